@@ -1,0 +1,17 @@
+// Builds dist/, which serves both the command line (index.js) and the Action (action.js).
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
+const options = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '--out', 'dist', ...options], {
+  stdio: 'inherit',
+});
+// A global rather than a variable, which sensors would inherit.
+writeFileSync(
+  'dist/action.js',
+  "globalThis.pantheonGateFront = 'action';\nawait import('./index.js');\n",
+);

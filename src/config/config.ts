@@ -1,0 +1,40 @@
+import type { RuleSettings } from '../model/rule.js';
+import type { Sensor } from '../model/sensor.js';
+import { configSchema, type Settings } from './schema.js';
+import { toSensor } from './sensors.js';
+
+/** The settings with every default filled in and every path relative to the repository. */
+export interface Config extends Omit<
+  Settings,
+  '$schema' | 'project' | 'runtime' | 'commit_template' | 'sensors' | 'rules'
+> {
+  sensors: Sensor[];
+  rules: RuleSettings;
+}
+
+/** `directory` is the repository-relative folder that the settings' paths start from. */
+export function toConfig(settings: Settings, directory: string): Config {
+  const { concurrency, plans, audit, rules, scope, waivers, circuitBreaker, apollo } = settings;
+  const rooted = (patterns: string[]): string[] =>
+    directory === '.'
+      ? patterns
+      : patterns.map((pattern) => `${directory}/${pattern.replace(/^\.?\//, '')}`);
+  return {
+    sensors: Object.entries(settings.sensors).map(([name, entry]) => {
+      const sensor = toSensor(name, entry, directory);
+      return { ...sensor, paths: rooted(sensor.paths) };
+    }),
+    concurrency,
+    plans: { ...plans, include: rooted(plans.include), requiredFor: rooted(plans.requiredFor) },
+    audit,
+    rules,
+    scope: { alwaysAllowed: rooted(scope.alwaysAllowed), protected: rooted(scope.protected) },
+    waivers,
+    circuitBreaker,
+    apollo,
+  };
+}
+
+export function defaultConfig(): Config {
+  return toConfig(configSchema.parse({}), '.');
+}

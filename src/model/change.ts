@@ -1,0 +1,38 @@
+export interface DiffLine {
+  line: number;
+  text: string;
+}
+
+/** A run of changed lines, without context. */
+export interface Hunk {
+  /** Numbered as in the base. */
+  removed: DiffLine[];
+  /** Numbered as in the changed file. */
+  added: DiffLine[];
+  /** The line of the changed file at which the hunk stands. */
+  line: number;
+}
+
+export interface ChangedFile {
+  path: string;
+  status: 'added' | 'modified' | 'deleted' | 'renamed';
+  /** The name in the base, for a rename. */
+  previousPath?: string;
+  /** Empty for a binary file, a pure rename and a change of mode. */
+  hunks: Hunk[];
+}
+
+/** What a pull request, a push or the working tree changes, against the merge base. */
+export interface Change {
+  base: string;
+  files: ChangedFile[];
+}
+
+/** Both names of a rename, else the one path. */
+export function namesOf(file: ChangedFile): string[] {
+  return file.previousPath === undefined ? [file.path] : [file.path, file.previousPath];
+}
+
+export function changedPaths(change: Change): string[] {
+  return change.files.flatMap(namesOf);
+}
