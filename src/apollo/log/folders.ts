@@ -1,0 +1,50 @@
+import { anyOf } from './format.js';
+import type { Workspaces } from './workspaces.js';
+
+export const FOLDER_CUES = ['ing directory', 'RUN ', 'ok  \t'];
+
+const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘](.+)['’]$/;
+const SCRIPT = /^> ((?:@[\w.-]+\/)?[\w.-]+)@\S* \S+(?: (.+))?$/;
+const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
+const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
+const FOLDERS_KEPT = 200;
+
+/** Follows what one process says about the folder that its relative paths start from. */
+export class FolderTrail {
+  private stack: string[] = [];
+
+  constructor(
+    private readonly workspaces: Workspaces,
+    /** Every folder named so far: make and npm name theirs on stdout, while errors go to stderr. */
+    private readonly visited: Set<string>,
+    private readonly home?: string,
+  ) {}
+
+  get current(): string | undefined {
+    return this.stack.at(-1) ?? this.home;
+  }
+
+  follow(text: string): void {
+    const [, move, entered] = MAKE.exec(text) ?? [];
+    if (move === 'Leaving') this.stack.pop();
+    else if (entered !== undefined) this.enter(entered);
+
+    const [, name, path] = SCRIPT.exec(text) ?? [];
+    const root = VITEST.exec(text)?.[1];
+    if (name === undefined && root === undefined) return;
+    this.stack = [];
+    this.enter(root ?? path ?? this.workspaces.folderOf(name ?? ''));
+  }
+
+  private enter(folder: string | undefined): void {
+    if (folder === undefined) return;
+    if (this.stack.push(folder) > FOLDERS_KEPT) this.stack.shift();
+    if (this.visited.size < FOLDERS_KEPT) this.visited.add(folder);
+  }
+}
+
+/** npm and `go test` name the folder after the failures. An import path ends as its folder does. */
+export function folderNamedAfterwards(text: string): string | undefined {
+  const [, path, importPath] = AFTERWORD.exec(text) ?? [];
+  return importPath === undefined ? path : `/${importPath}`;
+}

@@ -1,0 +1,89 @@
+import type { Diagnostic } from '../../model/sensor.js';
+
+/** A line of output without colours, workspace prefix or trailing space. */
+export interface Line {
+  text: string;
+  /** The line as the digest shows it: with its prefix. */
+  shown: string;
+  /** Its position in the stream, not counting decoration. */
+  index: number;
+  /** How many equal lines it stands for; 0 for decoration and for the repeats themselves. */
+  count: number;
+}
+
+/** A position in a file, with the path as the tool printed it. */
+export interface Spot {
+  path: string;
+  line: number | null;
+  column: number | null;
+  /** The line of output that names it. */
+  source: Line;
+}
+
+/** One failure or warning. */
+export interface Problem {
+  level: Diagnostic['level'];
+  message: string;
+  /** Best first: the first that lies in the repository becomes the location. */
+  spots: Spot[];
+  /** What the digest must show beside the location: the title, the message, the values. */
+  lines: Line[];
+  /** The failed test's own name. */
+  test?: string;
+  /**
+   * `loose`: a program's own logging can look like this, so it counts only when no test failed.
+   * `echo`: a summary of something that the tool may have told in full elsewhere.
+   */
+  doubt?: 'loose' | 'echo';
+}
+
+export interface Context {
+  /** Whether the repository has a file that the path could mean. */
+  knows(path: string): boolean;
+  /** The last few lines that held text, nearest first. */
+  readonly before: readonly Line[];
+}
+
+/** Lines that belong together, such as a failed test's report. */
+export interface Block {
+  /** Whether the block goes on with `line`; `lines` are those that it has so far. */
+  takes(line: Line, lines: readonly Line[]): boolean;
+  read(lines: readonly Line[]): Problem[];
+}
+
+/** A family of output formats. */
+export interface Format {
+  /**
+   * In a long log, only lines that hold a cue or a repository file's `name:` are read at all. So
+   * each line that opens a block must hold one. A cue has at least four bytes.
+   */
+  cues: readonly string[];
+  /** The block that starts with `line`, if any. */
+  open(line: Line, context: Context): Block | undefined;
+}
+
+/** A block of just its first line. */
+export function single(...problems: Problem[]): Block {
+  return { takes: () => false, read: () => problems };
+}
+
+export function spot(source: Line, path = '', line?: string, column?: string): Spot {
+  return { path, line: Number(line) || null, column: Number(column) || null, source };
+}
+
+export function indentOf({ text }: Line): number {
+  return text.length - text.trimStart().length;
+}
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map((line) => line.text.trim()).join('\n');
+}
+
+/** Joins the named parts of a long pattern. */
+export function pattern(...parts: (RegExp | string)[]): RegExp {
+  return new RegExp(parts.map((part) => (typeof part === 'string' ? part : part.source)).join(''));
+}
+
+export function anyOf(...choices: RegExp[]): RegExp {
+  return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
+}

@@ -1,0 +1,94 @@
+import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
+import type { Block, Context, Format, Line, Problem } from '../format.js';
+
+const TAG =
+  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet): |\d+>)?/;
+const PATH = /(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
+const POSITION = anyOf(
+  /:(?<line>\d+)(?:[:.](?<column>\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
+  /(?:: )?\((?<line2>\d+)(?:, ?(?<column2>\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
+  /:\[(?<line3>\d+)(?:,(?<column3>\d+))?\]/, // Maven
+  /: line (?<line4>\d+)(?:, col (?<column4>\d+),|:)/, // ESLint's compact format, bash
+);
+const LOCATED = pattern(TAG, PATH, POSITION, / *(?<rest>.*)$/);
+
+const CODE = /(?:[A-Z]+\d+ )?/;
+const ERROR = anyOf(
+  pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/),
+  /^[EF](?:\d{4})?: /, // pylint, RuboCop
+  /\[Error(?:\/[^\]]{1,80})?\]$/,
+);
+const WARNING = anyOf(
+  pattern(
+    /^/,
+    CODE,
+    /\[?(?:[wW]arning|WARNING|warn|info|information|style|hint)(?:[:\][]| [-A-Z])/,
+  ),
+  /^(?:performance|portability): |^[A-Z]\w*Warning: /,
+  /^[CRWI](?:\d{4})?: /,
+  /\[Warning(?:\/[^\]]{1,80})?\]$/,
+);
+const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
+const RULE_CODE = /^[A-Z]{1,5}\d{3,4}\b|\((?:[A-Z]{1,2}\d{4}|[a-z]+)\)$| \[[a-z-]+\]$/;
+const LEADING_LEVEL = /^(?:error|warning): /;
+const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
+const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
+const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'][^:]*[ :]|have |want )/;
+const DETAIL_LINES = 4;
+const QUOTED_LINES = 12;
+
+/** `path:line:column: message` and its relatives, which most compilers and linters print. */
+export const oneLine: Format = {
+  cues: ['arning', 'WARN', ': line '],
+  open(line, context) {
+    const problem = problemOn(line, context);
+    return problem && withDetails(problem, line);
+  },
+};
+
+export function problemOn(line: Line, context: Context): Problem | undefined {
+  const found = LOCATED.exec(line.text)?.groups;
+  if (!found?.rest || !found.path || ASIDE.test(found.rest)) return undefined;
+  const { path, rest } = found;
+  const column = found.column ?? found.column2 ?? found.column3 ?? found.column4;
+  const level = levelOf(rest, found.tag ?? found.word);
+
+  // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
+  if (level === undefined && indentOf(line) > 0) return undefined;
+  if (!context.knows(path) && (level === undefined || !SOURCE_FILE.test(path))) return undefined;
+  const isPlain = level !== undefined || (column !== undefined && RULE_CODE.test(rest));
+  return {
+    level: level ?? 'error',
+    message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),
+    spots: [spot(line, path, found.line ?? found.line2 ?? found.line3 ?? found.line4, column)],
+    lines: [line],
+    doubt: isPlain ? undefined : 'loose',
+  };
+}
+
+function levelOf(rest: string, tag: string | undefined): Problem['level'] | undefined {
+  if (WARNING.test(rest)) return 'warning';
+  if (ERROR.test(rest)) return 'error';
+  if (tag === undefined) return undefined;
+  return /^[wi]/i.test(tag) ? 'warning' : 'error';
+}
+
+/** Indented lines below a diagnostic quote the source, or go on with the message. */
+function withDetails(problem: Problem, first: Line): Block {
+  return {
+    takes: (line, lines) =>
+      lines.length < QUOTED_LINES &&
+      (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')) &&
+      !LOCATED.test(line.text),
+    read(lines) {
+      const caret = lines.findLastIndex(({ text }) => /^[\s|]*[~^][\s~^]*$/.test(text));
+      const details = lines
+        .slice(Math.max(caret, 0) + 1)
+        .filter(({ text }) => DETAIL.test(text))
+        .slice(0, DETAIL_LINES);
+      if (details.length === 0) return [problem];
+      const message = `${problem.message}\n${textOf(details)}`;
+      return [{ ...problem, message, lines: [first, ...details] }];
+    },
+  };
+}

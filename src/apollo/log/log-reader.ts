@@ -1,0 +1,114 @@
+import type { Diagnostic, Observation } from '../../model/sensor.js';
+import { CueFinder, locationCues } from './cues.js';
+import { digest } from './digest.js';
+import { FOLDER_CUES } from './folders.js';
+import { FORMATS } from './formats/index.js';
+import type { Ledger, Shelf } from './ledger.js';
+import { ALARM_CUES } from './outline.js';
+import { DIAGNOSTICS_LIMIT, PathResolver, type Place } from './paths.js';
+import { Skimmer } from './skimmer.js';
+import { StreamReader } from './stream-reader.js';
+import { CENSUS_CUES, TestCensus } from './test-census.js';
+import { Workspaces } from './workspaces.js';
+
+type Stream = 'stdout' | 'stderr';
+
+/** Turns a command's raw output into locations and a digest, in bounded memory. */
+export class LogReader {
+  private readonly census = new TestCensus();
+  private readonly readers: [StreamReader, StreamReader];
+  private readonly skimmers: Record<Stream, Skimmer>;
+
+  constructor(place: Place) {
+    const surroundings = {
+      paths: new PathResolver(place),
+      workspaces: new Workspaces(place.files, place.cwd),
+      census: this.census,
+      visitedFolders: new Set<string>(),
+    };
+    const cues = new CueFinder([
+      ...FORMATS.flatMap((format) => format.cues),
+      ...locationCues(place.files),
+      ...ALARM_CUES,
+      ...CENSUS_CUES,
+      ...FOLDER_CUES,
+    ]);
+    this.readers = [new StreamReader(surroundings), new StreamReader(surroundings)];
+    this.skimmers = {
+      stdout: new Skimmer(cues, this.readers[0]),
+      stderr: new Skimmer(cues, this.readers[1]),
+    };
+  }
+
+  write(stream: Stream, chunk: Buffer): void {
+    this.skimmers[stream].write(chunk);
+  }
+
+  finish(exitCode: number): Observation {
+    for (const skimmer of Object.values(this.skimmers)) skimmer.end();
+    for (const reader of this.readers) reader.end();
+
+    const ledgers = this.readers.map(({ ledger }) => ledger);
+    const failed = exitCode !== 0;
+    const failedTests = failed ? distinct(ledgers.map((ledger) => ledger.failedTests)) : [];
+    const errorsOf = (ledger: Ledger): Shelf[] => {
+      const { error, loose } = ledger.shelves;
+      if (!failed) return [];
+      return failedTests.length > 0 ? [error] : [error, loose];
+    };
+    const errors = ledgers.flatMap(errorsOf);
+    const echoes = failed ? ledgers.map(({ shelves }) => shelves.echo) : [];
+    const warnings = ledgers.map(({ shelves }) => shelves.warning);
+
+    const [stdout = [], stderr = []] = digest(
+      this.readers.map(({ outline, ledger }) => ({
+        ...outline.material(),
+        errors: [
+          ...errorsOf(ledger),
+          ...(failed && errors.every(isEmpty) ? [ledger.shelves.echo] : []),
+        ].flatMap((shelf) => shelf.excerpts),
+        warnings: ledger.shelves.warning.excerpts,
+      })),
+    );
+    const unlocated = distinct(errors.map((shelf) => shelf.unlocated));
+    return {
+      stdout,
+      stderr,
+      ...gather(errors, echoes, warnings),
+      failedTests,
+      ...(unlocated.length > 0 && { unlocated }),
+      ...(this.census.ranNoTests && failedTests.length === 0 && { ranNoTests: true }),
+    };
+  }
+}
+
+function isEmpty(shelf: Shelf): boolean {
+  return shelf.excerpts.length === 0;
+}
+
+function distinct(sets: Set<string>[]): string[] {
+  return [...new Set(sets.flatMap((set) => [...set]))];
+}
+
+/** Errors come first, so that the limit never drops one in favour of a warning. */
+function gather(
+  errors: Shelf[],
+  echoes: Shelf[],
+  warnings: Shelf[],
+): Pick<Observation, 'diagnostics' | 'omittedDiagnostics'> {
+  const all = (shelves: Shelf[]): Diagnostic[] => shelves.flatMap((shelf) => shelf.diagnostics);
+  const told = all(errors);
+  const diagnostics = told.concat(untold(all(echoes), told), all(warnings));
+  const omitted = [...errors, ...echoes, ...warnings].reduce(
+    (sum, shelf) => sum + shelf.omitted,
+    diagnostics.splice(DIAGNOSTICS_LIMIT).length,
+  );
+  return { diagnostics, ...(omitted > 0 && { omittedDiagnostics: omitted }) };
+}
+
+/** The echoes that add a location. One without a line adds nothing to a file that has one. */
+function untold(echoes: Diagnostic[], told: Diagnostic[]): Diagnostic[] {
+  if (echoes.length === 0) return [];
+  const places = new Set(told.flatMap(({ path, line }) => [`${path}:${line}`, `${path}:null`]));
+  return echoes.filter(({ path, line }) => !places.has(`${path}:${line}`));
+}

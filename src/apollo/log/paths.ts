@@ -1,0 +1,128 @@
+import { posix } from 'node:path';
+
+/** Where a sensor ran. */
+export interface Place {
+  /** Absolute. */
+  root: string;
+  /** Repository-relative; "." is the root. */
+  cwd: string;
+  /** Repository-relative, with forward slashes. */
+  files: readonly string[];
+}
+
+/** Past this many diagnostics of one sensor, the rest are only counted. */
+export const DIAGNOSTICS_LIMIT = 100_000;
+
+const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
+const PACKAGES = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.venv|\.yarn|vendor)\//;
+const TOOLCHAINS = new RegExp(
+  [
+    '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',
+    '/(?:hostedtoolcache|gems|pkg/mod|Program Files[^/]{0,6}|lib/python[\\d.]{1,8}|lib/ruby)/',
+    '/\\.(?:cargo|rustup|m2|gradle|nuget|cache|pyenv|nvm)/',
+  ].join('|'),
+);
+
+/** Whether a path leads into installed code, which is never the place to repair. */
+export function isLibraryPath(printed: string): boolean {
+  const path = printed.replaceAll('\\', '/');
+  return PACKAGES.test(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path));
+}
+
+/** Finds the repository's file behind a path as a tool printed it, and never guesses. */
+export class PathResolver {
+  private readonly root: string;
+  private readonly cwd: string;
+  private readonly files: ReadonlySet<string>;
+  private filesByName: Map<string, string[]> | undefined;
+
+  constructor(place: Place) {
+    this.root = spell(`${place.root}/`);
+    this.cwd = posix.normalize(place.cwd);
+    this.files = new Set(place.files);
+  }
+
+  /** `folders` are those that the tool may have run in; they come before the sensor's own. */
+  resolve(printed: string, folders: readonly string[] = []): string | undefined {
+    const found = this.candidates(printed, folders);
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  /** Whether the path could be a file of the repository, even if it is unclear which. */
+  knows(printed: string): boolean {
+    return this.candidates(printed, []).length > 0;
+  }
+
+  private candidates(printed: string, folders: readonly string[]): string[] {
+    if (this.cwd === '.' && folders.length === 0 && this.files.has(printed)) return [printed];
+    const path = spell(printed);
+    if (ABSOLUTE.test(path)) return this.absolute(path);
+
+    const inFolders = new Set(folders.flatMap((folder) => this.inFolder(spell(folder), path)));
+    if (inFolders.size > 0) return [...inFolders];
+    const exact = [posix.join(this.cwd, path), path].find((file) => this.files.has(file));
+    if (exact !== undefined) return [exact];
+    return isLibraryPath(path) ? [] : this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
+  }
+
+  private inFolder(folder: string, path: string): string[] {
+    const joined = posix.join(folder, path);
+    return ABSOLUTE.test(joined) ? this.absolute(joined) : this.existing(joined);
+  }
+
+  private absolute(path: string): string[] {
+    if (path.startsWith(this.root)) return this.existing(path.slice(this.root.length));
+    if (isLibraryPath(path)) return [];
+
+    // Another root, such as a container's mount: the longest tail that is a whole path here.
+    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+      const tail = path.slice(slash + 1);
+      const found = new Set([...this.existing(tail), ...this.existing(`${this.cwd}/${tail}`)]);
+      if (found.size > 0) return [...found];
+    }
+    return [];
+  }
+
+  private existing(path: string): string[] {
+    const spellings = [path, path.normalize('NFC'), path.normalize('NFD')];
+    const file = spellings.find((spelling) => this.files.has(spelling));
+    return file === undefined ? [] : [file];
+  }
+
+  private endingWith(tail: string): string[] {
+    this.filesByName ??= groupByName(this.files);
+    const ending = `/${tail}`;
+    const named = this.filesByName.get(posix.basename(tail)) ?? [];
+    const matches = named.filter((file) => file.endsWith(ending));
+    const nearby = matches.filter((file) => file.startsWith(`${this.cwd}/`));
+    return nearby.length > 0 ? nearby : matches;
+  }
+}
+
+function groupByName(files: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const file of files) {
+    const name = file.slice(file.lastIndexOf('/') + 1);
+    const group = groups.get(name);
+    if (group) group.push(file);
+    else groups.set(name, [file]);
+  }
+  return groups;
+}
+
+/** One spelling for URLs, Windows paths and paths with `.` or `..` in them. */
+function spell(printed: string): string {
+  const path = printed.startsWith('file:') ? fromUrl(printed) : printed;
+  return posix
+    .normalize(path.replaceAll('\\', '/'))
+    .replace(/^(?:\/\?)?\/?([A-Za-z]):\//, (_, drive: string) => `${drive.toUpperCase()}:/`);
+}
+
+function fromUrl(url: string): string {
+  const path = url.replace(/^file:(?:\/\/(?:localhost)?)?/, '').replace(/\?.*/, '');
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

@@ -1,0 +1,143 @@
+import type { CueFinder } from './cues.js';
+
+/** Only this much of a line is ever looked at. */
+export const LINE_BYTES = 4096;
+
+const NEWLINE = 0x0a;
+const CAPACITY = 512 * 1024;
+const LINES_READ_FIRST = 2000;
+const LINES_READ_LAST = 24;
+const LINES_BEFORE_A_CUE = 2;
+
+export interface LineSink {
+  /** Whether the next line is wanted even if it holds no cue. */
+  readonly attentive: boolean;
+  read(text: string): void;
+  /** A line without a cue that leads up to one. */
+  glance(text: string): void;
+  skip(lines: number): void;
+}
+
+/**
+ * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
+ * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
+ */
+export class Skimmer {
+  private readonly bytes = Buffer.alloc(CAPACITY + 4);
+  private readonly view = new DataView(this.bytes.buffer, this.bytes.byteOffset, CAPACITY + 4);
+  private size = 0;
+  /** The start of the first line that has not been dealt with. */
+  private next = 0;
+  /** Lines just before `next` that were passed over, and that the sink has not heard of. */
+  private passed = 0;
+  private linesRead = 0;
+
+  constructor(
+    private readonly cues: CueFinder,
+    private readonly sink: LineSink,
+  ) {}
+
+  write(chunk: Buffer): void {
+    for (let from = 0; from < chunk.length;) {
+      if (this.size === CAPACITY) this.compact();
+      const start = this.size;
+      const copied = chunk.copy(this.bytes, start, from, from + CAPACITY - start);
+      from += copied;
+      this.size += copied;
+      const newline = this.bytes.subarray(start, this.size).lastIndexOf(NEWLINE);
+      if (newline >= 0) this.skim(start + newline + 1);
+    }
+  }
+
+  end(): void {
+    if (this.next < this.size) this.write(Buffer.of(NEWLINE));
+    this.catchUp(LINES_READ_LAST, (text) => this.sink.read(text));
+  }
+
+  private skim(end: number): void {
+    while (this.next < end) {
+      if (this.linesRead >= LINES_READ_FIRST && !this.sink.attentive) {
+        this.passTo(this.nextLineWithCue(end));
+        if (this.next === end) return;
+        this.catchUp(LINES_BEFORE_A_CUE, (text) => this.sink.glance(text));
+      }
+      const newline = this.bytes.indexOf(NEWLINE, this.next);
+      this.sink.read(this.decode(this.next, newline));
+      this.next = newline + 1;
+      this.linesRead++;
+    }
+  }
+
+  private nextLineWithCue(end: number): number {
+    for (let from = this.next; from < end;) {
+      const cue = this.cues.find(this.view, from, end);
+      if (cue < 0) break;
+      const start = this.startOfLine(cue);
+      const newline = this.bytes.indexOf(NEWLINE, cue);
+      if (newline - start <= LINE_BYTES) return start;
+      if (this.cues.find(this.view, start, start + LINE_BYTES) >= 0) return start;
+      from = newline + 1;
+    }
+    return end;
+  }
+
+  private passTo(position: number): void {
+    this.passed += countNewlines(this.view, this.next, position);
+    this.next = position;
+  }
+
+  /** Tells the sink of the lines passed over, and hands it the last few of them. */
+  private catchUp(wanted: number, deliver: (text: string) => void): void {
+    const lines = this.linesBeforeNext(Math.min(wanted, this.passed));
+    if (this.passed > lines.length) this.sink.skip(this.passed - lines.length);
+    this.passed = 0;
+    for (const [start, end] of lines) deliver(this.decode(start, end));
+  }
+
+  /** Makes room, keeping the lines that `catchUp` may still need and the unfinished one. */
+  private compact(): void {
+    const kept = this.linesBeforeNext(Math.min(LINES_READ_LAST, this.passed));
+    const move = (to: number, start: number, end: number): number =>
+      to + this.bytes.copy(this.bytes, to, start, Math.min(end, start + LINE_BYTES));
+    let size = 0;
+    for (const [start, end] of kept) {
+      size = move(size, start, end);
+      this.bytes[size++] = NEWLINE;
+    }
+    this.size = move(size, this.next, this.size);
+    this.next = size;
+  }
+
+  private linesBeforeNext(count: number): [start: number, end: number][] {
+    const lines: [number, number][] = [];
+    for (let after = this.next; lines.length < count;) {
+      const start = this.startOfLine(after - 1);
+      lines.push([start, after - 1]);
+      after = start;
+    }
+    return lines.reverse();
+  }
+
+  private startOfLine(position: number): number {
+    let start = position;
+    while (start > 0 && this.bytes[start - 1] !== NEWLINE) start--;
+    return start;
+  }
+
+  private decode(start: number, end: number): string {
+    return this.bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
+  }
+}
+
+/** Looks at four bytes in a step: a call to `indexOf` for each line costs several times more. */
+function countNewlines(view: DataView, from: number, end: number): number {
+  let count = 0;
+  let at = from;
+  for (; at + 4 <= end; at += 4) {
+    const word = view.getInt32(at, true) ^ 0x0a0a0a0a;
+    const zeroBytes = ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word | 0x7f7f7f7f);
+    count += Math.imul(zeroBytes >>> 7, 0x01010101) >>> 24;
+  }
+  for (; at < end; at++) if (view.getUint8(at) === NEWLINE) count++;
+  return count;
+}

@@ -1,0 +1,103 @@
+import { Channel, type Sighting } from './channel.js';
+import { plainText } from './clean.js';
+import { folderNamedAfterwards, FolderTrail } from './folders.js';
+import type { Line } from './format.js';
+import { Ledger } from './ledger.js';
+import { Outline } from './outline.js';
+import type { PathResolver } from './paths.js';
+import type { LineSink } from './skimmer.js';
+import type { TestCensus } from './test-census.js';
+import type { Prefix, Workspaces } from './workspaces.js';
+
+const CHANNEL_LIMIT = 500;
+/** So many problems wait for a later line to name their folder. */
+const WAITING_LIMIT = 1000;
+
+/** What the two streams of a run have in common. */
+export interface Surroundings {
+  paths: PathResolver;
+  workspaces: Workspaces;
+  census: TestCensus;
+  visitedFolders: Set<string>;
+}
+
+/** Reads the lines of one stream, in which several processes may take turns. */
+export class StreamReader implements LineSink {
+  readonly outline = new Outline();
+  readonly ledger: Ledger;
+  private readonly channels = new Map<string, Channel>();
+  private openBlocks = 0;
+  private waiting: Sighting[] | undefined = [];
+
+  constructor(private readonly surroundings: Surroundings) {
+    this.ledger = new Ledger(surroundings.paths);
+  }
+
+  get attentive(): boolean {
+    return this.openBlocks > 0 || this.outline.attentive;
+  }
+
+  read(raw: string): void {
+    const [line, channel] = this.accept(raw);
+    this.openBlocks -= Number(channel.inBlock);
+    channel.read(line);
+    this.openBlocks += Number(channel.inBlock);
+    this.surroundings.census.read(line.text);
+    if (channel.inBlock) return;
+
+    this.outline.notice(line);
+    const folder = folderNamedAfterwards(line.text);
+    if (folder !== undefined) this.settle([folder]);
+  }
+
+  glance(raw: string): void {
+    const [line, channel] = this.accept(raw);
+    channel.remember(line);
+  }
+
+  skip(lines: number): void {
+    this.outline.skip(lines);
+  }
+
+  end(): void {
+    for (const channel of this.channels.values()) channel.close();
+    this.settle([...this.surroundings.visitedFolders]);
+  }
+
+  private accept(raw: string): [Line, Channel] {
+    const shown = plainText(raw);
+    const prefix = this.surroundings.workspaces.prefixOf(shown);
+    const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
+    return [line, this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined)];
+  }
+
+  private channelOf(prefix: Prefix | undefined): Channel {
+    const label = prefix?.label ?? '';
+    let channel = this.channels.get(label);
+    if (!channel) {
+      const { paths, workspaces, visitedFolders } = this.surroundings;
+      const trail = new FolderTrail(workspaces, visitedFolders, prefix?.folder);
+      channel = new Channel(
+        (path) => paths.knows(path),
+        trail,
+        (sighting) => this.report(sighting),
+      );
+      this.channels.set(label, channel);
+    }
+    return channel;
+  }
+
+  private report(sighting: Sighting): void {
+    if (!this.waiting) {
+      this.ledger.add(sighting, []);
+    } else if (this.waiting.push(sighting) >= WAITING_LIMIT) {
+      this.settle([]);
+      this.waiting = undefined;
+    }
+  }
+
+  private settle(folders: readonly string[]): void {
+    for (const sighting of this.waiting ?? []) this.ledger.add(sighting, folders);
+    this.waiting = [];
+  }
+}

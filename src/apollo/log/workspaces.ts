@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import { anyOf, pattern } from './format.js';
+
+const PACKAGE = /(?:@[\w.-]+\/)?[\w-]+/;
+const TASK = /[A-Za-z][\w:-]{0,60}/;
+const TURBO = pattern('^(', PACKAGE, '|//):', TASK, ':(?: |$)');
+const PNPM = pattern(/^([@\w./-]+) /, TASK, ':(?: |$)');
+const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
+const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
+const STAMP = pattern(
+  '^',
+  anyOf(
+    /#\d+ \d+\.\d+/, // docker build
+    /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
+    /\d{4}-\d\d-\d\dT[\d:.]+Z/,
+  ),
+  '(?: |$)',
+);
+
+export interface Prefix {
+  /** Lines with the same label come from one process. */
+  label: string;
+  length: number;
+  folder?: string;
+}
+
+/** The packages of a monorepo, as far as the names of its folders tell. */
+export class Workspaces {
+  private readonly folders: string[];
+  private readonly byName = new Map<string, string | undefined>();
+  private readonly usesTurbo: boolean;
+
+  constructor(files: readonly string[], cwd: string) {
+    this.usesTurbo = files.some((file) => /(?:^|\/)turbo\.jsonc?$/.test(file));
+    this.folders = files.filter((file) => file.endsWith('/package.json')).map(posix.dirname);
+    for (const folder of this.folders) {
+      const name = posix.basename(folder);
+      this.byName.set(name, this.byName.has(name) ? undefined : folder);
+    }
+    for (const folder of this.folders) {
+      if (folder.includes('/')) this.byName.set(posix.relative(cwd, folder), folder);
+    }
+  }
+
+  /** The folder of a package, given its name or its path. */
+  folderOf(name: string): string | undefined {
+    return this.byName.get(name.replace(/^@[^/]*\//, ''));
+  }
+
+  /** What a task runner put before a line of its child's output. */
+  prefixOf(text: string): Prefix | undefined {
+    const stamp = STAMP.exec(text);
+    if (stamp) return { label: '', length: stamp[0].length };
+
+    const bracketed = BRACKETS.exec(text);
+    if (bracketed && /^\d{1,2}$/.test(bracketed[1] ?? '')) return this.prefix(bracketed);
+    if (this.folders.length === 0) return undefined;
+
+    const turbo = TURBO.exec(text);
+    if (turbo && this.usesTurbo) return this.prefix(turbo);
+    const match = turbo ?? bracketed ?? PNPM.exec(text) ?? LERNA.exec(text);
+    const name = match?.[1] ?? '';
+    const isPackage = name.startsWith('@') || this.byName.has(name) || name === '.';
+    return match && (isPackage || bracketed?.[2]) ? this.prefix(match) : undefined;
+  }
+
+  private prefix([whole, name = '']: RegExpExecArray): Prefix {
+    return { label: whole.trimEnd(), length: whole.length, folder: this.folderOf(name) };
+  }
+}
