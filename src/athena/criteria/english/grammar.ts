@@ -1,0 +1,28 @@
+import type { GrammarRole } from '../vocabulary.js';
+
+export const GRAMMAR: Record<GrammarRole, string> = {
+  determiner: `a, an, the, this, these, those, its, their, our, your, his, her, each, every, any,
+    some, all, both, no, another, most of`,
+  preposition: `of, in, on, at, to, for, from, with, without, by, as, into, onto, across, through,
+    via, per, between, among, during, about, around, against, along, inside, outside, over, under,
+    throughout, up, out, off, upon, using, within, after, before, everywhere, overall, again,
+    than before|ever|today|previously, than it was|is, than they were|are, than the old|previous`,
+  negation: `not, never, no longer, still, always, now, also, already, more, less, most, much, far,
+    generally, mostly`,
+  copula: `is, are, was, were, be, been, being, isn't, aren't, it's, stay+, remain+, become+,
+    became, get|gets|got, kept, made, prove|proves`,
+  auxiliary: `must, should, shall, will, would, can, cannot, can't, could, may, do, does, did,
+    don't, doesn't, won't, shouldn't, wouldn't`,
+  lightVerb: `has, have, had, give+, gave, provide+, offer+, deliver|delivers, yield+, use|uses|used,
+    follow+, ship+, make|makes, keep|keeps, achieve+, maintain+, ensure+, bring+, present|presents,
+    feature|features, strike+, adopt+, exhibit+, demonstrate+, produce+, take|takes, tell+`,
+  relative: 'that, which, who, whose, what, how, where, why',
+  conjunction: 'and, but, or, nor, yet, whereas',
+  setup: 'given, when, whenever, if, unless, while, until, even when|if, as long|soon as',
+  outcome: 'then, otherwise, done|complete|finished when',
+  purpose: `so, so that, because, in order to, to make|keep|improve|avoid|ensure|simplify|reduce,
+    for readability|clarity|simplicity|maintainability|consistency|better|easier|easy|faster`,
+  gloss: `:, (, —, –, -, ->, →, meaning, i.e, e.g, namely, such as, defined as, in that,
+    as measured|shown|verified|checked|reported|defined by|in, measured|verified by|as|with`,
+  baseline: 'than, compared to|with, relative to',
+};

@@ -1,0 +1,68 @@
+import { is, type Term } from './lexicon.js';
+
+/** What a run of terms offers to someone who wants to check it. */
+export interface Evidence {
+  /** Something happens or holds: "prints", "is empty". */
+  event: boolean;
+  /** Code, a quotation, a name or a number, other than as the subject. */
+  value: boolean;
+  /** A limit or a measure: "under 20", "200 ms". */
+  threshold: boolean;
+}
+
+const MEASURE = /\d(?:%|x|ms|s|min|h|[kmg]i?b|px|fps|:1)$/;
+
+export function evidenceIn(terms: readonly Term[], from = 0): Evidence {
+  const some = (test: (terms: readonly Term[], index: number) => boolean): boolean =>
+    terms.some((_, index) => index >= from && test(terms, index));
+  return { event: some(isEvent), value: some(isStatedValue), threshold: some(isThreshold) };
+}
+
+export function combine(all: readonly Evidence[]): Evidence {
+  return {
+    event: all.some(({ event }) => event),
+    value: all.some(({ value }) => value),
+    threshold: all.some(({ threshold }) => threshold),
+  };
+}
+
+export function isObservable({ event, value, threshold }: Evidence): boolean {
+  return event || value || threshold;
+}
+
+export function isNumber(term: Term | undefined): boolean {
+  return term?.kind === 'number' || is(term, 'numeral');
+}
+
+export function isValue(term: Term | undefined): boolean {
+  return term !== undefined && (isNumber(term) || (term.kind !== 'word' && term.kind !== 'mark'));
+}
+
+function isEvent(terms: readonly Term[], index: number): boolean {
+  const [before, term, after] = [terms[index - 1], terms[index], terms[index + 1]];
+  if (is(term, 'state')) return !is(before, 'determiner') || is(terms[index - 2], 'action');
+  if (!is(term, 'action') || is(term, 'quality')) return false;
+  // Many verbs are nouns too: "the build", "of imports", "Reports are".
+  if (is(before, 'determiner', 'preposition')) return false;
+  if (is(before, 'taste', 'quality') && !before?.isAdverb) return false;
+  if (is(after, 'copula', 'auxiliary', 'lightVerb', 'perception', 'idiom')) return false;
+  return before !== undefined || !(is(after, 'action', 'aspect') || after?.key === 'of');
+}
+
+function isStatedValue(terms: readonly Term[], index: number): boolean {
+  return (
+    isValue(terms[index]) &&
+    (index === terms.length - 1 ||
+      terms
+        .slice(0, index)
+        .some((term) => is(term, 'copula', 'lightVerb', 'action', 'state', 'preposition', 'bound')))
+  );
+}
+
+function isThreshold(terms: readonly Term[], index: number): boolean {
+  const term = terms[index];
+  if (term === undefined || !isNumber(term)) return false;
+  return (
+    MEASURE.test(term.key) || is(terms[index + 1], 'unit', 'bound') || is(terms[index - 1], 'bound')
+  );
+}

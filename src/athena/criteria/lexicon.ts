@@ -1,0 +1,141 @@
+import { keyOf, type Token } from './tokens.js';
+import type { Language, Role } from './vocabulary.js';
+
+/** A word or a phrase of a sentence, with the roles that it may play. */
+export interface Term extends Token {
+  roles: readonly Role[];
+  isAdverb?: boolean;
+}
+
+export interface Lexicon {
+  language: Language;
+  phrasesByFirstWord: Map<string, Phrase[]>;
+  companionsByWord: Map<string, Set<string>>;
+}
+
+interface Phrase {
+  role: Role;
+  /** The forms allowed at each place after the first. */
+  rest: string[][];
+}
+
+interface Match {
+  length: number;
+  roles: Role[];
+}
+
+const GAP = '*';
+const LONGEST_GAP = 3;
+
+/** These keep their role in capitals, as in "WHEN … THEN it SHALL". */
+const NEVER_NAMES: readonly Role[] = [
+  'setup',
+  'outcome',
+  'auxiliary',
+  'negation',
+  'conjunction',
+  'aspect',
+  'impression',
+  'unit',
+  'state',
+];
+
+export function compile(language: Language): Lexicon {
+  const formsOf = (place: string): string[] =>
+    place
+      .split('|')
+      .flatMap((word) => (word.endsWith('+') ? language.inflect(word.slice(0, -1)) : word));
+  const entriesOf = (list: string): string[][][] =>
+    list.split(',').map((entry) => entry.trim().split(/\s+/).map(keyedPlace).map(formsOf));
+
+  const phrasesByFirstWord = new Map<string, Phrase[]>();
+  for (const [role, list] of Object.entries(language.vocabulary) as [Role, string][]) {
+    for (const [first = [], ...rest] of entriesOf(list)) {
+      const phrase = { role, rest };
+      for (const form of first) {
+        const phrases = phrasesByFirstWord.get(form);
+        if (phrases) phrases.push(phrase);
+        else phrasesByFirstWord.set(form, [phrase]);
+      }
+    }
+  }
+  const companionsByWord = new Map<string, Set<string>>();
+  for (const [words, list] of Object.entries(language.senses)) {
+    const companions = new Set(entriesOf(list).flat(2));
+    for (const word of entriesOf(words).flat(2)) companionsByWord.set(word, companions);
+  }
+  return { language, phrasesByFirstWord, companionsByWord };
+}
+
+function keyedPlace(place: string): string {
+  return /[^ -~]/.test(place) ? place.split('|').map(keyOf).join('|') : place;
+}
+
+export function is(term: Term | undefined, ...roles: Role[]): boolean {
+  return term !== undefined && term.roles.some((role) => roles.includes(role));
+}
+
+/** Groups tokens into the longest phrases that the lexicon knows. */
+export function termsOf(tokens: readonly Token[], lexicon: Lexicon): Term[] {
+  const keys = tokens.map(({ key }) => key);
+  const terms: Term[] = [];
+  let next = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (index < next) continue;
+    const { length, roles } = longestMatch(keys, index, lexicon);
+    next = index + length;
+    if (length > 1) {
+      const key = keys.slice(index, next).join(' ');
+      const end = tokens[next - 1]?.end ?? token.end;
+      terms.push({ kind: 'word', key, start: token.start, end, roles });
+    } else if (token.kind === 'name') {
+      const kept = roles.filter((role) => NEVER_NAMES.includes(role));
+      terms.push({ ...token, kind: kept.length > 0 ? 'word' : 'name', roles: kept });
+    } else if (token.kind === 'word' && roles.length === 0) {
+      terms.push({ ...token, ...derive(token.key, lexicon) });
+    } else {
+      terms.push({ ...token, roles });
+    }
+  }
+  return terms;
+}
+
+function longestMatch(keys: readonly string[], index: number, lexicon: Lexicon): Match {
+  let best: Match = { length: 1, roles: [] };
+  for (const { role, rest } of lexicon.phrasesByFirstWord.get(keys[index] ?? '') ?? []) {
+    const length = endOfMatch(keys, index + 1, rest) - index;
+    if (length > best.length) best = { length, roles: [role] };
+    else if (length === best.length) best.roles.push(role);
+  }
+  return best;
+}
+
+/** The index after `places`, when they match from `index` on; else -1. */
+function endOfMatch(keys: readonly string[], index: number, places: string[][], at = 0): number {
+  const forms = places[at];
+  if (forms === undefined) return index;
+  if (forms[0] !== GAP) {
+    return forms.includes(keys[index] ?? '') ? endOfMatch(keys, index + 1, places, at + 1) : -1;
+  }
+  for (let skipped = 0; skipped <= LONGEST_GAP; skipped++) {
+    const end = endOfMatch(keys, index + skipped, places, at + 1);
+    if (end >= 0) return end;
+  }
+  return -1;
+}
+
+/** Reads an unlisted word as a hyphenated phrase, as an adverb, or by its form. */
+function derive(key: string, lexicon: Lexicon): Pick<Term, 'roles' | 'isAdverb'> {
+  if (key.includes('-')) {
+    const parts = key.split('-');
+    const { length, roles } = longestMatch(parts, 0, lexicon);
+    if (length === parts.length) return { roles };
+  }
+  const roles = lexicon.language
+    .adjectivesOf(key)
+    .flatMap((adjective) => longestMatch([adjective], 0, lexicon).roles)
+    .filter((role) => role === 'taste' || role === 'quality');
+  if (roles.length > 0) return { roles, isAdverb: true };
+  const role = lexicon.language.roleByForm(key);
+  return { roles: role ? [role] : [] };
+}

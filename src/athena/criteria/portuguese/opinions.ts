@@ -1,0 +1,66 @@
+import type { OpinionRole } from '../vocabulary.js';
+
+const BEAUTY = `elegante+, bonito+, belo+, lindo+, feio+, atraente+, atrativo+, agradável+,
+  desagradável+, harmonioso+, harmônico+, estético+, polido+, refinado+, sofisticado+, caprichado+,
+  charmoso+, estiloso+, poluído+, despoluído+, minimalista+, coeso+, coerente+, marcante+, vibrante+,
+  arrumado+, bagunçado+, apelativo+, chamativo+, deslumbrante+, arejado+, datado+`;
+
+const FEELING = `amigável+, acolhedor+, convidativo+, envolvente+, cativante+, divertido+, prazeroso+,
+  confortável+, encantador+, empolgante+, motivador+, inspirador+, tranquilizador+, memorável+,
+  imersivo+, convincente+, persuasivo+, interessante+, irritante+, frustrante+, confuso+, cansativo+,
+  chato+, intrusivo+, invasivo+, simpático+, educado+, cordial+, empático+, respeitoso+, gostoso+,
+  fluido+, gratificante+, incômodo+, engessado+`;
+
+const CRAFT = `idiomático+, manutenível+, compreensível+, entendível+, inteligível+, intuitivo+,
+  ergonômico+, autoexplicativo+, óbvio+, expressivo+, conciso+, sucinto+, enxuto+, didático+, útil+,
+  inútil+, informativo+, significativo+, valioso+, esclarecedor+, complicado+, descomplicado+,
+  performático+, rebuscado+, de alta|boa|ótima|baixa qualidade, de qualidade, de ponta,
+  de primeira linha, pronto+ para produção, fácil+|simples|difícil+ de, de fácil,
+  bem organizado+|estruturado+|escrito+|feito+|documentado+|testado+|projetado+|pensado+|definido+,
+  bem explicado+|resolvido+|acabado+|dividido+|nomeado+|desenhado+|distribuído+|separado+|cuidado+`;
+
+const ADEQUACY = `adequado+, inadequado+, aceitável+, inaceitável+, satisfatório+, razoável+, sensato+,
+  decente+, apropriado+, tolerável+, suficiente+, abrangente+, relevante+, pertinente+, plausível+,
+  realista+, ótimo+, ideal+, excelente+, excepcional+, impressionante+, incrível+, fantástico+,
+  maravilhoso+, perfeito+, impecável+, péssimo+, excessivo+, exagerado+, perceptível+,
+  imperceptível+, desprezível+, condizente+, bacana+, primoroso+`;
+
+export const OPINIONS: Record<Exclude<OpinionRole, 'idiom'>, string> = {
+  taste: [BEAUTY, FEELING, CRAFT, ADEQUACY].join(),
+  quality: `bom, boa, bons, boas, melhor, melhores, ruim+, pior, limpo+, claro+, simples, fácil+,
+    rápido+, veloz+, ágil+, lento+, suave+, responsivo+, eficiente+, eficaz+, robusto+, resiliente+,
+    confiável+, fiável+, sólido+, estável+, forte+, seguro+, escalável+, flexível+, extensível+,
+    modular, modulares, reutilizável+, testável+, legível+, usável+, acessível+, previsível+,
+    consistente+, uniforme+, lógico, natural+, moderno+, profissional+, premium, rico+, inteligente+,
+    poderoso+, leve+, equilibrado+, justo+, preciso, descritivo+, detalhado+, sutil+, discreto+,
+    familiar, conveniente+, prático, nítido+, fiel, organizado+, desacoplado+, complexo+, objetivo,
+    objetivas, cuidadoso+, bem, mal, depressa, direito`,
+  magnitude: `pequeno+, grande+, curto+, longo+, baixo+, alto+, menor, menores, maior, maiores, mínimo+,
+    pesado+, moderado+, compacto+, breve+, raro+, reduzido+`,
+  betterment: `melhorar+, melhoria+, aprimorar+, otimizar+, simplificar+, modernizar+, facilitar+,
+    aperfeiçoar+, agilizar+, enriquecer+, valorizar+`,
+  hedge: `corretamente, correctamente, devidamente, graciosamente, normalmente, etc, tudo funciona,
+    como esperado|deveria|deveriam|deve|previsto, conforme esperado|necessário|previsto,
+    conforme|como o esperado, quando|se|onde necessário|possível|apropriado, sem problemas,
+    de forma|maneira|modo correto+|gracioso+`,
+  degree: `muito, bastante, demais, demasiado, bem mais, tão, realmente, extremamente, altamente,
+    super, o suficiente|bastante, pouco, relativamente, consideravelmente`,
+  perception: 'parecer+, pareça, soa, soam, aparenta, aparentam, se sente|sentem, sente-se, sentem-se',
+  person: `usuário+, utilizador+, pessoa+, cliente+, desenvolvedor+, dev+, programador+, leitor+,
+    revisor+, jogador+, visitante+, equipe+, equipa+, time, novato+, iniciante+, aluno+, público,
+    ninguém, alguém, todos, quem, operador+, gestor+, paciente+, colaborador+, qualquer um`,
+  attitude: `feliz+, satisfeito+, contente+, confiante+, encantado+, perdido+, frustrado+, gostar+,
+    adorar+, amar+, preferir+, apreciar+, confiar+, entender+, compreender+, acha, acham, considera,
+    consideram, reclamar+, perceber+, se perde|perdem, sabe|sabem o|onde|como`,
+  aspect: `design, código, arquitetura, estrutura+, implementação, solução, abordagem, abstração+,
+    interface+, api, layout, estilo, visual, aparência, aspecto, tipografia, nome+, forma, maneira,
+    jeito, base, padrão+, desempenho, performance, velocidade, latência, qualidade,
+    cobertura, segurança, acessibilidade, consumo, uso, complexidade, acoplamento, impacto, custo,
+    tempo+, tratamento, separação, hierarquia, fluxo+, navegação, animação+, transição+, documentação,
+    explicação+, visão, instrução+, exemplo+, comentário+, texto+, linguagem, resultado+, respostas,
+    sugestão+, recomendação+, comportamento, lógica, função+, método+, classe+, módulo+, componente+,
+    contraste, ideia, noção, leitura, manutenção, memória, tamanho, carregamento, testes`,
+  impression: `tom, clima, personalidade, charme, experiência, impressão de, sensação, elegância,
+    beleza, legibilidade, manutenibilidade, usabilidade, clareza, simplicidade, espírito, essência,
+    confiança, credibilidade, profissionalismo, harmonia, satisfação, fluidez, leveza, capricho, ux`,
+};
