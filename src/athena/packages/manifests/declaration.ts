@@ -1,0 +1,39 @@
+import type { PackageName } from '../ecosystem.js';
+
+export interface DeclaredPackage extends PackageName {
+  line: number;
+  /** A link to a workspace or a path, which brings in no third-party code. */
+  local: boolean;
+  /** Listed only because another dependency needs it, as go.mod does. */
+  indirect: boolean;
+}
+
+/** A dependency as its manifest spells it. */
+export interface Entry {
+  name: string;
+  line: number;
+  local?: boolean;
+  indirect?: boolean;
+  /** Another name by which the project's code knows it. */
+  alias?: string;
+}
+
+export interface ManifestContent {
+  /** The name of the package that the manifest itself describes. */
+  ownName?: string;
+  entries: Entry[];
+}
+
+/** Gives the 1-based line of an offset into `text`. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}

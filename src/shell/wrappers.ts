@@ -1,0 +1,89 @@
+import { fromFirstOperand, hasOption } from './arguments.js';
+import { invocation, wordSet, type Command, type Dialect } from './command.js';
+
+/** Programs that run the rest of their line, each with its options that take a value. */
+const WRAPPERS = new Map(
+  Object.entries({
+    builtin: '',
+    command: '',
+    corepack: '',
+    'cross-env': '',
+    doas: '-u',
+    env: '-u --unset -C --chdir',
+    exec: '-a',
+    nice: '-n',
+    nohup: '',
+    stdbuf: '-i -o -e',
+    sudo: '-u --user -g --group',
+    time: '-f -o',
+    timeout: '-s --signal -k --kill-after',
+    xargs: '-I -n -P -L -d -E -s -a',
+  }).map(([name, valued]) => [name, wordSet(valued)]),
+);
+const MOST_WRAPPERS = 10;
+
+export const POSIX_SHELLS = wordSet('sh bash zsh dash ksh');
+export const POWERSHELLS = wordSet('powershell pwsh');
+
+const POWERSHELL_VALUED = /^-(ex(ecutionpolicy)?|ep|w(indowstyle)?|wd|workingdirectory|version)$/i;
+const POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +(["'])([^]*)\1$/i;
+
+export interface InnerScript {
+  source: string;
+  dialect: Dialect;
+}
+
+/** The command that wrappers such as `sudo`, `env` and `timeout` would run. */
+export function unwrap(command: Command): Command {
+  let inner = command;
+  for (let count = 0; count < MOST_WRAPPERS; count++) {
+    const words = wrappedWords(inner);
+    if (words.length === 0) break;
+    const takesPipedArgs = inner.takesPipedArgs === true || inner.name === 'xargs';
+    inner = { ...inner, ...invocation(words), takesPipedArgs };
+  }
+  return inner;
+}
+
+function wrappedWords({ name, args }: Command): string[] {
+  const valued = WRAPPERS.get(name);
+  if (!valued || (name === 'command' && hasOption(args.slice(0, 1), '-v', '-V'))) return [];
+  const words = fromFirstOperand(args, valued).slice(name === 'timeout' ? 1 : 0);
+  const start = words.findIndex((word) => !/^\w+=/.test(word));
+  return start < 0 ? [] : words.slice(start);
+}
+
+/** The script that a command such as `bash -c` hands to an interpreter. */
+export function innerScript({ name, args, input, dialect }: Command): InnerScript | undefined {
+  if (POSIX_SHELLS.has(name)) {
+    const flag = args.findIndex((arg) => hasOption([arg], '-c'));
+    const source = flag < 0 ? input : args[flag + 1];
+    return source === undefined ? undefined : { source, dialect: 'bash' };
+  }
+  if (name === 'eval') return { source: args.join(' '), dialect };
+  if (name === 'cmd' && /^\/\/?c$/i.test(args[0] ?? '')) {
+    return { source: args.slice(1).join(' '), dialect: 'powershell' };
+  }
+  const source = POWERSHELLS.has(name) ? powerShellSource(args) : undefined;
+  return source === undefined ? undefined : { source, dialect: 'powershell' };
+}
+
+function powerShellSource(args: readonly string[]): string | undefined {
+  const start = args.findIndex(
+    (arg, index) => !arg.startsWith('-') && !POWERSHELL_VALUED.test(args[index - 1] ?? ''),
+  );
+  const isFileOrEncoded = /^-(f(ile)?|e(c|nc|ncodedcommand)?)$/i.test(args[start - 1] ?? '');
+  return start < 0 || isFileOrEncoded ? undefined : args.slice(start).join(' ');
+}
+
+/**
+ * The script of a text that is one `powershell -Command "…"`. Such a text goes straight to
+ * PowerShell, so bash's reading of the `$(…)` and backticks in it does not apply.
+ */
+export function directPowerShell(text: string): string | undefined {
+  const [, quote, source] = POWERSHELL_CALL.exec(text.trim()) ?? [];
+  if (quote === undefined || source === undefined || /^[^"']* -f(ile)? /i.test(text))
+    return undefined;
+  const closesEarly = source.replace(/[\\`]"/g, '').includes(quote);
+  return closesEarly ? undefined : source.replaceAll('\\"', '"');
+}
