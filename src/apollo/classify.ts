@@ -1,0 +1,81 @@
+import { constants } from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
+import type { Exit } from '../host/process.js';
+import type { FailureClass, Sensor, SensorKind, SensorResult } from '../model/sensor.js';
+import { code, plural } from '../model/words.js';
+
+export type Classification = Pick<SensorResult, 'status' | 'exitCode' | 'failureClass' | 'reason'>;
+
+export interface Ending extends Exit {
+  /** The path of the shell that ran the command, with which it signs its own messages. */
+  shell: string;
+  /** The last lines of both streams. */
+  lastOutput: string;
+  testsFailed: boolean;
+}
+
+export const CANCELLED = 'the run was cancelled';
+
+const CLASS_BY_KIND: Record<SensorKind, FailureClass> = {
+  lint: 'SPEC-MISMATCH',
+  test: 'SPEC-MISMATCH',
+  typecheck: 'SPEC-MISMATCH',
+  build: 'INTEG-FAIL',
+  install: 'INFRA-FAIL',
+};
+
+/** These end no program, except SIGPIPE, which a command brings on itself as in `yes | head`. */
+const HARMLESS_SIGNAL = /^SIG(PIPE|CHLD|CONT|URG|WINCH|INFO)$/;
+
+const NOT_FOUND = /not found|No such file or directory/;
+const SHELL_COMPLAINT = new RegExp(
+  `: ([^:]+): (?:command )?(?:${NOT_FOUND.source}|Permission denied|Is a directory|cannot execute)`,
+);
+const WINDOWS_COMPLAINT = /'([^'\n]{1,200})' is not recognized as (?:an?|the) /;
+
+export function classify(sensor: Sensor, ending: Ending): Classification {
+  const broken = (reason: string, exitCode = ending.code): Classification => ({
+    status: 'SENS-FAIL',
+    failureClass: 'SENS-FAIL',
+    exitCode,
+    reason,
+  });
+  if (ending.stoppedBy === 'cancellation') return broken(CANCELLED);
+  if (ending.stoppedBy === 'timeout') {
+    return broken(`it timed out after ${plural(sensor.timeoutSeconds, 'second')}`);
+  }
+  if (ending.code === 0) return { status: 'PASS', failureClass: null, exitCode: 0 };
+
+  const signal = signalOf(ending.code);
+  if (signal !== undefined) return broken(`it was ended by ${signal}`);
+  const missing = ending.testsFailed ? undefined : missingProgram(ending);
+  if (missing !== undefined) return broken(missing.reason, missing.ownCommand ? -1 : ending.code);
+
+  const failureClass = sensor.kind ? CLASS_BY_KIND[sensor.kind] : 'SPEC-MISMATCH';
+  return { status: 'RESULT-FAIL', failureClass, exitCode: ending.code };
+}
+
+function signalOf(exitCode: number): string | undefined {
+  const name = Object.entries(constants.signals).find(([, n]) => n === exitCode - 128)?.[0];
+  return name === undefined || HARMLESS_SIGNAL.test(name) ? undefined : name;
+}
+
+/** The exit code alone proves nothing, since a program may exit with any; a shell has to say so. */
+function missingProgram(ending: Ending): { reason: string; ownCommand: boolean } | undefined {
+  const output = stripVTControlCharacters(ending.lastOutput);
+  if (ending.code === 126 || ending.code === 127) {
+    const line = output.split('\n').findLast((text) => SHELL_COMPLAINT.test(text)) ?? '';
+    const program = SHELL_COMPLAINT.exec(line)?.[1]?.replace(/^['‘]|['’]$/g, '');
+    if (program === undefined) return undefined;
+    const fault = ending.code === 127 ? 'was not found' : 'is not executable';
+    return { reason: `${code(program)} ${fault}`, ownCommand: line.startsWith(`${ending.shell}:`) };
+  }
+
+  // PowerShell and cmd.exe have no exit code for it.
+  const ownCommand = /(pwsh|powershell|cmd)(\.exe)?$/i.test(ending.shell);
+  if (!ownCommand && process.platform !== 'win32') return undefined;
+  const program = WINDOWS_COMPLAINT.exec(output)?.[1];
+  return program === undefined
+    ? undefined
+    : { reason: `${code(program)} was not found`, ownCommand };
+}
