@@ -25,6 +25,26 @@ export interface ListField {
 
 export type TaskState = 'TODO' | 'DONE' | 'SKIPPED' | 'ESCALATED';
 
+export const TASK_FIELDS = [
+  'id',
+  'type',
+  'description',
+  'dependencies',
+  'files',
+  'criteria',
+  'verification',
+  'rollback',
+  'risks',
+  'mitigation',
+] as const;
+export type TaskField = (typeof TASK_FIELDS)[number];
+export type HeaderField = 'id' | 'status' | 'createdAt';
+
+/** A label with nothing after it, or a placeholder where a value belongs. */
+export interface Blank<Field> extends Located {
+  field: Field;
+}
+
 /** A field is absent when the plan lacks it or holds only a placeholder. */
 export interface Task {
   /** The written id, else a stand-in such as "Task 2", so that every task can be named. */
@@ -48,6 +68,7 @@ export interface Task {
   rollback?: Located;
   risks?: ListField;
   mitigation?: ListField;
+  blanks?: Blank<TaskField>[];
 }
 
 export interface Deviation {
@@ -75,6 +96,7 @@ export interface Plan {
   /** Upper-case, as in PENDING_AUDIT. */
   status?: Located;
   createdAt?: Located;
+  blanks?: Blank<HeaderField>[];
   /** The plan's own scope section, when it has one. */
   scope?: DeclaredPath[];
   tasks: Task[];
@@ -86,6 +108,7 @@ export interface Plan {
 
 const FINISHED_STATUSES = ['DONE', 'COMPLETED'];
 const APPROVED_STATUSES = ['APPROVED', 'AUTO-APPROVED', ...FINISHED_STATUSES];
+export const PLAN_STATUSES = ['PENDING_AUDIT', ...APPROVED_STATUSES, 'ESCALATED'];
 
 export function filesOf(task: Task): string[] {
   return task.files?.items.map((file) => file.value) ?? [];
