@@ -8,14 +8,22 @@ export interface Evidence {
   value: boolean;
   /** A limit or a measure: "under 20", "200 ms". */
   threshold: boolean;
+  /** A thing that can be inspected, other than as the subject: "has a header". */
+  artifact: boolean;
 }
 
+const USUAL_SUBJECT_LENGTH = 3;
 const MEASURE = /\d(?:%|x|ms|s|min|h|[kmg]i?b|px|fps|:1)$/;
 
 export function evidenceIn(terms: readonly Term[], from = 0): Evidence {
   const some = (test: (terms: readonly Term[], index: number) => boolean): boolean =>
     terms.some((_, index) => index >= from && test(terms, index));
-  return { event: some(isEvent), value: some(isStatedValue), threshold: some(isThreshold) };
+  return {
+    event: some(isEvent),
+    value: some(isStatedValue),
+    threshold: some(isThreshold),
+    artifact: some(isStatedArtifact),
+  };
 }
 
 export function combine(all: readonly Evidence[]): Evidence {
@@ -23,6 +31,7 @@ export function combine(all: readonly Evidence[]): Evidence {
     event: all.some(({ event }) => event),
     value: all.some(({ value }) => value),
     threshold: all.some(({ threshold }) => threshold),
+    artifact: all.some(({ artifact }) => artifact),
   };
 }
 
@@ -38,24 +47,56 @@ export function isValue(term: Term | undefined): boolean {
   return term !== undefined && (isNumber(term) || (term.kind !== 'word' && term.kind !== 'mark'));
 }
 
+export function isConcrete(term: Term | undefined): boolean {
+  return is(term, 'artifact', 'label', 'signal') && !is(term, 'person', 'aspect');
+}
+
 function isEvent(terms: readonly Term[], index: number): boolean {
   const [before, term, after] = [terms[index - 1], terms[index], terms[index + 1]];
   if (is(term, 'state')) return !is(before, 'determiner') || is(terms[index - 2], 'action');
   if (!is(term, 'action') || is(term, 'quality')) return false;
   // Many verbs are nouns too: "the build", "of imports", "Reports are".
   if (is(before, 'determiner', 'preposition')) return false;
-  if (is(before, 'taste', 'quality') && !before?.isAdverb) return false;
+  if (opensNounPhrase(terms, index - 1)) return false;
   if (is(after, 'copula', 'auxiliary', 'lightVerb', 'perception', 'idiom')) return false;
   return before !== undefined || !(is(after, 'action', 'aspect') || after?.key === 'of');
 }
 
-function isStatedValue(terms: readonly Term[], index: number): boolean {
+/** An adjective with no noun before it, as in "gives useful reports". */
+function opensNounPhrase(terms: readonly Term[], index: number): boolean {
+  const [before, term] = [terms[index - 1], terms[index]];
+  if (!is(term, 'taste', 'quality') || term?.isAdverb) return false;
   return (
-    isValue(terms[index]) &&
-    (index === terms.length - 1 ||
-      terms
-        .slice(0, index)
-        .some((term) => is(term, 'copula', 'lightVerb', 'action', 'state', 'preposition', 'bound')))
+    before === undefined ||
+    before.kind === 'mark' ||
+    is(
+      before,
+      'determiner',
+      'preposition',
+      'conjunction',
+      'lightVerb',
+      'action',
+      'taste',
+      'quality',
+    )
+  );
+}
+
+function isStatedValue(terms: readonly Term[], index: number): boolean {
+  return isValue(terms[index]) && (index === terms.length - 1 || isPastSubject(terms, index));
+}
+
+function isStatedArtifact(terms: readonly Term[], index: number): boolean {
+  return isConcrete(terms[index]) && isPastSubject(terms, index);
+}
+
+/** The verb may be unknown, so distance from the start counts too. */
+function isPastSubject(terms: readonly Term[], index: number): boolean {
+  return (
+    index >= USUAL_SUBJECT_LENGTH ||
+    terms
+      .slice(0, index)
+      .some((term) => is(term, 'copula', 'lightVerb', 'action', 'state', 'preposition', 'bound'))
   );
 }
 

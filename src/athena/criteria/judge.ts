@@ -1,7 +1,7 @@
 import { clausesOf } from './clauses.js';
 import { isObservable, isValue } from './evidence.js';
 import { lexiconFor } from './language.js';
-import { termsOf } from './lexicon.js';
+import { termsOf, withTechnicalSenses } from './lexicon.js';
 import { evidenceOfClaims, opinionsIn, type Opinion } from './opinions.js';
 import { tokenize } from './tokens.js';
 
@@ -21,13 +21,18 @@ export function judgeCriterion(criterion: string): Judgment {
   if (lexicon === undefined) return { verdict: 'unread', words: [] };
 
   const terms = termsOf(tokens, lexicon);
-  const clauses = clausesOf(terms);
+  const clauses = clausesOf(terms).map((clause) => ({
+    ...clause,
+    terms: withTechnicalSenses(clause.terms, lexicon),
+  }));
   const opinions = opinionsIn(clauses, lexicon);
   for (const verdict of ['subjective', 'doubtful'] as const) {
     const found = opinions.filter(({ weight }) => weight === verdict);
     if (found.length > 0) return { verdict, words: quote(text, found) };
   }
-  const isCheckable = isObservable(evidenceOfClaims(clauses)) || terms.filter(isValue).length > 1;
+  const evidence = evidenceOfClaims(clauses);
+  const isCheckable =
+    isObservable(evidence) || evidence.artifact || terms.filter(isValue).length > 1;
   return { verdict: isCheckable ? 'measurable' : 'doubtful', words: [] };
 }
 

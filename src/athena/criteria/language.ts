@@ -18,6 +18,7 @@ const FOREIGN_MARKERS = wordSet(`el la los las es y con del una muy debe son le 
 
 /** Below this share of known words, a sentence is taken to be in another language. */
 const LEAST_KNOWN_SHARE = 0.2;
+const FEWEST_WORDS = 3;
 
 /** The lexicon of the sentence's language, if that is English or Portuguese. */
 export function lexiconFor(tokens: readonly Token[]): Lexicon | undefined {
@@ -30,6 +31,9 @@ export function lexiconFor(tokens: readonly Token[]): Lexicon | undefined {
 
   const englishScore = count(ENGLISH.phrasesByFirstWord) + englishMarkers;
   const portugueseScore = count(PORTUGUESE.phrasesByFirstWord) + portugueseMarkers;
-  if (Math.max(englishScore, portugueseScore) < words.length * LEAST_KNOWN_SHARE) return undefined;
+  const isTooShortToTell =
+    words.length < FEWEST_WORDS && words.every((word) => /^[ -~]+$/.test(word));
+  const isKnown = Math.max(englishScore, portugueseScore) >= words.length * LEAST_KNOWN_SHARE;
+  if (!isKnown && !isTooShortToTell) return undefined;
   return portugueseScore > englishScore ? PORTUGUESE : ENGLISH;
 }

@@ -94,10 +94,23 @@ export function termsOf(tokens: readonly Token[], lexicon: Lexicon): Term[] {
     } else if (token.kind === 'word' && roles.length === 0) {
       terms.push({ ...token, ...derive(token.key, lexicon) });
     } else {
-      terms.push({ ...token, roles });
+      terms.push({ ...token, roles, isAdverb: roles.includes('adverb') });
     }
   }
   return terms;
+}
+
+/** In a clause about a working tree, "clean" is a state like any other. */
+export function withTechnicalSenses(terms: readonly Term[], lexicon: Lexicon): Term[] {
+  return terms.map((term, index) => {
+    const companions = lexicon.companionsByWord.get(term.key);
+    const isTechnical =
+      companions !== undefined &&
+      !is(terms[index - 1], 'aspect') &&
+      !is(terms[index + 1], 'aspect') &&
+      terms.some(({ key, kind }) => companions.has(kind === 'command' ? '$command' : key));
+    return isTechnical ? { ...term, roles: ['state'] } : term;
+  });
 }
 
 function longestMatch(keys: readonly string[], index: number, lexicon: Lexicon): Match {

@@ -17,22 +17,39 @@ const LONGEST_NOUN_PHRASE = 3;
 
 /** Whether the adjective at `index` is what the clause asserts, rather than part of a noun phrase. */
 export function isPredicate(terms: readonly Term[], index: number, lexicon: Lexicon): boolean {
-  if (terms[index]?.isAdverb) return true;
-  const head = terms[skipModifiers(terms, index, -1)];
+  // An adjective that governs a verb, as in "makes it easy to add", describes no noun.
+  if (terms[index]?.isAdverb || is(terms[index], 'preposition')) return true;
+  const head = terms[indexBeforeModifiers(terms, index)];
+  // After an article or before the verb, the word is a noun or describes one: "the light is on".
+  if (is(head, 'determiner') || (head === undefined && is(terms[index + 1], 'copula')))
+    return false;
   return is(head, 'copula', 'perception') || nounsOf(terms, index, lexicon).length === 0;
 }
 
 /** "Queries that are slow" picks out some queries, and asserts nothing of them. */
 export function isRestrictive(terms: readonly Term[], index: number): boolean {
-  const head = skipModifiers(terms, index, -1);
+  const head = indexBeforeModifiers(terms, index);
   return is(terms[head], 'copula') && is(terms[head - 1], 'relative');
+}
+
+/** "The pretty printer indents" takes the adjective for granted, as part of a name. */
+export function isPresupposed(terms: readonly Term[], index: number): boolean {
+  return (
+    is(terms[0], 'definite') &&
+    index <= 2 &&
+    index < subjectOf(terms).length &&
+    index < terms.length - 1
+  );
 }
 
 /** The nouns that the adjective at `index` describes, nearest first. */
 export function nounsOf(terms: readonly Term[], index: number, { language }: Lexicon): Term[] {
   const usual = nounsFrom(terms, index, language.adjectiveFollowsNoun ? -1 : 1);
   if (!language.adjectiveFollowsNoun) return usual;
-  return usual.length > 0 ? usual.slice(0, 1) : nounsFrom(terms, index, 1).slice(0, 1);
+  const followsVerb = is(usual[0], 'action') && usual.length > 1;
+  return usual.length > 0 && !followsVerb
+    ? usual.slice(0, 1)
+    : nounsFrom(terms, index, 1).slice(0, 1);
 }
 
 function nounsFrom(terms: readonly Term[], index: number, step: 1 | -1): Term[] {
@@ -73,8 +90,8 @@ function isListedAdjective(term: Term | undefined): boolean {
   return term?.key === ',' || is(term, 'conjunction', ...ADJECTIVES);
 }
 
-function skipModifiers(terms: readonly Term[], index: number, step: 1 | -1): number {
-  let at = index + step;
-  while (isListedAdjective(terms[at]) || is(terms[at], 'degree', 'negation')) at += step;
+export function indexBeforeModifiers(terms: readonly Term[], index: number): number {
+  let at = index - 1;
+  while (isListedAdjective(terms[at]) || is(terms[at], 'degree', 'negation')) at--;
   return at;
 }

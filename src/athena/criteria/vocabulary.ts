@@ -8,7 +8,16 @@ export type Role = keyof Vocabulary;
 
 export type GrammarRole =
   | 'determiner'
+  | 'definite'
+  /** Makes a rule of the sentence: each, every. */
+  | 'quantifier'
   | 'preposition'
+  /** With. */
+  | 'accompaniment'
+  /** Comes before a value that is given to something: to, as, marked. */
+  | 'assignment'
+  /** An adverb that is not made from an adjective: well. */
+  | 'adverb'
   | 'negation'
   | 'copula'
   | 'auxiliary'
@@ -50,7 +59,9 @@ export type OpinionRole =
   /** What people have opinions of: design, performance. */
   | 'aspect'
   /** What exists only as an impression: tone, vibe. */
-  | 'impression';
+  | 'impression'
+  /** Leans towards opinion, and decides when nothing concrete is named: important, wording. */
+  | 'soft';
 
 export type FactRole =
   /** Something that can be seen to happen: prints, redirects. */
@@ -65,6 +76,8 @@ export type FactRole =
   | 'label'
   /** A noun whose presence can be checked, whatever it is called: a helpful error. */
   | 'signal'
+  /** Any other thing that can be inspected: file, endpoint. */
+  | 'artifact'
   /** A fixed expression that only looks like an opinion: best effort. */
   | 'plain';
 

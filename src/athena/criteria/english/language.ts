@@ -31,7 +31,11 @@ function adjectivesOf(word: string): string[] {
 }
 
 function roleByForm(word: string): Role | undefined {
-  if (/^(?:well|poorly|nicely|badly|ill|over)-|-(?:looking|feeling|worthy|grade|class)$/.test(word)) {
+  if (
+    /^(?:well|poorly|nicely|badly|ill|over)-|-(?:looking|feeling|worthy|grade|class|smooth|simple|clear|clean|solid|tested|hardened|notch|rate)$/.test(
+      word,
+    )
+  ) {
     return 'taste';
   }
   if (/-(?:friendly|proof|ready)$/.test(word)) return 'quality';
