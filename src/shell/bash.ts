@@ -122,7 +122,6 @@ function visitCommand(node: Bash.Command, reading: Reading): void {
     ...invocation(node.name ? words : [':']),
     dialect: 'bash',
     text: reading.source.slice(node.pos, node.end),
-    offset: node.pos,
     writes: node.redirects.flatMap((redirect) => fileWrittenBy(redirect, reading)),
     input: node.redirects.map(textFedBy).find((text) => text !== undefined),
     substitutions: reading.commands.slice(start),

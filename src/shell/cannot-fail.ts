@@ -203,7 +203,6 @@ function followCommand(node: Bash.Command, shell: Shell, last: Status): Status {
     ...written,
     dialect: 'bash',
     text,
-    offset: node.pos,
     writes: [],
     substitutions: [],
   };

@@ -10,8 +10,6 @@ export interface Command {
   dialect: Dialect;
   /** The source text, for messages. */
   text: string;
-  /** Where the command, or the one that wraps it, starts in the script. */
-  offset: number;
   /** The files that its output is redirected to. */
   writes: string[];
   /** The text of its here-document or here-string. */

@@ -130,7 +130,6 @@ function finish(
     ...invocation(words.map(unquote)),
     dialect: 'powershell',
     text: reading.source.slice(stage.start, stage.end),
-    offset: stage.start,
     writes: stage.writes.map(unquote),
     pipedFrom,
     substitutions: stage.substitutions,

@@ -1,0 +1,136 @@
+import type { CodeSample, Located, Plan } from '../../model/plan.js';
+import { readScript } from '../../shell/read-script.js';
+import { declaredPackages } from './declared.js';
+import { importsIn } from './imports.js';
+import { INSTALLER_NAME } from './installers.js';
+import { packagesFetchedBy } from './installs.js';
+import { lineFinder } from './manifests/declaration.js';
+import { CODE_MARK, isForbidden } from './prohibition.js';
+import { commandsInSentences, type Mention } from './sentences.js';
+import type { PackageUse, PlacedUse } from './use.js';
+
+const MAY_INSTALL = new RegExp(INSTALLER_NAME, 'i');
+const MAY_USE = new RegExp(String.raw`${INSTALLER_NAME}|\b(import|require|crate)\b|::`, 'i');
+const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g;
+const SENTENCE_IMPORT =
+  /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
+
+const COMMAND_LANGUAGE =
+  /^(sh|bash|zsh|shell|console|shell-session|terminal|powershell|pwsh|ps1?|cmd|bat|dockerfile|ya?ml|make(file)?|te?xt)$/;
+/** What precedes a command in a transcript, a Dockerfile or a workflow. */
+const LEAD_IN = /^\s*(?:[$>%] |PS[^>]{0,80}> |RUN |(?:- )?run: |- )?/;
+const HERE_DOCUMENT = /<<-? ?["']?([A-Z_]+)/;
+
+/** Every package that a plan installs, runs or imports, in line order. */
+export function packageUsesIn(plan: Plan): PlacedUse[] {
+  const blocks = [
+    ...plan.prose.map((paragraph) => ({ line: paragraph.line, paragraph, sample: undefined })),
+    ...plan.samples.map((sample) => ({ line: sample.line, paragraph: undefined, sample })),
+  ].sort((a, b) => a.line - b.line);
+  const uses: PlacedUse[][] = [];
+  // "Do not run:" governs the samples and the bare commands that are listed after it.
+  let listIsForbidden = false;
+  for (const { paragraph, sample } of blocks) {
+    if (sample && !listIsForbidden) uses.push(usesInSample(sample));
+    if (!paragraph) continue;
+    if (!listIsForbidden || !paragraph.value.startsWith('`')) {
+      uses.push(usesInProse(paragraph));
+      listIsForbidden = introducesForbiddenList(paragraph.value);
+    }
+  }
+  const commands = plan.tasks.flatMap(({ verification, rollback }) => [
+    ...(verification?.items ?? []),
+    ...(rollback ? [rollback] : []),
+  ]);
+  return [...uses.flat(), ...commands.flatMap(({ value, line }) => usesInScript(value, line))].sort(
+    (a, b) => a.line - b.line,
+  );
+}
+
+function introducesForbiddenList(text: string): boolean {
+  return /:[*_]{0,3}$/.test(text) && isForbidden(maskCode(text), text.length, text.length);
+}
+
+function maskCode(text: string): string {
+  return text.replace(CODE_SPAN, (span) => CODE_MARK.repeat(span.length));
+}
+
+function usesInProse({ value: text, line }: Located): PlacedUse[] {
+  if (!MAY_USE.test(text)) return [];
+  const masked = maskCode(text);
+  const mention = (match: RegExpExecArray, uses: PackageUse[]): Mention => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    uses,
+  });
+  const lineAt = lineFinder(text);
+  return [
+    ...[...text.matchAll(CODE_SPAN)].map((span) => {
+      const code = (span[2] ?? '').replace(/\s+/g, ' ');
+      return mention(span, [...usesInCommand(code), ...importsIn(code)]);
+    }),
+    ...[...masked.matchAll(SENTENCE_IMPORT)].map((match) =>
+      mention(match, importsIn(match[0], 'js')),
+    ),
+    ...commandsInSentences(masked),
+  ]
+    .filter(({ start, end, uses }) => uses.length > 0 && !isForbidden(masked, start, end))
+    .flatMap(({ start, uses }) => uses.map((use) => ({ ...use, line: line + lineAt(start) - 1 })));
+}
+
+function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[] {
+  const language = written?.toLowerCase();
+  if (language === 'json' || language === 'jsonc') return usesInPackageJson(code, line);
+  const source = language === 'diff' ? code.replace(/^-.*|^\+/gm, '') : code;
+  const imports = importsIn(source, language === 'diff' ? undefined : language).map((use) => ({
+    ...use,
+    line: line + use.line,
+  }));
+  return language === undefined || COMMAND_LANGUAGE.test(language)
+    ? [...imports, ...usesInScript(code, line)]
+    : imports;
+}
+
+function usesInPackageJson(code: string, firstLine: number): PlacedUse[] {
+  if (!/ependencies"/.test(code)) return [];
+  const text = code.trimStart().startsWith('{') ? code : `{${code}}`;
+  return (
+    declaredPackages({ path: 'package.json', text })
+      .filter(({ local }) => !local)
+      // The sample may be a fixture, or any other file with a `dependencies` key.
+      .map(({ ecosystem, name, line }) => ({
+        ecosystem,
+        name,
+        how: 'installs',
+        certain: false,
+        line: firstLine + line - 1,
+      }))
+  );
+}
+
+/** Reads line by line, since a sample often mixes commands with their output. */
+function usesInScript(script: string, firstLine: number): PlacedUse[] {
+  const uses: PlacedUse[] = [];
+  let pending: string[] = [];
+  let delimiter: string | undefined;
+  for (const [index, text] of script.split(/\r?\n/).entries()) {
+    if (delimiter !== undefined) {
+      if (text.trim() === delimiter) delimiter = undefined;
+      continue;
+    }
+    pending.push(text.replace(/\\$/, ''));
+    if (text.endsWith('\\')) continue;
+    const line = firstLine + index + 1 - pending.length;
+    for (const use of usesInCommand(pending.join(' '))) uses.push({ ...use, line });
+    delimiter = HERE_DOCUMENT.exec(text)?.[1];
+    pending = [];
+  }
+  return uses;
+}
+
+function usesInCommand(text: string): PackageUse[] {
+  if (!MAY_INSTALL.test(text)) return [];
+  // To a shell, `<version>` is a pair of redirections that swallows the next word.
+  const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
+  return readScript(command).commands.flatMap(packagesFetchedBy);
+}

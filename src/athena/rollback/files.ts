@@ -1,0 +1,108 @@
+import { hasOption, isOption, operandsOf, valuesOf } from '../../shell/arguments.js';
+import { wordSet, type Command } from '../../shell/command.js';
+import { doubtful, NOTHING, removes, restores, UNDOES, type Effects } from './effect.js';
+import { gitSubcommand } from './git.js';
+
+const REMOVERS = wordSet('rm unlink shred rimraf del-cli trash remove-item ri del erase rd rmdir');
+const ALWAYS_RECURSIVE = wordSet('rimraf del-cli trash');
+const MOVERS = wordSet('mv move move-item mi ren rename-item');
+const COPIERS = wordSet('cp copy copy-item rsync ln xcopy');
+const EDITORS = wordSet('truncate tee chmod chown set-content clear-content out-file new-item');
+const LISTERS = wordSet('ls dir gci get-childitem get-item');
+
+const POWERSHELL_VALUED =
+  /^-(erroraction|ea|warningaction|exclude|include|filter|value|encoding|itemtype)$/i;
+const FIND_NAME_TESTS = ['-name', '-iname'];
+const FIND_FILTER = /^-(i?path|i?regex|newer\w*|[amc](time|min)|empty|size|not)$|^!$/;
+
+/** The effects of a command that works on files; undefined for any other. */
+export function fileEffects(command: Command): Effects | undefined {
+  const { name, args } = command;
+  if (REMOVERS.has(name)) return removal(command);
+  if (MOVERS.has(name)) return move(pathsOf(command));
+  if (COPIERS.has(name)) return restores(destinations(pathsOf(command)));
+  if (EDITORS.has(name)) return restores(pathsOf(command));
+  if (name === 'find') return deletesWhatItFinds(args) ? findRemoval(args) : find(args);
+  if (name === 'patch') return UNDOES;
+  if (name === 'sed' || name === 'perl') {
+    const inPlace = args.some((arg) => /^-[a-zA-Z]*i|^--in-place/.test(arg));
+    if (inPlace) return restores(operandsOf(args).filter(Boolean).slice(1));
+  }
+  return name === 'sed' ? NOTHING : undefined;
+}
+
+function pathsOf({ args, dialect }: Command): string[] {
+  if (dialect === 'bash') return operandsOf(args);
+  return args.filter(
+    (arg, index) =>
+      !isOption(arg) && !/^\/[a-z]$/i.test(arg) && !POWERSHELL_VALUED.test(args[index - 1] ?? ''),
+  );
+}
+
+function isRecursive({ name, args, dialect }: Command): boolean {
+  if (ALWAYS_RECURSIVE.has(name)) return true;
+  if (dialect === 'bash') return hasOption(args, '-r', '-R', '--recursive');
+  return args.some((arg) => /^(-r(f|ec\w*)?|-fr|\/s)(:\$true)?$/i.test(arg));
+}
+
+function removal(command: Command): Effects {
+  const { name, args, dialect, pipedFrom, takesPipedArgs } = command;
+  if (args.some((arg) => /^-whatif$/i.test(arg))) return NOTHING;
+  const recursive = isRecursive(command);
+  // Without its recursive switch, `rmdir` takes only empty folders.
+  if (/^(rmdir|rd)$/.test(name) && !recursive) return NOTHING;
+  const paths = pathsOf(command);
+  const [filter] = valuesOf(args, '-Filter', '-Include');
+  if (pipedFrom && (takesPipedArgs || (dialect === 'powershell' && paths.length === 0))) {
+    return pipedRemoval(pipedFrom, recursive);
+  }
+  return removes(filter ? paths.map((path) => `${path}/**/${filter}`) : paths, recursive);
+}
+
+function pipedRemoval(source: Command, recursive: boolean): Effects {
+  if (source.name === 'find') return findRemoval(source.args);
+  if (source.name === 'echo') return removes(source.args, recursive);
+  if (source.name === 'git' && gitSubcommand(source.args).join() === 'ls-files')
+    return removes(['.'], true);
+  if (!LISTERS.has(source.name)) return doubtful('deletes files that are only known when it runs');
+  const [filter] = valuesOf(source.args, '-Filter', '-Include');
+  const listed = pathsOf(source);
+  const paths = listed.length > 0 ? listed : ['.'];
+  return removes(filter ? paths.map((path) => `${path}/**/${filter}`) : paths, true);
+}
+
+/** `cp a.bak a` writes `a`; `cp backup/a.ts src/` writes `src/a.ts`. */
+function destinations(paths: readonly string[]): string[] {
+  return paths.length < 2 ? [] : paths.slice(-1);
+}
+
+function move(paths: string[]): Effects {
+  return paths.at(-1) === '/dev/null' ? removes(paths.slice(0, -1), true) : restores(paths);
+}
+
+function deletesWhatItFinds(args: readonly string[]): boolean {
+  return (
+    args.includes('-delete') ||
+    valuesOf(args, '-exec', '-execdir').some((name) => REMOVERS.has(name))
+  );
+}
+
+function find(args: readonly string[]): Effects | undefined {
+  return args.includes('-exec') || args.includes('-execdir') ? undefined : NOTHING;
+}
+
+function findRemoval(args: readonly string[]): Effects {
+  if (args.some((arg) => FIND_FILTER.test(arg))) {
+    return args.includes('-empty')
+      ? NOTHING
+      : doubtful('deletes files that are only known when it runs');
+  }
+  const end = args.findIndex((arg) => isOption(arg) || arg === '(');
+  const given = end < 0 ? args : args.slice(0, end);
+  const roots = given.length > 0 ? given : ['.'];
+  const names = valuesOf(args, ...FIND_NAME_TESTS);
+  return removes(
+    roots.flatMap((root) => (names.length > 0 ? names.map((name) => `${root}/**/${name}`) : root)),
+    true,
+  );
+}

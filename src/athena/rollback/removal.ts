@@ -1,0 +1,88 @@
+import { isManifest } from '../../model/manifest.js';
+import { isGlob } from '../../model/path-pattern.js';
+import { code, listOf } from '../../model/words.js';
+import { destroys, doubtful, NOTHING, type Effects } from './effect.js';
+import { reachOf, type FileTree } from './file-tree.js';
+
+export interface Surroundings {
+  /** The paths that the task declares. */
+  taskFiles: readonly string[];
+  isOwn: (path: string) => boolean;
+  /** Whether a later command of the rollback brings the path back. */
+  isRestored: (path: string) => boolean;
+  tree: FileTree;
+}
+
+/** `src/*` empties `src` as surely as naming it does. */
+const WHOLE_CONTENTS = /(^|\/)(\*\*\/)?(\*\*?|\.\*|\*\.\*|\.\[!\.\]\*)$/;
+const GIT_FOLDER = /(^|\/)\.git($|\/(?!hooks\/|.*\.lock$))/;
+const SCRATCH = /^(\/tmp|\/var\/tmp|\$\{?TMPDIR\}?|\$env:TE?MP|%TE?MP%)\/./i;
+const PERSONAL =
+  /^~\/([^./][^/]*|\.(ssh|aws|gnupg|config|local|kube|bashrc|zshrc|gitconfig))$|^~\/\.ssh\//;
+const GENERATED =
+  /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|generated|__pycache__|__snapshots__)(\/|$)|[.-]lock\b|(^|\/)go\.sum$/;
+const SOURCE_ROOT = /^(src|lib|app|apps|packages|source)$/;
+const SOURCE_FILE =
+  /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|swift|c|cc|cpp|h|exs?|scala|dart|vue|svelte|sql)$/;
+
+/** What is wrong with deleting `path`, if anything. */
+export function removalHarm(path: string, recursive: boolean, surroundings: Surroundings): Effects {
+  const folder = path.replace(WHOLE_CONTENTS, '$1').replace(/(?<=.)\/$/, '') || '.';
+  if (folder === '.') return destroys('wipes the working tree');
+  if (GIT_FOLDER.test(path)) return destroys("deletes the repository's history");
+  if (SCRATCH.test(folder)) return NOTHING;
+  if (/^([/~]|\.\.(\/|$)|[a-z]:)/i.test(folder)) return harmOutside(folder, recursive);
+  if (/^[$%`]/.test(folder)) return harmOfVariable(path, recursive);
+  return harmInside(path, folder, recursive, surroundings);
+}
+
+function harmOutside(folder: string, recursive: boolean): Effects {
+  if (folder === '~') return destroys('wipes the home folder');
+  const isLarge = folder.startsWith('~')
+    ? PERSONAL.test(folder)
+    : recursive && folder.split('/').length <= 4;
+  const why = `deletes ${code(folder)}, which is outside the repository`;
+  return isLarge ? destroys(why) : doubtful(why);
+}
+
+function harmOfVariable(path: string, recursive: boolean): Effects {
+  const variable = /^(\$\w+|\$\{\w+\})\/\*?$/.exec(path)?.[1];
+  return variable && recursive
+    ? destroys(`wipes the root of the disk when ${code(variable)} is unset`)
+    : doubtful('deletes files that are only known when it runs');
+}
+
+function harmInside(
+  path: string,
+  folder: string,
+  recursive: boolean,
+  { taskFiles, isOwn, isRestored, tree }: Surroundings,
+): Effects {
+  if (isRestored(folder)) return NOTHING;
+  if (SOURCE_ROOT.test(folder) && recursive && !isOwn(`${folder}/*`) && !startsProject(taskFiles)) {
+    return destroys(`wipes the whole of ${code(folder)}, not only the task's files`);
+  }
+  const isFolderSpared = (file: string): boolean => !recursive && !isGlob(path) && file !== path;
+  const others = tree
+    .filesAt(path)
+    .filter(
+      (file) => !isOwn(file) && !isRestored(file) && !GENERATED.test(file) && !isFolderSpared(file),
+    );
+  if (others.length === 0) return NOTHING;
+  const why = `deletes ${listOf(
+    others
+      .slice(0, 3)
+      .map(code)
+      .concat(others.length > 3 ? `${others.length - 3} more` : []),
+  )}, which the task does not declare`;
+  // One named file may be an oversight in the task's list, and documents are cheap to restore.
+  const isSweeping =
+    others[0] !== path &&
+    (others.some((file) => SOURCE_FILE.test(file)) || !taskFiles.some(reachOf(path)));
+  return isSweeping ? destroys(why) : doubtful(why);
+}
+
+/** A task that writes the root manifest may be the one that makes the source folder. */
+function startsProject(taskFiles: readonly string[]): boolean {
+  return taskFiles.some((file) => !file.includes('/') && isManifest(file));
+}
