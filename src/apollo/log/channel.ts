@@ -1,6 +1,6 @@
 import type { FolderTrail } from './folders.js';
 import type { Block, Context, Line, Problem } from './format.js';
-import { FORMATS } from './formats/index.js';
+import { createFormats } from './formats/index.js';
 
 const LINES_REMEMBERED = 8;
 /** Of a long block, this many lines are kept from its start and at least as many from its end. */
@@ -18,6 +18,7 @@ export interface Sighting {
 /** Cuts the output of one process into blocks, and has the formats read them. */
 export class Channel implements Context {
   readonly before: Line[] = [];
+  private readonly formats = createFormats();
   private block: Block | undefined;
   private lines: Line[] = [];
   private taken = 0;
@@ -54,7 +55,7 @@ export class Channel implements Context {
   }
 
   private open(line: Line): void {
-    for (const format of FORMATS) {
+    for (const format of this.formats) {
       this.block = format.open(line, this);
       if (!this.block) continue;
       this.lines = [line];

@@ -82,8 +82,9 @@ class Page {
 
   /** Takes all of the lines, or none if they need more than `room`. */
   add(lines: Line[], room: number): void {
-    const wanted = new Set([...this.lines, ...lines.filter(({ count }) => count > 0)]);
-    const sorted = [...wanted].sort((a, b) => a.index - b.index);
+    const wanted = [...lines.filter(({ count }) => count > 0), ...this.lines];
+    const byIndex = new Map(wanted.map((line) => [line.index, line]));
+    const sorted = [...byIndex.values()].sort((a, b) => a.index - b.index);
     const { length } = this.layOut(sorted);
     if (length - this.height > room) return;
     this.lines = sorted;

@@ -2,7 +2,7 @@ import type { Diagnostic, Observation } from '../../model/sensor.js';
 import { CueFinder, locationCues } from './cues.js';
 import { digest } from './digest.js';
 import { FOLDER_CUES } from './folders.js';
-import { FORMATS } from './formats/index.js';
+import { createFormats } from './formats/index.js';
 import type { Ledger, Shelf } from './ledger.js';
 import { ALARM_CUES } from './outline.js';
 import { DIAGNOSTICS_LIMIT, PathResolver, type Place } from './paths.js';
@@ -27,7 +27,7 @@ export class LogReader {
       visitedFolders: new Set<string>(),
     };
     const cues = new CueFinder([
-      ...FORMATS.flatMap((format) => format.cues),
+      ...createFormats().flatMap((format) => format.cues),
       ...locationCues(place.files),
       ...ALARM_CUES,
       ...CENSUS_CUES,

@@ -1,5 +1,41 @@
 import type { Format } from '../format.js';
+import { bundlers } from './bundlers.js';
+import { exceptions } from './exceptions.js';
+import { formatters } from './formatters.js';
+import { go } from './go.js';
+import { jest } from './jest.js';
+import { listings } from './listings.js';
+import { nodeSpec } from './node-spec.js';
+import { numbered } from './numbered.js';
 import { oneLine } from './one-line.js';
+import { pytest } from './pytest.js';
+import { python } from './python.js';
+import { runners } from './runners.js';
+import { rust } from './rust.js';
+import { snippets } from './snippets.js';
+import { tap } from './tap.js';
+import { vitest } from './vitest.js';
+import { workflowCommands } from './workflow-commands.js';
 
-/** The first format that opens a block wins, so the general ones come last. */
-export const FORMATS: readonly Format[] = [oneLine];
+/** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
+export function createFormats(): Format[] {
+  return [
+    formatters(),
+    workflowCommands,
+    vitest,
+    jest(),
+    nodeSpec,
+    tap,
+    pytest(),
+    python,
+    go(),
+    rust,
+    runners,
+    numbered,
+    listings,
+    snippets,
+    bundlers,
+    oneLine,
+    exceptions,
+  ];
+}

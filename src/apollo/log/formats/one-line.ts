@@ -55,8 +55,10 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
 
   // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
   if (level === undefined && indentOf(line) > 0) return undefined;
-  if (!context.knows(path) && (level === undefined || !SOURCE_FILE.test(path))) return undefined;
-  const isPlain = level !== undefined || (column !== undefined && RULE_CODE.test(rest));
+  if (!context.knows(path) && !(levelOf(rest, undefined) && SOURCE_FILE.test(path)))
+    return undefined;
+  const isPlain =
+    level !== undefined || (column !== undefined && (path.endsWith('.go') || RULE_CODE.test(rest)));
   return {
     level: level ?? 'error',
     message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),

@@ -1,0 +1,108 @@
+import { anyOf, pattern, spot, textOf, type Line, type Problem, type Spot } from '../format.js';
+import { isLibraryPath } from '../paths.js';
+
+const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
+const LINE = /:(?<line>\d+)/;
+const POSITION = pattern(LINE, /:(?<column>\d+)/);
+
+const FRAMES = [
+  pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
+  pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
+  pattern(/^\s*❯ (?:[^\s/]+ ){0,3}/, FILE, POSITION, '$'), // Vitest
+  pattern(/^\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
+  pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
+  pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
+  pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:line (?<line>\d+)$/), // .NET
+  pattern(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
+  pattern(/^\s*#\d+ 0x[\da-f]+ in \S+ /, FILE, LINE), // sanitizers
+  /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
+];
+const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w.$<> -]+)\(([\w$-]+\.\w+):(\d+)\)/;
+const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
+
+/** The positions that a line of a stack trace may mean, best first. */
+function spotsOn(line: Line): Spot[] {
+  if (!/[:(](?:line )?\d/.test(line.text)) return [];
+  const [, method, file = '', number] = JVM_FRAME.exec(line.text) ?? [];
+  if (method !== undefined) {
+    if (JVM_LIBRARY.test(method)) return [];
+    const folders = method.split('.').slice(0, -2);
+    const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
+    return paths.map((path) => spot(line, path, number));
+  }
+  for (const frame of FRAMES) {
+    const found = frame.exec(line.text)?.groups;
+    if (found) return [spot(line, found.path, found.line, found.column)];
+  }
+  return [];
+}
+
+/** The frames of a stack trace in the order printed, without those of libraries. */
+export function framesIn(lines: readonly Line[]): Spot[] {
+  return lines.flatMap(spotsOn).filter(({ path }) => !isLibraryPath(path));
+}
+
+const PLACELESS_FRAME = /^\s*at (?:\S.*\)$|<|node:)/;
+
+export function isFrame(line: Line): boolean {
+  return (
+    PLACELESS_FRAME.test(line.text) ||
+    JVM_FRAME.test(line.text) ||
+    spotsOn(line).some(({ path }) => /\.\w+$|^node:/.test(path))
+  );
+}
+
+const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
+const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack backtrace|Backtrace):$/;
+const VALUE = anyOf(
+  /^(?:E +)?\s*[-+](?![-+])/,
+  /\b(?:expected|received|actual|got|want|left|right|but was|which is)\b/,
+);
+const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
+const MESSAGE_LINES = 10;
+
+/** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
+export function gist(lines: readonly Line[]): Line[] {
+  const said = lines.filter(
+    ({ text }) => text !== '' && !QUOTED_SOURCE.test(text) && !LABEL.test(text),
+  );
+  if (said.length <= MESSAGE_LINES) return said;
+  return said
+    .filter(({ text }, index) => index < 2 || VALUE_IN_ANY_CASE.test(text))
+    .slice(0, MESSAGE_LINES);
+}
+
+export function until(lines: readonly Line[], stop: (line: Line) => boolean): Line[] {
+  const end = lines.findIndex(stop);
+  return lines.slice(0, end < 0 ? lines.length : end);
+}
+
+interface Report {
+  title?: Line;
+  test?: string;
+  /** The message, then the stack. */
+  body: readonly Line[];
+  /** Where the failure lies if no frame is in the repository. */
+  fallbacks?: Spot[];
+}
+
+/** The shape that most runners and runtimes give to a failure. */
+export function failure({ title, test, body, fallbacks = [] }: Report): Problem {
+  const said = gist(until(body, isFrame));
+  return {
+    level: 'error',
+    message: textOf(said) || (title?.text.trim() ?? ''),
+    spots: [...framesIn(body), ...fallbacks],
+    lines: title ? [title, ...said] : said,
+    test,
+  };
+}
+
+/** A line that only tells the name of a failed test. */
+export function named(test: string | undefined): Problem {
+  return { level: 'error', message: '', spots: [], lines: [], test };
+}
+
+export function leafOf(name: string, separator: string | RegExp): string {
+  return name.split(separator).at(-1)?.trim() ?? name;
+}

@@ -1,0 +1,95 @@
+import { indentOf, spot, textOf } from '../format.js';
+import type { Block, Format, Line, Problem } from '../format.js';
+import { failure, framesIn, gist, leafOf, named } from './frames.js';
+
+const RUNNING = /^=== (?:RUN|CONT|NAME) +(\S+)$/;
+const FAILED = /^\s*--- FAIL: (\S+) \(/;
+const VERDICT = /^\s*--- (?:FAIL|PASS|SKIP): /;
+const PACKAGE_END = /^(?:ok {2}|FAIL)\t/;
+const ENTRY = /^ {4,}((?:[A-Za-z]:)?[^\s:][^:]*\.go):(\d+):(?: (.*))?$/;
+const PANIC = /^(?:panic: |fatal error: |WARNING: DATA RACE$)/;
+const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
+const TESTIFY_NOISE =
+  /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
+const COMPLAINT = /\b(?:want(?:ed)?|got|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
+const TROUBLE = /\b(?:err(?:or)?|fail(?:ed|ure)?|not|wrong|bad|invalid|missing)\b/i;
+const TESTS_REMEMBERED = 200;
+const ENTRIES_REMEMBERED = 200;
+
+/** `go test`, panics and the race detector. With `-v`, a test's output precedes its verdict. */
+export function go(): Format {
+  const output = new Map<string, Line[]>();
+  let running = '';
+
+  function remember(lines: readonly Line[]): Problem[] {
+    output.set(running, [...(output.get(running) ?? []), ...lines].slice(-ENTRIES_REMEMBERED));
+    const [oldest = ''] = output.keys();
+    if (output.size > TESTS_REMEMBERED) output.delete(oldest);
+    return [];
+  }
+
+  return {
+    cues: ['panic: ', 'DATA RACE'],
+    open(line, context) {
+      if (PANIC.test(line.text)) return panic(line);
+      if (PACKAGE_END.test(line.text)) output.clear();
+      running = RUNNING.exec(line.text)?.[1] ?? running;
+
+      if (ENTRY.test(line.text)) {
+        const announced = context.before.find(({ text }) => RUNNING.test(text));
+        running = RUNNING.exec(announced?.text ?? '')?.[1] ?? running;
+        return { takes: (next) => indentOf(next) > indentOf(line), read: remember };
+      }
+      const name = FAILED.exec(line.text)?.[1];
+      return name === undefined ? undefined : failedTest(line, name, output.get(name) ?? []);
+    },
+  };
+}
+
+function failedTest(title: Line, name: string, earlier: Line[]): Block {
+  let isParent = false;
+  return {
+    takes(line) {
+      const inside = indentOf(line) > indentOf(title);
+      isParent = inside && VERDICT.test(line.text);
+      return line.text === '' || (inside && !isParent);
+    },
+    read([, ...body]) {
+      const test = isParent ? undefined : leafOf(name, '/');
+      const entries = entriesIn([...earlier, ...body]);
+      // `t.Log` and `t.Error` print alike, so the wording has to tell them apart.
+      const complaints = entries.filter((entry) => COMPLAINT.test(textOf(entry)));
+      const last = isParent ? [] : entries.slice(-1);
+      const chosen = [
+        ...complaints,
+        ...last.filter((entry) => complaints.length === 0 || TROUBLE.test(textOf(entry))),
+      ];
+      return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
+    },
+  };
+}
+
+function entriesIn(lines: Line[]): Line[][] {
+  const entries: Line[][] = [];
+  for (const line of lines) {
+    if (ENTRY.test(line.text)) entries.push([line]);
+    else entries.at(-1)?.push(line);
+  }
+  return entries.filter(([first]) => !first?.text.includes('race detected during execution'));
+}
+
+function problemOf([first, ...rest]: Line[], title: Line, test: string | undefined): Problem[] {
+  if (!first) return [];
+  const [, path, number, said = ''] = ENTRY.exec(first.text) ?? [];
+  const details = gist(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
+  const message = `${said}\n${textOf(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
+  const spots = [spot(first, path, number)];
+  return [{ level: 'error', message, spots, lines: [title, first, ...details], test }];
+}
+
+function panic(title: Line): Block {
+  return {
+    takes: ({ text }) => !PANIC_END.test(text),
+    read: (lines) => [{ ...failure({ title, body: [] }), spots: framesIn(lines) }],
+  };
+}

@@ -1,0 +1,86 @@
+import { single, spot, textOf } from '../format.js';
+import type { Block, Format, Line, Problem, Spot } from '../format.js';
+import { gist, named, until } from './frames.js';
+import { innermostFirst, pythonFrameOn, traceback } from './python.js';
+
+const SECTION = /^={3,} (.+) ={3,}$/;
+const TITLE = /^_+ (?!_ )(.+) _+$/;
+const CONFTEST = /^ImportError while loading conftest /;
+const CAPTURED = /^-+ Captured .* -+$/;
+const FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
+const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
+const EXPLANATION = /^E(?: |$)/;
+
+export function pytest(): Format {
+  let inFailures = false;
+  let sawReports = false;
+  return {
+    cues: ['==== ', '____ '],
+    open(line) {
+      const section = SECTION.exec(line.text)?.[1];
+      if (section !== undefined) inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
+      if (section === 'test session starts') sawReports = false;
+      if (CONFTEST.test(line.text)) return report(line, undefined);
+
+      const title = inFailures ? TITLE.exec(line.text)?.[1] : undefined;
+      const block = title === undefined ? inFailures && crashLine(line) : report(line, title);
+      if (!block) return summary(line, sawReports);
+      sawReports = true;
+      return block;
+    },
+  };
+}
+
+function report(title: Line, name: string | undefined): Block {
+  return {
+    takes: ({ text }) => !TITLE.test(text) && !SECTION.test(text),
+    read([, ...lines]) {
+      const body = until(lines, ({ text }) => CAPTURED.test(text));
+      const said = gist(lastExplanation(body));
+      const problem: Problem = body.some(({ text }) => text.startsWith('Traceback ('))
+        ? traceback(body)
+        : {
+            level: 'error',
+            message: textOf(said).replace(/^E\s*/gm, '') || textOf(gist(body)),
+            spots: innermostFirst(body.flatMap(frameOn)),
+            lines: said,
+          };
+      return [{ ...problem, test: testIn(name), lines: [title, ...problem.lines] }];
+    },
+  };
+}
+
+function lastExplanation(body: Line[]): Line[] {
+  const end = body.findLastIndex(({ text }) => EXPLANATION.test(text)) + 1;
+  const start = body.slice(0, end).findLastIndex(({ text }) => !EXPLANATION.test(text)) + 1;
+  const lines = body.slice(start, end).filter(({ text }) => text !== 'E');
+  // A syntax error quotes the source before it says what is wrong.
+  return lines[0] && pythonFrameOn(lines[0]).length > 0 ? lines.slice(-1) : lines;
+}
+
+function frameOn(line: Line): Spot[] {
+  const [, path, number] = FRAME.exec(line.text) ?? [];
+  if (path !== undefined && !EXPLANATION.test(line.text)) return [spot(line, path, number)];
+  return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
+}
+
+function testIn(title: string | undefined): string | undefined {
+  if (title === undefined || title.startsWith('ERROR collecting')) return undefined;
+  return title.replace(/^ERROR at \w+ of /, '').replace(/^(?:\w+\.)+/, '');
+}
+
+/** `--tb=line` gives each failure one line. */
+function crashLine(line: Line): Block | undefined {
+  const [, path, number, message] = FRAME.exec(line.text) ?? [];
+  if (message === undefined) return undefined;
+  return single({ level: 'error', message, spots: [spot(line, path, number)], lines: [line] });
+}
+
+/** With `--tb=no`, the summary is all there is. */
+function summary(line: Line, sawReports: boolean): Block | undefined {
+  const [, path, id, message = line.text] = SUMMARY.exec(line.text) ?? [];
+  if (path === undefined) return undefined;
+  const test = id?.replace(/^(?:\w+::)+/, '');
+  if (sawReports) return single(named(test));
+  return single({ level: 'error', message, spots: [spot(line, path)], lines: [line], test });
+}

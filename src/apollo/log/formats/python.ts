@@ -1,0 +1,68 @@
+import { indentOf, spot, textOf } from '../format.js';
+import type { Block, Format, Line, Problem, Spot } from '../format.js';
+import { isLibraryPath } from '../paths.js';
+import { failure, gist, until } from './frames.js';
+
+const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
+const TRACEBACK = /^Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
+const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
+const UNITTEST = /^(?:FAIL|ERROR): (\S+) \(\S+\)/;
+const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
+
+/** Tracebacks, on their own or from unittest, and doctest's reports. */
+export const python: Format = {
+  cues: ['Traceback (', 'File "'],
+  open(line) {
+    if (TRACEBACK.test(line.text)) return uncaught();
+    const test = UNITTEST.exec(line.text)?.[1];
+    if (test !== undefined) {
+      return {
+        takes: ({ text }, lines) =>
+          !/^={20}/.test(text) && (lines.length < 3 || !/^-{20}/.test(text)),
+        read(lines) {
+          const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$/.test(text)));
+          return [{ ...problem, test, lines: [line, ...problem.lines] }];
+        },
+      };
+    }
+    const [, path, number, name] = DOCTEST.exec(line.text) ?? [];
+    if (name === undefined) return undefined;
+    return {
+      takes: ({ text }) => /^(?:\s|Failed example|Expected|Got|Exception raised)/.test(text),
+      read: ([, ...body]) => [failure({ test: name, body, fallbacks: [spot(line, path, number)] })],
+    };
+  },
+};
+
+/** Of chained exceptions, the last is the one that ended the program. */
+function uncaught(): Block {
+  let inFrames = true;
+  return {
+    takes(line) {
+      if (inFrames) {
+        inFrames = line.text === '' || indentOf(line) > 0 || TRACEBACK.test(line.text);
+        return true;
+      }
+      inFrames = CHAIN.test(line.text);
+      return inFrames || line.text === '';
+    },
+    read: (lines) => [{ ...traceback(lines), doubt: 'loose' }],
+  };
+}
+
+export function pythonFrameOn(line: Line): Spot[] {
+  const [, path, number] = FRAME.exec(line.text) ?? [];
+  return path === undefined ? [] : [spot(line, path, number)];
+}
+
+/** Python prints the innermost frame last. */
+export function innermostFirst(frames: Spot[]): Spot[] {
+  return frames.filter(({ path }) => !isLibraryPath(path)).reverse();
+}
+
+export function traceback(lines: readonly Line[]): Problem {
+  const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
+  const said = gist(after.slice(until(after, ({ text }) => /^\S/.test(text)).length));
+  const spots = innermostFirst(lines.flatMap(pythonFrameOn));
+  return { level: 'error', message: textOf(said) || 'Exception', spots, lines: said };
+}

@@ -1,0 +1,69 @@
+import { single, spot, type Format, type Line, type Spot } from '../format.js';
+import { failure, leafOf, named } from './frames.js';
+
+/** A runner that prints a title, a message and a stack, and needs nothing else said. */
+interface Runner {
+  /** Its groups are `test`, and the test's own `path` and `line` if the title has them. */
+  title: RegExp;
+  end: RegExp;
+}
+
+const RUNNERS: Runner[] = [
+  // Maven Surefire
+  {
+    title:
+      /^(?:\[ERROR\] )?(?:[\w$]+\.)*(?<test>[\w$]+)\S*(?: \S+){0,8}? +(?:-- )?Time elapsed: [^<]*<<< (?:FAILURE|ERROR)!$/,
+    end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
+  },
+  // Gradle
+  { title: /^[\w.$]+ > (?:.* > )?(?<test>[^>]+?)(?:\(\))? FAILED$/, end: /^\S/ },
+  // JUnit's console launcher
+  { title: /^ {2}JUnit \w+:(?:.*:)?(?<test>[^:]+?)(?:\(\))?$/, end: /^ {0,2}\S/ },
+  // dotnet test
+  {
+    title: /^ {2}Failed (?:[\w+]+\.)*(?<test>.+) \[[^[\]]*s\]$/,
+    end: /^ {2}(?:Failed|Passed|Skipped|Standard Output) |^(?:Failed!|Test Run|Total tests)/,
+  },
+  // deno test
+  {
+    title: /^(?:.* \.\.\. )?(?<test>\S[^=]*) => (?<path>\S[^:]*):(?<line>\d+):\d+$/,
+    end: / => \S[^:]*:\d+:\d+$|^ FAILURES|^FAILED \|/,
+  },
+  // GoogleTest
+  { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
+];
+const WORTH_TRYING = /Time elapsed|FAILED|JUnit |Failed | => |: Failure/;
+const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
+const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
+
+export const runners: Format = {
+  cues: ['  JUnit '],
+  open(title) {
+    if (!WORTH_TRYING.test(title.text) || title.text.includes('Tests run:')) return undefined;
+    const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
+    if (verdict !== undefined) return single(named(leafOf(verdict, '.')));
+
+    for (const runner of RUNNERS) {
+      const found = runner.title.exec(title.text)?.groups;
+      if (!found) continue;
+      const declared = found.path ? [spot(title, found.path, found.line)] : [];
+      return {
+        takes: ({ text }) => !runner.end.test(text),
+        read([, ...lines]) {
+          const body = lines.filter(({ text }) => !text.includes('MethodSource ['));
+          // Deno lists the titles once more at the end.
+          if (body.every(({ text }) => text === '')) return [named(found.test)];
+          const fallbacks = [...body.flatMap(gradlePlace), ...declared];
+          const problem = failure({ title, test: found.test, body, fallbacks });
+          return [problem];
+        },
+      };
+    }
+    return undefined;
+  },
+};
+
+function gradlePlace(line: Line): Spot[] {
+  const [, path, number] = GRADLE_PLACE.exec(line.text) ?? [];
+  return path === undefined ? [] : [spot(line, path, number)];
+}

@@ -1,0 +1,102 @@
+import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
+import type { Block, Context, Format, Line, Problem } from '../format.js';
+
+const POSITION = /(?<path>\S.*?):(?<line>\d+):(?<column>\d+)/;
+const POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, POSITION, / ?\]?$/);
+const BARE_POINTER = pattern(/^ {4}/, POSITION, ':$');
+const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
+const HEADLINE = anyOf(
+  /^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
+  /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:) /, // Ruff
+  /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
+  ESBUILD,
+);
+const WARNING = /^\s*(?:[wW]arning|[!⚠▲i] )/;
+const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
+const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
+const LABEL = /^\s*\|[\s|_-]*\^+ (\S.*)$/;
+
+const BIOME = pattern(
+  /^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /,
+  /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/,
+);
+const SHELLCHECK = /^In (.+) line (\d+):$/;
+const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
+
+/** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
+export const snippets: Format = {
+  cues: ['--> ', '━━', '.sh line ', 'sh line ', '^ SC', '- SC'],
+  open(line, context) {
+    return pointer(line, context) ?? biome(line, context) ?? shellcheck(line, context);
+  },
+};
+
+function pointer(line: Line, { before }: Context): Block | undefined {
+  const isEsbuild = ESBUILD.test(before[0]?.text ?? '');
+  const found = (isEsbuild ? BARE_POINTER : POINTER).exec(line.text)?.groups;
+  if (!found) return undefined;
+  const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
+  const headline = before[distance];
+  const isAside = /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
+  if (!headline || isAside || !HEADLINE.test(headline.text)) {
+    return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
+  }
+  return {
+    takes: ({ text }) => SNIPPET.test(text),
+    read(lines) {
+      const labelled = lines.filter(({ text }) => LABEL.test(text)).slice(0, 1);
+      const labels = labelled.map(({ text }) => LABEL.exec(text)?.[1]);
+      return [
+        {
+          level: WARNING.test(headline.text) ? 'warning' : 'error',
+          message: [headline.text.replace(LEVEL_MARK, '').trim(), ...labels].join('\n'),
+          spots: [spot(line, found.path, found.line, found.column)],
+          lines: [headline, ...labelled],
+        },
+      ];
+    },
+  };
+}
+
+function biome(title: Line, context: Context): Block | undefined {
+  const found = title.text.endsWith('━') ? BIOME.exec(title.text)?.groups : undefined;
+  if (!found || !context.knows(found.path ?? '')) return undefined;
+  return {
+    takes: (line) => line.text === '' || indentOf(line) > 0,
+    read(lines) {
+      const said = lines.filter(({ text }) => LEVEL_MARK.test(text)).slice(0, 1);
+      const message = textOf(said);
+      return [
+        {
+          level: /^[!⚠iℹ]/.test(message) ? 'warning' : 'error',
+          message: `${message.replace(LEVEL_MARK, '')} (${found.rule})`,
+          spots: [spot(title, found.path, found.line, found.column)],
+          lines: said,
+        },
+      ];
+    },
+  };
+}
+
+function shellcheck(first: Line, { before }: Context): Block | undefined {
+  // In a long log the first note may be what woke the reader.
+  const title = SHELLCHECK_NOTE.test(first.text) ? before[1] : first;
+  const [, path, number] = SHELLCHECK.exec(title?.text ?? '') ?? [];
+  if (!title || path === undefined) return undefined;
+  return {
+    takes: ({ text }) => text !== '',
+    read: (lines) =>
+      lines.flatMap((line): Problem[] => {
+        const [, indent, rule, level = 'error', said] = SHELLCHECK_NOTE.exec(line.text) ?? [];
+        if (indent === undefined) return [];
+        return [
+          {
+            level: level === 'error' ? 'error' : 'warning',
+            message: `${said} (${rule})`,
+            spots: [spot(title, path, number, String(indent.length + 1))],
+            lines: [line],
+          },
+        ];
+      }),
+  };
+}

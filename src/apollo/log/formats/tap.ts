@@ -1,0 +1,103 @@
+import { indentOf, spot, textOf } from '../format.js';
+import type { Context, Format, Line, Problem, Spot } from '../format.js';
+import { crash, CRASH_SITE } from './exceptions.js';
+import { failure, framesIn, gist, leafOf, until } from './frames.js';
+
+const NOT_OK = /^\s*not ok \d+(?: -)? ?(.*)$/;
+const EXCUSED = / # (?:TODO|SKIP)\b/i;
+const RESULT = /^\s*(?:(?:not )?ok \d|1\.\.\d|# Subtest)/;
+const KEY = /^\s*(\w+):(?: +(.*))?$/;
+const TOLD = new Set(['error', 'message', 'operator', 'expected', 'actual', 'diff']);
+const POSITION = /^(?:[^(]{0,200} \()?(.+):(\d+):(\d+)\)?$/;
+const COMMENTED_POSITION =
+  /^#\s+\(?(?:from function .* )?(?:in (?:test )?file|at) (.+?),? line (\d+)/;
+
+/** The Test Anything Protocol: node --test, tap, tape, Bats and others. */
+export const tap: Format = {
+  cues: ['not ok ', '# node:'],
+  open(line, context) {
+    if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
+      return {
+        takes: ({ text }) => text.startsWith('#') && !RESULT.test(text),
+        read: (lines) => crash(lines.map((each) => rewritten(each, each.text.slice(2)))),
+      };
+    }
+    const name = NOT_OK.exec(line.text)?.[1];
+    if (name === undefined) return undefined;
+    return {
+      takes: (next, lines) => belongs(next, line, lines),
+      read: ([, ...body]) => (EXCUSED.test(name) ? [] : read(line, name, body, context)),
+    };
+  },
+};
+
+function belongs(line: Line, title: Line, lines: readonly Line[]): boolean {
+  if (RESULT.test(line.text) || lines.at(-1)?.text === `${' '.repeat(indentOf(title))}  ...`) {
+    return false;
+  }
+  return line.text === '' || line.text.startsWith('#') || indentOf(line) > indentOf(title);
+}
+
+function rewritten(line: Line, text: string): Line {
+  return { ...line, text };
+}
+
+function read(title: Line, name: string, body: Line[], context: Context): Problem[] {
+  const test = leafOf(name.replace(/ # time=.*/, ''), / [>›] /);
+  const fields = fieldsOf(body);
+  if (fields.size === 0) return [withComments(title, test, body)];
+  if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? []))) return [];
+
+  const stack = (fields.get('stack') ?? []).map((line) =>
+    rewritten(line, line.text.replace(/^\s*(?:at )?/, 'at ')),
+  );
+  const said = gist([...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
+  const told = said.filter(({ text }) => !/: [|>]-?$/.test(text));
+  const isFile = /\.[cm]?[jt]sx?$/.test(test) && context.knows(test);
+  return [
+    {
+      level: 'error',
+      message: textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
+      spots: isFile
+        ? [spot(title, test)]
+        : [...framesIn(stack), ...declared(fields.get('at') ?? fields.get('location') ?? [])],
+      lines: [title, ...told],
+      ...(isFile ? { doubt: 'echo' } : { test }),
+    },
+  ];
+}
+
+/** The lines of each top-level key of a YAML block. */
+function fieldsOf(body: Line[]): Map<string, Line[]> {
+  const fields = new Map<string, Line[]>();
+  const first = body.find(({ text }) => KEY.test(text));
+  let field: Line[] = [];
+  for (const line of body) {
+    if (!first || line.text.trim() === '...') continue;
+    const key = indentOf(line) === indentOf(first) ? KEY.exec(line.text)?.[1] : undefined;
+    if (key !== undefined) fields.set(key, (field = []));
+    field.push(line);
+  }
+  return fields;
+}
+
+/** `at` or `location`, as one string or as a map. */
+function declared(field: Line[]): Spot[] {
+  const values = field.map(({ text }) => KEY.exec(text)?.[2]?.replace(/^['"]|['"]$/g, '') ?? '');
+  const value = (key: RegExp): string | undefined =>
+    values[field.findIndex(({ text }) => key.test(text))];
+  const [, path = value(/^\s*file(?:Name)?:/), line = value(/^\s*line(?:Number)?:/), column] =
+    POSITION.exec(values[0] ?? '') ?? [];
+  return field[0] && path ? [spot(field[0], path, line, column)] : [];
+}
+
+function withComments(title: Line, test: string, lines: Line[]): Problem {
+  const fallbacks = lines.flatMap((line) => {
+    const [, path, number] = COMMENTED_POSITION.exec(line.text) ?? [];
+    return path === undefined ? [] : [spot(line, path, number)];
+  });
+  const body = until(lines, ({ text }) => /^# tests \d/.test(text))
+    .filter(({ text }) => !COMMENTED_POSITION.test(text))
+    .map((line) => rewritten(line, line.text.replace(/^#/, '')));
+  return failure({ title, test, body, fallbacks });
+}

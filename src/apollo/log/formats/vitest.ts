@@ -1,0 +1,30 @@
+import { spot, type Format, type Line, type Problem } from '../format.js';
+import { failure, leafOf, until } from './frames.js';
+
+const TITLE = /^ FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
+const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Startup Error) ⎯+$/;
+const END = /^⎯⎯|^ Test Files /;
+const TRANSFORM_ERROR = /^((?:[A-Za-z]:)?[^:]+):(\d+):(\d+): ERROR: /;
+
+export const vitest: Format = {
+  cues: ['FAIL', '⎯ Un', '⎯ Startup'],
+  open({ text }) {
+    if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
+    return { takes: (line) => !END.test(line.text), read };
+  },
+};
+
+/** Tests that fail alike share one report. */
+function read(lines: readonly Line[]): Problem[] {
+  const titles = until(lines, (line) => line !== lines[0] && !TITLE.test(line.text));
+  const body = lines.slice(titles.length);
+  const syntax = body.flatMap((line) => {
+    const [, path, number, column] = TRANSFORM_ERROR.exec(line.text) ?? [];
+    return path === undefined ? [] : [spot(line, path, number, column)];
+  });
+  return titles.map((title) => {
+    const [, file, name] = TITLE.exec(title.text) ?? [];
+    const fallbacks = file === undefined ? syntax : [...syntax, spot(title, file)];
+    return failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
+  });
+}
