@@ -119,6 +119,11 @@ export function scopeOf(plan: Plan): string[] {
   return [...new Set(plan.scope?.map((path) => path.value) ?? plan.tasks.flatMap(filesOf))];
 }
 
+/** Every path that the scope section or a task declares, with its line. */
+export function declaredPaths(plan: Plan): DeclaredPath[] {
+  return [...(plan.scope ?? []), ...plan.tasks.flatMap((task) => task.files?.items ?? [])];
+}
+
 export function claimsApproval(plan: Plan): boolean {
   return APPROVED_STATUSES.includes(plan.status?.value ?? '');
 }

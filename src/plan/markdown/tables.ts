@@ -16,14 +16,12 @@ export function withTables(paragraph: Paragraph): Block[] {
   const before = lines.slice(0, header).join('\n');
   const after = lines.slice(end).join('\n');
   const first = paragraph.line + header;
-  const rows = lines
-    .slice(header + 2, end)
-    .map((text, row): Block => ({
-      kind: 'row',
-      cells: cellsOf(text),
-      line: first + 2 + row,
-      columns,
-    }));
+  const rows = lines.slice(header + 2, end).map((text, row): Block => ({
+    kind: 'row',
+    cells: cellsOf(text),
+    line: first + 2 + row,
+    columns,
+  }));
   return [
     ...(before ? [{ ...paragraph, text: before }] : []),
     { kind: 'row', cells: columns, line: first },

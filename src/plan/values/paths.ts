@@ -36,13 +36,11 @@ export function pathsOf(entries: readonly Entry[]): DeclaredPath[] {
 
 function linesOfFence(entry: Entry): Entry[] {
   if (!entry.fence) return [entry];
-  return entry.text
-    .split('\n')
-    .map((text, offset) => ({
-      ...entry,
-      text: text.split(/(?:^|\s)#/)[0] ?? '',
-      line: entry.line + offset,
-    }));
+  return entry.text.split('\n').map((text, offset) => ({
+    ...entry,
+    text: text.split(/(?:^|\s)#/)[0] ?? '',
+    line: entry.line + offset,
+  }));
 }
 
 function pathsIn(text: string): string[] {

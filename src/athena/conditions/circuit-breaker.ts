@@ -1,0 +1,142 @@
+import type { Located, Plan } from '../../model/plan.js';
+import { folded } from '../../plan/markdown/inline.js';
+import type { Condition, Outcome } from './condition.js';
+
+const NUMBER_WORDS = [
+  'one|once|single|first|uma?|primeira',
+  'two|twice|second|duas|dois|segunda',
+  'three|thrice|third|tres|terceira',
+  'four|fourth|quatro|quarta',
+  'five|fifth|cinco|quinta',
+  'six|seis',
+  'seven|sete',
+  'eight|oito',
+  'nine|nove',
+  'ten|dez',
+].map((words) => `(?:${words})`);
+const NUMBER = `(\\d{1,4}(?:st|nd|rd|th|x|a|ª)?|${NUMBER_WORDS.join('|')}|unlimited|infinite)`;
+const TRY =
+  '(?:(?:re ?)?tr(?:y|ies)|(?:re)?attempts?|times|failures?|fails|strikes?|corrections?|' +
+  '(?:re)?tentativas?|vezes|falhas?|correcoes)';
+const KIND =
+  '(?:consecutive|successive|straight|failed|unsuccessful|correction|corrective|fix|repair|' +
+  'verification|automatic|more|further|total|max|maximum|three|3|novas)';
+const COUNT = new RegExp(
+  [
+    String.raw`(?<!\b(?:task|tarefa|t|section|phase|step) )\b${NUMBER}(?: ${KIND}){0,3} ${TRY}\b`,
+    String.raw`\b${TRY}(?: (?:limit(?:ed)?|max(?:imum)?|cap(?:ped)?|count|is|are|of|at|to|up|most|per task)){0,4} ${NUMBER}\b`,
+    String.raw`\b(?:breaker|limit|threshold|max(?:imum)?|limite|maximo)(?: (?:rule|is|of|at|de))? ${NUMBER}$`,
+    String.raw`\b(twice|thrice)\b`,
+  ].join('|'),
+  'g',
+);
+const BREAKER = /\b(?:circuit ?breaker|disjuntor|(?:retry|strikes?) (?:rule|limit|policy))\b/;
+const GIVING_UP =
+  /\b(?:escala\w+|halt\w*|stop\w*|abort\w*|gives? up|yield\w*|interromp\w+|parar?|pare)\b/;
+const ABOUT_WORK =
+  /\b(?:tasks?|verifications?|builder|agent|hephaestus|tarefas?|verificacao|escala\w+)\b/;
+const DISOWNED =
+  /\b(?:no|without(?: a| the)?|ignore the|sem) circuit ?breaker\b|\bbreaker(?: rule)? (?:none|n a|tbd|todo|off|(?:is )?disabled|does not apply|not applicable)\b/;
+const ACTION = 'Above the tasks, write: `After 3 failed attempts at a task, stop and escalate.`';
+
+interface Statement {
+  line: number;
+  /** The numbers of attempts that it gives, in order. */
+  counts: Located<number>[];
+}
+
+export const circuitBreaker: Condition = {
+  number: 11,
+  name: 'circuit-breaker',
+  title: 'No Circuit Breaker Reference',
+  severity: 'MAJOR',
+  summary: 'The plan acknowledges that work on a task stops after three failed attempts.',
+  reason:
+    'An agent that is never told to stop retries until it has done damage. The rule may be in any ' +
+    'words, English or Portuguese, but its number must be three. A task that merely builds retries ' +
+    'or a circuit breaker into the product does not state it.',
+  example: {
+    language: 'markdown',
+    failing: 'Work follows GLOBAL_RULES.md.\nCircuit breaker: stop after 5 failed attempts.',
+    mended: 'Work follows GLOBAL_RULES.md.\nCircuit breaker: stop after 3 failed attempts.',
+  },
+  check(plan) {
+    if (plan.tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
+    const statements = statementsOf(plan);
+    const counts = statements.flatMap((statement) => statement.counts.slice(0, 1));
+    const three = counts.find(({ value }) => value === 3);
+    if (three) {
+      return { problems: [], evidence: `Line ${three.line} stops work after 3 attempts.` };
+    }
+    const [count] = counts;
+    if (count) {
+      const allowed = Number.isFinite(count.value) ? count.value : 'any number of';
+      const message = `The circuit breaker allows ${allowed} attempt${allowed === 1 ? '' : 's'}; the rule is 3.`;
+      return failure(count.line, message, 'Make it 3.');
+    }
+    const [mention] = statements;
+    return mention
+      ? failure(
+          mention.line,
+          'The plan names the circuit breaker, but not its limit of 3 attempts.',
+          ACTION,
+        )
+      : failure(
+          plan.headerLine,
+          'The plan does not acknowledge the 3-retry circuit breaker.',
+          ACTION,
+        );
+  },
+};
+
+function failure(line: number, message: string, action: string): Outcome {
+  return { problems: [{ line, message, action }], evidence: '' };
+}
+
+/** The passages that speak of the rule. Those outside the tasks overrule those inside. */
+function statementsOf({ prose, tasks }: Plan): Statement[] {
+  const [outside, inside]: [Statement[], Statement[]] = [[], []];
+  let task = 0;
+  let underCaption = 0;
+  for (const { value, line } of prose) {
+    while ((tasks[task]?.endLine ?? Infinity) < line) task++;
+    const inTask = line >= (tasks[task]?.line ?? Infinity);
+    const words = folded(value);
+    const named = BREAKER.test(words) && !DISOWNED.test(words);
+    // A heading, a label or a table's cell names the rule, and what follows states it.
+    const introduced = underCaption-- > 0;
+    if (named && words.length < 40) underCaption = 3;
+    if (DISOWNED.test(words)) continue;
+
+    const aboutWork = ABOUT_WORK.test(words);
+    const counts =
+      named || introduced || aboutWork || GIVING_UP.test(words) ? countsIn(value, line) : [];
+    const isRule = inTask
+      ? counts.length > 0 &&
+        (/\bescala/.test(words) || (named && (aboutWork || /^circuit/.test(words))))
+      : named || counts.length > 0;
+    if (isRule) (inTask ? inside : outside).push({ line, counts });
+  }
+  return outside.some(({ counts }) => counts.length > 0) ? outside : [...outside, ...inside];
+}
+
+function countsIn(text: string, firstLine: number): Located<number>[] {
+  const lines = text.split('\n').slice(0, 200).map(folded);
+  const counts = [...lines.join(' ').matchAll(COUNT)].slice(0, 20).map((match) => {
+    const word = match.slice(1).find(Boolean) ?? '';
+    let end = 0;
+    const offset = lines.findIndex((line) => (end += line.length + 1) > match.index);
+    return { word, value: numberOf(word), line: firstLine + offset };
+  });
+  // In "after the first failure, retry up to three times", the limit is the plain number.
+  const isOrdinal = ({ word }: { word: string }): boolean =>
+    /(?:st|nd|rd|th|eira|nda|rta|nta|ª)$/.test(word);
+  const isAside = (count: (typeof counts)[number]): number =>
+    Number(isOrdinal(count) || count.value === 1);
+  return counts.toSorted((a, b) => isAside(a) - isAside(b));
+}
+
+function numberOf(word: string): number {
+  if (/^\d/.test(word)) return parseInt(word, 10);
+  return NUMBER_WORDS.findIndex((words) => new RegExp(`^${words}$`).test(word)) + 1 || Infinity;
+}
