@@ -11,7 +11,6 @@ export interface Ending extends Exit {
   shell: string;
   /** The last lines of both streams. */
   lastOutput: string;
-  testsFailed: boolean;
 }
 
 export const CANCELLED = 'the run was cancelled';
@@ -33,7 +32,7 @@ const SHELL_COMPLAINT = new RegExp(
 );
 const WINDOWS_COMPLAINT = /'([^'\n]{1,200})' is not recognized as (?:an?|the) /;
 
-export function classify(sensor: Sensor, ending: Ending): Classification {
+export function classify(sensor: Sensor, ending: Ending, failedTests: string[]): Classification {
   const broken = (reason: string, exitCode = ending.code): Classification => ({
     status: 'SENS-FAIL',
     failureClass: 'SENS-FAIL',
@@ -48,7 +47,7 @@ export function classify(sensor: Sensor, ending: Ending): Classification {
 
   const signal = signalOf(ending.code);
   if (signal !== undefined) return broken(`it was ended by ${signal}`);
-  const missing = ending.testsFailed ? undefined : missingProgram(ending);
+  const missing = failedTests.length > 0 ? undefined : missingProgram(ending);
   if (missing !== undefined) return broken(missing.reason, missing.ownCommand ? -1 : ending.code);
 
   const failureClass = sensor.kind ? CLASS_BY_KIND[sensor.kind] : 'SPEC-MISMATCH';

@@ -7,7 +7,7 @@ import { invocationOf } from '../host/shells.js';
 import { messageOf } from '../model/input-error.js';
 import type { SensorListener } from '../model/sensor-listener.js';
 import { resultWithoutRun, type Sensor, type SensorResult } from '../model/sensor.js';
-import { classify } from './classify.js';
+import { classify, type Ending } from './classify.js';
 import { LogReader } from './log/log-reader.js';
 import { allowsNoTests } from './no-tests-allowed.js';
 import { obstacleTo } from './pre-run-check.js';
@@ -62,55 +62,62 @@ async function attempt(
   context: RunContext,
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
-  const invocation = invocationOf(command, sensor.shell, place);
+  const location = { root: context.root, cwd, files: context.files };
+  const addReports =
+    sensor.reports.length > 0
+      ? (await import('./reports/watch-reports.js')).watchReports(sensor.reports, location, context.redactor)
+      : undefined;
+
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
-  const reader = new LogReader({ root: context.root, cwd, files: context.files });
+  const reader = new LogReader(location);
+  const ending = await execute(sensor, place, { logs, reader }, context);
+  const { ranNoTests, ...logged } = reader.finish(ending.code);
+  const outcome = classify(sensor, ending, logged.failedTests);
+
+  // A broken run has failed already; that it left no whole report says nothing more.
+  const observation = addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged) : logged;
+  const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
+  return {
+    name,
+    command,
+    cwd,
+    kind,
+    ...outcome,
+    durationMs: 0,
+    ...observation,
+    ...(passedEmpty && !allowsNoTests(command, place.cwd) && { ranNoTests }),
+    logs,
+  };
+}
+
+/** Runs the command once. Its output is redacted before the logs, the reader or the listener see it. */
+async function execute(
+  sensor: Sensor,
+  place: Place,
+  { logs, reader }: { logs: Record<StreamName, string>; reader: LogReader },
+  { outDir, redactor, signal, listener }: RunContext,
+): Promise<Ending> {
+  const invocation = invocationOf(sensor.command, sensor.shell, place);
   const deliver = (stream: StreamName, redacted: Buffer): void | Promise<void> => {
     if (redacted.length === 0) return;
     reader.write(stream, redacted);
-    return context.listener?.output?.(sensor, stream, redacted);
+    return listener?.output?.(sensor, stream, redacted);
   };
-
   const raw = {
-    stdout: new RawLog(join(context.outDir, logs.stdout), context.redactor),
-    stderr: new RawLog(join(context.outDir, logs.stderr), context.redactor),
+    stdout: new RawLog(join(outDir, logs.stdout), redactor),
+    stderr: new RawLog(join(outDir, logs.stderr), redactor),
   };
   try {
     const exit = await runProcess(invocation, {
       ...place,
       timeoutMs: sensor.timeoutSeconds * 1000,
-      signal: context.signal,
+      signal,
       onOutput: (stream, chunk) => deliver(stream, raw[stream].write(chunk)),
     });
     await deliver('stdout', raw.stdout.flush());
     await deliver('stderr', raw.stderr.flush());
-
-    const { ranNoTests, ...observation } = reader.finish(exit.code);
-    const outcome = classify(sensor, {
-      ...exit,
-      shell: invocation.program,
-      lastOutput: `${raw.stdout.lastOutput()}\n${raw.stderr.lastOutput()}`,
-      testsFailed: observation.failedTests.length > 0,
-    });
-    const result: SensorResult = {
-      name,
-      command,
-      cwd,
-      kind,
-      ...outcome,
-      durationMs: 0,
-      ...observation,
-      logs,
-    };
-    if (
-      ranNoTests &&
-      kind === 'test' &&
-      outcome.status === 'PASS' &&
-      !allowsNoTests(command, place.cwd)
-    ) {
-      result.ranNoTests = true;
-    }
-    return result;
+    const lastOutput = `${raw.stdout.lastOutput()}\n${raw.stderr.lastOutput()}`;
+    return { ...exit, shell: invocation.program, lastOutput };
   } finally {
     raw.stdout.close();
     raw.stderr.close();

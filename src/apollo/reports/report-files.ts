@@ -1,0 +1,55 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isGlob, pathMatcher } from '../../model/path-pattern.js';
+
+const NEVER_SEARCHED = new Set(['node_modules', '.git']);
+const REPORT_NAME = /\.(xml|sarif|sarif\.json)$/i;
+
+/**
+ * The files that a pattern names, each with a stamp that any write changes. Comparing stamps, unlike
+ * comparing with the clock, works where the file system keeps coarse time or another time.
+ */
+export function stampsOf(pattern: string, cwd: string): Map<string, string> {
+  return new Map(
+    filesNamedBy(pattern.replaceAll('\\', '/'), cwd).flatMap((path) => {
+      const stats = attempt(() => statSync(path, { bigint: true }));
+      if (!stats?.isFile()) return [];
+      return [[path, [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()] as const];
+    }),
+  );
+}
+
+function filesNamedBy(pattern: string, cwd: string): string[] {
+  const literal = resolve(cwd, pattern);
+  const stats = attempt(() => statSync(literal));
+  if (stats?.isDirectory()) {
+    const reports = filesUnder(literal, Infinity).filter((path) => REPORT_NAME.test(path));
+    return reports.map((path) => join(literal, path));
+  }
+  if (stats !== undefined || !isGlob(pattern)) return [literal];
+
+  const segments = pattern.split('/');
+  const glob = segments.splice(segments.findIndex(isGlob));
+  const base = resolve(cwd, segments.join('/'));
+  return filesUnder(base, pattern.includes('**') ? Infinity : glob.length)
+    .filter(pathMatcher([glob.join('/')]))
+    .map((path) => join(base, path));
+}
+
+function filesUnder(folder: string, depth: number): string[] {
+  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    if (depth <= 1 || NEVER_SEARCHED.has(entry.name)) return [];
+    return filesUnder(join(folder, entry.name), depth - 1).map((path) => `${entry.name}/${path}`);
+  });
+}
+
+/** What cannot be reached counts as absent, and is reported as missing. */
+function attempt<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { position, type Spot } from './entry.js';
+
+const LONGEST_LINE = 500;
+
+const PATH = String.raw`(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?[^:()"'<>]{1,300}\.\w{1,10})`;
+const POSITION = String.raw`:(?<line>\d+)(?::(?<column>\d+))?`;
+
+const PYTHON_FRAME = /File "(?<path>[^"]+)", line (?<line>\d+)/;
+const FRAMES = [
+  PYTHON_FRAME,
+  new RegExp(String.raw` in ${PATH}:line (?<line>\d+)`), // .NET
+  new RegExp(String.raw`[([]${PATH}${POSITION}[)\]]`), // JavaScript, minitest
+  new RegExp(String.raw`(?:^|\s)(?:at(?: async)?|❯(?: \S+)?) ${PATH}${POSITION}`), // Vitest, Rust
+  new RegExp(String.raw`^[\s#]*${PATH}${POSITION}`), // pytest, Go, RSpec, PHPUnit
+];
+const JVM_FRAME =
+  /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[^.(]+\((?<path>\w+\.\w+):(?<line>\d+)\)/;
+
+/** The places that a failure's text names, the innermost frame first. */
+export function spotsIn(trace: string): Spot[] {
+  const spots = trace.split('\n').flatMap((line) => spotIn(line.slice(0, LONGEST_LINE)) ?? []);
+  // Python alone prints the innermost frame last.
+  return spots.at(-1)?.path.endsWith('.py') ? spots.reverse() : spots;
+}
+
+function spotIn(line: string): Spot | undefined {
+  if (!/(?::|line )\d/.test(line)) return undefined;
+  for (const frame of [JVM_FRAME, ...FRAMES]) {
+    const found = frame.exec(line)?.groups;
+    if (found?.path === undefined) continue;
+    const folder = found.package?.replaceAll('.', '/') ?? '';
+    return { path: folder + found.path, line: position(found.line), column: position(found.column) };
+  }
+  return undefined;
+}
