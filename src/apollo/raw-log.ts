@@ -1,46 +1,58 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createWriteStream, mkdirSync, type WriteStream } from 'node:fs';
 import { dirname } from 'node:path';
+import { finished } from 'node:stream/promises';
 import type { RedactingStream, Redactor } from '../host/secrets.js';
 import type { Sensor } from '../model/sensor.js';
 
 const TAIL_BYTES = 4096;
+const QUEUE_BYTES = 2 * 1024 * 1024;
 const LONGEST_STEM = 60;
 
-/** One stream of one run, redacted on its way to a file. */
+/** One stream of one run: redacted, then saved to a file and handed to `onward`. */
 export class RawLog {
-  private readonly file: number;
+  private readonly file: WriteStream;
+  private readonly saved: Promise<void>;
   private readonly redacting: RedactingStream;
   private tail: Buffer = Buffer.alloc(0);
 
-  constructor(path: string, redactor: Redactor) {
+  constructor(
+    path: string,
+    redactor: Redactor,
+    private readonly onward: (redacted: Buffer) => void | Promise<void>,
+  ) {
     mkdirSync(dirname(path), { recursive: true });
-    this.file = openSync(path, 'w');
+    this.file = createWriteStream(path, { highWaterMark: QUEUE_BYTES });
+    this.saved = finished(this.file);
+    this.saved.catch(() => undefined); // The next write, or the close, reports it.
     this.redacting = redactor.stream();
   }
 
-  /** Saves what is safe to show so far, and returns it. */
-  write(chunk: Buffer): Buffer {
-    return this.save(this.redacting.write(chunk));
+  write(chunk: Buffer): Promise<void> {
+    return this.pass(this.redacting.write(chunk));
   }
 
-  /** Saves what was held back, and returns it. */
-  flush(): Buffer {
-    return this.save(this.redacting.end());
-  }
-
-  close(): void {
-    closeSync(this.file);
+  async close(): Promise<void> {
+    try {
+      await this.pass(this.redacting.end());
+    } finally {
+      this.file.end();
+      await this.saved;
+    }
   }
 
   lastOutput(): string {
     return this.tail.toString();
   }
 
-  private save(bytes: Buffer): Buffer {
-    writeFileSync(this.file, bytes);
+  private async pass(bytes: Buffer): Promise<void> {
+    if (bytes.length === 0) return;
     const recent = bytes.length < TAIL_BYTES ? Buffer.concat([this.tail, bytes]) : bytes;
     this.tail = recent.subarray(-TAIL_BYTES);
-    return bytes;
+    this.file.write(bytes);
+    await this.onward(bytes);
+    if (this.file.errored) throw this.file.errored;
+    if (this.file.writableNeedDrain) await once(this.file, 'drain');
   }
 }
 

@@ -65,7 +65,11 @@ async function attempt(
   const location = { root: context.root, cwd, files: context.files };
   const addReports =
     sensor.reports.length > 0
-      ? (await import('./reports/watch-reports.js')).watchReports(sensor.reports, location, context.redactor)
+      ? (await import('./reports/watch-reports.js')).watchReports(
+          sensor.reports,
+          location,
+          context.redactor,
+        )
       : undefined;
 
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
@@ -75,7 +79,8 @@ async function attempt(
   const outcome = classify(sensor, ending, logged.failedTests);
 
   // A broken run has failed already; that it left no whole report says nothing more.
-  const observation = addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged) : logged;
+  const observation =
+    addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged) : logged;
   const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
   return {
     name,
@@ -98,28 +103,18 @@ async function execute(
   { outDir, redactor, signal, listener }: RunContext,
 ): Promise<Ending> {
   const invocation = invocationOf(sensor.command, sensor.shell, place);
-  const deliver = (stream: StreamName, redacted: Buffer): void | Promise<void> => {
-    if (redacted.length === 0) return;
-    reader.write(stream, redacted);
-    return listener?.output?.(sensor, stream, redacted);
-  };
-  const raw = {
-    stdout: new RawLog(join(outDir, logs.stdout), redactor),
-    stderr: new RawLog(join(outDir, logs.stderr), redactor),
-  };
-  try {
-    const exit = await runProcess(invocation, {
-      ...place,
-      timeoutMs: sensor.timeoutSeconds * 1000,
-      signal,
-      onOutput: (stream, chunk) => deliver(stream, raw[stream].write(chunk)),
+  const open = (stream: StreamName): RawLog =>
+    new RawLog(join(outDir, logs[stream]), redactor, (redacted) => {
+      reader.write(stream, redacted);
+      return listener?.output?.(sensor, stream, redacted);
     });
-    await deliver('stdout', raw.stdout.flush());
-    await deliver('stderr', raw.stderr.flush());
-    const lastOutput = `${raw.stdout.lastOutput()}\n${raw.stderr.lastOutput()}`;
-    return { ...exit, shell: invocation.program, lastOutput };
-  } finally {
-    raw.stdout.close();
-    raw.stderr.close();
-  }
+  const raw = { stdout: open('stdout'), stderr: open('stderr') };
+  const exit = await runProcess(invocation, {
+    ...place,
+    timeoutMs: sensor.timeoutSeconds * 1000,
+    signal,
+    onOutput: (stream, chunk) => raw[stream].write(chunk),
+  }).finally(() => Promise.all([raw.stdout.close(), raw.stderr.close()]));
+  const lastOutput = `${raw.stdout.lastOutput()}\n${raw.stderr.lastOutput()}`;
+  return { ...exit, shell: invocation.program, lastOutput };
 }

@@ -1,6 +1,6 @@
 const PROGRAM = /^(powershell|pwsh)(?:\.exe)?(?=\s|$)/i;
 
-const DOUBLE_QUOTED = String.raw`"(?:\\"|\x60"|""|[^"])*"`;
+const DOUBLE_QUOTED = String.raw`"(?:[\\\x60]"|""|[^"])*"`;
 const SINGLE_QUOTED = "'[^']*'";
 const BARE = String.raw`(?!\d?>)[^\s"'&|;<>]+`;
 const WORD = String.raw`(?:[ \t]|\\\n)*((?:${DOUBLE_QUOTED}|${SINGLE_QUOTED}|${BARE})+)`;

@@ -27,7 +27,8 @@ export async function readJUnit(text: AsyncIterable<string>): Promise<Entry[]> {
     if (!TOLERATED.test(error.message)) throw error;
   });
   parser.on('opentag', (tag) => {
-    if (open.length === 0 && !isSuite(tag)) throw new Error(`its root is <${tag.name}>, not <testsuites> or <testsuite>`);
+    if (open.length === 0 && !isSuite(tag))
+      throw new Error(`its root is <${tag.name}>, not <testsuites> or <testsuite>`);
     open.push(tag);
     const { failures, errors, type } = tag.attributes;
     if (isSuite(tag)) countedFailures ||= (position(failures) ?? 0) + (position(errors) ?? 0);
@@ -68,7 +69,7 @@ function isFailure({ name }: SaxesTagPlain): boolean {
 function entryOf(failure: Attributes, rawTrace: string, ancestors: SaxesTagPlain[]): Entry {
   const test: Attributes = ancestors.findLast(({ name }) => name === 'testcase')?.attributes ?? {};
   const suite: Attributes = ancestors.findLast(isSuite)?.attributes ?? {};
-  const trace = stripVTControlCharacters(rawTrace).trim();
+  const trace = withoutColour(rawTrace);
   const message = messageOf(failure, trace);
 
   const [, line, column, level] = ESLINT_ENTRY.exec(trace) ?? [];
@@ -90,7 +91,7 @@ function entryOf(failure: Attributes, rawTrace: string, ancestors: SaxesTagPlain
 
 /** The summary, unless the text above the frames says the same and more. */
 function messageOf({ message = '', type }: Attributes, trace: string): string {
-  const summary = stripVTControlCharacters(message).trim();
+  const summary = withoutColour(message);
   const lines = trace.split('\n').filter((line) => line.trim() !== '');
   const firstFrame = lines.findIndex((line) => FRAME_LINE.test(line));
   const opening = lines.slice(0, firstFrame < 0 ? undefined : firstFrame).slice(0, MESSAGE_LINES);
@@ -103,4 +104,9 @@ function declaredSpots(test: Attributes, suite: Attributes): Spot[] {
   const own = test.file ? [{ path: test.file, line: position(test.line), column: null }] : [];
   const files = [suite.file, suite.filepath, test.classname, suite.name];
   return [...own, ...files.flatMap((path) => (path ? [{ path, line: null, column: null }] : []))];
+}
+
+/** The parser leaves a reference to the escape character as it is written. */
+function withoutColour(text: string): string {
+  return stripVTControlCharacters(text.replace(/&#(27|x1b);/gi, '\x1b')).trim();
 }

@@ -10,7 +10,12 @@ const NAME_WORDS = 30;
 /** Adds what reports record to what the log told, leaving out what both say. */
 export function merge(logged: Observation, entries: Entry[], paths: PathResolver): Observation {
   const isLoggedTest = testMatcher(logged.failedTests);
-  const loggedPlaces = new Set(logged.diagnostics.flatMap((diagnostic) => [placeOf(diagnostic), placeOf({ ...diagnostic, line: null })]));
+  const loggedPlaces = new Set(
+    logged.diagnostics.flatMap((diagnostic) => [
+      placeOf(diagnostic),
+      placeOf({ ...diagnostic, line: null }),
+    ]),
+  );
   const failedTests = new Set(logged.failedTests);
   const unlocated = new Set(logged.unlocated);
   const added = new Map<string, Diagnostic>();
@@ -34,7 +39,9 @@ export function merge(logged: Observation, entries: Entry[], paths: PathResolver
 
   // Errors come first, so that the limit never drops one in favour of a warning.
   const all = [...logged.diagnostics, ...added.values()];
-  const diagnostics = ['error', 'warning'].flatMap((level) => all.filter((diagnostic) => diagnostic.level === level));
+  const diagnostics = ['error', 'warning'].flatMap((level) =>
+    all.filter((diagnostic) => diagnostic.level === level),
+  );
   const omitted = (logged.omittedDiagnostics ?? 0) + diagnostics.splice(DIAGNOSTICS_LIMIT).length;
   return {
     ...logged,
@@ -72,7 +79,9 @@ function testMatcher(loggedNames: string[]): (name: string) => boolean {
     unclaimed.set(ending, (unclaimed.get(ending) ?? 0) + 1);
   }
   return (name) => {
-    const match = endingsOf(name).find((ending, index) => (index === 0 || whole.has(ending)) && unclaimed.get(ending));
+    const match = endingsOf(name).find(
+      (ending, index) => (index === 0 || whole.has(ending)) && unclaimed.get(ending),
+    );
     if (match !== undefined) unclaimed.set(match, (unclaimed.get(match) ?? 0) - 1);
     return match !== undefined;
   };

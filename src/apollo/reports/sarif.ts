@@ -53,7 +53,9 @@ export function readSarif(text: string): Entry[] {
 
 function entriesOf(run: Run): Entry[] {
   const components = [run.tool?.driver, ...(run.tool?.extensions ?? [])];
-  const rules = new Map(components.flatMap((part) => part?.rules ?? []).map((rule) => [rule.id, rule]));
+  const rules = new Map(
+    components.flatMap((part) => part?.rules ?? []).map((rule) => [rule.id, rule]),
+  );
   return (run.results ?? []).filter(stands).flatMap((result) => {
     const rule = rules.get(result.ruleId) ?? run.tool?.driver?.rules?.[result.ruleIndex ?? -1];
     const level = result.level ?? rule?.defaultConfiguration?.level ?? 'warning';
@@ -70,17 +72,26 @@ function stands({ kind = 'fail', baselineState, suppressions }: Result): boolean
 
 function messageOf({ message, ruleId }: Result, rule: Rule | undefined): string {
   const template = message?.text ?? rule?.messageStrings?.[message?.id ?? '']?.text ?? '';
-  const text = template.replace(/\{(\d+)\}/g, (written, index: string) => message?.arguments?.[Number(index)] ?? written);
+  const text = template.replace(
+    /\{(\d+)\}/g,
+    (written, index: string) => message?.arguments?.[Number(index)] ?? written,
+  );
   const id = ruleId ?? rule?.id;
   return id === undefined || text.includes(id) ? text : `${text} (${id})`.trim();
 }
 
 function spotsOf({ locations }: Result, run: Run): Spot[] {
   const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
-  const artifact = artifactLocation?.uri ? artifactLocation : run.artifacts?.[artifactLocation?.index ?? -1]?.location;
+  const artifact = artifactLocation?.uri
+    ? artifactLocation
+    : run.artifacts?.[artifactLocation?.index ?? -1]?.location;
   if (artifact?.uri === undefined) return [];
   const [line, column] = [position(region?.startLine), position(region?.startColumn)];
-  return [wholeUri(artifact, run, DEEPEST_BASE), artifact.uri].map((uri) => ({ path: decoded(uri), line, column }));
+  return [wholeUri(artifact, run, DEEPEST_BASE), artifact.uri].map((uri) => ({
+    path: decoded(uri),
+    line,
+    column,
+  }));
 }
 
 function wholeUri({ uri = '', uriBaseId = '' }: Artifact, run: Run, depth: number): string {

@@ -29,7 +29,11 @@ function spotIn(line: string): Spot | undefined {
     const found = frame.exec(line)?.groups;
     if (found?.path === undefined) continue;
     const folder = found.package?.replaceAll('.', '/') ?? '';
-    return { path: folder + found.path, line: position(found.line), column: position(found.column) };
+    return {
+      path: folder + found.path,
+      line: position(found.line),
+      column: position(found.column),
+    };
   }
   return undefined;
 }

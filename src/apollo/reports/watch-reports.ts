@@ -30,7 +30,8 @@ export function watchReports(
     const written = patterns.flatMap((report) => {
       const stamps = stampsOf(report, cwd);
       const fresh = [...stamps.keys()].filter((path) => stamps.get(path) !== before.get(path));
-      if (fresh.length === 0) problems.push({ report, problem: stamps.size > 0 ? 'stale' : 'missing' });
+      if (fresh.length === 0)
+        problems.push({ report, problem: stamps.size > 0 ? 'stale' : 'missing' });
       return fresh.sort();
     });
 
@@ -63,8 +64,10 @@ async function readReport(path: string): Promise<Entry[]> {
     return readSarif(text);
   } catch (error) {
     // The parser's own message would quote a piece of the file, perhaps half of a secret.
-    if (error instanceof SyntaxError) throw new Error('it is cut short or is not valid JSON', { cause: error });
-    if (error instanceof TypeError) throw new Error('it does not follow SARIF 2.1', { cause: error });
+    if (error instanceof SyntaxError)
+      throw new Error('it is cut short or is not valid JSON', { cause: error });
+    if (error instanceof TypeError)
+      throw new Error('it does not follow SARIF 2.1', { cause: error });
     throw error;
   }
 }
