@@ -29,16 +29,26 @@ export class Channel implements Context {
     private readonly report: (sighting: Sighting) => void,
   ) {}
 
+  /** Whether the last line belongs to a report that was recognised for certain. */
+  get inReport(): boolean {
+    return this.block !== undefined && !this.block.yields?.();
+  }
+
   get inBlock(): boolean {
     return this.block !== undefined;
   }
 
   read(line: Line): void {
-    if (this.block?.takes(line, this.lines) && ++this.taken < BLOCK_LIMIT) {
-      if (this.lines.push(line) > 3 * BLOCK_EDGE) this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
-    } else {
+    const continues = this.block?.takes(line, this.lines) === true && ++this.taken < BLOCK_LIMIT;
+    if (!continues) this.close();
+    const next = !continues || this.block?.yields?.() ? this.open(line) : undefined;
+    if (next) {
       this.close();
-      if (line.text !== '') this.open(line);
+      this.block = next;
+      this.lines = [line];
+      this.taken = 0;
+    } else if (continues && this.lines.push(line) > 3 * BLOCK_EDGE) {
+      this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
     }
     this.remember(line);
   }
@@ -54,14 +64,13 @@ export class Channel implements Context {
     this.block = undefined;
   }
 
-  private open(line: Line): void {
+  private open(line: Line): Block | undefined {
+    if (line.text === '') return undefined;
     for (const format of this.formats) {
-      this.block = format.open(line, this);
-      if (!this.block) continue;
-      this.lines = [line];
-      this.taken = 0;
-      return;
+      const block = format.open(line, this);
+      if (block) return block;
     }
     this.trail.follow(line.text);
+    return undefined;
   }
 }

@@ -1,49 +1,56 @@
-const TABLE_BITS = 16;
+const TABLE_BITS = 15;
 const THREE_BYTES = 0xffffff;
-
-interface Candidate {
-  bytes: Buffer;
-  /** Where in the cue the sampled bytes lie. */
-  offset: number;
-}
 
 /**
  * Searches bytes for many words at once, at a cost that does not grow with their number. It
  * samples three bytes at every second position, which cannot step over a word of four.
  */
 export class CueFinder {
-  private readonly slots = new Uint16Array(1 << TABLE_BITS);
-  private readonly candidates: Candidate[][] = [[]];
+  /** By the hash of the three bytes at the start of a cue, or one further in. */
+  private readonly samples = new Uint8Array(1 << TABLE_BITS);
+  /** By the hash of a cue's first four bytes. */
+  private readonly openings = new Uint8Array(1 << TABLE_BITS);
+  private readonly byOpening = new Map<number, Buffer[]>();
 
   constructor(cues: Iterable<string>) {
     for (const cue of new Set(cues)) {
       const bytes = Buffer.from(cue);
-      if (bytes.length < 4) throw new Error(`The cue "${cue}" is shorter than four bytes.`);
-      for (const offset of [0, 1]) {
-        const slot = slotOf(bytes.readUIntLE(offset, 3));
-        this.slots[slot] ||= this.candidates.push([]) - 1;
-        this.candidates[this.slots[slot] ?? 0]?.push({ bytes, offset });
-      }
+      for (const offset of [0, 1]) this.samples[slotOf(bytes.readUIntLE(offset, 3))] = 1;
+      const opening = slotOf(bytes.readInt32LE());
+      this.openings[opening] = 1;
+      this.byOpening.set(opening, [...(this.byOpening.get(opening) ?? []), bytes]);
     }
   }
 
-  /** Where the first cue between `from` and `end` starts, or -1. `view` must outrun `end`. */
+  /** Where the first cue between `from` and `end` starts, or -1. `view` must outrun `end` by 4. */
   find(view: DataView, from: number, end: number): number {
-    const slots = this.slots;
-    for (let at = from; at < end - 2; at += 2) {
-      const group = slots[slotOf(view.getInt32(at, true) & THREE_BYTES)] ?? 0;
-      if (group === 0) continue;
-      for (const { bytes, offset } of this.candidates[group] ?? []) {
-        const start = at - offset;
-        if (start >= from && start + bytes.length <= end && holds(view, start, bytes)) return start;
-      }
+    for (let at = from; ; at += 2) {
+      at = nextSuspect(this.samples, view, at, end);
+      if (at >= end) return -1;
+      if (at > from && this.startsCue(view, at - 1, end)) return at - 1;
+      if (this.startsCue(view, at, end)) return at;
     }
-    return -1;
+  }
+
+  private startsCue(view: DataView, start: number, end: number): boolean {
+    const opening = slotOf(view.getInt32(start, true));
+    if (this.openings[opening] === 0) return false;
+    for (const cue of this.byOpening.get(opening) ?? []) {
+      if (start + cue.length <= end && holds(view, start, cue)) return true;
+    }
+    return false;
   }
 }
 
+/** The hot loop, kept apart so that it compiles to a few instructions a step. */
+function nextSuspect(samples: Uint8Array, view: DataView, from: number, end: number): number {
+  let at = from;
+  while (at < end && samples[slotOf(view.getInt32(at, true) & THREE_BYTES)] === 0) at += 2;
+  return at;
+}
+
 function slotOf(sample: number): number {
-  return Math.imul(sample, 0x9e3779b1) >>> (32 - TABLE_BITS);
+  return Math.imul(sample, 0x9e3779b1 | 0) >>> (32 - TABLE_BITS);
 }
 
 function holds(view: DataView, start: number, bytes: Buffer): boolean {

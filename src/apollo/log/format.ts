@@ -33,8 +33,9 @@ export interface Problem {
   /**
    * `loose`: a program's own logging can look like this, so it counts only when no test failed.
    * `echo`: a summary of something that the tool may have told in full elsewhere.
+   * `guess`: of no known format, so it counts only when nothing else was located.
    */
-  doubt?: 'loose' | 'echo';
+  doubt?: 'loose' | 'echo' | 'guess';
 }
 
 export interface Context {
@@ -49,6 +50,8 @@ export interface Block {
   /** Whether the block goes on with `line`; `lines` are those that it has so far. */
   takes(line: Line, lines: readonly Line[]): boolean;
   read(lines: readonly Line[]): Problem[];
+  /** Whether it is still unsure of itself, and so ends where any other block starts. */
+  yields?(): boolean;
 }
 
 /** A family of output formats. */

@@ -44,6 +44,7 @@ export class Ledger {
     warning: new Shelf(),
     loose: new Shelf(),
     echo: new Shelf(),
+    guess: new Shelf(),
   };
   readonly failedTests = new Set<string>();
 

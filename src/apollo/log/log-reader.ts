@@ -12,6 +12,7 @@ import { CENSUS_CUES, TestCensus } from './test-census.js';
 import { Workspaces } from './workspaces.js';
 
 type Stream = 'stdout' | 'stderr';
+type Kind = keyof Ledger['shelves'];
 
 /** Turns a command's raw output into locations and a digest, in bounded memory. */
 export class LogReader {
@@ -51,22 +52,17 @@ export class LogReader {
     const ledgers = this.readers.map(({ ledger }) => ledger);
     const failed = exitCode !== 0;
     const failedTests = failed ? distinct(ledgers.map((ledger) => ledger.failedTests)) : [];
-    const errorsOf = (ledger: Ledger): Shelf[] => {
-      const { error, loose } = ledger.shelves;
-      if (!failed) return [];
-      return failedTests.length > 0 ? [error] : [error, loose];
-    };
+    const kinds = failed ? trustedKinds(ledgers, failedTests.length > 0) : [];
+    const errorsOf = ({ shelves }: Ledger): Shelf[] => kinds.map((kind) => shelves[kind]);
     const errors = ledgers.flatMap(errorsOf);
-    const echoes = failed ? ledgers.map(({ shelves }) => shelves.echo) : [];
+    const echoes =
+      failed && !kinds.includes('echo') ? ledgers.map(({ shelves }) => shelves.echo) : [];
     const warnings = ledgers.map(({ shelves }) => shelves.warning);
 
     const [stdout = [], stderr = []] = digest(
       this.readers.map(({ outline, ledger }) => ({
         ...outline.material(),
-        errors: [
-          ...errorsOf(ledger),
-          ...(failed && errors.every(isEmpty) ? [ledger.shelves.echo] : []),
-        ].flatMap((shelf) => shelf.excerpts),
+        errors: errorsOf(ledger).flatMap((shelf) => shelf.excerpts),
         warnings: ledger.shelves.warning.excerpts,
       })),
     );
@@ -82,8 +78,14 @@ export class LogReader {
   }
 }
 
-function isEmpty(shelf: Shelf): boolean {
-  return shelf.excerpts.length === 0;
+/** The shelves that explain a failed run: the more doubtful ones only for want of better. */
+function trustedKinds(ledgers: Ledger[], testsFailed: boolean): Kind[] {
+  const locates = (kind: Kind): boolean =>
+    ledgers.some(({ shelves }) => shelves[kind].diagnostics.length > 0);
+  const kinds: Kind[] = testsFailed ? ['error'] : ['error', 'loose'];
+  if (kinds.some(locates)) return kinds;
+  if (locates('echo') || testsFailed) return [...kinds, 'echo'];
+  return [...kinds, 'guess'];
 }
 
 function distinct(sets: Set<string>[]): string[] {

@@ -43,7 +43,7 @@ export class StreamReader implements LineSink {
     channel.read(line);
     this.openBlocks += Number(channel.inBlock);
     this.surroundings.census.read(line.text);
-    if (channel.inBlock) return;
+    if (channel.inReport) return;
 
     this.outline.notice(line);
     const folder = folderNamedAfterwards(line.text);
@@ -65,8 +65,10 @@ export class StreamReader implements LineSink {
   }
 
   private accept(raw: string): [Line, Channel] {
-    const shown = plainText(raw);
-    const prefix = this.surroundings.workspaces.prefixOf(shown);
+    const plain = plainText(raw);
+    const event = goTestEvent(plain);
+    const shown = event?.output ?? plain;
+    const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown);
     const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
     return [line, this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined)];
   }
@@ -99,5 +101,18 @@ export class StreamReader implements LineSink {
   private settle(folders: readonly string[]): void {
     for (const sighting of this.waiting ?? []) this.ledger.add(sighting, folders);
     this.waiting = [];
+  }
+}
+
+/** `go test -json` wraps each line of the usual output in an event. */
+function goTestEvent(text: string): { output: string; prefix: Prefix } | undefined {
+  if (!text.startsWith('{"Time":') && !text.startsWith('{"ImportPath":')) return undefined;
+  try {
+    const { Action, Package, Output } = JSON.parse(text) as Record<string, unknown>;
+    if (Action === undefined) return undefined;
+    const output = typeof Output === 'string' ? plainText(Output.replaceAll('\n', ' ')) : '';
+    return { output, prefix: { label: typeof Package === 'string' ? Package : '', length: 0 } };
+  } catch {
+    return undefined;
   }
 }

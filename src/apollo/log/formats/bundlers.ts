@@ -3,7 +3,7 @@ import type { Block, Format, Line, Problem } from '../format.js';
 import { gist, isFrame, until } from './frames.js';
 
 const WEBPACK =
-  /^(ERROR|WARNING) in (\S.*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
+  /^(ERROR|WARNING)(?:\[\w+\])? in (\S.*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
 const PARSE_POSITION = /\((\d+):(\d+)\)$/;
 const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 

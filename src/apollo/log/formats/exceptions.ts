@@ -1,14 +1,18 @@
 import { anyOf, indentOf, pattern, single, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
+import { isLibraryPath } from '../paths.js';
 import { failure, isFrame, leafOf, until } from './frames.js';
 
 /** Node quotes the line that threw, under its path. */
-export const CRASH_SITE = /^((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/;
+export const CRASH_SITE = pattern(
+  /^(?: Exception during run: )?/,
+  /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/,
+);
 
 const EXCEPTION = /(?:[\w$]+[.\\]){0,12}(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?::|$)/;
 const THROWN = anyOf(
   pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION),
-  /^Exception in thread "|^error: |^==\d+==ERROR: /,
+  /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /,
 );
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
@@ -17,13 +21,15 @@ const PERL = /^(\S.*) at (\S+\.(?:p[lm]|t)) line (\d+)[.,]/;
 const BUN_VERDICT = /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/;
 /** A message may run over this many lines before its stack starts. */
 const MESSAGE_LINES = 30;
+/** The path, the source, a caret, a blank line and the exception itself. */
+const CRASH_LINES = 5;
 
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 export const exceptions: Format = {
   cues: ['rror', 'xception', 'node:', '(fail) ', '.pl line', '.pm line'],
   open(line, context) {
     const { text } = line;
-    if (CRASH_SITE.test(text)) return stackTrace(crash);
+    if (CRASH_SITE.test(text)) return stackTrace(crash, CRASH_LINES);
     if (THROWN.test(text)) return stackTrace(thrown);
     if (BUN_VERDICT.test(text)) return single(...thrown([line]));
 
@@ -43,30 +49,27 @@ export const exceptions: Format = {
   },
 };
 
-function stackTrace(read: Block['read']): Block {
+function stackTrace(read: Block['read'], certainLines = 1): Block {
+  let length = 1;
   let inStack = false;
+  let hasVerdict = false;
   return {
-    takes(line, lines) {
-      if (BUN_VERDICT.test(lines.at(-1)?.text ?? '')) return false;
-      if (BUN_VERDICT.test(line.text)) return true;
-      if (inStack)
-        return indentOf(line) > 0 ? continuesStack(line) : /^Caused by: /.test(line.text);
-      inStack = lines.length > 0 && indentOf(line) > 0 && isFrame(line);
-      return inStack || (lines.length < MESSAGE_LINES && continuesMessage(line, lines));
+    takes(line) {
+      if (hasVerdict) return false;
+      hasVerdict = BUN_VERDICT.test(line.text);
+      if (inStack) return hasVerdict || continuesStack(line);
+      inStack = indentOf(line) > 0 && isFrame(line);
+      return ++length <= MESSAGE_LINES || inStack;
     },
+    yields: () => !inStack && !hasVerdict && (length === 1 || length > certainLines),
     read,
   };
 }
 
 function continuesStack(line: Line): boolean {
-  return isFrame(line) || /^\s*(?:at |\.\.\. )/.test(line.text);
-}
-
-/** Whatever could start a report of its own ends this one. */
-function continuesMessage({ text }: Line, lines: readonly Line[]): boolean {
-  if (CRASH_SITE.test(lines[0]?.text ?? '') && lines.length <= 5) return true;
-  if (/^\s*(?:-->|\d+\) |[●✖×✘] )|[:(]\d+[:,)]/.test(text)) return false;
-  return /^(?:$|[\s+\-\]}]|Expected|Received|Require stack|\S+ [!=]==? )/.test(text);
+  return (
+    /^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || (indentOf(line) > 0 && isFrame(line))
+  );
 }
 
 function thrown(lines: readonly Line[]): Problem[] {
@@ -75,7 +78,11 @@ function thrown(lines: readonly Line[]): Problem[] {
   if (name !== undefined) {
     return [failure({ title, test: leafOf(name, ' > '), body: lines.slice(0, -1) })];
   }
-  return [{ ...failure({ body: lines }), doubt: 'loose' }];
+  // Without a stack, nothing shows where the message ends.
+  const body = lines.some(isFrame)
+    ? lines
+    : until(lines, (line) => line !== lines[0] && !/^\s/.test(line.text));
+  return [{ ...failure({ body }), doubt: 'loose' }];
 }
 
 /** Node's own report of a crash, which no logger imitates. */
@@ -83,10 +90,11 @@ export function crash(lines: readonly Line[]): Problem[] {
   const [site] = lines;
   const quoted = until(lines, ({ text }) => /^\s*\^+$/.test(text)).length;
   if (!site || quoted > 2 || quoted === lines.length) return [];
-  const [, path, number] = CRASH_SITE.exec(site.text) ?? [];
+  const [, path = '', number] = CRASH_SITE.exec(site.text) ?? [];
   const problem = failure({ body: lines.slice(quoted + 1) });
-  const top = failure({ body: [site] }).spots.length > 0 || path?.startsWith('file:');
-  return [{ ...problem, spots: [...(top ? [spot(site, path, number)] : []), ...problem.spots] }];
+
+  const top = isLibraryPath(path) ? [] : [spot(site, path, number)];
+  return [{ ...problem, spots: [...top, ...problem.spots] }];
 }
 
 function php(line: Line): Block | undefined {

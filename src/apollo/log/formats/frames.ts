@@ -1,5 +1,6 @@
 import { anyOf, pattern, spot, textOf, type Line, type Problem, type Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
+import { mentionsOn } from './mentions.js';
 
 const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
 const LINE = /:(?<line>\d+)/;
@@ -92,10 +93,16 @@ export function failure({ title, test, body, fallbacks = [] }: Report): Problem 
   return {
     level: 'error',
     message: textOf(said) || (title?.text.trim() ?? ''),
-    spots: [...framesIn(body), ...fallbacks],
+    spots: [...framesIn(body), ...said.flatMap(mentionsOn), ...fallbacks],
     lines: title ? [title, ...said] : said,
     test,
   };
+}
+
+/** A test file that ended badly; its own output has told why, if anything has. */
+export function brokenFile(title: Line, path: string): Problem {
+  const message = 'The test file failed outside any test.';
+  return { level: 'error', message, spots: [spot(title, path)], lines: [title], doubt: 'guess' };
 }
 
 /** A line that only tells the name of a failed test. */

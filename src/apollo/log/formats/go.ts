@@ -13,6 +13,7 @@ const TESTIFY_NOISE =
   /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPLAINT = /\b(?:want(?:ed)?|got|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
 const TROUBLE = /\b(?:err(?:or)?|fail(?:ed|ure)?|not|wrong|bad|invalid|missing)\b/i;
+const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
 
@@ -88,8 +89,14 @@ function problemOf([first, ...rest]: Line[], title: Line, test: string | undefin
 }
 
 function panic(title: Line): Block {
+  let sawGoroutine = false;
   return {
-    takes: ({ text }) => !PANIC_END.test(text),
+    takes({ text }, lines) {
+      sawGoroutine ||= /goroutine \d/.test(text);
+      return !PANIC_END.test(text) && (sawGoroutine || lines.length < PANIC_MESSAGE_LINES);
+    },
+    // C compilers have a `fatal error:` too.
+    yields: () => !sawGoroutine && title.text.startsWith('fatal'),
     read: (lines) => [{ ...failure({ title, body: [] }), spots: framesIn(lines) }],
   };
 }

@@ -1,4 +1,6 @@
 import type { Format } from '../format.js';
+import { ava } from './ava.js';
+import { mentions } from './mentions.js';
 import { bundlers } from './bundlers.js';
 import { exceptions } from './exceptions.js';
 import { formatters } from './formatters.js';
@@ -25,17 +27,19 @@ export function createFormats(): Format[] {
     vitest,
     jest(),
     nodeSpec,
+    ava(),
     tap,
     pytest(),
     python,
     go(),
     rust,
     runners,
-    numbered,
+    numbered(),
     listings,
     snippets,
     bundlers,
     oneLine,
     exceptions,
+    mentions(),
   ];
 }

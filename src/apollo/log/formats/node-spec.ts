@@ -1,5 +1,5 @@
 import { indentOf, spot, type Format } from '../format.js';
-import { failure } from './frames.js';
+import { brokenFile, failure } from './frames.js';
 
 const TITLE = /^\s*✖ (.+) \([\d.]+ms\)$/;
 const RESULT = /^\s*[✔✖▶﹣ℹ] /;
@@ -22,7 +22,7 @@ export const nodeSpec: Format = {
         const first = body.find(({ text }) => text !== '');
         if (!first || CONSEQUENCE.test(first.text)) return [];
         if (/\.[cm]?[jt]s$/.test(test) && context.knows(test)) {
-          return [{ ...failure({ title, body, fallbacks: [spot(title, test)] }), doubt: 'echo' }];
+          return [brokenFile(title, test)];
         }
         return [failure({ title, test, body, fallbacks })];
       },

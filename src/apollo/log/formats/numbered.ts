@@ -1,11 +1,12 @@
 import { anyOf, indentOf, spot } from '../format.js';
-import type { Format, Line, Problem, Spot } from '../format.js';
+import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { failure, isFrame, leafOf } from './frames.js';
 
 const TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
 const UNNUMBERED = /^(?:Failure|Error):$|^An error occurred (?:while loading|in an?) /;
 const HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$/;
-const OTHER_HEADING = /^There (?:was|were) \d+ (?:risky|skipped|incomplete|PHPUnit|warning)/;
+const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error | › |^ +\d+\) test .* \(\S+\)$/;
+const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
 const END = anyOf(
   /^ *\d+ (?:passing|failing|pending|failed|passed)\b|^\s*[✓✔] /,
   /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/,
@@ -19,15 +20,38 @@ const TIMEOUT = /Timeout of \d+ms exceeded\..* \(([^()]+)\)$/;
 const RSPEC_SUBJECT = /^[A-Z][\w:]*(?: ?[#.]\w+[?!=]?)? /;
 
 /** `1) name`, a message and a stack: Mocha, Jasmine, RSpec, Minitest, PHPUnit, JUnit 4 and more. */
-export const numbered: Format = {
-  cues: [' 1) ', ' failing', 'Failure', 'There w'],
-  open({ text }) {
-    if (HEADING.test(text)) return { takes: (line) => line.text === '', read: () => [] };
-    if (OTHER_HEADING.test(text)) return { takes: (line) => !END.test(line.text), read: () => [] };
-    if (!startsReport(text)) return undefined;
-    return { takes: (line) => !startsReport(line.text) && !END.test(line.text), read };
-  },
-};
+export function numbered(): Format {
+  let afterHeading = false;
+  const marked = new Map<string, string>();
+  return {
+    cues: [' 1) ', ' failing', 'Failure', 'There w'],
+    open({ text }) {
+      const [, example, number] = RSPEC_MARK.exec(text) ?? [];
+      if (example && number && marked.size < 1000) marked.set(number, example);
+      if (END.test(text)) afterHeading = false;
+      if (HEADING.test(text)) {
+        afterHeading = true;
+        return { takes: (line) => line.text === '', read: () => [] };
+      }
+      // Any program may print a numbered list.
+      if (!startsReport(text) || !(afterHeading || SELF_EVIDENT.test(text))) return undefined;
+      return report(marked.get(/\d+/.exec(text)?.[0] ?? ''));
+    },
+  };
+}
+
+function report(knownName: string | undefined): Block {
+  let sawStack = false;
+  return {
+    takes(line) {
+      if (startsReport(line.text) || END.test(line.text)) return false;
+      if (isFrame(line)) return (sawStack = true);
+      return !sawStack || !/^(?!Caused by)\S/.test(line.text);
+    },
+    read: (lines) =>
+      read(lines).map((problem) => ({ ...problem, test: knownName ?? problem.test })),
+  };
+}
 
 function startsReport(text: string): boolean {
   return TITLE.test(text) || UNNUMBERED.test(text);
@@ -37,20 +61,8 @@ function read([title, ...body]: readonly Line[]): Problem[] {
   const next = body.find(({ text }) => text !== '');
   if (!title || !next || NOT_A_FAILURE.test(next.text)) return [];
   const name = TITLE.exec(title.text)?.[1];
-  if (/^(?:Failure|Error|Skipped):$/.test(name ?? title.text)) {
-    return name === 'Skipped:' ? [] : minitest(next, body.slice(body.indexOf(next) + 1));
-  }
-  // Any program may print a numbered list; a failure has a stack.
-  if (
-    !body.some(isFrame) &&
-    !/Error\b/.test(
-      body
-        .slice(0, 5)
-        .map(({ text }) => text)
-        .join(),
-    )
-  ) {
-    return [];
+  if (/^(?:Failure|Error):$/.test(name ?? title.text)) {
+    return minitest(next, body.slice(body.indexOf(next) + 1));
   }
   if (name === undefined) return [failure({ title, body })];
 

@@ -16,7 +16,7 @@ const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
   pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/),
   /^[EF](?:\d{4})?: /, // pylint, RuboCop
-  /\[Error(?:\/[^\]]{1,80})?\]$/,
+  /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/,
 );
 const WARNING = anyOf(
   pattern(
@@ -26,7 +26,7 @@ const WARNING = anyOf(
   ),
   /^(?:performance|portability): |^[A-Z]\w*Warning: /,
   /^[CRWI](?:\d{4})?: /,
-  /\[Warning(?:\/[^\]]{1,80})?\]$/,
+  /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/,
 );
 const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
 const RULE_CODE = /^[A-Z]{1,5}\d{3,4}\b|\((?:[A-Z]{1,2}\d{4}|[a-z]+)\)$| \[[a-z-]+\]$/;

@@ -1,7 +1,7 @@
 import { indentOf, spot, textOf } from '../format.js';
 import type { Context, Format, Line, Problem, Spot } from '../format.js';
 import { crash, CRASH_SITE } from './exceptions.js';
-import { failure, framesIn, gist, leafOf, until } from './frames.js';
+import { brokenFile, failure, framesIn, gist, leafOf, until } from './frames.js';
 
 const NOT_OK = /^\s*not ok \d+(?: -)? ?(.*)$/;
 const EXCUSED = / # (?:TODO|SKIP)\b/i;
@@ -45,7 +45,7 @@ function rewritten(line: Line, text: string): Line {
 function read(title: Line, name: string, body: Line[], context: Context): Problem[] {
   const test = leafOf(name.replace(/ # time=.*/, ''), / [>›] /);
   const fields = fieldsOf(body);
-  if (fields.size === 0) return [withComments(title, test, body)];
+  if (body[0]?.text.trim() !== '---') return [withComments(title, test, body)];
   if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? []))) return [];
 
   const stack = (fields.get('stack') ?? []).map((line) =>
@@ -53,16 +53,14 @@ function read(title: Line, name: string, body: Line[], context: Context): Proble
   );
   const said = gist([...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
   const told = said.filter(({ text }) => !/: [|>]-?$/.test(text));
-  const isFile = /\.[cm]?[jt]sx?$/.test(test) && context.knows(test);
+  if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test)) return [brokenFile(title, test)];
   return [
     {
       level: 'error',
       message: textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
-      spots: isFile
-        ? [spot(title, test)]
-        : [...framesIn(stack), ...declared(fields.get('at') ?? fields.get('location') ?? [])],
+      spots: [...framesIn(stack), ...declared(fields.get('at') ?? fields.get('location') ?? [])],
       lines: [title, ...told],
-      ...(isFile ? { doubt: 'echo' } : { test }),
+      test,
     },
   ];
 }

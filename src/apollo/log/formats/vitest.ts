@@ -4,7 +4,6 @@ import { failure, leafOf, until } from './frames.js';
 const TITLE = /^ FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
 const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Startup Error) ⎯+$/;
 const END = /^⎯⎯|^ Test Files /;
-const TRANSFORM_ERROR = /^((?:[A-Za-z]:)?[^:]+):(\d+):(\d+): ERROR: /;
 
 export const vitest: Format = {
   cues: ['FAIL', '⎯ Un', '⎯ Startup'],
@@ -18,13 +17,9 @@ export const vitest: Format = {
 function read(lines: readonly Line[]): Problem[] {
   const titles = until(lines, (line) => line !== lines[0] && !TITLE.test(line.text));
   const body = lines.slice(titles.length);
-  const syntax = body.flatMap((line) => {
-    const [, path, number, column] = TRANSFORM_ERROR.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, number, column)];
-  });
   return titles.map((title) => {
     const [, file, name] = TITLE.exec(title.text) ?? [];
-    const fallbacks = file === undefined ? syntax : [...syntax, spot(title, file)];
+    const fallbacks = file === undefined ? [] : [spot(title, file)];
     return failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
   });
 }

@@ -1,0 +1,139 @@
+// Sends large logs through the whole command, and compares it with grep on the same file.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { CLI, inScratchFolder, median } from './measure.js';
+
+const MEGABYTE = 1_000_000;
+const LOG_BYTES = 200 * MEGABYTE;
+const FILES = 200;
+const RUNS = 3;
+
+const source = (n) => `src/module${n % FILES}.ts`;
+const compileError = (n) =>
+  `${source(n)}(${n + 1},7): error TS2322: Type 'string' is not assignable to type 'number'.\n`;
+
+/** Each shape has one failure for every hundred lines that it prints. */
+const SHAPES = {
+  'build log': {
+    noise: (n) =>
+      `2026-01-05T10:15:${10 + (n % 50)}.120Z [info] compiled ${source(n)} in ${n % 900} ms, cache entry ${n}\n`,
+    failure: compileError,
+    noiseLines: 99,
+  },
+  'coloured test run': {
+    noise: (n) =>
+      `    \x1b[32m✓\x1b[39m \x1b[2mkeeps the order of the basket in case ${n} (${n % 90} ms)\x1b[22m\n`,
+    failure: (n) =>
+      `\x1b[31m  ● basket › adds item ${n}\x1b[39m\n\n    expect(received).toBe(expected)\n\n` +
+      `    Expected: 1\n    Received: 2\n\n      at Object.<anonymous> (${source(n)}:${n + 1}:5)\n\n` +
+      `PASS ${source(n)}\n`,
+    noiseLines: 990,
+  },
+};
+
+const UNREADABLE = {
+  'one endless line': () => Buffer.alloc(MEGABYTE, 'error: '),
+  'binary output': () => {
+    let state = 1;
+    return Buffer.alloc(MEGABYTE).map(() => (state = Math.imul(state, 1664525) + 1013904223) >>> 24);
+  },
+};
+
+export default function measure() {
+  return inScratchFolder(async (folder) => {
+    createProject(folder);
+    const rows = [];
+    for (const [name, shape] of Object.entries(SHAPES)) {
+      rows.push(...(await againstGrep(folder, name, writeLog(folder, shape))));
+    }
+
+    writeLog(folder, SHAPES['build log']);
+    rows.push(memoryRow('2 GB build log', verify(folder, 10)));
+
+    for (const [name, megabyte] of Object.entries(UNREADABLE)) {
+      writeFileSync(join(folder, 'log'), Buffer.alloc(LOG_BYTES, megabyte()));
+      rows.push(memoryRow(`200 MB, ${name}`, verify(folder)));
+    }
+    return rows;
+  });
+}
+
+async function againstGrep(folder, name, failures) {
+  const grep = await median(
+    () => execFileSync('grep', ['-cE', 'error|FAIL|warning', join(folder, 'log')]),
+    RUNS,
+  );
+  const runs = Array.from({ length: RUNS }, () => verify(folder));
+  const run = runs.sort((a, b) => a.milliseconds - b.milliseconds)[Math.floor(RUNS / 2)];
+  return [
+    {
+      name: `200 MB ${name}, time`,
+      value: run.milliseconds / grep,
+      limit: 8,
+      unit: '× grep',
+      detail: `${Math.round(run.milliseconds)} ms against ${Math.round(grep)} ms`,
+    },
+    memoryRow(`200 MB ${name}`, run),
+    {
+      name: `200 MB ${name}, locations lost`,
+      value: Math.abs(failures - run.locations),
+      limit: 0,
+      unit: `of ${failures}`,
+    },
+  ];
+}
+
+function memoryRow(name, { megabytes, milliseconds }) {
+  const detail = `in ${Math.round(milliseconds)} ms`;
+  return { name: `${name}, memory`, value: megabytes, limit: 200, unit: 'MB', detail };
+}
+
+function createProject(folder) {
+  const project = join(folder, 'project');
+  for (const name of ['src', '.pantheon']) mkdirSync(join(project, name), { recursive: true });
+  for (let n = 0; n < FILES; n++) writeFileSync(join(project, source(n)), '');
+  execFileSync('git', ['init', '--quiet'], { cwd: project });
+  writeFileSync(
+    join(folder, 'peak.mjs'),
+    `import { writeFileSync } from 'node:fs';
+     const file = new URL('peak', import.meta.url);
+     process.on('exit', () => writeFileSync(file, String(process.resourceUsage().maxRSS)));`,
+  );
+}
+
+/** Returns the number of failures in the log. */
+function writeLog(folder, { noise, failure, noiseLines }) {
+  const file = join(folder, 'log');
+  writeFileSync(file, '');
+  let failures = 0;
+  for (let bytes = 0; bytes < LOG_BYTES; failures++) {
+    const lines = Array.from({ length: noiseLines }, (_, n) => noise(failures * noiseLines + n));
+    const block = Buffer.from(lines.join('') + failure(failures));
+    appendFileSync(file, block);
+    bytes += block.length;
+  }
+  return failures;
+}
+
+/** Each further copy of the log gets line numbers of its own, so that no failure is a repeat. */
+function verify(folder, copies = 1) {
+  const cwd = join(folder, 'project');
+  const more = Array.from({ length: copies - 1 }, (_, n) => `sed 's/ts(/ts(${n + 1}00/' ../log`);
+  const command = ['cat ../log', ...more, 'exit 1'].join('; ');
+  writeFileSync(join(cwd, '.pantheon/config.json'), JSON.stringify({ sensors: { build: command } }));
+
+  const out = join(folder, 'out');
+  const probe = pathToFileURL(join(folder, 'peak.mjs')).href;
+  const args = ['--import', probe, CLI, 'verify', '--format', 'json', '--out', out];
+  const start = performance.now();
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, maxBuffer: 2 ** 30 });
+  const milliseconds = performance.now() - start;
+  rmSync(out, { recursive: true, force: true });
+  if (status !== 1) throw new Error(`The command exited with ${status}: ${stderr}`);
+
+  const [{ diagnostics }] = JSON.parse(stdout).sensors;
+  const megabytes = (Number(readFileSync(join(folder, 'peak'), 'utf8')) * 1024) / MEGABYTE;
+  return { milliseconds, megabytes, locations: diagnostics.length };
+}
