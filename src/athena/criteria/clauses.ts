@@ -7,7 +7,7 @@ export interface Clause {
 }
 
 /** A longer run is cut, so that the work on each term is bounded. */
-const LONGEST_CLAUSE = 60;
+const LONGEST_CLAUSE = 40;
 const FULL_STOP = /^[.!?;]$/;
 const PAUSE = /^[,)]$/;
 

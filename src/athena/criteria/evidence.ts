@@ -8,7 +8,7 @@ export interface Evidence {
   value: boolean;
   /** A limit or a measure: "under 20", "200 ms". */
   threshold: boolean;
-  /** A thing that can be inspected, other than as the subject: "has a header". */
+  /** A hint of something to inspect: "has a header", "is promoted". */
   artifact: boolean;
 }
 
@@ -16,14 +16,14 @@ const USUAL_SUBJECT_LENGTH = 3;
 const MEASURE = /\d(?:%|x|ms|s|min|h|[kmg]i?b|px|fps|:1)$/;
 
 export function evidenceIn(terms: readonly Term[], from = 0): Evidence {
-  const some = (test: (terms: readonly Term[], index: number) => boolean): boolean =>
-    terms.some((_, index) => index >= from && test(terms, index));
-  return {
-    event: some(isEvent),
-    value: some(isStatedValue),
-    threshold: some(isThreshold),
-    artifact: some(isStatedArtifact),
-  };
+  const found = { event: false, value: false, threshold: false, artifact: false };
+  for (let index = from; index < terms.length; index++) {
+    found.event ||= isEvent(terms, index);
+    found.value ||= isStatedValue(terms, index);
+    found.threshold ||= isThreshold(terms, index);
+    found.artifact ||= isStatedArtifact(terms, index);
+  }
+  return found;
 }
 
 export function combine(all: readonly Evidence[]): Evidence {
@@ -83,10 +83,13 @@ function opensNounPhrase(terms: readonly Term[], index: number): boolean {
 }
 
 function isStatedValue(terms: readonly Term[], index: number): boolean {
+  // "The 3 messages" only says which ones.
+  if (isNumber(terms[index]) && is(terms[index - 1], 'definite')) return false;
   return isValue(terms[index]) && (index === terms.length - 1 || isPastSubject(terms, index));
 }
 
 function isStatedArtifact(terms: readonly Term[], index: number): boolean {
+  if (is(terms[index], 'participle')) return is(terms[index - 1], 'copula');
   return isConcrete(terms[index]) && isPastSubject(terms, index);
 }
 

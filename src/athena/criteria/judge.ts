@@ -1,8 +1,8 @@
 import { clausesOf } from './clauses.js';
-import { isObservable, isValue } from './evidence.js';
+import { evidenceIn, isObservable, isValue } from './evidence.js';
 import { lexiconFor } from './language.js';
 import { termsOf, withTechnicalSenses } from './lexicon.js';
-import { evidenceOfClaims, opinionsIn, type Opinion } from './opinions.js';
+import { opinionsIn, type ExaminedClause, type Opinion } from './opinions.js';
 import { tokenize } from './tokens.js';
 
 export interface Judgment {
@@ -20,20 +20,24 @@ export function judgeCriterion(criterion: string): Judgment {
   const lexicon = lexiconFor(tokens);
   if (lexicon === undefined) return { verdict: 'unread', words: [] };
 
-  const terms = termsOf(tokens, lexicon);
-  const clauses = clausesOf(terms).map((clause) => ({
-    ...clause,
-    terms: withTechnicalSenses(clause.terms, lexicon),
-  }));
+  const clauses = clausesOf(termsOf(tokens, lexicon)).map(({ kind, terms: written }) => {
+    const meant = withTechnicalSenses(written, lexicon);
+    return { kind, terms: meant, evidence: evidenceIn(meant) };
+  });
   const opinions = opinionsIn(clauses, lexicon);
   for (const verdict of ['subjective', 'doubtful'] as const) {
     const found = opinions.filter(({ weight }) => weight === verdict);
     if (found.length > 0) return { verdict, words: quote(text, found) };
   }
-  const evidence = evidenceOfClaims(clauses);
-  const isCheckable =
-    isObservable(evidence) || evidence.artifact || terms.filter(isValue).length > 1;
-  return { verdict: isCheckable ? 'measurable' : 'doubtful', words: [] };
+  return { verdict: isCheckable(clauses) ? 'measurable' : 'doubtful', words: [] };
+}
+
+/** With no opinion against it, a hint is enough: a thing, a trigger, or two values to compare. */
+function isCheckable(clauses: readonly ExaminedClause[]): boolean {
+  return (
+    clauses.some(({ evidence }) => isObservable(evidence) || evidence.artifact) ||
+    clauses.flatMap(({ terms }) => terms.filter(isValue)).length > 1
+  );
 }
 
 /** The words of each opinion, with neighbouring opinions as one phrase. */

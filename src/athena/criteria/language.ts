@@ -2,14 +2,15 @@ import { english } from './english/language.js';
 import { compile, type Lexicon } from './lexicon.js';
 import { portuguese } from './portuguese/language.js';
 import type { Token } from './tokens.js';
+import type { Language } from './vocabulary.js';
 
-const ENGLISH = compile(english);
-const PORTUGUESE = compile(portuguese);
+const englishLexicon = compiledOnFirstUse(english);
+const portugueseLexicon = compiledOnFirstUse(portuguese);
 
 const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Common words that belong to no neighbouring language. */
-const ENGLISH_MARKERS = wordSet('the is are and with of to for that it be has when not from');
+const ENGLISH_MARKERS = wordSet('the is are and with of that it be has when not from');
 const PORTUGUESE_MARKERS = wordSet('o os é sao nao com um uma em ao da dos das na fica tem pelo');
 /** Spanish, French, Italian, German and Dutch share words such as "elegante" with those two. */
 const FOREIGN_MARKERS = wordSet(`el la los las es y con del una muy debe son le les est et une des
@@ -29,11 +30,18 @@ export function lexiconFor(tokens: readonly Token[]): Lexicon | undefined {
   const [englishMarkers, portugueseMarkers] = [count(ENGLISH_MARKERS), count(PORTUGUESE_MARKERS)];
   if (count(FOREIGN_MARKERS) > Math.max(englishMarkers, portugueseMarkers)) return undefined;
 
-  const englishScore = count(ENGLISH.phrasesByFirstWord) + englishMarkers;
-  const portugueseScore = count(PORTUGUESE.phrasesByFirstWord) + portugueseMarkers;
+  if (englishMarkers > 0 && portugueseMarkers === 0) return englishLexicon();
+
+  const englishScore = count(englishLexicon().phrasesByFirstWord) + englishMarkers;
+  const portugueseScore = count(portugueseLexicon().phrasesByFirstWord) + portugueseMarkers;
   const isTooShortToTell =
     words.length < FEWEST_WORDS && words.every((word) => /^[ -~]+$/.test(word));
   const isKnown = Math.max(englishScore, portugueseScore) >= words.length * LEAST_KNOWN_SHARE;
   if (!isKnown && !isTooShortToTell) return undefined;
-  return portugueseScore > englishScore ? PORTUGUESE : ENGLISH;
+  return portugueseScore > englishScore ? portugueseLexicon() : englishLexicon();
+}
+
+function compiledOnFirstUse(language: Language): () => Lexicon {
+  let lexicon: Lexicon | undefined;
+  return () => (lexicon ??= compile(language));
 }

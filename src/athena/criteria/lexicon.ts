@@ -4,7 +4,7 @@ import type { Language, Role } from './vocabulary.js';
 /** A word or a phrase of a sentence, with the roles that it may play. */
 export interface Term extends Token {
   roles: readonly Role[];
-  isAdverb?: boolean;
+  isAdverb: boolean;
 }
 
 export interface Lexicon {
@@ -24,6 +24,7 @@ interface Match {
   roles: Role[];
 }
 
+const ACCENTED_WORD = /(?<![a-z])[a-z]*[à-ü][a-zà-ü]*/g;
 const GAP = '*';
 const LONGEST_GAP = 3;
 
@@ -41,18 +42,11 @@ const NEVER_NAMES: readonly Role[] = [
 ];
 
 export function compile(language: Language): Lexicon {
-  const formsOf = (place: string): string[] =>
-    place
-      .split('|')
-      .flatMap((word) => (word.endsWith('+') ? language.inflect(word.slice(0, -1)) : word));
-  const entriesOf = (list: string): string[][][] =>
-    list.split(',').map((entry) => entry.trim().split(/\s+/).map(keyedPlace).map(formsOf));
-
   const phrasesByFirstWord = new Map<string, Phrase[]>();
   for (const [role, list] of Object.entries(language.vocabulary) as [Role, string][]) {
-    for (const [first = [], ...rest] of entriesOf(list)) {
-      const phrase = { role, rest };
-      for (const form of first) {
+    for (const places of entriesOf(list, language)) {
+      const phrase = { role, rest: places.slice(1) };
+      for (const form of places[0] ?? []) {
         const phrases = phrasesByFirstWord.get(form);
         if (phrases) phrases.push(phrase);
         else phrasesByFirstWord.set(form, [phrase]);
@@ -61,18 +55,28 @@ export function compile(language: Language): Lexicon {
   }
   const companionsByWord = new Map<string, Set<string>>();
   for (const [words, list] of Object.entries(language.senses)) {
-    const companions = new Set(entriesOf(list).flat(2));
-    for (const word of entriesOf(words).flat(2)) companionsByWord.set(word, companions);
+    const companions = new Set(entriesOf(list, language).flat(2));
+    for (const word of entriesOf(words, language).flat(2)) companionsByWord.set(word, companions);
   }
   return { language, phrasesByFirstWord, companionsByWord };
 }
 
-function keyedPlace(place: string): string {
-  return /[^ -~]/.test(place) ? place.split('|').map(keyOf).join('|') : place;
+/** For each entry of a list, the forms allowed at each of its places. */
+function entriesOf(list: string, language: Language): string[][][] {
+  return list
+    .replace(ACCENTED_WORD, keyOf)
+    .split(/,\s*/)
+    .map((entry) => entry.split(' ').map((place) => formsOf(place, language)));
+}
+
+function formsOf(place: string, language: Language): string[] {
+  if (place.includes('|')) return place.split('|').flatMap((word) => formsOf(word, language));
+  return place.endsWith('+') ? language.inflect(place.slice(0, -1)) : [place];
 }
 
 export function is(term: Term | undefined, ...roles: Role[]): boolean {
-  return term !== undefined && term.roles.some((role) => roles.includes(role));
+  for (const role of term?.roles ?? []) if (roles.includes(role)) return true;
+  return false;
 }
 
 /** Groups tokens into the longest phrases that the lexicon knows. */
@@ -84,20 +88,29 @@ export function termsOf(tokens: readonly Token[], lexicon: Lexicon): Term[] {
     if (index < next) continue;
     const { length, roles } = longestMatch(keys, index, lexicon);
     next = index + length;
-    if (length > 1) {
+    if (length === 1) {
+      terms.push(singleTerm(token, roles, lexicon));
+    } else {
       const key = keys.slice(index, next).join(' ');
       const end = tokens[next - 1]?.end ?? token.end;
-      terms.push({ kind: 'word', key, start: token.start, end, roles });
-    } else if (token.kind === 'name') {
-      const kept = roles.filter((role) => NEVER_NAMES.includes(role));
-      terms.push({ ...token, kind: kept.length > 0 ? 'word' : 'name', roles: kept });
-    } else if (token.kind === 'word' && roles.length === 0) {
-      terms.push({ ...token, ...derive(token.key, lexicon) });
-    } else {
-      terms.push({ ...token, roles, isAdverb: roles.includes('adverb') });
+      terms.push(termOf({ kind: 'word', key, start: token.start, end }, roles));
     }
   }
   return terms;
+}
+
+function singleTerm(token: Token, roles: readonly Role[], lexicon: Lexicon): Term {
+  if (token.kind === 'name') {
+    const kept = roles.filter((role) => NEVER_NAMES.includes(role));
+    return termOf(kept.length > 0 ? { ...token, kind: 'word' } : token, kept);
+  }
+  const isUnlisted = token.kind === 'word' && roles.length === 0;
+  return termOf(token, isUnlisted ? derivedRoles(token.key, lexicon) : roles);
+}
+
+/** Spelled out, since spreading the token doubles the time that a sentence takes. */
+function termOf({ kind, key, start, end }: Token, roles: readonly Role[]): Term {
+  return { kind, key, start, end, roles, isAdverb: roles.includes('adverb') };
 }
 
 /** In a clause about a working tree, "clean" is a state like any other. */
@@ -138,17 +151,17 @@ function endOfMatch(keys: readonly string[], index: number, places: string[][], 
 }
 
 /** Reads an unlisted word as a hyphenated phrase, as an adverb, or by its form. */
-function derive(key: string, lexicon: Lexicon): Pick<Term, 'roles' | 'isAdverb'> {
+function derivedRoles(key: string, lexicon: Lexicon): Role[] {
   if (key.includes('-')) {
     const parts = key.split('-');
     const { length, roles } = longestMatch(parts, 0, lexicon);
-    if (length === parts.length) return { roles };
+    if (length === parts.length) return roles;
   }
   const roles = lexicon.language
     .adjectivesOf(key)
     .flatMap((adjective) => longestMatch([adjective], 0, lexicon).roles)
     .filter((role) => role === 'taste' || role === 'quality');
-  if (roles.length > 0) return { roles, isAdverb: true };
+  if (roles.length > 0) return [...roles, 'adverb'];
   const role = lexicon.language.roleByForm(key);
-  return { roles: role ? [role] : [] };
+  return role ? [role] : [];
 }

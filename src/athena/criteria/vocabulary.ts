@@ -1,7 +1,7 @@
 /**
  * A vocabulary lists words and phrases by the role that they play, separated by commas.
  * `a|b` is either word, `word+` is any of its inflections, and `*` is up to three words.
- * The longest phrase wins, so the plain `fail+ fast` hides the quality `fast`.
+ * The longest phrase wins, so the plain `best effort` hides the quality `best`.
  */
 export type Vocabulary = Record<GrammarRole | OpinionRole | FactRole, string>;
 export type Role = keyof Vocabulary;
@@ -78,6 +78,8 @@ export type FactRole =
   | 'signal'
   /** Any other thing that can be inspected: file, endpoint. */
   | 'artifact'
+  /** Something done to the subject; regular ones are known by their form. */
+  | 'participle'
   /** A fixed expression that only looks like an opinion: best effort. */
   | 'plain';
 

@@ -23,7 +23,11 @@ const APPROVAL = `make+|made * sense, do+ * justice, do+ the job|trick, get+ the
   match+|meet+|reflect+|anticipate+ * intent|expectations|needs|taste,
   ready for real|production|primetime, room to|for grow|growth|improvement, least astonishment,
   soften+ the blow, on * toes, little|minimal|no * disruption|distraction|annoyance|frustration,
-  written|designed|made|built for humans|people, fit+ in with`;
+  written|designed|made|built for humans|people, fit+ in with, within reason, a * step forward|up,
+  the right notes|time|buttons|people|audience|direction|questions|way,
+  might|may|could need|want|expect|wish, nothing to be desired, where it should be,
+  what it should|ought, good to go, more than enough, leaps and bounds, night and day,
+  in line with expectations`;
 
 const EFFECT_ON_PEOPLE = `a joy|pleasure|breeze|delight|treat|pain|chore|mess|nightmare|cinch|snap,
   a piece of cake, second nature, like a charm|dream|glove|pro, like magic|butter|clockwork,
@@ -46,7 +50,9 @@ const EFFECT_ON_PEOPLE = `a joy|pleasure|breeze|delight|treat|pain|chore|mess|ni
   a headache|burden|hassle|slog|struggle|maze|hit, go+ down well, blow+|blown * away, feast for,
   breath of fresh air, sight for, keep+ * on the edge, need+ no explanation|manual|introduction,
   need+ a manual, grab+|hook+|draw+|move+ you, when|where you need,
-  without thinking|effort|guessing|strain|squinting, fight+|compete+|vie+ for attention`;
+  without thinking|effort|guessing|strain|squinting, fight+|compete+|vie+ for attention,
+  respect+ * attention, you'd expect, as * as it|they need+|can|should,
+  minimal|little|no|without * effort|fuss|friction|training|explanation|ceremony`;
 
 const STYLE = `pops, make+ * pop|shine|sing, shine|shines, sing|sings, sparkle|sparkles, stand+ out,
   blend+ in, room to breathe, breathe|breathes, come+ alive|to life, bring+ * to life,
@@ -62,6 +68,6 @@ const STYLE = `pops, make+ * pop|shine|sing, shine|shines, sing|sings, sparkle|s
   bells and whistles, cut+ corners, cut+ through the noise, house of cards, ball of mud, duct tape,
   out of place, all over the place, sore thumb, pack+ a punch, set+ the right|mood|tone,
   ring|rings true, roll+ off the tongue, scream|screams, ooze+, purr|purrs, hum|hums along,
-  fly|flies through, glide|glides`;
+  fly|flies through, glide|glides, a nice|good|personal|human touch, short and sweet, is|are right`;
 
 export const IDIOMS = [APPROVAL, EFFECT_ON_PEOPLE, STYLE].join();

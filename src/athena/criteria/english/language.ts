@@ -39,6 +39,7 @@ function roleByForm(word: string): Role | undefined {
     return 'taste';
   }
   if (/-(?:friendly|proof|ready)$/.test(word)) return 'quality';
+  if (/^[a-z]{3,}ed$/.test(word)) return 'participle';
   return /^(?:non|un|re)-|-(?:only|identical|encoded|separated|sensitive|insensitive)$/.test(word)
     ? 'state'
     : undefined;

@@ -9,7 +9,8 @@ const BEAUTY = `elegant, inelegant, beautiful, pretty, ugly, gorgeous, stunning,
   eyesore, serene, tranquil, drab, dreary, gloomy, fussy, flashy, glamorous, graceless, exquisite,
   majestic, breathtaking, dazzling, posh, upscale, high end, cosy, cozy, homely, quirky, cute,
   adorable, amateurish, unprofessional, clutter free, evocative, atmospheric, tastier, tasty, showy,
-  well judged|proportioned`;
+  well judged|proportioned, crowded, overcrowded, washed out, disjointed, disorganised,
+  disorganized, muddled, jumbled, inspired, uninspired, well rounded`;
 
 const FEELING = `delightful, enjoyable, fun, engaging, exciting, boring, dull, bland, inviting,
   welcoming, friendly, unfriendly, reassuring, comforting, comfortable, uncomfortable, calming,
@@ -57,7 +58,8 @@ const ADEQUACY = `adequate, inadequate, acceptable, unacceptable, satisfactory, 
   serviceable, workable, viable, agreeable, palatable, bearable, desirable, favourable, favorable,
   beneficial, worthy, prudent, proportionate, defensible, substantial, considerable, insignificant,
   unnoticeable, the important|essential, really|truly needed|matters|necessary, challenging,
-  responsibly, unnecessary, superfluous, gratuitous, first class, about|just right, an improvement`;
+  responsibly, unnecessary, superfluous, gratuitous, first class, about|just right, an improvement,
+  representative of, sweet`;
 
 export const OPINIONS: Record<Exclude<OpinionRole, 'idiom'>, string> = {
   taste: [BEAUTY, FEELING, CRAFT, ADEQUACY].join(),
@@ -124,12 +126,13 @@ export const OPINIONS: Record<Exclude<OpinionRole, 'idiom'>, string> = {
     onboarding, layout, ui, animations, music, voice, pacing, gameplay, story, narrative, writing,
     abstractions, identity, character, jargon, noise, fluff, magic, mess, anyone, everyone, nobody,
     newcomer+, beginner+, novice+, stakeholder+, audience, reader+, reviewer+, maintainer+,
-    contributor+, developers, teammate+, mind, eye|eyes, heart, important, essential, things, stuff,
-    everything, little, plenty, lot|lots, mostly, generally, throughout, overall, everyday,
-    real world, future, growth, long term, seriously, care, effort, help|helps, suit|suits,
-    complement+, encourage+, guide|guides the, worth, deserve+, kind|sort of, like a|an, more, less,
-    better off, quality, disruption, surprise+, hassle, compete|competes, convey+, speak|speaks,
-    pairing, humans, principle+, philosophy, sell|sells the`,
+    contributor+, developers, teammate+, mind, eye|eyes, heart, important, essential, stuff, little,
+    plenty, lot|lots, mostly, generally, throughout, overall, everyday, real world, future, growth,
+    long term, seriously, care, effort, help|helps, suit|suits, complement+, encourage+,
+    guide|guides the, worth, deserve+, kind|sort of, like a|an, more, less, better off, quality,
+    disruption, surprise+, hassle, compete|competes, convey+, speak|speaks, pairing, humans,
+    principle+, philosophy, sell|sells the, human, warm, drag|drags, reason, big, huge, microcopy,
+    bit of`,
   impression: `tone, vibe+, mood, personality, charm, aesthetics, atmosphere, ux, experience,
     impression+, look and feel, feeling, elegance, beauty, polish, flair, delight, joy, readability,
     maintainability, usability, clarity, simplicity, craftsmanship, spirit, essence, soul, gist,
@@ -137,5 +140,6 @@ export const OPINIONS: Record<Exclude<OpinionRole, 'idiom'>, string> = {
     ergonomics, taste, pride, clutter, appeal, finesse, intent, intention, value proposition,
     balance between, consideration, scrutiny, relevance, intuition, immersion, engagement,
     enthusiasm, excitement, emotion+, sophistication, coherence, cleanliness, robustness, ease,
-    comfort, charisma, actually, tough, people, you, matter|matters`,
+    comfort, charisma, actually, tough, people, you, matter|matters, everything, things, wit,
+    humour, humor, smile+, whimsy, swagger, gravitas, panache`,
 };

@@ -9,23 +9,32 @@ const RUNNING = `passar+, falhar+, retornar+, devolver+, imprimir+, impresso+, e
   trava, travam, deixa|deixam de, processar+`;
 
 const DATA = `existir+, contém, conter, incluir+, inclui, excluir+, exclui, omitir+, listar+,
-  corresponder+, coincidir+, criar+, apagar+, deletar+, remover+, adicionar+, acrescentar+, inserir+,
-  atualizar+, substituir+, substitui, renomear+, mover+, copiar+, gravar+, escrever+, salvar+, salvo+,
-  guardar+, armazenar+, persistir+, carregar+, importar+, exportar+, converter+, criptografar+, assinar+,
-  escapar+, mascarar+, truncar+, arredondar+, ordenar+, filtrar+, agrupar+, gerar+, calcular+, contar+,
-  somar+, incrementar+, zerar+, restaurar+, reverter+, preservar+, descartar+, esvaziar+, preencher+,
-  definir+, declarar+, migrar+, ignorar+, começar+, referenciar+, mencionar+, citar+, documentar+,
-  expõe, implementar+, pesar+, ocupar+, ultrapassar+, exceder+, atingir+, custar+, mudar+, alterar+,
-  arquivar+, encontrar+, configurar+, aplicar+, lê, lido+, constar+, cobre, limpar, limpam`;
+  corresponder+, coincidir+, criar+, apagar+, deletar+, remover+, adicionar+, acrescentar+,
+  inserir+, atualizar+, substituir+, substitui, renomear+, mover+, copiar+, gravar+, escrever+,
+  salvar+, salvo+, guardar+, armazenar+, persistir+, carregar+, importar+, exportar+, converter+,
+  criptografar+, assinar+, escapar+, mascarar+, truncar+, arredondar+, ordenar+, filtrar+, agrupar+,
+  gerar+, calcular+, contar+, somar+, incrementar+, zerar+, restaurar+, reverter+, preservar+,
+  descartar+, esvaziar+, preencher+, definir+, declarar+, migrar+, ignorar+, começar+, referenciar+,
+  mencionar+, citar+, documentar+, expõe, implementar+, pesar+, ocupar+, ultrapassar+, exceder+,
+  atingir+, custar+, mudar+, alterar+, arquivar+, encontrar+, configurar+, aplicar+, lê, lido+,
+  constar+, cobre, limpar, limpam, pertencer+, sobreviver+, rotacionar+, descontar+, subtrair+,
+  multiplicar+, dividir+, transferir+, duplicar, dobra, comprimir+, compactar+, extrair+, extrai,
+  formatar+, traduzido+, anexar+, vincular+, associar+, cadastrar+, sincronizar+, reservar+,
+  recalcular+, recarregar+, anonimizar+, cifrar+, herdar+, depender+, coincide, bate|batem com,
+  cabe|cabem em, trocar+, desfaz, obter, obtém, consultar, consultado+, buscar, identificar+,
+  atribuir+, atribui`;
 
 const NETWORK = `responder+, enviar+, reenviar+, receber+, redirecionar+, rejeitar+, recusar+, aceitar+,
   aceito+, negar+, permitir+, bloquear+, impedir+, exigir+, validar+, verificar+, confirmar+, revogar+,
   autenticar+, conectar+, desconectar+, escutar+, baixar, baixado+, notificar+, chegar+, entregue+,
   cobrar+, estornar+, debitar+, creditar+, limitar+, paginar, paginado+, invalidar+, liberar+`;
 
-const SCREEN = `mostrar+, exibir+, renderizar+, aparecer+, desaparecer+, some, somem, ocultar+, esconder+,
-  abrir+, aberto+, fechar+, expandir+, alternar+, habilitar+, desabilitar+, ativar+, desativar+,
-  selecionar+, marcar+, navegar+, clicar+, vê, pedir+, solicitar+, informar+, indicar+, voltar+, editar+`;
+const SCREEN = `mostrar+, exibir+, renderizar+, aparecer+, desaparecer+, some, somem, ocultar+,
+  esconder+, abrir+, aberto+, fechar+, expandir+, alternar+, habilitar+, desabilitar+, ativar+,
+  desativar+, selecionar+, marcar+, navegar+, clicar+, vê, pedir+, solicitar+, informar+, indicar+,
+  voltar+, editar+, revelar+, destacado+, recolher+, deslogar+, acessar+, aceder+, vibrar+, tocar+,
+  piscar+, avisar+, perguntar+, redimensionar+, visualizar+, digitar+, escolher+, acende, desliga,
+  liga`;
 
 export const FACTS: Record<FactRole, string> = {
   action: [RUNNING, DATA, NETWORK, SCREEN].join(),
@@ -37,10 +46,13 @@ export const FACTS: Record<FactRole, string> = {
     bem sucedido+|formado+,
     sem|nenhum|nenhuma * erro|erros|aviso|avisos|falha|falhas|alterações|dependência|ocorrência,
     acessível+ em|via|pelo+|apenas|somente, consistente+ com, offline, sem internet|conexão|rede,
-    aceso+, apagado+, ligado+, desligado+`,
+    aceso+, apagado+, ligado+, desligado+, no topo|fim|início|final|rodapé,
+    maior|menor|maiores|menores que, reversível+, editável+, clicável+, privado+, pendente+,
+    numérico+, sequencial+, diariamente, automaticamente`,
   numeral: 'zero, dois, duas, três, quatro, cinco, seis, sete, oito, dez, vinte, cem, mil, uma vez',
-  bound: `até, abaixo|acima|menos|mais|dentro de, pelo|ao menos, no máximo|mínimo, inferior|superior a,
-    exatamente, que, <, >, <=, >=, ≤, ≥, =, ou mais|menos`,
+  bound: `até, abaixo|acima|menos|mais|dentro de, pelo|ao menos, no máximo|mínimo,
+    inferior|superior a, exatamente, que, <, >, <=, >=, ≤, ≥, =, ou mais|menos,
+    maior|menor|maiores|menores que`,
   unit: `ms, s, milissegundo+, segundos, segundo, minuto+, hora+, dia+, kb, mb, gb, byte+, px, pixels,
     fps, por cento, %, linhas, caracteres, palavras, cliques`,
   label: `modo, flag+, opção+, perfil+, plano+, nível+, tema+, botão+, aba+, menu+, rótulo+,
@@ -53,11 +65,15 @@ export const FACTS: Record<FactRole, string> = {
     índice+, migração+, token+, sessão+, evento+, métrica+, item+, atributo+, parâmetro+, variável+,
     data+, id+, porta+, processo+, pacote+, dependência+, commit+, script+, seção+, título+, ícone,
     modal, formulário+, rodapé+, teclado, e-mail+, endereço+, permissão+, certificado+, disco,
-    servidor+, preço+, pedido+, pagamento+, carrinho+, contador+, boleto+, fatura+, dígito+`,
+    servidor+, preço+, pedido+, pagamento+, carrinho+, contador+, boleto+, fatura+, dígito+, lista+,
+    categoria+, coluna+, nota fiscal, cabeçalho+, notificação+, transação+, backup+, log+,
+    miniatura+, janela+, formato+, total, frete+, cupom+`,
+  participle: 'pago+, suspenso+, desfeito+, refeito+, posto+, exposto+, extinto+',
   plain: `bem como, melhor esforço, caminho feliz, linguagem natural, texto simples|rico|claro,
     aspas simples, chave natural, boas vindas, dia|dias útil+, carga|vida útil, simples nacional,
-    exclusão lógica, saldo|estoque suficiente, mais relevante+|recente+, lado|canto|botão|menu direito,
-    quadrado perfeito, nome amigável, url|urls amigável+, mal formado+`,
+    exclusão lógica, saldo|estoque suficiente, mais relevante+|recente+,
+    lado|canto|botão|menu direito, quadrado perfeito, nome amigável, url|urls amigável+,
+    mal formado+, tratado+, resolvido+, pensado+, considerado+, preparado+, abordado+, esperado+`,
 };
 
 /** `$command` stands for any command in backticks. */

@@ -7,7 +7,10 @@ const APPROVAL = `faz|fazem|fazer|faça * sentido, faz|fazem|fazer jus|justiça|
   tirar+ de letra, em tempo hábil, está|ficou|fica ok|legal|redondo|redonda|show|top,
   aguentar+ * tranco, de verdade, segurar+ a onda|barra, fazer|faz|fazem a diferença,
   dá|dão pro gasto, quebrar+ o galho, nos trinques|conformes, de primeira, nota dez,
-  acertar+ * tom|mão|cheio, levado+ a sério, como manda`;
+  acertar+ * tom|mão|cheio, levado+ a sério, como manda,
+  hora|momento|medida|dose|quantidade|direção certo|certa, preparado+ para crescer|escalar,
+  preparado+ para o futuro, dentro do razoável|aceitável, um salto|avanço,
+  o necessário|essencial|básico|que deveria, dá|dão segurança|confiança|tranquilidade`;
 
 const EFFECT_ON_PEOPLE = `inspirar+, encantar+, agradar+, impressionar+, cativar+, confunde,
   confundem, atrapalhar+, incomodar+, cansa, cansam,

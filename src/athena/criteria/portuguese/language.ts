@@ -40,5 +40,6 @@ function adjectivesOf(word: string): string[] {
 }
 
 function roleByForm(word: string): Role | undefined {
+  if (/[ai]d[oa]s?$/.test(word)) return 'participle';
   return /^bem-(?!suced|vind|formad)|issim[oa]s?$/.test(word) ? 'taste' : undefined;
 }
