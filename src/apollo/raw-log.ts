@@ -3,6 +3,7 @@ import { createWriteStream, mkdirSync, type WriteStream } from 'node:fs';
 import { dirname } from 'node:path';
 import { finished } from 'node:stream/promises';
 import type { RedactingStream, Redactor } from '../host/secrets.js';
+import { messageOf } from '../model/input-error.js';
 import type { Sensor } from '../model/sensor.js';
 
 const TAIL_BYTES = 4096;
@@ -23,7 +24,9 @@ export class RawLog {
   ) {
     mkdirSync(dirname(path), { recursive: true });
     this.file = createWriteStream(path, { highWaterMark: QUEUE_BYTES });
-    this.saved = finished(this.file);
+    this.saved = finished(this.file).catch((error: unknown) => {
+      throw new Error(`its log could not be saved (${messageOf(error)})`, { cause: error });
+    });
     this.saved.catch(() => undefined); // The next write, or the close, reports it.
     this.redacting = redactor.stream();
   }

@@ -63,14 +63,9 @@ async function attempt(
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
   const location = { root: context.root, cwd, files: context.files };
-  const addReports =
-    sensor.reports.length > 0
-      ? (await import('./reports/watch-reports.js')).watchReports(
-          sensor.reports,
-          location,
-          context.redactor,
-        )
-      : undefined;
+  const reading =
+    sensor.reports.length > 0 ? await import('./reports/watch-reports.js') : undefined;
+  const addReports = reading?.watchReports(sensor.reports, location, context.redactor);
 
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
   const reader = new LogReader(location);
@@ -78,10 +73,11 @@ async function attempt(
   const { ranNoTests, ...logged } = reader.finish(ending.code);
   const outcome = classify(sensor, ending, logged.failedTests);
 
+  const passed = outcome.status === 'PASS';
   // A broken run has failed already; that it left no whole report says nothing more.
   const observation =
-    addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged) : logged;
-  const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
+    addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged, passed) : logged;
+  const passedEmpty = ranNoTests && kind === 'test' && passed;
   return {
     name,
     command,
@@ -95,7 +91,7 @@ async function attempt(
   };
 }
 
-/** Runs the command once. Its output is redacted before the logs, the reader or the listener see it. */
+/** Runs the command once. The logs, the reader and the listener see only redacted output. */
 async function execute(
   sensor: Sensor,
   place: Place,

@@ -33,6 +33,7 @@ export interface Exit {
 const LINGER = { ticks: 25, tickMs: 100 };
 /** More than the pipes can hold when the command exits. */
 const TAIL_BYTES = 4 * 1024 * 1024;
+const GIVE_UP_MS = 3000;
 const LONGEST_ARGUMENT = process.platform === 'win32' ? 32_000 : 128 * 1024;
 
 /** Runs a program with stdin closed. Rejects if it cannot start, or if `onOutput` fails. */
@@ -48,7 +49,7 @@ export async function runProcess(invocation: Invocation, options: Options): Prom
   );
   if (bash === undefined) child.stdin?.end();
 
-  const end = (): void => (bash === undefined ? killTree(child) : void child.stdin?.destroy());
+  const end = (): void => (bash === undefined ? killTree(child) : cutLifeline(child));
   let stoppedBy: Exit['stoppedBy'];
   const stop = (cause: Exit['stoppedBy']): void => {
     stoppedBy ??= cause;
@@ -165,6 +166,13 @@ async function pump(
   await closed;
   clearInterval(linger);
   await delivered;
+}
+
+/** Has the supervisor end its tree, and stops waiting for one that cannot be ended, as under sudo. */
+function cutLifeline(supervisor: ChildProcess): void {
+  if (supervisor.stdin?.destroyed) return;
+  supervisor.stdin?.destroy();
+  setTimeout(() => supervisor.kill('SIGKILL'), GIVE_UP_MS).unref();
 }
 
 /** Ends a process that runs without the supervisor, and the descendants that it still has. */

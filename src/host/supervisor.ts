@@ -9,7 +9,7 @@
  * refuses `> /dev/stderr`.
  */
 export const SUPERVISOR = String.raw`
-relay() { trap '' INT HUP TERM; command -p cat; }
+relay() { trap '' INT HUP TERM; PATH=/usr/bin:/bin:$PATH; exec cat; }
 
 list_processes() {
   ps -A -o pid= -o ppid= -o pgid= || cat /proc/[0-9]*/stat | sed 's/(.*) . //'
@@ -45,7 +45,7 @@ gone_within() {
 watchdog() {
   set +m
   PATH=/usr/bin:/bin:$PATH
-  read -r _
+  TMOUT= read -r _
   kill -0 -- "-$1" || return
   local groups=$(groups_under "$1")
   # A moment for stragglers such as tee to flush.

@@ -162,9 +162,13 @@ describe('SARIF', () => {
     expect(places(await reporting(report))).toEqual(['warning b/util.js:4:2']);
   });
 
-  test('an error without a file keeps its message', async () => {
-    const result = await reporting(sarif([{ level: 'error', message: { text: 'No licence.' } }]));
-    expect(result.unlocated).toEqual(['No licence.']);
+  test('an error without a file keeps its message, and points at the report after exit code 0', async () => {
+    const report = sarif([{ level: 'error', message: { text: 'No licence.' } }]);
+    expect(await reporting(report, { then: 'false' })).toMatchObject({
+      unlocated: ['No licence.'],
+      diagnostics: [],
+    });
+    expect(places(await reporting(report))).toEqual(['error report:null:null']);
   });
 
   test('what the log has told is not repeated', async () => {

@@ -1,17 +1,14 @@
-import { open, readFile } from 'node:fs/promises';
-import { createReadStream } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { Redactor } from '../../host/secrets.js';
 import { messageOf } from '../../model/input-error.js';
 import type { Observation, ReportProblem, SensorResult } from '../../model/sensor.js';
 import { PathResolver, type Place } from '../log/paths.js';
 import type { Entry } from './entry.js';
-import { readJUnit } from './junit.js';
 import { merge } from './merge.js';
+import { readReport } from './read-report.js';
 import { stampsOf } from './report-files.js';
-import { readSarif } from './sarif.js';
 
-type Findings = Observation & Pick<SensorResult, 'reportProblems'>;
+type Reported = Observation & Pick<SensorResult, 'reportProblems'>;
 
 /**
  * Notes the report files as they are before a run. The function returned adds those that the run
@@ -21,11 +18,11 @@ export function watchReports(
   patterns: readonly string[],
   place: Place,
   redactor: Redactor,
-): (logged: Observation) => Promise<Findings> {
+): (logged: Observation, passed: boolean) => Promise<Reported> {
   const cwd = resolve(place.root, place.cwd);
   const before = new Map(patterns.flatMap((pattern) => [...stampsOf(pattern, cwd)]));
 
-  return async (logged) => {
+  return async (logged, passed) => {
     const problems: ReportProblem[] = [];
     const written = patterns.flatMap((report) => {
       const stamps = stampsOf(report, cwd);
@@ -35,58 +32,40 @@ export function watchReports(
       return fresh.sort();
     });
 
-    const entries: Entry[][] = [];
+    const reports = new Map<string, Entry[]>();
     for (const path of new Set(written)) {
       try {
-        entries.push((await readReport(path)).map((entry) => redacted(entry, redactor)));
+        const entries = await readReport(path);
+        reports.set(
+          from(place.root, path),
+          entries.map((entry) => redacted(entry, redactor)),
+        );
       } catch (error) {
-        const report = relative(cwd, path).replaceAll('\\', '/');
-        problems.push({ report, problem: 'malformed', detail: redactor.text(messageOf(error)) });
+        const detail = redactor.text(messageOf(error));
+        problems.push({ report: from(cwd, path), problem: 'malformed', detail });
       }
     }
+    const merged = merge(logged, [...reports.values()].flat(), new PathResolver(place));
     return {
-      ...merge(logged, entries.flat(), new PathResolver(place)),
+      ...(passed ? withFailureShown(merged, reports) : merged),
       ...(problems.length > 0 && { reportProblems: problems }),
     };
   };
 }
 
-/** The content tells the format, since tools name their reports freely. */
-async function readReport(path: string): Promise<Entry[]> {
-  const head = await headOf(path);
-  const encoding = head[0] === 0xff && head[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  const first = new TextDecoder(encoding).decode(head).trimStart()[0];
-  if (first === '<') return readJUnit(textOf(path, encoding));
-  if (first !== '{') throw new Error(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
-
-  const text = new TextDecoder(encoding).decode(await readFile(path));
-  try {
-    return readSarif(text);
-  } catch (error) {
-    // The parser's own message would quote a piece of the file, perhaps half of a secret.
-    if (error instanceof SyntaxError)
-      throw new Error('it is cut short or is not valid JSON', { cause: error });
-    if (error instanceof TypeError)
-      throw new Error('it does not follow SARIF 2.1', { cause: error });
-    throw error;
-  }
+/** After exit code 0, an error in no known file would go unnoticed, so it points at its report. */
+function withFailureShown(merged: Observation, reports: Map<string, Entry[]>): Observation {
+  const isError = ({ level }: Pick<Entry, 'level'>): boolean => level === 'error';
+  const path = [...reports].find(([, entries]) => entries.some(isError))?.[0];
+  const message = merged.unlocated?.[0];
+  const isShown = merged.failedTests.length > 0 || merged.diagnostics.some(isError);
+  if (isShown || path === undefined || message === undefined) return merged;
+  const error = { path, line: null, column: null, level: 'error', message } as const;
+  return { ...merged, diagnostics: [error, ...merged.diagnostics] };
 }
 
-async function headOf(path: string): Promise<Buffer> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read();
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await file.close();
-  }
-}
-
-async function* textOf(path: string, encoding: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of createReadStream(path)) {
-    yield decoder.decode(chunk as Buffer, { stream: true });
-  }
+function from(folder: string, path: string): string {
+  return relative(folder, path).replaceAll('\\', '/');
 }
 
 function redacted({ level, message, spots, test }: Entry, redactor: Redactor): Entry {
