@@ -14,6 +14,8 @@ describe('the same word', () => {
     ['in a path', 'docs/intuitive.md exists', 'docs/guide.md is intuitive'],
     ['in a fixed term', 'The runner fails fast', 'The runner is fast'],
     ['with a limit', 'Search is fast: p95 is under 200 ms', 'The 200 ms search feels fast'],
+    ['before a limit', 'The job ends well under 5 s', 'The job performs well under load'],
+    ['as a status', 'The container is healthy', 'The dependency tree is healthy'],
     ['with a baseline', 'The output is smaller than the input', 'The bundle is smaller'],
     ['with a measure', 'Latency improves by 20%', 'Latency improves'],
     ['as a value', 'The review is marked as helpful', 'The review is helpful'],
@@ -33,6 +35,7 @@ test.each([
   ['Functions are not overly long', ['overly long']],
   ['Sync is reliable enough for daily use', ['reliable enough']],
   ['The API is **developer-friendly** and sane', ['developer-friendly', 'sane']],
+  ['It builds, exits with 0 and the code is elegant', ['elegant']],
   ['THE CODE IS ELEGANT', ['ELEGANT']],
   ['"The menu is intuitive"', ['intuitive']],
   ['Customers love the editor', ['love']],
@@ -77,6 +80,7 @@ test.each([
   'Descriptive error thrown for unknown provider',
   'Expected: FAIL with "function not defined"',
   'No regressions',
+  '`load()` parses the file; `find()` returns relevant rows; totals readable',
   'UI reflects the new state immediately',
   'Performance improved from 800ms to 200ms',
   'Server shuts down gracefully on SIGTERM',
@@ -98,7 +102,7 @@ test.each([
   expect(verdictOf(text)).toBe('unread');
 });
 
-describe.each(['sample', 'batch-1', 'batch-2', 'batch-3', 'batch-4', 'batch-5'])(
+describe.each(['sample', 'batch-1', 'batch-2', 'batch-3', 'batch-4', 'batch-5', 'batch-6'])(
   '%s.tsv',
   (name) => {
     const rows = readFileSync(

@@ -44,13 +44,10 @@ const WEIGHERS: Partial<Record<Role, Weigh>> = {
 
 /** How many of the following clauses may explain an opinion. */
 const REACH = 3;
-const MANY_EVENTS = 3;
 
 export function opinionsIn(clauses: readonly ExaminedClause[], lexicon: Lexicon): Opinion[] {
   const sentence = evidenceOfClaims(clauses);
-  const eventCount = clauses.filter(
-    ({ kind, evidence }) => kind !== 'setup' && evidence.event,
-  ).length;
+  const isChecklist = listsObservations(clauses);
   return clauses.flatMap(({ kind, terms, evidence }, number) => {
     const following = clauses.slice(number + 1, number + 1 + REACH);
     const [next] = following;
@@ -61,7 +58,7 @@ export function opinionsIn(clauses: readonly ExaminedClause[], lexicon: Lexicon)
       later: evidenceOfClaims(following),
       gloss: evidenceOfClaims(next?.kind === 'gloss' ? following : []),
       sentence,
-      eventCount,
+      isChecklist,
       hasTrigger: next?.kind === 'setup' && next.evidence.event,
     });
   });
@@ -93,12 +90,17 @@ function weightInClause(weight: Weight, kind: Clause['kind'], place: Place): Wei
   return (kind === 'purpose' && place.sentence.event) || isAside(place) ? 'doubtful' : weight;
 }
 
-/** One loose modifier does not sink a sentence that says what to do and what to see. */
-function isAside({ term, terms, index, lexicon, clause, eventCount, hasTrigger }: Place): boolean {
+/** One loose word does not sink a sentence that says what to do and what to see. */
+function isAside({ term, terms, index, lexicon, clause, isChecklist, hasTrigger }: Place): boolean {
+  const isAsserted = terms.slice(0, index + 1).some((other) => is(other, 'copula', 'perception'));
+  if (isChecklist && (!isAsserted || clause.event)) return true;
   if (!is(term, 'taste', 'quality')) return false;
   if (!term.isAdverb && isPredicate(terms, index, lexicon)) return false;
-  const accompanies = terms
-    .slice(Math.max(0, index - 2), index)
-    .some((t) => is(t, 'accompaniment'));
-  return eventCount >= MANY_EVENTS || (clause.event && (hasTrigger || accompanies));
+  const lead = terms.slice(Math.max(0, index - 2), index);
+  return clause.event && (hasTrigger || lead.some((other) => is(other, 'accompaniment')));
+}
+
+function listsObservations(clauses: readonly ExaminedClause[]): boolean {
+  const claims = clauses.filter(({ kind }) => kind !== 'setup');
+  return claims.length >= 3 && claims.filter(({ evidence }) => evidence.event).length >= 2;
 }

@@ -16,8 +16,8 @@ export interface Place {
   later: Evidence;
   gloss: Evidence;
   sentence: Evidence;
-  /** How many clauses of the sentence name an event. */
-  eventCount: number;
+  /** Whether the sentence is a list of claims, several of them observable. */
+  isChecklist: boolean;
   /** Whether an observable condition follows: "when the file is missing". */
   hasTrigger: boolean;
 }

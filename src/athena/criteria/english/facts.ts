@@ -83,8 +83,7 @@ export const FACTS: Record<FactRole, string> = {
     no|without * dependency|dependencies|file|files|requests|calls|references|findings|cycles|entries,
     has|have a|an * entry|key|column|field|header|attribute|section|heading|test|index|row|button|link,
     safe to call|run|retry|rerun|re-run|repeat|delete, accessible at|from|via|through|only|by,
-    is|are|reports|becomes healthy, case sensitive|insensitive, public, private, pending, anonymous,
-    backwards|backward compatible,
+    case sensitive|insensitive, public, private, pending, anonymous, backwards|backward compatible,
     no|without * regression|regressions|crash|crashes|leak|leaks|duplicates|effects,
     keyboard|publicly accessible|navigable,
     lower|higher|smaller|larger|bigger|shorter|longer|greater|fewer|older|newer|earlier|later|wider|narrower than,
@@ -133,8 +132,8 @@ export const FACTS: Record<FactRole, string> = {
     packet+, sensor+, pin+, coordinate+, name of, copy of`,
   participle: 'withheld, withdrawn, frozen, chosen, held, paid, sold, spun, torn, undone, rebuilt',
   plain: `fast forward+|refresh|track|follow, best effort|match|score|fit|seller, happy path|paths,
-    as well, as well as, well known|under|below|above|within|over, pretty print+, clean+ up,
-    quick start|fix|view|add, smart quote|quotes|contract|contracts|card|tv, rich text,
+    as well, as well as, pretty print+, clean+ up, quick start|fix|view|add,
+    smart quote|quotes|contract|contracts|card|tv, rich text,
     natural language|key|sort|order|join|log, strong consistency|etag,
     consistent hashing|read|reads, eventually consistent, bad request|gateway|credentials|input,
     not acceptable, acceptable use, too many requests|attempts, too large|long|short|big error,
@@ -150,7 +149,7 @@ export const FACTS: Record<FactRole, string> = {
     easy to medium|hard|normal, go mod tidy, sound effect|effects|file|files,
     decreased|reduced|increased by, pops up|open|off, pretty url|urls, handled, addressed, managed,
     considered, designed, treated, tackled, solved, crafted, structured, needed, expected, intended,
-    desired, respected, valued`,
+    desired, respected, valued, well known`,
 };
 
 /** `$command` stands for any command in backticks. */
@@ -170,6 +169,8 @@ export const SENSES: Record<string, string> = {
   'balanced, tidy': 'tree, parentheses, brackets, braces, ledger, debits, go.mod, mod',
   accessible:
     'port+, localhost, url+, route+, endpoint+, keyboard, network, internet, login, admin+',
+  healthy: `$command, container+, service+, pod+, node+, replica+, cluster+, probe+, check+, status,
+    endpoint+, target+, instance+, database, server+, report+, become+, all`,
   nice: 'process, priority, cpu',
   'minimized, minimised, maximized, maximised': 'window+, panel+, player, app',
 };

@@ -10,7 +10,8 @@ const BEAUTY = `elegant, inelegant, beautiful, pretty, ugly, gorgeous, stunning,
   majestic, breathtaking, dazzling, posh, upscale, high end, cosy, cozy, homely, quirky, cute,
   adorable, amateurish, unprofessional, clutter free, evocative, atmospheric, tastier, tasty, showy,
   well judged|proportioned, crowded, overcrowded, washed out, disjointed, disorganised,
-  disorganized, muddled, jumbled, inspired, uninspired, well rounded`;
+  disorganized, muddled, jumbled, inspired, uninspired, well rounded, recognisable, recognizable,
+  likeable, likable`;
 
 const FEELING = `delightful, enjoyable, fun, engaging, exciting, boring, dull, bland, inviting,
   welcoming, friendly, unfriendly, reassuring, comforting, comfortable, uncomfortable, calming,
@@ -59,7 +60,7 @@ const ADEQUACY = `adequate, inadequate, acceptable, unacceptable, satisfactory, 
   beneficial, worthy, prudent, proportionate, defensible, substantial, considerable, insignificant,
   unnoticeable, the important|essential, really|truly needed|matters|necessary, challenging,
   responsibly, unnecessary, superfluous, gratuitous, first class, about|just right, an improvement,
-  representative of, sweet`;
+  representative of, sweet, most important|useful|valuable`;
 
 export const OPINIONS: Record<Exclude<OpinionRole, 'idiom'>, string> = {
   taste: [BEAUTY, FEELING, CRAFT, ADEQUACY].join(),
