@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { RuleSettings } from '../model/rule.js';
 import type { Sensor } from '../model/sensor.js';
 import { configSchema, type Settings } from './schema.js';
@@ -16,9 +17,7 @@ export interface Config extends Omit<
 export function toConfig(settings: Settings, directory: string): Config {
   const { concurrency, plans, audit, rules, scope, waivers, circuitBreaker, apollo } = settings;
   const rooted = (patterns: string[]): string[] =>
-    directory === '.'
-      ? patterns
-      : patterns.map((pattern) => `${directory}/${pattern.replace(/^\.?\//, '')}`);
+    patterns.map((pattern) => posix.join(directory, pattern));
   return {
     sensors: Object.entries(settings.sensors).map(([name, entry]) => {
       const sensor = toSensor(name, entry, directory);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Sensor, SensorKind } from '../model/sensor.js';
+import { code, nearest } from '../model/words.js';
 import { sensorSchema, type SensorSettings } from './schema.js';
 
 const KIND_BY_NAME: [SensorKind, RegExp][] = [
@@ -30,4 +31,50 @@ function guessKind(name: string): SensorKind | undefined {
     .replace(/[-_:./]/g, ' ')
     .toLowerCase();
   return KIND_BY_NAME.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export interface SensorFault {
+  sensor: string;
+  key: keyof SensorSettings;
+  message: string;
+  fix: string;
+}
+
+/** The first fault that the schema cannot see: a missing command, or `needs` that cannot be met. */
+export function findSensorFault(sensors: readonly Sensor[]): SensorFault | undefined {
+  const needsOf = new Map(sensors.map(({ name, needs }) => [name, needs]));
+  for (const { name, command, enabled, needs } of sensors) {
+    if (enabled && !command) {
+      const message = `The sensor ${code(name)} is enabled but has no command.`;
+      return {
+        sensor: name,
+        key: 'command',
+        message,
+        fix: 'Give it a `command`, or set `"enabled": false`.',
+      };
+    }
+    const unknown = needs.find((need) => !needsOf.has(need));
+    if (unknown !== undefined) {
+      const message = `The sensor ${code(name)} needs ${code(unknown)}, which is not a sensor.`;
+      const fix = `Remove it, or correct it: the nearest name is ${code(nearest(unknown, needsOf.keys()) ?? name)}.`;
+      return { sensor: name, key: 'needs', message, fix };
+    }
+    const cycle = cycleFrom(name, needsOf);
+    if (cycle) {
+      const message = `Sensors need each other in a circle: ${cycle.map(code).join(' → ')}.`;
+      return { sensor: name, key: 'needs', message, fix: 'Remove one of these `needs`.' };
+    }
+  }
+  return undefined;
+}
+
+function cycleFrom(start: string, needsOf: ReadonlyMap<string, string[]>): string[] | undefined {
+  const ways = new Map([[start, [start]]]);
+  for (const [name, way] of ways) {
+    for (const need of needsOf.get(name) ?? []) {
+      if (need === start) return [...way, start];
+      if (!ways.has(need)) ways.set(need, [...way, need]);
+    }
+  }
+  return undefined;
 }

@@ -25,13 +25,15 @@ export interface FindingDraft {
   subject?: string;
   /** The third-party package that the finding is about, as `ecosystem:name`. */
   package?: string;
+  waiver?: { by: string; reason: string };
 }
 
 export interface Finding extends Omit<FindingDraft, 'subject'> {
   id: string;
   /** Names the finding from one commit to the next, and in a waiver. */
   key: string;
-  waiver?: { by: string; reason: string };
+  /** Present when a review may waive the finding. */
+  waivable?: true;
 }
 
 export function blocks({ severity }: { severity: Severity }): boolean {

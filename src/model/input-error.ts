@@ -1,3 +1,5 @@
+import { code } from './words.js';
+
 interface Context {
   /** What to do about it, as a sentence. */
   fix: string;
@@ -22,4 +24,31 @@ export class InputError extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Returns, rather than throws, the InputError of `work`. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** `value` as one of `choices`, in any case; `name` says where it came from. */
+export function oneOf<T extends string>(value: string, choices: readonly T[], name: string): T {
+  const choice = choices.find((known) => known === value.toLowerCase());
+  if (choice) return choice;
+  throw new InputError(`${name} cannot be ${code(value)}.`, {
+    fix: `It must be one of ${choices.map(code).join(', ')}.`,
+  });
+}
+
+export function positiveInteger(value: string | undefined, name: string): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new InputError(`${name} cannot be ${code(value)}.`, {
+    fix: 'It must be a whole number from 1.',
+  });
 }

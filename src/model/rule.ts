@@ -40,6 +40,7 @@ export const FIXED_RULES = [
   'sensor-flaky',
   'no-tests-ran',
   'task-escalated',
+  'unknown-key',
   'blocked',
 ] as const;
 

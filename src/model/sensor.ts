@@ -83,6 +83,8 @@ export interface SensorResult extends Observation {
   /** Present when the sensor ran more than once. */
   attempts?: number;
   reportProblems?: ReportProblem[];
+  /** Present when the sensor is configured so. */
+  failOnWarnings?: true;
   /** The raw logs, relative to the report folder. */
   logs?: { stdout: string; stderr: string };
 }

@@ -1,0 +1,92 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { InputError, messageOf } from '../model/input-error.js';
+import { decodeText } from './encoding.js';
+
+const MEBIBYTE = 2 ** 20;
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__']);
+const MOST_WALKED_FILES = 200_000;
+
+function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(file: string): boolean {
+  return statOf(file)?.isFile() ?? false;
+}
+
+export function isFolder(file: string): boolean {
+  return statOf(file)?.isDirectory() ?? false;
+}
+
+/** The text of `file`, or undefined when there is no such file. Errors call it `path`. */
+export function readText(file: string, path: string, mostMebibytes = 64): string | undefined {
+  const stats = statOf(file);
+  if (!stats?.isFile()) return undefined;
+  if (stats.size > mostMebibytes * MEBIBYTE) {
+    throw new InputError(`The file is larger than the limit of ${mostMebibytes} MiB.`, {
+      path,
+      fix: 'Check that this is the right file, or split it.',
+    });
+  }
+  try {
+    return decodeText(readFileSync(file), path);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`The file cannot be read: ${messageOf(error)}`, {
+      path,
+      fix: 'Make it readable.',
+    });
+  }
+}
+
+export function writeText(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new InputError(`A file cannot be written: ${messageOf(error)}`, {
+      fix: 'Make the folder writable, or choose another one.',
+    });
+  }
+}
+
+/** The way from `root` to `file` with forward slashes; "." for the root itself. */
+export function relativePath(root: string, file: string): string {
+  return relative(root, file).split(sep).join('/') || '.';
+}
+
+/** The files under a folder, for when git cannot list them. */
+export function walkFiles(root: string): string[] {
+  const files: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    if (files.length > MOST_WALKED_FILES) break;
+    for (const entry of entriesOf(folder)) {
+      const file = join(folder, entry.name);
+      if (entry.isFile()) files.push(relativePath(root, file));
+      else if (entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)) folders.push(file);
+    }
+  }
+  return files.sort();
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

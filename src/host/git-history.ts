@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../model/input-error.js';
+import { askGit, git, resolveCommit, tryGit } from './git.js';
+
+export interface Credentials {
+  serverUrl: string;
+  token: string;
+}
+
+const FETCH_TIMEOUT_MS = 300_000;
+const WHOLE_HISTORY = 2 ** 31 - 1;
+const DEPTHS = [32, 512, WHOLE_HISTORY];
+
+/** A clone's history, which is fetched from `origin` only as far as a question needs it. */
+export class History {
+  constructor(
+    private readonly root: string,
+    private readonly credentials?: Credentials,
+  ) {}
+
+  /** Makes sure that the commits are here, without their ancestors. */
+  obtain(...commits: string[]): void {
+    const missing = commits.filter((commit) => !resolveCommit(this.root, commit));
+    if (missing.length > 0) this.fetch(missing, 1);
+  }
+
+  /** The tip of one of the remote's branches. */
+  branch(name: string): string {
+    const ref = `refs/remotes/origin/${name}`;
+    if (!resolveCommit(this.root, ref)) this.fetch([`+refs/heads/${name}:${ref}`], 1);
+    return git(this.root, ['rev-parse', ref]).toString().trim();
+  }
+
+  /** Undefined when the two commits share no history. */
+  mergeBase(one: string, other: string): string | undefined {
+    const find = (): string | undefined => askGit(this.root, ['merge-base', one, other]);
+    for (const depth of DEPTHS) {
+      if (!this.isCutBetween(one, other)) break;
+      this.fetch([one, other], depth);
+    }
+    return find();
+  }
+
+  /** Where history is cut off on either side, git may find no common ancestor, or too old a one. */
+  private isCutBetween(one: string, other: string): boolean {
+    const cuts = this.shallowCommits();
+    if (cuts.size === 0) return false;
+    const between = git(this.root, ['rev-list', `${one}...${other}`])
+      .toString()
+      .split('\n');
+    return between.some((commit) => cuts.has(commit));
+  }
+
+  private shallowCommits(): Set<string> {
+    const file = resolve(
+      this.root,
+      git(this.root, ['rev-parse', '--git-path', 'shallow']).toString().trim(),
+    );
+    return new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []);
+  }
+
+  private fetch(refs: string[], depth: number): void {
+    // A depth would cut the history of a complete clone.
+    const limit = this.shallowCommits().size > 0 ? [`--depth=${depth}`] : [];
+    const args = [
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--no-recurse-submodules',
+      ...limit,
+      '--end-of-options',
+      'origin',
+      ...refs,
+    ];
+
+    let reply = tryGit(this.root, args, { timeout: FETCH_TIMEOUT_MS });
+    if (!reply.ok && this.credentials) {
+      reply = tryGit(this.root, args, {
+        timeout: FETCH_TIMEOUT_MS,
+        env: authorization(this.credentials),
+      });
+    }
+    if (reply.ok) return;
+    throw new InputError(
+      `The diff cannot be had: fetching ${refs.join(' and ')} failed (${reply.complaint}).`,
+      {
+        fix: 'Give the token `contents: read`, or check out the whole history with `fetch-depth: 0`.',
+      },
+    );
+  }
+}
+
+/** Passed in the environment, so that the token is neither stored nor shown in a process list. */
+function authorization({ serverUrl, token }: Credentials): NodeJS.ProcessEnv {
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const key = `http.${serverUrl}/.extraheader`;
+  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
+  return {
+    GIT_CONFIG_COUNT: String(first + 2),
+    // The empty value drops a persisted header, since GitHub refuses two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: '',
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${basic}`,
+  };
+}

@@ -1,0 +1,6 @@
+export interface PullRequest {
+  number: number;
+  author: string;
+  body: string;
+  head: string;
+}

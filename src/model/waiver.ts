@@ -1,0 +1,11 @@
+/** The key that adopts a pull request's own configuration. */
+export const CONFIG_KEY = 'config';
+
+/** A `pantheon: waive KEY reason` line in a review by someone who may waive. */
+export interface Waiver {
+  key: string;
+  reason: string;
+  by: string;
+  /** The head commit that the review was of. */
+  commit: string;
+}

@@ -1,0 +1,25 @@
+import type { PullRequest } from './pull-request.js';
+
+/** What a workflow run's change is compared with. */
+export type EventBase =
+  | { kind: 'pull-request' | 'merge-group'; commit: string; branch: string }
+  | { kind: 'push'; commit?: string; defaultBranch?: string };
+
+/** The facts of the GitHub event that started the run. */
+export interface WorkflowEvent {
+  name: string;
+  owner: string;
+  repo: string;
+  serverUrl: string;
+  runUrl?: string;
+  /** The commit that the verdict is about. */
+  head: string;
+  base?: EventBase;
+  pullRequest?: PullRequest;
+  /** In a merge queue, the number of the queued pull request. */
+  queued?: number;
+  /** Under `workflow_run`, the branch that the finished run was for. */
+  source?: { owner: string; branch: string };
+  /** The run holds the repository's secrets, and is about code that nobody has approved. */
+  privileged: boolean;
+}
