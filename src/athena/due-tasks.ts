@@ -1,0 +1,62 @@
+import { pathMatcher } from '../model/path-pattern.js';
+import { filesOf, type Task } from '../model/plan.js';
+import type { TaskProgress } from '../model/progress.js';
+import type { SelectedPlan } from '../model/selected-plan.js';
+
+/** Which tasks have begun: those that these paths show, all of them, or only those marked done. */
+export type Begun = readonly string[] | 'all' | 'done';
+
+export interface ScheduledTask {
+  progress: Omit<TaskProgress, 'sensors'>;
+  /** The verification commands that are due. */
+  commands: string[];
+}
+
+/** Sets each task against the change. A plan that is `withheld`, for that reason, runs nothing. */
+export function scheduleTasks(
+  { plan, before }: SelectedPlan,
+  begun: Begun,
+  withheld?: string,
+): ScheduledTask[] {
+  const touched = typeof begun === 'string' ? [] : begun;
+  const changes = plan.tasks.map((task) => touched.filter(pathMatcher(filesOf(task))));
+  const claims = new Map<string, number>();
+  for (const path of changes.flat()) claims.set(path, (claims.get(path) ?? 0) + 1);
+  const doneBefore = new Set(
+    before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id),
+  );
+
+  return plan.tasks.map((task, index) => {
+    const changed = changes[index] ?? [];
+    const isDue =
+      begun === 'all' ||
+      task.state === 'DONE' ||
+      changed.some((path) => claims.get(path) === 1) ||
+      touchesAll(task, changed);
+    const reason = whyNotRun(task, isDue) ?? withheld;
+    return {
+      commands: reason ? [] : (task.verification?.items.map(({ value }) => value) ?? []),
+      progress: {
+        id: task.id,
+        title: task.title,
+        line: task.line,
+        state: task.state,
+        ticked: typeof begun !== 'string' && task.state === 'DONE' && !doneBefore.has(task.id),
+        criteria: task.criteria?.items.map(({ value }) => value) ?? [],
+        planned: filesOf(task),
+        changed,
+        notRun: reason ? [{ reason }] : [],
+      },
+    };
+  });
+}
+
+function touchesAll(task: Task, changed: readonly string[]): boolean {
+  return changed.length > 0 && filesOf(task).every((file) => changed.some(pathMatcher([file])));
+}
+
+function whyNotRun(task: Task, isDue: boolean): string | undefined {
+  if (task.state === 'SKIPPED' || task.state === 'ESCALATED') return `the task is ${task.state}`;
+  if (!isDue) return 'not started';
+  return task.verification?.items.length ? undefined : 'no verification command';
+}
