@@ -1,0 +1,80 @@
+import type { Annotation } from '../model/annotation.js';
+import { blocks, type Finding, type Severity } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import type { SensorResult } from '../model/sensor.js';
+import { shorten } from '../model/words.js';
+import { waiverLabel, type Place } from './labels.js';
+
+const LEVELS: Record<Severity, Annotation['level']> = {
+  BLOCKER: 'failure',
+  MAJOR: 'failure',
+  MINOR: 'warning',
+  INFO: 'notice',
+};
+const URGENCY: Annotation['level'][] = ['failure', 'warning', 'notice'];
+const TITLE_CHARACTERS = 255;
+// Far below the 64 kB that GitHub takes, at any width of character.
+const MESSAGE_CHARACTERS = 4000;
+
+/** Every located finding and diagnostic, the most useful first: by level, then on changed lines. */
+export function annotationsOf(result: Result): Annotation[] {
+  const all = [
+    ...result.findings.flatMap(ofFinding),
+    ...result.sensors.flatMap((sensor) => ofSensor(sensor, result)),
+  ];
+  const distinct = new Map(
+    all.map((annotation) => [
+      `${annotation.path}:${annotation.line}:${annotation.column}:${annotation.message}`,
+      annotation,
+    ]),
+  );
+  const rank = (annotation: Annotation): number => {
+    const nearness = isOnChangedLine(annotation, result)
+      ? 0
+      : Object.hasOwn(result.changedLines, annotation.path)
+        ? 1
+        : 2;
+    return URGENCY.indexOf(annotation.level) * 3 + nearness;
+  };
+  return [...distinct.values()]
+    .map((annotation) => ({ annotation, rank: rank(annotation) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ annotation }) => ({
+      ...annotation,
+      title: shorten(annotation.title, TITLE_CHARACTERS),
+      message: shorten(annotation.message, MESSAGE_CHARACTERS),
+    }));
+}
+
+export function isOnChangedLine({ path = '', line }: Place, { changedLines }: Result): boolean {
+  const ranges = Object.hasOwn(changedLines, path) ? changedLines[path] : undefined;
+  return ranges?.some(([first, last]) => !line || (first <= line && line <= last)) ?? false;
+}
+
+/** A sensor's finding is left out, because its diagnostics say the same line by line. */
+function ofFinding(finding: Finding): Annotation[] {
+  const { path, line = 1, severity, rule, message, action, sensor } = finding;
+  if (path === undefined || sensor !== undefined) return [];
+  return [
+    {
+      path,
+      line,
+      level: LEVELS[severity],
+      title: `${severity}: ${rule}`,
+      message: `${message}\n${waiverLabel(finding) ?? action}`,
+    },
+  ];
+}
+
+function ofSensor({ name, diagnostics }: SensorResult, { findings }: Result): Annotation[] {
+  const blocking = findings.filter((finding) => finding.sensor === name && blocks(finding));
+  const warningsBlock = blocking.some(({ rule }) => rule === 'sensor-warnings');
+  return diagnostics.map(({ path, line, column, level, message }) => ({
+    path,
+    line: line || 1,
+    column: column || undefined,
+    level: (level === 'error' ? blocking.length > 0 : warningsBlock) ? 'failure' : 'warning',
+    title: name,
+    message: message || `${name} reports this line.`,
+  }));
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { RECORD_VERSION, type CommentRecord, type Streaks } from '../model/record.js';
+import type { Result } from '../model/result.js';
+import { summary, type SummaryOptions } from './summary.js';
+
+const COMMENT_BYTES = 65_000;
+const RECORD_LINE = /^[^\n]*\n<!-- record:([\w+/=]+) -->/;
+
+const recordSchema = z.object({
+  version: z.literal(RECORD_VERSION),
+  commits: z.array(
+    z.object({
+      commit: z.string().check(z.regex(/^[0-9a-f]{7,64}$/)),
+      failures: z.array(z.tuple([z.string(), z.int().check(z.gte(1)), z.optional(z.string())])),
+    }),
+  ),
+});
+
+/** The first line of the comment of the gate called `name`. */
+export function markerOf(name: string | undefined): string {
+  if (name === undefined) return '<!-- pantheon-gate -->';
+  const isPlain = /^\w+([ .-]\w+)*$/.test(name);
+  return `<!-- pantheon-gate:${isPlain ? name : createHash('sha256').update(name).digest('hex').slice(0, 16)} -->`;
+}
+
+export function commentBody(
+  result: Result,
+  options: SummaryOptions & { streaks: Streaks },
+): string {
+  const record = Buffer.from(JSON.stringify(options.streaks.record)).toString('base64');
+  const hidden = `${markerOf(options.name)}\n<!-- record:${record} -->\n`;
+  return hidden + summary(result, { ...options, bytes: COMMENT_BYTES - Buffer.byteLength(hidden) });
+}
+
+/** Undefined for a record that is missing or damaged, so that the count starts afresh. */
+export function recordIn(body: string): CommentRecord | undefined {
+  try {
+    const json: unknown = JSON.parse(
+      Buffer.from(RECORD_LINE.exec(body)?.[1] ?? '', 'base64').toString(),
+    );
+    return recordSchema.parse(json);
+  } catch {
+    return undefined;
+  }
+}

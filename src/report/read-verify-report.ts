@@ -1,0 +1,223 @@
+import { InputError } from '../model/input-error.js';
+import {
+  FAILURE_CLASSES,
+  resultWithoutRun,
+  SENSOR_STATUSES,
+  type Diagnostic,
+  type ReportProblem,
+  type SensorResult,
+} from '../model/sensor.js';
+import { code } from '../model/words.js';
+import { segments } from './markdown.js';
+
+interface Line {
+  text: string;
+  number: number;
+  /** Part of a fenced log, whose text must never be taken for the report's own. */
+  fenced: boolean;
+}
+
+export interface SensorSection {
+  sensors: SensorResult[];
+  escalatedTasks: { id: string; line: number }[];
+}
+
+const FACT = /^\s*[-*] \*\*([^*]+?):?\*\*:?(.*)$/;
+const ASK_AGAIN =
+  'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
+
+/** The report up to an earlier judgment, with any fence that a cut left open closed again. */
+export function withoutJudgment(text: string): string {
+  const { lines, openFence } = scan(text);
+  const end = lines.findIndex((line) => !line.fenced && /^#{1,3} +Athena Judg/i.test(line.text));
+  const kept =
+    end < 0 ? [text.trimEnd(), openFence ?? ''] : lines.slice(0, end).map((line) => line.text);
+  return kept.join('\n').trimEnd();
+}
+
+/** Reads back what Apollo wrote in a VERIFY-REPORT.md that holds no judgment. */
+export function readSensorSection(path: string, text: string): SensorSection {
+  const { lines } = scan(text);
+  const own = lines.filter(({ fenced }) => !fenced);
+  const start = own.findIndex((line) => /^#{1,3} +Sensor Results/i.test(line.text));
+  const [header, , ...rows] =
+    start < 0
+      ? []
+      : sectionAfter(own, start).filter((line) => line.text.includes('|') && !FACT.test(line.text));
+  const blocked = own.find((line) => /^\W*\[APOLLO-BLOCKED/.test(line.text));
+  if (blocked || !header || rows.length === 0) {
+    throw new InputError(
+      '[ATHENA-BLOCKED: Apollo output missing] The report has no sensor results to judge.',
+      {
+        path,
+        line: blocked?.number ?? own[start]?.number ?? 1,
+        fix: ASK_AGAIN,
+      },
+    );
+  }
+
+  const columns = cellsOf(header).map((title) => title.toLowerCase());
+  const details = detailsByName(lines);
+  const sensors = rows.map((row) => {
+    const cells = cellsOf(row);
+    const sensor = readRow((column) => cells[columns.indexOf(column)] ?? '');
+    if (typeof sensor === 'string') throw malformed(path, row, sensor);
+    return withDetails(sensor, details.get(sensor.name) ?? []);
+  });
+  for (const [name, [heading]] of details) {
+    if (
+      heading &&
+      !sensors.some((sensor) => sensor.name === name && heading.text.includes(sensor.status))
+    ) {
+      throw malformed(path, heading, `the details of ${code(name)} disagree with the table`);
+    }
+  }
+  return {
+    sensors,
+    escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
+      id: plain(text),
+      line: number,
+    })),
+  };
+}
+
+function malformed(path: string, line: Line, why: string): InputError {
+  return new InputError(
+    `[ATHENA-BLOCKED: Apollo output missing] The sensor section is malformed: ${why}.`,
+    {
+      path,
+      line: line.number,
+      fix: ASK_AGAIN,
+    },
+  );
+}
+
+function scan(text: string): { lines: Line[]; openFence?: string } {
+  let openFence: string | undefined;
+  const lines = text.split('\n').map((line, index) => {
+    const [, ticks = '', rest = ''] = /^ {0,3}(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
+    const wasOpen = openFence !== undefined;
+    if (openFence === undefined) openFence = ticks && !rest.includes('`') ? ticks : undefined;
+    else if (ticks.startsWith(openFence) && rest.trim() === '') openFence = undefined;
+    return { text: line, number: index + 1, fenced: wasOpen || openFence !== undefined };
+  });
+  return { lines, openFence };
+}
+
+function sectionAfter(lines: readonly Line[], start: number): Line[] {
+  const end = lines.findIndex(
+    (line, index) => index > start && !line.fenced && /^#{1,3} /.test(line.text),
+  );
+  return lines.slice(start + 1, end < 0 ? undefined : end);
+}
+
+function cellsOf({ text }: Line): string[] {
+  const cells = text
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/);
+  return cells.map((content) => plain(content.replaceAll('\\|', '|')));
+}
+
+function plain(markdown: string): string {
+  const unescaped = (text: string): string =>
+    text.replace(/\\(\W|_)|\*\*|\u200b/g, '$1').replaceAll('&lt;', '<');
+  return segments(markdown)
+    .map(({ text, isCode }) => (isCode ? text : unescaped(text)))
+    .join('')
+    .trim();
+}
+
+/** The row's sensor, or what is wrong with the row. */
+function readRow(cell: (column: string) => string): SensorResult | string {
+  const name = cell('sensor');
+  const status = SENSOR_STATUSES.find(
+    (known) =>
+      known ===
+      cell('status')
+        .replace(/^[^A-Za-z]+/, '')
+        .toUpperCase(),
+  );
+  const exitCode = /^-?\d+$/.test(cell('exit code')) ? Number(cell('exit code')) : null;
+  if (!name) return 'a row names no sensor';
+  if (!status) return `the status of ${code(name)} is none of ${SENSOR_STATUSES.join(', ')}`;
+  if ((status === 'PASS' && exitCode !== 0) || (status === 'SKIP' && exitCode)) {
+    return `${code(name)} is ${status} with the exit code ${exitCode ?? 'missing'}`;
+  }
+  return {
+    ...resultWithoutRun({ name, command: cell('command'), cwd: '.' }, 'SKIP', ''),
+    status,
+    exitCode,
+    reason: undefined,
+    failureClass:
+      FAILURE_CLASSES.find((known) => known === cell('failure class')) ??
+      (status === 'SENS-FAIL' ? status : null),
+  };
+}
+
+/** Each "### name — status" heading with the lines under it. */
+function detailsByName(lines: readonly Line[]): Map<string, Line[]> {
+  const details = new Map<string, Line[]>();
+  lines.forEach((line, index) => {
+    const name = line.fenced
+      ? undefined
+      : /^### (.+) [—–-] \W*(?:PASS|RESULT-FAIL|SENS-FAIL|SKIP)\s*$/.exec(line.text)?.[1];
+    if (name !== undefined) details.set(plain(name), [line, ...sectionAfter(lines, index)]);
+  });
+  return details;
+}
+
+function factsOf(lines: readonly Line[], label: string): Line[] {
+  return lines.flatMap((line) => {
+    const [, found, value = ''] = (!line.fenced && FACT.exec(line.text)) || [];
+    return found === label ? [{ ...line, text: value }] : [];
+  });
+}
+
+function withDetails(sensor: SensorResult, lines: readonly Line[]): SensorResult {
+  const values = (label: string): string[] => factsOf(lines, label).map(({ text }) => plain(text));
+  const located = (label: string, level: Diagnostic['level']): Diagnostic[] =>
+    factsOf(lines, label).map(({ text }) => readDiagnostic(text, level));
+  const warnings = located('Blocking warning', 'warning');
+  return {
+    ...sensor,
+    stdout: streamOf(lines, 'stdout'),
+    stderr: streamOf(lines, 'stderr'),
+    diagnostics: [...located('Error', 'error'), ...warnings],
+    failedTests: values('Failed test'),
+    reason: values('Reason')[0],
+    attempts: Number(values('Attempts')[0]) || undefined,
+    ranNoTests: values('Tests run')[0] === 'none' || undefined,
+    failOnWarnings: warnings.length > 0 || undefined,
+    reportProblems: values('Report').flatMap((value) => {
+      const [, report, problem] = /^(.+) is (missing|stale|malformed)$/.exec(value) ?? [];
+      return report ? [{ report, problem } as ReportProblem] : [];
+    }),
+  };
+}
+
+function readDiagnostic(markdown: string, level: Diagnostic['level']): Diagnostic {
+  const [place, message] = segments(markdown).filter(({ isCode }) => isCode);
+  const [, path = '', line, column] = /^(.*?)(?::(\d+))?(?::(\d+))?$/.exec(place?.text ?? '') ?? [];
+  return {
+    path,
+    line: Number(line) || null,
+    column: Number(column) || null,
+    level,
+    message: message?.text ?? '',
+  };
+}
+
+function streamOf(lines: readonly Line[], label: string): string[] {
+  const [start] = factsOf(lines, label);
+  const after = start ? lines.filter(({ number }) => number > start.number) : [];
+  const end = after.findIndex(
+    (line) => !line.fenced && (FACT.test(line.text) || line.text.startsWith('---')),
+  );
+  const body = after.slice(0, end < 0 ? undefined : end);
+  const fenced = body.filter((line) => line.fenced);
+  return (fenced.length > 0 ? fenced.slice(1, -1) : body)
+    .map(({ text }) => text)
+    .filter((text) => text.trim())
+    .slice(0, 50);
+}

@@ -1,0 +1,117 @@
+import type { Finding } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import type { Diagnostic, SensorResult } from '../model/sensor.js';
+import { code, plural, shellWord, shorten } from '../model/words.js';
+import { isOnChangedLine } from './annotations.js';
+import { waiverLabel } from './labels.js';
+import type { Linker } from './links.js';
+import { fence, inline } from './markdown.js';
+
+/** How much a summary may show. */
+export interface Room {
+  findings: number;
+  /** For each failing sensor. */
+  locations: number;
+  /** For each message. */
+  characters: number;
+  logs: number;
+  tables: boolean;
+}
+
+export interface Frame {
+  result: Result;
+  room: Room;
+  link: Linker;
+}
+
+const EXCERPT_LINES = 8;
+
+/** The blocking findings: where, what is wrong, and what to do. */
+export function problemList(findings: readonly Finding[], frame: Frame): string {
+  const items = findings.slice(0, frame.room.findings).map((finding, index) => {
+    const marker = `${index + 1}. `;
+    return marker + problem(finding, frame).replace(/\n(?=.)/g, `\n${' '.repeat(marker.length)}`);
+  });
+  return [...items, ...overflow(findings.length - items.length, 'more problem')].join('\n\n');
+}
+
+export function remarkList(findings: readonly Finding[], frame: Frame): string {
+  const { room, link } = frame;
+  const items = findings.slice(0, room.findings).map((finding) => {
+    const text = inline(
+      shorten(`${finding.message} ${waiverLabel(finding) ?? finding.action}`, room.characters),
+    );
+    return `- ${finding.path ? `${link(finding)}: ` : ''}${text} <sub>${tags(finding)}</sub>`;
+  });
+  return [items.join('\n'), ...overflow(findings.length - items.length, 'more remark')].join(
+    '\n\n',
+  );
+}
+
+function overflow(count: number, noun: string): string[] {
+  return count > 0 ? [`…and ${plural(count, noun)}, in the run's reports.`] : [];
+}
+
+function problem(finding: Finding, frame: Frame): string {
+  const { result, room, link } = frame;
+  const text = (message: string): string => inline(shorten(message, room.characters));
+  const sensor = result.sensors.find(({ name }) => name === finding.sensor);
+  const evidence = sensor ? evidenceOf(sensor, finding, frame) : '';
+  const what = `${finding.path && !sensor ? `${link(finding)}: ` : ''}${text(finding.message)}`;
+  const lines = [
+    `**Fix:** ${text(finding.action)}`,
+    ...(sensor?.command ? [`**Reproduce:** ${text(code(rerun(sensor)))}`] : []),
+    `<sub>${tags(finding)}</sub>`,
+  ];
+  return `${what}${evidence ? `\n${evidence}\n\n` : '<br>\n'}${lines.join('<br>\n')}`;
+}
+
+function rerun({ cwd, command }: SensorResult): string {
+  const oneLine = command.includes('\n')
+    ? `bash -e -c $${shellWord(command.replaceAll('\\', '\\\\')).replaceAll("'\\''", "\\'").replaceAll('\n', '\\n')}`
+    : command;
+  return cwd === '.' ? oneLine : `cd ${shellWord(cwd)} && ${oneLine}`;
+}
+
+/** A sensor's located failures, those on changed lines first; else the end of its output. */
+function evidenceOf(
+  sensor: SensorResult,
+  { rule }: Finding,
+  { result, room, link }: Frame,
+): string {
+  const level = rule === 'sensor-warnings' ? 'warning' : 'error';
+  const located = sensor.diagnostics.filter((diagnostic) => diagnostic.level === level);
+  const isChanged = (diagnostic: Diagnostic): boolean => isOnChangedLine(diagnostic, result);
+  const ordered = [
+    ...located.filter(isChanged),
+    ...located.filter((diagnostic) => !isChanged(diagnostic)),
+  ];
+  const quote = (message: string): string =>
+    inline(code(shorten(message.replace(/\s+/g, ' '), Math.min(room.characters, 240))));
+
+  const unlocated = sensor.unlocated ?? [];
+  const items = [
+    ...ordered
+      .slice(0, room.locations)
+      .map((diagnostic) => `- ${link(diagnostic)}: ${quote(diagnostic.message)}`),
+    ...unlocated.slice(0, room.locations).map((message) => `- ${quote(message)}`),
+  ].slice(0, room.locations);
+  const rest = located.length + unlocated.length + (sensor.omittedDiagnostics ?? 0) - items.length;
+  if (items.length > 0)
+    return [...items, ...(rest > 0 ? [`- …and ${rest.toLocaleString('en-US')} more`] : [])].join(
+      '\n',
+    );
+
+  const stderr = sensor.stderr.slice(-EXCERPT_LINES);
+  const stdout = sensor.stdout.slice(-Math.max(EXCERPT_LINES - stderr.length, EXCERPT_LINES / 2));
+  return room.logs > 0 && stdout.length + stderr.length > 0 ? fence([...stdout, ...stderr]) : '';
+}
+
+function tags({ id, severity, rule, condition, waivable, key }: Finding): string {
+  const waiver = waivable && `a reviewer may answer ${code(`pantheon: waive ${key} REASON`)}`;
+  return inline(
+    [id, severity, condition ? `${rule} (condition ${condition})` : rule, waiver]
+      .filter(Boolean)
+      .join(' · '),
+  );
+}

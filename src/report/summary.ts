@@ -1,0 +1,163 @@
+import { blocks } from '../model/finding.js';
+import type { Streaks } from '../model/record.js';
+import type { Result } from '../model/result.js';
+import { code, listOf, plural } from '../model/words.js';
+import { linker } from './links.js';
+import { blocksOf, fence, folded, html, inline } from './markdown.js';
+import { checksSection, logSections, planSections } from './summary-details.js';
+import { problemList, remarkList, type Frame, type Room } from './summary-findings.js';
+
+export interface SummaryOptions {
+  /** Tells this gate from others on the same pull request. */
+  name?: string;
+  repositoryUrl?: string;
+  runUrl?: string;
+  streaks?: Streaks;
+  /** The most bytes that the text may take. */
+  bytes?: number;
+}
+
+// Detail is shed in this order until the text fits.
+const ROOMS: Room[] = [
+  { findings: 50, locations: 10, characters: 2000, logs: 20, tables: true },
+  { findings: 50, locations: 10, characters: 2000, logs: 2, tables: true },
+  { findings: 50, locations: 5, characters: 1000, logs: 2, tables: false },
+  { findings: 20, locations: 3, characters: 500, logs: 0, tables: false },
+  { findings: 3, locations: 1, characters: 300, logs: 0, tables: false },
+];
+
+/** The result as Markdown, for the comment, the check run and the job summary. */
+export function summary(result: Result, options: SummaryOptions): string {
+  const link = linker(result, options.repositoryUrl);
+  for (const room of ROOMS) {
+    const text = blocksOf(
+      body({ result, room, link }, options),
+      room !== ROOMS[0] && shedNotice(options),
+    );
+    if (Buffer.byteLength(text) <= (options.bytes ?? Infinity)) return text;
+  }
+  return blocksOf(`**${result.verdict}** · ${verdicts(result).join(' · ')}`, shedNotice(options));
+}
+
+function shedNotice({ runUrl }: SummaryOptions): string {
+  const where = runUrl ? `[the run's reports](${runUrl})` : "the run's reports";
+  return `_Some detail was left out to fit GitHub's size limit; ${where} hold all of it._`;
+}
+
+function body(frame: Frame, options: SummaryOptions): string {
+  const { result } = frame;
+  const remarks = result.findings.filter((finding) => !blocks(finding));
+  const notes = result.notes.slice(0, frame.room.findings).map(inline);
+  const details = [...planSections(frame), ...checksSection(frame), ...logSections(frame)];
+  if (remarks.length > 0) {
+    details.unshift({
+      title: `${plural(remarks.length, 'remark')}, not blocking`,
+      body: remarkList(remarks, frame),
+    });
+  }
+
+  if (result.verdict === 'PASS') {
+    const waived = remarks.filter(({ waiver }) => waiver).length;
+    const facts = [
+      ...verdicts(result),
+      remarks.length > waived && plural(remarks.length - waived, 'remark'),
+      waived > 0 && `${waived} waived`,
+    ];
+    return blocksOf(
+      `✅ **PASS** · ${facts.filter(Boolean).join(' · ')}${options.name ? ` · ${inline(options.name)}` : ''}`,
+      folded(
+        'Details',
+        blocksOf(
+          trend(options),
+          ...notes,
+          ...details.map(({ title, body }) => `#### ${inline(title)}\n\n${body}`),
+          footer(result, options),
+        ),
+      ),
+    );
+  }
+  return blocksOf(
+    `### ❌ ${headline(result)}${options.name ? ` (${inline(options.name)})` : ''}`,
+    capitalized(verdicts(result).join(' · ')),
+    escalation(result, options),
+    problemList(result.findings.filter(blocks), frame),
+    trend(options),
+    result.reproduce !== undefined && `To reproduce locally:\n\n${fence([result.reproduce], 'sh')}`,
+    ...notes,
+    ...details.map(({ title, body }) => folded(title, body)),
+    footer(result, options),
+  );
+}
+
+/** The verdict in a line of plain text. */
+export function headline(result: Result): string {
+  const count = result.findings.filter(blocks).length;
+  if (count === 0) return result.partial ? 'PASS, for the checks that this run covers' : 'PASS';
+  return `FAIL: ${plural(count, 'problem blocks', 'problems block')} this merge`;
+}
+
+function verdicts({
+  auditVerdict,
+  verifyVerdict,
+  audits,
+  sensors,
+  partial,
+  mode,
+}: Result): string[] {
+  const ran = sensors.filter(({ status }) => status !== 'SKIP');
+  const passed = ran.filter(({ status }) => status === 'PASS').length;
+  const counts = [
+    passed === ran.length ? `${passed} passed` : `${ran.length - passed} of ${ran.length} failed`,
+    ...(sensors.length > ran.length ? [`${sensors.length - ran.length} skipped`] : []),
+  ];
+  const plan = `${audits.length > 1 ? `${audits.length} plans` : 'plan'} **${auditVerdict}**`;
+  return [
+    ...(auditVerdict === 'SKIPPED' ? [] : [plan]),
+    ...(mode === 'audit'
+      ? []
+      : [`checks **${verifyVerdict}**${sensors.length > 0 ? ` (${counts.join(', ')})` : ''}`]),
+    ...(partial ? ['**partial** result'] : []),
+  ];
+}
+
+function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function escalation({ circuitBreaker }: Result, { streaks }: SummaryOptions): string | undefined {
+  if (!streaks?.tripped.length) return undefined;
+  const stuck = listOf(streaks.tripped.slice(0, 100).map(inline), 3);
+  return `> [!CAUTION]\n> **ESCALATED: this needs a person.** Agents should stop retrying. The same failure is on ${plural(circuitBreaker, 'commit')} in a row: ${stuck}`;
+}
+
+function trend({ streaks }: SummaryOptions): string | undefined {
+  if (!streaks?.trend) return undefined;
+  const { since, added, fixed, remaining } = streaks.trend;
+  const line = (what: string, labels: (string | undefined)[]): string[] => {
+    const named = labels
+      .filter((label) => label !== undefined)
+      .slice(0, 3)
+      .map(inline);
+    const rest = labels.length > named.length ? ['…'] : [];
+    return labels.length > 0
+      ? [`- **${labels.length} ${what}:** ${[...named, ...rest].join(' · ')}`]
+      : [];
+  };
+  const lines = [
+    ...line('new', added),
+    ...line('still failing', remaining),
+    ...line('fixed', fixed),
+  ];
+  return lines.length > 0
+    ? [`Since the last push (${code(since.slice(0, 7))}):`, ...lines].join('\n')
+    : undefined;
+}
+
+function footer({ commits }: Result, { runUrl }: SummaryOptions): string {
+  const parts = [
+    'Pantheon Gate',
+    commits.head && `commit ${html(commits.head.slice(0, 7))}`,
+    runUrl && `[run and logs](${runUrl})`,
+  ];
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
+}

@@ -1,0 +1,135 @@
+import pc from 'picocolors';
+import { blocks, type Finding, type Severity } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import type { SensorResult } from '../model/sensor.js';
+import { code, listOf, plural, shorten } from '../model/words.js';
+import { duration, placeOf, waiverLabel } from './labels.js';
+import { blocksOf, segments, withoutControls } from './markdown.js';
+import { verificationLabel } from './verify-report.js';
+
+type Colors = ReturnType<typeof pc.createColors>;
+
+const SEVERITY_COLORS = {
+  BLOCKER: 'red',
+  MAJOR: 'red',
+  MINOR: 'yellow',
+  INFO: 'blue',
+} as const satisfies Record<Severity, keyof Colors>;
+
+/** Renders results for a person at a terminal. */
+export class TerminalView {
+  private readonly colors: Colors;
+
+  constructor(private readonly colored: boolean) {
+    this.colors = pc.createColors(colored);
+  }
+
+  result(result: Result): string {
+    return `${blocksOf(
+      this.plans(result),
+      result.sensors.map((sensor) => this.sensorLine(sensor)).join('\n'),
+      ...result.findings.map((finding) => this.findingWithLog(finding, result)),
+      result.notes.map((note) => `${this.colors.dim('Note:')} ${this.prose(note)}`).join('\n'),
+      this.verdict(result),
+    )}\n`;
+  }
+
+  sensorLine({ name, command, status, durationMs, reason }: SensorResult): string {
+    const { green, red, dim } = this.colors;
+    const mark = {
+      PASS: green('✓'),
+      SKIP: dim('-'),
+      'RESULT-FAIL': red('✗'),
+      'SENS-FAIL': red('✗'),
+    }[status];
+    const detail =
+      reason === undefined
+        ? dim(`${safe(shorten(command.replace(/\s+/g, ' '), 60))} · ${duration(durationMs)}`)
+        : this.prose(reason);
+    return `${mark} ${safe(name)}  ${this.word(status)}  ${detail}`;
+  }
+
+  finding(finding: Finding): string {
+    const { bold, dim } = this.colors;
+    const severity = this.colors[SEVERITY_COLORS[finding.severity]](bold(finding.severity));
+    const place = finding.path ? `${bold(safe(placeOf(finding)))}: ` : '';
+    const waiver = waiverLabel(finding);
+    return [
+      `${severity} ${place}${this.prose(finding.message)} ${dim(`[${finding.rule}]`)}`,
+      waiver ? `  ${this.prose(waiver)}` : `  ${dim('Fix:')} ${this.prose(finding.action)}`,
+      ...(finding.waivable ? [dim(`  Waiver key: ${safe(finding.key)}`)] : []),
+    ].join('\n');
+  }
+
+  private findingWithLog(finding: Finding, { sensors, findings }: Result): string {
+    const isFirst = findings.find(({ sensor }) => sensor === finding.sensor) === finding;
+    const sensor =
+      isFirst && finding.rule !== 'sensor-flaky'
+        ? sensors.find(({ name }) => name === finding.sensor)
+        : undefined;
+    const stream = (name: 'stdout' | 'stderr'): string[] =>
+      sensor?.[name].length
+        ? [
+            this.colors.dim(`  ╭ ${name}`),
+            ...sensor[name].map((line) => `  ${this.colors.dim('│')} ${safe(line)}`),
+          ]
+        : [];
+    return [this.finding(finding), ...stream('stdout'), ...stream('stderr')].join('\n');
+  }
+
+  private plans({ audits, plans, sensors }: Result): string {
+    const paths = new Set([...audits, ...plans].map(({ plan }) => plan));
+    return [...paths]
+      .flatMap((path) => {
+        const audit = audits.find(({ plan }) => plan === path);
+        const tasks = plans.find(({ plan }) => plan === path)?.tasks ?? [];
+        const summary = audit
+          ? `  ${this.word(audit.verdict)}  ${this.colors.dim(`${audit.format}, ${plural(audit.tasks.length, 'task')}`)}`
+          : '';
+        const outcomes = new Map<string, string[]>();
+        for (const task of tasks) {
+          const label = verificationLabel(task, sensors);
+          outcomes.set(label, [...(outcomes.get(label) ?? []), task.id]);
+        }
+        return [
+          `Plan ${this.colors.bold(safe(path))}${summary}`,
+          ...[...outcomes].map(
+            ([label, ids]) =>
+              `  ${this.colors.dim('·')} ${safe(listOf(ids, 6))}: ${this.prose(label)}`,
+          ),
+        ];
+      })
+      .join('\n');
+  }
+
+  verdict({ verdict, auditVerdict, verifyVerdict, findings, partial, mode }: Result): string {
+    const blocking = findings.filter(blocks).length;
+    const parts = [
+      auditVerdict !== 'SKIPPED' && `plan ${this.word(auditVerdict)}`,
+      mode !== 'audit' && `checks ${this.word(verifyVerdict)}`,
+      partial && 'partial',
+      blocking > 0 && plural(blocking, 'blocking finding'),
+      findings.length > blocking && plural(findings.length - blocking, 'remark'),
+    ];
+    return `${this.colors.bold(this.word(verdict))}  ${parts.filter(Boolean).join(' · ')}`;
+  }
+
+  private word(verdict: string): string {
+    if (verdict.startsWith('SKIP')) return this.colors.dim(verdict);
+    return verdict === 'PASS' || verdict === 'APPROVED'
+      ? this.colors.green(verdict)
+      : this.colors.red(verdict);
+  }
+
+  prose(message: string): string {
+    const styled = (text: string): string => (this.colored ? this.colors.cyan(text) : code(text));
+    return segments(message)
+      .map(({ text, isCode }) => (isCode ? styled(safe(text)) : safe(text)))
+      .join('');
+  }
+}
+
+/** A runner obeys `##[command]` anywhere in a line, and this text may well end up in a job's log. */
+function safe(text: string): string {
+  return withoutControls(text).replaceAll('\n', ' ').replaceAll('##[', '##\u200b[');
+}
