@@ -1,0 +1,54 @@
+import * as core from '@actions/core';
+import { oneOf, positiveInteger } from '../model/input-error.js';
+import { MODES, type Mode } from '../model/result.js';
+
+export interface Inputs {
+  mode: Mode;
+  paths: string[];
+  config?: string;
+  configFrom: 'base' | 'head';
+  workingDirectory: string;
+  sensors: string[];
+  reaudit: boolean;
+  expectedResults?: number;
+  comment: boolean;
+  checkRun: boolean;
+  name?: string;
+  failOn: 'failure' | 'never';
+}
+
+/** An empty input means its default, so that a wrapper can pass its own inputs through. */
+export function readInputs(): Inputs {
+  const mode = choice('mode', MODES);
+  const [plans, results] = [list('plan'), list('results')];
+  return {
+    mode,
+    paths: mode === 'publish' || (mode === 'judge' && results.length > 0) ? results : plans,
+    config: text('config'),
+    configFrom: choice('config-from', ['base', 'head']),
+    workingDirectory: text('working-directory') ?? '.',
+    sensors: list('sensors'),
+    reaudit: choice('reaudit', ['false', 'true']) === 'true',
+    expectedResults: positiveInteger(text('expected-results'), 'The input `expected-results`'),
+    comment: choice('comment', ['true', 'false']) === 'true',
+    checkRun: choice('check-run', ['true', 'false']) === 'true',
+    name: text('name'),
+    failOn: choice('fail-on', ['failure', 'never']),
+  };
+}
+
+function text(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+/** The first choice is the default. */
+function choice<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+  return oneOf(text(name) ?? choices[0], choices, `The input \`${name}\``);
+}
+
+function list(name: string): string[] {
+  return (text(name) ?? '')
+    .split(/[\n,]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

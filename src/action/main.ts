@@ -1,0 +1,57 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import * as core from '@actions/core';
+import { execute, failedResult } from '../commands/execute.js';
+import { post } from '../commands/post.js';
+import { readEvent } from '../github/event.js';
+import { GitHub } from '../github/github.js';
+import { interruption } from '../host/interruption.js';
+import { Redactor } from '../host/secrets.js';
+import { exitCodeOf, type Result } from '../model/result.js';
+import { readInputs } from './inputs.js';
+import { JobLog } from './job-log.js';
+import { failureMessage, present, setOutputs } from './present.js';
+
+export async function runAction(): Promise<number> {
+  // Should the step be killed, this is the verdict that remains.
+  core.setOutput('verdict', 'FAIL');
+  try {
+    return await run();
+  } catch (error) {
+    const result = failedResult(error, 'gate');
+    present(result, undefined);
+    setOutputs(result, '', false);
+    return fail(result);
+  }
+}
+
+async function run(): Promise<number> {
+  const inputs = readInputs();
+  const token = core.getInput('github-token');
+  const signal = interruption();
+  const github = new GitHub(readEvent(process.env), token, signal);
+  const outDir = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'pantheon-gate-'));
+  const cwd = resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.workingDirectory);
+  const listener = new JobLog(outDir);
+
+  const result = await execute({
+    ...inputs,
+    cwd,
+    outDir,
+    github,
+    redactor: new Redactor(process.env, [token]),
+    listener,
+    signal,
+  });
+  await listener.flush();
+  const posted = await post(result, github, inputs);
+  present(result, posted);
+  setOutputs(result, outDir, posted.escalated);
+  return result.verdict === 'PASS' || inputs.failOn === 'never' ? 0 : fail(result);
+}
+
+function fail(result: Result): number {
+  core.error(failureMessage(result));
+  return exitCodeOf(result);
+}

@@ -1,0 +1,28 @@
+export const HELP = `Pantheon Gate: is the plan sound, did the change keep to it, and do the checks pass?
+
+Usage: pantheon-gate [COMMAND] [OPTIONS]
+
+Commands
+  gate [PLAN...]      Audit the change's plans, check the change, run the sensors (default)
+  audit [PLAN...]     Hold plans to the eleven conditions; writes AUDIT.md
+  verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
+  judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
+  publish RESULT...   Merge saved results into one verdict; in a workflow, post it
+  explain [RULE]      Say why a rule exists, with a failing and a mended example
+
+Options
+  -C DIR                   Work in DIR
+  --base REF               Compare with REF (default: the remote's default branch)
+  --config FILE            Use FILE (default: .pantheon/config.json)
+  --config-from base|head  Read the config at the base (default) or in the working tree
+  --sensor NAME            Run only this sensor; may be repeated
+  --reaudit                Audit a plan that says it is approved or finished
+  --format FORMAT          text (default), json, markdown or sarif
+  --out DIR                Write reports and logs to DIR (default: .pantheon/reports)
+  --expected-results N     publish: fail with fewer than N results
+  --name NAME              publish: keep this gate's comment apart from others
+  -h, --help               Show this help
+  -v, --version            Show the version
+
+Exit codes: 0 PASS or APPROVED, 1 FAIL or REJECTED, 2 blocked or unusable input.
+`;

@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import { DEFAULT_OUT_DIR, execute, failedResult } from '../commands/execute.js';
+import type { GitHub } from '../github/github.js';
+import { interruption } from '../host/interruption.js';
+import { Redactor } from '../host/secrets.js';
+import { oneOf, positiveInteger } from '../model/input-error.js';
+import { exitCodeOf, type Mode, type Result } from '../model/result.js';
+import type { SensorListener } from '../model/sensor-listener.js';
+import { VERSION } from '../model/version.js';
+import { askedFormat, readArguments, type Arguments, type Format } from './arguments.js';
+import { HELP } from './help.js';
+import { present, viewFor } from './present.js';
+import { LiveProgress, plainProgress } from './progress.js';
+
+export async function runCli(args: string[]): Promise<number> {
+  // A reader such as `head` may leave early; the exit code still holds.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  try {
+    return await dispatch(readArguments(args));
+  } catch (error) {
+    await present(failedResult(error, 'gate'), askedFormat(args));
+    return 2;
+  }
+}
+
+async function dispatch(args: Arguments): Promise<number> {
+  const { command, operands, flags, format } = args;
+  if (flags.help || flags.version) {
+    process.stdout.write(flags.help ? HELP : `${VERSION}\n`);
+    return 0;
+  }
+  if (command === 'explain') {
+    const { explain } = await import('./explain.js');
+    process.stdout.write(explain(operands[0]));
+    return 0;
+  }
+  const result = await run(command, args);
+  await present(result, format);
+  return exitCodeOf(result);
+}
+
+async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<Result> {
+  const cwd = resolve(flags.directory ?? '.');
+  const github = mode === 'publish' ? await workflowGitHub() : undefined;
+  const result = await execute({
+    mode,
+    github,
+    cwd,
+    paths: operands,
+    outDir: resolve(cwd, flags.out ?? DEFAULT_OUT_DIR),
+    config: flags.config,
+    configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
+    base: flags.base,
+    sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
+    reaudit: flags.reaudit ?? false,
+    expectedResults: positiveInteger(flags['expected-results'], '`--expected-results`'),
+    redactor: new Redactor(process.env),
+    listener: progress(format),
+    signal: mode === 'gate' || mode === 'verify' ? interruption() : undefined,
+  });
+  if (github) {
+    const { post } = await import('../commands/post.js');
+    const { notices, warnings } = await post(result, github, {
+      name: flags.name,
+      comment: true,
+      checkRun: true,
+    });
+    for (const line of [...notices, ...warnings]) process.stderr.write(`${line}\n`);
+  }
+  return result;
+}
+
+/** GitHub, when the command runs in a workflow step that was given a token. */
+async function workflowGitHub(): Promise<GitHub | undefined> {
+  const { GITHUB_EVENT_PATH, GITHUB_TOKEN } = process.env;
+  if (!GITHUB_EVENT_PATH || !GITHUB_TOKEN) return undefined;
+  const [{ GitHub }, { readEvent }] = await Promise.all([
+    import('../github/github.js'),
+    import('../github/event.js'),
+  ]);
+  return new GitHub(readEvent(process.env), GITHUB_TOKEN);
+}
+
+function progress(format: Format): SensorListener | undefined {
+  const { stderr } = process;
+  if (stderr.isTTY && process.env.TERM !== 'dumb') return new LiveProgress(stderr);
+  // The text report lists the sensors itself.
+  return format === 'text' ? undefined : plainProgress(stderr, viewFor(stderr));
+}

@@ -1,0 +1,46 @@
+import type { Result } from '../model/result.js';
+import { resultJson } from '../report/json.js';
+import { TerminalView } from '../report/terminal.js';
+import type { Format } from './arguments.js';
+
+export function viewFor(stream: NodeJS.WriteStream): TerminalView {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
+  return new TerminalView(!NO_COLOR && (isForced || (stream.isTTY === true && TERM !== 'dumb')));
+}
+
+/** The document goes to stdout; what is wrong with the input goes to stderr. */
+export async function present(result: Result, format: Format): Promise<void> {
+  const { stdout, stderr } = process;
+  const isOnlyError =
+    result.blocked &&
+    result.findings.length === 1 &&
+    result.audits.length + result.sensors.length === 0;
+  if (format === 'text' && !isOnlyError) {
+    stdout.write(viewFor(stdout).result(result));
+    return;
+  }
+  for (const finding of result.findings) {
+    if (finding.rule === 'blocked' || finding.rule === 'unknown-key')
+      stderr.write(`${viewFor(stderr).finding(finding)}\n`);
+  }
+  stdout.write(await documentOf(result, format));
+}
+
+async function documentOf(result: Result, format: Format): Promise<string> {
+  switch (format) {
+    case 'text':
+      return `${viewFor(process.stdout).verdict(result)}\n`;
+    case 'json':
+      return resultJson(result);
+    case 'markdown':
+      return `${(await import('../report/summary.js')).summary(result, {})}\n`;
+    case 'sarif': {
+      const [{ sarif }, { RULES }] = await Promise.all([
+        import('../report/sarif.js'),
+        import('../athena/rules.js'),
+      ]);
+      return sarif(result, RULES);
+    }
+  }
+}

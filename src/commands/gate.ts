@@ -1,0 +1,49 @@
+import { withKey } from '../athena/findings.js';
+import { noSensors } from '../athena/judge.js';
+import { blocks } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
+import { auditPlans } from './audit-plans.js';
+import { conclude, openInquiry, weigh } from './inquiry.js';
+import type { Request } from './request.js';
+import { verifyPlans } from './verify-plans.js';
+
+export async function gate(request: Request): Promise<Result> {
+  const inquiry = await openInquiry(request);
+  const { workspace, loaded, plans } = inquiry;
+  const { config } = loaded;
+
+  const audited = await auditPlans(plans, workspace, config, true);
+  const findings = await weigh(audited.findings, inquiry);
+
+  // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
+  const hasSensors = config.sensors.some(({ enabled }) => enabled);
+  if (!hasSensors && (loaded.exists || plans.length === 0)) {
+    const blocked = withKey(noSensors(loaded.path, loaded.exists));
+    return conclude(inquiry, {
+      audits: audited.audits,
+      findings: [...findings, blocked],
+      verified: true,
+    });
+  }
+
+  // A stale plan's findings do not block the merge, yet they still keep its commands from running.
+  const withhold = (selected: SelectedPlan): string | undefined => {
+    const against = mayBeStale(selected) ? audited.findings : findings;
+    return against.some((finding) => finding.plan === selected.plan.path && blocks(finding))
+      ? 'the plan did not pass its audit'
+      : undefined;
+  };
+  const verification = await verifyPlans({ ...inquiry, config, withhold });
+  return conclude(inquiry, {
+    ...verification,
+    audits: audited.audits,
+    findings: [...findings, ...verification.findings.map(withKey)],
+    notes: hasSensors
+      ? []
+      : [
+          'No checks are configured. `pantheon-gate init` writes a config with those that it finds.',
+        ],
+    verified: verification.sensors.length > 0,
+  });
+}

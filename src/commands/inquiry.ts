@@ -1,0 +1,79 @@
+import { applyWaivers, atMostMinor, withKey, type KeyedFinding } from '../athena/findings.js';
+import { decide, type Evidence } from '../athena/verdict.js';
+import type { FindingDraft } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
+import { code } from '../model/words.js';
+import { loadConfig, type LoadedConfig } from './load-config.js';
+import { placeOnHead } from './place-on-head.js';
+import { reproduction } from './reproduction.js';
+import type { Request } from './request.js';
+import { selectPlans } from './select-plans.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+/** What `gate`, `audit` and `verify` all start from. */
+export interface Inquiry {
+  request: Request;
+  workspace: Workspace;
+  loaded: LoadedConfig;
+  plans: SelectedPlan[];
+}
+
+export async function openInquiry(request: Request): Promise<Inquiry> {
+  const workspace = openWorkspace(request);
+  const loaded = await loadConfig(workspace, request);
+  return {
+    request,
+    workspace,
+    loaded,
+    plans: await selectPlans(workspace, loaded.config, request),
+  };
+}
+
+/** Gives findings their final severity: a stale plan's never block, nor do those that are waived. */
+export async function weigh(
+  drafts: readonly FindingDraft[],
+  { request, loaded, plans }: Inquiry,
+): Promise<KeyedFinding[]> {
+  const stale = new Set<string | undefined>(plans.filter(mayBeStale).map(({ plan }) => plan.path));
+  const findings = drafts.map((draft) =>
+    withKey(stale.has(draft.plan) ? atMostMinor(draft) : draft),
+  );
+  if (!request.github || !findings.some(({ waivable }) => waivable)) return findings;
+  return applyWaivers(findings, await request.github.waivers(loaded.config.waivers.allowAuthor));
+}
+
+export function conclude(
+  { request, workspace, loaded, plans }: Inquiry,
+  evidence: Omit<Evidence, 'mode' | 'createdAt'>,
+): Result {
+  const { tested, base } = workspace;
+  const result = decide({
+    ...evidence,
+    mode: request.mode,
+    createdAt: new Date().toISOString(),
+    commits: { base: base?.mergeBase, head: request.github?.event.head ?? tested, tested },
+    reproduce: reproduction(request, workspace, plans),
+    circuitBreaker: loaded.config.circuitBreaker,
+    findings: [...evidence.findings, ...loaded.findings.map(withKey)],
+    notes: [
+      ...loaded.notes,
+      ...ruleNotes(loaded),
+      ...plans.filter(mayBeStale).map(staleNote),
+      ...(evidence.notes ?? []),
+      ...(request.github?.notes ?? []),
+    ],
+  });
+  return placeOnHead(result, workspace);
+}
+
+function ruleNotes({ config }: LoadedConfig): string[] {
+  const settings = Object.entries(config.rules).map(
+    ([rule, setting]) => `${code(rule)} to ${setting}`,
+  );
+  return settings.length > 0 ? [`The config sets ${settings.join(', ')}.`] : [];
+}
+
+function staleNote({ plan }: SelectedPlan): string {
+  return `Only its files tie ${code(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${code(`Plan: ${plan.path}`)} in the pull request's description.`;
+}

@@ -1,0 +1,112 @@
+import { adoptedConfig, HOW_TO_ADOPT, pendingConfig } from '../athena/changes/config-change.js';
+import { blockedBy } from '../athena/findings.js';
+import { defaultConfig, type Config } from '../config/config.js';
+import { parseConfig } from '../config/parse.js';
+import { changedPaths } from '../model/change.js';
+import type { FindingDraft } from '../model/finding.js';
+import { attempt, InputError } from '../model/input-error.js';
+import type { TextFile } from '../model/project.js';
+import { CONFIG_KEY, type Waiver } from '../model/waiver.js';
+import { code } from '../model/words.js';
+import { configPlaces, findConfigFile, type ConfigPlaces } from './config-file.js';
+import type { Request } from './request.js';
+import type { Workspace } from './workspace.js';
+
+export interface LoadedConfig {
+  config: Config;
+  /** The file in force, or where one belongs. */
+  path: string;
+  /** Whether either end of the change has a config file. */
+  exists: boolean;
+  findings: FindingDraft[];
+  notes: string[];
+}
+
+/** The base decides, so that no pull request weakens its own gate. */
+export async function loadConfig(workspace: Workspace, request: Request): Promise<LoadedConfig> {
+  const places = configPlaces(workspace, request.config);
+  const own = findConfigFile(workspace, places);
+  const atBase = workspace.base && findConfigFile(workspace, places, workspace.base.tip);
+  const changed = workspace.change ? changedPaths(workspace.change) : [];
+
+  if (!atBase || request.configFrom === 'head') {
+    if (!own && request.config !== undefined) {
+      throw new InputError('The config file does not exist.', {
+        path: places[0],
+        fix: 'Correct `--config` or the `config` input.',
+      });
+    }
+    if (!own)
+      return {
+        config: defaultConfig(),
+        path: places[0],
+        exists: Boolean(atBase),
+        findings: [],
+        notes: [],
+      };
+    const why = atBase ? '`config-from` is `head`' : 'The base has no config';
+    const notes = changed.includes(own.path)
+      ? [`${why}, so the change's own ${code(own.path)} is in force.`]
+      : [];
+    return { ...load(own, workspace), notes };
+  }
+
+  const isEdited =
+    own?.text !== atBase.text && changed.some((path) => path === own?.path || path === atBase.path);
+  if (!isEdited) return load(atBase, workspace);
+
+  const current = attempt(() => load(atBase, workspace));
+  const allowAuthor = !(current instanceof InputError) && current.config.waivers.allowAuthor;
+  const waiver = own && (await adoption(workspace, request, places, allowAuthor));
+  if (own && waiver) {
+    const adopted = load(own, workspace);
+    return { ...adopted, findings: [...adopted.findings, adoptedConfig(own.path, waiver)] };
+  }
+  if (current instanceof InputError) {
+    throw new InputError(`The config at the base is broken. ${current.message}`, {
+      ...current,
+      fix: HOW_TO_ADOPT,
+    });
+  }
+  const proposed = own && attempt(() => load(own, workspace));
+  if (proposed instanceof InputError) return { ...current, findings: [blockedBy(proposed)] };
+  return {
+    ...current,
+    findings: [...(proposed?.findings ?? []), ...pendingConfig(current, proposed)],
+  };
+}
+
+function load(file: TextFile, { directory }: Workspace): LoadedConfig {
+  const { config, warnings } = parseConfig(file, directory);
+  const findings = warnings.map((warning): FindingDraft => ({
+    rule: 'unknown-key',
+    severity: 'MINOR',
+    path: file.path,
+    ...warning,
+  }));
+  return { config, path: file.path, exists: true, findings, notes: [] };
+}
+
+/** The waiver that adopts the change's config, provided that the config is still as reviewed. */
+async function adoption(
+  workspace: Workspace,
+  { github }: Request,
+  places: ConfigPlaces,
+  allowAuthor: boolean,
+): Promise<Waiver | undefined> {
+  const pullRequest = await github?.pullRequest();
+  if (!github || !pullRequest) return undefined;
+
+  const isAsReviewed = ({ commit }: Waiver): boolean => {
+    if (commit === pullRequest.head) return true;
+    if (attempt(() => workspace.history?.obtain(commit, pullRequest.head)) instanceof InputError)
+      return false;
+    const [reviewed, now] = [commit, pullRequest.head].map((at) =>
+      findConfigFile(workspace, places, at),
+    );
+    return reviewed?.text === now?.text;
+  };
+  return (await github.waivers(allowAuthor)).find(
+    (waiver) => waiver.key === CONFIG_KEY && isAsReviewed(waiver),
+  );
+}

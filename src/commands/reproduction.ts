@@ -1,0 +1,28 @@
+import { posix } from 'node:path';
+import type { SelectedPlan } from '../model/selected-plan.js';
+import { shellWord } from '../model/words.js';
+import type { Request } from './request.js';
+import type { Workspace } from './workspace.js';
+
+/** The command line that repeats a run from the root of a clone. */
+export function reproduction(
+  request: Request,
+  { directory, base }: Workspace,
+  plans: readonly SelectedPlan[],
+): string {
+  // A clone has no pull request description to name a plan, so the command must.
+  const binding = plans.filter(({ link }) => link !== 'files');
+  const named = plans.some(({ link }) => link === 'named')
+    ? binding.map(({ plan }) => posix.relative(directory, plan.path))
+    : [];
+  const words = [
+    request.mode,
+    ...named,
+    ...(directory === '.' ? [] : ['-C', directory]),
+    ...(base ? ['--base', base.label] : []),
+    ...(request.config === undefined ? [] : ['--config', request.config]),
+    ...(request.configFrom === 'head' ? ['--config-from', 'head'] : []),
+    ...(request.reaudit ? ['--reaudit'] : []),
+  ];
+  return ['pantheon-gate', ...words.map(shellWord)].join(' ');
+}

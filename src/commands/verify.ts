@@ -1,0 +1,27 @@
+import { noSensors } from '../athena/judge.js';
+import { blockedByStatus, isEscalated } from '../athena/status.js';
+import type { Result } from '../model/result.js';
+import type { SelectedPlan } from '../model/selected-plan.js';
+import { conclude, openInquiry, weigh } from './inquiry.js';
+import type { Request } from './request.js';
+import { verifyPlans } from './verify-plans.js';
+
+export async function verify(request: Request): Promise<Result> {
+  const inquiry = await openInquiry(request);
+  const { config, path, exists } = inquiry.loaded;
+  if (!config.sensors.some(({ enabled }) => enabled)) {
+    return conclude(inquiry, {
+      findings: await weigh([noSensors(path, exists)], inquiry),
+      verified: true,
+    });
+  }
+
+  const withhold = ({ plan }: SelectedPlan): string | undefined =>
+    isEscalated(plan) ? 'the plan is ESCALATED' : undefined;
+  const escalations = inquiry.plans
+    .filter(withhold)
+    .flatMap(({ plan }) => blockedByStatus(plan, true) ?? []);
+  const verification = await verifyPlans({ ...inquiry, config, withhold });
+  const findings = await weigh([...escalations, ...verification.findings], inquiry);
+  return conclude(inquiry, { ...verification, findings, verified: true });
+}

@@ -1,0 +1,127 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { decodeText } from '../host/encoding.js';
+import { isFolder, readText, relativePath, walkFiles } from '../host/files.js';
+import { diffCommits, diffWorkingTree } from '../host/git-diff.js';
+import { History } from '../host/git-history.js';
+import {
+  readBlobs,
+  repositoryRoot,
+  resolveCommit,
+  trackedFiles,
+  untrackedFiles,
+} from '../host/git.js';
+import type { Change } from '../model/change.js';
+import { attempt, InputError } from '../model/input-error.js';
+import { code } from '../model/words.js';
+import { eventBase, localBase, type Base } from './base.js';
+import type { Request } from './request.js';
+
+/** The project as a run finds it. Every path is relative to `root`. */
+export interface Workspace {
+  root: string;
+  /** The working directory; "." is the root. */
+  directory: string;
+  files: string[];
+  history?: History;
+  /** The commit that is checked out. */
+  tested?: string;
+  base?: Base;
+  change?: Change;
+}
+
+export function workingFolder({ cwd }: Request): string {
+  if (isFolder(cwd)) return realpathSync.native(cwd);
+  throw new InputError(`The working directory ${code(cwd)} does not exist.`, {
+    fix: 'Correct `-C` or the `working-directory` input.',
+  });
+}
+
+export function openWorkspace(request: Request): Workspace {
+  const { github } = request;
+  const folder = workingFolder(request);
+  const repository = repositoryRoot(folder);
+  const root = resolve(repository ?? folder);
+  const directory = relativePath(root, folder);
+  const tested = repository && resolveCommit(root, 'HEAD');
+  if (!tested && (request.base !== undefined || github?.event.base)) {
+    throw new InputError(
+      'The diff cannot be had: the working directory is not a git checkout with a commit.',
+      {
+        fix: github
+          ? 'Add `actions/checkout` before the gate, on a runner that has git.'
+          : 'Run inside the repository, or drop `--base`.',
+      },
+    );
+  }
+  if (!repository) return { root, directory, files: walkFiles(root) };
+
+  const outDir = isFolder(request.outDir)
+    ? relativePath(root, realpathSync.native(request.outDir))
+    : undefined;
+  const untracked = untrackedFiles(root).filter((path) => !isOwnReport(path, outDir));
+  const files = [...trackedFiles(root), ...untracked];
+  if (!tested) return { root, directory, files };
+
+  const history = new History(root, github?.credentials);
+  const clone = { root, history, tested };
+  const base = github ? eventBase(clone, github.event) : localBase(clone, request.base);
+  if (!base) return { ...clone, directory, files };
+
+  // What earlier steps of a job leave in the tree is no part of the pull request.
+  const changed = github
+    ? diffCommits(root, base.mergeBase, tested)
+    : diffWorkingTree(root, base.mergeBase, untracked);
+  const deleted = new Set(
+    changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)),
+  );
+  return {
+    ...clone,
+    directory,
+    files: files.filter((path) => !deleted.has(path) || untracked.includes(path)),
+    base,
+    change: { base: base.mergeBase, files: changed },
+  };
+}
+
+function isOwnReport(path: string, outDir: string | undefined): boolean {
+  const prefix = outDir === '.' ? '' : `${outDir}/`;
+  if (outDir === undefined || !path.startsWith(prefix)) return false;
+  return /^(result\.json|AUDIT\.md|VERIFY-REPORT\.md|logs\/[^/]+)$/.test(path.slice(prefix.length));
+}
+
+/** The repository path of a file that the user named from the working directory. */
+export function pathOf({ root, directory }: Workspace, named: string): string {
+  const file = resolve(root, directory, named);
+  const folder = dirname(file);
+  return relativePath(
+    root,
+    isFolder(folder) ? join(realpathSync.native(folder), basename(file)) : file,
+  );
+}
+
+export function readFile({ root }: Workspace, path: string): string | undefined {
+  return readText(resolve(root, path), path);
+}
+
+/** The texts of those `paths` that are text files at `commit`, or in the working tree without one. */
+export function readFiles(
+  workspace: Workspace,
+  paths: readonly string[],
+  commit?: string,
+): Map<string, string> {
+  const blobs = commit === undefined ? undefined : readBlobs(workspace.root, commit, paths);
+  const texts = new Map<string, string>();
+  for (const path of paths) {
+    const blob = blobs?.get(path);
+    const text = attempt(() =>
+      blobs ? blob && decodeText(blob, path) : readFile(workspace, path),
+    );
+    if (typeof text === 'string') texts.set(path, text);
+  }
+  return texts;
+}
+
+export function isInside(directory: string, path: string): boolean {
+  return directory === '.' || path.startsWith(`${directory}/`);
+}

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { getOctokit } from '@actions/github';
+import { messageOf } from '../model/input-error.js';
+import { shorten } from '../model/words.js';
+
+const CALL_TIMEOUT_MS = 10_000;
+/** The most time that a run loses to failed calls and to waiting, in all. */
+const PATIENCE_MS = 75_000;
+/** The runner kills a cancelled step after 7.5 s. */
+const CANCELLED_TIMEOUT_MS = 1_500;
+const MOST_ATTEMPTS = 4;
+const FIRST_BACKOFF_MS = 500;
+const UNSTATED_LIMIT_MS = 60_000;
+const PAGE_SIZE = 100;
+const MOST_PAGES = 100;
+
+type Headers = Record<string, string | undefined>;
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** Absent when no answer came. */
+    readonly status?: number,
+    private readonly headers: Headers = {},
+  ) {
+    super(status ? `${status} ${message}` : message);
+  }
+
+  get isRateLimit(): boolean {
+    const saysSo =
+      this.headers['retry-after'] !== undefined ||
+      this.headers['x-ratelimit-remaining'] === '0' ||
+      /rate limit/i.test(this.message);
+    return this.status === 429 || (this.status === 403 && saysSo);
+  }
+
+  get isDenied(): boolean {
+    return this.status === 403 && !this.isRateLimit;
+  }
+
+  /** GitHub may have carried the request out before the answer was lost. */
+  get isUncertain(): boolean {
+    return this.status === undefined || this.status >= 500;
+  }
+
+  /** How long to wait before another attempt; Infinity when another is pointless. */
+  backoff(attempt: number): number {
+    const {
+      'retry-after': after,
+      'x-ratelimit-remaining': remaining,
+      'x-ratelimit-reset': reset,
+    } = this.headers;
+    if (!this.isRateLimit && !this.isUncertain) return Infinity;
+    if (Number(after) >= 0) return Number(after) * 1000;
+    if (!this.isRateLimit) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+    return remaining === '0' && Number(reset) > 0
+      ? Math.max(Number(reset) * 1000 - Date.now(), 0)
+      : UNSTATED_LIMIT_MS;
+  }
+}
+
+/** GitHub's API for one repository, with timeouts and with retries that never write twice. */
+export class Api {
+  private octokit?: ReturnType<typeof getOctokit>;
+  private lostMs = 0;
+
+  constructor(
+    private readonly token: string,
+    private readonly repository: { owner: string; repo: string },
+    private readonly cancelled?: AbortSignal,
+  ) {}
+
+  /**
+   * `landed` is for a write that must not be repeated: after an uncertain failure it looks for the
+   * write's outcome, and the request is sent again only if there is none.
+   */
+  async call<T>(
+    route: string,
+    parameters: object = {},
+    landed?: () => Promise<T | undefined>,
+  ): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      const started = Date.now();
+      try {
+        return await this.once<T>(route, parameters);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        this.lostMs += Date.now() - started;
+        const wait = error.backoff(attempt);
+        const givesUp =
+          attempt === MOST_ATTEMPTS || this.lostMs + wait > PATIENCE_MS || this.cancelled?.aborted;
+        if (givesUp) throw error;
+
+        this.lostMs += wait;
+        await sleep(wait, undefined, { signal: this.cancelled }).catch(() => undefined);
+        const outcome = error.isUncertain ? await landed?.() : undefined;
+        if (outcome !== undefined) return outcome;
+      }
+    }
+  }
+
+  async list<T>(route: string, parameters: object): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const found = await this.call<T[]>(route, { ...parameters, per_page: PAGE_SIZE, page });
+      if (!Array.isArray(found)) throw new ApiError('the answer is not a list');
+      items.push(...found);
+      if (found.length < PAGE_SIZE) break;
+    }
+    return items;
+  }
+
+  /** One attempt, for a question that has a fallback. */
+  async once<T>(route: string, parameters: object = {}): Promise<T> {
+    if (!this.token) throw new ApiError('no token was given', 401);
+    // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
+    this.octokit ??= (await import('@actions/github')).getOctokit(this.token);
+    const signal = AbortSignal.timeout(
+      this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : CALL_TIMEOUT_MS,
+    );
+    const repository = route.includes('{owner}') ? this.repository : {};
+    try {
+      return (
+        await this.octokit.request(route, { ...repository, ...parameters, request: { signal } })
+      ).data as T;
+    } catch (error) {
+      const { response } = error as { response?: { status: number; headers: Headers } };
+      const message = signal.aborted ? 'no answer came in time' : shorten(messageOf(error), 200);
+      throw new ApiError(message, response?.status, response?.headers);
+    }
+  }
+}

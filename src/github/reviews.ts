@@ -1,0 +1,61 @@
+import type { Waiver } from '../model/waiver.js';
+import { ApiError, type Api } from './api.js';
+
+interface Review {
+  state: string;
+  body?: string | null;
+  commit_id?: string | null;
+  user?: { login: string } | null;
+}
+
+// Not after ">": a review that quotes the gate's comment waives nothing.
+const WAIVE_LINE =
+  /(?<!^[ \t]{0,3}>.{0,2000})pantheon:[ \t]{1,8}waive[ \t]{1,8}`?([^\s`]+)`?[ \t]{1,8}(\S.*)$/gim;
+const STANDING = ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'];
+const MAY_WRITE = ['admin', 'maintain', 'write'];
+
+/** The waivers in a pull request's reviews by people who can write to the repository. */
+export async function readWaivers(
+  api: Api,
+  pullRequest: number,
+  excludedAuthor: string | undefined,
+): Promise<{ waivers: Waiver[]; refused: string[] }> {
+  const reviews = await api.list<Review>('GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
+    pull_number: pullRequest,
+  });
+  const written = reviews
+    .filter(({ state }) => STANDING.includes(state.toUpperCase()))
+    .flatMap(waiversIn);
+
+  const refused: string[] = [];
+  for (const login of new Set(written.map(({ by }) => by))) {
+    if (login.toLowerCase() === excludedAuthor?.toLowerCase() || !(await mayWrite(api, login)))
+      refused.push(login);
+  }
+  return { waivers: written.filter(({ by }) => !refused.includes(by)), refused };
+}
+
+function waiversIn({ body, user, commit_id: commit }: Review): Waiver[] {
+  if (!body || !user) return [];
+  return [...body.matchAll(WAIVE_LINE)]
+    .map(([, key = '', reason = '']) => ({
+      key: key.replace(/[:,]$/, ''),
+      reason: reason.replace(/`?\s*$/, ''),
+      by: user.login,
+      commit: commit ?? '',
+    }))
+    .filter(({ reason }) => !reason.startsWith('REASON'));
+}
+
+async function mayWrite(api: Api, username: string): Promise<boolean> {
+  try {
+    const { permission } = await api.call<{ permission: string }>(
+      'GET /repos/{owner}/{repo}/collaborators/{username}/permission',
+      { username },
+    );
+    return MAY_WRITE.includes(permission);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return false;
+    throw error;
+  }
+}
