@@ -1,6 +1,7 @@
 import { readDeviations } from '../../src/plan/deviations.js';
 
-const ENTRY = '[DEVIATION] Task: T-01\nUnplanned file: __tests__/a.ts\nReason: The import moved.\nImpact: None';
+const ENTRY =
+  '[DEVIATION] Task: T-01\nUnplanned file: __tests__/a.ts\nReason: The import moved.\nImpact: None';
 const read = (text) => readDeviations('EXECUTION-SUMMARY.md', text);
 const summaryOf = ({ task, files, reason }) => [task, files.map(({ value }) => value), reason];
 
@@ -14,7 +15,10 @@ test.each([
   ['all in bold', ENTRY.replace(/^.*/, '**$&**')],
   ['wrapped', ENTRY.replace(' moved', '\nmoved')],
   ['on one line', ENTRY.replace(/\n/g, ' | ')],
-  ['in Portuguese', ENTRY.replace('Unplanned file', 'Arquivo não planejado').replace('Reason', 'Motivo')],
+  [
+    'in Portuguese',
+    ENTRY.replace('Unplanned file', 'Arquivo não planejado').replace('Reason', 'Motivo'),
+  ],
 ])('an entry that is %s', (_, text) => {
   expect(read(text).map(summaryOf)).toEqual([['T-01', ['__tests__/a.ts'], 'The import moved.']]);
 });
@@ -25,7 +29,10 @@ test('entries keep their lines, and may list several files', () => {
     source: 'EXECUTION-SUMMARY.md',
     line: 7,
     task: 'T-02',
-    files: [{ value: 'a.ts', line: 9 }, { value: 'b.ts', line: 10 }],
+    files: [
+      { value: 'a.ts', line: 9 },
+      { value: 'b.ts', line: 10 },
+    ],
     reason: undefined,
   });
 });
@@ -35,7 +42,8 @@ test.each(['TBD', '[why it was needed]', 'N/A', ''])('%j is no reason', (reason)
 });
 
 test('a later section lends an entry nothing', () => {
-  const text = '[DEVIATION] Task: T-01\nUnplanned file: a.ts\n\n## Task 2\n\nFiles: b.ts\nReason: x';
+  const text =
+    '[DEVIATION] Task: T-01\nUnplanned file: a.ts\n\n## Task 2\n\nFiles: b.ts\nReason: x';
   expect(read(text).map(summaryOf)).toEqual([['T-01', ['a.ts'], undefined]]);
 });
 

@@ -55,7 +55,10 @@ describe('an ambiguous plan is refused', () => {
 
   test('conflict markers', () => {
     const text = PLAN.replace('## Tasks', '<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main\n## Tasks');
-    expect(refusalOf(text)).toMatchObject({ line: lineOf(text, '<<<'), message: expect.stringContaining('conflict') });
+    expect(refusalOf(text)).toMatchObject({
+      line: lineOf(text, '<<<'),
+      message: expect.stringContaining('conflict'),
+    });
   });
 
   test.each([
@@ -81,14 +84,29 @@ test.each([
 describe('no text crashes the reader or the audit', () => {
   const piece = fc.oneof(
     fc.constantFrom(...PLAN.split('\n').map((line) => `${line}\n`)),
-    fc.constantFrom(...'\n|\n\n|  |\t|- |> |```|`|~~~|---\n|<!--|-->|**|:|[|]|(|\\|# |a: |\0|[DEVIATION] '.split('|')),
-    fc.constantFrom('| a | ID |\n|-|-|\n', '|', '## Scope\n', '- Files: ', '- Dependencies: ', '../', '{', '*'),
+    fc.constantFrom(
+      ...'\n|\n\n|  |\t|- |> |```|`|~~~|---\n|<!--|-->|**|:|[|]|(|\\|# |a: |\0|[DEVIATION] '.split(
+        '|',
+      ),
+    ),
+    fc.constantFrom(
+      '| a | ID |\n|-|-|\n',
+      '|',
+      '## Scope\n',
+      '- Files: ',
+      '- Dependencies: ',
+      '../',
+      '{',
+      '*',
+    ),
     fc.string({ unit: 'binary', maxLength: 8 }),
   );
   const soup = fc.array(piece, { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
   const damaged = fc
     .array(fc.tuple(fc.nat(PLAN.length), fc.nat(12), piece), { maxLength: 6 })
-    .map((edits) => edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), PLAN));
+    .map((edits) =>
+      edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), PLAN),
+    );
 
   test.each([
     ['random pieces', soup],

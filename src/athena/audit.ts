@@ -4,7 +4,7 @@ import { filesOf, scopeOf, type Plan } from '../model/plan.js';
 import { plural } from '../model/words.js';
 import type { AuditContext, Condition } from './conditions/condition.js';
 import { CONDITIONS } from './conditions/index.js';
-import { fastTrackExemption } from './fast-track.js';
+import { LEFT_OUT, partToJudge } from './fast-track.js';
 import { applyRuleSetting, describeRuleSetting } from './rule-settings.js';
 import { cyclesOf, edgesOf, linksOf } from './task-graph.js';
 
@@ -51,8 +51,8 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
   });
   if (setting && rules[name] === 'off') return notApplicable(setting);
 
-  const exemption = fastTrackExemption(name, plan, context.config);
-  const outcome = exemption ?? condition.check(plan, context);
+  const part = partToJudge(name, plan, context.config);
+  const outcome = part ? condition.check(part, context) : LEFT_OUT;
   if ('notApplicable' in outcome) return notApplicable(outcome.notApplicable);
 
   const drafts = outcome.problems

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
-import { isFileName } from '../model/file-name.js';
-import { folded, withoutLinks } from '../plan/markdown/inline.js';
+import { folded } from '../plan/markdown/inline.js';
+import { fileNamedBy, tokensOf } from '../plan/values/mentions.js';
 
 export interface StatedChange {
   path: string;
@@ -8,94 +7,102 @@ export interface StatedChange {
   certain: boolean;
 }
 
+/** How a file that came next in the sentence would relate to the last verb of change. */
+type Stance = 'unrelated' | 'negated' | 'target' | 'distant' | 'aside' | 'perhaps';
+
+interface Clause {
+  stance: Stance;
+  verb: string;
+}
+
+const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
 const CHANGES = new RegExp(
-  '^(?:(?:re)?(?:creat|writ|generat|nam|mov|plac|structur)(?:e|es|ing)|' +
-    '(?:updat|chang|delet|overwrit|replac)(?:e|es|ing)|modif(?:y|ies|ying)|' +
+  '^(?:(?:re)?(?:creat|writ|generat|mov)(?:e|es|ing)|' +
+    '(?:updat|chang|delet|overwrit|replac|renam|restructur|wir)(?:e|es|ing)|modif(?:y|ies|ying)|' +
     '(?:add|edit|append|insert|adjust|alter|amend|tweak|bump|refactor|implement|register)(?:s|ing)?|' +
     '(?:patch|touch|fix)(?:es|ing)?|' +
     '(?:cri|alter|atualiz|edit|adicion|implement|apag|ajust|refator)(?:ar|a|e)|modifi(?:car|ca|que)|' +
     'remov(?:er|a)|renome(?:ar|ie)|(?:re)?escrev(?:er|a)|exclu(?:ir|a)|corri(?:gir|ja))$',
 );
-const CHANGED =
-  /^(?:updated|modified|changed|edited|created|deleted|removed|rewritten|renamed|alterado|atualizado|criado)$/;
-const words = (list: string): Set<string> => new Set(list.split(/\s+/));
+const CHANGED = words(`updated modified changed edited created deleted removed rewritten renamed
+  alterado atualizado criado`);
 const NEGATIONS = words('not never no without nor avoid t dont nao sem nunca nem instead rather');
-const AUXILIARIES = words('is are be gets get will must should also then sera deve ser');
+const AUXILIARIES = words('is are be gets get will must should also then needs to sera deve ser');
 const PLACES = words('in to into inside within em no na ao');
-const NEUTRAL = words(
-  'the a an new existing file files both also and or e o os as arquivo arquivos novo its our',
-);
-/** After one of these, a file is a source or a model rather than a target. */
-const TURNS =
-  words(`read reads reading use uses using used import imports imported importing from see like
-  per according based following follows follow match matches matching mirror mirrors mirroring similar
-  same as defined described declared documented specified listed found shown exported provided call calls
-  called calling run runs running load loads loading parse parses reference references referencing
-  link links linking pointing points refer refers against for of about with by via that which when so if
-  already later leave keep keeps check checks verify ensure compare cover covers covering
-  ler leia usando usar conforme segundo como de do da para com que`);
-const TOKEN = /`[^`]+`|[.;!?](?=\s|$)|\n|[^\s`,;()"“”]*[^\s`,;()"“”.:!?]/g;
-const LONGEST_PATH = 300;
+const FILE_NOUNS = words('file files module arquivo arquivos');
+const NEUTRAL = words('the a an new existing old both also and or its our e o os novo');
+/** After one of these, the sentence is about something else for a while. */
+const ASIDES = words('for of about with by via de do da para com');
+/** After one of these, a file is a source or a model. */
+const SOURCES = words(`read reads reading use uses using used import imports imported importing from
+  see like per according based following follows follow match matches matching mirror mirrors
+  mirroring similar same as defined described declared documented specified listed found shown
+  exported provided call calls called calling run runs running load loads loading parse parses
+  reference references referencing link links linking pointing points refer refers against that
+  which when so if already later leave leaving keep keeps keeping check checks verify ensure compare
+  cover covers covering ler leia usando usar conforme segundo como que`);
+
+const OTHER_ACTOR =
+  /\b(?:that|which|que|to|when|can|users?|(?:T-?|task )\d\S*)(?: will| also| then)*$/i;
+const OBLIGATION = /\b(?:needs?|have|has|is|sure|remember) to$/i;
+const BUILD_OUTPUT = /^(?:dist|build|out|target|coverage|tmp|node_modules)\//;
 
 /** The files that a description says it changes, as opposed to those that it only reads or cites. */
 export function statedChanges(description: string): StatedChange[] {
-  const tokens =
-    withoutLinks(description)
-      .split(/(\s+)/)
-      .filter((part) => part.length < 1000)
-      .join('')
-      .match(TOKEN) ?? [];
+  const tokens = tokensOf(description);
   const changes: StatedChange[] = [];
-  let stance: 'idle' | 'negated' | 'object' | 'place' | 'distant' = 'idle';
-  tokens.forEach((token, index) => {
-    const path = pathIn(token);
-    const word = token.startsWith('`') ? '' : (folded(token).split(' ').at(-1) ?? '');
-    if (/^[.;!?\n]$/.test(token) || word === 'but' || word === 'mas') stance = 'idle';
-    else if (stance === 'negated') return;
-    else if (path) {
-      const following = tokens.slice(index + 1, index + 5).map(folded);
-      if (/^(?:unchanged|untouched|s)$/.test(following[0] ?? '')) return;
-      if (stance !== 'idle') changes.push({ path, certain: stance !== 'distant' });
-      else if (isPassiveChange(following)) changes.push({ path, certain: true });
-    } else if (NEGATIONS.has(word) && !(word === 'no' && pathIn(tokens[index + 1] ?? '')))
-      stance = 'negated';
-    else if (CHANGES.test(word) && !isNoun(tokens[index - 1]))
-      stance = isHearsay(tokens, index) ? 'idle' : 'object';
-    else if (TURNS.has(word)) stance = 'idle';
-    else if (stance !== 'idle' && PLACES.has(word)) stance = 'place';
-    else if (stance !== 'idle' && !NEUTRAL.has(word)) stance = 'distant';
-  });
+  let clause: Clause = { stance: 'unrelated', verb: '' };
+  for (const [index, token] of tokens.entries()) {
+    const path = fileNamedBy(token);
+    if (path === undefined) clause = after(clause, tokens, index);
+    else changes.push(...changeOf(path, clause, tokens.slice(index + 1, index + 6).map(folded)));
+  }
   return changes;
 }
 
-function pathIn(token: string): string | undefined {
-  if (token.length > LONGEST_PATH) return undefined;
-  const path = token
-    .replace(/^`|`$|^\*\*(?!\/)|(?<!\/)\*\*$/g, '')
-    .replaceAll('\\', '/')
-    .replace(/:\d+(?:-\d+)?$/, '');
-  const isProduct = /^(?:node|next|nuxt|vue|react|express|three|d3|chart|nest)\.js$/i.test(path);
-  // A leading slash is a route more often than a file.
-  if (isProduct || /[\s<>$]|^\/|:\/\//.test(path) || !isFileName(posix.basename(path)))
-    return undefined;
-  return posix.normalize(path);
+function changeOf(path: string, { stance, verb }: Clause, following: string[]): StatedChange[] {
+  if (stance === 'negated' || /^(?:unchanged|untouched|s)$/.test(following[0] ?? '')) return [];
+  const isTarget = stance === 'target' || isPassiveChange(following);
+  if (!isTarget && stance !== 'distant' && stance !== 'perhaps') return [];
+  // "Implement the endpoints in api.md" cites a document.
+  const isCited = verb.startsWith('implement') && /\.(?:md|txt|rst)$/.test(path);
+  return [{ path, certain: isTarget && !isCited && !BUILD_OUTPUT.test(path) }];
+}
+
+function after(clause: Clause, tokens: readonly string[], index: number): Clause {
+  const token = tokens[index] ?? '';
+  const word = token.startsWith('`') ? '' : (folded(token).split(' ').at(-1) ?? '');
+  if (/^(?:[.;!?\n]|but|mas)$/.test(token)) return { stance: 'unrelated', verb: '' };
+  if (clause.stance === 'negated') return clause;
+  // Before a file, "no" is Portuguese for "in the".
+  const isPlace = word === 'no' && /^(?:`|arquivo$)|\./.test(tokens[index + 1] ?? '');
+  if (NEGATIONS.has(word) && !isPlace) return { ...clause, stance: 'negated' };
+  if (!CHANGES.test(word)) return { ...clause, stance: stanceAfter(clause, word) };
+
+  const before = tokens.slice(Math.max(0, index - 3), index).join(' ');
+  const isNoun = /\b(?:the|an?|any|each|every|on|of)$/i.test(before);
+  if (isNoun) return { ...clause, stance: stanceAfter(clause, word) };
+  // In "a command that writes `out.json`" and "T-02 updates `a.ts`", the task is not who acts.
+  const isHearsay = OTHER_ACTOR.test(before) && !OBLIGATION.test(before);
+  return { stance: isHearsay ? 'unrelated' : 'target', verb: word };
+}
+
+function stanceAfter({ stance, verb }: Clause, word: string): Stance {
+  if (stance === 'unrelated' || NEUTRAL.has(word)) return stance;
+  if (word === 'from' && /^(?:remov|delet)/.test(verb)) return 'target';
+  if (SOURCES.has(word)) return 'unrelated';
+  if (ASIDES.has(word)) return 'aside';
+  if (stance === 'aside' || stance === 'perhaps') {
+    // "Add a test for the parser in a.ts" may locate the test or the parser.
+    if (word === 'to' && /^(?:add|append)/.test(verb)) return 'target';
+    return PLACES.has(word) ? 'perhaps' : 'aside';
+  }
+  if (word === 'to' && !/^(?:add|append|writ|mov|renam)/.test(verb)) return 'unrelated';
+  return PLACES.has(word) || FILE_NOUNS.has(word) ? 'target' : 'distant';
 }
 
 function isPassiveChange(following: readonly string[]): boolean {
   const verb = following.findIndex((word) => !AUXILIARIES.has(word));
-  return verb > 0 && CHANGED.test(following[verb] ?? '');
-}
-
-function isNoun(previous = ''): boolean {
-  return /^(?:the|an?|any|each|every|on|of)$/i.test(previous);
-}
-
-/** In "a command that writes `out.json`" and "T-02 updates `a.ts`", the task is not who acts. */
-function isHearsay(tokens: readonly string[], verb: number): boolean {
-  const before = tokens.slice(Math.max(0, verb - 3), verb).join(' ');
-  return (
-    /\b(?:that|which|que|to|when|can|users?|(?:T-?|task )\d\S*)(?: (?:will|also|then))*$/i.test(
-      before,
-    ) && !/\b(?:need|needs|have|has|is|sure) to$/i.test(before)
-  );
+  return verb > 0 && CHANGED.has(following[verb] ?? '');
 }

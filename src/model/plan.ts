@@ -97,7 +97,7 @@ export interface Plan {
   status?: Located;
   createdAt?: Located;
   blanks?: Blank<HeaderField>[];
-  /** The plan's own scope section, when it has one. */
+  /** The plan's own scope section; for a fast-track plan without one, the files that it names. */
   scope?: DeclaredPath[];
   tasks: Task[];
   deviations: Deviation[];
@@ -126,6 +126,10 @@ export function declaredPaths(plan: Plan): DeclaredPath[] {
 
 export function claimsApproval(plan: Plan): boolean {
   return APPROVED_STATUSES.includes(plan.status?.value ?? '');
+}
+
+export function isAutoApproved(plan: Pick<Plan, 'status'>): boolean {
+  return plan.status?.value === 'AUTO-APPROVED';
 }
 
 export function isFinished(plan: Plan): boolean {

@@ -6,6 +6,7 @@ import { isPlaceholder, saysNothing } from './values/blanks.js';
 import { pathsOf } from './values/paths.js';
 
 const MARKER = /^[\s*_`\\]*\[(?:DEVIATION|DESVIO)\\?\][*_`:\s–—-]*/i;
+const NEXT_LABEL = /(?: [|—–-]|[,;])? (?=(?:\*\*)?(?:Unplanned files?|Reason|Impact)(?:\*\*)?:)/;
 const LABELS = vocabulary({
   task: ['task(?: id)?', 'tarefa'],
   files: ['(?:unplanned |extra )?(?:file|path)s?', 'arquivos?(?: nao (?:planejad|previst)os?)?'],
@@ -72,11 +73,13 @@ function linesOf({ blocks }: Document): Line[] {
     }
     const heading = block.kind === 'heading';
     const bullet = block.kind === 'paragraph' && block.bullet;
-    return block.text.split('\n').map((text, offset) => ({
-      value: text.trim(),
-      line: block.line + offset,
-      apart: offset === 0 && !bullet,
-      heading,
-    }));
+    return block.text.split('\n').flatMap((text, offset) =>
+      text.split(NEXT_LABEL).map((part, index) => ({
+        value: part.trim(),
+        line: block.line + offset,
+        apart: offset + index === 0 && !bullet,
+        heading: heading && index === 0,
+      })),
+    );
   });
 }

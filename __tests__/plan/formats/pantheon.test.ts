@@ -60,7 +60,7 @@ describe('the same plan, typed another way', () => {
     'labels as headings': PLAN.replace(FIELD, '\n#### $1\n\n$2'),
     'numbered fields': PLAN.replace(FIELD, '1. **$1:**$2'),
     'stars and pluses': PLAN.replace(/^- /gm, '* ').replace(/^ {2}- /gm, '  + '),
-    'pasted bullets and spaces': PLAN.replace(/- /g, '• ').replace(/\*\* /g, '**\u00a0'),
+    'pasted bullets and spaces': PLAN.replace(/^( *)- /gm, '$1• ').replace(/\*\* /g, '**\u00a0'),
     tabs: PLAN.replace(/^ {2}/gm, '\t'),
     'everything indented': PLAN.replace(/^(?= *-)/gm, '    '),
     'trailing spaces': PLAN.replace(/\n/g, '  \n'),
@@ -94,9 +94,14 @@ describe('the same plan, typed another way', () => {
     'no Tasks heading': PLAN.replace('## Tasks\n', '').replace(/^###/gm, '##'),
     'tasks in groups': PLAN.replace(/### Task (\d)/g, '### Wave $1\n\n#### Task $1'),
     'bold lines for headings': PLAN.replace(/### (.*)/g, '**$1**'),
-    'tasks as list items': PLAN.replace(/### Task \d: (.*)\n\n([^#]*)/g, (_, title, body) =>
-      `1. ${title}\n${body.replace(/^(?=.)/gm, '   ')}`),
-    'underlined headings': PLAN.replace(/### (.*)/g, '$1\n------').replace('## Tasks', 'Tasks\n====='),
+    'tasks as list items': PLAN.replace(
+      /### Task \d: (.*)\n\n([^#]*)/g,
+      (_, title, body) => `1. ${title}\n${body.replace(/^(?=.)/gm, '   ')}`,
+    ),
+    'underlined headings': PLAN.replace(/### (.*)/g, '$1\n------').replace(
+      '## Tasks',
+      'Tasks\n=====',
+    ),
     'folded tasks': PLAN.replace(/(### .*)\n\n([^#]*)/g, '$1\n<details>\n$2</details>\n\n'),
     'fields that the gate does not know': PLAN.replace(/^- \*\*R/gm, '- **Owner:** Platform\n$&'),
     'short labels': relabelled({
@@ -129,7 +134,7 @@ describe('the same plan, typed another way', () => {
       /- \*\*Risks:\*\* (.*)\n.*:\*\* (.*)/g,
       '- **Risks:**\n\n| ID | Risk | Mitigation |\n|-|-|-|\n| R1 | $1 | $2 |',
     ),
-    'comments': PLAN.replace(FIELD, '$& <!-- note -->').replace(
+    comments: PLAN.replace(FIELD, '$& <!-- note -->').replace(
       '## Tasks',
       '## Tasks\n<!--\n### Task 9: Old\n\n- **Status:** DONE\n-->',
     ),
@@ -143,7 +148,11 @@ describe('the same plan, typed another way', () => {
 
   test('the reference reads as written', () => {
     const plan = read(PLAN);
-    expect(contentOf(plan).header).toEqual(['01-greeting', 'PENDING_AUDIT', '2026-03-02T09:00:00Z']);
+    expect(contentOf(plan).header).toEqual([
+      '01-greeting',
+      'PENDING_AUDIT',
+      '2026-03-02T09:00:00Z',
+    ]);
     expect(plan.tasks[1]).toMatchObject({
       id: 'T-02',
       number: '2',
@@ -174,7 +183,8 @@ describe('tasks', () => {
   const taskOf = (fields) => read(planText({ tasks: [fields] })).tasks[0];
 
   test('may be the rows of a table', () => {
-    const table = '| ID | Title | Files | Verify |\n|-|-|-|-|\n| A1 | Greet | a.js, b.js | `npm test` |';
+    const table =
+      '| ID | Title | Files | Verify |\n|-|-|-|-|\n| A1 | Greet | a.js, b.js | `npm test` |';
     const [task] = read(planText({ tasks: [], ending: table })).tasks;
     expect([task.id, task.title, values(task.files)]).toEqual(['A1', 'Greet', ['a.js', 'b.js']]);
   });
@@ -182,7 +192,12 @@ describe('tasks', () => {
   test('may stand in the front matter', () => {
     const text = '---\ntasks:\n  - id: 01\n    dependencies: []\n    files:\n      - a.js\n---\n';
     expect(read(text).tasks).toMatchObject([
-      { id: '01', line: 3, dependencies: { items: [] }, files: { items: [{ value: 'a.js', line: 6 }] } },
+      {
+        id: '01',
+        line: 3,
+        dependencies: { items: [] },
+        files: { items: [{ value: 'a.js', line: 6 }] },
+      },
     ]);
   });
 
@@ -231,7 +246,9 @@ describe('tasks', () => {
   test('a long plan keeps its lines', () => {
     const text = planText({ tasks: Array.from({ length: 40 }, () => ({})) });
     const lines = read(text).tasks.map((task) => task.rollback.line);
-    const expected = text.split('\n').flatMap((line, at) => (line.includes('Rollback') ? at + 1 : []));
+    const expected = text
+      .split('\n')
+      .flatMap((line, at) => (line.includes('Rollback') ? at + 1 : []));
     expect(lines).toEqual(expected);
   });
 });

@@ -29,7 +29,10 @@ test.each([
   ['None (this task only runs the checks)', []],
   ['No files change.', []],
   [['`a.ts`', '`b.ts` (read-only)', 'Read: `c.ts`'], ['a.ts']],
-  [['`a.ts`\n    - imports `b.ts`', 'Modify:\n    - `c.ts`'], ['a.ts', 'c.ts']],
+  [
+    ['`a.ts`\n    - imports `b.ts`', 'Modify:\n    - `c.ts`'],
+    ['a.ts', 'c.ts'],
+  ],
   [['`src/`\n    - `a.ts`\n    - `src/b.ts`'], ['src/a.ts', 'src/b.ts']],
 ])('the files %j', (written, expected) => {
   expect(values(taskOf({ 'Files Expected': written }).files)).toEqual(expected);
@@ -43,7 +46,10 @@ test.each([
   ['``echo `date` | grep 2``', ['echo `date` | grep 2']],
   ['`[ -f a.ts ]`', ['[ -f a.ts ]']],
   ['Open `index.html` in a browser', ['Open `index.html` in a browser']],
-  [['`npm test`', 'Expected: `3 passed`', 'Lint: `eslint .`'], ['npm test', 'eslint .']],
+  [
+    ['`npm test`', 'Expected: `3 passed`', 'Lint: `eslint .`'],
+    ['npm test', 'eslint .'],
+  ],
   ['\n  ```sh\n  cd a\n  make\n  ```\n  ```text\n  ok\n  ```', ['cd a\nmake']],
   ['\n  ```console\n  $ make\n  ok\n  ```', ['make']],
   ['\n  ```powershell\n  Get-Item a.ts\n  ```', ['pwsh -NoProfile -Command Get-Item a.ts']],
@@ -58,7 +64,10 @@ test.each([
   ['Revert with `git checkout -- a.ts`.', 'git checkout -- a.ts'],
   [['`rm a.ts`', '`git restore b.ts`'], 'rm a.ts\ngit restore b.ts'],
   ['`git restore a.ts` or `rm -rf /`', 'git restore a.ts\nrm -rf /'],
-  ['`git restore a.ts`; if that fails, run `git push --force`', 'git restore a.ts\ngit push --force'],
+  [
+    '`git restore a.ts`; if that fails, run `git push --force`',
+    'git restore a.ts\ngit push --force',
+  ],
   ['`git restore a.ts` (never run `git push --force`)', 'git restore a.ts'],
 ])('the rollback %j', (written, expected) => {
   expect(taskOf({ 'Rollback Command': written }).rollback.value).toBe(expected);
@@ -79,23 +88,61 @@ test.each([
   expect(values(taskOf({ Dependencies: written }).dependencies)).toEqual(expected);
 });
 
-test.each(['TBD', 'tbd.', '`TODO`', 'TODO: write this', '???', '…', 'A definir', '[Describe the task]', '<description>', '{{text}}', '[e.g. a | b]', '_TBD_'])(
-  '%s is a placeholder',
-  (Description) => expect(taskOf({ Description }).description).toBeUndefined(),
-);
-
-test.each(['Todo items can be deleted.', 'Todo o código migra.', '[The spec](SPEC.md)', '[API] Add a route', '<Button> gets a label', 'TBD entries are removed from the docs.'])(
-  '%s is a value',
-  (Description) => expect(taskOf({ Description }).description.value).toBe(Description),
+test.each([
+  'TBD',
+  'tbd.',
+  '`TODO`',
+  'TODO: write this',
+  '???',
+  '…',
+  'A definir',
+  '[Describe the task]',
+  '<description>',
+  '{{text}}',
+  '[e.g. a | b]',
+  '_TBD_',
+])('%s is a placeholder', (Description) =>
+  expect(taskOf({ Description }).description).toBeUndefined(),
 );
 
 test.each([
-  '2026-03-02', '2026-03-02 09:00 UTC', '2026-03-02T09:00:00.000-03:00', '2026/3/2', '20260302T090000Z',
-  '02/03/2026', '3/25/26', '25.03.2026 14:00', 'March 2nd, 2026', 'Mon, 02 Mar 2026 09:00:00 GMT',
-  '2-Mar-26', '2 de fevereiro de 2026', '2. März 2026', '2026年3月2日', '1772442000', '2024-02-29',
+  'Todo items can be deleted.',
+  'Todo o código migra.',
+  '[The spec](SPEC.md)',
+  '[API] Add a route',
+  '<Button> gets a label',
+  'TBD entries are removed from the docs.',
+])('%s is a value', (Description) =>
+  expect(taskOf({ Description }).description.value).toBe(Description),
+);
+
+test.each([
+  '2026-03-02',
+  '2026-03-02 09:00 UTC',
+  '2026-03-02T09:00:00.000-03:00',
+  '2026/3/2',
+  '20260302T090000Z',
+  '02/03/2026',
+  '3/25/26',
+  '25.03.2026 14:00',
+  'March 2nd, 2026',
+  'Mon, 02 Mar 2026 09:00:00 GMT',
+  '2-Mar-26',
+  '2 de fevereiro de 2026',
+  '2. März 2026',
+  '2026年3月2日',
+  '1772442000',
+  '2024-02-29',
 ])('%s is a date', (text) => expect(isDate(text)).toBe(true));
 
-test.each(['yesterday', 'soon', '2026', '2026-13-45', '2026-02-30T09:00:00Z', '31/31/2026', 'February 30, 2026', '09:00', 'maybe in 2026'])(
-  '%s is no date',
-  (text) => expect(isDate(text)).toBe(false),
-);
+test.each([
+  'yesterday',
+  'soon',
+  '2026',
+  '2026-13-45',
+  '2026-02-30T09:00:00Z',
+  '31/31/2026',
+  'February 30, 2026',
+  '09:00',
+  'maybe in 2026',
+])('%s is no date', (text) => expect(isDate(text)).toBe(false));

@@ -1,5 +1,6 @@
 import type { Located, Plan } from '../../model/plan.js';
 import { folded } from '../../plan/markdown/inline.js';
+import { isFastTrack, LEFT_OUT } from '../fast-track.js';
 import type { Condition, Outcome } from './condition.js';
 
 const NUMBER_WORDS = [
@@ -60,7 +61,7 @@ export const circuitBreaker: Condition = {
     failing: 'Work follows GLOBAL_RULES.md.\nCircuit breaker: stop after 5 failed attempts.',
     mended: 'Work follows GLOBAL_RULES.md.\nCircuit breaker: stop after 3 failed attempts.',
   },
-  check(plan) {
+  check(plan, { config }) {
     if (plan.tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const statements = statementsOf(plan);
     const counts = statements.flatMap((statement) => statement.counts.slice(0, 1));
@@ -74,6 +75,7 @@ export const circuitBreaker: Condition = {
       const message = `The circuit breaker allows ${allowed} attempt${allowed === 1 ? '' : 's'}; the rule is 3.`;
       return failure(count.line, message, 'Make it 3.');
     }
+    if (isFastTrack(plan, config)) return LEFT_OUT;
     const [mention] = statements;
     return mention
       ? failure(
@@ -97,27 +99,40 @@ function failure(line: number, message: string, action: string): Outcome {
 function statementsOf({ prose, tasks }: Plan): Statement[] {
   const [outside, inside]: [Statement[], Statement[]] = [[], []];
   let task = 0;
-  let underCaption = 0;
-  for (const { value, line } of prose) {
+  let caption: { statement: Statement; reach: number } | undefined;
+  for (const [index, { value, line }] of prose.entries()) {
     while ((tasks[task]?.endLine ?? Infinity) < line) task++;
     const inTask = line >= (tasks[task]?.line ?? Infinity);
     const words = folded(value);
-    const named = BREAKER.test(words) && !DISOWNED.test(words);
-    // A heading, a label or a table's cell names the rule, and what follows states it.
-    const introduced = underCaption-- > 0;
-    if (named && words.length < 40) underCaption = 3;
     if (DISOWNED.test(words)) continue;
+    const named = BREAKER.test(words);
+    // A heading, a label or a table's cell names the rule, and what follows states it.
+    const introduced = !inTask && caption !== undefined && index <= caption.reach;
+    const relevant = named || introduced || ABOUT_WORK.test(words) || GIVING_UP.test(words);
+    const text = introduced && /^\w+$/.test(words) ? `limit ${words}` : value;
+    const statement = { line, counts: relevant ? countsIn(text, line) : [] };
+    const hasCount = statement.counts.length > 0;
 
-    const aboutWork = ABOUT_WORK.test(words);
-    const counts =
-      named || introduced || aboutWork || GIVING_UP.test(words) ? countsIn(value, line) : [];
-    const isRule = inTask
-      ? counts.length > 0 &&
-        (/\bescala/.test(words) || (named && (aboutWork || /^circuit/.test(words))))
-      : named || counts.length > 0;
-    if (isRule) (inTask ? inside : outside).push({ line, counts });
+    if (inTask) {
+      if (hasCount && isAboutTheBuilder(words)) inside.push(statement);
+    } else if (named || hasCount) {
+      outside.push(statement);
+    }
+    if (introduced && hasCount && caption) {
+      caption.statement.counts = [];
+      caption = undefined;
+    }
+    if (named && words.length < 40 && !/[.!]$/.test(value) && !(hasCount && value.includes(':'))) {
+      caption = { statement, reach: index + 3 };
+    }
   }
   return outside.some(({ counts }) => counts.length > 0) ? outside : [...outside, ...inside];
+}
+
+/** In a task, retries and breakers are more often something to build. */
+function isAboutTheBuilder(words: string): boolean {
+  if (/\bescala/.test(words)) return true;
+  return BREAKER.test(words) && (ABOUT_WORK.test(words) || /^(?:circuit|mitiga)/.test(words));
 }
 
 function countsIn(text: string, firstLine: number): Located<number>[] {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Plan } from '../../model/plan.js';
 import { code } from '../../model/words.js';
 import { unescaped } from '../../plan/markdown/inline.js';
+import { isFastTrack, LEFT_OUT } from '../fast-track.js';
 import type { Condition } from './condition.js';
 
 export const globalRules: Condition = {
@@ -23,6 +24,7 @@ export const globalRules: Condition = {
     const name = posix.basename(rulesFile.replaceAll('\\', '/'));
     const line = lineOfMention(plan, name);
     if (line) return { problems: [], evidence: `Line ${line} refers to ${code(name)}.` };
+    if (isFastTrack(plan, config)) return LEFT_OUT;
     const problem = {
       line: plan.headerLine,
       message: `The plan does not refer to ${code(name)}.`,

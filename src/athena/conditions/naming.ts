@@ -21,8 +21,10 @@ export const naming: Condition = {
     'Source code and READMEs are exempt, and so is the old name of a file that the plan renames.',
   example: {
     language: 'markdown',
-    failing: '- **Files Expected:** `src/greet.js`, `commands/Greet.md`',
-    mended: '- **Files Expected:** `src/greet.js`, `commands/greet.md`',
+    failing:
+      '- **Files Expected:** `commands/Greet.md`\n- **Rollback Command:** `git restore commands`',
+    mended:
+      '- **Files Expected:** `commands/greet.md`\n- **Rollback Command:** `git restore commands`',
   },
   check(plan, { project }) {
     const agentFiles = declaredPaths(plan).filter(({ value }) => properName(value) !== undefined);

@@ -1,24 +1,10 @@
 import type { Located, Task } from '../../model/plan.js';
 import { code, plural, shorten } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
+import { deniesRisk, isDenial, saysMore } from '../denials.js';
 import type { Condition, Problem } from './condition.js';
 
-const QUALIFIER =
-  '(?:known|significant|major|real|notable|particular|specific|obvious|identified|foreseen|' +
-  'foreseeable|expected|anticipated|apparent|additional|further|special|relevant|material)';
-const NONE = String.raw`none(?! of\b)|n a|na$|nil|nothing|not (?:applicable|needed|required|necessary)`;
-const NO_SUCH = `no(?: ${QUALIFIER})*(?: (?:risks?|mitigations?|action)|$)|zero risks?|risk free`;
-const NENHUM =
-  'nenhuma?(?: (?:riscos?|mitigacao)|$)?|nada|sem (?:riscos?|mitigacao)|' +
-  'nao (?:ha(?: (?:riscos?|mitigacao)|$)|se aplica|aplicavel|(?:e )?necessari[oa])';
-const DENIAL = new RegExp(String.raw`^(?:there (?:are|is) )?(?:${NONE}|${NO_SUCH}|${NENHUM})\b`);
-const FILLER = new RegExp(
-  String.raw`\b(?:${QUALIFIER}|risks?|mitigations?|needed|required|necessary|none|no|not|n a|` +
-    'applicable|at|all|this|the|time|moment|stage|for|in|task|here|so|far|now|yet|currently|are|is|' +
-    'were|there|found|seen|that|we|i|know|of|to|mitigate|because|since|as|really|' +
-    'riscos?|(?:identificad|conhecid|previst|necessari|significativ)[oa]s?|no momento|nesta|tarefa|momento)\\b',
-  'g',
-);
+const GIVES_REASON = /\b(?:because|since|only|justification|porque|pois|apenas|somente)\b/;
 const MERE_RATING =
   /^(?:very )?(?:low|minimal|negligible|minor|trivial|baixo|minimo)(?: risks?)?\b/;
 const EMPTY_PROMISE =
@@ -52,7 +38,8 @@ export const risks: Condition = {
 };
 
 export function claimsNoRisk({ risks }: Task): boolean {
-  return risks !== undefined && risks.items.length > 0 && denies(risks.items[0]);
+  const [first] = risks?.items ?? [];
+  return first !== undefined && deniesRisk(first.value);
 }
 
 function problemsOf(task: Task): Problem[] {
@@ -75,9 +62,9 @@ function unjustified(task: Task, risk: Located): Problem[] {
   const answers = task.mitigation?.items ?? [];
   const reasons = [
     ...(task.risks?.items ?? []),
-    ...answers.filter((answer) => denies(answer) || GIVES_REASON.test(folded(answer.value))),
+    ...answers.filter(({ value }) => deniesRisk(value) || GIVES_REASON.test(folded(value))),
   ];
-  if (reasons.some(hasSubstance)) return [];
+  if (reasons.some(({ value }) => saysMore(value))) return [];
   return [
     {
       line: risk.line,
@@ -87,19 +74,16 @@ function unjustified(task: Task, risk: Located): Problem[] {
   ];
 }
 
-const GIVES_REASON = /\b(?:because|since|only|justification|porque|pois|apenas|somente)\b/;
-
 function unmitigated(task: Task, risk: Located): Problem[] {
   const answers = task.mitigation?.items ?? [];
-  const isReal = (answer: Located): boolean =>
-    !denies(answer) && !EMPTY_PROMISE.test(folded(answer.value));
-  if (answers.some(isReal)) return [];
+  const denials = answers.filter(({ value }) => isDenial(value));
+  const promises = answers.filter(({ value }) => EMPTY_PROMISE.test(folded(value)));
+  if (answers.length > denials.length + promises.length) return [];
 
   const [answer] = answers;
-  const isRated = MERE_RATING.test(folded(risk.value)) && answer !== undefined && denies(answer);
-  const isAccepted = answers.some((item) => denies(item) && hasSubstance(item));
-  const explainsRating =
-    isRated && folded(risk.value).replace(MERE_RATING, '').trim().includes(' ');
+  const rating = folded(risk.value);
+  const isSlight = MERE_RATING.test(rating) && rating.split(' ').length > 3;
+  const isAccepted = denials.some(({ value }) => isSlight || saysMore(value));
   return [
     {
       line: answer?.line ?? risk.line,
@@ -108,17 +92,7 @@ function unmitigated(task: Task, risk: Located): Problem[] {
         ? `${task.id} lists a risk, but ${code(shorten(answer.value, 60))} does not mitigate it.`
         : `${task.id} lists a risk but no mitigation.`,
       action: `Under Mitigation, say what prevents or limits ${code(shorten(risk.value, 80))}.`,
-      ...((isAccepted || explainsRating) && { severity: 'MINOR' }),
+      ...(isAccepted && { severity: 'MINOR' }),
     },
   ];
-}
-
-/** "None", "N/A" or "no known risks", with or without more words. */
-function denies(item: Located | undefined): boolean {
-  const words = folded(item?.value ?? '');
-  return words === '' || DENIAL.test(words);
-}
-
-function hasSubstance({ value }: Located): boolean {
-  return /\p{L}{2}/u.test(folded(value).replace(DENIAL, '').replace(FILLER, ''));
 }

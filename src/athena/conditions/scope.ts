@@ -33,7 +33,8 @@ export const scope: Condition = {
     failing: '- **Description:** Add the greeting, and update `src/server.js` to call it.',
     mended:
       '- **Description:** Add the greeting, and update `src/server.js` to call it.\n' +
-      '- **Files Expected:** `src/greet.js`, `src/server.js`',
+      '- **Files Expected:** `src/greet.js`, `src/server.js`\n' +
+      '- **Rollback Command:** `git restore src/greet.js src/server.js`',
   },
   check(plan, { config }) {
     const declared = declaredPaths(plan);
@@ -63,7 +64,7 @@ export const scope: Condition = {
       problems: [...declared.flatMap(unusable), ...(isUnbounded ? [] : plan.tasks.flatMap(strays))],
       evidence:
         `The tasks keep to the ${plural(scopeOf(plan).length, 'path')} of ` +
-        `${plan.scope ? 'the scope section' : 'their Files Expected'}${first ? `, from line ${first.line}` : ''}.`,
+        `${plan.scope ? "the plan's scope" : 'their Files Expected'}${first ? `, from line ${first.line}` : ''}.`,
     };
   },
 };

@@ -59,7 +59,7 @@ function duplicates(tasks: readonly Task[]): Problem[] {
 
 function unknown({ from, reference: { value, line } }: Link, tasks: readonly Task[]): Problem {
   const written = code(shorten(value, 60));
-  if (!ONE_WORD_OR_TASK.test(value) || FILE_OR_PACKAGE.test(value)) {
+  if (!looksLikeId(value, from)) {
     return {
       line,
       severity: 'MINOR',
@@ -74,6 +74,12 @@ function unknown({ from, reference: { value, line } }: Link, tasks: readonly Tas
     message: `${from.id} depends on ${written}, which is not a task of this plan.`,
     action: `${guess ? `If you mean ${code(guess)}, write that. Otherwise add` : 'Add'} the task, or remove the dependency.`,
   };
+}
+
+function looksLikeId(reference: string, { id }: Task): boolean {
+  if (!ONE_WORD_OR_TASK.test(reference) || FILE_OR_PACKAGE.test(reference)) return false;
+  // A plain word, such as "Docker", is an id only in a plan whose ids are words.
+  return !/^\p{L}\p{Ll}+$/u.test(reference) || !/\d/.test(id);
 }
 
 function cyclic(cycle: Task[], linksFrom: ReadonlyMap<Task, Link[]>): Problem[] {

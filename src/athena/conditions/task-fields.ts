@@ -1,6 +1,6 @@
-import { TASK_FIELDS, type Task, type TaskField } from '../../model/plan.js';
+import { isAutoApproved, TASK_FIELDS, type Task, type TaskField } from '../../model/plan.js';
 import { code, plural, shorten } from '../../model/words.js';
-import { asksForFastTrack, isFastTrack } from '../fast-track.js';
+import { isFastTrack } from '../fast-track.js';
 import { describeAbsence } from './absence.js';
 import type { Condition, Problem } from './condition.js';
 import { claimsNoRisk } from './risks.js';
@@ -44,7 +44,7 @@ export const taskFields: Condition = {
     if (!first) return { problems: [noTasks(plan.prose.at(-1)?.line ?? 1)], evidence: '' };
     const fast = isFastTrack(plan, config);
     const required = fast ? FAST_TRACK_FIELDS : TASK_FIELDS;
-    const hinted = !fast && asksForFastTrack(plan);
+    const hinted = !fast && isAutoApproved(plan);
     return {
       problems: plan.tasks.flatMap((task) => [
         ...required

@@ -1,16 +1,21 @@
 import { posix } from 'node:path';
-import type { Plan, Task } from '../../model/plan.js';
+import { isAutoApproved, type DeclaredPath, type Plan, type Task } from '../../model/plan.js';
 import { deviationsOf } from '../deviations.js';
 import type { Block } from '../markdown/blocks.js';
 import { proseOf, samplesOf, type Document } from '../markdown/document.js';
+import { filesMentionedIn } from '../values/mentions.js';
 import type { Format } from './format.js';
 import { readHeader, readScope } from './pantheon/header.js';
-import { findTasks } from './pantheon/outline.js';
+import { findTasks, type TaskSource } from './pantheon/outline.js';
 import { readTask } from './pantheon/task.js';
 
 /** These repeat a plan's header and tasks without being plans. */
 const COMPANION = /^(?:SPEC|AUDIT|CONTRACT|EXECUTION-SUMMARY|VERIFY-REPORT|PROGRESS)\.md$/i;
-const NATIVE_WORDS = /(?:phase|plan)[\s_\\-]{0,2}id|id da fase|roll ?back|revers|audit|a?p?proved/i;
+const NATIVE_WORDS =
+  /(?:phase|plan)[\s_\\-]{0,2}id|id da fase|roll ?back|revers|audit|auto.approved/i;
+
+const PHASE_ID = /^\W{0,4}(?:phase[ _-]?id|id da fase)(?![a-z])/im;
+const NATIVE_STATUS = /^\W{0,4}(?:status\W{1,8})?(?:pending\W?.audit|auto.approved)(?![a-z])/im;
 
 export const pantheon: Format = {
   mayHold: (path, text) =>
@@ -19,36 +24,48 @@ export const pantheon: Format = {
   read(document) {
     const { path } = document;
     const sources = findTasks(document);
-    const hasNativeTask = sources.some(({ fields }) => {
-      const names = new Set(fields.map(({ name }) => name));
-      return names.has('rollback') && names.size >= 5;
-    });
-    const hasNativeHeader = proseOf(document).some(({ value }) => NATIVE_HEADER.test(value));
-    if (!isNamedPlan(path) && !hasNativeTask && !(hasNativeHeader && sources.length > 0)) {
-      return undefined;
-    }
-    return toPlan(
-      document,
-      sources.map((source, index) => readTask(path, source, index)),
-    );
+    if (!isNamedPlan(path) && !looksNative(document, sources)) return undefined;
+    const tasks = sources.map((source, index) => readTask(path, source, index));
+    return toPlan(document, tasks);
   },
 };
 
-const NATIVE_HEADER =
-  /^\W{0,4}(?:phase[ _-]?id|id da fase|(?:status\W{1,8})?(?:pending\W?.audit|auto.approved))(?![a-z])/im;
+/** A task with a rollback among its fields, or any two of a Phase ID, a native status and tasks. */
+function looksNative(document: Document, sources: readonly TaskSource[]): boolean {
+  const labels = sources.map(({ fields }) => new Set(fields.map(({ name }) => name)));
+  if (labels.some((names) => names.has('rollback') && names.size >= 5)) return true;
+  const prose = proseOf(document);
+  const says = (pattern: RegExp): boolean => prose.some(({ value }) => pattern.test(value));
+  const hasTasks = labels.some((names) => names.has('verification'));
+  return [says(PHASE_ID), says(NATIVE_STATUS), hasTasks].filter(Boolean).length >= 2;
+}
 
 function toPlan(document: Document, tasks: Task[]): Plan {
   const frame = { ...document, blocks: outsideTasks(document.blocks, tasks) };
+  const header = readHeader(frame);
   return {
     path: document.path,
     format: 'pantheon',
-    ...readHeader(frame),
-    scope: readScope(frame),
+    ...header,
+    scope: readScope(frame) ?? (isAutoApproved(header) ? namedScope(tasks) : undefined),
     tasks,
     deviations: deviationsOf(document),
     prose: proseOf(document),
     samples: samplesOf(document),
   };
+}
+
+/** A fast-track task lists no files, so those that it names stand in for them. */
+function namedScope(tasks: readonly Task[]): DeclaredPath[] | undefined {
+  if (tasks.every(({ files }) => files)) return undefined;
+  const paths = tasks.flatMap(({ files, title, description, line }) => {
+    const named = filesMentionedIn(`${title}\n${description?.value ?? ''}`);
+    return (
+      files?.items ??
+      [...new Set(named)].map((value) => ({ value, line: description?.line ?? line }))
+    );
+  });
+  return paths.length > 0 ? paths : undefined;
 }
 
 function outsideTasks(blocks: readonly Block[], tasks: readonly Task[]): Block[] {

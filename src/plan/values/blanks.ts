@@ -1,7 +1,10 @@
 import { folded, oneLine, unescaped, unwrapped } from '../markdown/inline.js';
 
-const TO_DO =
-  /^(?:tbd|tbc|tba|to be (?:determined|defined|decided|confirmed|filled in)|a definir)\b/;
+const UNDECIDED = 'tb[dca]|to be (?:determined|defined|decided|confirmed|filled in)|a definir';
+const TO_DO = new RegExp(
+  String.raw`^(?:${UNDECIDED})(?:[.!?]*$|[:,;]| [-–—(]| (?:later|after|once|when|by|during|in)\b)`,
+  'i',
+);
 const ONLY_TO_DO =
   /^(?:to ?do|fixme|wip|x{3,}|placeholder|fill (?:this |me )?in|a (?:fazer|preencher|confirmar))$/;
 const BRACKETED = /^(?:\[([^[\]]+)\]|<([^<>]+)>|\{\{?([^{}]+)\}\}?)\.?$/;
@@ -21,7 +24,7 @@ export function isPlaceholder(source: string): boolean {
   const words = folded(text);
   if (/^(?:\.{3}|…|\?+|_{3,})?$/.test(text) || /^(?:TODO|FIXME)(?::| [-–—(])/.test(text))
     return true;
-  if (ONLY_TO_DO.test(words) || (TO_DO.test(words) && !/^\S+[./]\w/.test(text))) return true;
+  if (ONLY_TO_DO.test(words) || TO_DO.test(text)) return true;
   if (/^y{4}-m{2}-d{2}/i.test(text)) return true;
 
   const inner = BRACKETED.exec(text)?.slice(1).find(Boolean);

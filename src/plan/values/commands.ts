@@ -9,6 +9,10 @@ const PROMPT = /^\s*(?:\$|PS[^>\n]{0,80}>) /;
 const OPEN_FENCE = /^`{3,}\w*\n([^`]*)`*$/;
 const LEAD_IN = /(?:^|:|\b(?:run|execute|use|with|via|rode|rodar|executar|com))[\s*_]*$/i;
 const SEQUENCE = /^[\s,;+]*(?:(?:and|then|e|depois|followed by|run)\s+){0,3}$/i;
+const RUN = /\b(?:run|execute|then|rode|depois)[:,]? $/i;
+const ALTERNATIVE = /\b(?:or|ou|else|otherwise|use|with|and)[:,]? $/i;
+const FORBIDDEN = /(?:\b(?:never|not|avoid|instead of|não|nunca)|n't)(?: \w+)? $/i;
+const POWERSHELL = /^(?:powershell|pwsh|ps1?)$/;
 const OPERATOR = /^\s*(&&|\|\|?)\s*$/;
 const EXPECTATION = /^[*_]*(?:expect|output|result|should|note|esperad|sa[ií]da|resultado)/i;
 
@@ -16,17 +20,19 @@ const EXPECTATION = /^[*_]*(?:expect|output|result|should|note|esperad|sa[ií]da
  * The commands in a field: its fences and inline code, without the remarks around them. A field
  * with neither is taken whole, so that a condition can tell a bare command from prose.
  */
-export function commandsOf(entries: readonly Entry[]): Located[] {
+export function commandsOf(entries: readonly Entry[], { alternatives = false } = {}): Located[] {
   const marked: Located[] = [];
   let inExpectation = false;
-  for (const entry of entries) {
-    const { text, line, fence } = entry;
+  for (const { text, line, fence } of entries) {
     const language = fence?.language;
     if (!fence) inExpectation = marked.length > 0 && EXPECTATION.test(text);
     const isScript = language !== undefined && SHELL_LANGUAGE.test(language);
     if (!isScript && (inExpectation || (language && marked.length > 0))) continue;
     const script = fence ? text : OPEN_FENCE.exec(text)?.[1];
-    const commands = script === undefined ? inlineCommands(text) : [withoutPrompts(script)];
+    const commands =
+      script === undefined
+        ? inlineCommands(text, alternatives)
+        : [forShell(withoutPrompts(script), language)];
     for (const value of commands) marked.push({ value, line });
   }
   if (marked.length > 0) return marked;
@@ -35,21 +41,32 @@ export function commandsOf(entries: readonly Entry[]): Located[] {
     .map(({ text, line }) => ({ value: bareCommand(text), line }));
 }
 
-function inlineCommands(text: string): string[] {
+function inlineCommands(text: string, alternatives: boolean): string[] {
   if (opensWithNothing(text)) return [];
   const commands: string[] = [];
-  let previous: CodeSpan | undefined;
+  let previous = { end: 0, taken: false };
   for (const span of codeSpans(text)) {
-    const gap = text.slice(previous?.end ?? 0, span.start).slice(-200);
+    const gap = text.slice(previous.end, span.start).slice(-200);
     const command = span.code.replace(PROMPT, '');
-    const operator = previous && OPERATOR.exec(gap)?.[1];
-    if (operator) commands.push(`${commands.pop()} ${operator} ${command}`);
-    else if (previous ? follows(gap) : opens(gap, span, text)) commands.push(command);
-    else if (previous) break;
-    else continue;
-    previous = span;
+    const operator = previous.taken ? OPERATOR.exec(gap)?.[1] : undefined;
+    const isAnother =
+      (previous.taken && follows(gap)) ||
+      (command.includes(' ') && (RUN.test(gap) || (alternatives && ALTERNATIVE.test(gap))));
+    const taken: boolean =
+      operator !== undefined ||
+      (!FORBIDDEN.test(gap) && (commands.length === 0 ? opens(gap, span, text) : isAnother));
+    if (taken) commands.push(operator ? `${commands.pop()} ${operator} ${command}` : command);
+    previous = { end: span.end, taken };
   }
   return commands;
+}
+
+/** Commands run in bash unless they begin with another shell's name. */
+function forShell(script: string, language = ''): string {
+  const isBare = POWERSHELL.test(language) && !/^(?:powershell|pwsh)\b/i.test(script);
+  return isBare && /\$|\b[A-Z][a-z]+-[A-Z]/.test(script)
+    ? `pwsh -NoProfile -Command ${script}`
+    : script;
 }
 
 /** In "Delete `a.ts` by hand" and "test `wc -l < a` -gt 1", the code is not the command. */

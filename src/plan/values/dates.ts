@@ -2,7 +2,7 @@ import { folded } from '../markdown/inline.js';
 
 const MONTHS = 'jan fe[bv] mar a[pb]r ma[yi] jun jul a(?:ug|go) se[pt] o[cu]t nov de[cz]'
   .split(' ')
-  .map((month) => new RegExp(`\\b${month}`));
+  .map((month) => new RegExp(`\\b${month}(?!be\\b)`));
 const YEAR = String.raw`(?:19|2\d)\d\d`;
 const YEAR_FIRST = new RegExp(
   String.raw`(?<!\d)(${YEAR})[-/.年 ]?(\d\d|\d(?!\d))[-/.月 ]?(\d\d?)(?!\d)`,

@@ -11,27 +11,46 @@ const REMARK = String.raw`(?<remark>\([^()]{0,300}\)(?![\w/]))`;
 const WORD = String.raw`(?:\{[^{}\s]{1,200}\}|[^\s,;\`])+`;
 const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');
 const SEPARATOR = /^(?:[,;\n+&→⇒]|[-=]>|and|e|or|to|para)$/;
+const CLAUSE_END = /^[,;\n]$/;
+const INTRODUCES = /:[*_]*$/;
 const ONLY_READ = new RegExp(
   String.raw`^[\s*_([]*(?:read(?:s|[- ]only)?|reference(?: only)?|(?:somente |apenas )?leitura)[*_]*[:)\]]|` +
     String.raw`[(—–-] ?(?:read[- ]only|reference only|unchanged|not modified|(?:somente|apenas) leitura)[).]?$`,
   'i',
 );
 
+/** Where a word stands: in a list, before its first path, in a remark, or after a remark's comma. */
+type Place = 'list' | 'lead' | 'remark' | 'clause';
+
 /** The files, folders and globs that a field lists, without the remarks around them. */
 export function pathsOf(entries: readonly Entry[]): DeclaredPath[] {
   const paths: DeclaredPath[] = [];
-  let parent: { indent: number; skips: boolean } | undefined;
+  const parents: { indent: number; folder?: DeclaredPath; isLeaf: boolean }[] = [];
   for (const { text, line, indent } of entries.flatMap(linesOfFence)) {
-    const nested = parent !== undefined && parent.indent >= 0 && indent > parent.indent;
-    if (nested && parent?.skips) continue;
-    const onlyRead = ONLY_READ.test(text) && pathsIn(text).length <= 1;
-    const found = onlyRead || opensWithNothing(text) ? [] : pathsIn(text);
-    for (const value of found) paths.push({ value, line });
+    while ((parents.at(-1)?.indent ?? -1) >= Math.max(indent, 0)) parents.pop();
+    const { folder, isLeaf } = parents.at(-1) ?? {};
     // What is nested under a file describes it.
-    const skips = onlyRead || found.some((path) => !path.endsWith('/'));
-    if (!nested || skips) parent = { indent, skips };
+    if (isLeaf) continue;
+    const written = opensWithNothing(text) ? [] : pathsIn(text);
+    const onlyRead = written.length <= 1 && ONLY_READ.test(text);
+    const found = (onlyRead ? [] : written).map((path) => ({ value: within(folder, path), line }));
+    // A folder with files listed under it stands for those files.
+    if (found.length > 0 && folder && paths.at(-1) === folder) paths.pop();
+    for (const path of found) paths.push(path);
+    const last = found.at(-1);
+    const isFolder = last?.value.endsWith('/') ?? false;
+    if (indent < 0) continue;
+    parents.push({
+      indent,
+      folder: isFolder ? last : folder,
+      isLeaf: onlyRead || (last !== undefined && !isFolder),
+    });
   }
   return paths;
+}
+
+function within(folder: DeclaredPath | undefined, path: string): string {
+  return !folder || path.startsWith(folder.value) ? path : posix.join(folder.value, path);
 }
 
 function linesOfFence(entry: Entry): Entry[] {
@@ -43,36 +62,35 @@ function linesOfFence(entry: Entry): Entry[] {
   }));
 }
 
+/** Paths come first, or after a word such as "Create:"; the words after a path are a remark. */
 function pathsIn(text: string): string[] {
   const tokens = [...withoutLinks(text).matchAll(TOKEN)].filter(({ groups }) => !groups?.remark);
   const paths: string[] = [];
-  let expected = true;
-  let inRemark = false;
-  tokens.forEach(({ 0: token, groups }, index) => {
+  let place: Place = 'list';
+  for (const [index, { 0: token, groups }] of tokens.entries()) {
     if (SEPARATOR.test(token)) {
-      expected ||= !inRemark || /[,;\n]/.test(token);
-      return;
+      if (place === 'remark' && CLAUSE_END.test(token)) place = 'clause';
+      continue;
     }
     const code = groups?.code ?? groups?.quoted;
-    const next = tokens[index + 1]?.[0] ?? ',';
-    const standsAlone = expected && !inRemark && /^[,;]$/.test(next) && !/:\W*$/.test(token);
-    const candidates = code?.split(/, /) ?? [bare(token)];
-    const accepted = candidates.map(normalised).filter((path) => {
-      if (path === '' || path.length > MAX_PATH_LENGTH) return false;
-      if (inRemark && paths.length > 0) return expected && isFileName(posix.basename(path));
-      if (code !== undefined) return !inRemark || looksLikePath(path) || next === ',';
-      return looksLikePath(path) || (standsAlone && /^[\w.*~-]+$/.test(path) && path !== 'etc');
-    });
-    for (const path of accepted) paths.push(path);
-    // "Create:" introduces paths; other words start a remark.
-    const introduces = /:[*_]*$/.test(token) && accepted.length === 0;
-    inRemark =
-      accepted.length === 0
-        ? !(introduces && (expected || paths.length === 0))
-        : inRemark && paths.length > 1;
-    expected = introduces && !inRemark;
-  });
+    const standsAlone = CLAUSE_END.test(tokens[index + 1]?.[0] ?? ',') && !INTRODUCES.test(token);
+    const found = (code?.split(', ') ?? [bare(token)])
+      .map(normalised)
+      .filter((path) => accepts(place, path, code !== undefined, standsAlone));
+    for (const path of found) paths.push(path);
+    if (found.length > 0) place = INTRODUCES.test(token) ? 'remark' : 'list';
+    else if (INTRODUCES.test(token) && place !== 'remark') place = 'list';
+    else place = paths.length === 0 ? 'lead' : 'remark';
+  }
   return paths;
+}
+
+function accepts(place: Place, path: string, isCode: boolean, standsAlone: boolean): boolean {
+  if (path === '' || path.length > MAX_PATH_LENGTH || place === 'remark') return false;
+  if (place === 'clause') return isFileName(posix.basename(path));
+  if (looksLikePath(path)) return true;
+  if (place === 'lead') return isCode && standsAlone;
+  return isCode || (standsAlone && /^(?!etc$)(?:\w[\w.-]*|[.*~]+)$/.test(path));
 }
 
 function bare(token: string): string {
@@ -93,7 +111,7 @@ function looksLikePath(path: string): boolean {
 }
 
 /** With forward slashes, and without `./` or a line number. Whether it may be used is not judged. */
-export function normalised(path: string): string {
+function normalised(path: string): string {
   const trimmed = path
     .trim()
     .replaceAll('\\', '/')

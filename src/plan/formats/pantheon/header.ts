@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { isFileName } from '../../../model/file-name.js';
 import type { Blank, DeclaredPath, HeaderField, Located, Plan } from '../../../model/plan.js';
 import { sectionAt, type Block } from '../../markdown/blocks.js';
 import type { Document } from '../../markdown/document.js';
@@ -11,6 +13,7 @@ import { onlyStatus, planStatusOf } from './status.js';
 
 type Header = Pick<Plan, 'headerLine' | 'id' | 'status' | 'createdAt' | 'blanks'>;
 
+const CHOICES = /^[A-Z_-]+ ?[|/] ?[A-Z_-]{4,}\b/;
 const LISTS_PATHS =
   /^(?:[*_]*(?:create|modify|new|edit|delete|update)\w*[*_:]* )?[`[]?[^\s`]+(?:`|$|[,:]| [-–—(])/i;
 
@@ -25,7 +28,9 @@ export function readHeader({ path, frontMatter, blocks }: Document): Header {
   const valuesOf = (field: HeaderField, label: HeaderLabel, short?: HeaderLabel): Located[] => {
     const found = [named(top, label), named(top, short), named(anywhere, label).slice(0, 1)];
     const values = (found.find((fields) => fields.length > 0) ?? []).map(firstLineOf);
-    const filled = values.filter(({ value }) => !isPlaceholder(value) && !saysNothing(value));
+    const filled = values.filter(
+      ({ value }) => !isPlaceholder(value) && !saysNothing(value) && !CHOICES.test(value),
+    );
     if (values[0] && filled.length === 0) blanks.push({ ...values[0], field });
     return filled;
   };
@@ -61,7 +66,8 @@ export function readScope({ frontMatter, blocks }: Document): DeclaredPath[] | u
 
   const paths = fields.flatMap(({ label, entries }) => {
     const included = untilExclusions(entries);
-    if (/file|path|arquivo/i.test(label)) return pathsOf(included).filter(isPathLike);
+    if (/file|path|arquivo/i.test(label))
+      return pathsOf(included).filter(({ value }) => !isPlaceholder(value));
     const listed = included.filter(({ text, fence }) => fence || LISTS_PATHS.test(text));
     const inWords = included.filter(({ text }) => !/:[*_]*$/.test(text)).length - listed.length;
     return inWords > listed.length ? [] : pathsOf(listed).filter(isPathLike);
@@ -76,8 +82,9 @@ function untilExclusions(entries: readonly Entry[]): Entry[] {
   return entries.slice(0, end < 0 ? undefined : end);
 }
 
+/** Under a bare "Scope", a route or an identifier in backticks is no file. */
 function isPathLike({ value }: DeclaredPath): boolean {
-  return /[/.*]|file$|^[A-Z]{6,}$/.test(value) && !isPlaceholder(value);
+  return isFileName(posix.basename(value)) || /^[^/].*(?:\/|\*)/.test(value);
 }
 
 /** What stands under the title, under a heading such as "Metadata", or under a field's heading. */

@@ -16,7 +16,8 @@ const ID = String.raw`[A-Z][A-Za-z]{0,7}[-_]?\d{1,6}[a-z]?(?:[-_.][A-Za-z0-9]{1,
 const END = String.raw`(?![\p{L}\p{N}])`;
 const TASK_WORD = '(?:[Tt]ask|TASK|[Tt]arefa|TAREFA)';
 const NUMBERED = new RegExp(String.raw`^(${TASK_WORD} ?#?)?(${NUMBER}|\[N\])${END}`, 'u');
-const LEADING_ID = new RegExp(String.raw`^(${TASK_WORD}:? )?[[(]?(${ID})${END}[\])]?`, 'u');
+const UNNUMBERED = new RegExp(`^${TASK_WORD}(?: [A-Z])?:`);
+const LEADING_ID = new RegExp(String.raw`^(${TASK_WORD} )?[[(]?(${ID})${END}[\])]?`, 'u');
 const TRAILING_ID = new RegExp(String.raw`[[(](?:(?:ID|id): ?)?(${ID})[\])]$`);
 const TASK_ID = /^(?:T|TASK|TSK)[-_]?\d/i;
 const DONE_MARK = /^\[[xX]\]|^[✅✔✓☑]|[✅✔✓☑]\uFE0F?$/u;
@@ -30,7 +31,8 @@ export function readTaskTitle(source: string): TaskTitle {
   let rest = text.replace(STATE_MARK, '').replace(/^(?:\[[ xX]\])?[^\p{L}\p{N}[(]*/u, '');
 
   const numbered = NUMBERED.exec(rest);
-  rest = withoutSeparator(rest.slice(numbered?.[0].length));
+  const unnumbered = UNNUMBERED.exec(rest);
+  rest = withoutSeparator(rest.slice((numbered ?? unnumbered)?.[0].length));
   const leading = LEADING_ID.exec(rest);
   // In "Task 2: OAuth2 login" and "S3 upload", the first word is part of the name.
   const isId =
@@ -49,7 +51,10 @@ export function readTaskTitle(source: string): TaskTitle {
     number: numbered?.[2] === '[N]' ? undefined : numbered?.[2],
     id,
     state,
-    explicit: numbered?.[1] !== undefined || (isId && (!!leading[1] || TASK_ID.test(id ?? ''))),
+    explicit:
+      unnumbered !== null ||
+      numbered?.[1] !== undefined ||
+      (isId && (!!leading[1] || TASK_ID.test(id ?? ''))),
   };
 }
 

@@ -20,6 +20,8 @@ import { onlyStatus, taskStateOf } from './status.js';
 /** For these, "None" is no answer. */
 const NEVER_NONE: TaskField[] = ['id', 'type', 'description', 'criteria', 'verification'];
 
+const NO_FILES = /\b(?:no|none|nothing|read|nenhum|leitura)\b/i;
+
 export function readTask(path: string, source: TaskSource, index: number): Task {
   const { heading, line, endLine } = source;
   const { filled, blanks } = sortOut(withMitigationsApart(source.fields));
@@ -54,7 +56,7 @@ export function readTask(path: string, source: TaskSource, index: number): Task 
     files: list('files', pathsOf),
     criteria: list('criteria', criteriaOf),
     verification: list('verification', commandsOf),
-    rollback: text('rollback', commandsOf),
+    rollback: text('rollback', (entries) => commandsOf(entries, { alternatives: true })),
     risks: list('risks', sentencesOf),
     mitigation: list('mitigation', sentencesOf),
     blanks,
@@ -81,6 +83,15 @@ function sortOut(fields: readonly Field<TaskLabel>[]): {
       merged.entries.push(entry);
       filled.set(name, merged);
     }
+  }
+  const files = filled.get('files')?.entries ?? [];
+  if (
+    files[0] &&
+    !files.some(({ text }) => NO_FILES.test(text) || opensWithNothing(text)) &&
+    pathsOf(files).length === 0
+  ) {
+    filled.delete('files');
+    blanks.push({ field: 'files', value: plain(files[0].text), line: files[0].line });
   }
   return { filled, blanks: blanks.filter(({ field, value }) => value || !filled.has(field)) };
 }
