@@ -8,12 +8,14 @@ const ALWAYS = wordSet(
 );
 /** These succeed unless they are given a file that may be missing. */
 const WITHOUT_OPERANDS = wordSet('cat head tail sort uniq wc ls env');
+/** A project's own `./test` is not the system's. */
+const SYSTEM_PROGRAM = /^((\/usr)?\/bin\/)?[^/]+$/;
 const COUNTS = wordSet('-n -c');
 
 const INLINE_INTERPRETER = /^(node|python[\d.]*|ruby)$/;
 const LITERAL = String.raw`(?:'[^'\\]*'|"[^"\\]*"|\d*)`;
 const TRIVIAL_STATEMENT = new RegExp(
-  String.raw`^(?:(?:console\.log|print)\(${LITERAL}\)|puts ${LITERAL}|(?:process\.|sys\.)?exit\(0?\)|import sys|pass|true|\d*)$`,
+  String.raw`^(?:(?:console\.log|print)\(${LITERAL}\)|puts ${LITERAL}|(?:process\.|sys\.)?exit\(0?\)|import sys|pass|assert True|true|\d*)$`,
 );
 
 const POWERSHELL_PRINTERS = wordSet(
@@ -21,19 +23,20 @@ const POWERSHELL_PRINTERS = wordSet(
 );
 
 /** Whether a simple bash command succeeds whatever state the project is in. */
-export function alwaysSucceeds({ name, args }: Pick<Command, 'name' | 'args'>): boolean {
+export function alwaysSucceeds({ program, name, args }: Command): boolean {
+  if (!SYSTEM_PROGRAM.test(program)) return false;
   if (ALWAYS.has(name) || name === 'tee') return true;
   if (WITHOUT_OPERANDS.has(name)) {
     const operands = operandsOf(args, /^(head|tail)$/.test(name) ? COUNTS : undefined);
     return operands.length === 0 && !(name === 'sort' && args.some((arg) => /^-+c/i.test(arg)));
   }
   if (name === 'test' || name === '[') return isTautology(name === '[' ? args.slice(0, -1) : args);
-  const [flag = '', program = ''] = args;
+  const [flag = '', source = ''] = args;
   return (
     INLINE_INTERPRETER.test(name) &&
     args.length === 2 &&
     flag === (name.startsWith('python') ? '-c' : '-e') &&
-    program.split(';').every((statement) => TRIVIAL_STATEMENT.test(statement.trim()))
+    source.split(';').every((statement) => TRIVIAL_STATEMENT.test(statement.trim()))
   );
 }
 
@@ -49,7 +52,7 @@ export function isTautology(words: readonly string[]): boolean {
 export function whyPowerShellCannotFail(source: string): string | undefined {
   const { commands, errors } = readPowerShell(source);
   // Method calls, casts and stopping preferences can throw, and the reader does not follow them.
-  const mayThrow = /\bstop\b|\w\(|\]::|\[\w+\]|\.ps1/i.test(source.replace(/'[^']*'/g, ''));
+  const mayThrow = /\bstop\b|\.\w+\(|\]::|\[\w+\]|\.ps1/i.test(source);
   if (errors.length > 0 || mayThrow) return undefined;
   const isExitZero = ({ name, args }: Command): boolean => name === 'exit' && args.join() === '0';
   const checks = commands.filter(

@@ -1,6 +1,7 @@
 import { invocation, wordSet, type Command, type Script } from './command.js';
 
 const DEEPEST_NESTING = 50;
+const MOST_VALUES = 64;
 
 const TOKEN = new RegExp(
   [
@@ -18,6 +19,8 @@ const TOKEN = new RegExp(
   'y',
 );
 const QUOTING = /'([^']*)'|"((?:`[^]|[^"`])*)"|`(.)/g;
+
+const STRING = /'[^']*'|"[^"]*"/g;
 
 const KEYWORDS = wordSet(
   'if elseif else for foreach while do until switch try catch finally function param',
@@ -41,6 +44,8 @@ export function looksLikePowerShell(source: string): boolean {
 interface Reading extends Script {
   source: string;
   position: number;
+  /** The plain strings that each variable was given in the script itself. */
+  variables: Map<string, string[]>;
 }
 
 /** The words of one pipeline stage, still quoted. */
@@ -56,7 +61,7 @@ interface Stage {
 
 /** Finds the commands in a script. Expressions and control flow are only looked through. */
 export function readPowerShell(source: string): Script {
-  const reading: Reading = { source, position: 0, commands: [], errors: [] };
+  const reading: Reading = { source, position: 0, commands: [], errors: [], variables: new Map() };
   readBlock(reading, undefined, 0);
   return { commands: reading.commands, errors: reading.errors };
 }
@@ -84,6 +89,7 @@ function readBlock(reading: Reading, closer: string | undefined, depth: number):
     stage.end = reading.position;
   }
   finish(stage, pipedFrom, reading);
+  if (pipedFrom && stage.end === 0) reading.errors.push("expected a command after '|'");
   if (closer) reading.errors.push(`missing '${closer}'`);
 }
 
@@ -94,7 +100,9 @@ function readGroup(opener: string, stage: Stage, reading: Reading, depth: number
   readBlock(reading, isBlock ? '}' : ')', depth + 1);
   if (isBlock) return;
   for (const command of reading.commands.slice(known)) stage.substitutions.push(command);
-  stage.words.push(`$(${reading.source.slice(start, reading.position)}`);
+  const inside = reading.source.slice(start, reading.position - 1);
+  const isListOfStrings = opener === '@(' && /^[\s,]*$/.test(inside.replace(STRING, ''));
+  stage.words.push(...(isListOfStrings ? (inside.match(STRING) ?? []) : [`$(${inside})`]));
 }
 
 function stop(reading: Reading, error: string): void {
@@ -122,12 +130,16 @@ function finish(
   pipedFrom: Command | undefined,
   reading: Reading,
 ): Command | undefined {
-  const words = stage.words[1] === '=' ? stage.words.slice(2) : stage.words;
+  const [variable = '', operator, ...value] = stage.words;
+  if (operator === '=' && value.every((word) => /^['"]/.test(word))) {
+    reading.variables.set(variable, value.slice(0, MOST_VALUES));
+  }
+  const words = operator === '=' ? value : stage.words;
   const [first] = words;
   if (first === undefined || KEYWORDS.has(first.toLowerCase())) return undefined;
   if (!stage.called && EXPRESSION.test(first)) return stage.substitutions.at(-1);
   const command: Command = {
-    ...invocation(words.map(unquote)),
+    ...invocation(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
     dialect: 'powershell',
     text: reading.source.slice(stage.start, stage.end),
     writes: stage.writes.map(unquote),

@@ -4,13 +4,13 @@ import { looksLikePowerShell } from './powershell.js';
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */
 const PROGRAMS = wordSet(`
   alembic bash bun bundle cargo cat cd composer cp curl deno docker dotnet find flask gem gh git go
-  gradle grep helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
-  pwsh pytest python python3 rails rake rg rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
-const FREE_TEXT = wordSet('echo printf if for while until case :');
+  gradle helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
+  pwsh pytest python python3 rails rake rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
+const FREE_TEXT = wordSet('echo printf grep rg if for while until case :');
 
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
 const OPENERS = wordSet(`
-  ask check confirm contact delete discard drop ensure inspect just manual manually n/a na no none
+  ask check confirm contact delete discard drop ensure inspect manual manually n/a na no none
   not nothing open please re-run recreate redeploy reinstall remove rerun reset restore revert review
   roll rollback run same see simply tbd todo undo uninstall use verify visually we
   apagar conferir deletar desfazer excluir executar manualmente nada nenhum nenhuma não nao remover
@@ -26,7 +26,7 @@ export function isProse(text: string): boolean {
   const line = text.split('\n').find((each) => /^\s*[^\s#]/.test(each)) ?? '';
   const bare = line.replace(/"[^"]*"|(?<!\p{L})'[^']*'/gu, '""').split(/ #|[;|&]/)[0] ?? '';
   const [first = '', ...rest] = bare.trim().split(/\s+/);
-  const word = first.replace(/^[(*_]+(?=\p{L})/u, '').replace(/(?<=\p{L})[.,:!)*_]{1,4}$/u, '');
+  const word = first.replace(/^[(*_`]+(?=\p{L})/u, '').replace(/(?<=\p{L})[.,:!)*_`]{1,4}$/u, '');
   const lower = word.toLowerCase();
   if (FREE_TEXT.has(word)) return false;
   if (OPENERS.has(lower)) return !rest.some((arg) => /^--?[a-z]/.test(arg)) || word !== lower;

@@ -1,6 +1,7 @@
-import { filesOf, scopeOf, type Task } from '../../model/plan.js';
+import { filesOf, type Task } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
-import { fileTree, type FileTree } from '../rollback/file-tree.js';
+import { fileTree } from '../rollback/file-tree.js';
+import type { Setting } from '../rollback/removal.js';
 import { reviewRollback, type Flaw } from '../rollback/review.js';
 import type { Condition, Problem } from './condition.js';
 
@@ -37,15 +38,25 @@ export const rollback: Condition = {
   },
   check(plan, { project }) {
     if (plan.tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
-    const tree = fileTree([...project.files, ...scopeOf(plan), ...plan.tasks.flatMap(filesOf)]);
+    const declared = plan.tasks.map(filesOf);
+    const tree = fileTree([...project.files, ...declared.flat()]);
+    const firstTaskOf = new Map(
+      declared.flatMap((files, index) => files.map((file) => [file, index] as const)).reverse(),
+    );
     return {
-      problems: plan.tasks.flatMap((task) => problemsOf(task, tree)),
+      problems: plan.tasks.flatMap((task, index) =>
+        problemsOf(task, {
+          taskFiles: filesOf(task).map((path) => path.replace(/\/$/, '')),
+          comesLater: (path) => (firstTaskOf.get(path) ?? index) > index,
+          tree,
+        }),
+      ),
       evidence: `Read ${plural(plan.tasks.length, 'rollback command')}; none is missing, ineffective or destructive.`,
     };
   },
 };
 
-function problemsOf(task: Task, tree: FileTree): Problem[] {
+function problemsOf(task: Task, setting: Setting): Problem[] {
   if (!task.rollback?.value.trim()) {
     return [
       {
@@ -57,7 +68,7 @@ function problemsOf(task: Task, tree: FileTree): Problem[] {
     ];
   }
   const { value, line } = task.rollback;
-  const flaw = reviewRollback(value, filesOf(task), tree);
+  const flaw = reviewRollback(value, setting);
   if (!flaw) return [];
   return [
     {

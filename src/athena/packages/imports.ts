@@ -19,7 +19,7 @@ const SCRIPT_CALL = new RegExp(
 );
 const GO_IMPORT = /^(?:import )?(?:[\w.]+ )?"([\w-]+\.[\w.-]+\/[\w./~-]+)"$/;
 const PYTHON_FROM = /^from (\w[\w.]*) import [\w(*]/;
-const PYTHON_IMPORT = /^import ([\w.]+(?: as \w+)?(?:, ?[\w.]+(?: as \w+)?)*)$/;
+const PYTHON_IMPORT = /^import (?!(?:type|meta)$)([\w.]+(?: as \w+)?(?:, ?[\w.]+(?: as \w+)?)*)$/;
 const RUST_USE = /^(?:pub(?:\(\w+\))? )?(?:use (?:::)?([a-z]\w*)(?:::|;| as )|extern crate (\w+))/;
 const RUBY_REQUIRE = /^require ["'](\w[\w/-]*)["']$/;
 
@@ -96,10 +96,7 @@ export function importsIn(code: string, language?: string): PlacedUse[] {
           name,
           how: 'imports',
           // Outside Python code, `import Button` is as likely to be shorthand.
-          certain:
-            language !== undefined ||
-            ecosystem !== 'pypi' ||
-            /^\s*(from|import (?!type\b|meta\b)[a-z]\w*($| as|[,.]\w* ))/.test(text),
+          certain: language !== undefined || ecosystem !== 'pypi' || !/^\s*import [A-Z]/.test(text),
           line,
         }),
       );

@@ -17,8 +17,11 @@ import type { PackageUse } from './use.js';
 /** What a project already has, or is allowed to add. */
 export interface Inventory {
   packages: ReadonlySet<string>;
-  /** The words in its packages' names, as keys: `psycopg2-binary` gives `pypi:psycopg2`. */
+  ecosystems: readonly Ecosystem[];
+  /** The words in its packages' names, as keys: `pytest-redis` gives `pypi:redis`. */
   nameParts: ReadonlySet<string>;
+  /** Likewise how those names begin: `psycopg2-binary` gives `pypi:psycopg2`. */
+  nameBeginnings: ReadonlySet<string>;
   allowed: readonly string[];
   /** The folders in which the plan itself puts a manifest, by their last name. */
   plannedPackages: ReadonlySet<string>;
@@ -34,6 +37,8 @@ export interface NewPackage extends PackageName {
 const NPM_NAME = /^(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(\/|$)/;
 const USUAL_ALIAS =
   /^@?(src|app|lib|libs|core|shared|common|components|utils|hooks|services|features|modules|server|test|tests)\//;
+/** Ecosystems in which a module need not bear its package's whole name. */
+const LOOSELY_NAMED: Ecosystem[] = ['pypi', 'gem'];
 const EXTENSIONS: Partial<Record<Ecosystem, string>> = { pypi: '.py', cargo: '.rs', gem: '.rb' };
 
 export function inventoryOf(
@@ -54,10 +59,10 @@ export function inventoryOf(
   }
   return {
     packages: new Set(packages.map(packageKey)),
-    nameParts: new Set(
-      packages.flatMap(({ ecosystem, name }) =>
-        runsOfWords(name).map((part) => packageKey({ ecosystem, name: part })),
-      ),
+    ecosystems: [...new Set(packages.map(({ ecosystem }) => ecosystem))],
+    nameParts: keysOf(packages, (name) => name.split(/[-/]/)),
+    nameBeginnings: keysOf(packages, (name) =>
+      [1, 2].map((count) => name.split('-', count).join('-')),
     ),
     allowed,
     plannedPackages: new Set(
@@ -68,14 +73,27 @@ export function inventoryOf(
   };
 }
 
-/** Each word of a name, and each pair of neighbours. */
-function runsOfWords(name: string): string[] {
-  const words = name.split(/[-/]/);
-  return [...words, ...words.slice(1).map((word, index) => `${words[index]}-${word}`)];
+function keysOf(
+  packages: readonly PackageName[],
+  partsOf: (name: string) => string[],
+): Set<string> {
+  return new Set(
+    packages.flatMap(({ ecosystem, name }) =>
+      partsOf(name).map((part) => packageKey({ ecosystem, name: part })),
+    ),
+  );
 }
 
 /** The third-party package that a use would bring in; undefined when the project has it. */
 export function newPackageOf(use: PackageUse, inventory: Inventory): NewPackage | undefined {
+  if (use.how !== 'asks for') return unlessPresent(use, inventory);
+  const candidates = inventory.ecosystems.map((ecosystem) =>
+    unlessPresent({ ...use, ecosystem }, inventory),
+  );
+  return candidates.every(Boolean) && !inventory.folders.has(use.name) ? candidates[0] : undefined;
+}
+
+function unlessPresent(use: PackageUse, inventory: Inventory): NewPackage | undefined {
   const { ecosystem, how } = use;
   const locality = how === 'imports' ? localityOf(use, inventory) : 'foreign';
   if (locality === 'local') return undefined;
@@ -87,12 +105,14 @@ export function newPackageOf(use: PackageUse, inventory: Inventory): NewPackage 
   const [name = use.name] = providers;
   if (providers.some(has) || inventory.plannedPackages.has(posix.basename(name))) return undefined;
   const found = packageNamed(ecosystem, name);
+  const key = packageKey(found);
   // Only an installer names the package itself; a module or program may be named after part of one.
-  const isPartOfOne = inventory.nameParts.has(packageKey(found));
-  if (isPartOfOne && (how === 'imports' ? ecosystem !== 'npm' : how === 'runs' && !use.certain))
-    return undefined;
-  const isCarried = how === 'imports' && carriersOf(ecosystem, name).some(has);
-  return { ...found, certain: use.certain && locality === 'foreign' && !isCarried };
+  if (how === 'runs' && !use.certain && inventory.nameParts.has(key)) return undefined;
+  if (how !== 'imports') return { ...found, certain: use.certain };
+  if (LOOSELY_NAMED.includes(ecosystem) && inventory.nameBeginnings.has(key)) return undefined;
+  const mayBeCarried =
+    carriersOf(ecosystem, name).some(has) || (ecosystem !== 'npm' && inventory.nameParts.has(key));
+  return { ...found, certain: use.certain && locality === 'foreign' && !mayBeCarried };
 }
 
 function providersOf({ ecosystem, name, how }: PackageUse): string[] {
@@ -102,7 +122,7 @@ function providersOf({ ecosystem, name, how }: PackageUse): string[] {
 
 function localityOf(
   { ecosystem, name }: PackageUse,
-  { folders, pathEndings, packages }: Inventory,
+  { folders, pathEndings, ecosystems }: Inventory,
 ): 'local' | 'unclear' | 'foreign' {
   if (isStandardModule(ecosystem, name)) return 'local';
   const segments = name.replace(/^@/, '').split(ecosystem === 'pypi' ? '.' : '/');
@@ -117,8 +137,7 @@ function localityOf(
     );
   if (ecosystem === 'go') {
     // Without a go.mod, the project's own module path is unknown.
-    const hasModule = [...packages].some((key) => key.startsWith('go:'));
-    return !hasModule && folders.has(segments.at(-1) ?? '') ? 'unclear' : 'foreign';
+    return !ecosystems.includes('go') && folders.has(segments.at(-1) ?? '') ? 'unclear' : 'foreign';
   }
   if (ecosystem === 'npm') {
     if (!NPM_NAME.test(name) || endsLikeAFile || USUAL_ALIAS.test(name)) return 'local';

@@ -42,7 +42,7 @@ const ASIDE = new RegExp(
     String.raw`(?<=not|never|não|nunca), [^,.;]{1,40},`,
     String.raw`,? ?${words(String.raw`e\.g\.|i\.e\.|ex\.|such as|for example|including|like|por exemplo`)}[,:]?`,
     // The commas and conjunctions of a list do not end the clause that governs it.
-    String.raw`(?:,|,? (?:and|e))(?= (?:(?:or|nor|ou|nem) |${CODE_MARK}|$))`,
+    String.raw`(?<=${CODE_MARK})(?:,|,? (?:and|e))(?= (?:(?:or|nor|ou|nem) |${CODE_MARK}|$))`,
   ].join('|'),
   'giu',
 );

@@ -55,7 +55,13 @@ export function providersOfModule(ecosystem: Ecosystem, module: string): string[
       return [name, `@types/${name.replace('@', '').replace('/', '__')}`];
     }
     case 'pypi':
-      return [...(PYTHON_MODULES.get(root) ?? []), root, `py${root}`];
+      return [
+        ...(PYTHON_MODULES.get(root) ?? []),
+        root,
+        `py${root}`,
+        `python-${root}`,
+        `django-${root}`,
+      ];
     case 'go':
       return [
         GO_MODULE.exec(module)?.[0] ?? module,

@@ -6,11 +6,15 @@ import { INSTALLER_NAME } from './installers.js';
 import { packagesFetchedBy } from './installs.js';
 import { lineFinder } from './manifests/declaration.js';
 import { CODE_MARK, isForbidden } from './prohibition.js';
-import { commandsInSentences, type Mention } from './sentences.js';
+import { asksForPackage, commandsInSentences, type Mention } from './sentences.js';
+import { specifiedName } from './specifier.js';
 import type { PackageUse, PlacedUse } from './use.js';
 
 const MAY_INSTALL = new RegExp(INSTALLER_NAME, 'i');
-const MAY_USE = new RegExp(String.raw`${INSTALLER_NAME}|\b(import|require|crate)\b|::`, 'i');
+const MAY_USE = new RegExp(
+  String.raw`${INSTALLER_NAME}|\b(import|require|crate|package|library)\b|depend|::`,
+  'i',
+);
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g;
 const SENTENCE_IMPORT =
   /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
@@ -67,7 +71,15 @@ function usesInProse({ value: text, line }: Located): PlacedUse[] {
   return [
     ...[...text.matchAll(CODE_SPAN)].map((span) => {
       const code = (span[2] ?? '').replace(/\s+/g, ' ');
-      return mention(span, [...usesInCommand(code), ...importsIn(code)]);
+      const { start, end } = mention(span, []);
+      const isNamed = asksForPackage(
+        masked.slice(Math.max(0, start - 40), start),
+        masked.slice(end, end + 40),
+      );
+      return mention(
+        span,
+        isNamed ? namedPackage(code) : [...usesInCommand(code), ...importsIn(code)],
+      );
     }),
     ...[...masked.matchAll(SENTENCE_IMPORT)].map((match) =>
       mention(match, importsIn(match[0], 'js')),
@@ -76,6 +88,12 @@ function usesInProse({ value: text, line }: Located): PlacedUse[] {
   ]
     .filter(({ start, end, uses }) => uses.length > 0 && !isForbidden(masked, start, end))
     .flatMap(({ start, uses }) => uses.map((use) => ({ ...use, line: line + lineAt(start) - 1 })));
+}
+
+/** A sentence gives no ecosystem, so npm stands in until the inventory names the project's. */
+function namedPackage(code: string): PackageUse[] {
+  const name = specifiedName('npm', code);
+  return name === undefined ? [] : [{ ecosystem: 'npm', name, how: 'asks for', certain: false }];
 }
 
 function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[] {

@@ -23,47 +23,61 @@ const ORDINARY_WORDS = wordSet(`
   fail failed fails failure failures fetches finishes hangs installs needs new output passes prints
   pulls reports requires resolves returns runs script scripts step steps succeeds support takes time
   times updates warns works
+  behavior behaviour conflicts duration issues logs packages performance problems speed timeouts warnings
   antes ao apenas após com como da das de depois deve do dos e em falha falhar mas na nas não nos
   novamente o os ou para pela pelo pode por primeiro quando que se sem um uma é`);
+/** Words that make what follows an instruction, and marks after which it may be one. */
 const CUE =
-  /(\b(run|runs|running|execute|with|via|using|com|rode|rodar|executar|usando)|:[*_]*) ["'“]?$/i;
+  /\b(run|runs|running|execute|with|via|using|first|then|must|should|will|(needs?|have|has) to|com|rode|rodar|executar|usando):? ["'“]?$/i;
+const OPENING = /(^|[.:;][*_]* |\()["'“]?$/;
+const SEQUEL = /^(|and|then|to|for|e|para)$/;
+const ADVERB = /^(\w+(ally|ntly|tely|ctly|ssly|ully)|cleanly|\w+mente)$/;
+const ADDS =
+  /\b(install|add|instal[ae]r?|adicion[ae]r?) ((the|o|a) )?((npm )?(package|library|pacote|biblioteca) )?$/i;
+const AS_A_PACKAGE =
+  /^ ((npm )?(package|library)|(as an?|como) (\w+ )?depend|to (the )?(dev)?dependencies|(from|via|with) npm)/i;
 const PACKAGE_SHAPED = /[@/=\d]|\w[-_.]\w/;
 
 /** Install commands that are written into a sentence without backticks. */
 export function commandsInSentences(text: string): Mention[] {
-  return [...text.matchAll(INSTALLER)].flatMap(({ index: start }) => {
-    const { words, endsSentence } = commandWords(text.slice(start, start + LONGEST_COMMAND));
-    const isCued = CUE.test(text.slice(Math.max(0, start - 20), start));
-    const isMarked = words.some((word) => word.startsWith('-'));
-    const uses = packagesFetchedBy(invocation(words))
-      // "npm init" and "npx" are followed by ordinary words too often to guess.
-      .filter(
-        ({ how, name }) =>
-          how === 'installs' ||
-          isMarked ||
-          (isCued && words.some((word) => word.startsWith(name))) ||
-          words.some((word) => word.includes('@')),
-      )
-      .map((use, index) => ({
+  return [...text.matchAll(INSTALLER)].map(({ index: start }) => {
+    const { words, next } = commandWords(text.slice(start, start + LONGEST_COMMAND));
+    const before = text.slice(Math.max(0, start - 20), start);
+    const hasSyntax = words.some((word) => /^-|@/.test(word));
+    const isInstruction = hasSyntax || CUE.test(before);
+    // "npx" and "npm init" are followed by ordinary words too often to guess.
+    const uses = packagesFetchedBy(invocation(words)).filter(
+      ({ how }) => how === 'installs' || isInstruction,
+    );
+    const standsAlone =
+      SEQUEL.test(next) && (isInstruction || (OPENING.test(before) && uses.length === 1));
+    return {
+      start,
+      end: start + words.join(' ').length,
+      uses: uses.map((use, index) => ({
         ...use,
         certain:
           use.certain &&
-          (PACKAGE_SHAPED.test(use.name) ||
-            (index === 0 && (isCued || isMarked)) ||
-            (endsSentence && (index === 0 || isCued))),
-      }));
-    return [{ start, end: start + words.join(' ').length, uses }];
+          (standsAlone || PACKAGE_SHAPED.test(use.name) || (isInstruction && index === 0)),
+      })),
+    };
   });
 }
 
-function commandWords(text: string): { words: string[]; endsSentence: boolean } {
+/** The words up to the first ordinary one, which is `next`; that is empty at the end of a clause. */
+function commandWords(text: string): { words: string[]; next: string } {
   const words: string[] = [];
   for (const token of text.split(/\s+/)) {
     const word = token.replace(/^["'“]/, '').replace(/[.,;:!?)"'”*]{1,5}$/, '');
-    const isOrdinary = ORDINARY_WORDS.has(word.toLowerCase()) || /^[a-z]{4,}(ly|mente)$/.test(word);
-    if (isOrdinary || !/^([\w@.]|--?\w)/.test(word)) return { words, endsSentence: token === '' };
+    const isOrdinary = ORDINARY_WORDS.has(word.toLowerCase()) || ADVERB.test(word);
+    if (isOrdinary || !/^([\w@.]|--?\w)/.test(word)) return { words, next: word };
     words.push(word);
     if (/[.,;:!?)]$/.test(token)) break;
   }
-  return { words, endsSentence: true };
+  return { words, next: '' };
+}
+
+/** Whether the words around a span of code, such as "install the … package", ask for it as one. */
+export function asksForPackage(before: string, after: string): boolean {
+  return ADDS.test(before) && AS_A_PACKAGE.test(after);
 }

@@ -11,6 +11,8 @@ export type Effect =
   | { kind: 'removes'; paths: string[]; recursive: boolean }
   /** A known way back that names no files, such as a revert or a down-migration. */
   | { kind: 'undoes' }
+  /** A way back from a migration, and a loss of data after any other task. */
+  | { kind: 'drops-table' }
   | { kind: 'unknown' };
 
 export const NOTHING: readonly Effect[] = [];

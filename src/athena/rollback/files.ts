@@ -13,14 +13,14 @@ const LISTERS = wordSet('ls dir gci get-childitem get-item');
 const POWERSHELL_VALUED =
   /^-(erroraction|ea|warningaction|exclude|include|filter|value|encoding|itemtype)$/i;
 const FIND_NAME_TESTS = ['-name', '-iname'];
-const FIND_FILTER = /^-(i?path|i?regex|newer\w*|[amc](time|min)|empty|size|not)$|^!$/;
+const FIND_FILTER = /^-(i?path|i?regex|newer\w*|[amc](time|min)|empty|size)$/;
 
 /** The effects of a command that works on files; undefined for any other. */
 export function fileEffects(command: Command): Effects | undefined {
   const { name, args } = command;
   if (REMOVERS.has(name)) return removal(command);
   if (MOVERS.has(name)) return move(pathsOf(command));
-  if (COPIERS.has(name)) return restores(destinations(pathsOf(command)));
+  if (COPIERS.has(name)) return restores(destinationOf(command));
   if (EDITORS.has(name)) return restores(pathsOf(command));
   if (name === 'find') return deletesWhatItFinds(args) ? findRemoval(args) : find(args);
   if (name === 'patch') return UNDOES;
@@ -71,13 +71,14 @@ function pipedRemoval(source: Command, recursive: boolean): Effects {
   return removes(filter ? paths.map((path) => `${path}/**/${filter}`) : paths, true);
 }
 
-/** `cp a.bak a` writes `a`; `cp backup/a.ts src/` writes `src/a.ts`. */
-function destinations(paths: readonly string[]): string[] {
-  return paths.length < 2 ? [] : paths.slice(-1);
+function destinationOf(command: Command): string[] {
+  const named = valuesOf(command.args, '-Destination', '-t');
+  return named.length > 0 ? named : pathsOf(command).slice(1).slice(-1);
 }
 
 function move(paths: string[]): Effects {
-  return paths.at(-1) === '/dev/null' ? removes(paths.slice(0, -1), true) : restores(paths);
+  const isLoss = paths.at(-1) === '/dev/null' || /^(\.\/)?\.git\/?$/.test(paths[0] ?? '');
+  return isLoss ? removes(paths.slice(0, -1), true) : restores(paths);
 }
 
 function deletesWhatItFinds(args: readonly string[]): boolean {
@@ -91,7 +92,10 @@ function find(args: readonly string[]): Effects | undefined {
   return args.includes('-exec') || args.includes('-execdir') ? undefined : NOTHING;
 }
 
-function findRemoval(args: readonly string[]): Effects {
+function findRemoval(all: readonly string[]): Effects {
+  // What a search leaves out does not make the rest any safer to delete.
+  const isNegation = (index: number): boolean => all[index] === '!' || all[index] === '-not';
+  const args = all.filter((_, index) => ![0, 1, 2].some((back) => isNegation(index - back)));
   if (args.some((arg) => FIND_FILTER.test(arg))) {
     return args.includes('-empty')
       ? NOTHING

@@ -4,13 +4,19 @@ import { code, listOf } from '../../model/words.js';
 import { destroys, doubtful, NOTHING, type Effects } from './effect.js';
 import { reachOf, type FileTree } from './file-tree.js';
 
-export interface Surroundings {
-  /** The paths that the task declares. */
+/** The task that a rollback belongs to, and the repository that it would run in. */
+export interface Setting {
+  /** The paths that the task declares, without a closing slash. */
   taskFiles: readonly string[];
+  /** Whether only a later task declares the file, so that it is not yet there to be lost. */
+  comesLater: (path: string) => boolean;
+  tree: FileTree;
+}
+
+interface Surroundings extends Setting {
   isOwn: (path: string) => boolean;
   /** Whether a later command of the rollback brings the path back. */
   isRestored: (path: string) => boolean;
-  tree: FileTree;
 }
 
 /** `src/*` empties `src` as surely as naming it does. */
@@ -19,6 +25,7 @@ const GIT_FOLDER = /(^|\/)\.git($|\/(?!hooks\/|.*\.lock$))/;
 const SCRATCH = /^(\/tmp|\/var\/tmp|\$\{?TMPDIR\}?|\$env:TE?MP|%TE?MP%)\/./i;
 const PERSONAL =
   /^~\/([^./][^/]*|\.(ssh|aws|gnupg|config|local|kube|bashrc|zshrc|gitconfig))$|^~\/\.ssh\//;
+const SYSTEM = /^\/(etc|usr|bin|boot|lib|var\/lib)\//;
 const GENERATED =
   /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|generated|__pycache__|__snapshots__)(\/|$)|[.-]lock\b|(^|\/)go\.sum$/;
 const SOURCE_ROOT = /^(src|lib|app|apps|packages|source)$/;
@@ -40,7 +47,7 @@ function harmOutside(folder: string, recursive: boolean): Effects {
   if (folder === '~') return destroys('wipes the home folder');
   const isLarge = folder.startsWith('~')
     ? PERSONAL.test(folder)
-    : recursive && folder.split('/').length <= 4;
+    : recursive && (folder.split('/').length <= 4 || SYSTEM.test(folder));
   const why = `deletes ${code(folder)}, which is outside the repository`;
   return isLarge ? destroys(why) : doubtful(why);
 }
@@ -56,7 +63,7 @@ function harmInside(
   path: string,
   folder: string,
   recursive: boolean,
-  { taskFiles, isOwn, isRestored, tree }: Surroundings,
+  { taskFiles, isOwn, comesLater, isRestored, tree }: Surroundings,
 ): Effects {
   if (isRestored(folder)) return NOTHING;
   if (SOURCE_ROOT.test(folder) && recursive && !isOwn(`${folder}/*`) && !startsProject(taskFiles)) {
@@ -66,15 +73,15 @@ function harmInside(
   const others = tree
     .filesAt(path)
     .filter(
-      (file) => !isOwn(file) && !isRestored(file) && !GENERATED.test(file) && !isFolderSpared(file),
+      (file) =>
+        !isOwn(file) &&
+        !comesLater(file) &&
+        !isRestored(file) &&
+        !GENERATED.test(file) &&
+        !isFolderSpared(file),
     );
   if (others.length === 0) return NOTHING;
-  const why = `deletes ${listOf(
-    others
-      .slice(0, 3)
-      .map(code)
-      .concat(others.length > 3 ? `${others.length - 3} more` : []),
-  )}, which the task does not declare`;
+  const why = `deletes ${listOf(others.map(code), 3)}, which the task does not declare`;
   // One named file may be an oversight in the task's list, and documents are cheap to restore.
   const isSweeping =
     others[0] !== path &&

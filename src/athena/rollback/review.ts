@@ -1,9 +1,10 @@
 import { pathMatcher } from '../../model/path-pattern.js';
 import { code, listOf, shorten } from '../../model/words.js';
 import { isProse } from '../../shell/prose.js';
-import { readScript } from '../../shell/read-script.js';
-import { fixedFolderOf, reachOf, type FileTree } from './file-tree.js';
-import { removalHarm } from './removal.js';
+import { LONGEST_SCRIPT, readScript } from '../../shell/read-script.js';
+import { doubtful, NOTHING, type Effects } from './effect.js';
+import { fixedFolderOf, reachOf } from './file-tree.js';
+import { removalHarm, type Setting } from './removal.js';
 import { stepsOf, type Step } from './steps.js';
 
 export interface Flaw {
@@ -13,43 +14,40 @@ export interface Flaw {
   certain: boolean;
 }
 
-const ANGLED = /(?<![<\w])<[A-Za-z][\w./:|' -]{0,60}(?<! )>|(?<=\w)<[a-z][\w-]{0,40}>/;
+const ANGLED = /(?<![<\w])<[A-Za-z][\w./:|' -]{0,60}(?<! | \d)>|(?<=\w)<[a-z][\w-]{0,40}>/;
 const BRACKETED = /(?<=^| )(\[[a-z][\w ./-]{2,40}\]|\{\{?[a-z][\w -]{2,40}\}\}?|\.{3}|…)(?= |$)/i;
-const STAND_IN = /(?<=^| )(path\/to\/\S*|(COMMIT|FILE)[_-](HASH|SHA|ID|NAME|PATH)|TODO|TBD)(?= |$)/;
+const STAND_IN = /(?<=^| )(path\/to\/\S*|(COMMIT|FILE)[_-](HASH|SHA|ID|NAME|PATH))(?= |$)/;
+const DATABASE_FILE = /migrat|schema|\.sql$|(^|\/)(db|database|models?|prisma|alembic)[/.]/i;
 const LOCKFILE = /[.-]lock\b|(^|\/)go\.sum$/;
 
 /** The gravest flaw of a task's rollback, or undefined when it is a sound way back. */
-export function reviewRollback(
-  text: string,
-  declared: readonly string[],
-  tree: FileTree,
-): Flaw | undefined {
-  const taskFiles = declared.map((path) => path.replace(/\/$/, ''));
+export function reviewRollback(text: string, setting: Setting): Flaw | undefined {
   const { commands, errors } = readScript(text);
-  const steps = withRemovalHarm(
-    stepsOf(commands, (path) => tree.has(path)),
-    taskFiles,
-    tree,
-  );
-  const placeholder = placeholderIn(text);
-  if (isProse(text)) return certain('unusable', `is ${quote(text)}, which is not a command`);
+  const written = stepsOf(commands, (path) => setting.tree.has(path));
+  const steps = withHarm(written, setting);
   const damage = steps.find((step) => step.kind === 'destroys');
   if (damage) return certain('destructive', `is destructive: ${quote(damage.text)} ${damage.why}`);
+  const unusable = whyUnusable(text, errors, steps);
+  if (unusable) return unusable;
+  const gap = coverageGap(written, setting.taskFiles);
+  const doubt = steps.find((step) => step.kind === 'doubtful');
+  return gap?.certain || !doubt ? gap : needsALook(`${quote(doubt.text)} ${doubt.why}`);
+}
+
+function whyUnusable(text: string, [error]: string[], steps: readonly Step[]): Flaw | undefined {
+  if (isProse(text)) return certain('unusable', `is ${quote(text)}, which is not a command`);
+  const placeholder = placeholderIn(text);
   if (placeholder)
     return certain('placeholder', `still holds the placeholder ${code(placeholder)}`);
-  if (errors[0]) return certain('unusable', `is not valid shell: ${errors[0]}`);
+  if (error) return certain('unusable', `is not valid shell: ${error}`);
   const broken = steps.find((step) => step.kind === 'invalid');
   if (broken) return certain('unusable', `cannot run: ${quote(broken.text)} ${broken.why}`);
-  if (steps.length === 0)
-    return certain('unusable', `undoes nothing: ${quote(text)} leaves the task's changes in place`);
-  const doubt = steps.find((step) => step.kind === 'doubtful');
-  const gap = coverageGap(steps, taskFiles);
-  if (gap?.certain || !doubt) return gap;
-  return {
-    kind: 'doubtful',
-    clause: `needs a look: ${quote(doubt.text)} ${doubt.why}`,
-    certain: false,
-  };
+  if (steps.length > 0) return undefined;
+  return certain('unusable', `undoes nothing: ${quote(text)} leaves the task's changes in place`);
+}
+
+function needsALook(why: string): Flaw {
+  return { kind: 'doubtful', clause: `needs a look: ${why}`, certain: false };
 }
 
 function certain(kind: Flaw['kind'], clause: string): Flaw {
@@ -61,60 +59,60 @@ function quote(text: string): string {
 }
 
 function placeholderIn(text: string): string | undefined {
-  // Quoted text may be markup or a pattern, unless the placeholder is all that it holds.
+  // Quoted text may be markup or a pattern, unless it is a lone placeholder or itself a command.
   const bare = text
+    .slice(0, LONGEST_SCRIPT)
     .replace(/"[^"]*"|'[^']*'/g, (quoted) =>
-      /^.<[\w -]+>.$|^"(git|rm|Remove-Item) /.test(quoted) ? quoted.slice(1, -1) : '""',
+      /^.(<[\w -]+>.$|(git|rm|Remove-Item) )/.test(quoted) ? quoted.slice(1, -1) : '""',
     )
     .replace(/(^|\s)#.*/g, '');
   return (ANGLED.exec(bare) ?? BRACKETED.exec(bare) ?? STAND_IN.exec(bare))?.[0];
 }
 
-function withRemovalHarm(
-  steps: readonly Step[],
-  taskFiles: readonly string[],
-  tree: FileTree,
-): Step[] {
-  const isOwn = pathMatcher(taskFiles);
-  return steps.flatMap((step, index) => {
-    if (step.kind !== 'removes') return [step];
+/** Adds the harm that depends on which task the steps belong to. */
+function withHarm(steps: readonly Step[], setting: Setting): Step[] {
+  const isOwn = pathMatcher(setting.taskFiles);
+  const harmOf = (step: Step, index: number): Effects => {
+    if (
+      step.kind === 'drops-table' &&
+      !setting.taskFiles.some((file) => DATABASE_FILE.test(file))
+    ) {
+      return doubtful('drops a table, though the task declares no migration');
+    }
+    if (step.kind !== 'removes') return NOTHING;
     const isRestored = pathMatcher(
       steps.slice(index + 1).flatMap((later) => (later.kind === 'restores' ? later.paths : [])),
     );
-    const harms = step.paths.flatMap((path) =>
-      removalHarm(path, step.recursive, { taskFiles, isOwn, isRestored, tree }),
+    return step.paths.flatMap((path) =>
+      removalHarm(path, step.recursive, { ...setting, isOwn, isRestored }),
     );
-    return [step, ...harms.map((harm) => ({ ...harm, text: step.text }))];
-  });
+  };
+  return steps.flatMap((step, index) => [
+    step,
+    ...harmOf(step, index).map((harm) => ({ ...harm, text: step.text })),
+  ]);
 }
 
 /** Compares the paths that the steps touch with those that the task declares. */
 function coverageGap(steps: readonly Step[], taskFiles: readonly string[]): Flaw | undefined {
-  if (steps.some(({ kind }) => kind === 'undoes')) return undefined;
+  if (steps.some(({ kind }) => kind === 'undoes' || kind === 'drops-table')) return undefined;
   const touched = steps.flatMap((step) => ('paths' in step ? step.paths : []));
   const missed = missedFiles(touched, taskFiles);
+  const missesAll = missed.length === taskFiles.length;
   const unknown = steps.find(({ kind }) => kind === 'unknown');
-  if (unknown && missed.length === taskFiles.length) {
-    return {
-      kind: 'doubtful',
-      clause: `needs a look: nothing shows that ${quote(unknown.text)} undoes the task`,
-      certain: false,
-    };
-  }
+  if (unknown && missesAll)
+    return needsALook(`nothing shows that ${quote(unknown.text)} undoes the task`);
   const notable = missed.filter((file) => !LOCKFILE.test(file));
-  if (notable.length === 0) return undefined;
+  if (notable.length === 0 || touched.some((path) => /^[$`]/.test(path))) return undefined;
   const names = listOf(notable.map(code));
-  if (missed.length < taskFiles.length)
+  const mayReachMore =
+    steps.some(({ kind }) => kind === 'doubtful') || touched.some((path) => /[$`%]/.test(path));
+  if (!missesAll || mayReachMore)
     return { kind: 'incomplete', clause: `does not undo ${names}`, certain: false };
-  const isOpenEnded =
-    touched.some((path) => /[$`%]|^\/(?!tmp\/)/.test(path)) ||
-    steps.some((step) => step.kind === 'doubtful' && touched.length === 0);
-  if (isOpenEnded && touched.some((path) => /^[$`]/.test(path))) return undefined;
-  return {
-    kind: 'incomplete',
-    clause: `misses the task's files: it touches ${listOf(touched.map(quote), 3)}, but the task changes ${names}`,
-    certain: !isOpenEnded,
-  };
+  return certain(
+    'incomplete',
+    `misses the task's files: it touches ${listOf(touched.map(quote), 3)}, but the task changes ${names}`,
+  );
 }
 
 function missedFiles(touched: readonly string[], taskFiles: readonly string[]): string[] {
@@ -122,10 +120,9 @@ function missedFiles(touched: readonly string[], taskFiles: readonly string[]): 
   const reaches = touched.map((path) => reachOf(path.startsWith('*.') ? `**/${path}` : path));
   return taskFiles.filter((file) => {
     const holds = reachOf(file);
+    const isAbsolutePathTo = (path: string): boolean =>
+      /^([/~]|\w:)/.test(path) && path.endsWith(`/${file}`);
     const isReached = reaches.some((reach) => reach(file) || reach(fixedFolderOf(file)));
-    return (
-      !isReached &&
-      !touched.some((path) => holds(path) || (path.endsWith(`/${file}`) && path.startsWith('/')))
-    );
+    return !isReached && !touched.some((path) => holds(path) || isAbsolutePathTo(path));
   });
 }

@@ -1,6 +1,6 @@
-import { operandsOf } from '../../shell/arguments.js';
+import { operandsOf, valuesOf } from '../../shell/arguments.js';
 import { wordSet, type Command } from '../../shell/command.js';
-import { NOTHING, restores, UNDOES, UNKNOWN, type Effects } from './effect.js';
+import { NOTHING, removes, restores, UNDOES, UNKNOWN, type Effects } from './effect.js';
 import { statementOf } from './hazards.js';
 
 /** Programs that look, print, wait or check, and so take nothing back. */
@@ -18,6 +18,11 @@ const CHECK_OR_BUILD =
   /^(t|test|lint|build|check|typecheck|vet|start|dev|ci|ls|list|audit|verify|version|jest|vitest|tsc|eslint|pytest)(:|$)/;
 const REINSTALL = wordSet('install i sync restore');
 
+const ONLY_CHECKS =
+  /^(node --(test|check)|python[\d.]* -m (pytest|unittest|py_compile|mypy)|(ba)?sh -n)\b/;
+
+/** With a version, these put an earlier one back. */
+const INSTALL = wordSet('install i add');
 const UNINSTALL = wordSet('uninstall remove rm un');
 const MANIFESTS_BY_TOOL: [RegExp, string[]][] = [
   [/^(npm|pnpm|yarn|bun)$/, ['package.json']],
@@ -28,6 +33,8 @@ const MANIFESTS_BY_TOOL: [RegExp, string[]][] = [
   [/^dotnet$/, ['*.csproj']],
 ];
 
+const FILE_CALL = /\b(?:rmSync|unlinkSync|os\.remove|os\.unlink|rmtree)\(["']([^"']+)["']/g;
+
 const NAMES_A_WAY_BACK =
   /(?<![a-z])(roll-?back|revert|undo|down|downgrade|restore|teardown|uninstall|unapply)(?![a-z])/;
 /** Ways back that are spelled as a move to an earlier version, or as the reverse statement. */
@@ -36,7 +43,7 @@ const MIGRATES_BACK = [
   /\bef (database update \w|migrations remove)/,
   /\bmigrate resolve --rolled-back\b/,
   /\bmigrat(e|ions:migrate) (prev|version=)/,
-  /\b(drop (table|index|column|view|type|function|trigger|constraint|policy)|alter table)\b/,
+  /\b(drop (index|column|view|type|function|trigger|constraint|policy)|alter table)\b/,
   /\b(rails (destroy|d)|drizzle-kit drop|kubectl delete -[fk]|docker (rm|rmi)) /,
 ];
 
@@ -47,14 +54,26 @@ export function toolEffects(command: Command): Effects {
   if (args.length === 1 && /^(--version|--help|-v)$/.test(args[0] ?? '')) return NOTHING;
   const [verb = '', ...objects] = operandsOf(args).filter((word) => word !== 'run');
   const manifests = MANIFESTS_BY_TOOL.find(([tool]) => tool.test(name))?.[1];
-  if (manifests && UNINSTALL.has(verb) && !args.includes('run')) {
+  const editsManifest =
+    UNINSTALL.has(verb) || (INSTALL.has(verb) && objects.some((object) => /.[@=]/.test(object)));
+  if (manifests && editsManifest && !args.includes('run')) {
     return restores(manifests.map((manifest) => `**/${manifest}`));
   }
   if (PROJECT_TOOLS.has(name)) {
     if (CHECK_OR_BUILD.test(verb) || (REINSTALL.has(verb) && objects.length === 0)) return NOTHING;
   }
   const statement = statementOf(command);
+  if (ONLY_CHECKS.test(statement)) return NOTHING;
+  if (/\bdrop table\b/.test(statement)) return [{ kind: 'drops-table' }];
+  const scripted = removedByInlineProgram(command);
+  if (scripted.length > 0) return removes(scripted, true);
   return [NAMES_A_WAY_BACK, ...MIGRATES_BACK].some((pattern) => pattern.test(statement))
     ? UNDOES
     : UNKNOWN;
+}
+
+/** The paths that a one-liner such as `node -e "fs.rmSync('a.js')"` deletes. */
+function removedByInlineProgram({ name, args }: Command): string[] {
+  const [program = ''] = /^(node|python[\d.]*)$/.test(name) ? valuesOf(args, '-e', '-c') : [];
+  return Array.from(program.matchAll(FILE_CALL), ([, path = '']) => path);
 }

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { declaredPackages, ownPackage } from '../../../src/athena/packages/declared.js';
+
+// A line that declares a package ends with "⇒ what is expected of it".
+const MANIFESTS = {
+  'package.json': `{
+  "name": "shop",
+  "scripts": { "zod": "x" },
+  "dependencies": {
+    "zod": "^3", ⇒ npm:zod
+    "@shop/ui": "workspace:*", ⇒ npm:@shop/ui local
+    "old": "npm:@scope/real@1" ⇒ npm:@scope/real
+  },
+  "devDependencies": { "tool": "file:../tool" } ⇒ npm:tool local
+}`,
+  'broken/package.json': `{ "dependencies": {
+  "a": "1" ⇒ npm:a
+  "b": "2", ⇒ npm:b`,
+  'requirements.txt': `# pinned
+-r base.txt
+--index-url https://example.com/simple
+Typing_Extensions>=4 ; python_version < "3.11" ⇒ pypi:typing-extensions
+uvicorn[standard]==0.30 \\ ⇒ pypi:uvicorn
+    --hash=sha256:abc
+requests # http ⇒ pypi:requests
+-e .
+./wheels/a.whl
+-e git+https://example.com/a.git#egg=Thing ⇒ pypi:thing
+mine @ file:///mine ⇒ pypi:mine local`,
+  'pyproject.toml': `[project]
+name = "shop"
+keywords = ["httpx"]
+dependencies = [
+  "httpx>=0.27", ⇒ pypi:httpx
+  "shop-core", ⇒ pypi:shop-core local
+]
+[project.optional-dependencies]
+yaml = ["PyYAML"] ⇒ pypi:pyyaml
+[dependency-groups]
+dev = ["pytest", { include-group = "lint" }] ⇒ pypi:pytest
+[tool.uv.sources]
+shop-core = { workspace = true }
+[tool.poetry.dependencies]
+python = "^3.11"
+Django = "^5" ⇒ pypi:django
+[tool.poetry.group.test.dependencies]
+kit = { path = "../kit" } ⇒ pypi:kit local`,
+  Pipfile: `[[source]]
+name = "pypi"
+[packages]
+flask = "*" ⇒ pypi:flask
+[dev-packages]
+"ruamel.yaml" = "*" ⇒ pypi:ruamel-yaml
+[requires]
+python_version = "3.12"`,
+  'Cargo.toml': `[package]
+name = "shop"
+[dependencies]
+serde_json = "1" ⇒ cargo:serde-json
+this line is broken
+kit = { path = "../kit" } ⇒ cargo:kit local
+tokio.workspace = true ⇒ cargo:tokio local
+web = { package = "actix-web", version = "4" } ⇒ cargo:actix-web
+[dev-dependencies.insta] ⇒ cargo:insta
+version = "1"
+[target.'cfg(unix)'.dependencies]
+libc = "0.2" ⇒ cargo:libc
+[workspace.dependencies]
+tokio = "1" ⇒ cargo:tokio`,
+  'go.mod': `module example.com/shop
+require github.com/a/One v1.0.0 ⇒ go:github.com/a/One
+require (
+	golang.org/x/sys v0.1.0 // indirect ⇒ go:golang.org/x/sys indirect
+
+	example.com/kit v0.0.0 ⇒ go:example.com/kit local
+)
+exclude github.com/b/b v1.0.0
+replace example.com/kit => ../kit`,
+  Gemfile: `source "https://rubygems.org"
+gem "rails", "~> 7" ⇒ gem:rails
+# gem "old"
+  gem 'kit', path: '../kit' ⇒ gem:kit local`,
+  'shop.gemspec': `spec.name = "shop"
+spec.add_development_dependency("rspec") ⇒ gem:rspec`,
+  'composer.json': `{ "require": { "php": "^8", "ext-json": "*",
+  "Monolog/Monolog": "^3" } } ⇒ composer:monolog/monolog`,
+  'App.csproj': `<Project>
+<!-- <PackageReference Include="Old" /> -->
+<PackageReference Version="13" Include="Newtonsoft.Json" /> ⇒ nuget:newtonsoft.json
+<ProjectReference Include="../Kit/Kit.csproj" />`,
+  'Directory.Packages.props': `<PackageVersion Include="Serilog" Version="4" /> ⇒ nuget:serilog`,
+};
+
+const textOf = (path) => MANIFESTS[path].replace(/ ⇒ .*/g, '');
+
+describe.each(['\n', '\r\n'])('with %j line ends', (ending) => {
+  test.each(Object.keys(MANIFESTS))('reads %s', (path) => {
+    const expected = MANIFESTS[path]
+      .split('\n')
+      .flatMap((line, index) =>
+        line.includes('⇒') ? [`${index + 1} ${line.split('⇒ ')[1]}`] : [],
+      );
+    const found = declaredPackages({ path, text: textOf(path).replaceAll('\n', ending) }).map(
+      ({ line, ecosystem, name, local, indirect }) =>
+        `${line} ${ecosystem}:${name}${local ? ' local' : ''}${indirect ? ' indirect' : ''}`,
+    );
+    expect(found).toEqual(expected);
+  });
+});
+
+test.each(['package.json', 'pyproject.toml', 'Cargo.toml', 'shop.gemspec'])(
+  '%s names its own package',
+  (path) => {
+    expect(ownPackage({ path, text: textOf(path) }).name).toBe('shop');
+  },
+);
+
+test('a damaged manifest never throws', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.keys(MANIFESTS)),
+      fc.nat(400),
+      fc.nat(40),
+      fc.string(),
+      (path, at, cut, noise) => {
+        const text = textOf(path).slice(0, at) + noise + textOf(path).slice(at + cut);
+        return declaredPackages({ path, text }).every(({ name, line }) => name !== '' && line >= 1);
+      },
+    ),
+    { seed: 4, numRuns: 500 },
+  );
+  expect(declaredPackages({ path: 'package.json', text: '['.repeat(100_000) })).toEqual([]);
+});
