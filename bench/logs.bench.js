@@ -37,7 +37,9 @@ const UNREADABLE = {
   'one endless line': () => Buffer.alloc(MEGABYTE, 'error: '),
   'binary output': () => {
     let state = 1;
-    return Buffer.alloc(MEGABYTE).map(() => (state = Math.imul(state, 1664525) + 1013904223) >>> 24);
+    return Buffer.alloc(MEGABYTE).map(
+      () => (state = Math.imul(state, 1664525) + 1013904223) >>> 24,
+    );
   },
 };
 
@@ -122,7 +124,10 @@ function verify(folder, copies = 1) {
   const cwd = join(folder, 'project');
   const more = Array.from({ length: copies - 1 }, (_, n) => `sed 's/ts(/ts(${n + 1}00/' ../log`);
   const command = ['cat ../log', ...more, 'exit 1'].join('; ');
-  writeFileSync(join(cwd, '.pantheon/config.json'), JSON.stringify({ sensors: { build: command } }));
+  writeFileSync(
+    join(cwd, '.pantheon/config.json'),
+    JSON.stringify({ sensors: { build: command } }),
+  );
 
   const out = join(folder, 'out');
   const probe = pathToFileURL(join(folder, 'peak.mjs')).href;

@@ -1,5 +1,6 @@
-const TABLE_BITS = 15;
-const THREE_BYTES = 0xffffff;
+import type { ByteWindow } from './byte-window.js';
+
+const TABLE_BITS = 16;
 
 /**
  * Searches bytes for many words at once, at a cost that does not grow with their number. It
@@ -15,48 +16,50 @@ export class CueFinder {
   constructor(cues: Iterable<string>) {
     for (const cue of new Set(cues)) {
       const bytes = Buffer.from(cue);
-      for (const offset of [0, 1]) this.samples[slotOf(bytes.readUIntLE(offset, 3))] = 1;
-      const opening = slotOf(bytes.readInt32LE());
-      this.openings[opening] = 1;
+      const opening = bytes.readInt32LE();
+      this.samples[slotOf(opening << 8)] = 1;
+      this.samples[slotOf(opening & ~0xff)] = 1;
+      this.openings[slotOf(opening)] = 1;
       this.byOpening.set(opening, [...(this.byOpening.get(opening) ?? []), bytes]);
     }
   }
 
-  /** Where the first cue between `from` and `end` starts, or -1. `view` must outrun `end` by 4. */
-  find(view: DataView, from: number, end: number): number {
-    for (let at = from; ; at += 2) {
-      at = nextSuspect(this.samples, view, at, end);
-      if (at >= end) return -1;
-      if (at > from && this.startsCue(view, at - 1, end)) return at - 1;
-      if (this.startsCue(view, at, end)) return at;
+  /** Where the first cue between `from` and `end` starts, or -1. */
+  find({ bytes, view, words }: ByteWindow, from: number, end: number): number {
+    const lastWord = end >> 2;
+    for (let word = from >> 2; ; word++) {
+      word = nextSuspect(this.samples, words, word, lastWord);
+      if (word > lastWord) return -1;
+      for (let start = Math.max(from, word * 4 - 1); start < word * 4 + 3; start++) {
+        const opening = view.getInt32(start, true);
+        if (this.openings[slotOf(opening)] === 0) continue;
+        for (const cue of this.byOpening.get(opening) ?? []) {
+          if (start + cue.length <= end && holds(bytes, start, cue)) return start;
+        }
+      }
     }
-  }
-
-  private startsCue(view: DataView, start: number, end: number): boolean {
-    const opening = slotOf(view.getInt32(start, true));
-    if (this.openings[opening] === 0) return false;
-    for (const cue of this.byOpening.get(opening) ?? []) {
-      if (start + cue.length <= end && holds(view, start, cue)) return true;
-    }
-    return false;
   }
 }
 
 /** The hot loop, kept apart so that it compiles to a few instructions a step. */
-function nextSuspect(samples: Uint8Array, view: DataView, from: number, end: number): number {
-  let at = from;
-  while (at < end && samples[slotOf(view.getInt32(at, true) & THREE_BYTES)] === 0) at += 2;
-  return at;
+function nextSuspect(samples: Uint8Array, words: Int32Array, first: number, last: number): number {
+  let index = first;
+  for (let word = words[index] as number; index <= last; index++) {
+    const next = words[index + 1] as number;
+    const even = samples[slotOf(word << 8)] as number;
+    const odd = samples[slotOf(((word >>> 16) << 8) | (next << 24))] as number;
+    if ((even | odd) !== 0) break;
+    word = next;
+  }
+  return index;
 }
 
 function slotOf(sample: number): number {
   return Math.imul(sample, 0x9e3779b1 | 0) >>> (32 - TABLE_BITS);
 }
 
-function holds(view: DataView, start: number, bytes: Buffer): boolean {
-  for (let at = bytes.length - 1; at >= 0; at--) {
-    if (view.getUint8(start + at) !== bytes[at]) return false;
-  }
+function holds(bytes: Buffer, start: number, cue: Buffer): boolean {
+  for (let at = 4; at < cue.length; at++) if (bytes[start + at] !== cue[at]) return false;
   return true;
 }
 

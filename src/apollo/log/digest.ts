@@ -26,8 +26,10 @@ export interface Material {
   last: Line[];
   errors: Excerpt[];
   warnings: Excerpt[];
-  /** Lines that speak of errors or failures, the plainest first. */
-  alarms: Line[][];
+  /** Lines of no known format that announce an error. */
+  plainAlarms: Line[];
+  /** Lines that follow those, repeat them, or merely mention trouble. */
+  otherAlarms: Line[];
 }
 
 /** Chooses at most 50 lines from all streams together, the markers of cuts included. */
@@ -49,13 +51,16 @@ export function digest(streams: readonly Material[]): string[][] {
   }
   offer(({ errors }) => errors.slice(0, FAILURES_IN_FULL).map(({ core }) => core));
   offer(({ errors }) => byDepth(errors.slice(0, FAILURES_IN_FULL), 'values'));
+  // The last line is the tool's own count of what the rest cannot all show.
+  offer(({ last }) => singly(last.slice(-1)));
   offer(({ errors }) => errors.map(({ core }) => core));
   offer(({ errors }) => byDepth(errors, 'values'));
   offer(({ last }) => singly(last.slice(-TAIL_LINES).reverse()));
   offer(({ first }) => singly(first.slice(0, HEAD_LINES)));
   offer(({ errors }) => byDepth(errors, 'context'));
+  offer(({ plainAlarms }) => singly(plainAlarms));
   offer(({ warnings }) => warnings.map(({ core }) => core));
-  offer(({ alarms }) => alarms);
+  offer(({ otherAlarms }) => singly(otherAlarms));
   return pages.map((page) => page.render());
 }
 

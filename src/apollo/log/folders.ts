@@ -1,10 +1,12 @@
 import { anyOf } from './format.js';
 import type { Workspaces } from './workspaces.js';
 
-export const FOLDER_CUES = ['ing directory', 'RUN ', 'ok  \t'];
+const VERSION_STARTS = Array.from({ length: 100 }, (_, n) => `@${(n / 10).toFixed(1)}`);
+export const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', ...VERSION_STARTS];
 
 const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘](.+)['’]$/;
-const SCRIPT = /^> ((?:@[\w.-]+\/)?[\w.-]+)@\S* \S+(?: (.+))?$/;
+/** npm and pnpm add a version and a script to the package's name, Nx a task, Yarn nothing. */
+const SCRIPT = /^> (?:nx run )?((?:@[\w.-]+\/)?[\w.-]+)(?:@\S* \S+(?: (.+))?|:\S+)?$/;
 const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const FOLDERS_KEPT = 200;
@@ -31,9 +33,11 @@ export class FolderTrail {
 
     const [, name, path] = SCRIPT.exec(text) ?? [];
     const root = VITEST.exec(text)?.[1];
-    if (name === undefined && root === undefined) return;
+    const folder = root ?? path ?? (name && this.workspaces.folderOf(name));
+    // A bare word that is no package is npm's echo of the command.
+    if (folder === undefined && !(name && /\w@/.test(text))) return;
     this.stack = [];
-    this.enter(root ?? path ?? this.workspaces.folderOf(name ?? ''));
+    this.enter(folder);
   }
 
   private enter(folder: string | undefined): void {

@@ -74,6 +74,11 @@ export function spot(source: Line, path = '', line?: string, column?: string): S
   return { path, line: Number(line) || null, column: Number(column) || null, source };
 }
 
+/** Cues for marks of three bytes, which a space or the end of their colour follows. */
+export function marks(...symbols: string[]): string[] {
+  return symbols.flatMap((symbol) => [`${symbol} `, `${symbol}\x1b`]);
+}
+
 export function indentOf({ text }: Line): number {
   return text.length - text.trimStart().length;
 }

@@ -20,10 +20,10 @@ export class Outline {
   private readonly first: Line[] = [];
   private readonly last: Line[] = [];
   /** By their wording without numbers, so that a flood of one message takes few places. */
-  private readonly plainAlarms = new Map<string, Line[]>();
-  private readonly otherAlarms = new Map<string, Line[]>();
-  private readonly similarAlarms: Line[][] = [];
-  private readonly aftermath: Line[][] = [];
+  private readonly plainAlarms = new Map<string, Line>();
+  private readonly otherAlarms = new Map<string, Line>();
+  private readonly similarAlarms: Line[] = [];
+  private readonly aftermath: Line[] = [];
   private owed = 0;
 
   /** Whether the lines that follow an alarm are still to come. */
@@ -46,7 +46,7 @@ export class Outline {
     this.previous = line;
     if (this.first.length <= DIGEST_LINES) this.first.push(line);
     if (this.last.push(line) > LAST_LINES) this.last.shift();
-    if (follows) this.aftermath.push([line]);
+    if (follows) this.aftermath.push(line);
     return line;
   }
 
@@ -63,16 +63,17 @@ export class Outline {
     if (alarms.size >= DIGEST_LINES) return;
     const wording = line.text.replace(/\d+/g, '0');
     if (!alarms.has(wording)) {
-      alarms.set(wording, [line]);
+      alarms.set(wording, line);
       if (plain) this.owed = LINES_AFTER_AN_ALARM;
     } else if (this.similarAlarms.length < DIGEST_LINES) {
-      this.similarAlarms.push([line]);
+      this.similarAlarms.push(line);
     }
   }
 
   material(): Omit<Material, 'errors' | 'warnings'> {
-    const { length, first, last, plainAlarms, otherAlarms, similarAlarms, aftermath } = this;
-    const alarms = [...plainAlarms.values(), ...otherAlarms.values()];
-    return { length, first, last, alarms: [...alarms, ...similarAlarms, ...aftermath] };
+    const { length, first, last } = this;
+    const plainAlarms = [...this.plainAlarms.values()];
+    const otherAlarms = [...this.aftermath, ...this.otherAlarms.values(), ...this.similarAlarms];
+    return { length, first, last, plainAlarms, otherAlarms };
   }
 }

@@ -60,7 +60,7 @@ export class PathResolver {
 
     const inFolders = new Set(folders.flatMap((folder) => this.inFolder(spell(folder), path)));
     if (inFolders.size > 0) return [...inFolders];
-    const exact = [posix.join(this.cwd, path), path].find((file) => this.files.has(file));
+    const [exact] = [posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
     if (exact !== undefined) return [exact];
     return isLibraryPath(path) ? [] : this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
   }

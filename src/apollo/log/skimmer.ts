@@ -1,9 +1,9 @@
+import { ByteWindow, NEWLINE } from './byte-window.js';
 import type { CueFinder } from './cues.js';
 
 /** Only this much of a line is ever looked at. */
 export const LINE_BYTES = 4096;
 
-const NEWLINE = 0x0a;
 const CAPACITY = 512 * 1024;
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;
@@ -23,8 +23,8 @@ export interface LineSink {
  * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
  */
 export class Skimmer {
-  private readonly bytes = Buffer.alloc(CAPACITY + 4);
-  private readonly view = new DataView(this.bytes.buffer, this.bytes.byteOffset, CAPACITY + 4);
+  private readonly window = new ByteWindow(CAPACITY);
+  private readonly bytes = this.window.bytes;
   private size = 0;
   /** The start of the first line that has not been dealt with. */
   private next = 0;
@@ -70,19 +70,19 @@ export class Skimmer {
 
   private nextLineWithCue(end: number): number {
     for (let from = this.next; from < end;) {
-      const cue = this.cues.find(this.view, from, end);
+      const cue = this.cues.find(this.window, from, end);
       if (cue < 0) break;
-      const start = this.startOfLine(cue);
+      const start = this.window.startOfLine(cue);
       const newline = this.bytes.indexOf(NEWLINE, cue);
       if (newline - start <= LINE_BYTES) return start;
-      if (this.cues.find(this.view, start, start + LINE_BYTES) >= 0) return start;
+      if (this.cues.find(this.window, start, start + LINE_BYTES) >= 0) return start;
       from = newline + 1;
     }
     return end;
   }
 
   private passTo(position: number): void {
-    this.passed += countNewlines(this.view, this.next, position);
+    this.passed += this.window.countNewlines(this.next, position);
     this.next = position;
   }
 
@@ -111,33 +111,14 @@ export class Skimmer {
   private linesBeforeNext(count: number): [start: number, end: number][] {
     const lines: [number, number][] = [];
     for (let after = this.next; lines.length < count;) {
-      const start = this.startOfLine(after - 1);
+      const start = this.window.startOfLine(after - 1);
       lines.push([start, after - 1]);
       after = start;
     }
     return lines.reverse();
   }
 
-  private startOfLine(position: number): number {
-    let start = position;
-    while (start > 0 && this.bytes[start - 1] !== NEWLINE) start--;
-    return start;
-  }
-
   private decode(start: number, end: number): string {
     return this.bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
   }
-}
-
-/** Looks at four bytes in a step: a call to `indexOf` for each line costs several times more. */
-function countNewlines(view: DataView, from: number, end: number): number {
-  let count = 0;
-  let at = from;
-  for (; at + 4 <= end; at += 4) {
-    const word = view.getInt32(at, true) ^ 0x0a0a0a0a;
-    const zeroBytes = ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word | 0x7f7f7f7f);
-    count += Math.imul(zeroBytes >>> 7, 0x01010101) >>> 24;
-  }
-  for (; at < end; at++) if (view.getUint8(at) === NEWLINE) count++;
-  return count;
 }

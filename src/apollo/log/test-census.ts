@@ -2,7 +2,7 @@ import { anyOf } from './format.js';
 
 export const CENSUS_CUES = [
   ...['no test', 'No test', 'Tests:', 'Tests ', 'test result', ' passing', 'passed in', 'Ran '],
-  ...['# tests', 'ℹ tests', ' examples,', ' runs,', ' specs,', 'Passed!', 'OK ('],
+  ...['# pass', 'ℹ pass', ' examples,', ' runs,', ' specs,', 'Passed!', 'OK ('],
 ];
 
 /** Summaries that say how many tests ran: the first group that matched, or none. */

@@ -1,4 +1,4 @@
-import { single, type Format } from '../format.js';
+import { marks, single, type Format } from '../format.js';
 import { failure, leafOf } from './frames.js';
 
 const VERDICT = /^ {2}✘ \[fail\]: (.+)$/;
@@ -15,7 +15,7 @@ export function ava(): Format {
     verdicts.some((verdict) => `${verdict} `.startsWith(`${text.slice(2)} `));
 
   return {
-    cues: ['✘ ', RULE],
+    cues: [...marks('✘'), RULE, 'm─\x1b'],
     open(title) {
       const verdict = VERDICT.exec(title.text)?.[1];
       if (verdict !== undefined) {

@@ -19,6 +19,7 @@ const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+
 const PHP_PLACE = / in ((?:[A-Za-z]:)?[^:]{1,300}?)(?: on line |:)(\d+)$/;
 const PERL = /^(\S.*) at (\S+\.(?:p[lm]|t)) line (\d+)[.,]/;
 const BUN_VERDICT = /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/;
+const MORE_MESSAGE = /^(?:$|\s+[^\s✓✔]|[-+\]}]|Expected|Received|Require stack)/;
 /** A message may run over this many lines before its stack starts. */
 const MESSAGE_LINES = 30;
 /** The path, the source, a caret, a blank line and the exception itself. */
@@ -51,6 +52,7 @@ export const exceptions: Format = {
 
 function stackTrace(read: Block['read'], certainLines = 1): Block {
   let length = 1;
+  let strays = 0;
   let inStack = false;
   let hasVerdict = false;
   return {
@@ -59,7 +61,8 @@ function stackTrace(read: Block['read'], certainLines = 1): Block {
       hasVerdict = BUN_VERDICT.test(line.text);
       if (inStack) return hasVerdict || continuesStack(line);
       inStack = indentOf(line) > 0 && isFrame(line);
-      return ++length <= MESSAGE_LINES || inStack;
+      if (++length > certainLines && !MORE_MESSAGE.test(line.text)) strays++;
+      return inStack || hasVerdict || (length <= MESSAGE_LINES && strays <= 1);
     },
     yields: () => !inStack && !hasVerdict && (length === 1 || length > certainLines),
     read,
@@ -78,11 +81,9 @@ function thrown(lines: readonly Line[]): Problem[] {
   if (name !== undefined) {
     return [failure({ title, test: leafOf(name, ' > '), body: lines.slice(0, -1) })];
   }
+  if (lines.some(isFrame)) return [{ ...failure({ body: lines }), doubt: 'loose' }];
   // Without a stack, nothing shows where the message ends.
-  const body = lines.some(isFrame)
-    ? lines
-    : until(lines, (line) => line !== lines[0] && !/^\s/.test(line.text));
-  return [{ ...failure({ body }), doubt: 'loose' }];
+  return [{ ...failure({ body: lines.slice(0, 1) }), doubt: 'guess' }];
 }
 
 /** Node's own report of a crash, which no logger imitates. */

@@ -18,7 +18,7 @@ const MESSAGE = 'The formatter would change this file.';
 export function formatters(): Format {
   let onlyNamesSoFar = true;
   return {
-    cues: ['[warn] ', 'ould reformat', 'Diff in '],
+    cues: ['[warn]', 'mwarn', 'ould reformat', 'Diff in '],
     open(line, context) {
       for (const shape of [...UNPARSABLE, ...UNFORMATTED]) {
         const found = shape.exec(line.text)?.groups;

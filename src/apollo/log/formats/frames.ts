@@ -10,7 +10,7 @@ const FRAMES = [
   pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
   pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
   pattern(/^\s*❯ (?:[^\s/]+ ){0,3}/, FILE, POSITION, '$'), // Vitest
-  pattern(/^\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
+  pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
   pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
   pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
   pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:line (?<line>\d+)$/), // .NET

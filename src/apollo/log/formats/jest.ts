@@ -1,4 +1,4 @@
-import { indentOf, spot } from '../format.js';
+import { marks, indentOf, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 import { failure, leafOf } from './frames.js';
 import { problemOn } from './one-line.js';
@@ -12,7 +12,7 @@ const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\)
 export function jest(): Format {
   let suite: Spot[] = [];
   return {
-    cues: ['● ', '  console.'],
+    cues: [...marks('●'), '  console.'],
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];

@@ -1,4 +1,4 @@
-import { anyOf, pattern, spot } from '../format.js';
+import { marks, anyOf, pattern, spot } from '../format.js';
 import type { Format, Line, Problem } from '../format.js';
 
 const LEVEL = /(?<level>error|warning|warn|info|✖|⚠|×|‼|ℹ|ERROR|WARNING)/;
@@ -12,7 +12,7 @@ const FILE_NAME = /^(?:FILE: )?(\S.*\.\w+)$/;
 
 /** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, PHP_CodeSniffer. */
 export const listings: Format = {
-  cues: ['✖ ', '⚠ ', '×  ', '‼ ', '  info  '],
+  cues: [...marks('✖', '⚠', '‼', '× '), '  info  '],
   open(first, context) {
     if (!rowOn(first)) return undefined;
     const header = context.before.find(({ text }) => !/^-{8}|^FOUND \d/.test(text));

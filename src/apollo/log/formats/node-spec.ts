@@ -1,4 +1,4 @@
-import { indentOf, spot, type Format } from '../format.js';
+import { marks, indentOf, spot, type Format } from '../format.js';
 import { brokenFile, failure } from './frames.js';
 
 const TITLE = /^\s*✖ (.+) \([\d.]+ms\)$/;
@@ -8,7 +8,7 @@ const CONSEQUENCE = /^\s*'(?:\d+ subtests? failed|test did not finish before its
 
 /** The `spec` reporter of `node --test`. */
 export const nodeSpec: Format = {
-  cues: ['✖ '],
+  cues: marks('✖'),
   open(title, context) {
     const test = TITLE.exec(title.text)?.[1];
     if (test === undefined) return undefined;

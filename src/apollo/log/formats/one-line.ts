@@ -89,7 +89,7 @@ function withDetails(problem: Problem, first: Line): Block {
         .filter(({ text }) => DETAIL.test(text))
         .slice(0, DETAIL_LINES);
       if (details.length === 0) return [problem];
-      const message = `${problem.message}\n${textOf(details)}`;
+      const message = `${problem.message}\n${textOf(details).replace(/^\[ERROR\] +/gm, '')}`;
       return [{ ...problem, message, lines: [first, ...details] }];
     },
   };

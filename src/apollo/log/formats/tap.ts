@@ -51,7 +51,11 @@ function read(title: Line, name: string, body: Line[], context: Context): Proble
   const stack = (fields.get('stack') ?? []).map((line) =>
     rewritten(line, line.text.replace(/^\s*(?:at )?/, 'at ')),
   );
-  const said = gist([...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
+  // An error of several lines has the values in it already.
+  const error = fields.get('error') ?? [];
+  const said = gist(
+    error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])),
+  );
   const told = said.filter(({ text }) => !/: [|>]-?$/.test(text));
   if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test)) return [brokenFile(title, test)];
   return [

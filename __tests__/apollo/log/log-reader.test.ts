@@ -1,0 +1,152 @@
+import { DIAGNOSTICS_LIMIT } from '../../../src/apollo/log/paths.js';
+import { observe } from './cases.js';
+
+const numbered = (count, line) => Array.from({ length: count }, (_, n) => line(n + 1));
+const steps = (count) => numbered(count, (n) => `step ${n}`);
+const read = (lines, options = {}) => observe({ stdout: lines.join('\n'), ...options });
+const places = ({ diagnostics }) => diagnostics.map((d) => `${d.level} ${d.path}:${d.line}`);
+
+describe('the digest', () => {
+  test('keeps a short output whole, and its streams apart', () => {
+    const observation = read(steps(49), { stderr: 'note\n', exitCode: 0 });
+    expect(observation).toMatchObject({ stdout: steps(49), stderr: ['note'] });
+  });
+
+  test('keeps the first ten and last five lines of a long one', () => {
+    expect(read(steps(9000), { exitCode: 0 }).stdout).toEqual([
+      ...steps(10),
+      '[... 8985 lines truncated ...]',
+      ...steps(9000).slice(-5),
+    ]);
+  });
+
+  test('drops colours, separators, spinners and progress, and folds repeats', () => {
+    const lines = [
+      '\x1b[1;32mbuilding\x1b[0m\r',
+      '-----------------',
+      '⠋ resolving',
+      '[=====>     ] 45%',
+      'fetch 10%\rfetch 90%\rfetched',
+      '\x1b]8;;https://example.com\x07link\x1b]8;;\x07',
+      ...Array(70).fill('retrying'),
+    ];
+    expect(read(lines).stdout).toEqual([
+      'building',
+      'fetched',
+      'link',
+      'retrying [repeated 70 times]',
+    ]);
+  });
+
+  test('counts what it cuts from a long line', () => {
+    expect(read(['a'.repeat(1000), 'b'.repeat(2_000_000)]).stdout).toEqual([
+      `${'a'.repeat(399)}… [601 characters cut]`,
+      `${'b'.repeat(399)}… [at least 3,697 characters cut]`,
+    ]);
+  });
+
+  test('keeps a failure and its values amid lines that only sound alarming', () => {
+    const noise = numbered(4000, (n) => `ERROR: retry ${n} failed for job ${n.toString(36)}`);
+    const failure = [
+      '  ● cart › adds',
+      '    expect(received).toBe(expected)',
+      '    Expected: 6',
+      '    Received: 2',
+      '      at Object.<anonymous> (cart.test.js:7:3)',
+    ];
+    const { stdout } = read([...noise, ...failure, ...noise], { files: ['cart.test.js'] });
+    expect(stdout).toEqual(expect.arrayContaining(failure));
+  });
+
+  test('keeps an error of no known format, with the lines after it', () => {
+    const failure = ['FATAL: schema mismatch', 'wanted v4', 'found v3'];
+    const { stdout } = read([...steps(5000), ...failure, ...steps(5000)]);
+    expect(stdout).toEqual(expect.arrayContaining(failure));
+  });
+});
+
+describe('locations', () => {
+  const twins = ['packages/api/package.json', 'packages/ui/package.json'].flatMap((file) => [
+    file,
+    file.replace('package.json', 'src/a.ts'),
+  ]);
+
+  test('an ambiguous path keeps its message and gets no annotation', () => {
+    const line = 'src/a.ts(3,1): error TS1005: oops';
+    expect(read([...steps(99), line, ...steps(99)], { files: twins })).toMatchObject({
+      diagnostics: [],
+      unlocated: ['src/a.ts:3: error TS1005: oops'],
+      stdout: expect.arrayContaining([line]),
+    });
+  });
+
+  test.each([
+    ['Yarn', ['[@app/ui]: src/a.ts(3,1): error TS1005: oops']],
+    ['Yarn 1', ['> @app/ui', '$ tsc', 'src/a.ts(3,1): error TS1005: oops']],
+    ['Lerna', ['@app/ui: src/a.ts(3,1): error TS1005: oops']],
+    ['Nx', ['> nx run ui:check', 'src/a.ts(3,1): error TS1005: oops']],
+    ['npm', ['src/a.ts(3,1): error TS1005: oops', 'npm error path /app/packages/ui']],
+    ['docker build', ['#8 1.52 /app/packages/ui/src/a.ts(3,1): error TS1005: oops']],
+  ])('%s tells which package failed', (_, lines) => {
+    expect(places(read(lines, { files: twins }))).toEqual(['error packages/ui/src/a.ts:3']);
+  });
+
+  test('reports that take turns line by line are read apart', () => {
+    const report = (line) => ['  ● adds', '    Error: no', `      at f (src/a.ts:${line}:1)`];
+    const lines = report(1).flatMap((text, n) => [
+      `packages/api test: ${text}`,
+      `packages/ui test: ${report(2)[n]}`,
+    ]);
+    expect(places(read(lines, { files: twins }))).toEqual([
+      'error packages/api/src/a.ts:1',
+      'error packages/ui/src/a.ts:2',
+    ]);
+  });
+
+  test('a passing run keeps its warnings and nothing else', () => {
+    const lines = ['a.c:1:1: error: quoted by a test', 'a.c:2:1: warning: unused'];
+    expect(places(read(lines, { files: ['a.c'], exitCode: 0 }))).toEqual(['warning a.c:2']);
+  });
+
+  test('warnings stay warnings when they alone fail the run', () => {
+    const lines = ['a.py:1:0: C0114: Missing module docstring (missing-module-docstring)'];
+    expect(places(read(lines, { files: ['a.py'], exitCode: 16 }))).toEqual(['warning a.py:1']);
+  });
+
+  test('a numbered list or a stray error hides nothing after it', () => {
+    const lines = ['1) fetch', 'Error: cache is cold', 'fatal error: none', 'a.c:4:1: error: real'];
+    expect(places(read(lines, { files: ['a.c'] }))).toEqual(['error a.c:4']);
+  });
+
+  test('past the limit, diagnostics are counted, and warnings give way to errors', () => {
+    const warnings = numbered(DIAGNOSTICS_LIMIT + 5, (n) => `a.c:${n}:1: warning: unused`);
+    const observation = read([...warnings, 'a.c:1:1: error: late'], { files: ['a.c'] });
+    expect(observation.diagnostics).toHaveLength(DIAGNOSTICS_LIMIT);
+    expect(observation.diagnostics[0]).toMatchObject({ level: 'error', message: 'late' });
+    expect(observation.omittedDiagnostics).toBe(6);
+  });
+});
+
+describe('whether no test ran', () => {
+  const cargo = (passed) => `test result: ok. ${passed} passed; 0 failed; 0 ignored`;
+
+  test.each([
+    [true, ['No test files found, exiting with code 0']],
+    [true, ['Tests:       3 skipped, 3 total']],
+    [true, ['===== 2 skipped in 0.01s =====']],
+    [true, ['1..0', '# tests 0', '# pass 0']],
+    [true, ['1..1', '# tests 1', '# pass 0', '# skipped 1']],
+    [true, ['0 examples, 0 failures']],
+    [true, [cargo(0), cargo(0)]],
+    [true, ['ok  \texample.com/a\t0.002s [no tests to run]']],
+    [false, [cargo(2), cargo(0)]],
+    [false, ['?   \texample.com/a\t[no test files]', 'ok  \texample.com/b\t(cached)']],
+    [false, ['No tests found, exiting with code 0', 'Tests:       1 skipped, 4 passed, 5 total']],
+    [false, ['No tests found', '1..2', 'ok 1', 'ok 2']],
+    [false, ['  10 passing (4ms)']],
+    [false, ['all good']],
+    [false, []],
+  ])('is %s of %j', (expected, lines) => {
+    expect(read(lines, { exitCode: 0 }).ranNoTests ?? false).toBe(expected);
+  });
+});
