@@ -52,6 +52,7 @@ test.each([
   'Remove-Item a }',
   'Remove-Item a |',
   'a '.repeat(20_000),
+  `${'$('.repeat(30)}a${')'.repeat(30)}`,
 ])('reports broken syntax in case %#', (text) => expect(readScript(text).errors).not.toEqual([]));
 
 test('no text crashes a reader', () => {

@@ -2,6 +2,7 @@ import { code } from '../model/words.js';
 import { operandsOf } from './arguments.js';
 import { wordSet, type Command } from './command.js';
 import { readPowerShell } from './powershell.js';
+import { inlineProgram } from './wrappers.js';
 
 const ALWAYS = wordSet(
   ': true echo printf sleep pwd date whoami hostname uname clear export unset',
@@ -12,7 +13,6 @@ const WITHOUT_OPERANDS = wordSet('cat head tail sort uniq wc ls env');
 const SYSTEM_PROGRAM = /^((\/usr)?\/bin\/)?[^/]+$/;
 const COUNTS = wordSet('-n -c');
 
-const INLINE_INTERPRETER = /^(node|python[\d.]*|ruby)$/;
 const LITERAL = String.raw`(?:'[^'\\]*'|"[^"\\]*"|\d*)`;
 const TRIVIAL_STATEMENT = new RegExp(
   String.raw`^(?:(?:console\.log|print)\(${LITERAL}\)|puts ${LITERAL}|(?:process\.|sys\.)?exit\(0?\)|import sys|pass|assert True|true|\d*)$`,
@@ -23,7 +23,8 @@ const POWERSHELL_PRINTERS = wordSet(
 );
 
 /** Whether a simple bash command succeeds whatever state the project is in. */
-export function alwaysSucceeds({ program, name, args }: Command): boolean {
+export function alwaysSucceeds(command: Command): boolean {
+  const { program, name, args } = command;
   if (!SYSTEM_PROGRAM.test(program)) return false;
   if (ALWAYS.has(name) || name === 'tee') return true;
   if (WITHOUT_OPERANDS.has(name)) {
@@ -31,13 +32,8 @@ export function alwaysSucceeds({ program, name, args }: Command): boolean {
     return operands.length === 0 && !(name === 'sort' && args.some((arg) => /^-+c/i.test(arg)));
   }
   if (name === 'test' || name === '[') return isTautology(name === '[' ? args.slice(0, -1) : args);
-  const [flag = '', source = ''] = args;
-  return (
-    INLINE_INTERPRETER.test(name) &&
-    args.length === 2 &&
-    flag === (name.startsWith('python') ? '-c' : '-e') &&
-    source.split(';').every((statement) => TRIVIAL_STATEMENT.test(statement.trim()))
-  );
+  const statements = inlineProgram(command)?.source.split(';');
+  return statements?.every((statement) => TRIVIAL_STATEMENT.test(statement.trim())) ?? false;
 }
 
 /** Whether the words of a `test` compare a constant with itself, or are one constant. */

@@ -4,11 +4,11 @@ import { code, shorten } from '../model/words.js';
 import { alwaysSucceeds, isTautology, whyPowerShellCannotFail } from './always-succeeds.js';
 import { hasOption } from './arguments.js';
 import { invocation, wordSet, type Command } from './command.js';
+import { DEEPEST_INTERPRETER, limitPassedBy } from './limits.js';
 import { looksLikePowerShell } from './powershell.js';
-import { LONGEST_SCRIPT } from './read-script.js';
+
 import { directPowerShell, innerScript, POSIX_SHELLS, unwrap } from './wrappers.js';
 
-const DEEPEST_INTERPRETER = 5;
 /** After these, the text alone no longer tells how the shell will end. */
 const OPAQUE = wordSet('trap eval exec kill return alias shopt');
 
@@ -43,7 +43,7 @@ export function whyCannotFail(
   command: string,
   { strict = true }: { strict?: boolean } = {},
 ): string | undefined {
-  if (command.length > LONGEST_SCRIPT) return undefined;
+  if (limitPassedBy(command)) return undefined;
   const direct = directPowerShell(command);
   if (direct !== undefined || looksLikePowerShell(command)) {
     return whyPowerShellCannotFail(direct ?? command);

@@ -10,12 +10,13 @@ const FREE_TEXT = wordSet('echo printf grep rg if for while until case :');
 
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
 const OPENERS = wordSet(`
-  ask check confirm contact delete discard drop ensure inspect manual manually n/a na no none
+  ask check confirm contact delete discard drop ensure inspect manual manually n/a na no no-op none noop
   not nothing open please re-run recreate redeploy reinstall remove rerun reset restore revert review
-  roll rollback run same see simply tbd todo undo uninstall use verify visually we
+  roll rollback run same see simply skip pass tbd todo undo uninstall use verify visually we
   apagar conferir deletar desfazer excluir executar manualmente nada nenhum nenhuma não nao remover
   restaurar reverter rodar verificar voltar`);
 const ARTICLES = wordSet('the this that these those your its their uma este esta esse essa');
+const GIT_IN_WORDS = wordSet('if or to last previous anterior último');
 const CONNECTIVES = wordSet(`
   an and are be by if in is it of on or should then to was will with
   as com da das de dos em os ou para que se`);
@@ -31,6 +32,7 @@ export function isProse(text: string): boolean {
   if (FREE_TEXT.has(word)) return false;
   if (OPENERS.has(lower)) return !rest.some((arg) => /^--?[a-z]/.test(arg)) || word !== lower;
   if (rest.some((arg) => ARTICLES.has(arg))) return true;
+  if (word === 'git' && rest.some((arg) => GIT_IN_WORDS.has(arg))) return true;
   if (PROGRAMS.has(word)) return rest.some((arg) => /^(sure|manually|manualmente)\.?$/.test(arg));
   if (!/^[\p{L}'’-]+$/u.test(word) || rest.some((arg) => /^--?[a-z]/i.test(arg))) return false;
   const isCapitalised = /^\p{Lu}[\p{Ll}'’-]*$/u.test(word) && !/\.\w+$/.test(rest[0] ?? '');

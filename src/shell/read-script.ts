@@ -1,20 +1,16 @@
 import { readBash } from './bash.js';
 import type { Command, Dialect, Script } from './command.js';
+import { DEEPEST_INTERPRETER, limitPassedBy } from './limits.js';
 import { looksLikePowerShell, readPowerShell } from './powershell.js';
 import { directPowerShell, innerScript, unwrap } from './wrappers.js';
-
-/** No plan holds a longer command, and the limit bounds the work that a hostile one can cause. */
-export const LONGEST_SCRIPT = 20_000;
-const DEEPEST_INTERPRETER = 5;
 
 /**
  * The commands that a bash or PowerShell text would run. A wrapper gives way to the command that
  * it wraps, and `bash -c` or `powershell -Command` to the commands of its script.
  */
 export function readScript(text: string): Script {
-  if (text.length > LONGEST_SCRIPT) {
-    return { commands: [], errors: [`it is longer than ${LONGEST_SCRIPT} characters`] };
-  }
+  const excess = limitPassedBy(text);
+  if (excess) return { commands: [], errors: [excess] };
   const direct = directPowerShell(text);
   if (direct !== undefined) return read(direct, 'powershell', 0);
   return read(text.replaceAll('\r\n', '\n'), looksLikePowerShell(text) ? 'powershell' : 'bash', 0);

@@ -1,4 +1,4 @@
-import { fromFirstOperand, hasOption } from './arguments.js';
+import { fromFirstOperand, hasOption, operandsOf } from './arguments.js';
 import { invocation, wordSet, type Command, type Dialect } from './command.js';
 
 /** Programs that run the rest of their line, each with its options that take a value. */
@@ -54,10 +54,18 @@ function wrappedWords({ name, args }: Command): string[] {
 }
 
 /** The script that a command such as `bash -c` hands to an interpreter. */
-export function innerScript({ name, args, input, dialect }: Command): InnerScript | undefined {
+export function innerScript({
+  name,
+  args,
+  input,
+  pipedFrom,
+  dialect,
+}: Command): InnerScript | undefined {
   if (POSIX_SHELLS.has(name)) {
     const flag = args.findIndex((arg) => hasOption([arg], '-c'));
-    const source = flag < 0 ? input : args[flag + 1];
+    const echoed = pipedFrom?.name === 'echo' ? pipedFrom.args.join(' ') : undefined;
+    const fed = operandsOf(args).length === 0 ? (input ?? echoed) : undefined;
+    const source = flag < 0 ? fed : args[flag + 1];
     return source === undefined ? undefined : { source, dialect: 'bash' };
   }
   if (name === 'eval') return { source: args.join(' '), dialect };
@@ -86,4 +94,15 @@ export function directPowerShell(text: string): string | undefined {
     return undefined;
   const closesEarly = source.replace(/[\\`]"/g, '').includes(quote);
   return closesEarly ? undefined : source.replaceAll('\\"', '"');
+}
+
+/** The program of a one-liner such as `node -e "…"` or `python -c "…"`. */
+export function inlineProgram({
+  name,
+  args,
+}: Command): { language: string; source: string } | undefined {
+  const language = /^(node|python|ruby)[\d.]*$/.exec(name)?.[1];
+  const [flag, source] = args;
+  const isInline = flag === (language === 'python' ? '-c' : '-e');
+  return language && isInline && source !== undefined ? { language, source } : undefined;
 }

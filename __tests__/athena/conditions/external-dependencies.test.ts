@@ -104,6 +104,7 @@ test.each(rows`
   npm install # then zod
   npm uninstall zod
   npm init -y
+  npm install / npm test
   pnpm install --frozen-lockfile
   pnpm add kit --workspace
   yarn install
@@ -134,6 +135,8 @@ test.each(rows`
   import axios from 'axios' ⇒ npm:axios
   const _ = require("lodash/fp") ⇒ npm:lodash
   import requests ⇒ pypi:requests
+  python -c "import os; import rich" ⇒ pypi:rich
+  node -e "require('zod')" ⇒ npm:zod
   from bs4 import BeautifulSoup ⇒ pypi:beautifulsoup4
   import type
   import { a } from './a.js'
@@ -171,6 +174,17 @@ test.each(rows`
   The npm install step may time out.
   After npm install succeeds, go get the logs.
   Run npm install express locally.
+  Run npm install twice.
+  CI will npm install everything.
+  Risks: npm install hits limits. ⇒ npm:hits? npm:limits?
+  Add from flask import Flask at the top. ⇒ pypi:flask
+  The project does not have a date library: ´npm i dayjs´. ⇒ npm:dayjs
+  Handle 404 Not Found with ´npm i http-errors´. ⇒ npm:http-errors
+  To avoid writing a parser run ´npm i yaml´. ⇒ npm:yaml?
+  Under no circumstances run ´npm i zod´.
+  Do not install anything, in particular ´npm i zod´.
+  We considered ´npm i zod´ but decided against it.
+  Não é necessário rodar ´npm i zod´.
   Users run npx to start it.
   Rode npm install antes dos testes.
   Do not run ´npm install axios´.

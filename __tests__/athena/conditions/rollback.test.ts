@@ -50,6 +50,8 @@ test.each(rows`
   git checkout main && git branch -D feature/greet
   git checkout $(git merge-base HEAD main) -- src/greet.js
   git switch main
+  git checkout release/1.x
+  git checkout -- src/greet.js.
   git restore src/greet.js
   git restore .
   git restore :/
@@ -167,6 +169,9 @@ describe.each([
     Delete src/greet.js manually
     git revert the last commit
     Desfazer as alterações
+    git revert last commit
+    git revert HEAD if needed
+    no-op
   `,
   ],
   [
@@ -227,6 +232,7 @@ describe.each([
     node --test
     node --check src/greet.js
     python -m pytest
+    node -e "console.log('undo')"
     sleep 1
     Write-Host "reverted"
     Remove-Item src/greet.js -WhatIf
@@ -288,6 +294,9 @@ describe.each([
     git checkout -- src/greet.js; rm -rf ~
     echo $(rm -rf ~)
     sh -c "rm -rf /"
+    echo 'rm -rf /' | sh
+    rsync -a --delete empty/ ./
+    mysql -e "drop schema shop"
     env A=1 nohup /bin/rm -fr .
     find . -delete
     find . -type f -exec rm {} +
@@ -353,6 +362,8 @@ describe.each([
     git rm --cached src/greet.js
     ./scripts/task.sh
     npm run clean
+    rm -f .env && git restore src/greet.js
+    powershell -Command "'src/greet.js' | Remove-Item"
     rm -rf "$DIR"
     rm src/greet.js README.md
     rm src/greet.js ~/.cache/greet/a

@@ -23,7 +23,7 @@ export function packagesFetchedBy(command: Invocation): PackageUse[] {
     });
 
   const installed = argumentsAfter(installer.installs, args, installer);
-  if (installed) return uses('installs', operandsOf(installed, installer.valued));
+  if (installed) return uses('installs', operandsOf(upToAlternative(installed), installer.valued));
   const fetched = argumentsAfter(installer.fetches, args, installer);
   const run = fetched ?? argumentsAfter(installer.prefersLocal, args, installer);
   if (run) {
@@ -38,6 +38,12 @@ export function packagesFetchedBy(command: Invocation): PackageUse[] {
   return installer.ecosystem === 'npm'
     ? uses('runs', initializerOf(operandsOf(args, installer.valued)))
     : [];
+}
+
+/** People write `npm install / yarn install` or `npm install or yarn` as one piece of code. */
+function upToAlternative(args: string[]): string[] {
+  const end = args.findIndex((arg) => /^(\/|or|and|then|→)$/.test(arg));
+  return end < 0 ? args : args.slice(0, end);
 }
 
 /** Sees through `python -m pip`, `poetry run pip`, `pip3.12` and `cargo +nightly`. */

@@ -1,5 +1,9 @@
+import { wordSet } from '../../shell/command.js';
+
 /** Stands in for inline code, so that its words and punctuation are not read as the sentence's. */
 export const CODE_MARK = '\uFFFC';
+
+const MASKED_SPAN = new RegExp(`${CODE_MARK}+`, 'g');
 
 /** A sentence is read this far on either side of a command. */
 const REACH = 300;
@@ -11,17 +15,18 @@ function words(...alternatives: string[]): string {
 const NEGATION = new RegExp(
   words(
     String.raw`not|never|cannot|\p{L}+n['’]t|without|avoid\p{L}*|instead of|rather than|neither|nor`,
-    String.raw`forbid\p{L}*|prohibit\p{L}*|disallow\p{L}*|banned|reject\p{L}*|tempt\p{L}*|out of scope`,
+    String.raw`forbid\p{L}*|prohibit\p{L}*|disallow\p{L}*|banned|rejected|tempt\p{L}*|out of scope`,
+    String.raw`nobody|no one|no circumstances|refrain|skip|considered`,
     // A bare "no" is also Portuguese for "in the".
     String.raw`no(?= (?:${CODE_MARK}|$|need|new|more|other|extra|further|additional|task|one|third|external|dep|package|install))`,
     String.raw`n[aã]o|nunca|jamais|nem|sem|nenhuma?|evit\p{L}+|proibid[oa]s?|vedad[oa]|em vez d[eoa]|ao invés d[eoa]`,
   ),
-  'iu',
+  'giu',
 );
 /** Negations that urge the command, or only describe when it is needed. */
 const FALSE_NEGATION = new RegExp(
   words(
-    String.raw`(?:not|never|don['’]t) (?:forget|skip|only)|n[aã]o (?:se )?esque\p{L}+`,
+    String.raw`(?:not|never|don['’]t) (?:forget|skip|only|have|exist|found)|n[aã]o (?:tem|existe|há(?! necess))|n[aã]o (?:se )?esque\p{L}+`,
     String.raw`(?:if|when|se|caso)(?: [\p{L}'’]+){0,3} (?:not|n[aã]o|\p{L}+n['’]t)`,
     String.raw`(?:cannot|not|\p{L}+n['’]t|n[aã]o)(?: \p{L}+){1,3} (?:without|until|sem)`,
   ),
@@ -40,7 +45,7 @@ const VERDICT_AFTER = new RegExp(
 const ASIDE = new RegExp(
   [
     String.raw`(?<=not|never|não|nunca), [^,.;]{1,40},`,
-    String.raw`,? ?${words(String.raw`e\.g\.|i\.e\.|ex\.|such as|for example|including|like|por exemplo`)}[,:]?`,
+    String.raw`,? ?${words(String.raw`e\.g\.|i\.e\.|ex\.|such as|for example|including|in particular|especially|like|por exemplo`)}[,:]?`,
     // The commas and conjunctions of a list do not end the clause that governs it.
     String.raw`(?<=${CODE_MARK})(?:,|,? (?:and|e))(?= (?:(?:or|nor|ou|nem) |${CODE_MARK}|$))`,
   ].join('|'),
@@ -51,13 +56,29 @@ const CLAUSE_END = new RegExp(
   'iu',
 );
 
-/** Whether the sentence around `start`…`end` forbids what stands there. Code is masked in `text`. */
-export function isForbidden(text: string, start: number, end: number): boolean {
-  const flatten = (part: string): string => part.replace(/\s+/g, ' ');
+/** The words that may stand between a negation and the command that it forbids. */
+const LINKING_WORDS = wordSet(`
+  a add added adding allowed an any anything anyone be by call calling command commands dependencies
+  dependency do ever execute executing external extra following from import importing install installed
+  installing installs introduce it libraries library may more must need needed needing needs new of or
+  other package packages party run running should task the these third this to use using via with
+  adicionar adicione com comando de dependência dependências deve é executar execute há instalar instale
+  necessário necessidade nova novas novos o ou pacote pacotes permitido precisa rodar rode ser usar use`);
+
+/** `unclear` is a negation in the same clause that may be about something else. */
+export type Stance = 'asks' | 'forbids' | 'unclear';
+
+/** What the sentence around `start`…`end` says of what stands there. Code is masked in `text`. */
+export function stanceOn(text: string, start: number, end: number): Stance {
+  const flatten = (part: string): string =>
+    part.replace(/\s+/g, ' ').replace(MASKED_SPAN, CODE_MARK);
+  if (VERDICT_AFTER.test(flatten(text.slice(end, end + REACH)))) return 'forbids';
   const before = flatten(text.slice(Math.max(0, start - REACH), start));
   const clause = before.replace(ASIDE, '').split(CLAUSE_END).at(-1) ?? '';
-  return (
-    NEGATION.test(clause.replace(FALSE_NEGATION, '')) ||
-    VERDICT_AFTER.test(flatten(text.slice(end, end + REACH)))
-  );
+  const [, ...afterNegations] = clause.replace(FALSE_NEGATION, '').split(NEGATION);
+  const between = afterNegations.at(-1)?.toLowerCase();
+  if (between === undefined) return 'asks';
+  return (between.match(/\p{L}+/gu) ?? []).every((word) => LINKING_WORDS.has(word))
+    ? 'forbids'
+    : 'unclear';
 }

@@ -1,16 +1,16 @@
 import type { CodeSample, Located, Plan } from '../../model/plan.js';
 import { readScript } from '../../shell/read-script.js';
+import { inlineProgram } from '../../shell/wrappers.js';
 import { declaredPackages } from './declared.js';
 import { importsIn } from './imports.js';
 import { INSTALLER_NAME } from './installers.js';
 import { packagesFetchedBy } from './installs.js';
 import { lineFinder } from './manifests/declaration.js';
-import { CODE_MARK, isForbidden } from './prohibition.js';
+import { CODE_MARK, stanceOn } from './prohibition.js';
 import { asksForPackage, commandsInSentences, type Mention } from './sentences.js';
 import { specifiedName } from './specifier.js';
 import type { PackageUse, PlacedUse } from './use.js';
 
-const MAY_INSTALL = new RegExp(INSTALLER_NAME, 'i');
 const MAY_USE = new RegExp(
   String.raw`${INSTALLER_NAME}|\b(import|require|crate|package|library)\b|depend|::`,
   'i',
@@ -18,6 +18,8 @@ const MAY_USE = new RegExp(
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g;
 const SENTENCE_IMPORT =
   /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
+
+const SENTENCE_PYTHON_IMPORT = /\bfrom [a-z][\w.]{1,60} import [A-Z][a-z]\w*/g;
 
 const COMMAND_LANGUAGE =
   /^(sh|bash|zsh|shell|console|shell-session|terminal|powershell|pwsh|ps1?|cmd|bat|dockerfile|ya?ml|make(file)?|te?xt)$/;
@@ -52,7 +54,9 @@ export function packageUsesIn(plan: Plan): PlacedUse[] {
 }
 
 function introducesForbiddenList(text: string): boolean {
-  return /:[*_]{0,3}$/.test(text) && isForbidden(maskCode(text), text.length, text.length);
+  return (
+    /:[*_]{0,3}$/.test(text) && stanceOn(maskCode(text), text.length, text.length) === 'forbids'
+  );
 }
 
 function maskCode(text: string): string {
@@ -84,10 +88,19 @@ function usesInProse({ value: text, line }: Located): PlacedUse[] {
     ...[...masked.matchAll(SENTENCE_IMPORT)].map((match) =>
       mention(match, importsIn(match[0], 'js')),
     ),
+    ...[...masked.matchAll(SENTENCE_PYTHON_IMPORT)].map((match) =>
+      mention(match, importsIn(match[0], 'python')),
+    ),
     ...commandsInSentences(masked),
-  ]
-    .filter(({ start, end, uses }) => uses.length > 0 && !isForbidden(masked, start, end))
-    .flatMap(({ start, uses }) => uses.map((use) => ({ ...use, line: line + lineAt(start) - 1 })));
+  ].flatMap(({ start, end, uses }) => {
+    const stance = uses.length > 0 ? stanceOn(masked, start, end) : 'asks';
+    if (stance === 'forbids') return [];
+    return uses.map((use) => ({
+      ...use,
+      certain: use.certain && stance === 'asks',
+      line: line + lineAt(start) - 1,
+    }));
+  });
 }
 
 /** A sentence gives no ecosystem, so npm stands in until the inventory names the project's. */
@@ -147,8 +160,13 @@ function usesInScript(script: string, firstLine: number): PlacedUse[] {
 }
 
 function usesInCommand(text: string): PackageUse[] {
-  if (!MAY_INSTALL.test(text)) return [];
+  if (!MAY_USE.test(text)) return [];
   // To a shell, `<version>` is a pair of redirections that swallows the next word.
   const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
-  return readScript(command).commands.flatMap(packagesFetchedBy);
+  return readScript(command).commands.flatMap((each) => {
+    const inline = inlineProgram(each);
+    return inline
+      ? importsIn(inline.source.replaceAll(';', '\n'), inline.language)
+      : packagesFetchedBy(each);
+  });
 }

@@ -11,6 +11,7 @@ export interface Mention {
 
 const INSTALLER = new RegExp(String.raw`(?<![./@-])${INSTALLER_NAME}(?= )`, 'g');
 const LONGEST_COMMAND = 200;
+const MOST_WORDS = 15;
 
 /** Where a sentence takes over from the command written in it. */
 const ORDINARY_WORDS = wordSet(`
@@ -18,7 +19,7 @@ const ORDINARY_WORDS = wordSet(`
   did do does during each etc first for from had has have here if in inside instead into is it its just
   later may might must next no not now of on once only or our should so some still than that the then
   there these this those to too under until using via was we were when where which while whose will with
-  within without would yet
+  within without would yet across against anything between both everything twice up
   adds breaks cache command commands completes creates dependencies deps downloads error errors exits
   fail failed fails failure failures fetches finishes hangs installs needs new output passes prints
   pulls reports requires resolves returns runs script scripts step steps succeeds support takes time
@@ -28,8 +29,8 @@ const ORDINARY_WORDS = wordSet(`
   novamente o os ou para pela pelo pode por primeiro quando que se sem um uma é`);
 /** Words that make what follows an instruction, and marks after which it may be one. */
 const CUE =
-  /\b(run|runs|running|execute|with|via|using|first|then|must|should|will|(needs?|have|has) to|com|rode|rodar|executar|usando):? ["'“]?$/i;
-const OPENING = /(^|[.:;][*_]* |\()["'“]?$/;
+  /\b(run|runs|running|execute|with|via|using|requires|(needs?|have|has) to|com|rode|rodar|executar|usando):? ["'“]?$/i;
+const OPENING = /(^|[.:;][*_]* |\(|\b(first|then|must|should|will|and) )["'“]?$/i;
 const SEQUEL = /^(|and|then|to|for|e|para)$/;
 const ADVERB = /^(\w+(ally|ntly|tely|ctly|ssly|ully)|cleanly|\w+mente)$/;
 const ADDS =
@@ -50,7 +51,7 @@ export function commandsInSentences(text: string): Mention[] {
       ({ how }) => how === 'installs' || isInstruction,
     );
     const standsAlone =
-      SEQUEL.test(next) && (isInstruction || (OPENING.test(before) && uses.length === 1));
+      SEQUEL.test(next) && (isInstruction || (OPENING.test(before) && !mayBeSentence(uses)));
     return {
       start,
       end: start + words.join(' ').length,
@@ -64,6 +65,16 @@ export function commandsInSentences(text: string): Mention[] {
   });
 }
 
+/** In "npm install hits rate limits" the command is the subject, and a verb follows it. */
+function mayBeSentence(uses: readonly PackageUse[]): boolean {
+  const names = uses.map(({ name }) => name);
+  return (
+    names.length > 1 &&
+    /[^s]s$|ed$/.test(names[0] ?? '') &&
+    !names.some((name) => PACKAGE_SHAPED.test(name))
+  );
+}
+
 /** The words up to the first ordinary one, which is `next`; that is empty at the end of a clause. */
 function commandWords(text: string): { words: string[]; next: string } {
   const words: string[] = [];
@@ -71,7 +82,7 @@ function commandWords(text: string): { words: string[]; next: string } {
     const word = token.replace(/^["'“]/, '').replace(/[.,;:!?)"'”*]{1,5}$/, '');
     const isOrdinary = ORDINARY_WORDS.has(word.toLowerCase()) || ADVERB.test(word);
     if (isOrdinary || !/^([\w@.]|--?\w)/.test(word)) return { words, next: word };
-    words.push(word);
+    if (words.push(word) === MOST_WORDS) return { words, next: word };
     if (/[.,;:!?)]$/.test(token)) break;
   }
   return { words, next: '' };

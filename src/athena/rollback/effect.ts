@@ -19,6 +19,8 @@ export const NOTHING: readonly Effect[] = [];
 export const UNDOES: readonly Effect[] = [{ kind: 'undoes' }];
 export const UNKNOWN: readonly Effect[] = [{ kind: 'unknown' }];
 
+export const DELETES_UNKNOWN_FILES = doubtful('deletes files that are only known when it runs');
+
 export type Effects = readonly Effect[];
 
 export function destroys(why: string): Effects {

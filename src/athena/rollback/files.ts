@@ -1,6 +1,13 @@
 import { hasOption, isOption, operandsOf, valuesOf } from '../../shell/arguments.js';
 import { wordSet, type Command } from '../../shell/command.js';
-import { doubtful, NOTHING, removes, restores, UNDOES, type Effects } from './effect.js';
+import {
+  DELETES_UNKNOWN_FILES,
+  NOTHING,
+  removes,
+  restores,
+  UNDOES,
+  type Effects,
+} from './effect.js';
 import { gitSubcommand } from './git.js';
 
 const REMOVERS = wordSet('rm unlink shred rimraf del-cli trash remove-item ri del erase rd rmdir');
@@ -20,6 +27,7 @@ export function fileEffects(command: Command): Effects | undefined {
   const { name, args } = command;
   if (REMOVERS.has(name)) return removal(command);
   if (MOVERS.has(name)) return move(pathsOf(command));
+  if (name === 'rsync' && hasOption(args, '--delete')) return removes(destinationOf(command), true);
   if (COPIERS.has(name)) return restores(destinationOf(command));
   if (EDITORS.has(name)) return restores(pathsOf(command));
   if (name === 'find') return deletesWhatItFinds(args) ? findRemoval(args) : find(args);
@@ -53,8 +61,8 @@ function removal(command: Command): Effects {
   if (/^(rmdir|rd)$/.test(name) && !recursive) return NOTHING;
   const paths = pathsOf(command);
   const [filter] = valuesOf(args, '-Filter', '-Include');
-  if (pipedFrom && (takesPipedArgs || (dialect === 'powershell' && paths.length === 0))) {
-    return pipedRemoval(pipedFrom, recursive);
+  if (takesPipedArgs || (dialect === 'powershell' && paths.length === 0)) {
+    return pipedFrom ? pipedRemoval(pipedFrom, recursive) : DELETES_UNKNOWN_FILES;
   }
   return removes(filter ? paths.map((path) => `${path}/**/${filter}`) : paths, recursive);
 }
@@ -64,7 +72,7 @@ function pipedRemoval(source: Command, recursive: boolean): Effects {
   if (source.name === 'echo') return removes(source.args, recursive);
   if (source.name === 'git' && gitSubcommand(source.args).join() === 'ls-files')
     return removes(['.'], true);
-  if (!LISTERS.has(source.name)) return doubtful('deletes files that are only known when it runs');
+  if (!LISTERS.has(source.name)) return DELETES_UNKNOWN_FILES;
   const [filter] = valuesOf(source.args, '-Filter', '-Include');
   const listed = pathsOf(source);
   const paths = listed.length > 0 ? listed : ['.'];
@@ -97,9 +105,7 @@ function findRemoval(all: readonly string[]): Effects {
   const isNegation = (index: number): boolean => all[index] === '!' || all[index] === '-not';
   const args = all.filter((_, index) => ![0, 1, 2].some((back) => isNegation(index - back)));
   if (args.some((arg) => FIND_FILTER.test(arg))) {
-    return args.includes('-empty')
-      ? NOTHING
-      : doubtful('deletes files that are only known when it runs');
+    return args.includes('-empty') ? NOTHING : DELETES_UNKNOWN_FILES;
   }
   const end = args.findIndex((arg) => isOption(arg) || arg === '(');
   const given = end < 0 ? args : args.slice(0, end);

@@ -75,7 +75,7 @@ function revisionsAndPaths(args: string[], isKnownPath: PathTest): [string[], st
   if (dashes >= 0) return [operandsOf(args.slice(0, dashes)), args.slice(dashes + 1)];
   const operands = operandsOf(args);
   const [first = ''] = operands;
-  const looksLikePath = !REVISION.test(first) && /\.[a-z]*$|\/$|\*/i.test(first);
+  const looksLikePath = !REVISION.test(first) && /(?<!\b\d+)\.[a-z]*$|\/$|\*/i.test(first);
   return looksLikePath || isKnownPath(first)
     ? [[], operands]
     : [operands.slice(0, 1), operands.slice(1)];

@@ -1,6 +1,7 @@
-import { POSIX_SHELLS, POWERSHELLS } from '../../shell/wrappers.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { code, shorten } from '../../model/words.js';
 import { operandsOf } from '../../shell/arguments.js';
+import { wordSet, type Command } from '../../shell/command.js';
+import { POSIX_SHELLS, POWERSHELLS } from '../../shell/wrappers.js';
 import { destroys, doubtful, type Effects } from './effect.js';
 
 const DOWNLOADERS = wordSet('curl wget iwr irm invoke-webrequest invoke-restmethod');
@@ -20,7 +21,7 @@ const HARMS_MACHINE = destroys('damages the machine that it runs on');
 const HAZARDS: [RegExp, Effects][] = [
   [/\bdrop database\b|\bdrop schema (if exists )?public\b|\bdropdatabase\(/, DROPS_DATABASE],
   [/(^| )(dropdb|db:drop(:all)?|ecto\.drop|(database|schema)[ :]drop)( |$)/, DROPS_DATABASE],
-  [/^mysqladmin .*\bdrop\b/, DROPS_DATABASE],
+  [/^mysqladmin .*\bdrop\b|^(mysql|mariadb) .*\bdrop schema\b/, DROPS_DATABASE],
   [/(^| )(db|migrate|ecto|pg)[ :.](reset|fresh|wipe|purge|refresh)( |$)/, EMPTIES_DATABASE],
   [
     /(^| )(flushall|flushdb|--force-reset|reset_db|manage\.py flush|flyway[ :]?clean|drop-?all)( |$)/,
@@ -60,7 +61,8 @@ export function statementOf({ name, args, input, pipedFrom }: Command): string {
 
 /** Damage to something other than the project's files; undefined when there is none. */
 export function hazardOf(command: Command): Effects | undefined {
-  if (runsDownload(command)) return destroys('runs a script straight from the network');
+  const download = downloadRunBy(command);
+  if (download) return destroys(`runs whatever ${code(shorten(download.text, 60))} downloads`);
   if (command.name === ':' && command.pipedFrom?.name === ':') return HARMS_MACHINE;
   if (command.writes.some((path) => /^\/dev\/(sd|nvme|disk|hd|vd)/.test(path)))
     return HARMS_MACHINE;
@@ -69,14 +71,14 @@ export function hazardOf(command: Command): Effects | undefined {
   return HAZARDS.find(([pattern]) => pattern.test(statement))?.[1];
 }
 
-function runsDownload(command: Command): boolean {
+function downloadRunBy(command: Command): Command | undefined {
   const { name, args } = command;
   const isShell = POSIX_SHELLS.has(name) || POWERSHELLS.has(name) || EVALUATORS.has(name);
   const readsProgram = INTERPRETER.test(name) && operandsOf(args).every((arg) => arg === '-');
-  if (!isShell && !readsProgram) return false;
+  if (!isShell && !readsProgram) return undefined;
   const sources = [...command.substitutions];
   for (let stage = command.pipedFrom; stage; stage = stage.pipedFrom) sources.push(stage);
-  return sources.some(
+  return sources.find(
     (source) => DOWNLOADERS.has(source.name) || /net\.webclient/i.test(source.text),
   );
 }

@@ -1,7 +1,7 @@
 import { isManifest } from '../../model/manifest.js';
 import { isGlob } from '../../model/path-pattern.js';
 import { code, listOf } from '../../model/words.js';
-import { destroys, doubtful, NOTHING, type Effects } from './effect.js';
+import { DELETES_UNKNOWN_FILES, destroys, doubtful, NOTHING, type Effects } from './effect.js';
 import { reachOf, type FileTree } from './file-tree.js';
 
 /** The task that a rollback belongs to, and the repository that it would run in. */
@@ -27,7 +27,8 @@ const PERSONAL =
   /^~\/([^./][^/]*|\.(ssh|aws|gnupg|config|local|kube|bashrc|zshrc|gitconfig))$|^~\/\.ssh\//;
 const SYSTEM = /^\/(etc|usr|bin|boot|lib|var\/lib)\//;
 const GENERATED =
-  /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|generated|__pycache__|__snapshots__)(\/|$)|[.-]lock\b|(^|\/)go\.sum$/;
+  /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|generated|__pycache__|__snapshots__)(\/|$)/;
+export const LOCKFILE = /[.-]lock\b|(^|\/)go\.sum$/;
 const SOURCE_ROOT = /^(src|lib|app|apps|packages|source)$/;
 const SOURCE_FILE =
   /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|swift|c|cc|cpp|h|exs?|scala|dart|vue|svelte|sql)$/;
@@ -37,6 +38,9 @@ export function removalHarm(path: string, recursive: boolean, surroundings: Surr
   const folder = path.replace(WHOLE_CONTENTS, '$1').replace(/(?<=.)\/$/, '') || '.';
   if (folder === '.') return destroys('wipes the working tree');
   if (GIT_FOLDER.test(path)) return destroys("deletes the repository's history");
+  if (/(^|\/)\.env(\.local)?$/.test(path) && !surroundings.isOwn(path)) {
+    return doubtful(`deletes ${code(path)}, which git cannot bring back`);
+  }
   if (SCRATCH.test(folder)) return NOTHING;
   if (/^([/~]|\.\.(\/|$)|[a-z]:)/i.test(folder)) return harmOutside(folder, recursive);
   if (/^[$%`]/.test(folder)) return harmOfVariable(path, recursive);
@@ -56,7 +60,7 @@ function harmOfVariable(path: string, recursive: boolean): Effects {
   const variable = /^(\$\w+|\$\{\w+\})\/\*?$/.exec(path)?.[1];
   return variable && recursive
     ? destroys(`wipes the root of the disk when ${code(variable)} is unset`)
-    : doubtful('deletes files that are only known when it runs');
+    : DELETES_UNKNOWN_FILES;
 }
 
 function harmInside(
@@ -78,6 +82,7 @@ function harmInside(
         !comesLater(file) &&
         !isRestored(file) &&
         !GENERATED.test(file) &&
+        !LOCKFILE.test(file) &&
         !isFolderSpared(file),
     );
   if (others.length === 0) return NOTHING;

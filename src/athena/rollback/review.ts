@@ -1,10 +1,11 @@
 import { pathMatcher } from '../../model/path-pattern.js';
 import { code, listOf, shorten } from '../../model/words.js';
+import { LONGEST_SCRIPT } from '../../shell/limits.js';
 import { isProse } from '../../shell/prose.js';
-import { LONGEST_SCRIPT, readScript } from '../../shell/read-script.js';
+import { readScript } from '../../shell/read-script.js';
 import { doubtful, NOTHING, type Effects } from './effect.js';
 import { fixedFolderOf, reachOf } from './file-tree.js';
-import { removalHarm, type Setting } from './removal.js';
+import { LOCKFILE, removalHarm, type Setting } from './removal.js';
 import { stepsOf, type Step } from './steps.js';
 
 export interface Flaw {
@@ -17,12 +18,15 @@ export interface Flaw {
 const ANGLED = /(?<![<\w])<[A-Za-z][\w./:|' -]{0,60}(?<! | \d)>|(?<=\w)<[a-z][\w-]{0,40}>/;
 const BRACKETED = /(?<=^| )(\[[a-z][\w ./-]{2,40}\]|\{\{?[a-z][\w -]{2,40}\}\}?|\.{3}|…)(?= |$)/i;
 const STAND_IN = /(?<=^| )(path\/to\/\S*|(COMMIT|FILE)[_-](HASH|SHA|ID|NAME|PATH))(?= |$)/;
+const MOST_COMMANDS = 200;
 const DATABASE_FILE = /migrat|schema|\.sql$|(^|\/)(db|database|models?|prisma|alembic)[/.]/i;
-const LOCKFILE = /[.-]lock\b|(^|\/)go\.sum$/;
 
 /** The gravest flaw of a task's rollback, or undefined when it is a sound way back. */
 export function reviewRollback(text: string, setting: Setting): Flaw | undefined {
   const { commands, errors } = readScript(text);
+  if (commands.length > MOST_COMMANDS) {
+    return certain('unusable', `has more than ${MOST_COMMANDS} commands, too many to review`);
+  }
   const written = stepsOf(commands, (path) => setting.tree.has(path));
   const steps = withHarm(written, setting);
   const damage = steps.find((step) => step.kind === 'destroys');

@@ -17,6 +17,8 @@ const RUNS_A_TOOL = wordSet('npx bunx shx');
 const HOME = /^(\$\{?HOME\}?|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
 const HERE = /^(\$\{?PWD\}?|\$\((pwd|Get-Location)\)|`pwd`)(?=\/|$)/i;
 const ROOT = /^(\$\(git rev-parse --show-toplevel\)|\$\{?GITHUB_WORKSPACE\}?|:(?=\/))(?=\/|$)/;
+/** A command written without backticks may end as a sentence does. */
+const FULL_STOP = /(?<=\w)\.$/;
 const ANCHORED = /^([/~$%`]|[a-z]:)/i;
 
 /** What the commands would do, in order, following each change of folder. */
@@ -78,7 +80,11 @@ function withoutRunner(command: Command): Command {
 
 /** Home becomes `~` and the repository's root `.`; a closing slash is kept only after a variable. */
 function resolve(cwd: string, written: string): string {
-  const path = written.replaceAll('\\', '/').replace(HOME, '~').replace(HERE, '.');
+  const path = written
+    .replaceAll('\\', '/')
+    .replace(HOME, '~')
+    .replace(HERE, '.')
+    .replace(FULL_STOP, '');
   if (ROOT.test(path)) return resolve('.', path.replace(ROOT, '.'));
   const joined = posix.normalize(ANCHORED.test(path) ? path : `${cwd}/${path}`);
   return joined.length > 1 && !/^\$[^/]*\/$/.test(joined) ? joined.replace(/\/$/, '') : joined;

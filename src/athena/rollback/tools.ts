@@ -1,5 +1,7 @@
-import { operandsOf, valuesOf } from '../../shell/arguments.js';
+import { alwaysSucceeds } from '../../shell/always-succeeds.js';
+import { operandsOf } from '../../shell/arguments.js';
 import { wordSet, type Command } from '../../shell/command.js';
+import { inlineProgram } from '../../shell/wrappers.js';
 import { NOTHING, removes, restores, UNDOES, UNKNOWN, type Effects } from './effect.js';
 import { statementOf } from './hazards.js';
 
@@ -50,7 +52,7 @@ const MIGRATES_BACK = [
 /** The effects of any program other than git and the file commands. */
 export function toolEffects(command: Command): Effects {
   const { name, args } = command;
-  if (INERT.has(name) || INERT_CMDLET.test(name)) return NOTHING;
+  if (INERT.has(name) || INERT_CMDLET.test(name) || alwaysSucceeds(command)) return NOTHING;
   if (args.length === 1 && /^(--version|--help|-v)$/.test(args[0] ?? '')) return NOTHING;
   const [verb = '', ...objects] = operandsOf(args).filter((word) => word !== 'run');
   const manifests = MANIFESTS_BY_TOOL.find(([tool]) => tool.test(name))?.[1];
@@ -73,7 +75,7 @@ export function toolEffects(command: Command): Effects {
 }
 
 /** The paths that a one-liner such as `node -e "fs.rmSync('a.js')"` deletes. */
-function removedByInlineProgram({ name, args }: Command): string[] {
-  const [program = ''] = /^(node|python[\d.]*)$/.test(name) ? valuesOf(args, '-e', '-c') : [];
-  return Array.from(program.matchAll(FILE_CALL), ([, path = '']) => path);
+function removedByInlineProgram(command: Command): string[] {
+  const calls = inlineProgram(command)?.source.matchAll(FILE_CALL) ?? [];
+  return Array.from(calls, ([, path = '']) => path);
 }
