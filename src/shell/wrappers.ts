@@ -28,7 +28,7 @@ export const POWERSHELLS = wordSet('powershell pwsh');
 const POWERSHELL_VALUED = /^-(ex(ecutionpolicy)?|ep|w(indowstyle)?|wd|workingdirectory|version)$/i;
 const POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +(["'])([^]*)\1$/i;
 
-export interface InnerScript {
+interface InnerScript {
   source: string;
   dialect: Dialect;
 }

@@ -66,31 +66,11 @@ function maskCode(text: string): string {
 function usesInProse({ value: text, line }: Located): PlacedUse[] {
   if (!MAY_USE.test(text)) return [];
   const masked = maskCode(text);
-  const mention = (match: RegExpExecArray, uses: PackageUse[]): Mention => ({
-    start: match.index,
-    end: match.index + match[0].length,
-    uses,
-  });
   const lineAt = lineFinder(text);
   return [
-    ...[...text.matchAll(CODE_SPAN)].map((span) => {
-      const code = (span[2] ?? '').replace(/\s+/g, ' ');
-      const { start, end } = mention(span, []);
-      const isNamed = asksForPackage(
-        masked.slice(Math.max(0, start - 40), start),
-        masked.slice(end, end + 40),
-      );
-      return mention(
-        span,
-        isNamed ? namedPackage(code) : [...usesInCommand(code), ...importsIn(code)],
-      );
-    }),
-    ...[...masked.matchAll(SENTENCE_IMPORT)].map((match) =>
-      mention(match, importsIn(match[0], 'js')),
-    ),
-    ...[...masked.matchAll(SENTENCE_PYTHON_IMPORT)].map((match) =>
-      mention(match, importsIn(match[0], 'python')),
-    ),
+    ...mentionsOf(CODE_SPAN, text, (span) => usesInSpan(span, masked)),
+    ...mentionsOf(SENTENCE_IMPORT, masked, ([code]) => importsIn(code, 'js')),
+    ...mentionsOf(SENTENCE_PYTHON_IMPORT, masked, ([code]) => importsIn(code, 'python')),
     ...commandsInSentences(masked),
   ].flatMap(({ start, end, uses }) => {
     const stance = uses.length > 0 ? stanceOn(masked, start, end) : 'asks';
@@ -103,10 +83,29 @@ function usesInProse({ value: text, line }: Located): PlacedUse[] {
   });
 }
 
-/** A sentence gives no ecosystem, so npm stands in until the inventory names the project's. */
-function namedPackage(code: string): PackageUse[] {
-  const name = specifiedName('npm', code);
-  return name === undefined ? [] : [{ ecosystem: 'npm', name, how: 'asks for', certain: false }];
+function mentionsOf(
+  pattern: RegExp,
+  text: string,
+  usesIn: (match: RegExpExecArray) => PackageUse[],
+): Mention[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    uses: usesIn(match),
+  }));
+}
+
+function usesInSpan(
+  { 0: span, 2: content = '', index }: RegExpExecArray,
+  masked: string,
+): PackageUse[] {
+  const code = content.replace(/\s+/g, ' ');
+  const name = asksForPackage(masked, index, index + span.length)
+    ? specifiedName('npm', code)
+    : undefined;
+  // A sentence gives no ecosystem, so npm stands in until the inventory names the project's.
+  if (name) return [{ ecosystem: 'npm', name, how: 'asks for', certain: false }];
+  return [...usesInCommand(code), ...importsIn(code)];
 }
 
 function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[] {

@@ -12,6 +12,8 @@ export interface Mention {
 const INSTALLER = new RegExp(String.raw`(?<![./@-])${INSTALLER_NAME}(?= )`, 'g');
 const LONGEST_COMMAND = 200;
 const MOST_WORDS = 15;
+/** How many characters on either side are searched for a cue. */
+const NEARBY = 40;
 
 /** Where a sentence takes over from the command written in it. */
 const ORDINARY_WORDS = wordSet(`
@@ -43,7 +45,7 @@ const PACKAGE_SHAPED = /[@/=\d]|\w[-_.]\w/;
 export function commandsInSentences(text: string): Mention[] {
   return [...text.matchAll(INSTALLER)].map(({ index: start }) => {
     const { words, next } = commandWords(text.slice(start, start + LONGEST_COMMAND));
-    const before = text.slice(Math.max(0, start - 20), start);
+    const before = text.slice(Math.max(0, start - NEARBY), start);
     const hasSyntax = words.some((word) => /^-|@/.test(word));
     const isInstruction = hasSyntax || CUE.test(before);
     // "npx" and "npm init" are followed by ordinary words too often to guess.
@@ -89,6 +91,7 @@ function commandWords(text: string): { words: string[]; next: string } {
 }
 
 /** Whether the words around a span of code, such as "install the … package", ask for it as one. */
-export function asksForPackage(before: string, after: string): boolean {
-  return ADDS.test(before) && AS_A_PACKAGE.test(after);
+export function asksForPackage(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - NEARBY), start);
+  return ADDS.test(before) && AS_A_PACKAGE.test(text.slice(end, end + NEARBY));
 }
