@@ -1,6 +1,9 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  // These need act: see `npm run test:workflows`.
+  testPathIgnorePatterns: ['<rootDir>/__tests__/workflows/'],
   modulePathIgnorePatterns: [
+    '<rootDir>/.tools/',
     '<rootDir>/dist/',
     '<rootDir>/examples/',
     '<rootDir>/__tests__/fixtures/',
