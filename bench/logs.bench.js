@@ -26,7 +26,7 @@ const SHAPES = {
     noise: (n) =>
       `    \x1b[32m✓\x1b[39m \x1b[2mkeeps the order of the basket in case ${n} (${n % 90} ms)\x1b[22m\n`,
     failure: (n) =>
-      `\x1b[31m  ● basket › adds item ${n}\x1b[39m\n\n    expect(received).toBe(expected)\n\n` +
+      `FAIL ${source(n)}\n\x1b[31m  ● basket › adds item ${n}\x1b[39m\n\n    expect(received).toBe(expected)\n\n` +
       `    Expected: 1\n    Received: 2\n\n      at Object.<anonymous> (${source(n)}:${n + 1}:5)\n\n` +
       `PASS ${source(n)}\n`,
     noiseLines: 990,
@@ -99,9 +99,13 @@ function createProject(folder) {
   execFileSync('git', ['init', '--quiet'], { cwd: project });
   writeFileSync(
     join(folder, 'peak.mjs'),
-    `import { writeFileSync } from 'node:fs';
-     const file = new URL('peak', import.meta.url);
-     process.on('exit', () => writeFileSync(file, String(process.resourceUsage().maxRSS)));`,
+    // On Linux, maxRSS would include the memory of the process that forked this one.
+    `import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+     const status = '/proc/self/status';
+     const peak = () => existsSync(status)
+       ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, 'utf8'))[1]
+       : String(process.resourceUsage().maxRSS);
+     process.on('exit', () => writeFileSync(new URL('peak', import.meta.url), peak()));`,
   );
 }
 

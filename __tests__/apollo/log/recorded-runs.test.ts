@@ -6,6 +6,9 @@ const NOISE = Buffer.from(
   Array.from({ length: 2500 }, (_, n) => `fetching dependency ${n}\n`).join(''),
 );
 
+/** Nothing marks these formats' lines, so they are read only near the start of a stream. */
+const WITHOUT_CUES = ['deno-fmt', 'gofmt-list', 'prettier-list', 'ruff-grouped'];
+
 describe.each(runs)('$name', (run) => {
   const observation = observe(run);
 
@@ -28,8 +31,7 @@ describe.each(runs)('$name', (run) => {
     expect(lines.join('')).not.toMatch(/(?!\t)\p{Cc}/u);
   });
 
-  // A list of bare names is only taken for one when it is all that the command printed.
-  if (run.name !== 'gofmt-list') {
+  if (!WITHOUT_CUES.includes(run.name)) {
     test('yields the same deep inside a long log, where only cued lines are read', () => {
       const bury = (output) => Buffer.concat([NOISE, output, Buffer.from('\n'), NOISE]);
       const buried = observe({ ...run, stdout: bury(run.stdout), stderr: bury(run.stderr) });

@@ -31,6 +31,10 @@ export class Shelf {
     return true;
   }
 
+  has(diagnostic: Diagnostic): boolean {
+    return this.seen.size > 0 && this.seen.has(fingerprint(diagnostic));
+  }
+
   putUnlocated(message: string): boolean {
     const { size } = this.unlocated;
     return size < UNLOCATED_LIMIT && this.unlocated.add(message).size > size;

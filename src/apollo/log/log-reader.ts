@@ -98,7 +98,6 @@ function gather(
   echoes: Shelf[],
   warnings: Shelf[],
 ): Pick<Observation, 'diagnostics' | 'omittedDiagnostics'> {
-  const all = (shelves: Shelf[]): Diagnostic[] => shelves.flatMap((shelf) => shelf.diagnostics);
   const told = all(errors);
   const diagnostics = told.concat(untold(all(echoes), told), all(warnings));
   const omitted = [...errors, ...echoes, ...warnings].reduce(
@@ -106,6 +105,14 @@ function gather(
     diagnostics.splice(DIAGNOSTICS_LIMIT).length,
   );
   return { diagnostics, ...(omitted > 0 && { omittedDiagnostics: omitted }) };
+}
+
+/** Some tools say everything on both streams. */
+function all(shelves: Shelf[]): Diagnostic[] {
+  return shelves.flatMap(({ diagnostics }, index) => {
+    const earlier = shelves.slice(0, index);
+    return diagnostics.filter((diagnostic) => !earlier.some((shelf) => shelf.has(diagnostic)));
+  });
 }
 
 /** The echoes that add a location. One without a line adds nothing to a file that has one. */

@@ -14,6 +14,8 @@ export interface Place {
 export const DIAGNOSTICS_LIMIT = 100_000;
 
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
+/** What `-trimpath` leaves; a dependency's would have a version in it. */
+const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
 const PACKAGES = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.venv|\.yarn|vendor)\//;
 const TOOLCHAINS = new RegExp(
   [
@@ -62,6 +64,7 @@ export class PathResolver {
     if (inFolders.size > 0) return [...inFolders];
     const [exact] = [posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
     if (exact !== undefined) return [exact];
+    if (GO_IMPORT_PATH.test(path)) return this.absolute(`/${path}`);
     return isLibraryPath(path) ? [] : this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
   }
 

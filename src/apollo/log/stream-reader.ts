@@ -43,9 +43,9 @@ export class StreamReader implements LineSink {
     channel.read(line);
     this.openBlocks += Number(channel.inBlock);
     this.surroundings.census.read(line.text);
+    // A verdict may be all that is said of a failed test.
+    if (!channel.inReport || line.text.includes('FAIL')) this.outline.notice(line);
     if (channel.inReport) return;
-
-    this.outline.notice(line);
     const folder = folderNamedAfterwards(line.text);
     if (folder !== undefined) this.settle([folder]);
   }

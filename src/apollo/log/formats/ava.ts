@@ -2,6 +2,7 @@ import { marks, single, type Format } from '../format.js';
 import { failure, leafOf } from './frames.js';
 
 const VERDICT = /^ {2}✘ \[fail\]: (.+)$/;
+const VERDICTS_KEPT = 1000;
 const RULE = '  ─';
 const UNCAUGHT = /^ {2}(?:Uncaught exception|Unhandled rejection) in /;
 
@@ -19,7 +20,7 @@ export function ava(): Format {
     open(title) {
       const verdict = VERDICT.exec(title.text)?.[1];
       if (verdict !== undefined) {
-        if (verdicts.length < 1000) verdicts.push(verdict);
+        if (verdicts.length < VERDICTS_KEPT) verdicts.push(verdict);
         return single();
       }
       if (title.text === RULE && verdicts.length > 0) {

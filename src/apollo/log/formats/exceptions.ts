@@ -17,7 +17,7 @@ const THROWN = anyOf(
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
 const PHP_PLACE = / in ((?:[A-Za-z]:)?[^:]{1,300}?)(?: on line |:)(\d+)$/;
-const PERL = /^(\S.*) at (\S+\.(?:p[lm]|t)) line (\d+)[.,]/;
+const PERL = /^([^\s#].*) at (\S+\.(?:p[lm]|t)) line (\d+)[.,]/;
 const BUN_VERDICT = /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/;
 const MORE_MESSAGE = /^(?:$|\s+[^\s✓✔]|[-+\]}]|Expected|Received|Require stack)/;
 /** A message may run over this many lines before its stack starts. */
@@ -27,7 +27,7 @@ const CRASH_LINES = 5;
 
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 export const exceptions: Format = {
-  cues: ['rror', 'xception', 'node:', '(fail) ', '.pl line', '.pm line'],
+  cues: ['rror', 'xception', 'node:', '(fail) ', '.pl line', '.pm line', '.t line'],
   open(line, context) {
     const { text } = line;
     if (CRASH_SITE.test(text)) return stackTrace(crash, CRASH_LINES);

@@ -18,7 +18,7 @@ const FRAMES = [
   pattern(/^\s*#\d+ 0x[\da-f]+ in \S+ /, FILE, LINE), // sanitizers
   /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
 ];
-const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w.$<> -]+)\(([\w$-]+\.\w+):(\d+)\)/;
+const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
 
 /** The positions that a line of a stack trace may mean, best first. */

@@ -12,7 +12,6 @@ const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
 const TESTIFY_NOISE =
   /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPLAINT = /\b(?:want(?:ed)?|got|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
-const TROUBLE = /\b(?:err(?:or)?|fail(?:ed|ure)?|not|wrong|bad|invalid|missing)\b/i;
 const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
@@ -59,12 +58,9 @@ function failedTest(title: Line, name: string, earlier: Line[]): Block {
       const test = isParent ? undefined : leafOf(name, '/');
       const entries = entriesIn([...earlier, ...body]);
       // `t.Log` and `t.Error` print alike, so the wording has to tell them apart.
-      const complaints = entries.filter((entry) => COMPLAINT.test(textOf(entry)));
-      const last = isParent ? [] : entries.slice(-1);
-      const chosen = [
-        ...complaints,
-        ...last.filter((entry) => complaints.length === 0 || TROUBLE.test(textOf(entry))),
-      ];
+      const chosen = entries.filter(
+        (entry) => COMPLAINT.test(textOf(entry)) || (!isParent && entry === entries.at(-1)),
+      );
       return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
     },
   };

@@ -35,7 +35,7 @@ export function createFormats(): Format[] {
     rust,
     runners,
     numbered(),
-    listings,
+    listings(),
     snippets,
     bundlers,
     oneLine,

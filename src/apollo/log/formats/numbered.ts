@@ -1,18 +1,19 @@
 import { anyOf, indentOf, spot } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
-import { failure, isFrame, leafOf } from './frames.js';
+import { failure, isFrame, leafOf, named } from './frames.js';
 
 const TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
 const UNNUMBERED = /^(?:Failure|Error):$|^An error occurred (?:while loading|in an?) /;
 const HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$/;
 const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error | › |^ +\d+\) test .* \(\S+\)$/;
+const MARKS_KEPT = 1000;
 const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
 const END = anyOf(
   /^ *\d+ (?:passing|failing|pending|failed|passed)\b|^\s*[✓✔] /,
   /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/,
   /^\d+ (?:runs|specs?|examples?), /,
 );
-const NOT_A_FAILURE = /^\s*# |^\s*Got \d+ failures?/;
+const AGGREGATE = /^\s*Got \d+ failures?/;
 const MINITEST = /^\S.*?#(.+?)(?: \[(.+):(\d+)\])?:$/;
 const PLAYWRIGHT = /^(?:\[[^\]]+\] › )?([^:]+):(\d+):(\d+) › (.+?)(?: ─+)?$/;
 const TIMEOUT = /Timeout of \d+ms exceeded\..* \(([^()]+)\)$/;
@@ -27,7 +28,7 @@ export function numbered(): Format {
     cues: [' 1) ', ' failing', 'Failure', 'There w'],
     open({ text }) {
       const [, example, number] = RSPEC_MARK.exec(text) ?? [];
-      if (example && number && marked.size < 1000) marked.set(number, example);
+      if (example && number && marked.size < MARKS_KEPT) marked.set(number, example);
       if (END.test(text)) afterHeading = false;
       if (HEADING.test(text)) {
         afterHeading = true;
@@ -59,12 +60,14 @@ function startsReport(text: string): boolean {
 
 function read([title, ...body]: readonly Line[]): Problem[] {
   const next = body.find(({ text }) => text !== '');
-  if (!title || !next || NOT_A_FAILURE.test(next.text)) return [];
+  if (!title || !next) return [];
   const name = TITLE.exec(title.text)?.[1];
   if (/^(?:Failure|Error):$/.test(name ?? title.text)) {
     return minitest(next, body.slice(body.indexOf(next) + 1));
   }
   if (name === undefined) return [failure({ title, body })];
+  if (AGGREGATE.test(next.text)) return [named(name.replace(RSPEC_SUBJECT, ''))];
+  if (/^ *\d+\.\d/.test(title.text)) return [failure({ body: [title, ...body] })];
 
   const [, file, line, column, spec] = PLAYWRIGHT.exec(name) ?? [];
   if (spec !== undefined) {

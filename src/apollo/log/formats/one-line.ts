@@ -1,8 +1,9 @@
 import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
-import type { Block, Context, Format, Line, Problem } from '../format.js';
+import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
+import { isLibraryPath } from '../paths.js';
 
 const TAG =
-  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet): |\d+>)?/;
+  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |\d+>)?/;
 const PATH = /(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const POSITION = anyOf(
   /:(?<line>\d+)(?:[:.](?<column>\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
@@ -10,7 +11,9 @@ const POSITION = anyOf(
   /:\[(?<line3>\d+)(?:,(?<column3>\d+))?\]/, // Maven
   /: line (?<line4>\d+)(?:, col (?<column4>\d+),|:)/, // ESLint's compact format, bash
 );
-const LOCATED = pattern(TAG, PATH, POSITION, / *(?<rest>.*)$/);
+/** A whole file at fault, or a linker's offset in place of a line. */
+const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
+const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(?<rest>.*)$/);
 
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
@@ -29,7 +32,9 @@ const WARNING = anyOf(
   /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/,
 );
 const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
-const RULE_CODE = /^[A-Z]{1,5}\d{3,4}\b|\((?:[A-Z]{1,2}\d{4}|[a-z]+)\)$| \[[a-z-]+\]$/;
+/** A rule's code tells a tool's diagnostic from a line that a test printed. */
+const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
+const INSTANTIATION = /^(.+):(\d+):(\d+): {3}required from here$/;
 const LEADING_LEVEL = /^(?:error|warning): /;
 const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
@@ -39,7 +44,7 @@ const QUOTED_LINES = 12;
 
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
-  cues: ['arning', 'WARN', ': line '],
+  cues: ['arning', 'WARN', ': line ', ':(.text'],
   open(line, context) {
     const problem = problemOn(line, context);
     return problem && withDetails(problem, line);
@@ -57,15 +62,26 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
   if (level === undefined && indentOf(line) > 0) return undefined;
   if (!context.knows(path) && !(levelOf(rest, undefined) && SOURCE_FILE.test(path)))
     return undefined;
-  const isPlain =
-    level !== undefined || (column !== undefined && (path.endsWith('.go') || RULE_CODE.test(rest)));
+  const number = found.line ?? found.line2 ?? found.line3 ?? found.line4;
+  if (number === undefined && !context.knows(path)) return undefined;
+
+  const isGo = column !== undefined && path.endsWith('.go');
+  const spots = isLibraryPath(path) ? requiredFrom(context) : [];
   return {
     level: level ?? 'error',
     message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),
-    spots: [spot(line, path, found.line ?? found.line2 ?? found.line3 ?? found.line4, column)],
+    spots: [...spots, spot(line, path, number, column)],
     lines: [line],
-    doubt: isPlain ? undefined : 'loose',
+    doubt: isGo || RULE_CODE.test(rest) ? undefined : 'loose',
   };
+}
+
+/** GCC blames a library's template, after naming the line that used it. */
+function requiredFrom({ before }: Context): Spot[] {
+  return before.flatMap((line) => {
+    const [, path, number, column] = INSTANTIATION.exec(line.text) ?? [];
+    return path === undefined ? [] : [spot(line, path, number, column)];
+  });
 }
 
 function levelOf(rest: string, tag: string | undefined): Problem['level'] | undefined {

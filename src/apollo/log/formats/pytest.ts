@@ -66,7 +66,7 @@ function frameOn(line: Line): Spot[] {
 
 function testIn(title: string | undefined): string | undefined {
   if (title === undefined || title.startsWith('ERROR collecting')) return undefined;
-  return title.replace(/^ERROR at \w+ of /, '').replace(/^(?:\w+\.)+/, '');
+  return title.replace(/^ERROR at \w+ of |^\[doctest\] /, '').replace(/^(?:\w+\.)+/, '');
 }
 
 /** `--tb=line` gives each failure one line. */

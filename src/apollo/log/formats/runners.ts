@@ -1,4 +1,4 @@
-import { single, spot, type Format, type Line, type Spot } from '../format.js';
+import { pattern, single, spot, type Format, type Line, type Spot } from '../format.js';
 import { failure, leafOf, named } from './frames.js';
 
 /** A runner that prints a title, a message and a stack, and needs nothing else said. */
@@ -11,8 +11,10 @@ interface Runner {
 const RUNNERS: Runner[] = [
   // Maven Surefire
   {
-    title:
-      /^(?:\[ERROR\] )?(?:[\w$]+\.)*(?<test>[\w$]+)\S*(?: \S+){0,8}? +(?:-- )?Time elapsed: [^<]*<<< (?:FAILURE|ERROR)!$/,
+    title: pattern(
+      /^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+)(?=[ ([{])/,
+      /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
+    ),
     end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
   },
   // Gradle
@@ -21,12 +23,12 @@ const RUNNERS: Runner[] = [
   { title: /^ {2}JUnit \w+:(?:.*:)?(?<test>[^:]+?)(?:\(\))?$/, end: /^ {0,2}\S/ },
   // dotnet test
   {
-    title: /^ {2}Failed (?:[\w+]+\.)*(?<test>.+) \[[^[\]]*s\]$/,
+    title: /^ {2}Failed (?:[\w+]+\.){0,20}(?<test>.+) \[[^[\]]*s\]$/,
     end: /^ {2}(?:Failed|Passed|Skipped|Standard Output) |^(?:Failed!|Test Run|Total tests)/,
   },
   // deno test
   {
-    title: /^(?:.* \.\.\. )?(?<test>\S[^=]*) => (?<path>\S[^:]*):(?<line>\d+):\d+$/,
+    title: /^(?:[^=]{1,200} \.\.\. )?(?<test>\S[^=]{0,200}) => (?<path>\S[^:]*):(?<line>\d+):\d+$/,
     end: / => \S[^:]*:\d+:\d+$|^ FAILURES|^FAILED \|/,
   },
   // GoogleTest
@@ -54,8 +56,7 @@ export const runners: Format = {
           // Deno lists the titles once more at the end.
           if (body.every(({ text }) => text === '')) return [named(found.test)];
           const fallbacks = [...body.flatMap(gradlePlace), ...declared];
-          const problem = failure({ title, test: found.test, body, fallbacks });
-          return [problem];
+          return [failure({ title, test: found.test, body, fallbacks })];
         },
       };
     }

@@ -6,7 +6,7 @@ const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Sta
 const END = /^⎯⎯|^ Test Files /;
 
 export const vitest: Format = {
-  cues: ['FAIL', '⎯ Un', '⎯ Startup'],
+  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup '],
   open({ text }) {
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line) => !END.test(line.text), read };
