@@ -40,6 +40,13 @@ test('a condition with only a doubt passes, and shows the doubt', () => {
   expect(audit.checklist[9].evidence).toContain('a running database');
 });
 
+test('a condition reports its 1,000 gravest findings, and counts the rest', () => {
+  const Dependencies = `${'some words, '.repeat(1200)}T-07`;
+  const { audit, findings } = auditText(planText({ tasks: [{ Dependencies }] }));
+  expect([findings.length, findings[0].severity]).toEqual([1000, 'BLOCKER']);
+  expect(audit.checklist[9].evidence).toContain('(1,200 more findings)');
+});
+
 describe('rules', () => {
   const text = planText({ tasks: [{ Dependencies: 'T-07, a running database' }] });
   const withSetting = (setting) =>

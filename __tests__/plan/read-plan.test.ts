@@ -53,6 +53,14 @@ describe('an ambiguous plan is refused', () => {
     expect(refusalOf(text).message).toMatch(/^T-01 has two statuses/);
   });
 
+  test('a fence that swallows tasks', () => {
+    const text = planText({ tasks: [{}, {}] }).replace('### Task 2', '```sh\nmake\n\n### Task 2');
+    expect(refusalOf(text)).toMatchObject({
+      line: lineOf(text, '```'),
+      message: expect.stringContaining('never closed'),
+    });
+  });
+
   test('conflict markers', () => {
     const text = PLAN.replace('## Tasks', '<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main\n## Tasks');
     expect(refusalOf(text)).toMatchObject({
@@ -73,9 +81,15 @@ describe('an ambiguous plan is refused', () => {
 test.each([
   ['2 MiB', 'é'.repeat(1024 * 1024 + 1)],
   ['100,000 lines', '\n'.repeat(100_001)],
-  ['100,000 list and quote markers', '> - > - a\n'.repeat(26_000)],
-  ['20', `${'>'.repeat(10_000)} a`],
-  ['20', Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n')],
+  ['100,000 list markers', '> - > - a\n'.repeat(26_000)],
+  ['20 levels', `${'>'.repeat(10_000)} a`],
+  ['20 levels', Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n')],
+  ['20 levels', `---\na:\n${'- '.repeat(30_000)}\n---\n`],
+  ['20 levels', `---\na: ${'['.repeat(30_000)}\n---\n`],
+  ['10,000 tasks', `|ID|Type|Files|Risks|Verify|\n|-|-|-|-|-|\n${'|a|b|c|d|e|\n'.repeat(10_001)}`],
+  ['20,000 paths', planText({ tasks: [{ 'Files Expected': 'a.js,'.repeat(20_001) }] })],
+  ['6 wildcards', planText({ tasks: [{ 'Files Expected': '*/*/*/*/*/*/*.js' }] })],
+  ['3 wildcards', planText({ tasks: [{ 'Files Expected': '*a*a*a*.js' }] })],
   ['64 KiB', `---\n${'a: b\n'.repeat(20_000)}---\n`],
 ])('input past the limit of %s is refused (%#)', (limit, text) => {
   expect(refusalOf(text).message).toContain(`limit of ${limit}.`);

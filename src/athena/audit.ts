@@ -8,6 +8,9 @@ import { LEFT_OUT, partToJudge } from './fast-track.js';
 import { applyRuleSetting, describeRuleSetting } from './rule-settings.js';
 import { cyclesOf, edgesOf, linksOf } from './task-graph.js';
 
+/** Of one condition in one plan; more would only slow the reports down. */
+const MAX_FINDINGS = 1000;
+
 interface Evaluation {
   entry: ChecklistEntry;
   findings: FindingDraft[];
@@ -77,8 +80,14 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
       severity: gravest?.severity ?? null,
       evidence: evidence.filter(Boolean).join(' '),
     },
-    findings,
+    findings: gravestOf(findings),
   };
+}
+
+/** The evidence counts every finding, so none is lost from sight. */
+function gravestOf(findings: FindingDraft[]): FindingDraft[] {
+  if (findings.length <= MAX_FINDINGS) return findings;
+  return findings.toSorted(bySeverity).slice(0, MAX_FINDINGS);
 }
 
 function summaryOf(findings: readonly FindingDraft[]): string | undefined {

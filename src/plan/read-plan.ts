@@ -1,6 +1,7 @@
 import type { Plan } from '../model/plan.js';
 import type { Format } from './formats/format.js';
 import { pantheon } from './formats/pantheon.js';
+import { enforcePathLimits } from './limits.js';
 import { readDocument } from './markdown/document.js';
 
 /** The native format comes last, since it claims any PLAN.md that is left. */
@@ -13,7 +14,9 @@ export function readPlan(path: string, text: string): Plan | undefined {
   const document = readDocument(path, text);
   for (const format of candidates) {
     const plan = format.read(document);
-    if (plan) return plan;
+    if (!plan) continue;
+    enforcePathLimits(plan);
+    return plan;
   }
   return undefined;
 }

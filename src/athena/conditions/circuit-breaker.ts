@@ -97,40 +97,47 @@ function failure(line: number, message: string, action: string): Outcome {
 
 /** The passages that speak of the rule. Those outside the tasks overrule those inside. */
 function statementsOf({ prose, tasks }: Plan): Statement[] {
-  const [outside, inside]: [Statement[], Statement[]] = [[], []];
+  const [outside, inside]: [Located[], Located[]] = [[], []];
   let task = 0;
-  let caption: { statement: Statement; reach: number } | undefined;
-  for (const [index, { value, line }] of prose.entries()) {
-    while ((tasks[task]?.endLine ?? Infinity) < line) task++;
-    const inTask = line >= (tasks[task]?.line ?? Infinity);
-    const words = folded(value);
-    if (DISOWNED.test(words)) continue;
-    const named = BREAKER.test(words);
-    // A heading, a label or a table's cell names the rule, and what follows states it.
-    const introduced = !inTask && caption !== undefined && index <= caption.reach;
-    const relevant = named || introduced || ABOUT_WORK.test(words) || GIVING_UP.test(words);
-    const text = introduced && /^\w+$/.test(words) ? `limit ${words}` : value;
-    const statement = { line, counts: relevant ? countsIn(text, line) : [] };
-    const hasCount = statement.counts.length > 0;
+  for (const passage of prose) {
+    while ((tasks[task]?.endLine ?? Infinity) < passage.line) task++;
+    (passage.line < (tasks[task]?.line ?? Infinity) ? outside : inside).push(passage);
+  }
+  const general = generalStatements(outside);
+  if (general.some(({ counts }) => counts.length > 0)) return general;
+  const particular = inside
+    .filter(({ value }) => isAboutTheBuilder(folded(value)))
+    .map(({ value, line }) => ({ line, counts: countsIn(value, line) }));
+  return [...general, ...particular.filter(({ counts }) => counts.length > 0)];
+}
 
-    if (inTask) {
-      if (hasCount && isAboutTheBuilder(words)) inside.push(statement);
-    } else if (named || hasCount) {
-      outside.push(statement);
-    }
-    if (introduced && hasCount && caption) {
+function generalStatements(passages: readonly Located[]): Statement[] {
+  const statements: Statement[] = [];
+  // A heading, a label or a table's cell may name the rule, and what follows state it.
+  let caption: { statement: Statement; reach: number } | undefined;
+  for (const [index, { value, line }] of passages.entries()) {
+    const words = folded(value);
+    const named = BREAKER.test(words);
+    if (caption && index > caption.reach) caption = undefined;
+    const relevant = named || caption || ABOUT_WORK.test(words) || GIVING_UP.test(words);
+    if (!relevant || DISOWNED.test(words)) continue;
+
+    const counts = countsIn(caption && /^\w+$/.test(words) ? `limit ${words}` : value, line);
+    const statement = { line, counts };
+    if (named || counts.length > 0) statements.push(statement);
+    if (caption && counts.length > 0) {
       caption.statement.counts = [];
       caption = undefined;
     }
-    if (named && words.length < 40 && !/[.!]$/.test(value) && !(hasCount && value.includes(':'))) {
-      caption = { statement, reach: index + 3 };
-    }
+    const isComplete = /[.!]$/.test(value) || (counts.length > 0 && value.includes(':'));
+    if (named && words.length < 40 && !isComplete) caption = { statement, reach: index + 3 };
   }
-  return outside.some(({ counts }) => counts.length > 0) ? outside : [...outside, ...inside];
+  return statements;
 }
 
 /** In a task, retries and breakers are more often something to build. */
 function isAboutTheBuilder(words: string): boolean {
+  if (DISOWNED.test(words)) return false;
   if (/\bescala/.test(words)) return true;
   return BREAKER.test(words) && (ABOUT_WORK.test(words) || /^(?:circuit|mitiga)/.test(words));
 }

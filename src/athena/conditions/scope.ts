@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { pathMatcher } from '../../model/path-pattern.js';
+
 import {
   declaredPaths,
   scopeOf,
@@ -9,6 +9,7 @@ import {
 } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
 import { statedChanges } from '../changed-files.js';
+import { scopeMatcher } from '../scope-matcher.js';
 import type { Condition, Problem } from './condition.js';
 
 const OUTSIDE = /^(?:\.\.(?:\/|$)|\/|~|[a-z]:\/|\$\{?HOME\b|%\w+%)/i;
@@ -48,7 +49,7 @@ export const scope: Condition = {
       ...flagged.map(({ value }) => value),
       ...config.scope.alwaysAllowed,
     ];
-    const matches = pathMatcher(allowed.filter((path) => !EVERYTHING.test(path)));
+    const matches = scopeMatcher(allowed.filter((path) => !EVERYTHING.test(path)));
     const isAllowed = (path: string): boolean => matches(path) || FRAMEWORK_FILE.test(path);
     const endings = endingsOf([...allowed, ...declared.map(({ value }) => value)]);
     const isUnbounded = declared.some(({ value }) => EVERYTHING.test(value));

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
+import { InputError } from '../../model/input-error.js';
 import { isAutoApproved, type DeclaredPath, type Plan, type Task } from '../../model/plan.js';
 import { deviationsOf } from '../deviations.js';
 import type { Block } from '../markdown/blocks.js';
 import { proseOf, samplesOf, type Document } from '../markdown/document.js';
+import { enforceLimit } from '../limits.js';
 import { filesMentionedIn } from '../values/mentions.js';
 import type { Format } from './format.js';
 import { readHeader, readScope } from './pantheon/header.js';
@@ -25,6 +27,8 @@ export const pantheon: Format = {
     const { path } = document;
     const sources = findTasks(document);
     if (!isNamedPlan(path) && !looksNative(document, sources)) return undefined;
+    refuseSwallowedTasks(document);
+    enforceLimit('tasks', sources.length, { path });
     const tasks = sources.map((source, index) => readTask(path, source, index));
     return toPlan(document, tasks);
   },
@@ -38,6 +42,17 @@ function looksNative(document: Document, sources: readonly TaskSource[]): boolea
   const says = (pattern: RegExp): boolean => prose.some(({ value }) => pattern.test(value));
   const hasTasks = labels.some((names) => names.has('verification'));
   return [says(PHASE_ID), says(NATIVE_STATUS), hasTasks].filter(Boolean).length >= 2;
+}
+
+function refuseSwallowedTasks({ path, blocks }: Document): void {
+  const last = blocks.at(-1);
+  if (last?.kind !== 'code' || last.closed || !/^#+ (?:task|tarefa|t-?\d)/im.test(last.text))
+    return;
+  throw new InputError('A code fence is never closed, so the tasks after it read as a sample.', {
+    path,
+    line: last.line - 1,
+    fix: 'Close the fence where its code ends.',
+  });
 }
 
 function toPlan(document: Document, tasks: Task[]): Plan {

@@ -25,6 +25,7 @@ export interface Code {
   /** The line of the first line of code. */
   line: number;
   indent: number;
+  closed: boolean;
 }
 
 export interface Row {

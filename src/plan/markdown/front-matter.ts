@@ -1,7 +1,5 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { InputError } from '../../model/input-error.js';
-
-const MAX_LENGTH = 64 * 1024;
+import { isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, Parser } from 'yaml';
+import { enforceLimit } from '../limits.js';
 
 /** A YAML value that knows its line. Scalars stay text, so that `01` is not the number 1. */
 export interface Data {
@@ -28,18 +26,22 @@ export function readFrontMatter(path: string, lines: readonly string[]): FrontMa
   if (end < 0 || !/^["']?\p{L}[^:*]*:/u.test(firstKey)) return undefined;
 
   const source = body.join('\n');
-  if (source.length > MAX_LENGTH) {
-    throw new InputError('The front matter is larger than the limit of 64 KiB.', {
-      path,
-      line: start + 1,
-      fix: 'Move the tasks into the body of the plan.',
-    });
-  }
+  enforceLimit('frontMatter', source.length, { path, line: start + 1 });
+  checkNesting(source, { path, line: start + 1 });
   const lineCounter = new LineCounter();
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter };
   const { contents, errors } = parseDocument(source, options);
   const lineAt = (offset: number): number => start + 1 + lineCounter.linePos(offset).line;
   return { endLine: end + 1, data: errors.length > 0 ? undefined : toData(contents, lineAt) };
+}
+
+/** The YAML library recurses, and an overflow of the stack inside it can end the process. */
+function checkNesting(source: string, place: { path: string; line: number }): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    enforceLimit('nesting', parser.stack.length, place);
+  }
 }
 
 function toData(node: unknown, lineAt: (offset: number) => number): Data {

@@ -53,13 +53,15 @@ export function plain(text: string): string {
 
 /** Lower-case words without accents or punctuation, for comparing with a vocabulary. */
 export function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/\p{M}|\((?:e?s)\)/gu, '')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
+  const spaced = text.replace(/\(e?s\)/g, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+  // Unicode classes take milliseconds to compile, which most plans can be spared.
+  const words = /[^\t\n -~]/.test(spaced)
+    ? spaced
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    : spaced.replace(/[^a-z\d]+/gi, ' ');
+  return words.trim().toLowerCase();
 }
 
 export function oneLine(text: string): string {

@@ -10,12 +10,11 @@ export interface Label {
   rest: string;
 }
 
-const ICON = String.raw`(?:[\p{Extended_Pictographic}\uFE0F\u200D]{1,8} ?)?`;
+const ICON = String.raw`(?:[\u2000-\u2bff\ud800-\uffff]{1,12} ?)?`;
 const COLON = '[:：]';
 const BOLD_LABEL = new RegExp(
   String.raw`^${ICON}(\*{1,3}|_{1,3}|<b>|<strong>)(?![*_\s])([^*:：\n]{1,60}?)(${COLON} ?)?` +
     String.raw`(?:\1|</b>|</strong>)(?<separator>(?: \([^()]{1,40}\))? ?${COLON}| [-–—=](?= ))?`,
-  'u',
 );
 const BOLD_LINE = new RegExp(String.raw`^\*\*([^*:：]{1,60})${COLON}([^*]+)\*\*$`);
 const PLAIN_LABEL = new RegExp(String.raw`^(\`?)([^:：\`*]{1,60})\1${COLON}(?!//|:)`);
@@ -46,7 +45,7 @@ export function labelOf(line: string): Label | undefined {
     const rest = line.slice(bold[0].length).trim();
     // Without a colon, "**Type** checks pass" is a sentence and "**Type** feature" may be too.
     const separated = bold[3] !== undefined || bold.groups?.separator !== undefined;
-    if (separated || !/^\p{Ll}+ \p{Ll}/u.test(rest)) {
+    if (separated || !/^[a-zà-ÿ]+ [a-zà-ÿ]/.test(rest)) {
       return { text: bold[2] ?? '', bold: true, rest };
     }
   }

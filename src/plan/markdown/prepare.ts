@@ -1,22 +1,17 @@
 import { InputError } from '../../model/input-error.js';
-import { plural } from '../../model/words.js';
 import { codeSpans } from './inline.js';
+import { enforceLimit } from '../limits.js';
 
-const MAX_BYTES = 2 * 1024 * 1024;
-const MAX_LINES = 100_000;
-const MAX_MARKERS = 100_000;
-const MAX_NESTING = 20;
 /** remark is superlinear, so it is given about this many lines at a time. */
 const CHUNK_LINES = 60;
 
 const MARKER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))/y;
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
-const RULE = /^[-*_= \t]*$/;
-const SPLIT_FIX = 'Split it into smaller plans.';
+const RULE = /^ *([-*_])(?: *\1){2,} *$/;
 
 /** Whole lines that can be parsed without the lines around them. */
 export interface Chunk {
-  text: string;
+  lines: string[];
   line: number;
 }
 
@@ -26,18 +21,8 @@ interface Fence {
   contained: boolean;
 }
 
-export function refuseOversized(path: string, text: string): void {
-  if (Buffer.byteLength(text) > MAX_BYTES) {
-    throw new InputError('The file is larger than the limit of 2 MiB.', { path, fix: SPLIT_FIX });
-  }
-}
-
-/** Checks the limits, blanks HTML comments, and cuts the lines into chunks outside fences. */
+/** Checks the nesting, blanks HTML comments, and cuts the lines into chunks outside fences. */
 export function prepare(path: string, source: readonly string[]): Chunk[] {
-  if (source.length > MAX_LINES) {
-    const message = `The file has more than the limit of ${plural(MAX_LINES, 'line')}.`;
-    throw new InputError(message, { path, fix: SPLIT_FIX });
-  }
   const lines = [...source];
   const starts = [0];
   const checkNesting = nestingGuard(path);
@@ -68,7 +53,7 @@ export function prepare(path: string, source: readonly string[]): Chunk[] {
     if (wanted && mayStart) starts.push(index);
   }
   return starts.map((start, index) => ({
-    text: lines.slice(start, starts[index + 1]).join('\n'),
+    lines: lines.slice(start, starts[index + 1]),
     line: start + 1,
   }));
 }
@@ -138,28 +123,17 @@ function nestingGuard(path: string): (text: string, line: number, fenced: boolea
     if (fenced) {
       // The parser walks the containers around a fence again on each of its lines.
       markers += Math.max(0, open.length - 2);
-    } else if (text.length < 200 && RULE.test(text) && text.trim().length > 2) {
+    } else if (text.length < 200 && RULE.test(text)) {
       return text.trimStart();
     } else {
       if (/^\S/.test(text)) open.length = 0;
-      for (MARKER.lastIndex = 0; open.length <= MAX_NESTING && MARKER.test(text); markers++) {
+      for (MARKER.lastIndex = 0; MARKER.test(text); markers++) {
         end = MARKER.lastIndex;
         while ((open.at(-1) ?? 0) >= end) open.pop();
-        open.push(end);
+        enforceLimit('nesting', open.push(end), { path, line });
       }
     }
-    if (open.length > MAX_NESTING) {
-      const message = `Lists or quotes are nested deeper than the limit of ${MAX_NESTING}.`;
-      throw new InputError(message, { path, line, fix: 'Flatten them.' });
-    }
-    if (markers > MAX_MARKERS) {
-      const limit = plural(MAX_MARKERS, 'list and quote marker');
-      throw new InputError(`The file has more than the limit of ${limit}.`, {
-        path,
-        line,
-        fix: SPLIT_FIX,
-      });
-    }
+    enforceLimit('markers', markers, { path, line });
     return text.slice(end).trimStart();
   };
 }

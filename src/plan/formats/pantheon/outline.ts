@@ -27,10 +27,34 @@ export function findTasks(document: Document): TaskSource[] {
   let fieldless: TaskSource[] = [];
   for (const layout of layouts) {
     const tasks = layout(document, listed);
-    if (tasks.some(({ fields }) => fields.length > 0)) return tasks;
+    if (tasks.some(({ fields }) => fields.length > 0)) {
+      return [...untitledBefore(tasks, listed), ...tasks].flatMap(splitAtRepeatedId);
+    }
     if (fieldless.length === 0) fieldless = tasks;
   }
   return fieldless;
+}
+
+/** A task whose title is mistyped must still be audited, so fields above the first task are one. */
+function untitledBefore([first]: readonly TaskSource[], listed: ReadonlySet<Block>): TaskSource[] {
+  const before = [...listed].filter(
+    ({ kind, line }) => kind !== 'row' && line < (first?.line ?? 0),
+  );
+  const fields = fieldsOf(before, TASK_LABELS);
+  return fields[0] && kindsOf(fields) >= 5 ? [untitled(fields, fields[0].line)] : [];
+}
+
+/** For the same reason, a second ID opens another task. */
+function splitAtRepeatedId(task: TaskSource): TaskSource[] {
+  const { fields } = task;
+  const starts = fields.flatMap(({ name }, index) => (name === 'id' ? [index] : [])).slice(1);
+  const others = starts.map((start, index) => fields.slice(start, starts[index + 1]));
+  const [second] = others[0] ?? [];
+  if (!second || others.some((part) => kindsOf(part) < 3)) return [task];
+  return [
+    { ...task, fields: fields.slice(0, starts[0]), endLine: second.line - 1 },
+    ...others.map((part) => untitled(part, part[0]?.line ?? task.line)),
+  ];
 }
 
 function underHeadings({ blocks }: Document, listed: ReadonlySet<Block>): TaskSource[] {

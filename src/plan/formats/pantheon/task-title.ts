@@ -13,11 +13,11 @@ export interface TaskTitle {
 
 const NUMBER = String.raw`\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?`;
 const ID = String.raw`[A-Z][A-Za-z]{0,7}[-_]?\d{1,6}[a-z]?(?:[-_.][A-Za-z0-9]{1,30}){0,6}`;
-const END = String.raw`(?![\p{L}\p{N}])`;
+const END = String.raw`(?![A-Za-zÀ-ÿ\d])`;
 const TASK_WORD = '(?:[Tt]ask|TASK|[Tt]arefa|TAREFA)';
-const NUMBERED = new RegExp(String.raw`^(${TASK_WORD} ?#?)?(${NUMBER}|\[N\])${END}`, 'u');
+const NUMBERED = new RegExp(String.raw`^(${TASK_WORD} ?#?)?(${NUMBER}|\[N\])${END}`);
 const UNNUMBERED = new RegExp(`^${TASK_WORD}(?: [A-Z])?:`);
-const LEADING_ID = new RegExp(String.raw`^(${TASK_WORD} )?[[(]?(${ID})${END}[\])]?`, 'u');
+const LEADING_ID = new RegExp(String.raw`^(${TASK_WORD} )?[[(]?(${ID})${END}[\])]?`);
 const TRAILING_ID = new RegExp(String.raw`[[(](?:(?:ID|id): ?)?(${ID})[\])]$`);
 const TASK_ID = /^(?:T|TASK|TSK)[-_]?\d/i;
 const DONE_MARK = /^\[[xX]\]|^[✅✔✓☑]|[✅✔✓☑]\uFE0F?$/u;
@@ -28,7 +28,9 @@ export function readTaskTitle(source: string): TaskTitle {
   const text = plain(source.slice(0, 300));
   const stateMark = STATE_MARK.exec(text)?.[1];
   const state = DONE_MARK.test(text) ? 'DONE' : stateMark ? taskStateOf(stateMark) : undefined;
-  let rest = text.replace(STATE_MARK, '').replace(/^(?:\[[ xX]\])?[^\p{L}\p{N}[(]*/u, '');
+  let rest = text
+    .replace(STATE_MARK, '')
+    .replace(/^(?:\[[ xX]\])?[\s*_#>.:\u2000-\u2bff\ud800-\udfff\ufe00-\ufe0f-]*/, '');
 
   const numbered = NUMBERED.exec(rest);
   const unnumbered = UNNUMBERED.exec(rest);

@@ -1,0 +1,128 @@
+import type { Code, Heading, Nodes, Paragraph as ParagraphNode } from 'mdast';
+import { remark } from 'remark';
+import type { Block, Paragraph } from './blocks.js';
+import type { Chunk } from './prepare.js';
+
+/** Inline syntax is slow to parse and would turn `__tests__` into emphasis. */
+const INLINE_CONSTRUCTS = [
+  'attention',
+  'autolink',
+  'characterEscape',
+  'characterReference',
+  'codeText',
+  'hardBreakEscape',
+  'htmlText',
+  'labelEnd',
+  'labelStartImage',
+  'labelStartLink',
+];
+/** These would hide fields that are merely indented, or that stand in a `<details>`. */
+const HIDING_CONSTRUCTS = ['codeIndented', 'definition', 'htmlFlow'];
+
+const CHECKBOX = /^\[([ xX-])\]\*?(?:\s+|$)/;
+const LAYOUT_TAG = /^<\/?(?:details|div|section|br|p)\b[^<>]*>$/i;
+
+const parser = remark()
+  .data('micromarkExtensions', [
+    { disable: { null: [...INLINE_CONSTRUCTS, ...HIDING_CONSTRUCTS] } },
+  ])
+  .freeze();
+
+/** Where a node stands among its containers. */
+interface Place {
+  quotes: number;
+  /** The column of the list marker, for the first node of an item. */
+  marker?: number;
+}
+
+/** A chunk's lines, each cut into the opening that remark sees and the tail that it is spared. */
+interface Source {
+  firstLine: number;
+  openings: string[];
+  tails: string[];
+}
+
+/** Has remark find the blocks of a chunk, and takes their text from the source. */
+export function parseChunk({ lines, line }: Chunk): Block[] {
+  const openings = lines.map(openingOf);
+  const tails = lines.map((text, index) => text.slice(openings[index]?.length));
+  const tree = parser.parse(openings.join('\n'));
+  return blocksOf(tree, { firstLine: line, openings, tails }, { quotes: 0 });
+}
+
+/** Nothing after its first letter changes what a line is, unless it is a heading or a fence. */
+function openingOf(line: string): string {
+  const letter = line.search(/[a-z]/i);
+  const opening = line.slice(0, letter + 1);
+  return letter < 0 || /#|```|~~~/.test(opening) ? line : opening;
+}
+
+function blocksOf(node: Nodes, source: Source, { quotes, marker }: Place): Block[] {
+  const start = node.position?.start ?? { line: 1, column: 1 };
+  const line = source.firstLine + start.line - 1;
+  const indent = columnOf(source.openings[start.line - 1] ?? '', start.column, quotes);
+  if (node.type === 'thematicBreak') return [{ kind: 'break', line }];
+  if (node.type === 'code') {
+    const language = node.lang?.toLowerCase();
+    const text = codeOf(node, source);
+    const end = node.position?.end.line ?? 0;
+    const closed =
+      end > start.line && /^[\s>]*(?:```|~~~)[`~]*\s*$/.test(source.openings[end - 1] ?? '');
+    return [{ kind: 'code', language, text, line: line + 1, indent, closed }];
+  }
+  if (node.type === 'heading' || node.type === 'paragraph') {
+    const text = textOf(node, source, quotes);
+    // Several lines above a `---` are a paragraph above a rule, whatever Markdown makes of them.
+    if (node.type === 'heading' && !text.includes('\n')) {
+      return [{ kind: 'heading', level: node.depth, text, line }];
+    }
+    return text.trim() ? [toParagraph(text, line, marker ?? indent, marker !== undefined)] : [];
+  }
+  if (!('children' in node)) return [];
+  return node.children.flatMap((child, index) =>
+    blocksOf(child, source, {
+      quotes: quotes + (node.type === 'blockquote' ? 1 : 0),
+      marker: node.type === 'listItem' && index === 0 ? indent : undefined,
+    }),
+  );
+}
+
+/** Where a node's first mark stands, with a tab as four columns and a quote's mark as none. */
+function columnOf(text: string, column: number, quotes: number): number {
+  const mark = column - 1 + Math.max(0, text.slice(column - 1).search(/\S/));
+  return Math.max(0, text.slice(0, mark).replaceAll('\t', '    ').length - 2 * quotes);
+}
+
+function codeOf({ value, position }: Code, { tails }: Source): string {
+  const first = position?.start.line ?? 0;
+  if (position?.end.line === first) return '';
+  return value
+    .split('\n')
+    .map((opening, offset) => (opening === '' ? '' : opening + (tails[first + offset] ?? '')))
+    .join('\n');
+}
+
+function textOf({ children }: Heading | ParagraphNode, source: Source, quotes: number): string {
+  const start = children[0]?.position?.start;
+  const end = children.at(-1)?.position?.end;
+  if (!start || !end) return '';
+  return source.openings
+    .slice(start.line - 1, end.line)
+    .map((opening, offset) => {
+      const line = start.line + offset;
+      const own = opening.slice(
+        offset === 0 ? start.column - 1 : 0,
+        line === end.line ? end.column - 1 : undefined,
+      );
+      const unquoted = quotes > 0 ? own.replace(/^[\s>]+/, '') : own;
+      const text = (unquoted + (source.tails[line - 1] ?? '')).trim();
+      return LAYOUT_TAG.test(text) ? '' : text;
+    })
+    .join('\n');
+}
+
+function toParagraph(source: string, line: number, indent: number, bullet: boolean): Paragraph {
+  const box = bullet ? CHECKBOX.exec(source) : null;
+  const text = source.slice(box?.[0].replace(/\n.*/s, '').length);
+  return { kind: 'paragraph', text, line, indent, bullet, checkbox: box?.[1]?.toLowerCase() };
+}
