@@ -57,7 +57,7 @@ export interface Block {
 /** A family of output formats. */
 export interface Format {
   /**
-   * In a long log, only lines that hold a cue or a repository file's `name:` are read at all. So
+   * In a long log, only lines that hold a cue or a position in a file are read at all. So
    * each line that opens a block must hold one. A cue has at least four bytes.
    */
   cues: readonly string[];

@@ -6,6 +6,7 @@ import type { Problem, Spot } from './format.js';
 import { DIAGNOSTICS_LIMIT, isLibraryPath, type PathResolver } from './paths.js';
 
 const MESSAGE_LENGTH = 1000;
+const MESSAGES_SHARED = 2000;
 const UNLOCATED_LIMIT = 50;
 const CONTEXT_LINES = 16;
 const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
@@ -51,6 +52,7 @@ export class Ledger {
     guess: new Shelf(),
   };
   readonly failedTests = new Set<string>();
+  private readonly messages = new Map<string, string>();
 
   constructor(private readonly paths: PathResolver) {}
 
@@ -59,7 +61,7 @@ export class Ledger {
     if (test && this.failedTests.size < DIAGNOSTICS_LIMIT) this.failedTests.add(test);
     if (sighting.problem.message === '') return;
 
-    const message = shorten(sighting.problem.message, MESSAGE_LENGTH);
+    const message = this.shared(shorten(sighting.problem.message, MESSAGE_LENGTH));
     const shelf = this.shelves[level === 'warning' ? level : (doubt ?? level)];
     const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
     const isNews = found
@@ -69,6 +71,14 @@ export class Ledger {
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
     }
+  }
+
+  /** Thousands of diagnostics tend to have a few messages between them. */
+  private shared(message: string): string {
+    const known = this.messages.get(message);
+    if (known === undefined && this.messages.size < MESSAGES_SHARED)
+      this.messages.set(message, message);
+    return known ?? message;
   }
 
   private locate(spots: Spot[], folders: readonly string[]): Spot | undefined {

@@ -35,13 +35,14 @@ export function isLibraryPath(printed: string): boolean {
 export class PathResolver {
   private readonly root: string;
   private readonly cwd: string;
-  private readonly files: ReadonlySet<string>;
+  /** Maps each path to itself: a path cut from a line would keep the whole line in memory. */
+  private readonly files: ReadonlyMap<string, string>;
   private filesByName: Map<string, string[]> | undefined;
 
   constructor(place: Place) {
     this.root = spell(`${place.root}/`);
     this.cwd = posix.normalize(place.cwd);
-    this.files = new Set(place.files);
+    this.files = new Map(place.files.map((file) => [file, file]));
   }
 
   /** `folders` are those that the tool may have run in; they come before the sensor's own. */
@@ -56,7 +57,8 @@ export class PathResolver {
   }
 
   private candidates(printed: string, folders: readonly string[]): string[] {
-    if (this.cwd === '.' && folders.length === 0 && this.files.has(printed)) return [printed];
+    const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
+    if (asPrinted) return [asPrinted];
     const path = spell(printed);
     if (ABSOLUTE.test(path)) return this.absolute(path);
 
@@ -87,13 +89,14 @@ export class PathResolver {
   }
 
   private existing(path: string): string[] {
-    const spellings = [path, path.normalize('NFC'), path.normalize('NFD')];
-    const file = spellings.find((spelling) => this.files.has(spelling));
+    const { files } = this;
+    const file =
+      files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD'));
     return file === undefined ? [] : [file];
   }
 
   private endingWith(tail: string): string[] {
-    this.filesByName ??= groupByName(this.files);
+    this.filesByName ??= groupByName(this.files.keys());
     const ending = `/${tail}`;
     const named = this.filesByName.get(posix.basename(tail)) ?? [];
     const matches = named.filter((file) => file.endsWith(ending));

@@ -7,7 +7,7 @@ export const LINE_BYTES = 4096;
 const CAPACITY = 512 * 1024;
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;
-const LINES_BEFORE_A_CUE = 2;
+const LINES_BEFORE_A_CUE = 1;
 
 export interface LineSink {
   /** Whether the next line is wanted even if it holds no cue. */

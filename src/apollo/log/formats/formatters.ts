@@ -12,6 +12,7 @@ const UNPARSABLE = [
   /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
   /^error: cannot format (?<path>.+?): (?<message>Cannot parse[^:]*): (?<line>\d+):(?<column>\d+)/, // Black
 ];
+const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
 const MESSAGE = 'The formatter would change this file.';
 
 /** Formatters in check mode, which name files and seldom lines. */
@@ -20,7 +21,7 @@ export function formatters(): Format {
   return {
     cues: ['[warn]', 'mwarn', 'ould reformat', 'Diff in '],
     open(line, context) {
-      for (const shape of [...UNPARSABLE, ...UNFORMATTED]) {
+      for (const shape of SHAPES) {
         const found = shape.exec(line.text)?.groups;
         if (!found?.path || !context.knows(found.path)) continue;
         const spots = [spot(line, found.path, found.line, found.column)];

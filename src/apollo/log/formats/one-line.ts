@@ -44,7 +44,7 @@ const QUOTED_LINES = 12;
 
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
-  cues: ['arning', 'WARN', ': line ', ':(.text'],
+  cues: ['arning', 'WARN', ':(.text'],
   open(line, context) {
     const problem = problemOn(line, context);
     return problem && withDetails(problem, line);

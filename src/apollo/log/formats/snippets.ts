@@ -25,9 +25,9 @@ const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
 
 /** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
 export const snippets: Format = {
-  cues: ['--> ', '━━', '.sh line ', 'sh line ', '^ SC', '- SC'],
+  cues: ['--> ', '━━'],
   open(line, context) {
-    return pointer(line, context) ?? biome(line, context) ?? shellcheck(line, context);
+    return pointer(line, context) ?? biome(line, context) ?? shellcheck(line);
   },
 };
 
@@ -78,11 +78,9 @@ function biome(title: Line, context: Context): Block | undefined {
   };
 }
 
-function shellcheck(first: Line, { before }: Context): Block | undefined {
-  // In a long log the first note may be what woke the reader.
-  const title = SHELLCHECK_NOTE.test(first.text) ? before[1] : first;
-  const [, path, number] = SHELLCHECK.exec(title?.text ?? '') ?? [];
-  if (!title || path === undefined) return undefined;
+function shellcheck(title: Line): Block | undefined {
+  const [, path, number] = SHELLCHECK.exec(title.text) ?? [];
+  if (path === undefined) return undefined;
   return {
     takes: ({ text }) => text !== '',
     read: (lines) =>
