@@ -19,9 +19,9 @@ const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 const CHANGES = new RegExp(
   '^(?:(?:re)?(?:creat|writ|generat|mov)(?:e|es|ing)|' +
-    '(?:updat|chang|delet|overwrit|replac|renam|restructur|wir)(?:e|es|ing)|modif(?:y|ies|ying)|' +
-    '(?:add|edit|append|insert|adjust|alter|amend|tweak|bump|refactor|implement|register)(?:s|ing)?|' +
-    '(?:patch|touch|fix)(?:es|ing)?|' +
+    '(?:updat|chang|delet|overwrit|replac|renam|restructur|wir|configur)(?:e|es|ing)|modif(?:y|ies|ying)|' +
+    '(?:add|edit|append|extend|insert|adjust|alter|amend|tweak|bump|refactor|implement|register)(?:s|ing)?|' +
+    '(?:patch|touch|fix)(?:es|ing)?|(?:set|put|export|document)s?|' +
     '(?:cri|alter|atualiz|edit|adicion|implement|apag|ajust|refator)(?:ar|a|e)|modifi(?:car|ca|que)|' +
     'remov(?:er|a)|renome(?:ar|ie)|(?:re)?escrev(?:er|a)|exclu(?:ir|a)|corri(?:gir|ja))$',
 );
@@ -43,6 +43,15 @@ const SOURCES = words(`read reads reading use uses using used import imports imp
   which when so if already later leave leaving keep keeps keeping check checks verify ensure compare
   cover covers covering ler leia usando usar conforme segundo como que`);
 
+/** What may follow a file that is a noun by itself, unlike in "a `config.json` loader". */
+const AFTER_A_FILE =
+  words(`file files and or to with so by for in as accordingly too also that which
+  then if e para com`);
+const AT_RUN_TIME =
+  /^(?:at run ?time|on (?:first|start|each|every|exit|save)|when|whenever|each time)/;
+const CODE_NOUN = /^(?:call|import|check)s?$/;
+const OWN_SUBJECT =
+  /(?:^|[.;:!?\n]|\b(?:task|tarefa|step|it|this|also|and|then|additionally|only))$/i;
 const OTHER_ACTOR =
   /\b(?:that|which|que|to|when|can|users?|(?:T-?|task )\d\S*)(?: will| also| then)*$/i;
 const OBLIGATION = /\b(?:needs?|have|has|is|sure|remember) to$/i;
@@ -56,18 +65,31 @@ export function statedChanges(description: string): StatedChange[] {
   for (const [index, token] of tokens.entries()) {
     const path = fileNamedBy(token);
     if (path === undefined) clause = after(clause, tokens, index);
-    else changes.push(...changeOf(path, clause, tokens.slice(index + 1, index + 6).map(folded)));
+    else changes.push(...changeOf(path, clause, tokens.slice(index + 1, index + 6)));
   }
   return changes;
 }
 
-function changeOf(path: string, { stance, verb }: Clause, following: string[]): StatedChange[] {
+function changeOf(path: string, { stance, verb }: Clause, rest: string[]): StatedChange[] {
+  const [raw = ''] = rest;
+  const following = rest.map(folded);
   if (stance === 'negated' || /^(?:unchanged|untouched|s)$/.test(following[0] ?? '')) return [];
   const isTarget = stance === 'target' || isPassiveChange(following);
   if (!isTarget && stance !== 'distant' && stance !== 'perhaps') return [];
   // "Implement the endpoints in api.md" cites a document.
   const isCited = verb.startsWith('implement') && /\.(?:md|txt|rst)$/.test(path);
-  return [{ path, certain: isTarget && !isCited && !BUILD_OUTPUT.test(path) }];
+  const next = following.join(' ');
+  const isModifier =
+    !path.includes('/') &&
+    /^[a-z]+$/.test(raw) &&
+    !AFTER_A_FILE.has(raw) &&
+    !CHANGES.test(raw) &&
+    stance === 'target';
+  // "Add `a.json` to the ignore list" changes the list.
+  const isEntry =
+    verb.startsWith('add') && /^to (?:the|its|\S+ignore)\b/.test(next) && !path.includes('/');
+  const isOutput = BUILD_OUTPUT.test(path) || AT_RUN_TIME.test(next);
+  return [{ path, certain: isTarget && !isCited && !isModifier && !isEntry && !isOutput }];
 }
 
 function after(clause: Clause, tokens: readonly string[], index: number): Clause {
@@ -78,19 +100,24 @@ function after(clause: Clause, tokens: readonly string[], index: number): Clause
   // Before a file, "no" is Portuguese for "in the".
   const isPlace = word === 'no' && /^(?:`|arquivo$)|\./.test(tokens[index + 1] ?? '');
   if (NEGATIONS.has(word) && !isPlace) return { ...clause, stance: 'negated' };
-  if (!CHANGES.test(word)) return { ...clause, stance: stanceAfter(clause, word) };
+  if (!CHANGES.test(word) && !SOURCES.has(word))
+    return { ...clause, stance: stanceAfter(clause, word) };
 
   const before = tokens.slice(Math.max(0, index - 3), index).join(' ');
   const isNoun = /\b(?:the|an?|any|each|every|on|of)$/i.test(before);
-  if (isNoun) return { ...clause, stance: stanceAfter(clause, word) };
+  if (isNoun || !CHANGES.test(word)) {
+    return { ...clause, stance: stanceAfter(clause, isNoun && CODE_NOUN.test(word) ? '' : word) };
+  }
   // In "a command that writes `out.json`" and "T-02 updates `a.ts`", the task is not who acts.
-  const isHearsay = OTHER_ACTOR.test(before) && !OBLIGATION.test(before);
+  const isHearsay =
+    (OTHER_ACTOR.test(before) && !OBLIGATION.test(before)) ||
+    (word.endsWith('s') && !OWN_SUBJECT.test(before));
   return { stance: isHearsay ? 'unrelated' : 'target', verb: word };
 }
 
 function stanceAfter({ stance, verb }: Clause, word: string): Stance {
   if (stance === 'unrelated' || NEUTRAL.has(word)) return stance;
-  if (word === 'from' && /^(?:remov|delet)/.test(verb)) return 'target';
+  if (word === 'from' && /^(?:remov|delet|export)/.test(verb)) return 'target';
   if (SOURCES.has(word)) return 'unrelated';
   if (ASIDES.has(word)) return 'aside';
   if (stance === 'aside' || stance === 'perhaps') {

@@ -17,6 +17,10 @@ test.each([
   'Circuit breaker: retry up to 3x.',
   'Circuit breaker: 3 retries, and the 4th failure escalates.',
   'Após 3 tentativas consecutivas, a execução é interrompida.',
+  'The circuit breaker trips after 3 rounds of self-correction.',
+  'Verification runs 2 times on CI. Circuit breaker: 3 retries.',
+  'At most 3 attempts per task; no circuit breaker override is allowed.',
+  'max_retries: 3',
   'Disjuntor: no máximo três tentativas.',
   'Circuit breaker: 3 attempts.\n\nThis phase adds a circuit breaker that opens after 5 failures.',
 ])('states the rule: %j', (preamble) => {
@@ -31,6 +35,7 @@ test.each([
   ['The 3-retry circuit breaker does not apply.', 'does not acknowledge'],
   ['The circuit breaker applies to Task 3.', 'not its limit'],
   ['Circuit breaker: 5 retries.', 'allows 5 attempts'],
+  ['Circuit breaker: 5 retries.\n\nThe test task runs 3 times.', 'allows 5'],
   ['Circuit breaker: 30 retries.', 'allows 30 attempts'],
   ['Circuit breaker: retry twice.', 'allows 2 attempts'],
   ['Circuit breaker: unlimited retries.', 'allows any number of attempts'],

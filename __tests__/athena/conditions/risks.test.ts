@@ -50,6 +50,11 @@ test.each([
   expect(severities(risks, mitigation)).toEqual(['MINOR']);
 });
 
+test('the reason may be a field of its own', () => {
+  const tasks = [{ Risks: 'None', Mitigation: 'N/A', Justification: 'It is a new file.' }];
+  expect(findingsOf('risks', planText({ tasks }))).toEqual([]);
+});
+
 test('the finding quotes the risk', () => {
   const text = planText({ tasks: [{ Mitigation: 'None' }] });
   expect(findingsOf('risks', text)).toMatchObject([

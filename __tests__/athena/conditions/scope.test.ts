@@ -15,6 +15,9 @@ test.each([
   'Refactor `src/greet.js` and make sure to update `src/server.js`.',
   '`src/server.js` must also be updated.',
   'This task also modifies the config file `src/server.js`.',
+  'Extend `src/server.js` with a route.',
+  'Update the call in `src/server.js` to match.',
+  'Add the greeting and export it from `src/server.js`.',
   'Atualizar o arquivo `src/server.js` com a nova rota.',
   'Adicionar a rota no `src/server.js`.',
 ])('changes a file outside the scope: %s', (description) => {
@@ -46,6 +49,8 @@ test.each([
   'Update `greet.js` for Node.js and set `user.name`.',
   'Add the route `/api/users.json`.',
   'Update PROGRESS.md.',
+  'The command creates `config.json`.',
+  'Set `process.env` and update `res.json`.',
   'Criar a saudação conforme `docs/api.md`, sem alterar `src/server.js`.',
 ])('changes none: %s', (description) => {
   expect(findingsOf('scope', describing(description))).toEqual([]);
@@ -54,6 +59,9 @@ test.each([
 test.each([
   'Add a parser handling `data/names.csv`.',
   'Implement the endpoints in `docs/api.md`.',
+  'Create a `config.json` loader.',
+  'Add `secrets.json` to the ignore list.',
+  'It must write `report.json` at runtime.',
   'Generate `dist/greet.min.js`.',
 ])('leaves doubt: %s', (description) => {
   expect(severitiesOf('scope', describing(description))).toEqual(['MINOR']);

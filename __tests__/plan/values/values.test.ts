@@ -60,6 +60,9 @@ test.each([
 
 test.each([
   ['N/A', 'N/A'],
+  ['`N/A`', 'N/A'],
+  ['git restore a.ts (drops the edit)', 'git restore a.ts'],
+  ['cd a && (make clean)', 'cd a && (make clean)'],
   ['Delete `a.ts` by hand', 'Delete `a.ts` by hand'],
   ['Revert with `git checkout -- a.ts`.', 'git checkout -- a.ts'],
   [['`rm a.ts`', '`git restore b.ts`'], 'rm a.ts\ngit restore b.ts'],
@@ -94,6 +97,7 @@ test.each([
   '`TODO`',
   'TODO: write this',
   '???',
+  '``',
   '…',
   'A definir',
   '[Describe the task]',

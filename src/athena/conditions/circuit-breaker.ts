@@ -31,19 +31,25 @@ const COUNT = new RegExp(
   ].join('|'),
   'g',
 );
-const BREAKER = /\b(?:circuit ?breaker|disjuntor|(?:retry|strikes?) (?:rule|limit|policy))\b/;
+const BREAKER =
+  /\b(?:circuit ?breaker|disjuntor|(?:retry|strikes?) (?:rule|limit|policy)|max retries)\b/;
+const ORDINAL = /(?:st|nd|rd|th|eira|nda|rta|nta|ª)$/;
+const BARE_THREE =
+  /(?<!\b(?:task|tarefa|t|section|phase|step|rule|wave|\d) )\b(?:3|three|tres)\b(?! tasks?\b)/;
 const GIVING_UP =
   /\b(?:escala\w+|halt\w*|stop\w*|abort\w*|gives? up|yield\w*|interromp\w+|parar?|pare)\b/;
 const ABOUT_WORK =
   /\b(?:tasks?|verifications?|builder|agent|hephaestus|tarefas?|verificacao|escala\w+)\b/;
 const DISOWNED =
-  /\b(?:no|without(?: a| the)?|ignore the|sem) circuit ?breaker\b|\bbreaker(?: rule)? (?:none|n a|tbd|todo|off|(?:is )?disabled|does not apply|not applicable)\b/;
+  /\b(?:no|without(?: a| the)?|ignore the|sem) circuit ?breaker(?:$| (?:is|for|in|here|applies|needed|rule)\b)|\bbreaker(?: rule)? (?:none|n a|tbd|todo|off|(?:is )?disabled|does not apply|not applicable)\b/;
 const ACTION = 'Above the tasks, write: `After 3 failed attempts at a task, stop and escalate.`';
 
 interface Statement {
   line: number;
   /** The numbers of attempts that it gives, in order. */
   counts: Located<number>[];
+  /** It names the rule or escalation, and so overrules a passage that only counts attempts. */
+  explicit: boolean;
 }
 
 export const circuitBreaker: Condition = {
@@ -64,7 +70,11 @@ export const circuitBreaker: Condition = {
   check(plan, { config }) {
     if (plan.tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const statements = statementsOf(plan);
-    const counts = statements.flatMap((statement) => statement.counts.slice(0, 1));
+    const counted = statements.filter((statement) => statement.counts.length > 0);
+    const explicit = counted.filter((statement) => statement.explicit);
+    const counts = (explicit.length > 0 ? explicit : counted).flatMap((statement) =>
+      statement.counts.slice(0, 1),
+    );
     const three = counts.find(({ value }) => value === 3);
     if (three) {
       return { problems: [], evidence: `Line ${three.line} stops work after 3 attempts.` };
@@ -107,7 +117,7 @@ function statementsOf({ prose, tasks }: Plan): Statement[] {
   if (general.some(({ counts }) => counts.length > 0)) return general;
   const particular = inside
     .filter(({ value }) => isAboutTheBuilder(folded(value)))
-    .map(({ value, line }) => ({ line, counts: countsIn(value, line) }));
+    .map(({ value, line }) => ({ line, counts: countsIn(value, line), explicit: true }));
   return [...general, ...particular.filter(({ counts }) => counts.length > 0)];
 }
 
@@ -123,7 +133,13 @@ function generalStatements(passages: readonly Located[]): Statement[] {
     if (!relevant || DISOWNED.test(words)) continue;
 
     const counts = countsIn(caption && /^\w+$/.test(words) ? `limit ${words}` : value, line);
-    const statement = { line, counts };
+    // Beside the rule's name, a three counts whatever it is a three of.
+    if (named && counts.length === 0 && BARE_THREE.test(words)) counts.push({ value: 3, line });
+    const statement = {
+      line,
+      counts,
+      explicit: named || caption !== undefined || /\bescala/.test(words),
+    };
     if (named || counts.length > 0) statements.push(statement);
     if (caption && counts.length > 0) {
       caption.statement.counts = [];
@@ -142,20 +158,22 @@ function isAboutTheBuilder(words: string): boolean {
   return BREAKER.test(words) && (ABOUT_WORK.test(words) || /^(?:circuit|mitiga)/.test(words));
 }
 
+/** The numbers of attempts in a passage, the likeliest to be its limit first. */
 function countsIn(text: string, firstLine: number): Located<number>[] {
-  const lines = text.split('\n').slice(0, 200).map(folded);
-  const counts = [...lines.join(' ').matchAll(COUNT)].slice(0, 20).map((match) => {
+  const lines = text.split('\n', 200).map(folded);
+  const words = lines.join(' ');
+  const name = words.search(BREAKER);
+  const counts = [...words.matchAll(COUNT)].slice(0, 20).map((match) => {
     const word = match.slice(1).find(Boolean) ?? '';
+    const value = numberOf(word);
     let end = 0;
     const offset = lines.findIndex((line) => (end += line.length + 1) > match.index);
-    return { word, value: numberOf(word), line: firstLine + offset };
+    // In "after the first failure, retry up to three times", the limit is the plain number.
+    const isAside = value === 1 || ORDINAL.test(word);
+    const isBeforeName = match.index + match[0].length + 1 < name;
+    return { value, line: firstLine + offset, doubt: 2 * Number(isAside) + Number(isBeforeName) };
   });
-  // In "after the first failure, retry up to three times", the limit is the plain number.
-  const isOrdinal = ({ word }: { word: string }): boolean =>
-    /(?:st|nd|rd|th|eira|nda|rta|nta|ª)$/.test(word);
-  const isAside = (count: (typeof counts)[number]): number =>
-    Number(isOrdinal(count) || count.value === 1);
-  return counts.toSorted((a, b) => isAside(a) - isAside(b));
+  return counts.toSorted((a, b) => a.doubt - b.doubt);
 }
 
 function numberOf(word: string): number {

@@ -1,6 +1,6 @@
 import type { Located } from '../../model/plan.js';
 import type { Entry } from '../markdown/fields.js';
-import { codeSpans, oneLine, type CodeSpan } from '../markdown/inline.js';
+import { codeSpans, oneLine, plain, type CodeSpan } from '../markdown/inline.js';
 import { opensWithNothing } from './blanks.js';
 
 const SHELL_LANGUAGE =
@@ -13,6 +13,7 @@ const RUN = /\b(?:run|execute|then|rode|depois)[:,]? $/i;
 const ALTERNATIVE = /\b(?:or|ou|else|otherwise|use|with|and)[:,]? $/i;
 const FORBIDDEN = /(?:\b(?:never|not|avoid|instead of|não|nunca)|n't)(?: \w+)? $/i;
 const POWERSHELL = /^(?:powershell|pwsh|ps1?)$/;
+const CLOSING_REMARK = /(?<=[\w/"']) \([a-z][\w ,'-]{2,100}\)$/;
 const OPERATOR = /^\s*(&&|\|\|?)\s*$/;
 const EXPECTATION = /^[*_]*(?:expect|output|result|should|note|esperad|sa[ií]da|resultado)/i;
 
@@ -90,5 +91,7 @@ function withoutPrompts(script: string): string {
 }
 
 function bareCommand(text: string): string {
-  return oneLine(text.replaceAll('\\\n', '')).replaceAll('\\_', '_').replace(PROMPT, '');
+  if (opensWithNothing(text)) return plain(oneLine(text));
+  const command = oneLine(text.replaceAll('\\\n', ''));
+  return command.replaceAll('\\_', '_').replace(PROMPT, '').replace(CLOSING_REMARK, '');
 }

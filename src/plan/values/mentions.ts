@@ -6,6 +6,8 @@ const LETTER = String.raw`[^\s\`,;()"“”.:!?]`;
 const WORD = `(?:[.:!?]{0,3}${LETTER}){1,400}`;
 const TOKEN = new RegExp(String.raw`\`[^\`]+\`|[.;!?](?=\s|$)|\n|${WORD}`, 'g');
 const LONGEST_PATH = 300;
+const MEMBER =
+  /^(?:process|import\.meta|req|res|request|response|ctx|self|this)\.(?:env|json|sum)$/i;
 const PRODUCT = /^(?:node|next|nuxt|vue|react|express|three|d3|chart|nest)\.js$/i;
 
 /** The words, inline code and sentence ends of some prose. */
@@ -22,7 +24,7 @@ export function fileNamedBy(token: string): string | undefined {
     .replaceAll('\\', '/')
     .replace(/:\d+(?:-\d+)?$/, '');
   // A leading slash is a route more often than a file.
-  if (PRODUCT.test(path) || /[\s<>$]|^\/|:\/\//.test(path)) return undefined;
+  if (PRODUCT.test(path) || MEMBER.test(path) || /[\s<>$]|^\/|:\/\//.test(path)) return undefined;
   return isFileName(posix.basename(path)) ? posix.normalize(path) : undefined;
 }
 

@@ -44,6 +44,7 @@ export const TASK_LABELS = vocabulary({
     '(?:risk )?mitigations?(?: (?:strateg(?:y|ies)|plan))?',
     '(?:(?:estrategia|plano) de )?mitigac(?:ao|oes)',
   ],
+  justification: ['(?:no )?(?:risks? )?(?:justification|rationale|reason)', 'justificativa'],
   status: ['(?:task )?(?:status|state)', 'estado', 'situacao'],
   title: ['title', 'name', 'task(?: name)?', 'titulo', 'nome', 'tarefa'],
 });

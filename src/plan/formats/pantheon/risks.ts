@@ -5,9 +5,18 @@ const MITIGATION =
   /[*_(]{0,3}\b(?:mitigations?|mitiga[cç](?:ão|ao|ões))[*_]{0,2}:[*_]{0,2}|\bmitigated by\b/i;
 const ARROW = / (?:→|->|=>|[—–]) /;
 
-/** Gives a mitigation that is written beside or under its risk a field of its own. */
+/**
+ * Gives a mitigation that is written beside or under its risk a field of its own, and joins a
+ * Justification to the risks that it follows.
+ */
 export function withMitigationsApart(fields: readonly Field<TaskLabel>[]): Field<TaskLabel>[] {
-  return fields.flatMap((field) => {
+  return fields.flatMap((field, index) => {
+    if (
+      field.name === 'justification' &&
+      fields.slice(Math.max(0, index - 2), index).some(({ name }) => name === 'risks')
+    ) {
+      return [{ ...field, name: 'risks' }];
+    }
     if (field.name !== 'risks') return [field];
     const combined = /mitiga/i.test(field.label);
     const risks: Entry[] = [];

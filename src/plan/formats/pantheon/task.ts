@@ -20,6 +20,7 @@ import { onlyStatus, taskStateOf } from './status.js';
 /** For these, "None" is no answer. */
 const NEVER_NONE: TaskField[] = ['id', 'type', 'description', 'criteria', 'verification'];
 
+const CAPTION = /^[^\s`]+(?: [^\s`]+)?$|^[^`]{0,60}\b(?:following|these|seguintes?)\b[^`]{0,40}$/i;
 const NO_FILES = /\b(?:no|none|nothing|read|nenhum|leitura)\b/i;
 
 export function readTask(path: string, source: TaskSource, index: number): Task {
@@ -132,7 +133,7 @@ function criteriaOf(entries: readonly Entry[]): Located[] {
     }
     const introduces = /:[*_]*$/.test(text) && (entries[index + 1]?.indent ?? -1) > entry.indent;
     // A mere caption, such as "All of these hold:", leaves its items to stand alone.
-    if (introduces && !text.includes('`')) return;
+    if (introduces && CAPTION.test(text)) return;
     if (introduces) lead = entry;
     criteria.push({ value, line: entry.line });
   });
