@@ -113,3 +113,10 @@ test.each(['src/**', '**/*.md', '.github/workflows/ci.yml', '..a/b.js'])(
     expect(findingsOf('scope', planText({ tasks: [{ 'Files Expected': [path] }] }))).toEqual([]);
   },
 );
+
+test('a leading slash may stand for the root of the repository', () => {
+  const text = planText({ tasks: [{ 'Files Expected': ['/src/greet.js', '/etc/hosts'] }] });
+  expect(findingsOf('scope', text, { files: ['src/index.js', 'etc/a.conf'] })).toMatchObject([
+    { line: lineOf(text, '/etc/hosts') },
+  ]);
+});

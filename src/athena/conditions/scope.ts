@@ -12,9 +12,9 @@ import { statedChanges } from '../changed-files.js';
 import { scopeMatcher } from '../scope-matcher.js';
 import type { Condition, Problem } from './condition.js';
 
-const OUTSIDE = /^(?:\.\.(?:\/|$)|\/|~|[a-z]:\/|\$\{?HOME\b|%\w+%)/i;
+const OUTSIDE = /^(?:\.(?:\.|git)(?:\/|$)|\/|~|[a-z]:\/|\$\{?HOME\b|%\w+%)/i;
 const EVERYTHING = /^(?:\.\/?|\*|(?:\*\*\/)*\*\*\/?|(?:\*\*?\/)+\*(?:\.\*|\*)?)$/;
-const GIT_FOLDER = /^\.git(?:\/|$)/;
+const SYSTEM_FOLDER = /^(?:bin|dev|etc|home|opt|root|tmp|usr|var)$/;
 const FRAMEWORK_FILE =
   /(?:^|\/)(?:\.pantheon\/|(?:PLAN|SPEC|AUDIT|CONTRACT|EXECUTION-SUMMARY|VERIFY-REPORT|PROGRESS|HANDOFF)\.md$)/;
 
@@ -37,7 +37,7 @@ export const scope: Condition = {
       '- **Files Expected:** `src/greet.js`, `src/server.js`\n' +
       '- **Rollback Command:** `git restore src/greet.js src/server.js`',
   },
-  check(plan, { config }) {
+  check(plan, { config, project }) {
     const declared = declaredPaths(plan);
     const [first] = declared;
     if (!first && !plan.tasks.some(({ files }) => files)) {
@@ -52,6 +52,7 @@ export const scope: Condition = {
     const matches = scopeMatcher(allowed.filter((path) => !EVERYTHING.test(path)));
     const isAllowed = (path: string): boolean => matches(path) || FRAMEWORK_FILE.test(path);
     const endings = endingsOf([...allowed, ...declared.map(({ value }) => value)]);
+    const topLevel = new Set(project.files.map((path) => path.split('/', 1)[0] ?? ''));
     const isUnbounded = declared.some(({ value }) => EVERYTHING.test(value));
     const strays = (task: Task): Problem[] => [
       ...listedStrays(task, isAllowed),
@@ -62,7 +63,10 @@ export const scope: Condition = {
       ),
     ];
     return {
-      problems: [...declared.flatMap(unusable), ...(isUnbounded ? [] : plan.tasks.flatMap(strays))],
+      problems: [
+        ...declared.flatMap((path) => unusable(path, topLevel)),
+        ...(isUnbounded ? [] : plan.tasks.flatMap(strays)),
+      ],
       evidence:
         `The tasks keep to the ${plural(scopeOf(plan).length, 'path')} of ` +
         `${plan.scope ? "the plan's scope" : 'their Files Expected'}${first ? `, from line ${first.line}` : ''}.`,
@@ -70,19 +74,22 @@ export const scope: Condition = {
   },
 };
 
-function unusable({ value, line }: DeclaredPath): Problem[] {
+function unusable({ value, line }: DeclaredPath, topLevel: ReadonlySet<string>): Problem[] {
   if (EVERYTHING.test(value)) {
     const message = `${code(value)} matches every file, so the plan has no scope.`;
     return [{ line, message, action: 'List the files or folders that the work changes.' }];
   }
-  if (!OUTSIDE.test(value) && !GIT_FOLDER.test(value)) return [];
+  if (!OUTSIDE.test(value)) return [];
+  // `/src/a.js` is how some people write a path from the repository's root.
+  const [before, first = ''] = value.split('/');
+  if (before === '' && topLevel.has(first) && !SYSTEM_FOLDER.test(first)) return [];
   const message = `${code(value)} is outside the repository's files.`;
   return [{ line, message, action: "Write the path from the repository's root, or remove it." }];
 }
 
 function listedStrays(task: Task, isAllowed: (path: string) => boolean): Problem[] {
   return (task.files?.items ?? [])
-    .filter((file) => !isAllowed(file.value.replace(/\/$/, '')) && unusable(file).length === 0)
+    .filter(({ value }) => !isAllowed(value.replace(/\/$/, '')) && !OUTSIDE.test(value))
     .map(({ value, line }) => ({
       line,
       message: `${task.id} expects to change ${code(value)}, which the plan's scope section does not list.`,

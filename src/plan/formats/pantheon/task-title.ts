@@ -21,6 +21,7 @@ const LEADING_ID = new RegExp(String.raw`^(${TASK_WORD} )?[[(]?(${ID})${END}[\])
 const TRAILING_ID = new RegExp(String.raw`[[(](?:(?:ID|id): ?)?(${ID})[\])]$`);
 const TASK_ID = /^(?:T|TASK|TSK)[-_]?\d/i;
 const DONE_MARK = /^\[[xX]\]|^[✅✔✓☑]|[✅✔✓☑]\uFE0F?$/u;
+const DECORATION = /^(?:\[[ xX]\])?(?:[\s*_#>.:\u2000-\u2bff\ud800-\udfff-]|\ufe0f)*/;
 const STATE_MARK = /(?:[[(]|[—–-] )(DONE|COMPLETED|SKIPPED|ESCALATED)[\])]?$/;
 
 /** Reads "Task 2: Name", "T-02 — Name", "Task 2 (T-02): Name", "2. Name [T-02]" and the like. */
@@ -28,9 +29,7 @@ export function readTaskTitle(source: string): TaskTitle {
   const text = plain(source.slice(0, 300));
   const stateMark = STATE_MARK.exec(text)?.[1];
   const state = DONE_MARK.test(text) ? 'DONE' : stateMark ? taskStateOf(stateMark) : undefined;
-  let rest = text
-    .replace(STATE_MARK, '')
-    .replace(/^(?:\[[ xX]\])?[\s*_#>.:\u2000-\u2bff\ud800-\udfff\ufe00-\ufe0f-]*/, '');
+  let rest = text.replace(STATE_MARK, '').replace(DECORATION, '');
 
   const numbered = NUMBERED.exec(rest);
   const unnumbered = UNNUMBERED.exec(rest);

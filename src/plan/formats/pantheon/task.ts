@@ -86,15 +86,17 @@ function sortOut(fields: readonly Field<TaskLabel>[]): {
     }
   }
   const files = filled.get('files')?.entries ?? [];
-  if (
-    files[0] &&
-    !files.some(({ text }) => NO_FILES.test(text) || opensWithNothing(text)) &&
-    pathsOf(files).length === 0
-  ) {
+  if (files[0] && isVague(files)) {
     filled.delete('files');
     blanks.push({ field: 'files', value: plain(files[0].text), line: files[0].line });
   }
   return { filled, blanks: blanks.filter(({ field, value }) => value || !filled.has(field)) };
+}
+
+/** Words such as "the usual ones" neither name a file nor say that there is none. */
+function isVague(files: readonly Entry[]): boolean {
+  const saysNone = ({ text }: Entry): boolean => NO_FILES.test(text) || opensWithNothing(text);
+  return !files.some((entry) => pathsOf([entry]).length > 0 || saysNone(entry));
 }
 
 function isBlank(name: TaskField, text: string): boolean {
