@@ -38,10 +38,12 @@ export class Channel implements Context {
     return this.block !== undefined;
   }
 
-  read(line: Line): void {
+  read(line: Line, isCued: boolean): void {
+    const isFutile = !isCued && this.block?.standsAlone;
     const continues = this.block?.takes(line, this.lines) === true && ++this.taken < BLOCK_LIMIT;
     if (!continues) this.close();
-    const next = !continues || this.block?.yields?.() ? this.open(line) : undefined;
+    const mayOpen = continues ? this.block?.yields?.() : !isFutile;
+    const next = mayOpen ? this.open(line) : undefined;
     if (next) {
       this.close();
       this.block = next;

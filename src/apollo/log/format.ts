@@ -52,6 +52,8 @@ export interface Block {
   read(lines: readonly Line[]): Problem[];
   /** Whether it is still unsure of itself, and so ends where any other block starts. */
   yields?(): boolean;
+  /** The line that ends it opens nothing unless it holds a cue, so a long log need not try. */
+  standsAlone?: boolean;
 }
 
 /** A family of output formats. */

@@ -12,7 +12,8 @@ const LINES_BEFORE_A_CUE = 1;
 export interface LineSink {
   /** Whether the next line is wanted even if it holds no cue. */
   readonly attentive: boolean;
-  read(text: string): void;
+  /** `isCued` is false for a line that is read only because the sink is attentive. */
+  read(text: string, isCued: boolean): void;
   /** A line without a cue that leads up to one. */
   glance(text: string): void;
   skip(lines: number): void;
@@ -51,18 +52,21 @@ export class Skimmer {
 
   end(): void {
     if (this.next < this.size) this.write(Buffer.of(NEWLINE));
-    this.catchUp(LINES_READ_LAST, (text) => this.sink.read(text));
+    this.catchUp(LINES_READ_LAST, (text) => this.sink.read(text, true));
   }
 
   private skim(end: number): void {
     while (this.next < end) {
-      if (this.linesRead >= LINES_READ_FIRST && !this.sink.attentive) {
+      const isEarly = this.linesRead < LINES_READ_FIRST;
+      const seeks = !isEarly && !this.sink.attentive;
+      if (seeks) {
         this.passTo(this.nextLineWithCue(end));
         if (this.next === end) return;
         this.catchUp(LINES_BEFORE_A_CUE, (text) => this.sink.glance(text));
       }
       const newline = this.bytes.indexOf(NEWLINE, this.next);
-      this.sink.read(this.decode(this.next, newline));
+      const isCued = isEarly || seeks || this.holdsCue(this.next, newline);
+      this.sink.read(this.decode(this.next, newline), isCued);
       this.next = newline + 1;
       this.linesRead++;
     }
@@ -75,10 +79,14 @@ export class Skimmer {
       const start = this.window.startOfLine(cue);
       const newline = this.bytes.indexOf(NEWLINE, cue);
       if (newline - start <= LINE_BYTES) return start;
-      if (this.cues.find(this.window, start, start + LINE_BYTES) >= 0) return start;
+      if (this.holdsCue(start, newline)) return start;
       from = newline + 1;
     }
     return end;
+  }
+
+  private holdsCue(start: number, end: number): boolean {
+    return this.cues.find(this.window, start, Math.min(end, start + LINE_BYTES)) >= 0;
   }
 
   private passTo(position: number): void {

@@ -37,11 +37,13 @@ export class StreamReader implements LineSink {
     return this.openBlocks > 0 || this.outline.attentive;
   }
 
-  read(raw: string): void {
+  read(raw: string, isCued: boolean): void {
     const [line, channel] = this.accept(raw);
     this.openBlocks -= Number(channel.inBlock);
-    channel.read(line);
+    channel.read(line, isCued);
     this.openBlocks += Number(channel.inBlock);
+    if (!isCued) return;
+
     this.surroundings.census.read(line.text);
     // A verdict may be all that is said of a failed test.
     if (!channel.inReport || line.text.includes('FAIL')) this.outline.notice(line);

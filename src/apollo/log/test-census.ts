@@ -1,8 +1,9 @@
 import { anyOf } from './format.js';
 
 export const CENSUS_CUES = [
-  ...['no test', 'No test', 'Tests:', 'Tests ', 'test result', ' passing', 'passed in', 'Ran '],
-  ...['# pass', 'ℹ pass', ' examples,', ' runs,', ' specs,', 'Passed!', 'OK ('],
+  ...['no test', 'No test', 'Tests:', ' Tests ', 'Tests run', 'test result', 'Ran ', 'Passed!'],
+  ...[' passing (', ' passing\x1b', '# pass', 'ℹ pass', ' examples,', ' runs,', ' specs,', 'OK ('],
+  ...[...'0123456789'].map((second) => `passed in ${second}.`),
 ];
 
 /** Summaries that say how many tests ran: the first group that matched, or none. */

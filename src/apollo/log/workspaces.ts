@@ -32,7 +32,9 @@ export class Workspaces {
 
   constructor(files: readonly string[], cwd: string) {
     this.usesTurbo = files.some((file) => /(?:^|\/)turbo\.jsonc?$/.test(file));
-    this.folders = files.filter((file) => file.endsWith('/package.json')).map(posix.dirname);
+    this.folders = files
+      .filter((file) => file.endsWith('/package.json'))
+      .map((file) => posix.dirname(file));
     for (const folder of this.folders) {
       const name = posix.basename(folder);
       this.byName.set(name, this.byName.has(name) ? undefined : folder);

@@ -94,6 +94,7 @@ function levelOf(rest: string, tag: string | undefined): Problem['level'] | unde
 /** Indented lines below a diagnostic quote the source, or go on with the message. */
 function withDetails(problem: Problem, first: Line): Block {
   return {
+    standsAlone: true,
     takes: (line, lines) =>
       lines.length < QUOTED_LINES &&
       (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')) &&
