@@ -1,8 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 
+/** "12,345". Spares loading Intl, which takes 20 ms. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 file", "2 files". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : nouns}`;
+  return `${grouped(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** "a, b and c", or "a, b and 3 more" past `limit`. */

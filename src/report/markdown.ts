@@ -54,7 +54,9 @@ function render(message: string, renderCode: (text: string) => string): string {
     .map(({ text, isCode }) => (isCode ? renderCode(text) : escape(text)))
     .join('')
     .trim()
-    .replace(/^[#+=-]|^\d+(?=[.)] )/, (start) => (/\d/.test(start) ? `${start}\\` : `\\${start}`));
+    .replace(/^[#+=>-]|^\d+(?=[.)](?: |$))/, (start) =>
+      /\d/.test(start) ? `${start}\\` : `\\${start}`,
+    );
 }
 
 function escape(text: string): string {
@@ -63,7 +65,6 @@ function escape(text: string): string {
       .replace(/[\\`*~|$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
       .replace(/&(?=#?\w+;)/g, '&amp;')
       .replaceAll('<', '&lt;')
-      .replace(/^>/, '&gt;')
       // Brackets are only a link before a parenthesis, which leaves markers such as [DEVIATION] whole.
       .replace(/\](?=[(:])|\[(?=\^)/g, '\\$&')
       .replace(/[@#](?=\w)/g, `$&${INVISIBLE}`)

@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { Diagnostic, SensorResult } from '../model/sensor.js';
-import { code, plural, shellWord, shorten } from '../model/words.js';
+import { code, grouped, plural, shellWord, shorten } from '../model/words.js';
 import { isOnChangedLine } from './annotations.js';
 import { waiverLabel } from './labels.js';
 import type { Linker } from './links.js';
@@ -98,9 +98,7 @@ function evidenceOf(
   ].slice(0, room.locations);
   const rest = located.length + unlocated.length + (sensor.omittedDiagnostics ?? 0) - items.length;
   if (items.length > 0)
-    return [...items, ...(rest > 0 ? [`- …and ${rest.toLocaleString('en-US')} more`] : [])].join(
-      '\n',
-    );
+    return [...items, ...(rest > 0 ? [`- …and ${grouped(rest)} more`] : [])].join('\n');
 
   const stderr = sensor.stderr.slice(-EXCERPT_LINES);
   const stdout = sensor.stdout.slice(-Math.max(EXCERPT_LINES - stderr.length, EXCERPT_LINES / 2));

@@ -4,15 +4,16 @@ import { fence } from './markdown.js';
 
 // GitHub's Mermaid draws no graph with more edges than this.
 const MOST_EDGES = 500;
+const MOST_UNLINKED_TASKS = 6;
 
-/** The tasks' dependencies as a Mermaid chart, with cycles in red; nothing for a single task. */
+/** The tasks' dependencies as a Mermaid chart, with cycles in red. */
 export function taskGraph({ tasks, cycles }: Audit): string | undefined {
   const nodes = new Map(tasks.map(({ id }, index) => [id, `t${index + 1}`]));
   const edges = tasks.flatMap(({ id, dependsOn }) =>
     dependsOn.filter((needed) => nodes.has(needed)).map((needed) => [needed, id] as const),
   );
-  if ((tasks.length < 2 && edges.length === 0) || Math.max(tasks.length, edges.length) > MOST_EDGES)
-    return undefined;
+  const isTelling = edges.length > 0 || tasks.length <= MOST_UNLINKED_TASKS;
+  if (!isTelling || tasks.length === 0 || edges.length > MOST_EDGES) return undefined;
 
   const inOneCycle = (ids: readonly string[]): boolean =>
     cycles.some((cycle) => ids.every((id) => cycle.includes(id)));
