@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { pullRequest, shallowCheckout } from '../support/action.js';
+import { TOKENS } from '../support/github.js';
+import { planText } from '../support/plans.js';
+import { GREET, PLAN, project } from '../support/projects.js';
+import { cleanEnvironment } from '../support/repository.js';
+
+const work = { [PLAN]: planText(), 'src/greet.js': GREET };
+
+/** Serves a repository over HTTP to those who bring the workflow's token. */
+async function privateRemote(repo) {
+  const expected = `Basic ${Buffer.from(`x-access-token:${TOKENS.workflow}`).toString('base64')}`;
+  const server = createServer(async (request, response) => {
+    if (request.headers.authorization !== expected) return response.writeHead(401).end();
+    const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
+    const backend = spawn('git', ['http-backend'], {
+      env: {
+        ...cleanEnvironment(),
+        GIT_PROJECT_ROOT: repo.root,
+        GIT_HTTP_EXPORT_ALL: '1',
+        GIT_PROTOCOL: request.headers['git-protocol'],
+        PATH_INFO: pathname,
+        QUERY_STRING: search.slice(1),
+        REQUEST_METHOD: request.method,
+        CONTENT_TYPE: request.headers['content-type'],
+      },
+    });
+    request.pipe(backend.stdin);
+    const reply = await buffer(backend.stdout);
+    const headerEnd = reply.indexOf('\r\n\r\n');
+    response
+      .writeHead(200, {
+        'content-type': /Content-Type: (.*)/.exec(reply.subarray(0, headerEnd))[1],
+      })
+      .end(reply.subarray(headerEnd + 4));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { server, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+test('later commits on main are not blamed on the pull request, nor is what earlier steps left behind', async () => {
+  const pr = await pullRequest(project(), work);
+  const tip = pr.advanceBase({ 'phases/02-other/PLAN.md': '# Not a sound plan\n', 'other.js': '' });
+  const checkout = shallowCheckout(pr.origin, pr.merge()).write({
+    'build/out.js': '',
+    'README.md': 'generated',
+  });
+  const { result } = await pr.run({}, { checkout });
+
+  expect(result).toMatchObject({
+    verdict: 'PASS',
+    findings: [],
+    commits: { base: tip, head: pr.head },
+  });
+  expect(checkout.git('rev-list', '--all', tip, '--count')).toBe('2');
+});
+
+test('a shallow checkout of the head is deepened to the merge base', async () => {
+  const pr = await pullRequest(project(), work);
+  const forkPoint = pr.pull.base.sha;
+  for (let count = 0; count < 40; count++) pr.push({});
+  pr.pull.base.sha = pr.advanceBase({ 'other.js': '' });
+  const { result } = await pr.run({}, { checkout: shallowCheckout(pr.origin, pr.head) });
+
+  expect(result).toMatchObject({
+    verdict: 'PASS',
+    auditVerdict: 'APPROVED',
+    commits: { base: forkPoint },
+  });
+});
+
+test('the base is fetched with the token when credentials were not persisted, and not stored', async () => {
+  const pr = await pullRequest(project(), work);
+  const { server, url } = await privateRemote(pr.origin);
+  const options = () => {
+    const checkout = shallowCheckout(pr.origin, pr.merge());
+    checkout.git('remote', 'set-url', 'origin', `${url}/.git`);
+    return { checkout, env: { GITHUB_SERVER_URL: url } };
+  };
+  const allowed = options();
+  const [granted, refused] = [
+    await pr.run({}, allowed),
+    await pr.run({ 'github-token': TOKENS.app }, options()),
+  ];
+  server.close();
+
+  expect(granted.outputs['audit-verdict']).toBe('APPROVED');
+  expect(allowed.checkout.read('.git/config')).not.toMatch(/extraheader/i);
+  expect([refused.code, refused.outputs.verdict]).toEqual([2, 'FAIL']);
+  expect(refused.summary).toMatch(/The diff cannot be had.*fetch-depth/s);
+});
+
+test('a checkout of the base branch is never taken for the pull request', async () => {
+  const pr = await pullRequest(project(), work);
+  const { code, summary } = await pr.run(
+    {},
+    { checkout: shallowCheckout(pr.origin, pr.pull.base.sha) },
+  );
+  expect(code).toBe(2);
+  expect(summary).toContain('The checkout holds the base branch');
+});
