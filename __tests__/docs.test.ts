@@ -1,0 +1,40 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { RULES } from '../src/athena/rules.js';
+import { CONFIGURABLE_RULES, FIXED_RULES } from '../src/model/rule.js';
+import { PROJECT } from './support/bundle.js';
+import { nodesOf } from './support/markdown.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(PROJECT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const linksOf = (page) =>
+  nodesOf(readFileSync(join(PROJECT, page), 'utf8'))
+    .filter(({ url }) => url && !/^(https?:|#)/.test(url))
+    .map(({ url }) => join(PROJECT, dirname(page), url.split('#')[0]));
+
+test('the schema, the rules page and the tables of inputs, outputs and config match the code', () => {
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'scripts/generate-docs.ts', '--check'],
+    { cwd: PROJECT, encoding: 'utf8' },
+  );
+  expect([stdout, status, status && stderr]).toEqual(['', 0, 0]);
+});
+
+test('every rule is explained', () => {
+  expect(RULES.map(({ name }) => name).sort()).toEqual(
+    [...CONFIGURABLE_RULES, ...FIXED_RULES].sort(),
+  );
+});
+
+test('every link leads somewhere, and the README leads to every page', () => {
+  expect(PAGES.flatMap(linksOf).filter((target) => !existsSync(target))).toEqual([]);
+  expect(linksOf('README.md')).toEqual(
+    expect.arrayContaining(PAGES.slice(1).map((page) => join(PROJECT, page))),
+  );
+});
