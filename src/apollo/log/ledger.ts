@@ -67,6 +67,8 @@ export class Ledger {
     const isNews = found
       ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
       : shelf.putUnlocated(describe(sighting.problem, message));
+    // `node --test` tells of a failure twice, and the first time perhaps without its place.
+    if (found && test) shelf.unlocated.delete(describe(sighting.problem, message));
     // A guess without a location is no more than an alarm, and the digest has those anyway.
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));

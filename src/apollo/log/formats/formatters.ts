@@ -1,4 +1,5 @@
-import { single, spot, type Format, type Problem } from '../format.js';
+import { single, spot } from '../format.js';
+import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const UNFORMATTED = [
   /^\[warn\] (?<path>.+)$/, // Prettier
@@ -17,7 +18,7 @@ const MESSAGE = 'The formatter would change this file.';
 
 /** Formatters in check mode, which name files and seldom lines. */
 export function formatters(): Format {
-  let onlyNamesSoFar = true;
+  let isFirstOutput = true;
   return {
     cues: ['[warn]', 'mwarn', 'ould reformat', 'Diff in '],
     open(line, context) {
@@ -34,12 +35,30 @@ export function formatters(): Format {
         return single(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
       }
 
-      // `gofmt -l` and `prettier -l` print nothing but names.
-      onlyNamesSoFar &&= /^[>$] /.test(line.text) || context.knows(line.text);
-      if (!onlyNamesSoFar || /^[>$] /.test(line.text)) return undefined;
-      const spots = [spot(line, line.text)];
-      const message = 'The check listed this file.';
-      return single({ level: 'error', message, spots, lines: [line], doubt: 'echo' });
+      if (!isFirstOutput || /^[>$] /.test(line.text)) return undefined;
+      isFirstOutput = false;
+      return context.knows(line.text) ? bareNames(line, context) : undefined;
     },
+  };
+}
+
+/** `gofmt -l` and `prettier -l` print nothing but names. */
+function bareNames(first: Line, context: Context): Block {
+  const names = [first];
+  return {
+    takes(line) {
+      if (context.knows(line.text)) return names.push(line) > 0;
+      // The name was only the heading of a linter's rows.
+      if (/^[\s\d]/.test(line.text)) names.length = 0;
+      return false;
+    },
+    read: () =>
+      names.map((line) => ({
+        level: 'error',
+        message: 'The check listed this file.',
+        spots: [spot(line, line.text)],
+        lines: [line],
+        doubt: 'echo',
+      })),
   };
 }

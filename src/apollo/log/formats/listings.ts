@@ -7,15 +7,16 @@ const ROWS = [
   pattern(/^(?<line>\d+):(?<column>\d+) +(?<level>Error|Warning): (?<message>.+)$/), // next lint
   pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?(?<message>.+)$/), // PHP_CodeSniffer
   /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
+  /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple
 ];
-const WARNING = anyOf(/^w/, /^W/, /info|[⚠‼ℹ]/);
-const FILE_NAME = /^(?:FILE: )?(\S.*?):?$/;
+const WARNING = anyOf(/^w/, /^[WCR]/, /info|[⚠‼ℹ]/);
+const FILE_NAME = /^(?:FILE: |== )?(\S.*?)(?::| ==)?$/;
 
 /** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, PHP_CodeSniffer. */
 export function listings(): Format {
   let header: Line | undefined;
   return {
-    cues: [...marks('✖', '⚠', '‼', '× '), '  info  ', 'FILE: '],
+    cues: [...marks('✖', '⚠', '‼', '× '), '  info  ', 'FILE: ', ': Lint/', ': Style/', ': Layout/'],
     open(first, context) {
       if (!rowOn(first)) return undefined;
       // A message of several lines may stand between a file's name and a later row.
@@ -51,6 +52,6 @@ function rows(header: Line, first: Line): Block {
 }
 
 function rowOn({ text }: Line): Record<string, string | undefined> | undefined {
-  if (!/^ *(?:Line )?\d/.test(text)) return undefined;
+  if (!/^(?:[A-Z]:)? *(?:Line )?\d/.test(text)) return undefined;
   return ROWS.map((row) => row.exec(text)?.groups).find(Boolean);
 }

@@ -1,6 +1,5 @@
 import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
-import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
-import { isLibraryPath } from '../paths.js';
+import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const TAG =
   /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |\d+>)?/;
@@ -34,7 +33,9 @@ const WARNING = anyOf(
 const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
-const INSTANTIATION = /^(.+):(\d+):(\d+): {3}required from here$/;
+const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
+const INSTANTIATION = /^([^:]+):(\d+):(\d+): .*(?:required from|requested) here$/;
+const TEMPLATE_LINES = 80;
 const LEADING_LEVEL = /^(?:error|warning): /;
 const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
@@ -47,7 +48,10 @@ export const oneLine: Format = {
   cues: ['arning', 'WARN', ':(.text'],
   open(line, context) {
     const problem = problemOn(line, context);
-    return problem && withDetails(problem, line);
+    if (!problem) return undefined;
+    return SYSTEM_HEADER.test(line.text)
+      ? inTemplate(problem, context)
+      : withDetails(problem, line);
   },
 };
 
@@ -60,28 +64,35 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
 
   // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
   if (level === undefined && indentOf(line) > 0) return undefined;
-  if (!context.knows(path) && !(levelOf(rest, undefined) && SOURCE_FILE.test(path)))
-    return undefined;
+  const isSource = levelOf(rest, undefined) && (SOURCE_FILE.test(path) || path.includes('/c++/'));
+  if (!isSource && !context.knows(path)) return undefined;
   const number = found.line ?? found.line2 ?? found.line3 ?? found.line4;
   if (number === undefined && !context.knows(path)) return undefined;
 
   const isGo = column !== undefined && path.endsWith('.go');
-  const spots = isLibraryPath(path) ? requiredFrom(context) : [];
+
   return {
     level: level ?? 'error',
     message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),
-    spots: [...spots, spot(line, path, number, column)],
+    spots: [spot(line, path, number, column)],
     lines: [line],
     doubt: isGo || RULE_CODE.test(rest) ? undefined : 'loose',
   };
 }
 
-/** GCC blames a library's template, after naming the line that used it. */
-function requiredFrom({ before }: Context): Spot[] {
-  return before.flatMap((line) => {
-    const [, path, number, column] = INSTANTIATION.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, number, column)];
-  });
+/** Compilers blame a library's template; GCC names the line that used it before, Clang after. */
+function inTemplate(problem: Problem, context: Context): Block {
+  const before = [...context.before];
+  return {
+    takes: ({ text }, lines) => lines.length < TEMPLATE_LINES && /^\s|: note: /.test(text),
+    read(lines) {
+      const uses = [...lines, ...before].flatMap((line) => {
+        const [, path, number, column] = INSTANTIATION.exec(line.text) ?? [];
+        return path === undefined ? [] : [spot(line, path, number, column)];
+      });
+      return [{ ...problem, spots: [...problem.spots, ...uses] }];
+    },
+  };
 }
 
 function levelOf(rest: string, tag: string | undefined): Problem['level'] | undefined {

@@ -37,7 +37,9 @@ function report(title: Line, name: string | undefined): Block {
     read([, ...lines]) {
       const body = until(lines, ({ text }) => CAPTURED.test(text));
       const said = gist(lastExplanation(body));
-      const problem: Problem = body.some(({ text }) => text.startsWith('Traceback ('))
+      const problem: Problem = body.some(({ text }) =>
+        /^(?: +\+ Exception Group )?Traceback \(/.test(text),
+      )
         ? traceback(body)
         : {
             level: 'error',

@@ -62,7 +62,7 @@ export function innermostFirst(frames: Spot[]): Spot[] {
 
 export function traceback(lines: readonly Line[]): Problem {
   const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
-  const said = gist(after.slice(until(after, ({ text }) => /^\S/.test(text)).length));
+  const said = gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
   const spots = innermostFirst(lines.flatMap(pythonFrameOn));
   return { level: 'error', message: textOf(said) || 'Exception', spots, lines: said };
 }

@@ -7,7 +7,7 @@ const BARE_POINTER = pattern(/^ {4}/, POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
 const HEADLINE = anyOf(
   /^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
-  /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:) /, // Ruff
+  /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
   /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
   ESBUILD,
 );
