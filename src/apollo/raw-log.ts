@@ -31,8 +31,11 @@ export class RawLog {
     this.redacting = redactor.stream();
   }
 
-  write(chunk: Buffer): Promise<void> {
-    return this.pass(this.redacting.write(chunk));
+  async write(chunk: Buffer): Promise<void> {
+    // The redactor holds back an unfinished line. Finishing it first spares a copy of the chunk.
+    const seam = chunk.indexOf('\n') + 1;
+    if (seam > 0) await this.pass(this.redacting.write(chunk.subarray(0, seam)));
+    await this.pass(this.redacting.write(chunk.subarray(seam)));
   }
 
   async close(): Promise<void> {
