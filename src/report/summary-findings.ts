@@ -25,6 +25,8 @@ export interface Frame {
 }
 
 const EXCERPT_LINES = 8;
+// Comments break at any new line, but summaries need this; a <br> would break comments twice.
+const LINE_BREAK = '  \n';
 
 /** The blocking findings: where, what is wrong, and what to do. */
 export function problemList(findings: readonly Finding[], frame: Frame): string {
@@ -63,7 +65,7 @@ function problem(finding: Finding, frame: Frame): string {
     ...(sensor?.command ? [`**Reproduce:** ${text(code(rerun(sensor)))}`] : []),
     `<sub>${tags(finding)}</sub>`,
   ];
-  return `${what}${evidence ? `\n${evidence}\n\n` : '<br>\n'}${lines.join('<br>\n')}`;
+  return `${what}${evidence ? `\n${evidence}\n\n` : LINE_BREAK}${lines.join(LINE_BREAK)}`;
 }
 
 function rerun({ cwd, command }: SensorResult): string {
