@@ -1,7 +1,7 @@
 import type { ByteWindow } from './byte-window.js';
 
 const TABLE_BITS = 17;
-const COMMON_BYTES = Buffer.from(' .acdegilnorst');
+const COMMON = /[ .acdegilnorst]|(?<= )\d/g;
 
 interface Cue {
   bytes: Buffer;
@@ -53,8 +53,7 @@ export class CueFinder {
 function anchorOf(cue: Buffer): number {
   const commonness = Array.from(
     { length: cue.length - 3 },
-    (_, offset) =>
-      cue.subarray(offset, offset + 4).filter((byte) => COMMON_BYTES.includes(byte)).length,
+    (_, offset) => cue.toString('latin1', offset, offset + 4).match(COMMON)?.length ?? 0,
   );
   return commonness.indexOf(Math.min(...commonness));
 }
@@ -88,7 +87,7 @@ export function locationCues(files: readonly string[]): string[] {
   const plain = endings.flatMap((ending) =>
     digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]),
   );
-  const coloured = digits.flatMap((digit) => [`[0m:${digit}`, `39m:${digit}`, `[m:${digit}`]);
+  const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
   const worded = digits.map((digit) => ` line ${digit}`);
   return [...plain, ...worded, ...coloured, 'm:\x1b['].filter((cue) => cue.length >= 4);
 }

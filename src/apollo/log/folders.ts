@@ -1,8 +1,7 @@
 import { anyOf } from './format.js';
 import type { Workspaces } from './workspaces.js';
 
-const VERSION_STARTS = Array.from({ length: 100 }, (_, n) => `@${(n / 10).toFixed(1)}`);
-export const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', ...VERSION_STARTS];
+export const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', '> nx run '];
 
 const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘](.+)['’]$/;
 /** npm and pnpm add a version and a script to the package's name, Nx a task, Yarn nothing. */

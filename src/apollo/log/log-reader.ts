@@ -33,6 +33,7 @@ export class LogReader {
       ...ALARM_CUES,
       ...CENSUS_CUES,
       ...FOLDER_CUES,
+      ...surroundings.workspaces.cues,
     ]);
     this.readers = [new StreamReader(surroundings), new StreamReader(surroundings)];
     this.skimmers = {

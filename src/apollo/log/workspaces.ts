@@ -44,6 +44,12 @@ export class Workspaces {
     }
   }
 
+  /** How npm's heading for each package would look: `> ui@1.0.0` or `> @app/ui@1.0.0`. */
+  get cues(): string[] {
+    const names = this.folders.map((folder) => posix.basename(folder));
+    return names.flatMap((name) => [`> ${name}@`, `/${name}@`]).filter((cue) => cue.length >= 4);
+  }
+
   /** The folder of a package, given its name or its path. */
   folderOf(name: string): string | undefined {
     return this.byName.get(name.replace(/^@[^/]*\//, ''));

@@ -16,7 +16,7 @@ export function ava(): Format {
     verdicts.some((verdict) => `${verdict} `.startsWith(`${text.slice(2)} `));
 
   return {
-    cues: [...marks('✘'), RULE, 'm─\x1b'],
+    cues: [...marks('✘'), '─\n', '─\r', '─\x1b'],
     open(title) {
       const verdict = VERDICT.exec(title.text)?.[1];
       if (verdict !== undefined) {

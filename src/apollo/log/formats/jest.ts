@@ -12,7 +12,7 @@ const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\)
 export function jest(): Format {
   let suite: Spot[] = [];
   return {
-    cues: [...marks('●'), '  console.'],
+    cues: [...marks('●'), 'sole.'],
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];

@@ -16,7 +16,7 @@ const FILE_NAME = /^(?:FILE: |== )?(\S.*?)(?::| ==)?$/;
 export function listings(): Format {
   let header: Line | undefined;
   return {
-    cues: [...marks('✖', '⚠', '‼', '× '), '  info  ', 'FILE: ', ': Lint/', ': Style/', ': Layout/'],
+    cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/'],
     open(first, context) {
       if (!rowOn(first)) return undefined;
       // A message of several lines may stand between a file's name and a later row.

@@ -11,7 +11,7 @@ const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 export const python: Format = {
-  cues: ['Traceback (', 'File "'],
+  cues: ['Traceback ('],
   open(line) {
     if (TRACEBACK.test(line.text)) return uncaught();
     const test = UNITTEST.exec(line.text)?.[1];
