@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import * as core from '@actions/core';
 import { execute, failedResult } from '../commands/execute.js';
 import { post } from '../commands/post.js';
@@ -14,6 +15,8 @@ import { JobLog } from './job-log.js';
 import { failureMessage, present, setOutputs } from './present.js';
 
 export async function runAction(): Promise<number> {
+  // Node would wait at exit for V8 to optimise the HTTP parser, which a few calls never repay.
+  setFlagsFromString('--liftoff-only');
   // Should the step be killed, this is the verdict that remains.
   core.setOutput('verdict', 'FAIL');
   try {
@@ -32,6 +35,7 @@ async function run(): Promise<number> {
   const signal = interruption();
   const github = new GitHub(readEvent(process.env), token, signal);
   const outDir = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'pantheon-gate-'));
+  core.setOutput('report-dir', outDir);
   const cwd = resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.workingDirectory);
   const listener = new JobLog(outDir);
 

@@ -24,23 +24,23 @@ export async function present(result: Result, format: Format): Promise<void> {
     if (finding.rule === 'blocked' || finding.rule === 'unknown-key')
       stderr.write(`${viewFor(stderr).finding(finding)}\n`);
   }
-  stdout.write(await documentOf(result, format));
+  for (const piece of await documentOf(result, format)) stdout.write(piece);
 }
 
-async function documentOf(result: Result, format: Format): Promise<string> {
+async function documentOf(result: Result, format: Format): Promise<Iterable<string>> {
   switch (format) {
     case 'text':
-      return `${viewFor(process.stdout).verdict(result)}\n`;
+      return [`${viewFor(process.stdout).verdict(result)}\n`];
     case 'json':
       return resultJson(result);
     case 'markdown':
-      return `${(await import('../report/summary.js')).summary(result, {})}\n`;
+      return [`${(await import('../report/summary.js')).summary(result, {})}\n`];
     case 'sarif': {
       const [{ sarif }, { RULES }] = await Promise.all([
         import('../report/sarif.js'),
         import('../athena/rules.js'),
       ]);
-      return sarif(result, RULES);
+      return [sarif(result, RULES)];
     }
   }
 }

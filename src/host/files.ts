@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -52,10 +53,12 @@ export function readText(file: string, path: string, mostMebibytes = 64): string
   }
 }
 
-export function writeText(file: string, text: string): void {
+/** Writes a text, or its pieces, creating the folder if need be. */
+export function writeText(file: string, text: string | Iterable<string>): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    writeFileSync(file, '');
+    for (const piece of typeof text === 'string' ? [text] : text) appendFileSync(file, piece);
   } catch (error) {
     throw new InputError(`A file cannot be written: ${messageOf(error)}`, {
       fix: 'Make the folder writable, or choose another one.',

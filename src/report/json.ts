@@ -1,5 +1,25 @@
 import type { Result } from '../model/result.js';
 
-export function resultJson(result: Result): string {
-  return `${JSON.stringify(result, null, 2)}\n`;
+const DIAGNOSTICS_KEY = '\n      "diagnostics": [';
+const DIAGNOSTICS_PER_PIECE = 500;
+const INDENT = '\n        ';
+
+/** The result as JSON, in pieces: with 100,000 diagnostics, one string would double the memory. */
+export function* resultJson(result: Result): Generator<string> {
+  const sensors = result.sensors.map((sensor) => ({ ...sensor, diagnostics: [] }));
+  const [opening = '', ...rests] = JSON.stringify({ ...result, sensors }, null, 2).split(
+    DIAGNOSTICS_KEY,
+  );
+  yield opening;
+  for (const [index, { diagnostics }] of result.sensors.entries()) {
+    yield DIAGNOSTICS_KEY;
+    for (let start = 0; start < diagnostics.length; start += DIAGNOSTICS_PER_PIECE) {
+      const lines = diagnostics
+        .slice(start, start + DIAGNOSTICS_PER_PIECE)
+        .map((diagnostic) => JSON.stringify(diagnostic));
+      yield `${start > 0 ? ',' : ''}${INDENT}${lines.join(`,${INDENT}`)}`;
+    }
+    yield `${diagnostics.length > 0 ? '\n      ' : ''}${rests[index]}`;
+  }
+  yield '\n';
 }
