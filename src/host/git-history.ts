@@ -67,6 +67,7 @@ export class History {
       'fetch',
       '--quiet',
       '--no-tags',
+      '--no-auto-gc',
       '--no-recurse-submodules',
       ...limit,
       '--end-of-options',
