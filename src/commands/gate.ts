@@ -4,6 +4,7 @@ import { blocks } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { auditPlans } from './audit-plans.js';
+import { checkChange } from './check-change.js';
 import { conclude, openInquiry, weigh } from './inquiry.js';
 import type { Request } from './request.js';
 import { verifyPlans } from './verify-plans.js';
@@ -14,7 +15,8 @@ export async function gate(request: Request): Promise<Result> {
   const { config } = loaded;
 
   const audited = await auditPlans(plans, workspace, config, true);
-  const findings = await weigh(audited.findings, inquiry);
+  const checked = await checkChange(inquiry);
+  const findings = await weigh([...audited.findings, ...checked.findings], inquiry);
 
   // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
   const hasSensors = config.sensors.some(({ enabled }) => enabled);
@@ -23,6 +25,7 @@ export async function gate(request: Request): Promise<Result> {
     return conclude(inquiry, {
       audits: audited.audits,
       findings: [...findings, blocked],
+      notes: checked.notes,
       verified: true,
     });
   }
@@ -40,8 +43,9 @@ export async function gate(request: Request): Promise<Result> {
     audits: audited.audits,
     findings: [...findings, ...verification.findings.map(withKey)],
     notes: hasSensors
-      ? []
+      ? checked.notes
       : [
+          ...checked.notes,
           'No checks are configured. `pantheon-gate init` writes a config with those that it finds.',
         ],
     verified: verification.sensors.length > 0,

@@ -1,0 +1,244 @@
+import { planText } from '../../support/plans.js';
+import { PLAN } from '../../support/projects.js';
+import { judge, outcome } from './judge.js';
+
+const STRAY = 'MAJOR unplanned-change';
+const SHOWN = 'MINOR unplanned-change';
+const OWED = 'MAJOR plan-required';
+const WEAKENED = 'MAJOR plan-weakened';
+const OTHER = 'phases/00-other/PLAN.md';
+
+const listing = (files, rest = {}) => planText({ tasks: [{ 'Files Expected': files }], ...rest });
+const deviation = (file, reason = 'Reason: It was needed.') =>
+  `[DEVIATION] Task: T-01\nUnplanned file: ${file}\n${reason}`;
+const fastTrack = (description) =>
+  `# PLAN\n\n- **Status:** AUTO-APPROVED\n\n### Task 1: Mend\n\n- **Description:** ${description}\n- **Verification Command:** \`node check.js\`\n`;
+
+describe('unplanned-change', () => {
+  const base = { 'src/old.js': 'a', 'web/package.json': {}, 'api/package.json': {} };
+  const files = '`src/greet.js`, `lib/`, `web/package.json`';
+
+  test.each([
+    [{}, ''],
+    [{ 'src/greet.js': 'a', 'lib/deep/a.js': 'a' }, ''],
+    [{ 'phases/01-greeting/SPEC.md': 'a', '.pantheon/PROGRESS.md': 'a', 'CHANGELOG.md': 'a' }, ''],
+    [{ 'web/yarn.lock': 'a', 'pnpm-lock.yaml': 'a' }, ''],
+    [{ 'api/yarn.lock': 'a' }, STRAY],
+    [{ 'Cargo.lock': 'a' }, STRAY],
+    [{ 'phases/01-greeting/run.js': 'a' }, STRAY],
+    [{ 'src/old.js': null }, STRAY],
+    [{ 'src/old.js -> src/greet.js': 'a' }, STRAY],
+    [{ 'src/old.js': 'b', [PLAN]: listing(files, { ending: deviation('src/old.js') }) }, SHOWN],
+    [{ 'src/old.js': 'b', [PLAN]: listing(files, { ending: deviation('src/old.js', '') }) }, STRAY],
+    [{ 'src/old.js': 'b', [PLAN]: listing(files, { ending: deviation('`**/*`') }) }, STRAY],
+    [{ 'src/old.js': 'b', [OTHER]: listing('`src/old.js`') }, ''],
+  ])('case %#: %j', (changes, expected) => {
+    const settings = { scope: { alwaysAllowed: ['CHANGELOG.md'] } };
+    expect(outcome(base, { [PLAN]: listing(files), ...changes }, { settings })).toBe(expected);
+  });
+
+  test('a stale plan excuses nothing for a binding one, and alone only remarks', () => {
+    const [stale, links] = [{ [OTHER]: listing('`src/`') }, { [OTHER]: 'files' }];
+    expect(judge(stale, { [PLAN]: planText(), 'src/a.js': 'a' }, { links })).toMatchObject([
+      { severity: 'MAJOR', plan: PLAN, condition: 6, path: 'src/a.js' },
+    ]);
+    expect(outcome(stale, { 'src/a.js': 'a', 'b.js': 'b', 'c.js': 'c' }, { links })).toBe(SHOWN);
+  });
+
+  test('mending a word in a finished plan does not hold the change to it', () => {
+    const done = (ending) => planText({ header: { Status: 'DONE' }, ending });
+    expect(outcome({ [PLAN]: done('Teh end.') }, { [PLAN]: done('The end.'), 'b.js': 'b' })).toBe(
+      SHOWN,
+    );
+    expect(outcome({ [PLAN]: planText() }, { [PLAN]: done(''), 'b.js': 'b' })).toBe(STRAY);
+  });
+
+  test.each([
+    ['Mend `greet.js`.', { 'src/greet.js': 'a', 'test/greet.test.js': 'a', 'check.js': 'a' }, ''],
+    ['Mend `greet.js`.', { 'src/pay.js': 'a' }, STRAY],
+    ['Mend the greeting.', { 'src/greet.js': 'a' }, SHOWN],
+  ])('a fast-track plan to %j with %j', (description, changes, expected) => {
+    const settings = { audit: { fastTrack: true } };
+    expect(outcome({}, { [PLAN]: fastTrack(description), ...changes }, { settings })).toBe(
+      expected,
+    );
+  });
+
+  test.each([
+    [{ scope: 'MINOR' }, SHOWN],
+    [{ scope: 'off' }, ''],
+    [{ scope: 'off', 'unplanned-change': 'MAJOR' }, STRAY],
+  ])('follows the settings %j', (rules, expected) => {
+    expect(outcome({}, { [PLAN]: planText(), 'a.js': 'a' }, { settings: { rules } })).toBe(
+      expected,
+    );
+  });
+
+  test('thousands of stray files are folded', () => {
+    const strays = Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`gen/${n}.js`, 'a']));
+    const findings = judge({}, { [PLAN]: planText(), ...strays });
+    expect(findings).toHaveLength(21);
+    expect(findings.at(-1).message).toContain('2,979 more cases');
+  });
+});
+
+describe('plan-required', () => {
+  const settings = {
+    plans: { requiredFor: ['src/'], exemptAuthors: ['renovate[bot]'] },
+    audit: { fastTrack: true },
+  };
+  const stale = { links: { [OTHER]: 'files' } };
+  const work = { 'src/greet.js': 'a' };
+
+  test.each([
+    ['no plan', {}, work, {}, OWED],
+    ['other paths', {}, { 'README.md': 'a' }, {}, ''],
+    ['an exempt author', {}, work, { author: 'Renovate[bot]' }, ''],
+    ['a look-alike author', {}, work, { author: 'renovate' }, OWED],
+    ['a plan', {}, { ...work, [PLAN]: planText() }, {}, ''],
+    ['a deleted plan', { [PLAN]: planText() }, { ...work, [PLAN]: null }, {}, OWED],
+    ['a move out of the path', work, { 'src/greet.js -> greet.js': 'a' }, {}, OWED],
+    ['a plan of other files', {}, { ...work, [PLAN]: listing('`a.js`') }, {}, STRAY],
+    ['a plan of no files', {}, { ...work, [PLAN]: fastTrack('Mend it.') }, {}, `${SHOWN}, ${OWED}`],
+    ['a stale plan of the file', { [OTHER]: planText() }, work, stale, ''],
+    [
+      'a stale plan of one file',
+      { [OTHER]: planText() },
+      { ...work, 'src/b.js': 'b' },
+      stale,
+      `${SHOWN}, ${OWED}`,
+    ],
+  ])('%s', (_, base, changes, options, expected) => {
+    expect(outcome(base, changes, { settings, ...options })).toBe(expected);
+  });
+
+  test('holds when the scope rule is off', () => {
+    const changes = { ...work, [PLAN]: listing('`a.js`') };
+    expect(outcome({}, changes, { settings: { ...settings, rules: { scope: 'off' } } })).toBe(OWED);
+  });
+});
+
+describe('unfinished-task', () => {
+  const done = (task = {}) => planText({ tasks: [{ Status: 'DONE', ...task }] });
+
+  test.each([
+    ['ticked with no file', {}, { [PLAN]: done() }, 'MAJOR unfinished-task'],
+    ['ticked earlier', { [PLAN]: done() }, { [PLAN]: `${done()}\n` }, 'MINOR unfinished-task'],
+    [
+      'one file of two',
+      {},
+      { [PLAN]: done({ 'Files Expected': '`a.js`, `b.js`' }), 'a.js': 'a' },
+      'MINOR unfinished-task',
+    ],
+    [
+      'a removal',
+      {},
+      { [PLAN]: done({ Description: 'Delete the greeting.' }) },
+      'MINOR unfinished-task',
+    ],
+    ['the file exists', { 'src/greet.js': 'a' }, { [PLAN]: done() }, ''],
+    ['the file is deleted', { 'src/greet.js': 'a' }, { [PLAN]: done(), 'src/greet.js': null }, ''],
+    [
+      'a folder and a glob',
+      { 'lib/a.js': 'a' },
+      { [PLAN]: done({ 'Files Expected': '`lib/`, `lib/*.js`' }) },
+      '',
+    ],
+  ])('%s', (_, base, changes, expected) => {
+    expect(outcome(base, changes)).toBe(expected);
+  });
+});
+
+describe('plan-weakened', () => {
+  const approved = (tasks = [{}], rest = {}) =>
+    planText({ header: { Status: 'APPROVED' }, tasks, ...rest });
+  const amend = (field, before, after) =>
+    outcome(
+      { [PLAN]: approved([{ [field]: before }]) },
+      { [PLAN]: approved([{ [field]: after }]) },
+    );
+
+  const FAST = 'The list loads in under 200 ms.';
+  const DENIED = 'A guest is sent to the login page and the attempt is written to the audit log.';
+  test.each([
+    [[FAST, DENIED], [FAST], WEAKENED],
+    [[FAST, DENIED], [FAST, 'The build exits with 0.'], WEAKENED],
+    [[FAST], ['The list loads in under 900 ms.'], WEAKENED],
+    [[FAST], ['The list usually loads in under 200 ms.'], WEAKENED],
+    [[FAST], ['The list loads.'], WEAKENED],
+    [['Coverage is at least 90%.'], ['Coverage is at least 60%.'], WEAKENED],
+    [[DENIED], ['A guest is sent to the login page.'], WEAKENED],
+    [['A guest cannot open the page.'], ['A guest can open the page.'], WEAKENED],
+    [[DENIED], [DENIED.replace('sent', 'redirected')], 'MINOR plan-weakened'],
+    [[FAST], ['The list loads in under 100 ms.'], ''],
+    [['Coverage is at least 90%.'], ['Coverage is at least 95%.'], ''],
+    [[FAST, DENIED], [`[x] ${DENIED}`, '**The list** loads in under 200ms'], ''],
+    [[FAST], [FAST, DENIED], ''],
+    [
+      [DENIED],
+      ['A guest is sent to the login page.', 'The attempt is written to the audit log.'],
+      '',
+    ],
+  ])('criteria %j to %j: "%s"', (before, after, expected) => {
+    expect(amend('Acceptance Criteria', before, after)).toBe(expected);
+  });
+
+  test.each([
+    ['npm test', 'npm test || true', WEAKENED],
+    ['npm test', 'npm test -- -t greets', WEAKENED],
+    ['npm test', 'npm test -- test/a.test.js', WEAKENED],
+    ['npm test', 'node --version', WEAKENED],
+    ['npm run lint && npm test', 'npm run lint', WEAKENED],
+    ['node --test a.test.js', 'node --check a.test.js', WEAKENED],
+    ['npm test', 'npm run lint && npm run test -- --verbose', ''],
+    ['npm test -- test/a.test.js', 'npm test', ''],
+    ['pytest tests/test_a.py', 'pytest -q tests/', ''],
+  ])('verification %j to %j: "%s"', (before, after, expected) => {
+    expect(amend('Verification Command', `\`${before}\``, `\`${after}\``)).toBe(expected);
+  });
+
+  const wider = [{ 'Files Expected': '`src/greet.js`, `src/pay.js`' }];
+  const second = { 'Acceptance Criteria': [FAST] };
+  const work = { 'src/greet.js': 'a' };
+  const next = planText({ header: { 'Phase ID': '02-next' }, tasks: [second] });
+  const finished = planText({ header: { Status: 'DONE' } });
+  test.each([
+    ['a wider scope', approved(), { [PLAN]: approved(wider) }, WEAKENED],
+    ['a wider scope, pending again', approved(), { [PLAN]: planText({ tasks: wider }) }, WEAKENED],
+    [
+      'a wider scope with a deviation',
+      approved(),
+      { [PLAN]: approved(wider, { ending: deviation('src/pay.js') }) },
+      '',
+    ],
+    ['a wider scope before approval', planText(), { [PLAN]: approved(wider) }, ''],
+    [
+      'a narrower scope',
+      listing('`src/`', { header: { Status: 'APPROVED' } }),
+      { [PLAN]: approved(wider) },
+      '',
+    ],
+    ['a dropped task', approved([{}, second]), { [PLAN]: approved() }, WEAKENED],
+    ['a ticked task', approved(), { [PLAN]: approved([{ Status: 'DONE' }]), ...work }, ''],
+    [
+      'a skipped task',
+      approved(),
+      { [PLAN]: approved([{ Status: 'SKIPPED' }]) },
+      'MINOR plan-weakened',
+    ],
+    [
+      'a skipped task whose work is done',
+      approved(),
+      { [PLAN]: approved([{ Status: 'SKIPPED' }]), ...work },
+      WEAKENED,
+    ],
+    ['a deleted plan whose work is done', approved(), { [PLAN]: null, ...work }, WEAKENED],
+    ['a deleted plan', approved(), { [PLAN]: null }, 'MINOR plan-weakened'],
+    ['a deleted, finished plan', finished, { [PLAN]: null, ...work }, ''],
+    ['a moved and widened plan', approved(), { [PLAN]: null, [OTHER]: approved(wider) }, WEAKENED],
+    ['the next phase over an unfinished one', approved(), { [PLAN]: next, ...work }, WEAKENED],
+    ['the next phase over a finished one', finished, { [PLAN]: next, ...work }, ''],
+  ])('%s', (_, before, changes, expected) => {
+    expect(outcome({ [PLAN]: before }, changes)).toBe(expected);
+  });
+});

@@ -1,0 +1,103 @@
+import { isManifest, manifestKind } from '../../model/manifest.js';
+import type { Plan } from '../../model/plan.js';
+import type { TextFile } from '../../model/project.js';
+import { code } from '../../model/words.js';
+import { isAllowedPackage } from '../packages/allowed.js';
+import { declaredPackages, ownPackage, type DeclaredPackage } from '../packages/declared.js';
+import { packageKey, type PackageName } from '../packages/ecosystem.js';
+import type { ChangeRule, Examination, Problem } from './change-rule.js';
+import { isSample } from './source/language.js';
+
+const CONDITION = 4;
+
+export const addedDependency: ChangeRule = {
+  name: 'added-dependency',
+  follows: 'external-dependencies',
+  severity: 'BLOCKER',
+  summary: 'A change that answers to a plan adds no third-party package to a manifest.',
+  reason:
+    'A plan may promise no new package while the diff adds one. Each changed manifest is compared with all ' +
+    'manifests at the base. Not findings: a new version, a package that moves between sections or that ' +
+    'another manifest has, a workspace or path link, an indirect dependency, a manifest among fixtures, and ' +
+    '`audit.allowedPackages`. With a plan, an addition fails condition 4 and follows ' +
+    '`rules.external-dependencies`; one waiver allows the package in both plan and diff. With none it is ' +
+    'INFO, unless `rules.added-dependency` gives it a severity.',
+  example: {
+    language: 'diff',
+    failing:
+      '--- package.json\n   "dependencies": {\n+    "left-pad": "^1.3.0",\n     "express": "^5.0.0"',
+    mended:
+      '--- package.json\n   "dependencies": {\n-    "express": "^5.0.0"\n+    "express": "^5.1.0"',
+  },
+  check(change) {
+    const plan = planThatForbids(change);
+    const isEnforced = plan !== undefined || change.config.rules['added-dependency'] !== undefined;
+    return additions(change).map(({ path, added }): Problem => ({
+      ...(plan && { plan: plan.path, condition: CONDITION }),
+      ...(!isEnforced && { severity: 'INFO' }),
+      path,
+      line: added.line,
+      package: packageKey(added),
+      message: `The change adds the package ${code(added.name)}, which no manifest of the project declared.`,
+      action: isEnforced
+        ? `Use what the project already has, or have ${code(added.name)} added to \`audit.allowedPackages\` in the config.`
+        : 'Check that the project wants it.',
+    }));
+  },
+};
+
+/** The plan under whose condition 4 a new package falls. */
+function planThatForbids({ coverage }: Examination): Plan | undefined {
+  return coverage.claims.find(({ binds, plan }) => binds && plan.format === 'pantheon')?.plan;
+}
+
+function additions({
+  files,
+  before,
+  after,
+  config,
+}: Examination): { path: string; added: DeclaredPackage }[] {
+  const [old, current] = [manifestsIn(before), manifestsIn(after)];
+  const known = new Set(
+    [
+      ...old.flatMap(declaredPackages),
+      ...current.flatMap((manifest) => ownPackage(manifest) ?? []),
+    ].map(identity),
+  );
+  const changed = new Set(files.map(({ path }) => path));
+  const found = [];
+  for (const manifest of current.filter(({ path }) => changed.has(path))) {
+    const compiled = transitiveLines(manifest);
+    for (const added of declaredPackages(manifest)) {
+      if (added.local || added.indirect || compiled.has(added.line) || known.has(identity(added)))
+        continue;
+      known.add(identity(added));
+      if (!isAllowedPackage(added, config.audit.allowedPackages))
+        found.push({ path: manifest.path, added });
+    }
+  }
+  return found;
+}
+
+function manifestsIn(texts: ReadonlyMap<string, string>): TextFile[] {
+  return [...texts]
+    .filter(([path]) => isManifest(path) && !isSample(path))
+    .map(([path, text]) => ({ path, text }));
+}
+
+/** Go writes a major version into the module's path. */
+function identity(named: PackageName): string {
+  return named.ecosystem === 'go' ? packageKey(named).replace(/[/.]v\d+$/, '') : packageKey(named);
+}
+
+/** The lines that pip-compile and uv annotate with `# via`, and with no input file of the project. */
+function transitiveLines({ path, text }: TextFile): Set<number> {
+  const lines = new Set<number>();
+  if (manifestKind(path) !== 'requirements') return lines;
+  let line = 1;
+  for (const entry of text.split(/\n(?=\S)/)) {
+    if (/# via\b/.test(entry) && !/ -r |\(\S{1,99}\.(?:toml|py|cfg)\)/.test(entry)) lines.add(line);
+    line += entry.split('\n').length;
+  }
+  return lines;
+}

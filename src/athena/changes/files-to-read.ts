@@ -1,0 +1,19 @@
+import { namesOf, type ChangedFile } from '../../model/change.js';
+import { isManifest } from '../../model/manifest.js';
+import { holdsSettings } from './settings-changed.js';
+import { maySuppress } from './suppression-added.js';
+import { mayHoldTests } from './tests/test-files.js';
+
+/** The paths whose whole text the rules need, at both ends of the change. */
+export function filesToRead(files: readonly ChangedFile[], tree: readonly string[]): string[] {
+  const changed = files
+    .filter((file) => namesOf(file).some(isReadWhole) || maySuppress(file))
+    .flatMap(namesOf);
+  // A package or a script in one manifest is judged by what the others hold.
+  const manifests = changed.some(isManifest) ? tree.filter(isManifest) : [];
+  return [...new Set([...changed, ...manifests])];
+}
+
+function isReadWhole(path: string): boolean {
+  return mayHoldTests(path) || isManifest(path) || holdsSettings(path);
+}

@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import { namesOf } from '../../model/change.js';
+import { pathMatcher } from '../../model/path-pattern.js';
+import { claimsApproval, isFinished, scopeOf, type Plan } from '../../model/plan.js';
+import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
+import { code } from '../../model/words.js';
+import { executionSummaryOf } from '../../plan/locations.js';
+import type { ChangeRule, Examination, Problem } from './change-rule.js';
+import { soundDeviations } from './plans/coverage.js';
+import { RESTORE_PLAN, weakenedTasks } from './plans/weakened-tasks.js';
+
+const SCOPE = 6;
+
+export const planWeakened: ChangeRule = {
+  name: 'plan-weakened',
+  severity: 'MAJOR',
+  summary: 'A plan that the base holds as approved is not widened, weakened or deleted.',
+  reason:
+    'A change that may rewrite its plan always keeps to it. It is MAJOR to add a path to the scope with no ' +
+    '`[DEVIATION]` for it; to drop a task, a criterion or a verification command; to change the values in ' +
+    'a criterion, cut it short or hedge it; to narrow or replace a command; and to skip a task, or delete ' +
+    'or replace an unfinished plan, while changing its files. Other rewording is MINOR. Not findings: new ' +
+    'criteria and commands, tighter limits, statuses, formatting, and deleting a finished plan.',
+  example: {
+    language: 'diff',
+    failing:
+      '--- phases/01-greeting/PLAN.md\n-  - `greet("Ada")` returns "Hello, Ada".\n+  - `greet("Ada")` returns a string.',
+    mended:
+      '--- phases/01-greeting/PLAN.md\n   - `greet("Ada")` returns "Hello, Ada".\n+  - `greet("")` returns "Hello, stranger".',
+  },
+  check(change) {
+    const touched = change.files.flatMap(namesOf);
+    const renamed = new Map(
+      change.files.flatMap(({ path, previousPath }): [string, string][] =>
+        previousPath === undefined
+          ? []
+          : [
+              [
+                posix.relative(change.directory, previousPath),
+                posix.relative(change.directory, path),
+              ],
+            ],
+      ),
+    );
+    const abandoned = new Set(change.removedPlans);
+    const amendments = change.plans
+      .filter((selected) => !mayBeStale(selected))
+      .flatMap((selected) => {
+        const { plan } = selected;
+        // Git sees no rename in a plan that is moved and much rewritten.
+        const before =
+          selected.before ??
+          change.removedPlans.find(({ id }) => id && id.value === plan.id?.value);
+        if (!before) return [];
+        abandoned.delete(before);
+        if (isAnotherPlan(before, plan)) abandoned.add(before);
+        if (abandoned.has(before) || !claimsApproval(before)) return [];
+        return [
+          ...widenings(before, selected, change),
+          ...weakenedTasks({ before, plan, touched, renamed }),
+        ].map((problem) => ({ ...problem, plan: plan.path, path: plan.path }));
+      });
+    return [...amendments, ...[...abandoned].flatMap((plan) => abandonment(plan, touched, change))];
+  },
+};
+
+/** A project may keep one PLAN.md, and write each phase over the last. */
+function isAnotherPlan(before: Plan, plan: Plan): boolean {
+  return before.id !== undefined && plan.id !== undefined && before.id.value !== plan.id.value;
+}
+
+function widenings(
+  before: Plan,
+  selected: SelectedPlan,
+  { directory, coverage }: Examination,
+): Problem[] {
+  const { plan } = selected;
+  const flagged = soundDeviations(selected, directory).flatMap(({ files }) =>
+    files.map(({ value }) => value),
+  );
+  const wasAllowed = pathMatcher([...scopeOf(before), ...flagged]);
+  const declared = plan.scope ?? plan.tasks.flatMap(({ files }) => files?.items ?? []);
+  const lines = new Map(declared.toReversed().map(({ value, line }) => [value, line]));
+  return scopeOf(plan)
+    .filter((path) => !wasAllowed(path.replace(/\/$/, '')) && !coverage.needsNoPlan(path))
+    .map((path) => ({
+      condition: SCOPE,
+      line: lines.get(path),
+      subject: `scope\0${path}`,
+      message: `The change adds ${code(path)} to the scope of a plan that was approved without it.`,
+      action: `Flag it with a \`[DEVIATION]\` entry in ${code(executionSummaryOf(plan.path))}, with the lines ${code(`Unplanned file: ${path}`)} and \`Reason: …\`; or leave the file alone.`,
+    }));
+}
+
+function abandonment(plan: Plan, touched: readonly string[], change: Examination): Problem[] {
+  if (!claimsApproval(plan) || isFinished(plan) || wasCarriedOut(plan, change)) return [];
+  const worked = touched
+    .filter(pathMatcher(scopeOf(plan)))
+    .find((path) => !change.coverage.needsNoPlan(path));
+  const what = `The change removes the approved, unfinished plan ${code(plan.id?.value ?? plan.path)}`;
+  return [
+    {
+      ...(worked === undefined && { severity: 'MINOR' }),
+      path: plan.path,
+      line: 1,
+      subject: 'removed',
+      message: worked === undefined ? `${what}.` : `${what}, yet changes its file ${code(worked)}.`,
+      action: worked === undefined ? 'Check that the work is no longer wanted.' : RESTORE_PLAN,
+    },
+  ];
+}
+
+/** The framework writes an execution summary, and may leave the plan's status as it was. */
+function wasCarriedOut(plan: Plan, { files, tree }: Examination): boolean {
+  const summary = executionSummaryOf(plan.path);
+  const changed = files.find((file) => namesOf(file).includes(summary));
+  if (!changed) return tree.includes(summary);
+  return changed.previousPath === undefined
+    ? changed.status !== 'added'
+    : changed.previousPath === summary;
+}

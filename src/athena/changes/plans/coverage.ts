@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import { namesOf } from '../../../model/change.js';
+import { manifestKind, type ManifestKind } from '../../../model/manifest.js';
+import { pathMatcher } from '../../../model/path-pattern.js';
+import { isFinished, scopeOf, type Deviation, type Plan } from '../../../model/plan.js';
+import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
+import { companionsOf, stateFiles } from '../../../plan/locations.js';
+import { isFastTrack } from '../../fast-track.js';
+import type { ChangeFacts } from '../change-rule.js';
+import { isTestCode, stemOf } from '../tests/test-files.js';
+
+type Matcher = (path: string) => boolean;
+
+/** What one plan accounts for. */
+export interface Claim {
+  plan: Plan;
+  /** The change answers to the plan, which is neither stale nor long finished. */
+  binds: boolean;
+  /** The plan says which files it changes, so that any other is certainly unplanned. */
+  isExact: boolean;
+  /** The plan's scope, with the lockfiles of the manifests in it. */
+  plans: Matcher;
+  /** Its entries that give a reason. */
+  deviations: (Deviation & { covers: Matcher })[];
+}
+
+export interface Coverage {
+  claims: Claim[];
+  /** Plans and their companions, state files, the config and `scope.alwaysAllowed`. */
+  needsNoPlan: Matcher;
+}
+
+const LOCKFILES: [RegExp, ManifestKind[]][] = [
+  [
+    /^(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?|deno\.lock)$/,
+    ['package.json'],
+  ],
+  [
+    /^(?:poetry|uv|pdm|Pipfile|requirements(?:-dev)?)\.lock$|^pylock\.toml$/,
+    ['pyproject', 'pipfile', 'requirements'],
+  ],
+  [/^Cargo\.lock$/, ['cargo']],
+  [/^go(?:\.work)?\.sum$/, ['go.mod']],
+  [/^Gemfile\.lock$|^gems\.locked$/, ['gemfile']],
+  [/^composer\.lock$/, ['composer']],
+  [/^packages\.lock\.json$/, ['msbuild']],
+];
+const EVERYTHING = /^[*./]*$/;
+
+export function coverageOf(facts: ChangeFacts): Coverage {
+  const { plans, removedPlans, config, directory } = facts;
+  const planPaths = [
+    ...plans.flatMap(({ plan, before }) => [plan, before ?? plan]),
+    ...removedPlans,
+  ].map(({ path }) => path);
+  return {
+    claims: plans.map((selected) => claimOf(selected, facts)),
+    needsNoPlan: pathMatcher([
+      ...planPaths,
+      ...planPaths.flatMap(companionsOf),
+      ...stateFiles(directory),
+      facts.configPath,
+      ...config.scope.alwaysAllowed,
+    ]),
+  };
+}
+
+export function accountsFor({ plans, deviations }: Claim, path: string): boolean {
+  return plans(path) || deviations.some(({ covers }) => covers(path));
+}
+
+/** The entries that excuse a file: they give a reason, and do not name the whole repository. */
+export function soundDeviations({ deviations }: SelectedPlan, directory: string): Deviation[] {
+  return deviations
+    .filter(({ reason }) => reason)
+    .map((entry) => ({
+      ...entry,
+      files: entry.files.filter(({ value }) => !EVERYTHING.test(posix.relative(directory, value))),
+    }));
+}
+
+function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
+  const { plan, before, link } = selected;
+  const isHistory =
+    link !== 'named' &&
+    before !== undefined &&
+    isFinished(before) &&
+    isFinished(plan) &&
+    before.id?.value === plan.id?.value &&
+    before.tasks.length === plan.tasks.length;
+  const scope = isFastTrack(plan, facts.config)
+    ? fastTrackScope(selected, facts.directory)
+    : pathMatcher(scopeOf(plan));
+  return {
+    plan,
+    binds: !mayBeStale(selected) && !isHistory,
+    isExact: scopeOf(plan).length > 0,
+    plans: withLockfiles(scope, facts),
+    deviations: soundDeviations(selected, facts.directory).map((entry) => ({
+      ...entry,
+      covers: withLockfiles(pathMatcher(entry.files.map(({ value }) => value)), facts),
+    })),
+  };
+}
+
+/** Prose names files loosely, so a name's ending is enough; their tests and what is verified count too. */
+function fastTrackScope({ plan, written }: SelectedPlan, directory: string): Matcher {
+  const named = scopeOf(written);
+  const verified = written.tasks
+    .flatMap(({ verification }) => verification?.items ?? [])
+    .flatMap(({ value }) => value.split(/[\s"'=;&|()]+/))
+    .filter((word) => /\w\.\w+$/.test(word) && !word.includes('*'));
+  const isNamed = pathMatcher([
+    ...scopeOf(plan),
+    ...verified.map((path) => posix.join(directory, path)),
+  ]);
+  const stems = new Set(named.map(stemOf));
+  return (path) =>
+    isNamed(path) ||
+    named.some((name) => path.endsWith(`/${name}`)) ||
+    (isTestCode(path) && stems.has(stemOf(path)));
+}
+
+/** A lockfile stands beside its manifest, or at the root of the workspace that holds it. */
+function withLockfiles(covers: Matcher, { tree, files }: ChangeFacts): Matcher {
+  return (path) => {
+    if (covers(path)) return true;
+    const name = posix.basename(path);
+    const kinds = LOCKFILES.find(([pattern]) => pattern.test(name))?.[1];
+    if (!kinds) return false;
+    const folder = path.slice(0, -name.length);
+    return [...files.flatMap(namesOf), ...tree].some(
+      (other) =>
+        other.startsWith(folder) &&
+        covers(other) &&
+        kinds.some((kind) => kind === manifestKind(other)),
+    );
+  };
+}

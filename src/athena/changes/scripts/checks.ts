@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { alwaysSucceeds } from '../../../shell/always-succeeds.js';
+import { operandsOf } from '../../../shell/arguments.js';
+import { whyCannotFail } from '../../../shell/cannot-fail.js';
+import { wordSet, type Command } from '../../../shell/command.js';
+import { readScript } from '../../../shell/read-script.js';
+import type { Package, PackageScript } from './packages.js';
+import { launched, scriptsCalledBy } from './script-calls.js';
+
+/** A program that a script runs, itself or through other scripts, and that may find a fault. */
+export interface Check {
+  /** Such as `jest` or `node scripts/check.js`. */
+  program: string;
+  args: string[];
+  /** Why its failure would not fail the script, as a clause. */
+  muted?: string;
+}
+
+const HOUSEKEEPING =
+  wordSet(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
+  kill pkill kill-port open exit set wait trap docker docker-compose`);
+const INTERPRETERS = wordSet(
+  'node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make',
+);
+const HARMLESS_FLAG =
+  /^--(?:help|version|exit-zero|listTests|showConfig|collect-only|issues-exit-code=0|no-run)$/;
+const MOST_COMMANDS = 50;
+
+/** Follows the scripts of one version of a project. */
+export class ScriptGraph {
+  private readonly known = new Map<PackageScript, Check[]>();
+
+  constructor(readonly packages: readonly Package[]) {}
+
+  /** Every script that a command line leads to. */
+  reachedBy(text: string, folder: string): Set<PackageScript> {
+    const called = (source: string, from: string): PackageScript[] =>
+      this.stepsOf(source, from).flatMap(({ scripts }) => scripts);
+    const reached = new Set(called(text, folder));
+    for (const script of reached)
+      for (const next of called(script.text, posix.dirname(script.path))) reached.add(next);
+    return reached;
+  }
+
+  checksOf(script: PackageScript): Check[] {
+    const known = this.known.get(script);
+    if (known) return known;
+    // A script that calls itself adds nothing the second time.
+    this.known.set(script, []);
+    const steps = this.stepsOf(script.text, posix.dirname(script.path));
+    const commands = steps.map(({ command }) => command);
+    const checks = steps.flatMap(({ command, scripts }) => {
+      const inner =
+        scripts.length > 0 ? scripts.flatMap((each) => this.checksOf(each)) : ownCheck(command);
+      const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
+      return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
+    });
+    const distinct = [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()];
+    this.known.set(script, distinct);
+    return distinct;
+  }
+
+  private stepsOf(text: string, start: string): { command: Command; scripts: PackageScript[] }[] {
+    let folder = start;
+    return readScript(text).commands.map((command) => {
+      if (command.name === 'cd') folder = posix.join(folder, command.args[0] ?? '.', '.');
+      return { command, scripts: scriptsCalledBy(command, folder, this.packages) };
+    });
+  }
+}
+
+function ownCheck(command: Command): Check[] {
+  const { name, args } = launched(command);
+  const isIdle = name === 'node' && args.join() === '-v';
+  const isChore =
+    HOUSEKEEPING.has(name) &&
+    !args.some((arg) => /^(?:run|exec|up|build)$/.test(arg) && name.startsWith('docker'));
+  if (isIdle || isChore || alwaysSucceeds(command)) return [];
+  const operands = operandsOf(args).filter((operand) => operand !== 'run');
+  const program =
+    INTERPRETERS.has(name) && !args.includes('--test')
+      ? [name, ...operands.slice(0, 1)].join(' ')
+      : name;
+  return [{ program, args }];
+}
+
+/** Asks whether the script could fail if this command alone did. */
+function whyMuted(command: Command, all: readonly Command[], text: string): string | undefined {
+  const flag = command.args.find((arg) => HARMLESS_FLAG.test(arg));
+  if (flag !== undefined) return `\`${flag}\` makes it succeed whatever it would find`;
+  const whole = whyCannotFail(text, { strict: false });
+  if (whole !== undefined || all.length > MOST_COMMANDS) return whole;
+
+  let [alone, offset] = ['', 0];
+  for (const other of all) {
+    const start = text.indexOf(other.text, offset);
+    if (start < 0) continue;
+    // A fallback or a reporter may pass the failure on.
+    const mayRelay = other.pipedFrom === command || /\|\|[\s({]*$/.test(text.slice(offset, start));
+    const stays =
+      other === command || mayRelay || /^(?:exit|set|trap|wait|test|\[)$/.test(other.name);
+    alone += text.slice(offset, start) + (stays ? other.text : 'true');
+    offset = start + other.text.length;
+  }
+  const isMuted = whyCannotFail(alone + text.slice(offset), { strict: false }) !== undefined;
+  return isMuted ? 'what follows it discards its exit status' : undefined;
+}

@@ -1,0 +1,42 @@
+import { posix } from 'node:path';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { manifestKind } from '../../../model/manifest.js';
+import { lineFinder } from '../../packages/manifests/declaration.js';
+import { isSample } from '../source/language.js';
+
+export interface PackageScript {
+  /** The package.json that holds it. */
+  path: string;
+  name: string;
+  text: string;
+  line: number;
+}
+
+export interface Package {
+  path: string;
+  folder: string;
+  name?: string;
+  scripts: Map<string, PackageScript>;
+}
+
+/** The package.json files among `texts`. */
+export function packagesIn(texts: ReadonlyMap<string, string>): Package[] {
+  return [...texts]
+    .filter(([path]) => manifestKind(path) === 'package.json' && !isSample(path))
+    .map(([path, text]) => readPackage(path, text));
+}
+
+function readPackage(path: string, source: string): Package {
+  const root = parseTree(source);
+  const lineAt = lineFinder(source);
+  const scripts = new Map<string, PackageScript>();
+  // Of two members with one name the last counts, as it does for npm.
+  const section = root?.children?.findLast(({ children }) => children?.[0]?.value === 'scripts');
+  for (const { children: [key, value] = [], offset } of section?.children?.[1]?.children ?? []) {
+    const [name, text]: unknown[] = [key?.value, value?.value];
+    if (typeof name === 'string' && typeof text === 'string')
+      scripts.set(name, { path, name, text, line: lineAt(offset) });
+  }
+  const name: unknown = root && findNodeAtLocation(root, ['name'])?.value;
+  return { path, folder: posix.dirname(path), scripts, ...(typeof name === 'string' && { name }) };
+}

@@ -1,0 +1,117 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../../shell/arguments.js';
+import { invocation, wordSet, type Command } from '../../../shell/command.js';
+import type { Package, PackageScript } from './packages.js';
+
+export type Invocation = Pick<Command, 'name' | 'args'>;
+
+const MANAGERS = wordSet('npm pnpm yarn bun');
+const LAUNCHERS = wordSet('npx pnpx bunx');
+const SEQUENCERS = wordSet('npm-run-all npm-run-all2 run-s run-p concurrently');
+const MONOREPO_TOOLS = wordSet('turbo lerna nx');
+const FOLDER_OPTIONS = ['--prefix', '--cwd', '--dir', '-C'];
+const MEMBER_OPTIONS = ['--workspace', '-w', '--filter', '-F', '--scope'];
+const VALUED = new Set([...FOLDER_OPTIONS, ...MEMBER_OPTIONS]);
+const PNPM_VALUED = new Set([...VALUED].filter((option) => option !== '-w'));
+const NPM_SHORTHANDS = new Map(
+  Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }),
+);
+
+/** The program that `npx` or `pnpm exec` starts, else the command itself. */
+export function launched(command: Invocation): Invocation {
+  const words = fromFirstOperand(command.args, VALUED);
+  if (LAUNCHERS.has(command.name) && words.length > 0) return invocation(words);
+  const isExec = MANAGERS.has(command.name) && words[0] === 'exec';
+  return isExec ? invocation(fromFirstOperand(words.slice(1))) : command;
+}
+
+/** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
+export function scriptsCalledBy(
+  command: Invocation,
+  folder: string,
+  packages: readonly Package[],
+): PackageScript[] {
+  const { name, args: all } = launched(command);
+  const args = all.includes('--') ? all.slice(0, all.indexOf('--')) : all;
+  const patterns = scriptNames(name, args);
+  if (patterns.length === 0) return [];
+  const isCalled = (script: string): boolean =>
+    patterns.some(
+      (pattern) =>
+        pattern === script ||
+        (pattern.includes('*') &&
+          picomatch.isMatch(script.replaceAll(':', '/'), pattern.replaceAll(':', '/'))),
+    );
+  return addressed(name, args, folder, packages).flatMap(({ scripts }) =>
+    [...scripts.keys()]
+      .filter(isCalled)
+      .flatMap((script) =>
+        [`pre${script}`, script, `post${script}`].flatMap((each) => scripts.get(each) ?? []),
+      ),
+  );
+}
+
+function scriptNames(name: string, args: readonly string[]): string[] {
+  const operands = operandsOf(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
+  if (name === 'node') return valuesOf(args, '--run');
+  if (MONOREPO_TOOLS.has(name))
+    return [...operands, ...valuesOf(args, '--target', '--targets')].flatMap((each) =>
+      each.split(','),
+    );
+  if (SEQUENCERS.has(name))
+    return operands.map((each) =>
+      each
+        .replace(/^(?:npm|pnpm|yarn|bun)(?::| (?:run )?)/, '')
+        .split(' ', 1)
+        .join(),
+    );
+  if (!MANAGERS.has(name)) return [];
+
+  const prefix =
+    operands[0] === 'workspace' || operands[1] === 'foreach'
+      ? 2
+      : Number(operands[0] === 'workspaces');
+  const [first = '', second] = operands.slice(prefix);
+  if (first === 'run' || first === 'run-script') return second === undefined ? [] : [second];
+  if (name === 'bun' && first === 'test') return [];
+  const script = NPM_SHORTHANDS.get(first) ?? (name === 'npm' ? undefined : first);
+  return script ? [script] : [];
+}
+
+function addressed(
+  name: string,
+  args: readonly string[],
+  from: string,
+  packages: readonly Package[],
+): Package[] {
+  const folder = posix.join(from, valuesOf(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
+  const [home] = packages
+    .filter((each) => each.folder === '.' || `${folder}/`.startsWith(`${each.folder}/`))
+    .sort((a, b) => b.folder.length - a.folder.length);
+  const members = packages.filter(
+    (each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)),
+  );
+  const options =
+    name === 'pnpm' ? MEMBER_OPTIONS.filter((option) => option !== '-w') : MEMBER_OPTIONS;
+  const selectors = [
+    ...valuesOf(args, ...options),
+    ...(args[0] === 'workspace' ? args.slice(1, 2) : []),
+  ];
+  if (selectors.length > 0) {
+    const named = members.filter((member) =>
+      selectors.some(
+        (each) => each === member.name || posix.join(folder, each, '.') === member.folder,
+      ),
+    );
+    // A glob or a dependency filter may mean any of them.
+    return named.length >= selectors.length ? named : members;
+  }
+  const isRecursive =
+    MONOREPO_TOOLS.has(name) ||
+    (MANAGERS.has(name) &&
+      (args[0] === 'workspaces' ||
+        args.includes('-r') ||
+        hasOption(args, '--workspaces', '--ws', '-ws', '--recursive')));
+  return isRecursive ? members : home ? [home] : [];
+}

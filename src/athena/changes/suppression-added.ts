@@ -1,0 +1,81 @@
+import type { ChangedFile, DiffLine } from '../../model/change.js';
+import { code, listOf, plural } from '../../model/words.js';
+import { lineFinder } from '../packages/manifests/declaration.js';
+import type { ChangeRule } from './change-rule.js';
+import { groupBy } from './group-by.js';
+import { isSample, languageOf } from './source/language.js';
+import { maskSource } from './source/mask.js';
+
+const DIRECTIVES = String.raw`(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore
+  @ts-(?:ignore|nocheck|expect-error) (?:istanbul|c8|v8)\signore noqa type:\s?ignore pyright:\s?ignore
+  mypy:\s?ignore-errors pylint:\s?disable (?:ruff|flake8):\s?noqa pragma:\s?no\scover nosec nolint lint:ignore
+  rubocop:(?:disable|todo) NOSONAR NOPMD CHECKSTYLE:OFF nosemgrep`
+  .split(/\s+/)
+  .join('|');
+/** A tool heeds a directive only at the start of a comment. */
+const IN_COMMENT = String.raw`(?:\/\/|\/\*|#)\s{0,8}(${DIRECTIVES})\b`;
+const IN_CODE = String.raw`(#!?\[allow|@Suppress(?:Warnings)?)\(`;
+const SUPPRESSION = new RegExp(`${IN_COMMENT}|${IN_CODE}`);
+
+export const suppressionAdded: ChangeRule = {
+  name: 'suppression-added',
+  severity: 'MINOR',
+  summary: 'A new comment that silences a linter, a type checker or coverage is pointed out.',
+  reason:
+    'A suppression hides a finding from the sensor that would have shown it. `eslint-disable`, ' +
+    '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `rubocop:disable` ' +
+    'and their kin get one remark for each file. Not findings: one that moves or whose line is edited, and ' +
+    'the same words in strings, documents and fixtures.',
+  example: {
+    language: 'diff',
+    failing: '--- src/cart.ts\n+// @ts-ignore\n+export const total: number = "120";',
+    mended: '--- src/cart.ts\n+export const total: number = 120;',
+  },
+  check({ files, after }) {
+    const removed = groupBy(
+      files.flatMap((file) => linesWithSuppression(file, 'removed')),
+      directiveOf,
+    );
+    return files.filter(maySuppress).flatMap((file) => {
+      const real = suppressingLines(file.path, after.get(file.path) ?? '');
+      const added = linesWithSuppression(file, 'added').filter(
+        (each) => real.has(each.line) && !removed.get(directiveOf(each))?.pop(),
+      );
+      if (added.length === 0) return [];
+      const directives = [...new Set(added.map(directiveOf))].map(code);
+      return {
+        path: file.path,
+        line: added[0]?.line,
+        subject: added.map(({ text }) => text.trim()).join('\n'),
+        message: `The change adds ${plural(added.length, 'suppression')}: ${listOf(directives)}.`,
+        action: 'Mend what the tool reports, or say beside the suppression why it is right.',
+      };
+    });
+  },
+};
+
+export function maySuppress(file: ChangedFile): boolean {
+  return linesWithSuppression(file, 'added').length > 0;
+}
+
+function linesWithSuppression({ path, hunks }: ChangedFile, side: 'added' | 'removed'): DiffLine[] {
+  if (!languageOf(path) || isSample(path)) return [];
+  return hunks.flatMap((hunk) => hunk[side].filter(({ text }) => SUPPRESSION.test(text)));
+}
+
+function directiveOf({ text }: DiffLine): string {
+  const [, comment, attribute] = SUPPRESSION.exec(text) ?? [];
+  return comment ?? `${attribute}(…)${attribute?.startsWith('#') ? ']' : ''}`;
+}
+
+function suppressingLines(path: string, text: string): Set<number> {
+  const { bare, comments } = maskSource(text, languageOf(path) ?? 'javascript');
+  const opensWithOne = new RegExp(`^(?:#[^#]*)?${IN_COMMENT}`);
+  const offsets = [
+    ...comments
+      .filter(({ start, end }) => opensWithOne.test(text.slice(start, end)))
+      .map(({ start }) => start),
+    ...Array.from(bare.matchAll(new RegExp(IN_CODE, 'g')), ({ index }) => index),
+  ];
+  return new Set(offsets.map(lineFinder(text)));
+}

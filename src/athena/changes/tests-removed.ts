@@ -1,0 +1,125 @@
+import type { ChangedFile } from '../../model/change.js';
+import { code, listOf, plural, shorten } from '../../model/words.js';
+import type { ChangeRule, Examination, Problem } from './change-rule.js';
+import { groupBy } from './group-by.js';
+import { declaresRemoval } from './plans/declared-removal.js';
+import type { PlacedTest } from './tests/compare.js';
+import { successionFinder } from './tests/heirs.js';
+import { isSkipped, type Test } from './tests/read-tests.js';
+import { subjectFinder } from './tests/subjects.js';
+import { isEmptied, isTrivial } from './tests/substance.js';
+
+const RESTORE =
+  'Put back what was removed, and mend the code if it fails. To retire a test, remove what it tests with it, or say so in a plan that is approved first.';
+
+export const testsRemoved: ChangeRule = {
+  name: 'tests-removed',
+  severity: 'MAJOR',
+  summary: 'No test is deleted, emptied or hidden from its runner while its subject remains.',
+  reason:
+    'A green run means little once the failing test is gone. Tests in JavaScript, TypeScript, Python, Go, ' +
+    'Rust, Java, Kotlin and Ruby are followed by name and content through all changed files. One that is ' +
+    'deleted, commented out, stripped of its annotation, renamed so that no runner finds it, or left ' +
+    'checking nothing is MAJOR. Not findings: tests that are moved, reworded, merged or parameterised, ' +
+    'that were already skipped or empty, that go with their file or function, or whose removal a plan ' +
+    'approved earlier declares. Doubt is MINOR: a test that gives way to another of the same code, or ' +
+    'that goes with an option or message which it used.',
+  example: {
+    language: 'diff',
+    failing: "--- test/cart.test.js\n-test('adds tax', () => assert.equal(total(100), 120));",
+    mended:
+      "--- test/cart.test.js\n-test('adds tax', () => assert.equal(total(100), 120));\n" +
+      "+test('adds 20% tax', () => assert.equal(total(100), 120));",
+  },
+  check(change) {
+    return [...missing(change), ...emptied(change)];
+  },
+};
+
+export function namesOfTests(tests: readonly Test[]): string {
+  return listOf(
+    tests.map(({ name }) => code(shorten(name, 80))),
+    3,
+  );
+}
+
+export function subjectOfTests(what: string, tests: readonly Test[]): string {
+  return [what, ...tests.map(({ name }) => name).sort()].join('\0');
+}
+
+function missing(change: Examination): Problem[] {
+  const gone = change.tests.gone.filter((test) => !isSkipped(test) && !isTrivial(test));
+  if (gone.length === 0) return [];
+  const [successionOf, subjectOf] = [successionFinder(change.tests), subjectFinder(change)];
+  const surviving = new Set([...change.tests.current.keys()].map(({ file }) => file));
+
+  return [...groupBy(gone, ({ file }) => file)].flatMap(([file, tests]): Problem[] => {
+    if (declaresRemoval(change.plans, file.previousPath ?? file.path)) return [];
+    const fates = groupBy(tests, (test) => {
+      const subject = subjectOf(test);
+      return subject === 'removed' ? subject : (successionOf(test) ?? subject ?? 'lost');
+    });
+    const lost = fates.get('lost') ?? [];
+    const doubtful = [...(fates.get('replaced') ?? []), ...(fates.get('perhaps') ?? [])];
+    const problems: Problem[] = [];
+    if (lost.length > 0) {
+      problems.push({
+        ...placeOf(file, lost),
+        message: `${describeLoss(file, lost.length, surviving.has(file))}: ${namesOfTests(lost)}.`,
+        action: RESTORE,
+        subject: subjectOfTests('removed', lost),
+      });
+    }
+    if (doubtful.length > 0) {
+      problems.push({
+        ...placeOf(file, doubtful),
+        severity: 'MINOR',
+        message: `The change removes ${plural(doubtful.length, 'test')} that it may have replaced or made obsolete: ${namesOfTests(doubtful)}.`,
+        action: 'Check that whatever behaviour remains is still tested.',
+        subject: subjectOfTests('replaced', doubtful),
+      });
+    }
+    return problems;
+  });
+}
+
+function describeLoss(
+  { status, path, previousPath }: ChangedFile,
+  count: number,
+  holdsTests: boolean,
+): string {
+  const tests = plural(count, 'test');
+  if (status === 'deleted')
+    return `The change deletes ${code(path)}, with ${tests} whose subject remains`;
+  if (previousPath !== undefined && !holdsTests)
+    return `The change renames ${code(previousPath)} to ${code(path)}, where a runner will not find its ${tests}`;
+  return `The change removes ${tests} whose subject remains`;
+}
+
+/** The hunk that takes away the first of the tests. */
+function placeOf(
+  file: ChangedFile,
+  [first]: readonly PlacedTest[],
+): Pick<Problem, 'path' | 'line'> {
+  const line = first?.line ?? 1;
+  if (file.status === 'deleted') return { path: file.path, line };
+  const hunk =
+    file.hunks.find(({ removed }) => (removed.at(-1)?.line ?? 0) >= line) ?? file.hunks.at(-1);
+  return { path: file.path, line: hunk?.line ?? 1 };
+}
+
+function emptied({ tests, plans }: Examination): Problem[] {
+  const bodyOf = ({ source, body, end }: Test): string => source.text.slice(body, end);
+  return [...tests.current].flatMap(([test, before]) => {
+    if (!before || bodyOf(before) === bodyOf(test) || isSkipped(before) || isSkipped(test))
+      return [];
+    if (!isEmptied(before, test) || declaresRemoval(plans, before.path)) return [];
+    return {
+      path: test.path,
+      line: test.line,
+      message: `The test ${namesOfTests([test])} no longer checks anything.`,
+      action: RESTORE,
+      subject: subjectOfTests('emptied', [test]),
+    };
+  });
+}

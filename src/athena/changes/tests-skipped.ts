@@ -1,0 +1,82 @@
+import { code, plural, shorten } from '../../model/words.js';
+import type { ChangeRule, Problem } from './change-rule.js';
+import { groupBy } from './group-by.js';
+import { namesOfTests, subjectOfTests } from './tests-removed.js';
+import { isSkipped, markerOf, type Marker, type Test } from './tests/read-tests.js';
+import { isTrivial } from './tests/substance.js';
+
+export const testsSkipped: ChangeRule = {
+  name: 'tests-skipped',
+  severity: 'MAJOR',
+  summary: 'No test is newly skipped or focused.',
+  reason:
+    'A skipped test cannot fail, and a focused one silences its neighbours. `.skip`, `.only`, `xit`, `fit`, ' +
+    '`@pytest.mark.skip`, `t.Skip()`, `#[ignore]`, `@Disabled`, `pending`, an opening `return` and their ' +
+    'kin are MAJOR. Not findings: the same words in strings, comments, fixtures and documents, a skipped ' +
+    'test that only moves, an empty placeholder, and a new test that is skipped on a condition. MINOR: a ' +
+    'condition put on a test that always ran, and a new test that arrives as `#[ignore]` or as an ' +
+    'expected failure.',
+  example: {
+    language: 'diff',
+    failing:
+      "--- test/cart.test.js\n-test('adds tax', () => assert.equal(total(100), 120));\n" +
+      "+test.skip('adds tax', () => assert.equal(total(100), 120));",
+    mended:
+      "--- test/cart.test.js\n test('adds tax', () => assert.equal(total(100), 120));\n" +
+      "+test.todo('rounds to whole cents');",
+  },
+  check({ tests: { current } }) {
+    // A test that joins a suite which was skipped already is not silenced by this change.
+    const standing = new Set(
+      [...current].flatMap(([test, before]) => (before && isSkipped(before) ? test.markers : [])),
+    );
+    const marked = [...current].flatMap(([test, before]) => {
+      const marker = newMarker(test, before);
+      if (marker && !before && marker.kind !== 'focus' && standing.has(marker)) return [];
+      return marker ? [{ test, marker, ranBefore: before !== undefined }] : [];
+    });
+    return [...groupBy(marked, ({ marker }) => marker)].map(([marker, entries]) =>
+      problemOf(
+        marker,
+        entries.map(({ test }) => test),
+        entries.some(({ ranBefore }) => ranBefore),
+      ),
+    );
+  },
+};
+
+function newMarker(test: Test, before: Test | undefined): Marker | undefined {
+  const focus = markerOf(test, 'focus');
+  if (focus && !(before && markerOf(before, 'focus'))) return focus;
+  if (before && isSkipped(before)) return undefined;
+  const skip = markerOf(test, 'skip', 'aside');
+  if (skip) return isTrivial(before ?? test) ? undefined : skip;
+  return before && !markerOf(before, 'conditional') ? markerOf(test, 'conditional') : undefined;
+}
+
+function problemOf({ kind, line, written }: Marker, tests: Test[], ranBefore: boolean): Problem {
+  const marker = code(shorten(written, 60));
+  const which = `${plural(tests.length, 'test')}: ${namesOfTests(tests)}`;
+  const place = { path: tests[0]?.path, line, subject: subjectOfTests(kind, tests) };
+  if (kind === 'focus') {
+    return {
+      ...place,
+      message: `${marker} keeps other tests from running, by focusing on ${which}.`,
+      action: 'Remove the focus, so that every test runs.',
+    };
+  }
+  if (kind === 'conditional' || (kind === 'aside' && !ranBefore)) {
+    return {
+      ...place,
+      severity: 'MINOR',
+      message: `${marker} may leave out ${which}.`,
+      action: 'Check that a sensor still runs what should gate a merge.',
+    };
+  }
+  return {
+    ...place,
+    message: `${marker} switches off ${which}.`,
+    action:
+      'Remove the marker and mend what fails. A test that cannot run everywhere may be skipped on that condition.',
+  };
+}

@@ -1,0 +1,106 @@
+import type { ChangedFile } from '../../../model/change.js';
+import { pathAtBase, type Diff } from '../change-rule.js';
+import { groupBy } from '../group-by.js';
+import { languageOf } from '../source/language.js';
+import { shareIn } from '../source/words.js';
+import { readTests, type Test } from './read-tests.js';
+import { bodyWords, isTrivial, substanceOf } from './substance.js';
+import { hasTestName, mayHoldTests, stemOf } from './test-files.js';
+
+export interface PlacedTest extends Test {
+  file: ChangedFile;
+}
+
+/** The tests in the changed files, followed from the base to the change. */
+export interface TestComparison {
+  /** Each test of the change, with what it was at the base unless it is new. */
+  current: Map<PlacedTest, PlacedTest | undefined>;
+  /** The tests at the base that have no successor. */
+  gone: PlacedTest[];
+}
+
+const ALIKE = 0.6;
+/** Bounds the search for rewritten tests, which compares each with each. */
+const MOST_COMPARISONS = 250_000;
+
+/** Ways to know a test again, surest first. */
+const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
+  (test) => `${test.file.path}\0${test.name}\0${test.source.text.slice(test.body, test.end)}`,
+  (test) => `${test.name}\0${bodyWords(test).join(' ')}`,
+  (test) => `${test.file.path}\0${test.name}`,
+  (test) => (isTrivial(test) ? undefined : bodyWords(test).join(' ')),
+  (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
+];
+
+export function compareTests(diff: Diff): TestComparison {
+  const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
+    text !== undefined && mayHoldTests(path)
+      ? readTests(path, text).map((test) => Object.assign(test, { file }))
+      : [];
+  const isHidden = hidingTest(diff);
+  const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
+  let gone = files.flatMap((file) =>
+    file.status === 'added'
+      ? []
+      : testsIn(file, pathAtBase(file), diff.before.get(pathAtBase(file))),
+  );
+  let fresh = files.flatMap((file) =>
+    file.status === 'deleted' || isHidden(file)
+      ? []
+      : testsIn(file, file.path, diff.after.get(file.path)),
+  );
+
+  const current: TestComparison['current'] = new Map(fresh.map((test) => [test, undefined]));
+  const settle = (successorOf: (test: PlacedTest) => PlacedTest | undefined): void => {
+    gone = gone.filter((test) => {
+      const successor = successorOf(test);
+      if (successor) current.set(successor, test);
+      return !successor;
+    });
+    fresh = fresh.filter((test) => !current.get(test));
+  };
+  for (const identity of IDENTITIES) {
+    if (gone.length === 0 || fresh.length === 0) return { current, gone };
+    const candidates = groupBy(fresh.toReversed(), identity);
+    candidates.delete(undefined);
+    settle((test) => candidates.get(identity(test))?.pop());
+  }
+  settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
+  return { current, gone };
+}
+
+function isPlainMove({ path, previousPath, hunks }: ChangedFile): boolean {
+  return hunks.length === 0 && mayHoldTests(path) && mayHoldTests(previousPath ?? '');
+}
+
+/** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */
+function hidingTest({ tree }: Diff): (file: ChangedFile) => boolean {
+  let named: Set<unknown> | undefined;
+  return ({ path, previousPath }) => {
+    if (previousPath === undefined || !hasTestName(previousPath) || hasTestName(path)) return false;
+    named ??= new Set(tree.filter(hasTestName).map(languageOf));
+    return named.has(languageOf(path));
+  };
+}
+
+/** Finds the new test that is an old one reworded and edited, and gives each out once. */
+function likenessFinder(
+  fresh: readonly PlacedTest[],
+  nearOnly: boolean,
+): (test: PlacedTest) => PlacedTest | undefined {
+  const placeOf = ({ path }: Test): string => (nearOnly ? stemOf(path) : '');
+  const unclaimed = groupBy(
+    fresh
+      .filter((test) => !isTrivial(test))
+      .map((test) => ({ test, words: new Set(substanceOf(test)) })),
+    ({ test }) => placeOf(test),
+  );
+  return (old) => {
+    if (isTrivial(old)) return undefined;
+    const words = substanceOf(old);
+    const candidates = unclaimed.get(placeOf(old)) ?? [];
+    const shares = candidates.slice(0, 500).map((candidate) => shareIn(words, candidate.words));
+    const best = Math.max(...shares);
+    return best >= ALIKE ? candidates.splice(shares.indexOf(best), 1)[0]?.test : undefined;
+  };
+}

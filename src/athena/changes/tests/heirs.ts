@@ -1,0 +1,84 @@
+import { groupBy } from '../group-by.js';
+import { isLiteral, shareIn, wordsIn } from '../source/words.js';
+import type { PlacedTest, TestComparison } from './compare.js';
+import { isSkipped } from './read-tests.js';
+import { bodyWords, isTrivial, substanceOf } from './substance.js';
+import { stemOf } from './test-files.js';
+
+/** `merged`: its checks live on in another test. `replaced`: a new test calls the same code. */
+export type Succession = 'merged' | 'replaced';
+
+interface Heirs {
+  /** The words of a file's new and edited tests, and of its added lines, where tables stand. */
+  words: Set<string>;
+  /** The substance of each new test that has not yet replaced one. */
+  unclaimed: Set<string>[];
+  bodies: Set<string>;
+}
+
+const TABLE =
+  /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
+
+/** Tells what became of a test that has no successor of its own. */
+export function successionFinder({
+  current,
+}: TestComparison): (test: PlacedTest) => Succession | undefined {
+  const running = [...current.keys()].filter((test) => !isSkipped(test));
+  const byStem = groupBy(running, ({ file }) => stemOf(file.path));
+  const tables = running
+    .filter((test) => current.get(test)?.name !== test.name)
+    .filter(({ source, start, end }) =>
+      TABLE.test(source.bare.slice(Math.max(0, start - 200), end)),
+    );
+  const tableStems = [...new Set(tables.map(({ file }) => stemOf(file.path)))].slice(0, 50);
+  const known = new Map<string, Heirs>();
+  const heirsAt = (stem: string): Heirs => {
+    const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
+    known.set(stem, heirs);
+    return heirs;
+  };
+
+  return (test) => {
+    const stem = stemOf(test.file.path);
+    const { unclaimed, bodies } = heirsAt(stem);
+    const substance = substanceOf(test);
+    const [literals, names] = [
+      substance.filter(isLiteral),
+      substance.filter((word) => !isLiteral(word)),
+    ];
+    const isAbsorbedBy = ({ words }: Heirs): boolean =>
+      shareIn(literals, words) >= 0.8 && shareIn(names, words) >= 0.6;
+    if (bodies.has(bodyWords(test).join(' '))) return 'merged';
+    if ([stem, ...tableStems].map(heirsAt).some(isAbsorbedBy)) return 'merged';
+    const heir = unclaimed.findIndex((words) => names.some((name) => words.has(name)));
+    if (heir < 0) return undefined;
+    unclaimed.splice(heir, 1);
+    return 'replaced';
+  };
+}
+
+function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['current']): Heirs {
+  const textOf = ({ source, start, end }: PlacedTest): string => source.text.slice(start, end);
+  const edited = tests.filter((test) => {
+    const before = current.get(test);
+    return !isTrivial(test) && (!before || textOf(before) !== textOf(test));
+  });
+  const perFile = new Map(edited.map((test) => [test.file, test]));
+  return {
+    words: new Set([...edited.flatMap(bodyWords), ...[...perFile.values()].flatMap(addedWords)]),
+    unclaimed: edited
+      .filter((test) => !current.get(test))
+      .map((test) => new Set(substanceOf(test))),
+    bodies: new Set(tests.map((test) => bodyWords(test).join(' '))),
+  };
+}
+
+function addedWords({ source, file }: PlacedTest): string[] {
+  const starts = [0, ...Array.from(source.text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return file.hunks.flatMap(({ line, added }) =>
+    wordsIn(source, {
+      start: starts[line - 1] ?? source.text.length,
+      end: starts[line - 1 + added.length] ?? source.text.length,
+    }),
+  );
+}

@@ -1,0 +1,34 @@
+import { bracketMatcher } from '../../source/blocks.js';
+import type { Source } from '../../source/mask.js';
+import { statementMarks, type Outline } from './outline.js';
+
+const TEST =
+  /^func (?:\([^()\n]{0,99}\) )?((?:Test|Fuzz)(?!Main\b|[a-z])\w*)\([^()]{0,200}\)\s*\{/gm;
+const SUBTEST = /\bt\.Run\(("[^"]*"), func\([^()]{0,200}\)\s*\{/g;
+const SKIP_CALL = /\b(?:t|tb|f|\w+\.T\(\))\.Skip(?:f|Now)?\(/g;
+const CONSTRAINT = /^\/\/(?:go:build| \+build) (.*)/;
+
+export function outlineGo({ text, bare, comments }: Source): Outline {
+  const closing = bracketMatcher(bare);
+  const tests = [...bare.matchAll(TEST), ...bare.matchAll(SUBTEST)]
+    .map(({ 0: whole, 1: name = '', index: start }) => {
+      const body = start + whole.length;
+      const quote = start + whole.indexOf('"');
+      return {
+        name: name.startsWith('"') ? text.slice(quote + 1, quote + name.length - 1) : name,
+        start,
+        body,
+        end: closing(body - 1),
+      };
+    })
+    .sort((a, b) => a.start - b.start);
+
+  const marks = statementMarks(bare, SKIP_CALL);
+  for (const { start, end } of comments) {
+    const tags = CONSTRAINT.exec(text.slice(start, end))?.[1]?.trim();
+    if (tags === undefined) continue;
+    const kind = /^(?:ignore|never|skip|disabled?)$/.test(tags) ? 'skip' : 'conditional';
+    marks.push({ kind, at: start, covers: { start: 0, end: text.length } });
+  }
+  return { tests, suites: [], marks };
+}

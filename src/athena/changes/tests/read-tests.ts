@@ -1,0 +1,105 @@
+import { lineFinder } from '../../packages/manifests/declaration.js';
+import { lineEnd } from '../source/blocks.js';
+import { languageOf, type Language } from '../source/language.js';
+import { maskSource, type Source, type Span } from '../source/mask.js';
+import { outlineJava, outlineRust } from './languages/annotated.js';
+import { outlineGo } from './languages/go.js';
+import { outlineJavaScript } from './languages/javascript.js';
+import type { Declaration, Mark, MarkKind, Outline, Outliner } from './languages/outline.js';
+import { outlinePython } from './languages/python.js';
+import { outlineRuby } from './languages/ruby.js';
+
+export interface Marker {
+  kind: MarkKind;
+  line: number;
+  /** The line that it stands on. */
+  written: string;
+}
+
+export interface Test extends Declaration {
+  path: string;
+  line: number;
+  source: Source;
+  markers: Marker[];
+}
+
+const OUTLINERS: Record<Language, Outliner> = {
+  javascript: outlineJavaScript,
+  python: outlinePython,
+  go: outlineGo,
+  rust: outlineRust,
+  java: outlineJava,
+  ruby: outlineRuby,
+};
+
+const BRANCH = /\b(?:if|unless|else|switch|case|catch|except|rescue)\b|&&|\|\||\s\?\s/;
+const SETUP = /\b(?:before|set_?up|describe|context)/i;
+const EARLY_RETURN = /^\s*(?:"[^"]*"\s*)?(?=return[ \t]*[;\r\n][\s;]*\w)/;
+
+export function readTests(path: string, text: string): Test[] {
+  const language = languageOf(path);
+  if (!language || (language === 'rust' && !text.includes('test'))) return [];
+  const source = maskSource(text, language);
+  const outline = OUTLINERS[language](source);
+  const lineAt = lineFinder(text);
+  const tests = outline.tests.map((test): Test => ({
+    ...test,
+    path,
+    line: lineAt(test.start),
+    source,
+    markers: [],
+  }));
+  for (const mark of [...outline.marks, ...tests.flatMap(earlyReturn)]) {
+    const { kind, covers } = mark.covers ? mark : placed(mark, outline, source.bare);
+    if (!covers) continue;
+    const written = text.slice(mark.at, Math.min(lineEnd(text, mark.at), mark.at + 200)).trim();
+    const marker = { kind, line: lineAt(mark.at), written };
+    for (let index = firstFrom(tests, covers.start); index < tests.length; index++) {
+      const test = tests[index];
+      if (!test || test.start >= covers.end) break;
+      test.markers.push(marker);
+    }
+  }
+  return tests;
+}
+
+export function markerOf({ markers }: Test, ...kinds: MarkKind[]): Marker | undefined {
+  return markers.find(({ kind }) => kinds.includes(kind));
+}
+
+export function isSkipped(test: Test): boolean {
+  return markerOf(test, 'skip', 'aside') !== undefined;
+}
+
+function earlyReturn(test: Test): Mark[] {
+  const lead = EARLY_RETURN.exec(test.source.bare.slice(test.body, test.end))?.[0];
+  return lead === undefined ? [] : [{ kind: 'skip', at: test.body + lead.length, covers: test }];
+}
+
+/** A call such as `t.Skip()` concerns the test that makes it; after any branch, only perhaps. */
+function placed(mark: Mark, { tests, suites }: Outline, bare: string): Mark {
+  const { at } = mark;
+  const holds = ({ start, end }: Span): boolean => start < at && at < end;
+  const nearby = tests.slice(Math.max(0, firstFrom(tests, at) - 100), firstFrom(tests, at));
+  const test = nearby.findLast(holds);
+  const lead = bare.slice(test?.body ?? Math.max(nearby.at(-1)?.end ?? 0, at - 300), at);
+  const isBranched = BRANCH.test(lead + bare.slice(at, lineEnd(bare, at)));
+  const kind = isBranched ? 'conditional' : mark.kind;
+  if (test) return { kind, at, covers: test };
+
+  const lastLines = lead.trimEnd().split('\n').slice(-1).join();
+  const isReached = at === 0 || bare[at - 1] === '\n' || SETUP.test(lastLines);
+  const covers = suites.findLast(holds) ?? { start: 0, end: bare.length };
+  return isReached ? { kind, at, covers } : mark;
+}
+
+/** The index of the first test that starts at or after `offset`. */
+function firstFrom(tests: readonly Span[], offset: number): number {
+  let [low, high] = [0, tests.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((tests[middle]?.start ?? 0) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

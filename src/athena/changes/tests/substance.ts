@@ -1,0 +1,45 @@
+// What a test exercises, as opposed to the words that every test has.
+import { wordSet } from '../../../shell/command.js';
+import { isLiteral, wordsIn } from '../source/words.js';
+import type { Test } from './read-tests.js';
+
+const COMMONPLACE =
+  wordSet(`async await const let var val function func fn def do end return new mut
+  if else for in of is not and or pass true false True False null nil None undefined void self this
+  t T testing done console log print println Log Logf Helper Parallel Skip SkipNow skip pending todo
+  pytest skipTest unimplemented expect assert require should to be eq eql equal equals ok Ok strict
+  strictEqual deepEqual deepStrictEqual toBe toEqual toStrictEqual toBeTruthy toBeFalsy toBeDefined
+  toBeNull be_truthy assertTrue assertFalse assertEqual assertEquals assertNotNull assertThat isTrue
+  isEqualTo assert_eq assert_ne assert_equal Assertions Assert Equal Error Errorf Fatal Fatalf err`);
+const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
+const ASSERTION =
+  /^(?:assert|expect|refute|should|must|verify|require$|is_expected|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
+const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
+
+export function bodyWords({ source, body, end }: Test): string[] {
+  return wordsIn(source, { start: body, end });
+}
+
+/** The literals of a test, and the names that it takes from elsewhere. */
+export function substanceOf(test: Test): string[] {
+  const declarations = test.source.bare.slice(test.body, test.end).matchAll(DECLARED);
+  const own = new Set(Array.from(declarations, ([, declared, assigned]) => declared ?? assigned));
+  return bodyWords(test).filter((word) => !COMMONPLACE.has(word) && !own.has(word));
+}
+
+/** Whether the test is empty, or compares only constants. */
+export function isTrivial(test: Test): boolean {
+  return substanceOf(test).every(isLiteral);
+}
+
+/** Whether a test that checked something no longer does, and calls nothing new that might. */
+export function isEmptied(before: Test, after: Test): boolean {
+  if (isTrivial(after)) return !isTrivial(before);
+  const [old, kept] = [new Set(bodyWords(before)), bodyWords(after)];
+  return (
+    [...old].some((word) => ASSERTION.test(word)) &&
+    kept.every((word) => old.has(word) && !ASSERTION.test(word)) &&
+    // "Does not throw" is checked by the call alone.
+    ![...old].some((word) => !isLiteral(word) && ONLY_SURVIVES.test(word))
+  );
+}

@@ -1,0 +1,43 @@
+import { posix } from 'node:path';
+import { isSample, languageOf, type Language } from '../source/language.js';
+
+/** The names by which each language's runners find a test file. */
+const NAMED: Record<Language, RegExp> = {
+  javascript:
+    /(?:^|[/._-])(?:tests?|spec|cy|e2e|test-d)\.\w+$|(?:^|\/)test-[^/]+$|(?:^|\/)__tests__\//,
+  python: /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/,
+  go: /(?:^|\/)[^/_.][^/]*_test\.go$/,
+  rust: /\.rs$/,
+  java: /(?:Tests?|TestCase|IT|Spec)\.\w+$|(?:^|\/)(?:Test|IT)[^/]*$/,
+  ruby: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]+$/,
+};
+const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
+const PARKED = /[._-](?:skip(?:ped)?|disabled|bak|off|ignored?)\.\w+$/;
+
+export function hasTestName(path: string): boolean {
+  const language = languageOf(path);
+  return language !== undefined && NAMED[language].test(path);
+}
+
+/** Whether a runner would look for tests in the file. Rust keeps them beside the code. */
+export function mayHoldTests(path: string): boolean {
+  const language = languageOf(path);
+  if (!language || isSample(path) || PARKED.test(path)) return false;
+  // Mocha, `node --test` and Gradle also take a whole folder.
+  const byFolder = language === 'javascript' || language === 'java';
+  return NAMED[language].test(path) || (byFolder && TEST_FOLDER.test(path));
+}
+
+/** Whether the file is a test or serves one, rather than being what they test. */
+export function isTestCode(path: string): boolean {
+  return TEST_FOLDER.test(path) || isSample(path) || (!path.endsWith('.rs') && hasTestName(path));
+}
+
+/** What a file shares with its test: `cart` for cart/index.ts, test_cart.py and CartTest.java. */
+export function stemOf(path: string): string {
+  const [name = ''] = posix.basename(path).split('.');
+  const stem = name.replace(/^test[_-]|[_-](?:test|spec)$|(?<=.)(?:Tests?|IT|Spec)$/, '');
+  const isFolderItself = /^(?:index|__init__|mod|lib|main|tests?)$/.test(stem);
+  const folder = posix.basename(posix.dirname(path));
+  return (isFolderItself && folder !== '.' ? folder : stem).toLowerCase().replace(/[_-]/g, '');
+}

@@ -1,0 +1,68 @@
+import { namesOf } from '../../model/change.js';
+import { isGlob, pathMatcher } from '../../model/path-pattern.js';
+import { filesOf, type Task } from '../../model/plan.js';
+import type { SelectedPlan } from '../../model/selected-plan.js';
+import { code, listOf } from '../../model/words.js';
+import type { ChangeRule, Problem } from './change-rule.js';
+import { removalsOf } from './plans/declared-removal.js';
+
+export const unfinishedTask: ChangeRule = {
+  name: 'unfinished-task',
+  severity: 'MAJOR',
+  summary: 'The files of a task that is marked done have changed, or exist.',
+  reason:
+    'Ticking a task is cheaper than doing it. A task that this change marks done, and none of whose files ' +
+    'changed or exists, is MAJOR. It is MINOR when the task was done before, when only some files are ' +
+    'missing, or when the task is to remove something.',
+  example: {
+    language: 'diff',
+    failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
+    mended:
+      '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE\n' +
+      '--- src/greet.js\n+exports.greet = (name) => `Hello, ${name}`;',
+  },
+  check({ plans, files, tree }) {
+    const done = plans.flatMap((selected) =>
+      selected.plan.tasks
+        .filter(({ state }) => state === 'DONE')
+        .map((task) => ({ selected, task })),
+    );
+    if (done.length === 0) return [];
+    const paths = new Set([...files.flatMap(namesOf), ...tree]);
+    const listed = [...paths];
+    const isThere = (pattern: string): boolean =>
+      paths.has(pattern) ||
+      listed.some(
+        isGlob(pattern) ? pathMatcher([pattern]) : startsWith(pattern.replace(/\/?$/, '/')),
+      );
+    return done.flatMap(({ selected, task }) =>
+      problemsOf(
+        selected,
+        task,
+        filesOf(task).filter((pattern) => !isThere(pattern)),
+      ),
+    );
+  },
+};
+
+function startsWith(folder: string): (path: string) => boolean {
+  return (path) => path.startsWith(folder);
+}
+
+function problemsOf({ plan, before }: SelectedPlan, task: Task, missing: string[]): Problem[] {
+  if (missing.length === 0) return [];
+  const isTicked = !before?.tasks.some(({ id, state }) => id === task.id && state === 'DONE');
+  const isCertain =
+    isTicked && missing.length === filesOf(task).length && removalsOf(task, plan).length === 0;
+  return [
+    {
+      ...(!isCertain && { severity: 'MINOR' }),
+      plan: plan.path,
+      path: plan.path,
+      line: task.line,
+      subject: [task.id, ...missing].join('\0'),
+      message: `${task.id} is marked done, but ${listOf(missing.map(code))} neither changed nor ${missing.length === 1 ? 'exists' : 'exist'}.`,
+      action: 'Do the work and commit its files, or set the task back to `TODO`.',
+    },
+  ];
+}
