@@ -343,6 +343,14 @@ const EDITS = [
       ['@Ignore on the class', SKIPPED, ['class', '@Ignore\npublic class']],
       ['enabled = false', SKIPPED, ['@Test', '@Test(enabled = false)']],
       ['assumeTrue(false)', SKIPPED, ['assertFalse', 'assumeTrue(false);\n    assertFalse']],
+      [
+        'a @CsvSource replaces two tests',
+        '',
+        [
+          /@Test[^]*/,
+          '@ParameterizedTest\n  @CsvSource({"order-1, 100, 120"})\n  void works(String id, int net, int gross) {\n    assertEquals(gross, new Cart().total(net));\n    assertFalse(Refunds.of(id));\n  }\n}\n',
+        ],
+      ],
       ['@DisabledOnOs', MAYBE_SKIPPED, ['@Test', '@DisabledOnOs({OS.WINDOWS})\n  @Test']],
       [
         '@ParameterizedTest',

@@ -33,7 +33,8 @@ function readPackage(path: string, source: string): Package {
   // Of two members with one name the last counts, as it does for npm.
   const section = root?.children?.findLast(({ children }) => children?.[0]?.value === 'scripts');
   for (const { children: [key, value] = [], offset } of section?.children?.[1]?.children ?? []) {
-    const [name, text]: unknown[] = [key?.value, value?.value];
+    const name: unknown = key?.value;
+    const text: unknown = value?.value;
     if (typeof name === 'string' && typeof text === 'string')
       scripts.set(name, { path, name, text, line: lineAt(offset) });
   }

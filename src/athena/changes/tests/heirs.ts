@@ -65,7 +65,10 @@ function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['curre
   });
   const perFile = new Map(edited.map((test) => [test.file, test]));
   return {
-    words: new Set([...edited.flatMap(bodyWords), ...[...perFile.values()].flatMap(addedWords)]),
+    words: new Set([
+      ...edited.flatMap(bodyWords),
+      ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
+    ]),
     unclaimed: edited
       .filter((test) => !current.get(test))
       .map((test) => new Set(substanceOf(test))),
@@ -81,4 +84,11 @@ function addedWords({ source, file }: PlacedTest): string[] {
       end: starts[line - 1 + added.length] ?? source.text.length,
     }),
   );
+}
+
+/** A table may be written inside a string, as for `@CsvSource` and a tagged `each`. */
+function withCells(word: string): string[] {
+  if (!word.startsWith('"')) return [word];
+  const cells = word.split(/[,|\n'"{}$]/).map((cell) => cell.trim());
+  return [word, ...cells.flatMap((cell) => [cell, `"${cell}`])];
 }

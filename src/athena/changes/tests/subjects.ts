@@ -64,7 +64,7 @@ function deletedFileTest(paths: readonly string[]): (test: PlacedTest) => boolea
   const baseNames = new Set(paths.map((path) => posix.basename(path)));
   const packages = paths
     .filter(isManifest)
-    .map(posix.dirname)
+    .map((path) => posix.dirname(path))
     .filter((folder) => folder !== '.');
   const imports = new Map<Source, boolean>();
   const importsOne = (source: Source): boolean => {
