@@ -15,6 +15,7 @@ const OPERATIONS = [
   'pulls/list',
   'pulls/list-reviews',
   'repos/get-collaborator-permission-level',
+  'repos/list-pull-requests-associated-with-commit',
   'users/get-authenticated',
 ];
 

@@ -51,3 +51,13 @@ test('a damaged record starts afresh', async () => {
   expect(await escalatedAfter({})).toBe('false');
   expect(pr.github.comments).toHaveLength(1);
 });
+
+test('a check that was skipped is not called fixed', async () => {
+  const sensors = { build: 'test ! -f broken', test: { command: 'exit 1', needs: ['build'] } };
+  const pr = await pullRequest(project(sensors), { 'a.txt': '' });
+  await pr.run();
+  pr.push({ broken: '' });
+  await pr.run();
+  expect(pr.comment).toContain('1 new');
+  expect(pr.comment).not.toContain('fixed');
+});

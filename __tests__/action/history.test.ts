@@ -6,7 +6,7 @@ import { pullRequest, shallowCheckout } from '../support/action.js';
 import { TOKENS } from '../support/github.js';
 import { planText } from '../support/plans.js';
 import { GREET, PLAN, project } from '../support/projects.js';
-import { cleanEnvironment } from '../support/repository.js';
+import { cleanEnvironment, Repository } from '../support/repository.js';
 
 const work = { [PLAN]: planText(), 'src/greet.js': GREET };
 
@@ -95,10 +95,26 @@ test('the base is fetched with the token when credentials were not persisted, an
 
 test('a checkout of the base branch is never taken for the pull request', async () => {
   const pr = await pullRequest(project(), work);
+  const later = pr.advanceBase({ 'other.js': '' });
   const { code, summary } = await pr.run(
     {},
-    { checkout: shallowCheckout(pr.origin, pr.pull.base.sha) },
+    { checkout: shallowCheckout(pr.origin, later), env: { GITHUB_SHA: pr.merge() } },
   );
   expect(code).toBe(2);
-  expect(summary).toContain('The checkout holds the base branch');
+  expect(summary).toContain('The checkout does not hold');
+});
+
+test('a sparse checkout hides no plan, and a checkout that another user owns is read', async () => {
+  const pr = await pullRequest(project(), { ...work, [PLAN]: planText({ preamble: '' }) });
+  const checkout = shallowCheckout(pr.origin, pr.merge());
+  checkout.git('sparse-checkout', 'set', 'src');
+  expect((await pr.run({}, { checkout })).outputs['audit-verdict']).toBe('REJECTED');
+
+  const whole = new Repository();
+  whole.git('clone', '--quiet', '--branch', 'change', pr.origin.root, '.');
+  const foreign = await pr.run(
+    {},
+    { checkout: whole, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' } },
+  );
+  expect(foreign.outputs['audit-verdict']).toBe('REJECTED');
 });

@@ -143,7 +143,8 @@ test('a `Plan:` line in the description binds a plan that was merged earlier', a
 
 test.each([
   ['Plan: ship it on Monday', 'PASS'],
-  ['<!-- Plan: phases/NN/PLAN.md -->', 'PASS'],
+  ['Plan: ~/notes/plan.md', 'PASS'],
+  ['Plan: README.md', 'PASS'],
   ['Plan: phases/02-missing/PLAN.md', 'FAIL'],
 ])('the description %j gives %s', async (body, verdict) => {
   const pr = await pullRequest(project(), { 'a.txt': 'a' }, { body });
@@ -219,6 +220,9 @@ describe('other events', () => {
     expect(rulesOf((await pr.runInQueue()).result)).toEqual(['MAJOR sensor-failed']);
     expect(pr.github.comments).toEqual([]);
     expect(pr.github.checkRuns).toHaveLength(1);
+
+    pr.github.fail('pulls/get', { status: 403 });
+    expect((await pr.runInQueue()).summary).toContain('The queued pull request cannot be read');
   });
 
   test('a review runs the gate like a push to the pull request', async () => {

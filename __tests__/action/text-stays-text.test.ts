@@ -49,6 +49,17 @@ test('log and plan text adds no markup to the comment, the summary or the report
   }
 });
 
+test('an excerpt of a log stays inside its fence', async () => {
+  const pr = await pullRequest(project({ lint: REPLAY }), {
+    'lint.log': `boom\n\u2028${MARKUP}\n`,
+  });
+  await pr.run();
+  expect(markupIn(pr.comment)).toMatchObject({
+    mentions: [],
+    tags: expect.not.arrayContaining(['img']),
+  });
+});
+
 test('sensors get neither the token nor the command files, and secrets are redacted everywhere', async () => {
   const secret = 'correct-horse-battery-91';
   const sensor =

@@ -1,4 +1,4 @@
-import { pullRequest } from '../support/action.js';
+import { pullRequest, shallowCheckout } from '../support/action.js';
 import { planText } from '../support/plans.js';
 import { CONFIG, GREET, PLAN, project, rulesOf } from '../support/projects.js';
 
@@ -42,9 +42,12 @@ test('the author, a reader, a dismissed review, a quotation and a missing reason
   pr.github.addReview('maintainer', `> ${waiver}`);
   pr.github.addReview('maintainer', waiver.replace(/ agreed.*/, ''));
   pr.github.addReview('maintainer', pr.comment);
+  pr.github.addReview('maintainer', `I will not write \`${waiver}\` here. <!-- ${waiver} -->`);
+  pr.github.addReview('maintainer', 'pantheon: waive F-01 looks fine');
 
   expect((await pr.run()).outputs.verdict).toBe('FAIL');
   expect(pr.comment).toContain('Waivers by author and visitor do not count');
+  expect(pr.comment).toContain('No waivable finding has the key `F-01`');
 });
 
 test('`waivers.allowAuthor` lets the author waive', async () => {
@@ -126,4 +129,16 @@ describe('the base decides the config', () => {
     pr.push(relaxed);
     expect((await pr.run()).outputs.verdict).toBe('FAIL');
   });
+});
+
+test('the push that merges a pull request keeps its waivers', async () => {
+  const { pr, waiver } = await rejected();
+  pr.github.addReview('maintainer', waiver);
+  pr.pull.merge_commit_sha = pr.merge();
+  const checkout = shallowCheckout(pr.origin, pr.pull.merge_commit_sha);
+  const { result } = await pr.run(
+    {},
+    { event: 'push', payload: { before: pr.pull.base.sha }, checkout },
+  );
+  expect(rulesOf(result)).toEqual(['INFO criteria']);
 });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { cli, cliJson } from '../support/bundle.js';
 import { lineOf, planText } from '../support/plans.js';
 import { CONFIG, GREET, PLAN, project, rulesOf } from '../support/projects.js';
@@ -36,7 +37,7 @@ describe('status', () => {
       repository({ ...project(), [PLAN]: withStatus('ESCALATED') }),
       ['verify'],
     );
-    expect([code, ...ran(result)]).toEqual([2, 'test']);
+    expect([code, result.verifyVerdict, ...ran(result)]).toEqual([2, 'FAIL', 'test']);
   });
 });
 
@@ -240,4 +241,60 @@ test('AUDIT.md has the specified layout, and marks a cycle in the task graph', a
     '## Verdict\n**REJECTED** — 1 BLOCKER finding(s), 0 MAJOR finding(s).\n> Zeus must NOT',
   );
   expect(report).toContain('  t2 ==>|cycle| t1\n  t1 ==>|cycle| t2\n  t2 --> t3\n');
+});
+
+test.each([
+  [['.'], 'RESULT-FAIL'],
+  [['!docs/**'], 'RESULT-FAIL'],
+  [['src/*/'], 'RESULT-FAIL'],
+  [['s*/lib'], 'RESULT-FAIL'],
+  [['src\\lib'], 'RESULT-FAIL'],
+  [['src/*.js'], 'SKIP'],
+  [['src', '!src/lib'], 'SKIP'],
+])('a sensor with the paths %j is %s after a change to src/lib/a.js', async (paths, status) => {
+  const { result } = await gate(project({ test: { command: 'exit 1', paths } }), {
+    'src/lib/a.js': '',
+  });
+  expect(result.sensors[0].status).toBe(status);
+});
+
+test("a project's package may share the name of its folder", async () => {
+  const task = {
+    'Files Expected': '`shop/a.js`',
+    'Verification Command': '`node --check shop/a.js`',
+    'Rollback Command': '`rm shop/a.js`',
+  };
+  const { result } = await gate(
+    { 'a.txt': '' },
+    { 'shop/PLAN.md': planText({ tasks: [task] }), 'shop/shop/a.js': '(' },
+    '-C',
+    'shop',
+  );
+  expect(rulesOf(result)).toEqual(['MAJOR sensor-failed']);
+});
+
+test("sensors never meet an earlier run's reports", async () => {
+  const repo = repository(project({ test: 'test ! -e .pantheon/reports/result.json' }));
+  expect([(await cli(repo)).code, (await cli(repo)).code]).toEqual([0, 0]);
+});
+
+test('a shallow clone with an unpushed commit is deepened to its base', async () => {
+  const origin = changedRepository(project(), { 'a.txt': '' });
+  origin.git('switch', '--quiet', 'main');
+  origin.commit({ 'b.txt': '' });
+  const clone = new Repository();
+  clone.git(
+    'clone',
+    '--quiet',
+    '--depth=1',
+    '--no-single-branch',
+    '--branch=change',
+    pathToFileURL(origin.root).href,
+    '.',
+  );
+  clone.commit({ 'c.txt': '' });
+  expect((await cliJson(clone)).result).toMatchObject({
+    verdict: 'PASS',
+    commits: { base: origin.git('rev-parse', 'main~') },
+  });
 });

@@ -78,3 +78,19 @@ test.each([
   );
   expect(report).not.toContain('**Verdict:** PASS');
 });
+
+test('a report that was cut after a passing row is FAIL, and a partial one stays partial', async () => {
+  const repo = repository(project({ lint: 'true', test: 'exit 1' }));
+  await cli(repo, ['verify']);
+  expect((await judged(repo.read(REPORT).split('| test |')[0])).code).toBe(2);
+
+  await cli(repo, ['verify', '--sensor', 'lint']);
+  expect((await judged(repo.read(REPORT))).result).toMatchObject({
+    verdict: 'PASS',
+    partial: true,
+  });
+});
+
+test('a file that is no report is left as it is', async () => {
+  expect(await judged(planText())).toMatchObject({ code: 2, report: planText() });
+});

@@ -138,6 +138,7 @@ export class GitHubStandIn {
         found(this.pulls.find(({ number }) => number === Number(path.pull_number))),
       'pulls/list': () =>
         paged(this.pulls.filter(({ head }) => !query.head || head.label === query.head)),
+      'repos/list-pull-requests-associated-with-commit': () => paged(this.pulls),
       'pulls/list-reviews': () => paged(this.reviews),
       'issues/list-comments': () => paged(this.comments),
       'issues/create-comment': () => [201, this.addComment(owner.login, body.body)],

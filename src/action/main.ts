@@ -9,10 +9,10 @@ import { readEvent } from '../github/event.js';
 import { GitHub } from '../github/github.js';
 import { interruption } from '../host/interruption.js';
 import { Redactor } from '../host/secrets.js';
-import { exitCodeOf, type Result } from '../model/result.js';
+import { exitCodeOf } from '../model/result.js';
 import { readInputs } from './inputs.js';
 import { JobLog } from './job-log.js';
-import { failureMessage, present, setOutputs } from './present.js';
+import { announceFailure, present, setOutputs } from './present.js';
 
 export async function runAction(): Promise<number> {
   // Node would wait at exit for V8 to optimise the HTTP parser, which a few calls never repay.
@@ -25,7 +25,8 @@ export async function runAction(): Promise<number> {
     const result = failedResult(error, 'gate');
     present(result, undefined);
     setOutputs(result, '', false);
-    return fail(result);
+    announceFailure(result, undefined);
+    return exitCodeOf(result);
   }
 }
 
@@ -52,10 +53,7 @@ async function run(): Promise<number> {
   const posted = await post(result, github, inputs);
   present(result, posted);
   setOutputs(result, outDir, posted.escalated);
-  return result.verdict === 'PASS' || inputs.failOn === 'never' ? 0 : fail(result);
-}
-
-function fail(result: Result): number {
-  core.error(failureMessage(result));
+  if (result.verdict === 'PASS' || inputs.failOn === 'never') return 0;
+  announceFailure(result, posted);
   return exitCodeOf(result);
 }

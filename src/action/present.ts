@@ -55,8 +55,13 @@ function annotateLog(result: Result): void {
   }
 }
 
-export function failureMessage(result: Result): string {
+/** Says why the step fails, unless the annotations have taken all the runner's room for errors. */
+export function announceFailure(result: Result, posted: Posted | undefined): void {
+  const errors = posted?.annotated
+    ? []
+    : annotationsOf(result).filter(({ level }) => level === 'failure');
+  if (errors.length >= LOG_ANNOTATIONS) return;
   const first = result.findings.find(blocks);
   const place = first?.path ? `${placeOf(first)}: ` : '';
-  return `${headline(result)}. ${place}${first?.message} ${first?.action}`;
+  core.error(`${headline(result)}. ${place}${first?.message} ${first?.action}`);
 }

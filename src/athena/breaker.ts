@@ -7,6 +7,7 @@ import {
   type Streaks,
 } from '../model/record.js';
 import type { Result } from '../model/result.js';
+import type { SensorResult } from '../model/sensor.js';
 import { code, shorten } from '../model/words.js';
 
 const MOST_FAILURES = 200;
@@ -19,8 +20,9 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   const previous = commits.at(commits.at(-1)?.commit === commit ? -2 : -1);
   const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
 
-  const blocking = result.findings.filter(blocks);
-  const counted = blocking.filter((finding) => !isInfrastructure(finding, result));
+  const counted = result.findings.filter(
+    (finding) => blocks(finding) && !isInfrastructure(finding, result),
+  );
   const labels = new Map(counted.flatMap((finding) => failuresOf(finding, result)));
   const current = [...labels].map(([key, label]): [string, number, string] => [
     key,
@@ -29,9 +31,8 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   ]);
   const gone = [...before.values()].filter(([key]) => !labels.has(key));
 
-  // A run that could not look at everything shows nothing to be fixed.
-  const isConclusive = counted.length === blocking.length && !result.partial;
-  const failures = [...current, ...(isConclusive ? [] : gone)]
+  const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
+  const failures = [...current, ...(result.verdict === 'PASS' ? [] : unseen)]
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_FAILURES)
     .map(([key, streak, label], index): RecordedFailure =>
@@ -50,21 +51,40 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
       since: previous.commit,
       added: named((streak) => streak === 1),
       remaining: named((streak) => streak > 1),
-      fixed: isConclusive ? gone.map(([, , label]) => label) : [],
+      fixed: gone.filter((failure) => !unseen.includes(failure)).map(([, , label]) => label),
     },
   };
 }
 
 function isInfrastructure(finding: Finding, { sensors }: Result): boolean {
   if (finding.rule === 'blocked') return finding.path === undefined;
-  const failureClass = sensors.find(({ name }) => name === finding.sensor)?.failureClass;
-  return failureClass === 'SENS-FAIL' || failureClass === 'INFRA-FAIL';
+  return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
+}
+
+function gaveAnswer({ status, failureClass }: SensorResult): boolean {
+  return status === 'PASS' || (status === 'RESULT-FAIL' && failureClass !== 'INFRA-FAIL');
+}
+
+/** A failure is not fixed just because its sensor was skipped or broke, or the run was blocked. */
+function wasLookedFor(key: string, { sensors, expectedSensors, blocked }: Result): boolean {
+  const isSource = (name: string): boolean => key.startsWith(sourceOf(name));
+  const sensor = sensors.find(({ name }) => isSource(name));
+  return sensor ? gaveAnswer(sensor) : !blocked && !expectedSensors.some(isSource);
+}
+
+/** The start of the keys of one sensor's failures. */
+function sourceOf(sensor = ''): string {
+  return digest(sensor, 4);
+}
+
+function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
 }
 
 /** A failing sensor counts by test or by error, so that mending one and breaking another is progress. */
 function failuresOf(finding: Finding, { sensors }: Result): [key: string, label: string][] {
   const failure = (identity: string, label: string): [string, string] => [
-    createHash('sha256').update(`${finding.key}\0${identity}`).digest('base64url').slice(0, 8),
+    sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8),
     label,
   ];
   const sensor = sensors.find(({ name }) => name === finding.sensor);

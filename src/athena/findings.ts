@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { blocks, bySeverity, type Finding, type FindingDraft } from '../model/finding.js';
 import type { InputError } from '../model/input-error.js';
 import { CONFIGURABLE_RULES } from '../model/rule.js';
-import type { Waiver } from '../model/waiver.js';
+import { CONFIG_KEY, type Waiver } from '../model/waiver.js';
 
 /** A finding with its key, before the verdict numbers it. */
 export type KeyedFinding = Omit<Finding, 'id'>;
@@ -25,13 +25,24 @@ export function applyWaivers(
   findings: readonly KeyedFinding[],
   waivers: readonly Waiver[],
 ): KeyedFinding[] {
-  return findings.map(({ waivable, ...finding }) => {
-    if (!waivable) return finding;
-    const bareName = finding.package?.slice(finding.package.indexOf(':') + 1);
-    const waiver = waivers.find(({ key }) => key === finding.key || key === bareName);
-    if (!waiver) return { ...finding, waivable };
-    return { ...finding, severity: 'INFO', waiver: { by: waiver.by, reason: waiver.reason } };
+  return findings.map((finding) => {
+    const waiver = waivers.find((candidate) => covers(candidate, finding));
+    if (!waiver) return finding;
+    return {
+      ...finding,
+      severity: 'INFO',
+      waivable: undefined,
+      waiver: { by: waiver.by, reason: waiver.reason },
+    };
   });
+}
+
+/** A package may also be waived by its bare name. */
+export function covers({ key }: Waiver, finding: KeyedFinding): boolean {
+  const bareName = finding.package?.slice(finding.package.indexOf(':') + 1);
+  return (
+    finding.waivable === true && (key === finding.key || (key === bareName && key !== CONFIG_KEY))
+  );
 }
 
 export function blockedBy({ message, fix, path, line }: InputError): FindingDraft {

@@ -69,7 +69,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
   return decide({
     mode: 'publish',
     createdAt: expectation.createdAt,
-    commits: first?.commits ?? { head: commit },
+    commits: { ...first?.commits, head: commit },
     reproduce: results.find(({ reproduce }) => reproduce)?.reproduce,
     circuitBreaker: first?.circuitBreaker ?? 3,
     expectedSensors,
@@ -94,18 +94,26 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
 }
 
 function worstByName(results: readonly Result[]): Map<string, Judged> {
-  const gravity = ({ sensor, findings }: Judged): number =>
-    GRAVITY.indexOf(sensor.status) * 3 + (findings.some(blocks) ? 2 : Math.min(findings.length, 1));
   const worst = new Map<string, Judged>();
   for (const result of results) {
     for (const sensor of result.sensors) {
       const own = result.findings.filter((finding) => finding.sensor === sensor.name);
       const judged = { sensor, findings: own.length > 0 ? own : judgeSensor(sensor).map(withKey) };
       const rival = worst.get(sensor.name);
-      if (!rival || gravity(judged) > gravity(rival)) worst.set(sensor.name, judged);
+      if (!rival || isWorse(judged, rival)) worst.set(sensor.name, judged);
     }
   }
   return worst;
+}
+
+/** By status; of two passes, the one with findings, such as a run in which no test ran. */
+function isWorse(one: Judged, other: Judged): boolean {
+  const measures = [
+    ({ sensor }: Judged) => GRAVITY.indexOf(sensor.status),
+    ({ findings }: Judged) => findings.filter(blocks).length,
+    ({ findings }: Judged) => findings.length,
+  ];
+  return (measures.map((measure) => measure(one) - measure(other)).find(Boolean) ?? 0) > 0;
 }
 
 function lacking(name: string, reason: string): Judged {

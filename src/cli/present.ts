@@ -30,7 +30,7 @@ export async function present(result: Result, format: Format): Promise<void> {
 async function documentOf(result: Result, format: Format): Promise<Iterable<string>> {
   switch (format) {
     case 'text':
-      return [`${viewFor(process.stdout).verdict(result)}\n`];
+      return [`${result.verdict}\n`];
     case 'json':
       return resultJson(result);
     case 'markdown':

@@ -2,7 +2,7 @@ import { askGit, parentsOf, resolveCommit } from '../host/git.js';
 import type { History } from '../host/git-history.js';
 import { InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
-import type { WorkflowEvent } from '../model/workflow-event.js';
+import { isAboutOneCommit, type WorkflowEvent } from '../model/workflow-event.js';
 
 export interface Base {
   /** Where the change starts, so that later commits on the base branch are never blamed on it. */
@@ -20,6 +20,7 @@ interface Clone {
   tested: string;
 }
 
+const MOST_COMMITS_ON_TOP = 10;
 const DEFAULT_BRANCH_NAMES = ['HEAD', 'main', 'master', 'trunk'];
 
 export function localBase(clone: Clone, ref: string | undefined): Base | undefined {
@@ -47,7 +48,16 @@ function remoteDefaultBranch(root: string): string | undefined {
   );
 }
 
-export function eventBase(clone: Clone, { base, head }: WorkflowEvent): Base | undefined {
+export function eventBase(clone: Clone, event: WorkflowEvent): Base | undefined {
+  const { base, head } = event;
+  if (isAboutOneCommit(event) && !holdsHead(clone, event)) {
+    throw new InputError(
+      `The checkout does not hold ${code(head.slice(0, 7))}, the commit that this ${code(event.name)} run is about.`,
+      {
+        fix: 'Run the gate on `pull_request`, `merge_group` or `push`, after `actions/checkout` without a `ref`.',
+      },
+    );
+  }
   if (!base) return undefined;
   if (base.kind === 'push') return pushBase(clone, base.commit, base.defaultBranch);
 
@@ -57,16 +67,19 @@ export function eventBase(clone: Clone, { base, head }: WorkflowEvent): Base | u
   const isTestMerge = firstParent !== undefined && secondParent === head;
   const tip = isTestMerge ? firstParent : base.commit;
   clone.history.obtain(tip);
-  const found = isTestMerge ? { mergeBase: tip, tip, label } : forkPoint(clone, tip, label);
-  if (found.mergeBase === clone.tested && clone.tested !== head) {
-    throw new InputError(
-      `The checkout holds the base branch, not the change at ${code(head.slice(0, 7))}.`,
-      {
-        fix: 'Run the gate on the `pull_request` event, after `actions/checkout` without a `ref`.',
-      },
-    );
+  return isTestMerge ? { mergeBase: tip, tip, label } : forkPoint(clone, tip, label);
+}
+
+/** An earlier step may have merged or committed on top, and a shallow clone lacks the parents. */
+function holdsHead({ root, tested }: Clone, { head, merge }: WorkflowEvent): boolean {
+  let commit: string | undefined = tested;
+  for (let step = 0; commit !== undefined && step < MOST_COMMITS_ON_TOP; step++) {
+    if (commit === head || commit === merge) return true;
+    const parents = parentsOf(root, commit);
+    if (parents.includes(head)) return true;
+    commit = parents[0] && resolveCommit(root, parents[0]);
   }
-  return found;
+  return false;
 }
 
 function pushBase(

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { declaresSensors } from '../config/parse.js';
-import { decodeText } from '../host/encoding.js';
-import { readBlobs } from '../host/git.js';
+
 import type { TextFile } from '../model/project.js';
 import { pathOf, readFile, type Workspace } from './workspace.js';
 
@@ -22,10 +21,8 @@ export function findConfigFile(
   places: ConfigPlaces,
   commit?: string,
 ): TextFile | undefined {
-  const blobs = commit === undefined ? undefined : readBlobs(workspace.root, commit, places);
   for (const path of places) {
-    const blob = blobs?.get(path);
-    const text = blobs ? blob && decodeText(blob, path) : readFile(workspace, path);
+    const text = readFile(workspace, path, commit);
     // A root config.json may well belong to something else.
     if (text !== undefined && (path === places[0] || declaresSensors(text))) return { path, text };
   }

@@ -1,18 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { blockedBy, withKey } from '../athena/findings.js';
 import { decide } from '../athena/verdict.js';
-import { writeText } from '../host/files.js';
 import type { Redactor } from '../host/secrets.js';
 import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
-import { auditReport } from '../report/audit-report.js';
-import { resultJson } from '../report/json.js';
-import { verifyReport } from '../report/verify-report.js';
+import { prepareReports, saveReports } from './reports.js';
 import type { Request } from './request.js';
 import { workingFolder } from './workspace.js';
 
-export const DEFAULT_OUT_DIR = '.pantheon/reports';
+export { DEFAULT_OUT_DIR } from './reports.js';
 
 const COMMANDS: Record<Mode, (request: Request) => Promise<Result>> = {
   gate: async (request) => (await import('./gate.js')).gate(request),
@@ -28,10 +23,9 @@ export async function execute(request: Request): Promise<Result> {
     failedResult(error, request.mode, request.github?.event.head);
   try {
     workingFolder(request);
-    if (request.outDir === join(request.cwd, DEFAULT_OUT_DIR))
-      writeText(join(request.outDir, '.gitignore'), '*\n');
+    prepareReports(request);
     const result = redacted(await COMMANDS[request.mode](request).catch(failure), request.redactor);
-    save(result, request.outDir);
+    saveReports(result, request.outDir);
     return result;
   } catch (error) {
     return redacted(failure(error), request.redactor);
@@ -55,12 +49,13 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
   });
 }
 
-/** Logs are redacted as they stream; this covers what plans, configs and git contribute. */
+/** Only the logs of this run's own sensors have been redacted already, as they streamed. */
 function redacted(result: Result, redactor: Redactor): Result {
   const hide = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (_, part: unknown) =>
       typeof part === 'string' ? redactor.text(part) : part,
     ) as T;
+  if (result.mode === 'judge' || result.mode === 'publish') return hide(result);
   const { audits, plans, findings, notes } = result;
   return {
     ...result,
@@ -70,17 +65,4 @@ function redacted(result: Result, redactor: Redactor): Result {
       ...hide({ command: sensor.command, reason: sensor.reason }),
     })),
   };
-}
-
-function save(result: Result, outDir: string): void {
-  writeText(join(outDir, 'result.json'), resultJson(result));
-
-  // A gate run also replaces an earlier run's report that would otherwise pass for its own.
-  const isDue = (name: string, verdict: string): boolean =>
-    verdict !== 'SKIPPED' || (result.mode === 'gate' && existsSync(join(outDir, name)));
-  if (isDue('AUDIT.md', result.auditVerdict))
-    writeText(join(outDir, 'AUDIT.md'), auditReport(result));
-  if (result.mode !== 'judge' && isDue('VERIFY-REPORT.md', result.verifyVerdict)) {
-    writeText(join(outDir, 'VERIFY-REPORT.md'), verifyReport(result));
-  }
 }

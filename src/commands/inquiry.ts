@@ -1,15 +1,27 @@
-import { applyWaivers, atMostMinor, withKey, type KeyedFinding } from '../athena/findings.js';
+import {
+  applyWaivers,
+  atMostMinor,
+  covers,
+  withKey,
+  type KeyedFinding,
+} from '../athena/findings.js';
 import { decide, type Evidence } from '../athena/verdict.js';
 import type { FindingDraft } from '../model/finding.js';
+import { InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { code } from '../model/words.js';
+import { CONFIG_KEY } from '../model/waiver.js';
+import { code, listOf } from '../model/words.js';
+import { isAboutOneCommit } from '../model/workflow-event.js';
 import { loadConfig, type LoadedConfig } from './load-config.js';
 import { placeOnHead } from './place-on-head.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 import { selectPlans } from './select-plans.js';
 import { openWorkspace, type Workspace } from './workspace.js';
+
+const NO_BASE =
+  'There is no base to compare with, so no rule looked at a diff. Locally, `--base` names one.';
 
 /** What `gate`, `audit` and `verify` all start from. */
 export interface Inquiry {
@@ -22,12 +34,18 @@ export interface Inquiry {
 export async function openInquiry(request: Request): Promise<Inquiry> {
   const workspace = openWorkspace(request);
   const loaded = await loadConfig(workspace, request);
-  return {
-    request,
-    workspace,
-    loaded,
-    plans: await selectPlans(workspace, loaded.config, request),
-  };
+  const plans = await selectPlans(workspace, loaded.config, request);
+
+  const { github } = request;
+  if (github?.event.queued && plans.some(mayBeStale) && !(await github.pullRequest())) {
+    throw new InputError(
+      'The queued pull request cannot be read, and its description may name a plan.',
+      {
+        fix: 'Give the token `pull-requests: read`, and queue the pull request again.',
+      },
+    );
+  }
+  return { request, workspace, loaded, plans };
 }
 
 /** Gives findings their final severity: a stale plan's never block, nor do those that are waived. */
@@ -40,7 +58,18 @@ export async function weigh(
     withKey(stale.has(draft.plan) ? atMostMinor(draft) : draft),
   );
   if (!request.github || !findings.some(({ waivable }) => waivable)) return findings;
-  return applyWaivers(findings, await request.github.waivers(loaded.config.waivers.allowAuthor));
+  const waivers = await request.github.waivers(loaded.config.waivers.allowAuthor);
+  const weighed = applyWaivers(findings, waivers);
+  const idle = waivers.filter(
+    (waiver) => waiver.key !== CONFIG_KEY && !findings.some((finding) => covers(waiver, finding)),
+  );
+  if (idle.length > 0 && weighed.some(({ waivable }) => waivable)) {
+    const keys = listOf(idle.map(({ key }) => code(key)));
+    request.github.notes.push(
+      `No waivable finding has the key ${keys}. A key changes when its subject does.`,
+    );
+  }
+  return weighed;
 }
 
 export function conclude(
@@ -48,16 +77,22 @@ export function conclude(
   evidence: Omit<Evidence, 'mode' | 'createdAt'>,
 ): Result {
   const { tested, base } = workspace;
+  const event = request.github?.event;
   const result = decide({
     ...evidence,
     mode: request.mode,
     createdAt: new Date().toISOString(),
-    commits: { base: base?.mergeBase, head: request.github?.event.head ?? tested, tested },
+    commits: {
+      base: base?.mergeBase,
+      head: event && (isAboutOneCommit(event) || !tested) ? event.head : tested,
+      tested,
+    },
     reproduce: reproduction(request, workspace, plans),
     circuitBreaker: loaded.config.circuitBreaker,
     findings: [...evidence.findings, ...loaded.findings.map(withKey)],
     notes: [
       ...loaded.notes,
+      ...(request.mode === 'gate' && tested && !base ? [NO_BASE] : []),
       ...ruleNotes(loaded),
       ...plans.filter(mayBeStale).map(staleNote),
       ...(evidence.notes ?? []),

@@ -6,7 +6,11 @@ import { readText, writeText } from '../host/files.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';
 import { blocksOf } from '../report/markdown.js';
-import { readSensorSection, withoutJudgment } from '../report/read-verify-report.js';
+import {
+  isVerifyReport,
+  readSensorSection,
+  withoutJudgment,
+} from '../report/read-verify-report.js';
 import { judgmentSection } from '../report/verify-report.js';
 import type { Request } from './request.js';
 
@@ -40,10 +44,12 @@ export function judge({ cwd, paths, github }: Request): Result {
     mode: 'judge',
     createdAt: new Date().toISOString(),
     commits: { head: github?.event.head },
-    sensors: section instanceof InputError ? [] : section.sensors,
+    ...(section instanceof InputError
+      ? {}
+      : { sensors: section.sensors, partial: section.partial }),
     findings: findings.map(withKey),
     verified: true,
   });
-  writeText(file, `${blocksOf(facts, judgmentSection(result))}\n`);
+  if (isVerifyReport(path, text)) writeText(file, `${blocksOf(facts, judgmentSection(result))}\n`);
   return result;
 }

@@ -94,7 +94,7 @@ async function adoption(
   places: ConfigPlaces,
   allowAuthor: boolean,
 ): Promise<Waiver | undefined> {
-  const pullRequest = await github?.pullRequest();
+  const pullRequest = await github?.reviewedPullRequest();
   if (!github || !pullRequest) return undefined;
 
   const isAsReviewed = ({ commit }: Waiver): boolean => {

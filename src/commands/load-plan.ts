@@ -8,6 +8,8 @@ import { executionSummaryOf, planPlaces } from '../plan/locations.js';
 import { readPlan } from '../plan/read-plan.js';
 import { isInside, readFile, readFiles, type Workspace } from './workspace.js';
 
+export class NotAPlan extends InputError {}
+
 /** Undefined when the file turns out to be no plan, unless the user named it as one. */
 export function loadPlan(
   workspace: Workspace,
@@ -27,24 +29,24 @@ export function loadPlan(
     ...(summary === undefined ? [] : readDeviations(summaryPath, summary)),
   ];
   return {
-    plan: rooted(written, directory),
+    plan: rooted(written, workspace),
     written,
     link,
-    before: link === 'files' ? rooted(written, directory) : planAtBase(workspace, path),
+    before: link === 'files' ? rooted(written, workspace) : planAtBase(workspace, path),
     deviations: deviations.map((deviation): Deviation => ({
       ...deviation,
-      files: rootedPaths(deviation.files, directory),
+      files: rootedPaths(deviation.files, workspace),
     })),
   };
 }
 
 export function planAtBase(workspace: Workspace, path: string): Plan | undefined {
-  const { change, directory } = workspace;
+  const { change } = workspace;
   if (!change) return undefined;
   const earlierPath = change.files.find((file) => file.path === path)?.previousPath ?? path;
   const text = readFiles(workspace, [earlierPath], change.base).get(earlierPath);
   const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text));
-  return plan && !(plan instanceof InputError) ? rooted(plan, directory) : undefined;
+  return plan && !(plan instanceof InputError) ? rooted(plan, workspace) : undefined;
 }
 
 /** Outside the usual places, a PLAN.md with neither a phase nor a task id is somebody's notes. */
@@ -60,7 +62,7 @@ function notAPlan(path: string, exists: boolean): InputError {
       fix: 'Name a Markdown file, from the working directory.',
     });
   }
-  return new InputError('[ATHENA-BLOCKED] The file has no tasks in any known plan format.', {
+  return new NotAPlan('[ATHENA-BLOCKED] The file has no tasks in any known plan format.', {
     path,
     line: 1,
     fix: `Name a plan in one of these formats: ${PLAN_FORMATS.join(', ')}.`,
@@ -68,20 +70,23 @@ function notAPlan(path: string, exists: boolean): InputError {
 }
 
 /** A project in a sub-folder writes its paths from there. */
-function rooted(plan: Plan, directory: string): Plan {
-  if (directory === '.') return plan;
+function rooted(plan: Plan, workspace: Workspace): Plan {
+  if (workspace.directory === '.') return plan;
   return {
     ...plan,
-    scope: plan.scope && rootedPaths(plan.scope, directory),
+    scope: plan.scope && rootedPaths(plan.scope, workspace),
     tasks: plan.tasks.map((task) => ({
       ...task,
-      files: task.files && { ...task.files, items: rootedPaths(task.files.items, directory) },
+      files: task.files && { ...task.files, items: rootedPaths(task.files.items, workspace) },
     })),
   };
 }
 
-function rootedPaths(paths: DeclaredPath[], directory: string): DeclaredPath[] {
+function rootedPaths(paths: DeclaredPath[], { directory, files }: Workspace): DeclaredPath[] {
+  // "shop/a.py" is from the root already, unless the project shop/ has a package shop/ in it.
+  const isFromRoot = (path: string): boolean =>
+    isInside(directory, path) && !files.some((file) => isInside(`${directory}/${directory}`, file));
   return paths.map((path) =>
-    isInside(directory, path.value) ? path : { ...path, value: posix.join(directory, path.value) },
+    isFromRoot(path.value) ? path : { ...path, value: posix.join(directory, path.value) },
   );
 }

@@ -43,7 +43,7 @@ function moveToHead(
   if (!head || !tested || head === tested) return undefined;
   const files = attempt(() => {
     history?.obtain(head);
-    return diffCommits(root, tested, head);
+    return diffCommits(root, tested, head, history?.gitEnv);
   });
   // Lines that are a little off are no reason to withhold a verdict.
   if (files instanceof InputError) return undefined;

@@ -6,7 +6,7 @@ import type { GitHub } from '../github/github.js';
 import { messageOf } from '../model/input-error.js';
 import type { Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
-import { listOf, plural } from '../model/words.js';
+import { code, listOf, plural } from '../model/words.js';
 import { annotationsOf } from '../report/annotations.js';
 import { commentBody, markerOf, recordIn } from '../report/comment.js';
 import { headline, summary, type SummaryOptions } from '../report/summary.js';
@@ -27,90 +27,93 @@ export interface Posted {
   warnings: string[];
 }
 
+/** How one write went. */
+interface Outcome {
+  streaks?: Streaks;
+  notice?: string;
+  error?: unknown;
+}
+
 /** Shows a result on GitHub. A failure to do so is a warning, and leaves the verdict alone. */
 export async function post(result: Result, github: GitHub, options: PostOptions): Promise<Posted> {
-  const view = {
+  const failed = (error: unknown): Outcome => ({ error });
+  const links = {
     name: options.name,
     repositoryUrl: github.repositoryUrl,
     runUrl: github.event.runUrl,
   };
-  const posted: Posted = { view, escalated: false, annotated: false, notices: [], warnings: [] };
-  const missing: string[] = [];
-  const attempt = async (
-    what: string,
-    permission: string,
-    write: () => Promise<void>,
-  ): Promise<void> => {
-    try {
-      await write();
-    } catch (error) {
-      if (error instanceof ApiError && error.isDenied) missing.push(`\`${permission}\``);
-      else
-        posted.warnings.push(
-          `The ${what} could not be posted: ${messageOf(error)}. The verdict stands.`,
-        );
-    }
-  };
+  const comment = options.comment
+    ? await postComment(result, github, links).catch(failed)
+    : undefined;
+  const view = { ...links, streaks: comment?.streaks };
+  const check = options.checkRun ? await postCheck(result, github, view).catch(failed) : undefined;
 
-  if (options.comment)
-    await attempt('comment', 'pull-requests: write', () => comment(result, github, posted));
-  if (options.checkRun)
-    await attempt('check run', 'checks: write', () => checkRun(result, github, posted));
-  if (missing.length > 0) {
-    posted.notices.push(
-      `The token lacks ${listOf(missing)}, as it does for forks and Dependabot. The verdict is the same; the job summary shows it.`,
-    );
-  }
-  return posted;
+  const failures = [
+    { what: 'comment', permission: 'pull-requests: write', error: comment?.error },
+    { what: 'check run', permission: 'checks: write', error: check?.error },
+  ].filter(({ error }) => error !== undefined);
+  const denied = failures.filter(({ error }) => error instanceof ApiError && error.isDenied);
+  const denial = `The token lacks ${listOf(denied.map(({ permission }) => code(permission)))}: a fork's and Dependabot's can only read, and a personal one cannot create check runs. The verdict is the same; the job summary shows it.`;
+  return {
+    view,
+    escalated: Boolean(comment?.streaks?.tripped.length),
+    annotated: check !== undefined && check.error === undefined,
+    notices: [...(comment?.notice ? [comment.notice] : []), ...(denied.length > 0 ? [denial] : [])],
+    warnings: failures
+      .filter((failure) => !denied.includes(failure))
+      .map(
+        ({ what, error }) =>
+          `The ${what} could not be posted: ${messageOf(error)}. The verdict stands.`,
+      ),
+  };
 }
 
-async function comment(result: Result, github: GitHub, posted: Posted): Promise<void> {
+async function postComment(result: Result, github: GitHub, view: SummaryOptions): Promise<Outcome> {
   const { event, api } = github;
-  if (event.base?.kind === 'merge-group') return;
-  const pullRequest = await github.pullRequest();
-  if (!pullRequest) {
-    if (event.source)
-      posted.notices.push(
-        github.notes.at(-1) ??
-          'No open pull request has this commit as its head, so there is no comment.',
-      );
-    return;
+  const number = event.source ? await github.findSourcePullRequest() : event.pullRequest?.number;
+  if (number === undefined) {
+    return event.source
+      ? { notice: 'No open pull request has this commit as its head, so there is no comment.' }
+      : {};
   }
 
-  const sticky = new StickyComment(api, pullRequest.number, markerOf(posted.view.name));
+  const sticky = new StickyComment(api, number, markerOf(view.name));
   const existing = await sticky.find();
   const record = existing?.body ? recordIn(existing.body) : undefined;
 
   // Asked last, to leave a newer run the least time to come in between.
-  const latest = await github.readPullRequest(pullRequest.number).catch(() => undefined);
+  const latest = await github.readPullRequest(number).catch(() => undefined);
   const isOutdated = latest
     ? latest.head !== event.head
     : record?.commits.at(-2)?.commit === event.head;
-  if (isOutdated) {
-    posted.notices.push('The pull request has a newer commit, so its comment is left alone.');
-    return;
-  }
-  const streaks: Streaks = trackFailures(result, event.head, record);
-  posted.view = { ...posted.view, streaks };
-  posted.escalated = streaks.tripped.length > 0;
-  await sticky.write(commentBody(result, { ...posted.view, streaks }), existing);
+  if (isOutdated)
+    return { notice: 'The pull request has a newer commit, so its comment is left alone.' };
+
+  const streaks = trackFailures(result, event.head, record);
+  return sticky.write(commentBody(result, { ...view, streaks }), existing).then(
+    () => ({ streaks }),
+    (error: unknown) => ({ streaks, error }),
+  );
 }
 
-async function checkRun(result: Result, { api, event }: GitHub, posted: Posted): Promise<void> {
+async function postCheck(
+  result: Result,
+  { api, event }: GitHub,
+  view: SummaryOptions,
+): Promise<Outcome> {
   const annotations = annotationsOf(result);
   const left = annotations.length - MOST_ANNOTATIONS;
   const remark =
     left > 0
       ? `\n\n_${plural(left, 'more location')} could not be annotated; result.json lists them._`
       : '';
-  const { name } = posted.view;
   await postCheckRun(api, {
-    name: name ? `Pantheon Gate (${name})` : 'Pantheon Gate',
-    commit: event.head,
+    name: view.name ? `Pantheon Gate (${view.name})` : 'Pantheon Gate',
+    commit: result.commits.head ?? event.head,
     passed: result.verdict === 'PASS',
     title: headline(result),
-    summary: summary(result, { ...posted.view, bytes: SUMMARY_BYTES - remark.length }) + remark,
+    summary: summary(result, { ...view, bytes: SUMMARY_BYTES - remark.length }) + remark,
     annotations: annotations.slice(0, MOST_ANNOTATIONS),
   });
-  posted.annotated = true;
+  return {};
 }

@@ -14,7 +14,7 @@ const MOST_MEBIBYTES = 64;
 const MOST_CHARACTERS_IN_ALL = 256 * 2 ** 20;
 
 /** Merges saved results into one. It reads those files and runs nothing. */
-export function publish({ cwd, paths, expectedResults, github }: Request): Result {
+export function publish({ cwd, paths, outDir, expectedResults, github }: Request): Result {
   const matches = paths.map((path) => ({ path, files: resultFiles(cwd, path) }));
   const files = [...new Set(matches.flatMap((match) => match.files))];
   if (files.length === 0 && expectedResults === undefined) {
@@ -25,9 +25,14 @@ export function publish({ cwd, paths, expectedResults, github }: Request): Resul
       },
     );
   }
-  return mergeResults(readResults(cwd, files), {
+  // What an earlier `publish` left in the report folder is not one more job's result.
+  const own = relativePath(cwd, join(outDir, 'result.json'));
+  const saved = readResults(cwd, files).filter(
+    ({ path, result }) => path !== own || result.mode !== 'publish',
+  );
+  return mergeResults(saved, {
     commit: github?.event.head ?? resolveCommit(cwd, 'HEAD'),
-    count: expectedResults,
+    count: expectedResults ?? 1,
     absent: matches.filter((match) => match.files.length === 0).map(({ path }) => path),
     createdAt: new Date().toISOString(),
   });

@@ -119,7 +119,8 @@ async function run(
     files,
     outDir,
     concurrency,
-    changedPaths: change && changedPaths(change),
+    // With nothing changed, as when a tag is pushed, every sensor is wanted.
+    changedPaths: change?.files.length ? changedPaths(change) : undefined,
     redactor,
     signal,
     listener,

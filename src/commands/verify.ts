@@ -1,7 +1,7 @@
 import { noSensors } from '../athena/judge.js';
 import { blockedByStatus, isEscalated } from '../athena/status.js';
 import type { Result } from '../model/result.js';
-import type { SelectedPlan } from '../model/selected-plan.js';
+import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { conclude, openInquiry, weigh } from './inquiry.js';
 import type { Request } from './request.js';
 import { verifyPlans } from './verify-plans.js';
@@ -18,9 +18,11 @@ export async function verify(request: Request): Promise<Result> {
 
   const withhold = ({ plan }: SelectedPlan): string | undefined =>
     isEscalated(plan) ? 'the plan is ESCALATED' : undefined;
-  const escalations = inquiry.plans
-    .filter(withhold)
-    .flatMap(({ plan }) => blockedByStatus(plan, true) ?? []);
+  // With no audit to carry it, an escalation counts against the verification.
+  const escalations = inquiry.plans.filter(withhold).flatMap((selected) => {
+    const blocked = blockedByStatus(selected.plan, true);
+    return blocked ? [mayBeStale(selected) ? blocked : { ...blocked, plan: undefined }] : [];
+  });
   const verification = await verifyPlans({ ...inquiry, config, withhold });
   const findings = await weigh([...escalations, ...verification.findings], inquiry);
   return conclude(inquiry, { ...verification, findings, verified: true });

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { decodeText } from '../host/encoding.js';
 import { isFolder, readText, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git-diff.js';
@@ -15,6 +15,7 @@ import type { Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
 import { eventBase, localBase, type Base } from './base.js';
+import { isReport } from './reports.js';
 import type { Request } from './request.js';
 
 /** The project as a run finds it. Every path is relative to `root`. */
@@ -59,7 +60,9 @@ export function openWorkspace(request: Request): Workspace {
   const outDir = isFolder(request.outDir)
     ? relativePath(root, realpathSync.native(request.outDir))
     : undefined;
-  const untracked = untrackedFiles(root).filter((path) => !isOwnReport(path, outDir));
+  const untracked = untrackedFiles(root).filter(
+    (path) => outDir === undefined || !isReport(posix.relative(outDir, path)),
+  );
   const files = [...trackedFiles(root), ...untracked];
   if (!tested) return { root, directory, files };
 
@@ -70,7 +73,7 @@ export function openWorkspace(request: Request): Workspace {
 
   // What earlier steps of a job leave in the tree is no part of the pull request.
   const changed = github
-    ? diffCommits(root, base.mergeBase, tested)
+    ? diffCommits(root, base.mergeBase, tested, history.gitEnv)
     : diffWorkingTree(root, base.mergeBase, untracked);
   const deleted = new Set(
     changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)),
@@ -84,24 +87,27 @@ export function openWorkspace(request: Request): Workspace {
   };
 }
 
-function isOwnReport(path: string, outDir: string | undefined): boolean {
-  const prefix = outDir === '.' ? '' : `${outDir}/`;
-  if (outDir === undefined || !path.startsWith(prefix)) return false;
-  return /^(result\.json|AUDIT\.md|VERIFY-REPORT\.md|logs\/[^/]+)$/.test(path.slice(prefix.length));
-}
-
 /** The repository path of a file that the user named from the working directory. */
 export function pathOf({ root, directory }: Workspace, named: string): string {
   const file = resolve(root, directory, named);
   const folder = dirname(file);
-  return relativePath(
-    root,
-    isFolder(folder) ? join(realpathSync.native(folder), basename(file)) : file,
-  );
+  // Links inside the repository stay as written: a change could bend them towards another file.
+  const mayPassLink =
+    isAbsolute(named) && relativePath(root, file).startsWith('../') && isFolder(folder);
+  return relativePath(root, mayPassLink ? join(realpathSync.native(folder), basename(file)) : file);
 }
 
-export function readFile({ root }: Workspace, path: string): string | undefined {
-  return readText(resolve(root, path), path);
+/** The text of a file at `commit`, or in the working tree without one. */
+export function readFile(workspace: Workspace, path: string, commit?: string): string | undefined {
+  const { root, files, change, tested, history } = workspace;
+  if (commit !== undefined) {
+    const blob = readBlobs(root, commit, [path], history?.gitEnv).get(path);
+    return blob && decodeText(blob, path);
+  }
+  const text = readText(resolve(root, path), path);
+  // A sparse checkout leaves files off the disk without deleting them.
+  const isSparse = text === undefined && change && tested && files.includes(path);
+  return isSparse ? readFile(workspace, path, tested) : text;
 }
 
 /** The texts of those `paths` that are text files at `commit`, or in the working tree without one. */
@@ -110,7 +116,10 @@ export function readFiles(
   paths: readonly string[],
   commit?: string,
 ): Map<string, string> {
-  const blobs = commit === undefined ? undefined : readBlobs(workspace.root, commit, paths);
+  const blobs =
+    commit === undefined
+      ? undefined
+      : readBlobs(workspace.root, commit, paths, workspace.history?.gitEnv);
   const texts = new Map<string, string>();
   for (const path of paths) {
     const blob = blobs?.get(path);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isGlob } from '../model/path-pattern.js';
 import type { RuleSettings } from '../model/rule.js';
 import type { Sensor } from '../model/sensor.js';
 import { configSchema, type Settings } from './schema.js';
@@ -16,8 +17,7 @@ export interface Config extends Omit<
 /** `directory` is the repository-relative folder that the settings' paths start from. */
 export function toConfig(settings: Settings, directory: string): Config {
   const { concurrency, plans, audit, rules, scope, waivers, circuitBreaker, apollo } = settings;
-  const rooted = (patterns: string[]): string[] =>
-    patterns.map((pattern) => posix.join(directory, pattern));
+  const rooted = (patterns: string[]): string[] => rootedPatterns(patterns, directory);
   return {
     sensors: Object.entries(settings.sensors).map(([name, entry]) => {
       const sensor = toSensor(name, entry, directory);
@@ -32,6 +32,20 @@ export function toConfig(settings: Settings, directory: string): Config {
     circuitBreaker,
     apollo,
   };
+}
+
+function rootedPatterns(patterns: readonly string[], directory: string): string[] {
+  const onlyExceptions =
+    patterns.length > 0 && patterns.every((pattern) => pattern.startsWith('!'));
+  return [...(onlyExceptions ? ['**'] : []), ...patterns].map((pattern) => {
+    const sign = pattern.startsWith('!') ? '!' : '';
+    const path = posix.join(directory, pattern.slice(sign.length).replaceAll('\\', '/'));
+    if (path === '.' || path === './') return `${sign}**`;
+    // A glob may end in a folder's name, as in `packages/*/src`, and then covers what is in it.
+    const mayBeFolder =
+      isGlob(path) && (path.endsWith('/') || /^[\w-]+$/.test(posix.basename(path)));
+    return sign + (mayBeFolder ? posix.join(path, '**') : path);
+  });
 }
 
 export function defaultConfig(): Config {

@@ -54,7 +54,12 @@ export function parseConfig(file: TextFile, directory: string): ParsedConfig {
   const fault = findSensorFault(config.sensors);
   if (fault) {
     const line = lineOfKey(['sensors', fault.sensor, fault.key]);
-    throw new InputError(fault.message, { path: file.path, line, fix: fault.fix });
+    const hint = warnings.find(({ message }) => message.includes(`sensors.${fault.sensor}.`));
+    throw new InputError([fault.message, hint?.message].filter(Boolean).join(' '), {
+      path: file.path,
+      line,
+      fix: fault.fix,
+    });
   }
   return { config, warnings };
 }

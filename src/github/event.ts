@@ -7,6 +7,7 @@ export interface PullRequestPayload {
   number: number;
   body?: string | null;
   user?: { login: string } | null;
+  merge_commit_sha?: string | null;
   head: { sha: string };
   base: { sha: string; ref: string };
 }
@@ -65,6 +66,7 @@ function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
     const pullRequest = toPullRequest({ ...pull, number: pull.number ?? payload.number });
     return {
       head: pull.head.sha,
+      merge: name === 'pull_request_target' ? undefined : env.GITHUB_SHA,
       pullRequest,
       base: { kind: 'pull-request', commit: pull.base.sha, branch: pull.base.ref },
     };

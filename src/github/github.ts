@@ -15,6 +15,7 @@ export class GitHub {
   /** What could not be learned, for the report. */
   readonly notes: string[] = [];
   private found?: Promise<PullRequest | undefined>;
+  private pushed?: Promise<PullRequestPayload[]>;
   private granted?: Promise<Waiver[]>;
 
   constructor(
@@ -30,7 +31,7 @@ export class GitHub {
     return `${this.event.serverUrl}/${this.event.owner}/${this.event.repo}`;
   }
 
-  /** The event's pull request, the queued one, or the one that a finished run was for. */
+  /** The event's pull request, or the queued one. */
   pullRequest(): Promise<PullRequest | undefined> {
     return (this.found ??= this.findPullRequest().catch((error: unknown) => {
       this.notes.push(
@@ -55,21 +56,38 @@ export class GitHub {
     );
   }
 
-  private async findPullRequest(): Promise<PullRequest | undefined> {
-    const { pullRequest, queued, source, head } = this.event;
-    if (queued !== undefined) return this.readPullRequest(queued);
-    if (!source) return pullRequest;
-
-    // A fork's run lists no pull request, and its artifact could name any.
+  /** Under `workflow_run`: a fork's run lists no pull request, and its artifact could name any. */
+  async findSourcePullRequest(): Promise<number | undefined> {
+    const { source, head } = this.event;
     const open = await this.api.list<PullRequestPayload>('GET /repos/{owner}/{repo}/pulls', {
       state: 'open',
-      head: `${source.owner}:${source.branch}`,
+      head: `${source?.owner}:${source?.branch}`,
     });
-    return open.map(toPullRequest).find((candidate) => candidate.head === head);
+    return open.find((candidate) => candidate.head.sha === head)?.number;
+  }
+
+  /** Like `pullRequest`, and on a push, the one that was pushed to or has just been merged. */
+  async reviewedPullRequest(): Promise<PullRequest | undefined> {
+    const { base, head } = this.event;
+    if (base?.kind !== 'push') return this.pullRequest();
+    this.pushed ??= this.api
+      .list<PullRequestPayload>('GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls', {
+        commit_sha: head,
+      })
+      .catch(() => []);
+    const found = (await this.pushed).find(
+      (pull) => pull.merge_commit_sha === head || pull.head.sha === head,
+    );
+    return found && toPullRequest(found);
+  }
+
+  private async findPullRequest(): Promise<PullRequest | undefined> {
+    const { pullRequest, queued } = this.event;
+    return queued === undefined ? pullRequest : this.readPullRequest(queued);
   }
 
   private async findWaivers(allowAuthor: boolean): Promise<Waiver[]> {
-    const pullRequest = await this.pullRequest();
+    const pullRequest = await this.reviewedPullRequest();
     if (!pullRequest) return [];
     const { waivers, refused } = await readWaivers(
       this.api,

@@ -8,9 +8,8 @@ interface Review {
   user?: { login: string } | null;
 }
 
-// Not after ">": a review that quotes the gate's comment waives nothing.
-const WAIVE_LINE =
-  /(?<!^[ \t]{0,3}>.{0,2000})pantheon:[ \t]{1,8}waive[ \t]{1,8}`?([^\s`]+)`?[ \t]{1,8}(\S.*)$/gim;
+const WAIVER = /pantheon:[ \t]+waive[ \t]+`?([^\s`]+)`?[ \t]+(\S.*)/i;
+const PLACEHOLDER = /^(REASON|<reason>)/;
 const STANDING = ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'];
 const MAY_WRITE = ['admin', 'maintain', 'write'];
 
@@ -37,14 +36,26 @@ export async function readWaivers(
 
 function waiversIn({ body, user, commit_id: commit }: Review): Waiver[] {
   if (!body || !user) return [];
-  return [...body.matchAll(WAIVE_LINE)]
-    .map(([, key = '', reason = '']) => ({
-      key: key.replace(/[:,]$/, ''),
-      reason: reason.replace(/`?\s*$/, ''),
-      by: user.login,
-      commit: commit ?? '',
-    }))
-    .filter(({ reason }) => !reason.startsWith('REASON'));
+  const lines = body.replace(/<!--[^]*?(-->|$)/g, '').split(/\r?\n/);
+  return lines.flatMap((line) => {
+    const match = WAIVER.exec(line);
+    const [, key = '', reason = ''] = match ?? [];
+    if (!match || isOnlyMentioned(line.slice(0, match.index)) || PLACEHOLDER.test(reason))
+      return [];
+    return [
+      {
+        key: key.replace(/[:,]$/, ''),
+        reason: reason.trimEnd().replace(/`$/, ''),
+        by: user.login,
+        commit: commit ?? '',
+      },
+    ];
+  });
+}
+
+/** A quotation, or a code span inside a sentence, speaks of a waiver without granting it. */
+function isOnlyMentioned(before: string): boolean {
+  return /^\s*>/.test(before) || (before.endsWith('`') && /\p{L}/u.test(before));
 }
 
 async function mayWrite(api: Api, username: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
   type Dirent,
@@ -64,6 +65,10 @@ export function writeText(file: string, text: string | Iterable<string>): void {
       fix: 'Make the folder writable, or choose another one.',
     });
   }
+}
+
+export function removeFile(file: string): void {
+  if (isFile(file)) rmSync(file);
 }
 
 /** The way from `root` to `file` with forward slashes; "." for the root itself. */

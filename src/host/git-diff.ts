@@ -25,8 +25,13 @@ const DIFF = [
 const SOURCE_EXTENSION =
   /^\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|sh|json|toml|ya?ml|txt|mod|cfg|ini|md)$/;
 
-export function diffCommits(root: string, from: string, to: string): ChangedFile[] {
-  return diff(root, [from, to]);
+export function diffCommits(
+  root: string,
+  from: string,
+  to: string,
+  env?: NodeJS.ProcessEnv,
+): ChangedFile[] {
+  return diff(root, [from, to], env);
 }
 
 /** The working tree against `from`, with `untracked` files as additions. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../model/input-error.js';
+import { attempt, InputError } from '../model/input-error.js';
 import { askGit, git, resolveCommit, tryGit } from './git.js';
 
 export interface Credentials {
@@ -19,6 +19,11 @@ export class History {
     private readonly credentials?: Credentials,
   ) {}
 
+  /** For commands that read files, which a partial clone fetches only then. */
+  get gitEnv(): NodeJS.ProcessEnv | undefined {
+    return this.credentials && authorization(this.credentials);
+  }
+
   /** Makes sure that the commits are here, without their ancestors. */
   obtain(...commits: string[]): void {
     const missing = commits.filter((commit) => !resolveCommit(this.root, commit));
@@ -34,12 +39,12 @@ export class History {
 
   /** Undefined when the two commits share no history. */
   mergeBase(one: string, other: string): string | undefined {
-    const find = (): string | undefined => askGit(this.root, ['merge-base', one, other]);
     for (const depth of DEPTHS) {
       if (!this.isCutBetween(one, other)) break;
-      this.fetch([one, other], depth);
+      // The remote does not know unpushed commits, but deepening its branches serves them too.
+      if (attempt(() => this.fetch([one, other], depth))) this.fetch([], depth);
     }
-    return find();
+    return askGit(this.root, ['merge-base', one, other]);
   }
 
   /** Where history is cut off on either side, git may find no common ancestor, or too old a one. */
@@ -79,14 +84,14 @@ export class History {
     if (!reply.ok && this.credentials) {
       reply = tryGit(this.root, args, {
         timeout: FETCH_TIMEOUT_MS,
-        env: authorization(this.credentials),
+        env: this.gitEnv,
       });
     }
     if (reply.ok) return;
     throw new InputError(
-      `The diff cannot be had: fetching ${refs.join(' and ')} failed (${reply.complaint}).`,
+      `The diff cannot be had: fetching ${refs.join(' and ') || 'more history'} failed (${reply.complaint}).`,
       {
-        fix: 'Give the token `contents: read`, or check out the whole history with `fetch-depth: 0`.',
+        fix: 'In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`. Locally, run `git fetch --unshallow`.',
       },
     );
   }

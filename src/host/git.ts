@@ -14,8 +14,15 @@ export interface GitReply {
   complaint: string;
 }
 
+function settings(): string[] {
+  // In a container job the checkout belongs to another user; its code is about to run anyway.
+  const trust = process.env.GITHUB_ACTIONS === 'true' ? ['safe.directory=*'] : [];
+  // Larger files are diffed as binary, so that a data set is not read line by line.
+  return ['core.quotePath=false', 'core.bigFileThreshold=4m', ...trust];
+}
+
 export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): GitReply {
-  const run = spawnSync('git', ['-c', 'core.quotePath=false', ...args], {
+  const run = spawnSync('git', [...settings().flatMap((setting) => ['-c', setting]), ...args], {
     ...options,
     cwd,
     env: {
@@ -87,18 +94,19 @@ export function readBlobs(
   root: string,
   commit: string,
   paths: readonly string[],
+  env?: NodeJS.ProcessEnv,
 ): Map<string, Buffer> {
   const blobs = new Map<string, Buffer>();
   const wanted = paths.filter((path) => !path.includes('\n') && !path.startsWith('../'));
   if (wanted.length === 0) return blobs;
 
   const input = wanted.map((path) => `${commit}:${path}\n`).join('');
-  const output = git(root, ['cat-file', '--batch'], { input });
+  const output = git(root, ['cat-file', '--batch', '--follow-symlinks'], { input, env });
   let offset = 0;
   for (const path of wanted) {
     const headerEnd = output.indexOf('\n', offset);
     const [, type, size] =
-      /^\w+ (\w+) (\d+)$/.exec(output.toString('utf8', offset, headerEnd)) ?? [];
+      /^(?:\w+ )?(\w+) (\d+)$/.exec(output.toString('utf8', offset, headerEnd)) ?? [];
     offset = headerEnd + 1;
     if (size === undefined) continue;
     if (type === 'blob') blobs.set(path, output.subarray(offset, offset + Number(size)));

@@ -7,10 +7,20 @@ export function isGlob(pattern: string): boolean {
 }
 
 /**
- * Tests a path against files, folders and globs. A pattern is tried literally first and
- * parentheses are never syntax, since `app/(shop)/[id]/page.ts` is an ordinary file name.
+ * Tests a path against files, folders and globs, less those after a `!`. A pattern is tried
+ * literally first and parentheses are never syntax, since `app/(shop)/[id]/page.ts` is a file name.
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const included = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
+  const exceptions = patterns
+    .filter((pattern) => pattern.startsWith('!'))
+    .map((pattern) => pattern.slice(1));
+  if (exceptions.length === 0) return included;
+  const excepted = anyOf(exceptions);
+  return (path) => included(path) && !excepted(path);
+}
+
+function anyOf(patterns: readonly string[]): (path: string) => boolean {
   const trimmed = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, ''));
   const literals = new Set(trimmed);
   const globs = trimmed.filter(isGlob).map(compile);

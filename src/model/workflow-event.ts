@@ -14,6 +14,8 @@ export interface WorkflowEvent {
   runUrl?: string;
   /** The commit that the verdict is about. */
   head: string;
+  /** GitHub's merge of a pull request into its base, which after a squash lacks `head` as a parent. */
+  merge?: string;
   base?: EventBase;
   pullRequest?: PullRequest;
   /** In a merge queue, the number of the queued pull request. */
@@ -22,4 +24,9 @@ export interface WorkflowEvent {
   source?: { owner: string; branch: string };
   /** The run holds the repository's secrets, and is about code that nobody has approved. */
   privileged: boolean;
+}
+
+/** On other events, such as a schedule, a workflow checks out whatever it likes. */
+export function isAboutOneCommit({ name, base }: WorkflowEvent): boolean {
+  return base !== undefined || name === 'workflow_run';
 }

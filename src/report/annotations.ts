@@ -12,6 +12,8 @@ const LEVELS: Record<Severity, Annotation['level']> = {
   INFO: 'notice',
 };
 const URGENCY: Annotation['level'][] = ['failure', 'warning', 'notice'];
+// One number that GitHub cannot store would cost the whole check run.
+const LAST_LINE = 2 ** 31 - 1;
 const TITLE_CHARACTERS = 255;
 // Far below the 64 kB that GitHub takes, at any width of character.
 const MESSAGE_CHARACTERS = 4000;
@@ -71,8 +73,8 @@ function ofSensor({ name, diagnostics }: SensorResult, { findings }: Result): An
   const warningsBlock = blocking.some(({ rule }) => rule === 'sensor-warnings');
   return diagnostics.map(({ path, line, column, level, message }) => ({
     path,
-    line: line || 1,
-    column: column || undefined,
+    line: line && line <= LAST_LINE ? line : 1,
+    column: column && column <= LAST_LINE ? column : undefined,
     level: (level === 'error' ? blocking.length > 0 : warningsBlock) ? 'failure' : 'warning',
     title: name,
     message: message || `${name} reports this line.`,

@@ -1,4 +1,6 @@
-import { countOf, type Finding } from '../model/finding.js';
+import { blocks, countOf, type Finding } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import { CHANGE_RULES } from '../model/rule.js';
 import type { SensorStatus } from '../model/sensor.js';
 
 export const STATUS_ICONS: Record<SensorStatus, string> = {
@@ -42,4 +44,27 @@ export function approvalLabel(approvedBefore: boolean): string {
   return approvedBefore
     ? 'The plan was approved before this change.'
     : 'The plan arrives with this change; it was not approved before.';
+}
+
+/** The verdicts as people read them: a fault in the diff is no failure of the checks. */
+export function verdictsOf({
+  auditVerdict,
+  verifyVerdict,
+  audits,
+  findings,
+  mode,
+}: Result): { subject: string; verdict: string }[] {
+  const faults = findings.filter((finding) => blocks(finding) && finding.plan === undefined);
+  const inChange = faults.filter(({ rule }) => (CHANGE_RULES as readonly string[]).includes(rule));
+  const checks =
+    verifyVerdict === 'FAIL' && inChange.length === faults.length ? 'PASS' : verifyVerdict;
+  return [
+    ...(auditVerdict === 'SKIPPED'
+      ? []
+      : [
+          { subject: audits.length > 1 ? `${audits.length} plans` : 'plan', verdict: auditVerdict },
+        ]),
+    ...(inChange.length > 0 ? [{ subject: 'change', verdict: 'FAIL' }] : []),
+    ...(mode === 'audit' ? [] : [{ subject: 'checks', verdict: checks }]),
+  ];
 }

@@ -32,7 +32,9 @@ export function segments(message: string): Segment[] {
 
 /** Drops what could drive a terminal or reorder text; keeps tabs and line feeds. */
 export function withoutControls(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
 /** A message as one line of Markdown, in which only its code spans are markup. */

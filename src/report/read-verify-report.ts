@@ -19,6 +19,7 @@ interface Line {
 
 export interface SensorSection {
   sensors: SensorResult[];
+  partial: boolean;
   escalatedTasks: { id: string; line: number }[];
 }
 
@@ -26,10 +27,21 @@ const FACT = /^\s*[-*] \*\*([^*]+?):?\*\*:?(.*)$/;
 const ASK_AGAIN =
   'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
 
+/** Whether a file is a verify report, however damaged, and so may have a judgment appended. */
+export function isVerifyReport(path: string, text: string): boolean {
+  return (
+    text.trim() === '' ||
+    /verify.report[^/\\]*$/i.test(path) ||
+    /^(#+ +(VERIFY REPORT|Sensor Results)|\[APOLLO-BLOCKED)/im.test(text)
+  );
+}
+
 /** The report up to an earlier judgment, with any fence that a cut left open closed again. */
 export function withoutJudgment(text: string): string {
   const { lines, openFence } = scan(text);
-  const end = lines.findIndex((line) => !line.fenced && /^#{1,3} +Athena Judg/i.test(line.text));
+  const end = lines.findIndex(
+    (line) => !line.fenced && /^#{1,3} +Athena Judge?ment\s*$/i.test(line.text),
+  );
   const kept =
     end < 0 ? [text.trimEnd(), openFence ?? ''] : lines.slice(0, end).map((line) => line.text);
   return kept.join('\n').trimEnd();
@@ -44,7 +56,7 @@ export function readSensorSection(path: string, text: string): SensorSection {
     start < 0
       ? []
       : sectionAfter(own, start).filter((line) => line.text.includes('|') && !FACT.test(line.text));
-  const blocked = own.find((line) => /^\W*\[APOLLO-BLOCKED/.test(line.text));
+  const blocked = own.find((line) => /^\W*\[(APOLLO|ATHENA)-BLOCKED/.test(line.text));
   if (blocked || !header || rows.length === 0) {
     throw new InputError(
       '[ATHENA-BLOCKED: Apollo output missing] The report has no sensor results to judge.',
@@ -72,8 +84,13 @@ export function readSensorSection(path: string, text: string): SensorSection {
       throw malformed(path, heading, `the details of ${code(name)} disagree with the table`);
     }
   }
+  const [count] = factsOf(own, 'Sensors');
+  if (count && (parseInt(count.text, 10) !== sensors.length || details.size !== sensors.length)) {
+    throw malformed(path, count, 'it does not hold all the sensors that it counts');
+  }
   return {
     sensors,
+    partial: count?.text.includes('partial') ?? false,
     escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
       id: plain(text),
       line: number,

@@ -32,7 +32,9 @@ const LINE_BREAK = '  \n';
 export function problemList(findings: readonly Finding[], frame: Frame): string {
   const items = findings.slice(0, frame.room.findings).map((finding, index) => {
     const marker = `${index + 1}. `;
-    return marker + problem(finding, frame).replace(/\n(?=.)/g, `\n${' '.repeat(marker.length)}`);
+    return (
+      marker + problem(finding, frame).replace(/\n(?=[^\n])/g, `\n${' '.repeat(marker.length)}`)
+    );
   });
   return [...items, ...overflow(findings.length - items.length, 'more problem')].join('\n\n');
 }

@@ -2,6 +2,7 @@ import { blocks } from '../model/finding.js';
 import type { Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
 import { code, listOf, plural } from '../model/words.js';
+import { verdictsOf } from './labels.js';
 import { linker } from './links.js';
 import { blocksOf, fence, folded, html, inline } from './markdown.js';
 import { checksSection, logSections, planSections } from './summary-details.js';
@@ -96,26 +97,19 @@ export function headline(result: Result): string {
   return `FAIL: ${plural(count, 'problem blocks', 'problems block')} this merge`;
 }
 
-function verdicts({
-  auditVerdict,
-  verifyVerdict,
-  audits,
-  sensors,
-  partial,
-  mode,
-}: Result): string[] {
+function verdicts(result: Result): string[] {
+  const { sensors, partial } = result;
   const ran = sensors.filter(({ status }) => status !== 'SKIP');
   const passed = ran.filter(({ status }) => status === 'PASS').length;
   const counts = [
     passed === ran.length ? `${passed} passed` : `${ran.length - passed} of ${ran.length} failed`,
     ...(sensors.length > ran.length ? [`${sensors.length - ran.length} skipped`] : []),
   ];
-  const plan = `${audits.length > 1 ? `${audits.length} plans` : 'plan'} **${auditVerdict}**`;
   return [
-    ...(auditVerdict === 'SKIPPED' ? [] : [plan]),
-    ...(mode === 'audit'
-      ? []
-      : [`checks **${verifyVerdict}**${sensors.length > 0 ? ` (${counts.join(', ')})` : ''}`]),
+    ...verdictsOf(result).map(
+      ({ subject, verdict }) =>
+        `${subject} **${verdict}**${subject === 'checks' && sensors.length > 0 ? ` (${counts.join(', ')})` : ''}`,
+    ),
     ...(partial ? ['**partial** result'] : []),
   ];
 }

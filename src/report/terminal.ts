@@ -3,7 +3,7 @@ import { blocks, type Finding, type Severity } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { code, listOf, plural, shorten } from '../model/words.js';
-import { duration, placeOf, waiverLabel } from './labels.js';
+import { duration, placeOf, verdictsOf, waiverLabel } from './labels.js';
 import { blocksOf, segments, withoutControls } from './markdown.js';
 import { verificationLabel } from './verify-report.js';
 
@@ -102,11 +102,11 @@ export class TerminalView {
       .join('\n');
   }
 
-  verdict({ verdict, auditVerdict, verifyVerdict, findings, partial, mode }: Result): string {
+  private verdict(result: Result): string {
+    const { verdict, findings, partial } = result;
     const blocking = findings.filter(blocks).length;
     const parts = [
-      auditVerdict !== 'SKIPPED' && `plan ${this.word(auditVerdict)}`,
-      mode !== 'audit' && `checks ${this.word(verifyVerdict)}`,
+      ...verdictsOf(result).map((part) => `${part.subject} ${this.word(part.verdict)}`),
       partial && 'partial',
       blocking > 0 && plural(blocking, 'blocking finding'),
       findings.length > blocking && plural(findings.length - blocking, 'remark'),

@@ -23,6 +23,7 @@ function sensorSection(result: Result): string {
     '- **Sensor Agent:** Apollo',
     `- **Date:** ${createdAt}`,
     `- **Triggered by:** \`pantheon-gate ${mode}\``,
+    `- **Sensors:** ${sensors.length}${result.partial ? ' (partial)' : ''}`,
   ];
   const rows = sensors.map(({ name, command, exitCode, status, failureClass }) => [
     cell(name),

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { removeFile, writeText } from '../host/files.js';
+import type { Mode, Result } from '../model/result.js';
+import { auditReport } from '../report/audit-report.js';
+import { resultJson } from '../report/json.js';
+import { verifyReport } from '../report/verify-report.js';
+import type { Request } from './request.js';
+
+export const DEFAULT_OUT_DIR = '.pantheon/reports';
+
+const RESULT = 'result.json';
+const AUDIT = 'AUDIT.md';
+const VERIFY_REPORT = 'VERIFY-REPORT.md';
+
+// `judge` and `publish` may be reading these very files.
+const REPLACED: Record<Mode, string[]> = {
+  gate: [RESULT, AUDIT, VERIFY_REPORT],
+  audit: [RESULT, AUDIT],
+  verify: [RESULT, VERIFY_REPORT],
+  judge: [],
+  publish: [],
+};
+
+/** Earlier reports go first: a killed run must leave no old PASS, and a formatter would trip on them. */
+export function prepareReports({ mode, cwd, outDir }: Request): void {
+  const isOwnFolder = outDir === join(cwd, DEFAULT_OUT_DIR);
+  if (isOwnFolder) writeText(join(outDir, '.gitignore'), '*\n');
+  for (const name of REPLACED[mode]) {
+    if (isOwnFolder || name === RESULT) removeFile(join(outDir, name));
+  }
+}
+
+export function saveReports(result: Result, outDir: string): void {
+  writeText(join(outDir, RESULT), resultJson(result));
+  if (result.auditVerdict !== 'SKIPPED') writeText(join(outDir, AUDIT), auditReport(result));
+  if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge')
+    writeText(join(outDir, VERIFY_REPORT), verifyReport(result));
+}
+
+/** Tests whether a path, from the report folder, is one that the gate writes. */
+export function isReport(path: string): boolean {
+  return [RESULT, AUDIT, VERIFY_REPORT].includes(path) || /^logs\/[^/]+$/.test(path);
+}
