@@ -20,6 +20,17 @@ test.each([
   'Add the greeting and export it from `src/server.js`.',
   'Atualizar o arquivo `src/server.js` com a nova rota.',
   'Adicionar a rota no `src/server.js`.',
+  'In `src/server.js`, replace the inline greeting.',
+  '`src/server.js`: add the route.',
+  'Em `src/server.js`, adicionar a rota.',
+  'Drop `src/server.js`.',
+  'Fix the failing import in `src/server.js`.',
+  'Add error handling in `src/server.js`.',
+  'We will update `src/server.js`.',
+  'The builder should also update `src/server.js`.',
+  'Add a call to `greet()` in `src/server.js`.',
+  'Update `src/server.js` so that the next task can use it.',
+  'Edit `src/server.js`, although it is out of scope.',
 ])('changes a file outside the scope: %s', (description) => {
   const text = describing(description);
   expect(findingsOf('scope', text)).toMatchObject([
@@ -50,6 +61,9 @@ test.each([
   'Add the route `/api/users.json`.',
   'Update PROGRESS.md.',
   'The command creates `config.json`.',
+  'Fix the bug reported in `docs/bugs.md`.',
+  'Create a class extending `src/base.js`.',
+  '`src/server.js` exports the router.',
   'Set `process.env` and update `res.json`.',
   'Criar a saudação conforme `docs/api.md`, sem alterar `src/server.js`.',
 ])('changes none: %s', (description) => {
@@ -63,6 +77,19 @@ test.each([
   'Add `secrets.json` to the ignore list.',
   'It must write `report.json` at runtime.',
   'Generate `dist/greet.min.js`.',
+  'A later phase will update `src/server.js`.',
+  'Delete `src/server.js` in a future release.',
+  'Uma fase futura vai atualizar `src/server.js`.',
+  'The installer will create `config/local.json`.',
+  'Editing `src/server.js` is out of scope.',
+  'Out of scope: update `src/server.js`.',
+  'If you modify `src/server.js`, flag a deviation.',
+  'Add a redirect to `docs/new.html`.',
+  'Implement the interface in `src/types.ts`.',
+  'Document `src/server.js`.',
+  'Add a section explaining the settings in `config/app.json`.',
+  'Implementar a função seguindo o padrão em `src/server.js`.',
+  'Replace `src/legacy.js` usage with the new helper.',
 ])('leaves doubt: %s', (description) => {
   expect(severitiesOf('scope', describing(description))).toEqual(['MINOR']);
 });
