@@ -272,3 +272,51 @@ test('a workspace package or module that the plan creates is local', () => {
   expect(check(planText({ tasks: [{ Description }] }))).toHaveLength(2);
   expect(check(planText({ tasks: [{ Description, 'Files Expected': files }] }))).toEqual([]);
 });
+
+test.each(rows`
+  Remove ´import moment from 'moment'´ from the header.
+  Replace ´import moment from 'moment'´ with ´import dayjs from 'dayjs'´. ⇒ npm:dayjs
+  Drop the ´pip install nose´ step.
+  Migrate from ´require('request')´ to fetch.
+  We decided against ´npm install axios´.
+  Axios (´npm install axios´) was considered and rejected.
+  There is no reason to ´npm install uuid´.
+  ❌ ´npm install lodash´
+  No file contains ´import moment from 'moment'´. ⇒ npm:moment?
+  Remova ´import moment from 'moment'´.
+  Remove the old imports:⏎´´´js⏎import moment from 'moment';⏎´´´
+  Replace the import:⏎´´´js⏎import dayjs from 'dayjs';⏎´´´ ⇒ npm:dayjs
+  Remove ´moment´ and ´npm i dayjs´. ⇒ npm:dayjs?
+  Remove duplicates with ´import uniq from 'lodash/uniq'´. ⇒ npm:lodash
+  Sample:⏎´´´js⏎// Before⏎import a from 'moment';⏎// After⏎import a from 'dayjs';⏎´´´ ⇒ npm:dayjs
+  The linter flags ´import _ from 'lodash'´. ⇒ npm:lodash?
+  The error says "run ´npm install sharp´". ⇒ npm:sharp?
+  The README no longer asks ´npm i -g gulp´. ⇒ npm:gulp?
+  Given a file with ´import a from 'pkg'´, one edge is found. ⇒ npm:pkg?
+  Add the ´import users´ subcommand. ⇒ pypi:users?
+  Add a helper that parses dates using ´import dayjs from 'dayjs'´. ⇒ npm:dayjs
+  To make reports run ´npm install pdfkit´. ⇒ npm:pdfkit
+  Output:⏎´´´⏎npm install failed with code 1⏎´´´ ⇒ npm:failed?
+  Sample:⏎´´´⏎import kotlinx.coroutines.launch⏎´´´ ⇒ pypi:kotlinx?
+  Sample:⏎´´´⏎use orders;⏎´´´ ⇒ cargo:orders?
+`)('code that goes, or is only quoted: %s', (row) => {
+  expectPackages(row.replaceAll('´', '`'));
+});
+
+test.each(rows`
+  docker compose exec api pip install rich ⇒ pypi:rich
+  docker run --rm node:20 npm install ky ⇒ npm:ky
+  kubectl exec api -- npm ci
+  uv run python -m pip install rich ⇒ pypi:rich
+  npm i --cpu arm64 --os linux
+`)('in a container, or for another platform: %s', (row) => {
+  expectPackages(row, (command) => `Run \`${command}\`.`);
+});
+
+test('more installs than can be read in seconds are refused, not passed over', () => {
+  const problems = check(planText({ tasks: [{ Description: '`npm ci` '.repeat(50_001) }] }));
+  expect(problems).toEqual([
+    expect.objectContaining({ message: expect.stringContaining('more than 50,000 mentions') }),
+  ]);
+  expect(problems[0].severity).toBeUndefined();
+});

@@ -2,7 +2,7 @@ import { filesOf, type Plan, type Task } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
 import { packageKey } from '../packages/ecosystem.js';
 import { inventoryOf, newPackageOf, type NewPackage } from '../packages/inventory.js';
-import { packageUsesIn } from '../packages/scan.js';
+import { hasTooManyMentions, MOST_MENTIONS, packageUsesIn } from '../packages/scan.js';
 import type { PlacedUse } from '../packages/use.js';
 import type { Condition, Problem } from './condition.js';
 
@@ -28,6 +28,11 @@ export const externalDependencies: Condition = {
     mended: '- **Description:** Pad the greeting with `String.prototype.padStart`.',
   },
   check(plan, { project, config }) {
+    if (hasTooManyMentions(plan)) {
+      const message = `The plan has more than ${plural(MOST_MENTIONS, 'mention')} of packages, installers and imports, too many to review.`;
+      const action = 'Split the plan into smaller ones.';
+      return { problems: [{ line: plan.headerLine, message, action }], evidence: '' };
+    }
     const uses = packageUsesIn(plan);
     if (uses.length === 0)
       return { problems: [], evidence: 'The plan installs and imports no package.' };

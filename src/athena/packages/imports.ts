@@ -20,6 +20,9 @@ const SCRIPT_CALL = new RegExp(
 const GO_IMPORT = /^(?:import )?(?:[\w.]+ )?"([\w-]+\.[\w.-]+\/[\w./~-]+)"$/;
 const PYTHON_FROM = /^from (\w[\w.]*) import [\w(*]/;
 const PYTHON_IMPORT = /^import (?!(?:type|meta)$)([\w.]+(?: as \w+)?(?:, ?[\w.]+(?: as \w+)?)*)$/;
+/** In code of no stated language, these may be shorthand (`import Button`), Kotlin or SQL. */
+const LOOKALIKE =
+  /^\s*(?:import (?:[A-Z]|(?:javax?|kotlinx?|scala|androidx?|com|org)\.)[\w., ]*$|use \w+;)/;
 const RUST_USE = /^(?:pub(?:\(\w+\))? )?(?:use (?:::)?([a-z]\w*)(?:::|;| as )|extern crate (\w+))/;
 const RUBY_REQUIRE = /^require ["'](\w[\w/-]*)["']$/;
 
@@ -95,8 +98,7 @@ export function importsIn(code: string, language?: string): PlacedUse[] {
           ecosystem,
           name,
           how: 'imports',
-          // Outside Python code, `import Button` is as likely to be shorthand.
-          certain: language !== undefined || ecosystem !== 'pypi' || !/^\s*import [A-Z]/.test(text),
+          certain: language !== undefined || !LOOKALIKE.test(text),
           line,
         }),
       );

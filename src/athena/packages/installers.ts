@@ -17,7 +17,8 @@ export interface Installer {
 
 const NODE_VALUED = `
   --prefix --registry --tag --cache --omit --include --loglevel --userconfig --filter -F -C --dir --cwd
-  --save-prefix --install-strategy --before --otp --network-timeout --reporter --store-dir --package`;
+  --save-prefix --install-strategy --before --otp --network-timeout --reporter --store-dir --package
+  --cpu --os --libc`;
 const NPX_VALUED = wordSet(`${NODE_VALUED} -p -c --call -w --workspace`);
 
 const PYTHON_VALUED = `

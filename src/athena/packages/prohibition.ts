@@ -16,7 +16,8 @@ const NEGATION = new RegExp(
   words(
     String.raw`not|never|cannot|\p{L}+n['’]t|without|avoid\p{L}*|instead of|rather than|neither|nor`,
     String.raw`forbid\p{L}*|prohibit\p{L}*|disallow\p{L}*|banned|rejected|tempt\p{L}*|out of scope`,
-    String.raw`nobody|no one|no circumstances|refrain|skip|considered`,
+    String.raw`nobody|no one|nothing|no circumstances|refrain|resist|skip|considered|❌|🚫`,
+    String.raw`(?:decided|opted|advised?) against|no (?:reason|files?|modules?|code)`,
     // A bare "no" is also Portuguese for "in the".
     String.raw`no(?= (?:${CODE_MARK}|$|need|new|more|other|extra|further|additional|task|one|third|external|dep|package|install))`,
     String.raw`n[aã]o|nunca|jamais|nem|sem|nenhuma?|evit\p{L}+|proibid[oa]s?|vedad[oa]|em vez d[eoa]|ao invés d[eoa]`,
@@ -33,7 +34,7 @@ const FALSE_NEGATION = new RegExp(
   'giu',
 );
 const VERDICT_AFTER = new RegExp(
-  String.raw`^[\s${CODE_MARK},*_)]*(?:(?:and|or|e|ou) ${CODE_MARK}+ )?(?:[:—–-] )?(?:\p{L}+ ){0,2}?[*_]*` +
+  String.raw`^[\s${CODE_MARK},*_)]*(?:(?:and|or|e|ou) ${CODE_MARK}+ )?(?:[:—–-] )?(?:was considered and |(?:\p{L}+ ){0,2}?)[*_]*` +
     words(
       String.raw`forbidden|prohibited|disallowed|banned|unnecessary|rejected|avoided|off[ -]limits|out of scope`,
       String.raw`(?:not|never|\p{L}+n['’]t|no longer) (?:be )?(?:allowed|permitted|needed|required|necessary|run|used|an option)`,
@@ -41,6 +42,30 @@ const VERDICT_AFTER = new RegExp(
     ),
   'iu',
 );
+
+/** "Remove `import a from 'a'`" is about code that goes. */
+const REMOVAL = new RegExp(
+  words(
+    String.raw`(?:remov|delet|replac(?!.*:))(?:e|es|ed|ing)|drop(?:s|ped|ping)?|get rid of`,
+    String.raw`(?:away|migrat(?:e|es|ing)|switch(?:es|ing)?) from`,
+    String.raw`remov(?:a|er)|apag(?:ue|ar)|substitu(?:a|ir)`,
+  ) +
+    String.raw`(?: (?:the|an?|any|all|every|old|unused|existing|lines?|steps?|imports?|commands?|o|linha))*:?[ ${CODE_MARK}]*$`,
+  'iu',
+);
+/** Words that make the code something that a program handles, or a thing of the past. */
+const ONLY_QUOTED = new RegExp(
+  [
+    words(
+      'says|prints|shows|suggests|mentions|flags|detects|rejects|reports|parses|turns|rewrites',
+      'might|exibe|mostra|sugere',
+    ) + String.raw`:?(?: (?:the|an?|any|line|message|hint))* (?:["“][\p{L} ]{0,30})?$`,
+    String.raw`^\W*(?:given|previously|formerly|antigamente) `,
+    String.raw`no longer \p{L}+ $`,
+  ].join('|'),
+  'iu',
+);
+const OWN_SUBCOMMAND = new RegExp(`^(?:(?:,| and| or) ${CODE_MARK})* subcommand`, 'u');
 
 const ASIDE = new RegExp(
   [
@@ -65,19 +90,25 @@ const LINKING_WORDS = wordSet(`
   adicionar adicione com comando de dependência dependências deve é executar execute há instalar instale
   necessário necessidade nova novas novos o ou pacote pacotes permitido precisa rodar rode ser usar use`);
 
-/** `unclear` is a negation in the same clause that may be about something else. */
+/** `unclear` is a quotation, or a negation in the same clause that may be about something else. */
 export type Stance = 'asks' | 'forbids' | 'unclear';
 
 /** What the sentence around `start`…`end` says of what stands there. Code is masked in `text`. */
 export function stanceOn(text: string, start: number, end: number): Stance {
   const flatten = (part: string): string =>
     part.replace(/\s+/g, ' ').replace(MASKED_SPAN, CODE_MARK);
-  if (VERDICT_AFTER.test(flatten(text.slice(end, end + REACH)))) return 'forbids';
+  const after = flatten(text.slice(end, end + REACH));
+  if (VERDICT_AFTER.test(after)) return 'forbids';
   const before = flatten(text.slice(Math.max(0, start - REACH), start));
   const clause = before.replace(ASIDE, '').split(CLAUSE_END).at(-1) ?? '';
+  const removal = REMOVAL.exec(clause)?.[0];
+  // In "remove `a` and `npm i b`", the verb may govern only the first.
+  if (removal) return removal.includes(CODE_MARK) ? 'unclear' : 'forbids';
   const [, ...afterNegations] = clause.replace(FALSE_NEGATION, '').split(NEGATION);
   const between = afterNegations.at(-1)?.toLowerCase();
-  if (between === undefined) return 'asks';
+  if (between === undefined) {
+    return ONLY_QUOTED.test(clause) || OWN_SUBCOMMAND.test(after) ? 'unclear' : 'asks';
+  }
   return (between.match(/\p{L}+/gu) ?? []).every((word) => LINKING_WORDS.has(word))
     ? 'forbids'
     : 'unclear';

@@ -26,6 +26,19 @@ const COMMAND_LANGUAGE =
 /** What precedes a command in a transcript, a Dockerfile or a workflow. */
 const LEAD_IN = /^\s*(?:[$>%] |PS[^>]{0,80}> |RUN |(?:- )?run: |- )?/;
 const HERE_DOCUMENT = /<<-? ?["']?([A-Z_]+)/;
+/** "npm install failed with code 1" is a line of output. */
+const CONNECTIVE = /^(with|in|to|the|for|on|of|is|was|has)$/;
+const OLD_CODE =
+  /^(?:\/\/|#) ?(?:before|old|antes)\b[^]{0,2000}?^(?:\/\/|#) ?(?:after|new|depois)\b/gim;
+
+/** Each mention is parsed, so their number bounds the time of a scan. */
+export const MOST_MENTIONS = 50_000;
+const MENTION = new RegExp(String.raw`${MAY_USE.source}|\buse \w+(?:;| as )`, 'gi');
+
+export function hasTooManyMentions({ prose, samples }: Plan): boolean {
+  const texts = [...prose.map(({ value }) => value), ...samples.map(({ code }) => code)];
+  return (texts.join('\n').match(MENTION)?.length ?? 0) > MOST_MENTIONS;
+}
 
 /** Every package that a plan installs, runs or imports, in line order. */
 export function packageUsesIn(plan: Plan): PlacedUse[] {
@@ -111,7 +124,10 @@ function usesInSpan(
 function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[] {
   const language = written?.toLowerCase();
   if (language === 'json' || language === 'jsonc') return usesInPackageJson(code, line);
-  const source = language === 'diff' ? code.replace(/^-.*|^\+/gm, '') : code;
+  const source =
+    language === 'diff'
+      ? code.replace(/^-.*|^\+/gm, '')
+      : code.replace(OLD_CODE, (old) => `${old.replace(/.+/g, '')}//`);
   const imports = importsIn(source, language === 'diff' ? undefined : language).map((use) => ({
     ...use,
     line: line + use.line,
@@ -164,8 +180,9 @@ function usesInCommand(text: string): PackageUse[] {
   const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
   return readScript(command).commands.flatMap((each) => {
     const inline = inlineProgram(each);
-    return inline
-      ? importsIn(inline.source.replaceAll(';', '\n'), inline.language)
-      : packagesFetchedBy(each);
+    if (inline) return importsIn(inline.source.replaceAll(';', '\n'), inline.language);
+    const uses = packagesFetchedBy(each);
+    const isSentence = uses.length > 1 && uses.some(({ name }) => CONNECTIVE.test(name));
+    return isSentence ? uses.slice(0, 1).map((use) => ({ ...use, certain: false })) : uses;
   });
 }
