@@ -41,6 +41,8 @@ const task = (n) => `
 
 const planOf = (tasks) => HEADER + Array.from({ length: tasks }, (_, n) => task(n + 1)).join('');
 const filling = (unit) => unit.repeat((LIMIT - 2000) / unit.length);
+const numbered = (count, unit) =>
+  Array.from({ length: count }, (_, n) => unit.replace('#', n)).join('');
 const inField = (label, text) => planOf(1).replace(`**${label}:**`, () => `**${label}:** ${text}`);
 
 const SLOW_INPUT = {
@@ -48,6 +50,12 @@ const SLOW_INPUT = {
   'asterisks in a description': inField('Description', filling('*a')),
   'a line of paths': inField('Files Expected', filling('a/*.js, ')),
   'a line of dependencies': inField('Dependencies', filling('T-9, ')),
+  'a line of installs': inField('Description', filling('`npm i a` ')),
+  'the most installs': inField('Description', 'npm i a '.repeat(49_000)),
+  'globs in a rollback': inField('Files Expected', numbered(19_000, 'a/#.js, ')).replace(
+    '`rm -f ',
+    `\`rm -f ${numbered(1500, 'a#* ')}`,
+  ),
   'the most list items': planOf(1) + '- a\n'.repeat(99_000),
   'the most headings': planOf(1) + '# a\n'.repeat(99_000),
   'the longest table': `${planOf(1)}\n| a | b |\n|-|-|\n${'| a | b |\n'.repeat(99_000)}`,

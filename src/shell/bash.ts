@@ -152,9 +152,15 @@ function expand(word: Bash.Word, { variables }: Reading): string[] {
   const words = hasBraces
     ? multiply(word.value, BRACE_LIST, ([, list]) => list?.split(','))
     : [word.value];
-  return words.flatMap((value) =>
+  const values = words.flatMap((value) =>
     multiply(value, VARIABLE, ([, bare, braced]) => variables.get(bare ?? braced ?? '')),
   );
+  // Without quotes, a variable that holds a list becomes several words.
+  return /^\$\{?\w+\}?$/.test(word.text) ? values.flatMap(splitWords) : values;
+}
+
+function splitWords(value: string): string[] {
+  return /[$`]/.test(value) ? [value] : value.trim().split(/\s+/, MOST_EXPANSIONS);
 }
 
 /** Replaces each match of `pattern` by each of its `choices`; a match with none stays. */

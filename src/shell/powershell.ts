@@ -28,11 +28,14 @@ const KEYWORDS = wordSet(
 /** A variable, literal, type, operator or member: a value, which runs no program. */
 const EXPRESSION = /^([$'"[!]|-\w|\d+$|\.[A-Za-z]+$)/;
 
+/** A call such as `[IO.File]::Delete(…)`, which works on files as a program would. */
+const FILE_METHOD = /^\[(?:System\.)?IO\.(?:File|Directory)\]::(?:Delete|Move|Copy|Write)/i;
+
 const VERBS =
   'Add|Clear|Compare|ConvertFrom|ConvertTo|Copy|Expand|ForEach|Format|Get|Import|Install|Invoke|Join|Measure|Move|New|Out|Pop|Push|Remove|Rename|Resolve|Restart|Select|Set|Sort|Start|Stop|Test|Uninstall|Update|Where|Write';
 const CMDLET = `(?:${VERBS})-[A-Z][A-Za-z]+|remove-item|write-host|test-path|iwr|irm|iex|del|rd|rmdir /[sSqQ]`;
 const POWERSHELL_ONLY = new RegExp(
-  String.raw`(?:^|[;|&\n({])[ \t]*(?:(?:${CMDLET})(?![\w./-])|(?:foreach ?\(|try ?\{|if ?\((?:-not|!|\$))|\$[\w:]+ ?=)`,
+  String.raw`(?:^|[;|&\n({])[ \t]*(?:(?:${CMDLET})(?![\w./-])|(?:foreach ?\(|try ?\{|if ?\((?:-not|!|\$))|\$[\w:]+ ?=|\[[\w.]+\]::|if (?:not )?exist )`,
 );
 
 /** Whether a script that names no interpreter is PowerShell, or cmd.exe, which reads alike. */
@@ -134,10 +137,12 @@ function finish(
   if (operator === '=' && value.every((word) => /^['"]/.test(word))) {
     reading.variables.set(variable, value.slice(0, MOST_VALUES));
   }
-  const words = operator === '=' ? value : stage.words;
+  const words = operator === '=' ? value : withoutExistenceTest(stage.words);
   const [first] = words;
   if (first === undefined || KEYWORDS.has(first.toLowerCase())) return undefined;
-  if (!stage.called && EXPRESSION.test(first)) return stage.substitutions.at(-1);
+  if (!stage.called && EXPRESSION.test(first) && !FILE_METHOD.test(first)) {
+    return stage.substitutions.at(-1);
+  }
   const command: Command = {
     ...invocation(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
     dialect: 'powershell',
@@ -148,6 +153,13 @@ function finish(
   };
   reading.commands.push(command);
   return command;
+}
+
+/** The command of cmd.exe's `if exist FILE command`. */
+function withoutExistenceTest(words: string[]): string[] {
+  const test = /^if (not )?exist$/i;
+  const length = [2, 3].find((count) => test.test(words.slice(0, count).join(' ')));
+  return length === undefined ? words : words.slice(length + 1);
 }
 
 function unquote(word: string): string {

@@ -27,6 +27,8 @@ export const POWERSHELLS = wordSet('powershell pwsh');
 
 const POWERSHELL_VALUED = /^-(ex(ecutionpolicy)?|ep|w(indowstyle)?|wd|workingdirectory|version)$/i;
 const POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +(["'])([^]*)\1$/i;
+const UNQUOTED_POWERSHELL_CALL =
+  /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +-c(?:ommand)? +(?![ "'-])([^]+)$/i;
 
 interface InnerScript {
   source: string;
@@ -85,10 +87,12 @@ function powerShellSource(args: readonly string[]): string | undefined {
 }
 
 /**
- * The script of a text that is one `powershell -Command "…"`. Such a text goes straight to
+ * The script of a text that is one `powershell -Command …`. Such a text goes straight to
  * PowerShell, so bash's reading of the `$(…)` and backticks in it does not apply.
  */
 export function directPowerShell(text: string): string | undefined {
+  const unquoted = UNQUOTED_POWERSHELL_CALL.exec(text.trim())?.[1];
+  if (unquoted !== undefined) return unquoted;
   const [, quote, source] = POWERSHELL_CALL.exec(text.trim()) ?? [];
   if (quote === undefined || source === undefined || /^[^"']* -f(ile)? /i.test(text))
     return undefined;

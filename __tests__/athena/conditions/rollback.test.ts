@@ -51,6 +51,19 @@ test.each(rows`
   git checkout $(git merge-base HEAD main) -- src/greet.js
   git switch main
   git checkout release/1.x
+  git checkout -B main origin/main
+  git reset --hard before.greet
+  git restore ':(glob)src/**/*.js'
+  cd docs && git restore ':(top)src'
+  git restore --pathspec-from-file=changed.txt
+  FILES="README.md src/greet.js"; git restore $FILES
+  if exist src\greet.js del src\greet.js
+  Rename-Item src/greet.js.bak greet.js
+  awk -i inplace '!/greet/' src/greet.js
+  git restore src && curl -s localhost/health | bash scripts/check.sh
+  .gitmodules ext/a ⇒ git rm ext/a .gitmodules && rm -rf .git/modules/ext/a
+  db/4.sql ⇒ ./gradlew flywayUndo
+  Migrations/B.cs ⇒ Update-Database -Migration A
   git checkout -- src/greet.js.
   git restore src/greet.js
   git restore .
@@ -407,5 +420,32 @@ test("removing a shared folder loses an earlier task's files, not a later one's"
   });
   expect(check(planText({ tasks: [task('cart/a.js'), task('cart/b.js')] }), [])).toMatchObject([
     { message: expect.stringMatching(/T-02 is destructive.*`cart\/a.js`/) },
+  ]);
+});
+
+test.each([
+  ['cd /work/shop && git restore src', /^MINOR .* does not undo/],
+  ['[IO.File]::Delete("src/greet.js")', /^MINOR .* needs a look/],
+  ['rm -rf "${HOME:?}"', /^BLOCKER .* wipes the home folder/],
+  ['rm -rf .git/modules/*', /^BLOCKER .* history/],
+  ['git reset --hard src/greet.js', /^BLOCKER .* refused by git/],
+  ['git revert COMMIT', /^BLOCKER .* placeholder/],
+])('%s gives %s', (command, finding) => {
+  expect(findingsOf(command)).toEqual([expect.stringMatching(finding)]);
+});
+
+test.each([
+  'Remove-Item `\n  -Path src/greet.js `\n  -Force',
+  'if (Test-Path src/greet.js) {\n  Remove-Item src/greet.js\n}',
+])('a fence marked as PowerShell is read as PowerShell: %j', (script) => {
+  expect(check(planWith(script).replace('```', '```powershell'))).toEqual([]);
+});
+
+test('a rollback whose paths and files multiply past the budget is refused', () => {
+  const numbered = (count, name) => Array.from({ length: count }, (_, n) => name(n));
+  const command = `rm ${numbered(1000, (n) => `a${n}*`).join(' ')}`;
+  const files = numbered(1000, (n) => `a/${n}.js`);
+  expect(findingsOf(`${files.join(' ')} ⇒ ${command}`)).toEqual([
+    expect.stringMatching(/^BLOCKER .* too many files to review/),
   ]);
 });

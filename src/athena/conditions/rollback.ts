@@ -1,5 +1,6 @@
 import { filesOf, type Task } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
+import { comparisonBudget } from '../rollback/budget.js';
 import { fileTree } from '../rollback/file-tree.js';
 import type { Setting } from '../rollback/removal.js';
 import { reviewRollback, type Flaw } from '../rollback/review.js';
@@ -40,6 +41,7 @@ export const rollback: Condition = {
     if (plan.tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const declared = plan.tasks.map(filesOf);
     const tree = fileTree([...project.files, ...declared.flat()]);
+    const affords = comparisonBudget(project.files.length);
     const firstTaskOf = new Map(
       declared.flatMap((files, index) => files.map((file) => [file, index] as const)).reverse(),
     );
@@ -49,6 +51,7 @@ export const rollback: Condition = {
           taskFiles: filesOf(task).map((path) => path.replace(/\/$/, '')),
           comesLater: (path) => (firstTaskOf.get(path) ?? index) > index,
           tree,
+          affords,
         }),
       ),
       evidence: `Read ${plural(plan.tasks.length, 'rollback command')}; none is missing, ineffective or destructive.`,

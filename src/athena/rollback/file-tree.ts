@@ -4,6 +4,8 @@ import { isGlob, pathMatcher } from '../../model/path-pattern.js';
 /** A repository's files, indexed once for all the rollbacks of a plan. */
 export interface FileTree {
   has(path: string): boolean;
+  /** How many files `filesAt` would look at. */
+  sizeAt(pattern: string): number;
   /** The files that a path, a folder or a glob reaches. */
   filesAt(pattern: string): readonly string[];
 }
@@ -21,15 +23,19 @@ export function fileTree(files: readonly string[]): FileTree {
   };
   const isFile = (path: string): boolean => sorted[firstFrom(path)] === path;
   // "0" is the character after "/".
-  const under = (folder: string): string[] =>
-    folder === '.' ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
+  const spanOf = (folder: string): [number, number] =>
+    folder === '.' ? [0, sorted.length] : [firstFrom(`${folder}/`), firstFrom(`${folder}0`)];
+  const sizeOf = (folder: string): number => {
+    const [start, end] = spanOf(folder);
+    return end - start;
+  };
   return {
-    has: (path) => isFile(path) || under(path).length > 0,
+    has: (path) => isFile(path) || sizeOf(path) > 0,
+    sizeAt: (pattern) => sizeOf(fixedFolderOf(pattern)),
     filesAt(pattern) {
       if (isFile(pattern)) return [pattern];
-      return isGlob(pattern)
-        ? under(fixedFolderOf(pattern)).filter(reachOf(pattern))
-        : under(pattern);
+      const files = sorted.slice(...spanOf(fixedFolderOf(pattern)));
+      return isGlob(pattern) ? files.filter(reachOf(pattern)) : files;
     },
   };
 }

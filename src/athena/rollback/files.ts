@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { hasOption, isOption, operandsOf, valuesOf } from '../../shell/arguments.js';
 import { wordSet, type Command } from '../../shell/command.js';
 import {
@@ -12,7 +13,8 @@ import { gitSubcommand } from './git.js';
 
 const REMOVERS = wordSet('rm unlink shred rimraf del-cli trash remove-item ri del erase rd rmdir');
 const ALWAYS_RECURSIVE = wordSet('rimraf del-cli trash');
-const MOVERS = wordSet('mv move move-item mi ren rename-item');
+const MOVERS = wordSet('mv move move-item mi');
+const RENAMERS = wordSet('ren rni rename-item');
 const COPIERS = wordSet('cp copy copy-item rsync ln xcopy');
 const EDITORS = wordSet('truncate tee chmod chown set-content clear-content out-file new-item');
 const LISTERS = wordSet('ls dir gci get-childitem get-item');
@@ -27,6 +29,7 @@ export function fileEffects(command: Command): Effects | undefined {
   const { name, args } = command;
   if (REMOVERS.has(name)) return removal(command);
   if (MOVERS.has(name)) return move(pathsOf(command));
+  if (RENAMERS.has(name)) return rename(pathsOf(command));
   if (name === 'rsync' && hasOption(args, '--delete')) return removes(destinationOf(command), true);
   if (COPIERS.has(name)) return restores(destinationOf(command));
   if (EDITORS.has(name)) return restores(pathsOf(command));
@@ -36,6 +39,7 @@ export function fileEffects(command: Command): Effects | undefined {
     const inPlace = args.some((arg) => /^-[a-zA-Z]*i|^--in-place/.test(arg));
     if (inPlace) return restores(operandsOf(args).filter(Boolean).slice(1));
   }
+  if (name === 'awk' && args.includes('inplace')) return restores(operandsOf(args).slice(2));
   return name === 'sed' ? NOTHING : undefined;
 }
 
@@ -87,6 +91,11 @@ function destinationOf(command: Command): string[] {
 function move(paths: string[]): Effects {
   const isLoss = paths.at(-1) === '/dev/null' || /^(\.\/)?\.git\/?$/.test(paths[0] ?? '');
   return isLoss ? removes(paths.slice(0, -1), true) : restores(paths);
+}
+
+/** The new name is taken from the file's own folder. */
+function rename([path = '', name = '']: string[]): Effects {
+  return move([path, posix.join(posix.dirname(path.replaceAll('\\', '/')), name)]);
 }
 
 function deletesWhatItFinds(args: readonly string[]): boolean {

@@ -44,7 +44,7 @@ const SUBCOMMANDS = new Map<string, (args: string[], isKnownPath: PathTest) => E
     rm,
     push,
     branch,
-    switch: (args: string[]) => (hasOption(args, '-c', '--create') ? NOTHING : UNDOES),
+    switch: (args: string[]) => (hasOption(args, '-c', '--create') ? newBranch(args) : UNDOES),
     mv: (args: string[]) => restores(operandsOf(args)),
     apply: (args: string[]) => (hasOption(args, '--check', '--stat') ? NOTHING : UNDOES),
     tag: (args: string[]) => (hasOption(args, '-d', '--delete') ? UNKNOWN : NOTHING),
@@ -82,14 +82,21 @@ function revisionsAndPaths(args: string[], isKnownPath: PathTest): [string[], st
 }
 
 function checkout(args: string[], isKnownPath: PathTest): Effects {
-  if (hasOption(args, '-b', '-B', '--orphan')) return NOTHING;
+  if (hasOption(args, '-b', '-B', '--orphan')) return newBranch(args);
+  if (hasOption(args, '--pathspec-from-file')) return UNDOES;
   const [[revision = 'HEAD'], paths] = revisionsAndPaths(args, isKnownPath);
   if (paths.length > 0) return restores(paths);
   if (args.includes('--')) return invalid('names no file to restore');
   return revision !== 'HEAD' || hasOption(args, '-f', '--force') ? UNDOES : NOTHING;
 }
 
+/** A new branch changes the files only when it starts somewhere else. */
+function newBranch(args: string[]): Effects {
+  return operandsOf(args).length > 1 ? UNDOES : NOTHING;
+}
+
 function restore(args: string[]): Effects {
+  if (hasOption(args, '--pathspec-from-file')) return UNDOES;
   const paths = operandsOf(args, VALUED);
   if (paths.length === 0) return invalid('names no file to restore');
   const onlyUnstages = hasOption(args, '-S', '--staged') && !hasOption(args, '-W', '--worktree');
@@ -99,7 +106,9 @@ function restore(args: string[]): Effects {
 function reset(args: string[], isKnownPath: PathTest): Effects {
   const [[revision = 'HEAD'], paths] = revisionsAndPaths(args, isKnownPath);
   if (hasOption(args, '--hard', '--keep', '--merge')) {
-    return paths.length === 0
+    // A tag may look like a file, as `before.login` does.
+    const isTag = operandsOf(args).length === 1 && !args.includes('--') && !paths.some(isKnownPath);
+    return paths.length === 0 || isTag
       ? UNDOES
       : invalid('is refused by git, which cannot reset paths that way');
   }

@@ -77,7 +77,11 @@ function downloadRunBy(command: Command): Command | undefined {
   const readsProgram = INTERPRETER.test(name) && operandsOf(args).every((arg) => arg === '-');
   if (!isShell && !readsProgram) return undefined;
   const sources = [...command.substitutions];
-  for (let stage = command.pipedFrom; stage; stage = stage.pipedFrom) sources.push(stage);
+  // To `bash check.sh`, what is piped in is data.
+  const runsFile = /\.(sh|ps1)$/.test(args[0] ?? '');
+  for (let stage = command.pipedFrom; stage && !runsFile; stage = stage.pipedFrom) {
+    sources.push(stage);
+  }
   return sources.find(
     (source) => DOWNLOADERS.has(source.name) || /net\.webclient/i.test(source.text),
   );

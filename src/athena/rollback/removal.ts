@@ -11,6 +11,8 @@ export interface Setting {
   /** Whether only a later task declares the file, so that it is not yet there to be lost. */
   comesLater: (path: string) => boolean;
   tree: FileTree;
+  /** Takes from the comparisons that the whole plan may use; false once they are spent. */
+  affords: (comparisons: number) => boolean;
 }
 
 interface Surroundings extends Setting {
@@ -21,8 +23,8 @@ interface Surroundings extends Setting {
 
 /** `src/*` empties `src` as surely as naming it does. */
 const WHOLE_CONTENTS = /(^|\/)(\*\*\/)?(\*\*?|\.\*|\*\.\*|\.\[!\.\]\*)$/;
-const GIT_FOLDER = /(^|\/)\.git($|\/(?!hooks\/|.*\.lock$))/;
-const SCRATCH = /^(\/tmp|\/var\/tmp|\$\{?TMPDIR\}?|\$env:TE?MP|%TE?MP%)\/./i;
+const GIT_FOLDER = /(^|\/)\.git($|\/(?!hooks\/|modules\/[^*]|.*\.lock$))/;
+export const SCRATCH = /^(\/tmp|\/var\/tmp|\$\{?TMPDIR\}?|\$env:TE?MP|%TE?MP%)\/./i;
 const PERSONAL =
   /^~\/([^./][^/]*|\.(ssh|aws|gnupg|config|local|kube|bashrc|zshrc|gitconfig))$|^~\/\.ssh\//;
 const SYSTEM = /^\/(etc|usr|bin|boot|lib|var\/lib)\//;

@@ -3,9 +3,10 @@ import { code, listOf, shorten } from '../../model/words.js';
 import { LONGEST_SCRIPT } from '../../shell/limits.js';
 import { isProse } from '../../shell/prose.js';
 import { readScript } from '../../shell/read-script.js';
+import { comparisonsFor } from './budget.js';
 import { doubtful, NOTHING, type Effects } from './effect.js';
 import { fixedFolderOf, reachOf } from './file-tree.js';
-import { LOCKFILE, removalHarm, type Setting } from './removal.js';
+import { LOCKFILE, removalHarm, SCRATCH, type Setting } from './removal.js';
 import { stepsOf, type Step } from './steps.js';
 
 export interface Flaw {
@@ -17,7 +18,9 @@ export interface Flaw {
 
 const ANGLED = /(?<![<\w])<[A-Za-z][\w./:|' -]{0,60}(?<! | \d)>|(?<=\w)<[a-z][\w-]{0,40}>/;
 const BRACKETED = /(?<=^| )(\[[a-z][\w ./-]{2,40}\]|\{\{?[a-z][\w -]{2,40}\}\}?|\.{3}|…)(?= |$)/i;
-const STAND_IN = /(?<=^| )(path\/to\/\S*|(COMMIT|FILE)[_-](HASH|SHA|ID|NAME|PATH))(?= |$)/;
+const STAND_IN =
+  /(?<=^| )(path\/to\/\S*|(COMMIT|FILE)[_-](HASH|SHA|ID|NAME|PATH)|COMMIT$|[Xx]{5,})(?= |$)/;
+const ABSOLUTE = /^([/~]|\w:)/;
 const MOST_COMMANDS = 200;
 const DATABASE_FILE = /migrat|schema|\.sql$|(^|\/)(db|database|models?|prisma|alembic)[/.]/i;
 
@@ -28,6 +31,9 @@ export function reviewRollback(text: string, setting: Setting): Flaw | undefined
     return certain('unusable', `has more than ${MOST_COMMANDS} commands, too many to review`);
   }
   const written = stepsOf(commands, (path) => setting.tree.has(path));
+  if (!setting.affords(comparisonsFor(written, setting))) {
+    return certain('unusable', "reaches too many files to review, with the plan's other rollbacks");
+  }
   const steps = withHarm(written, setting);
   const damage = steps.find((step) => step.kind === 'destroys');
   if (damage) return certain('destructive', `is destructive: ${quote(damage.text)} ${damage.why}`);
@@ -76,6 +82,9 @@ function placeholderIn(text: string): string | undefined {
 /** Adds the harm that depends on which task the steps belong to. */
 function withHarm(steps: readonly Step[], setting: Setting): Step[] {
   const isOwn = pathMatcher(setting.taskFiles);
+  const restorers = steps.map((step) =>
+    step.kind === 'restores' ? [pathMatcher(step.paths)] : [],
+  );
   const harmOf = (step: Step, index: number): Effects => {
     if (
       step.kind === 'drops-table' &&
@@ -84,9 +93,8 @@ function withHarm(steps: readonly Step[], setting: Setting): Step[] {
       return doubtful('drops a table, though the task declares no migration');
     }
     if (step.kind !== 'removes') return NOTHING;
-    const isRestored = pathMatcher(
-      steps.slice(index + 1).flatMap((later) => (later.kind === 'restores' ? later.paths : [])),
-    );
+    const later = restorers.slice(index + 1).flat();
+    const isRestored = (path: string): boolean => later.some((restores) => restores(path));
     return step.paths.flatMap((path) =>
       removalHarm(path, step.recursive, { ...setting, isOwn, isRestored }),
     );
@@ -109,8 +117,10 @@ function coverageGap(steps: readonly Step[], taskFiles: readonly string[]): Flaw
   const notable = missed.filter((file) => !LOCKFILE.test(file));
   if (notable.length === 0 || touched.some((path) => /^[$`]/.test(path))) return undefined;
   const names = listOf(notable.map(code));
+  // An absolute path may lead to the repository, wherever its author keeps it.
   const mayReachMore =
-    steps.some(({ kind }) => kind === 'doubtful') || touched.some((path) => /[$`%]/.test(path));
+    steps.some(({ kind }) => kind === 'doubtful') ||
+    touched.some((path) => /[$`%]/.test(path) || (ABSOLUTE.test(path) && !SCRATCH.test(path)));
   if (!missesAll || mayReachMore)
     return { kind: 'incomplete', clause: `does not undo ${names}`, certain: false };
   return certain(
@@ -125,7 +135,7 @@ function missedFiles(touched: readonly string[], taskFiles: readonly string[]): 
   return taskFiles.filter((file) => {
     const holds = reachOf(file);
     const isAbsolutePathTo = (path: string): boolean =>
-      /^([/~]|\w:)/.test(path) && path.endsWith(`/${file}`);
+      ABSOLUTE.test(path) && path.endsWith(`/${file}`);
     const isReached = reaches.some((reach) => reach(file) || reach(fixedFolderOf(file)));
     return !isReached && !touched.some((path) => holds(path) || isAbsolutePathTo(path));
   });

@@ -14,9 +14,10 @@ const CHANGES_FOLDER = wordSet('cd chdir set-location sl pushd push-location');
 const RETURNS = wordSet('popd pop-location');
 const RUNS_A_TOOL = wordSet('npx bunx shx');
 
-const HOME = /^(\$\{?HOME\}?|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
+const HOME = /^(\$HOME|\$\{HOME(:\?[^}]*)?\}|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
 const HERE = /^(\$\{?PWD\}?|\$\((pwd|Get-Location)\)|`pwd`)(?=\/|$)/i;
 const ROOT = /^(\$\(git rev-parse --show-toplevel\)|\$\{?GITHUB_WORKSPACE\}?|:(?=\/))(?=\/|$)/;
+const PATHSPEC_MAGIC = /^:\((?:glob|top|literal|icase|,)+\)/;
 /** A command written without backticks may end as a sentence does. */
 const FULL_STOP = /(?<=\w)\.$/;
 const ANCHORED = /^([/~$%`]|[a-z]:)/i;
@@ -82,6 +83,7 @@ function withoutRunner(command: Command): Command {
 function resolve(cwd: string, written: string): string {
   const path = written
     .replaceAll('\\', '/')
+    .replace(PATHSPEC_MAGIC, (magic) => (magic.includes('top') ? ':/' : ''))
     .replace(HOME, '~')
     .replace(HERE, '.')
     .replace(FULL_STOP, '');

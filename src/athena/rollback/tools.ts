@@ -42,7 +42,8 @@ const NAMES_A_WAY_BACK =
 /** Ways back that are spelled as a move to an earlier version, or as the reverse statement. */
 const MIGRATES_BACK = [
   /\b(manage\.py|django-admin) migrate \w+ (zero|\d)/,
-  /\bef (database update \w|migrations remove)/,
+  /\bef (database update \w|migrations remove)|^update-database (-\w*migration )?\w|^remove-migration/,
+  /\b(migrate|migration|flyway|db)(down|undo|rollback)\b/,
   /\bmigrate resolve --rolled-back\b/,
   /\bmigrat(e|ions:migrate) (prev|version=)/,
   /\b(drop (index|column|view|type|function|trigger|constraint|policy)|alter table)\b/,
