@@ -7,7 +7,8 @@ const FILLER = new Set(
   necessary applicable known significant major real notable particular specific obvious identified
   foreseen foreseeable expected anticipated apparent additional further special relevant material at
   all this the time moment stage point for in task has here so far now yet currently are is were there
-  found seen that we i know of to mitigate because since as really free
+  found seen that we i know of to mitigate because since as really free planned available defined
+  involved associated with detected whatsoever envolvido envolvidos definida planejada disponivel
   nenhum nenhuma nada sem nao ha se aplica aplicavel e risco riscos mitigacao identificado
   identificados conhecido conhecidos previsto previstos necessario necessaria significativo
   significativos momento nesta tarefa`.split(/\s+/),

@@ -21,6 +21,11 @@ const RANGE =
 const ALL_EARLIER = /^(?:all|todas)\b.*\b(?:previous|prior|preceding|earlier|above|anteriores)\b/i;
 const PREVIOUS = /^(?:the )?(?:previous|preceding) task$|^tarefa anterior$/i;
 const MENTION = /\b(?:(?:task|tarefa) #?\d[\w.]*|[a-z]+[-_]?\d[\w-]*)/gi;
+/** The tasks named after these words run alongside or later, so they are no dependencies. */
+const NOT_A_DEPENDENCY =
+  /\b(?:parallel|concurrent\w*|alongside|before|blocks|unblocks|(?:required|needed) by|paralelo|antes d[aeo]|bloqueia)\b/i;
+/** Editors and models write `T‑01` with a hyphen that does not break. */
+const OTHER_HYPHEN = /[\u2010\u2011\u2212]/g;
 
 export function linksOf(tasks: readonly Task[]): Link[] {
   const index = indexOf(tasks);
@@ -29,7 +34,8 @@ export function linksOf(tasks: readonly Task[]): Link[] {
       const whole = resolve(reference.value, position, index);
       if (whole) return [{ from, reference, to: whole }];
       // In a sentence such as "after T-01 is merged", each id counts on its own.
-      const mentions = (reference.value.match(MENTION) ?? [])
+      const [needed = '', aside] = reference.value.split(NOT_A_DEPENDENCY, 2);
+      const mentions = (needed.replace(OTHER_HYPHEN, '-').match(MENTION) ?? [])
         .map((value) => ({
           from,
           reference: { value, line: reference.line },
@@ -38,7 +44,9 @@ export function linksOf(tasks: readonly Task[]): Link[] {
         .filter(
           (link) => link.to.length > 0 || /^(?:t|task|tarefa)[-_ #]*\d/i.test(link.reference.value),
         );
-      return mentions.length > 0 ? mentions : [{ from, reference, to: [] }];
+      return mentions.length > 0 || aside?.match(MENTION)
+        ? mentions
+        : [{ from, reference, to: [] }];
     }),
   );
 }
@@ -108,6 +116,7 @@ function indexOf(tasks: readonly Task[]): Index {
 function loosely(name: string): string {
   return name
     .toLowerCase()
+    .replace(OTHER_HYPHEN, '-')
     .replace(/(?<=[a-z])[-_ ](?=\d)/g, '')
     .replace(/(?<!\d)0+(?=\d)/g, '');
 }

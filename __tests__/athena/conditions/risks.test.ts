@@ -16,6 +16,10 @@ test.each([
   ['Data may be lost.', 'N/A'],
   ['Data may be lost.', 'No mitigation needed.'],
   ['Data may be lost.', 'Be careful.'],
+  ['Data may be lost.', 'No mitigation planned.'],
+  ['Data may be lost.', 'None available.'],
+  ['No risks associated with this task.', 'N/A'],
+  ['Nenhum risco envolvido.', 'N/A'],
   ['Data may be lost.', undefined],
   ['No backup exists.', 'None'],
   ['Nothing validates the input.', 'N/A'],
@@ -29,6 +33,7 @@ test.each([
 test.each([
   ['None — only comments change.', 'N/A'],
   ['None (docs only)', 'None'],
+  ['None', 'A new file, and nothing imports it yet.'],
   ['No risks: the file is new.', 'Not needed.'],
   ['No runtime risk, since this is a test.', 'N/A'],
   ['This task has no risks because nothing calls it yet.', 'N/A'],

@@ -20,6 +20,9 @@ test.each([
   ['All previous tasks', ['T-01', 'T-02', 'T-03']],
   ['After T-02 is merged', ['T-02']],
   ['Requires Task 2.', ['T-02']],
+  ['T\u201102', ['T-02']],
+  ['T-01; runs in parallel with T-03', ['T-01']],
+  ['T-02 must be merged before T-04', ['T-02']],
 ])('%s names %j', (written, ids) => {
   const { audit, findings } = auditText(depending('None', 'None', 'None', written));
   expect(audit.tasks[3].dependsOn).toEqual(ids);

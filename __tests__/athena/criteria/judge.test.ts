@@ -42,6 +42,8 @@ test.each([
   ['Everything works as it should', ['Everything works as it should']],
   ['A documentação é fácil de entender', ['fácil de']],
   ['O codigo e legivel', ['legivel']],
+  ['Os nomes são bem escolhidos', ['bem escolhidos']],
+  ['The page matches the spirit of the logo', ['matches the spirit']],
 ])('"%s" is subjective for %j', (text, words) => {
   expect(judgeCriterion(text)).toEqual({ verdict: 'subjective', words });
 });

@@ -4,7 +4,8 @@ import { folded } from '../../plan/markdown/inline.js';
 import { deniesRisk, isDenial, saysMore } from '../denials.js';
 import type { Condition, Problem } from './condition.js';
 
-const GIVES_REASON = /\b(?:because|since|only|justification|porque|pois|apenas|somente)\b/;
+const GIVES_REASON =
+  /\b(?:because|since|only|just|additive|nothing \w+s|justification|porque|pois|apenas|somente)\b/;
 const MERE_RATING =
   /^(?:very )?(?:low|minimal|negligible|minor|trivial|baixo|minimo)(?: risks?)?\b/;
 const EMPTY_PROMISE =

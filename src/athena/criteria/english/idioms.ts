@@ -27,7 +27,7 @@ const APPROVAL = `make+|made * sense, do+ * justice, do+ the job|trick, get+ the
   the right notes|time|buttons|people|audience|direction|questions|way,
   might|may|could need|want|expect|wish, nothing to be desired, where it should be,
   what it should|ought, good to go, more than enough, leaps and bounds, night and day,
-  in line with expectations, just enough, hold+ * hand`;
+  in line with expectations, just enough, hold+ * hand, match+ the spirit`;
 
 const EFFECT_ON_PEOPLE = `a joy|pleasure|breeze|delight|treat|pain|chore|mess|nightmare|cinch|snap,
   a piece of cake, second nature, like a charm|dream|glove|pro, like magic|butter|clockwork,

@@ -19,7 +19,8 @@ const CRAFT = `idiomático+, manutenível+, compreensível+, entendível+, intel
   performático+, rebuscado+, de alta|boa|ótima|baixa qualidade, de qualidade, de ponta,
   de primeira linha, pronto+ para produção, fácil+|simples|difícil+ de, de fácil,
   bem organizado+|estruturado+|escrito+|feito+|documentado+|testado+|projetado+|pensado+|definido+,
-  bem explicado+|resolvido+|acabado+|dividido+|nomeado+|desenhado+|distribuído+|separado+|cuidado+`;
+  bem explicado+|resolvido+|acabado+|dividido+|nomeado+|desenhado+|distribuído+|separado+|cuidado+,
+  bem escolhido+|construído+|elaborado+|planejado+|arquitetado+|implementado+|redigido+`;
 
 const ADEQUACY = `adequado+, inadequado+, aceitável+, inaceitável+, satisfatório+, razoável+, sensato+,
   decente+, apropriado+, tolerável+, suficiente+, abrangente+, relevante+, pertinente+, plausível+,
