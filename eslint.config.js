@@ -47,10 +47,13 @@ export default defineConfig(
   boundary(['cli'], ['action']),
   boundary(['commands'], FRONTS),
   boundary(['apollo'], [...ABOVE_CORE, 'athena', 'report']),
-  boundary(['interview'], ABOVE_CORE),
-  boundary(['config', 'plan', 'shell', 'athena', 'report'], [...ABOVE_CORE, ...OUTSIDE, 'apollo'], {
-    pure: true,
-  }),
+  boundary(
+    ['config', 'plan', 'shell', 'athena', 'report', 'interview'],
+    [...ABOVE_CORE, ...OUTSIDE, 'apollo'],
+    {
+      pure: true,
+    },
+  ),
   boundary(OUTSIDE, [...ABOVE_CORE, ...CORE]),
   boundary(['model'], [...ABOVE_CORE, ...CORE, ...OUTSIDE], { pure: true }),
 );

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { oneOf, positiveInteger } from '../model/input-error.js';
+import { InputError, oneOf, positiveInteger } from '../model/input-error.js';
 import { MODES, type Mode } from '../model/result.js';
 
 export interface Inputs {
@@ -19,6 +19,11 @@ export interface Inputs {
 
 /** An empty input means its default, so that a wrapper can pass its own inputs through. */
 export function readInputs(): Inputs {
+  if (/^(interview|init)$/i.test(text('mode') ?? '')) {
+    throw new InputError('The interview needs a terminal, so it cannot run in a workflow.', {
+      fix: 'On your own machine, run `pantheon-gate interview`, or `pantheon-gate init`, which asks nothing. Commit what it writes.',
+    });
+  }
   const mode = choice('mode', MODES);
   const [plans, results] = [list('plan'), list('results')];
   return {

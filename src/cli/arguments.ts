@@ -3,7 +3,7 @@ import { InputError, oneOf } from '../model/input-error.js';
 import { MODES } from '../model/result.js';
 import { code, nearest } from '../model/words.js';
 
-const COMMANDS = [...MODES, 'explain'] as const;
+const COMMANDS = [...MODES, 'init', 'interview', 'explain'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
@@ -19,6 +19,7 @@ const OPTIONS = {
   reaudit: { type: 'boolean' },
   'expected-results': { type: 'string' },
   name: { type: 'string' },
+  action: { type: 'string' },
   directory: { type: 'string', short: 'C' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },

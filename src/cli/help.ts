@@ -8,6 +8,8 @@ Commands
   verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
   publish RESULT...   Merge saved results into one verdict; in a workflow, post it
+  init                Write a config and a workflow for the checks that it finds
+  interview [IDEA]    Apollo Mode: answer a few questions, then build the gate or the IDEA
   explain [RULE]      Say why a rule exists, with a failing and a mended example
 
 Options
@@ -21,6 +23,7 @@ Options
   --out DIR                Write reports and logs to DIR (default: .pantheon/reports)
   --expected-results N     publish: fail with fewer than N results
   --name NAME              publish: keep this gate's comment apart from others
+  --action REF             init, interview: what the workflow names in \`uses\`
   -h, --help               Show this help
   -v, --version            Show the version
 

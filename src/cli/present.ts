@@ -3,10 +3,14 @@ import { resultJson } from '../report/json.js';
 import { TerminalView } from '../report/terminal.js';
 import type { Format } from './arguments.js';
 
-export function viewFor(stream: NodeJS.WriteStream): TerminalView {
+export function isColored(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
-  return new TerminalView(!NO_COLOR && (isForced || (stream.isTTY === true && TERM !== 'dumb')));
+  return !NO_COLOR && (isForced || (stream.isTTY === true && TERM !== 'dumb'));
+}
+
+export function viewFor(stream: NodeJS.WriteStream): TerminalView {
+  return new TerminalView(isColored(stream));
 }
 
 /** The document goes to stdout; what is wrong with the input goes to stderr. */

@@ -1,0 +1,113 @@
+import { resolve } from 'node:path';
+import { DEFAULT_OUT_DIR, failedResult } from '../commands/execute.js';
+import type { SiteRequest } from '../commands/site.js';
+import { interruption } from '../host/interruption.js';
+import { Redactor } from '../host/secrets.js';
+import { tidy } from '../interview/wording.js';
+import { InputError } from '../model/input-error.js';
+import { code, shellWord } from '../model/words.js';
+import type { Arguments } from './arguments.js';
+import { viewFor } from './present.js';
+import { LiveProgress } from './progress.js';
+
+/** `init` and `interview`. Neither is a verdict, so in text an error stands alone. */
+export async function setUp(args: Arguments): Promise<number> {
+  const { command, flags, format } = args;
+  const request = {
+    cwd: resolve(flags.directory ?? '.'),
+    config: flags.config,
+    action: flags.action,
+  };
+  try {
+    return await (command === 'init' ? runInit(request, args) : runInterview(request, args));
+  } catch (error) {
+    if (format !== 'text') throw error;
+    for (const finding of failedResult(error, 'gate').findings)
+      process.stderr.write(`${viewFor(process.stderr).finding(finding)}\n`);
+    return 2;
+  }
+}
+
+async function runInit(request: SiteRequest, { operands, format }: Arguments): Promise<number> {
+  if (operands[0] !== undefined) {
+    throw new InputError(`\`init\` takes no argument, but was given ${code(operands[0])}.`, {
+      fix: 'Name another folder with `-C`.',
+    });
+  }
+  const [{ init }, { requireNote }] = await Promise.all([
+    import('../commands/init.js'),
+    import('../interview/gate/specify-gate.js'),
+  ]);
+  const done = init(request);
+  if (format === 'json') {
+    process.stdout.write(`${JSON.stringify(done, null, 2)}\n`);
+    return 0;
+  }
+  const view = viewFor(process.stdout);
+  const paragraphs = [
+    [
+      ...done.written.map((path) => `Wrote ${code(path)}`),
+      ...done.kept.map((path) => `Kept ${code(path)}, which was already there`),
+    ],
+    done.summary,
+    done.notes.map((note) => `Note: ${note}`),
+    [
+      `Try it with \`pantheon-gate\`${done.written.length > 0 ? ', then commit the files' : ''}.`,
+      done.requiredCheck === null
+        ? 'No workflow was seen to run the gate; add a step for it.'
+        : requireNote(done.requiredCheck),
+    ],
+  ];
+  const blocks = paragraphs.map((lines) => lines.map((line) => `${view.prose(line)}\n`).join(''));
+  process.stdout.write(blocks.filter(Boolean).join('\n'));
+  return 0;
+}
+
+async function runInterview(
+  request: SiteRequest,
+  { operands, flags, format }: Arguments,
+): Promise<number> {
+  const { stdin, stdout, env } = process;
+  if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || format !== 'text') {
+    throw new InputError('The interview needs a terminal, and has only the `text` format.', {
+      fix: 'Run it in one, or run `pantheon-gate init`, which writes the detected config and workflow without questions.',
+    });
+  }
+  const [{ interview }, { TerminalDialogue }] = await Promise.all([
+    import('../commands/interview.js'),
+    import('./interview/dialogue.js'),
+  ]);
+  const signal = interruption();
+  const dialogue = new TerminalDialogue(signal);
+  const options = Object.entries({
+    '-C': flags.directory,
+    '--config': flags.config,
+    '--action': flags.action,
+  }).flatMap(([name, value]) => (value === undefined ? [] : [name, value]));
+
+  dialogue.open();
+  const ending = await interview({
+    ...request,
+    idea: tidy(operands.join(' ')).replace(/ +/g, ' ') || null,
+    dialogue,
+    commandFor: (idea) =>
+      [
+        'pantheon-gate',
+        'interview',
+        ...options,
+        ...(idea?.startsWith('-') ? ['--'] : []),
+        ...(idea === null ? [] : [idea]),
+      ]
+        .map(shellWord)
+        .join(' '),
+    gate: {
+      outDir: resolve(request.cwd, flags.out ?? DEFAULT_OUT_DIR),
+      config: flags.config,
+      redactor: new Redactor(env),
+      listener: new LiveProgress(stdout),
+      signal,
+    },
+  });
+  dialogue.close(ending);
+  return ending.exitCode;
+}

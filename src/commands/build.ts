@@ -1,0 +1,75 @@
+import { diffTexts } from '../host/text-diff.js';
+import type { Edit } from '../interview/specification.js';
+import { fromProject } from '../interview/survey.js';
+import type { Result } from '../model/result.js';
+import { code } from '../model/words.js';
+import type { Dialogue } from './dialogue.js';
+import { execute } from './execute.js';
+import type { Request } from './request.js';
+import { writeEdits, type Site } from './site.js';
+
+/** What every approved build has to work with. */
+export interface Build {
+  site: Site;
+  dialogue: Dialogue;
+  /** Each file's diff is confirmed. */
+  asksFirst: boolean;
+  /** How to run the gate afterwards. */
+  gate: Pick<Request, 'outDir' | 'config' | 'redactor' | 'listener'> & { signal: AbortSignal };
+}
+
+export interface Ending {
+  exitCode: 0 | 1 | 2;
+  /** One sentence, which the draft records. */
+  outcome: string;
+  /** What to do next. */
+  advice: string[];
+  finished?: boolean;
+}
+
+/** Writes the edits, or those that are confirmed. After Esc it writes none, and gives undefined. */
+export async function makeEdits(
+  { site, dialogue, asksFirst }: Build,
+  edits: readonly Edit[],
+  indispensable: readonly Edit[] = [],
+): Promise<Edit[] | undefined> {
+  const named = ({ path }: Edit): string => fromProject(site.survey, path);
+  const accepted: Edit[] = [];
+  for (const edit of edits) {
+    const before = site.survey.texts.get(edit.path) ?? '';
+    const isWanted =
+      !asksFirst || (await dialogue.confirmEdit(named(edit), diffTexts(before, edit.text)));
+    if (isWanted) accepted.push(edit);
+    else if (isWanted === undefined || indispensable.includes(edit)) return undefined;
+  }
+  writeEdits(site, accepted);
+  if (accepted.length > 0)
+    dialogue.say(
+      'done',
+      accepted.map((edit) => `Wrote ${code(named(edit))}`),
+    );
+  return accepted;
+}
+
+export const NOTHING_WRITTEN: Ending = {
+  exitCode: 2,
+  outcome: 'The build was stopped before any file was written.',
+  advice: [],
+};
+
+/** Judges all that differs from the commit at which the interview began, by the config on disk. */
+export async function runGate({ site, dialogue, gate }: Build, plans: string[]): Promise<Result> {
+  dialogue.say('info', ['Running the gate']);
+  const result = await execute({
+    ...gate,
+    mode: 'gate',
+    cwd: site.folder,
+    paths: plans,
+    base: site.head,
+    configFrom: 'head',
+    sensors: [],
+    reaudit: false,
+  });
+  dialogue.report(result);
+  return result;
+}

@@ -1,0 +1,92 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { defaultConfig } from '../config/config.js';
+import { parseConfig } from '../config/parse.js';
+import { isFolder, readText, relativePath, walkFiles, writeText } from '../host/files.js';
+import { repositoryRoot, resolveCommit, trackedFiles, untrackedFiles } from '../host/git.js';
+import { actionReference } from '../interview/gate/workflow-text.js';
+import type { Edit } from '../interview/specification.js';
+import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../interview/survey.js';
+import { InputError } from '../model/input-error.js';
+import { REPOSITORY, VERSION } from '../model/version.js';
+import { code } from '../model/words.js';
+import { configPlaces, findConfigFile } from './config-file.js';
+import { readFiles } from './workspace.js';
+
+export interface SiteRequest {
+  /** The project's folder, absolute. */
+  cwd: string;
+  config?: string;
+  action?: string;
+}
+
+/** The project that `init` or an interview works on. */
+export interface Site {
+  /** The repository's root and the project's folder, both absolute. */
+  root: string;
+  folder: string;
+  /** The commit that is checked out. */
+  head?: string;
+  survey: Survey;
+}
+
+/** Looks, and writes nothing. */
+export function surveySite({ cwd, config, action }: SiteRequest): Site {
+  if (!isFolder(cwd))
+    throw new InputError(`The folder ${code(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
+  const folder = realpathSync.native(cwd);
+  const repository = repositoryRoot(folder);
+  const root = resolve(repository ?? folder);
+  const directory = relativePath(root, folder);
+  const files = (repository ? [...trackedFiles(root), ...untrackedFiles(root)] : walkFiles(root))
+    .filter((path) => !path.includes(`${APOLLO_FOLDER}/`) && isTaken(root, path))
+    .sort();
+
+  const workspace = { root, directory, files };
+  const places = configPlaces(workspace, config);
+  const configFile = findConfigFile(workspace, places);
+  const texts = readFiles(workspace, filesWorthReading(files));
+  if (configFile) texts.set(configFile.path, configFile.text);
+  return {
+    root,
+    folder,
+    head: repository && resolveCommit(root, 'HEAD'),
+    survey: {
+      directory,
+      files,
+      texts,
+      configPath: configFile?.path ?? places[0],
+      config: configFile ? parseConfig(configFile, directory).config : defaultConfig(),
+      action: actionReference(action, REPOSITORY, VERSION),
+      isTaken: (path) => isTaken(root, path),
+    },
+  };
+}
+
+/** Refuses when a file is no longer as the survey found it, since nobody agreed to lose that. */
+export function writeEdits({ root, survey }: Site, edits: readonly Edit[]): void {
+  for (const { path, action } of edits) {
+    const isAsFound =
+      action === 'create'
+        ? !isTaken(root, path)
+        : readText(join(root, path), path) === survey.texts.get(path);
+    if (isAsFound) continue;
+    throw new InputError(
+      'The file is not as it was when the command began, so nothing was written.',
+      {
+        path,
+        fix: 'Run the command again; any answers are saved.',
+      },
+    );
+  }
+  for (const { path, text } of edits) writeText(join(root, path), text);
+}
+
+/** A broken link counts, since writing to it would write elsewhere. */
+function isTaken(root: string, path: string): boolean {
+  try {
+    return Boolean(lstatSync(join(root, path), { throwIfNoEntry: false }));
+  } catch {
+    return false;
+  }
+}

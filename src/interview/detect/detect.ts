@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import { folderOf, fromProject, inProject, type Folder, type Survey } from '../survey.js';
+import { slugOf } from '../wording.js';
+import { detectGo } from './go.js';
+import { detectMake } from './make.js';
+import { detectNode } from './node.js';
+import { detectPython, PYTHON_MANIFESTS } from './python.js';
+import { detectRust } from './rust.js';
+import { PURPOSES, type Check, type Step, type Toolchain } from './toolchain.js';
+import { readWorkflows, type Workflows } from './workflows.js';
+
+export interface NamedCheck extends Check {
+  name: string;
+  /** From the project's folder. */
+  cwd: string;
+}
+
+export interface Detection {
+  labels: string[];
+  setup: Step[];
+  checks: NamedCheck[];
+  remarks: string[];
+  workflows: Workflows;
+}
+
+interface Language {
+  name: string;
+  manifests: string[];
+  detect: (folder: Folder, survey: Survey, workflows: Workflows) => Toolchain | undefined;
+}
+
+interface Part extends Toolchain {
+  language: string;
+  cwd: string;
+}
+
+const LANGUAGES: Language[] = [
+  { name: 'node', manifests: ['package.json'], detect: detectNode },
+  { name: 'python', manifests: PYTHON_MANIFESTS, detect: detectPython },
+  { name: 'go', manifests: ['go.mod'], detect: detectGo },
+  { name: 'rust', manifests: ['Cargo.toml'], detect: detectRust },
+];
+
+const NOT_THE_PROJECT =
+  /(^|\/)(\.[^/]+|_*(tests?|fixtures)_*|testdata|docs?|examples?|samples?|templates?|vendor|third_party|node_modules)\//;
+const DEEPEST_PART = 2;
+
+/** The project's checks, and what a fresh runner needs before it can run them. */
+export function detect(survey: Survey): Detection {
+  const workflows = readWorkflows(survey);
+  const home = folderOf(survey, survey.directory);
+  const languages = LANGUAGES.flatMap((language) => partsIn(language, home, survey, workflows));
+  const make = detectMake(home, languages);
+  const parts = make ? withMake(languages, { ...make, language: 'make', cwd: '.' }) : languages;
+
+  // Make may be what runs a language's checks.
+  const needed = parts.filter(({ checks }) => checks.length > 0 || make?.checks.length);
+  const steps = (needed.length > 0 ? needed : parts).flatMap(({ setup }) => setup);
+  return {
+    labels: [...new Set(parts.map(({ label }) => label))],
+    setup: [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()],
+    checks: named(parts),
+    remarks: [...new Set(parts.flatMap(({ remarks }) => remarks))],
+    workflows,
+  };
+}
+
+/** The project's own folder; failing that, such folders as `web/` and `services/api/`. */
+function partsIn(language: Language, home: Folder, survey: Survey, workflows: Workflows): Part[] {
+  const folders = home.files
+    .filter((path) => language.manifests.includes(posix.basename(path)))
+    .filter((path) => !NOT_THE_PROJECT.test(path) && path.split('/').length <= DEEPEST_PART + 1)
+    .map((path) => posix.dirname(path))
+    .sort((a, b) => a.length - b.length);
+
+  const parts: Part[] = [];
+  for (const cwd of new Set(folders)) {
+    // `./...` stops at a nested Go module; other tools reach what is below them.
+    const isCovered = parts.some(
+      (above) => above.checks.length > 0 && (above.cwd === '.' || cwd.startsWith(`${above.cwd}/`)),
+    );
+    if (isCovered && language.name !== 'go') continue;
+    const folder = folderOf(survey, inProject(survey, cwd));
+    const found = language.detect(folder, survey, workflows);
+    if (found)
+      parts.push({ ...found, language: language.name, cwd: fromProject(survey, folder.path) });
+  }
+  return parts;
+}
+
+/** A target is the project's own word on a check, so it wins over a command that was inferred. */
+function withMake(languages: Part[], make: Part): Part[] {
+  const [only, ...others] = languages.filter(({ checks }) => checks.length > 0);
+  const without = (part: Part, rivals: Part[]): Part => ({
+    ...part,
+    checks: part.checks.filter(
+      ({ purpose }) =>
+        !rivals.some(({ checks }) => checks.some((rival) => rival.purpose === purpose)),
+    ),
+  });
+  // With several languages, a target may cover only one of them.
+  if (others.length > 0 || only?.language === 'node')
+    return [...languages, without(make, languages)];
+  return [...languages.map((part) => without(part, [make])), make];
+}
+
+function named(parts: readonly Part[]): NamedCheck[] {
+  const all = parts.flatMap((part) => part.checks.map((check) => ({ ...check, part })));
+  const names = new Set<string>();
+  return all
+    .toSorted((a, b) => PURPOSES.indexOf(a.purpose) - PURPOSES.indexOf(b.purpose))
+    .map(({ part: { cwd, language }, ...check }) => {
+      const isShared = all.filter(({ purpose }) => purpose === check.purpose).length > 1;
+      const owner = cwd === '.' ? language : slugOf(cwd);
+      let name: string = isShared ? `${check.purpose}-${owner}` : check.purpose;
+      while (names.has(name)) name += `-${language}`;
+      names.add(name);
+      return { ...check, name, cwd };
+    });
+}

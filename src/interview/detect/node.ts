@@ -1,0 +1,197 @@
+import { posix } from 'node:path';
+import { parse as parseYaml } from 'yaml';
+import { pathMatcher } from '../../model/path-pattern.js';
+import { code } from '../../model/words.js';
+import { folderOf, type Folder, type Survey } from '../survey.js';
+import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
+import { managerOf, type Manager, type Member } from './node-managers.js';
+import { whyNotACheck } from './not-a-check.js';
+import {
+  NODE_VERSION,
+  PURPOSES,
+  runIn,
+  SETUP_NODE,
+  type Check,
+  type Purpose,
+  type Step,
+  type Toolchain,
+} from './toolchain.js';
+import type { Workflows } from './workflows.js';
+
+/** The usual names of each purpose's script, the first choice first. */
+const SCRIPT_NAMES: Record<Purpose, string[]> = {
+  format:
+    'format:check format-check check:format check-format fmt:check prettier:check format fmt prettier'.split(
+      ' ',
+    ),
+  lint: 'lint:ci lint lint:check check:lint eslint'.split(' '),
+  build: ['build', 'compile'],
+  typecheck: 'typecheck type-check check-types check:types types:check test:types tsc'.split(' '),
+  test: 'test:ci test test:run test:unit'.split(' '),
+  check: ['check', 'validate', 'verify'],
+};
+
+const RUNS_SCRIPTS = /\b(npm|pnpm|yarn|bun|npm-run-all|run-[sp]|node --run)\b/;
+/** These watch on a developer's machine, and run once when `CI` is set. */
+const ASKS_FOR_CI = /\b((react-scripts|craco) test|vitest(?! (--)?run))\b/;
+
+type Scripts = ReadonlyMap<string, string>;
+
+interface Package extends Member {
+  scripts: Scripts;
+}
+
+export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolchain | undefined {
+  if (!folder.has('package.json')) return undefined;
+  const home = workspaceAround(folder, survey) ?? folder;
+  const manager = managerOf(home, textOf(at(manifestOf(home), 'packageManager')));
+  const own = scriptsOf(manifestOf(folder));
+  const members = memberPaths(folder).map((path): Package => {
+    const manifest = manifestOf(folder, path);
+    const name = textOf(at(manifest, 'name')) ?? posix.basename(path);
+    return { path, name, scripts: scriptsOf(manifest) };
+  });
+
+  const checks = PURPOSES.flatMap((purpose): Check[] => {
+    const names = SCRIPT_NAMES[purpose];
+    const command = ownCommand(names, own, manager) ?? membersCommand(names, members, manager);
+    return command ? [{ purpose, command }] : [];
+  });
+  const missing = PURPOSES.filter((purpose) => !checks.some((check) => check.purpose === purpose));
+  return {
+    label: `Node with ${manager.name}${members.length > 0 ? ' workspaces' : ''}`,
+    setup: [
+      setupNode([folder, home, folderOf(survey, '.')], manager, ci),
+      ...(manager.bootstrap ? [{ run: manager.bootstrap }] : []),
+      runIn(home.path, manager.install),
+    ],
+    checks: checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(own)),
+    programs: ['node', 'npm', 'npx', manager.name],
+    remarks: missing
+      .flatMap((purpose) => SCRIPT_NAMES[purpose])
+      .flatMap((name) => {
+        const why = own.has(name) && whyNotACheck(reachedFrom(name, own));
+        return why ? [`The script ${code(name)} is left out: it ${why}.`] : [];
+      }),
+  };
+}
+
+function ownCommand(names: string[], scripts: Scripts, manager: Manager): string | undefined {
+  const name = names.find((script) => isCheck(script, scripts));
+  if (name === undefined) return undefined;
+  // `bun test` is Bun's own runner, not the script.
+  const run = name === 'test' && manager.name !== 'bun' ? '' : 'run ';
+  return `${environmentFor(name, [scripts])}${manager.name} ${run}${name}`;
+}
+
+function membersCommand(names: string[], members: Package[], manager: Manager): string | undefined {
+  const commands = names.flatMap((name) => {
+    const chosen = members.filter(
+      ({ scripts }) => names.find((script) => isCheck(script, scripts)) === name,
+    );
+    if (chosen.length === 0) return [];
+    const isAll = chosen.length === members.filter(({ scripts }) => scripts.has(name)).length;
+    const environment = environmentFor(
+      name,
+      chosen.map(({ scripts }) => scripts),
+    );
+    return [environment + manager.runInMembers(name, chosen, isAll)];
+  });
+  return commands.join(' && ') || undefined;
+}
+
+function environmentFor(name: string, packages: Scripts[]): string {
+  const texts = packages.flatMap((scripts) => reachedFrom(name, scripts));
+  return texts.some((text) => ASKS_FOR_CI.test(text)) ? 'CI=true ' : '';
+}
+
+function isCheck(name: string, scripts: Scripts): boolean {
+  return scripts.has(name) && whyNotACheck(reachedFrom(name, scripts)) === undefined;
+}
+
+/** Whether the catch-all script calls scripts that are checks of their own. */
+function onlyRepeats(scripts: Scripts): boolean {
+  const name = SCRIPT_NAMES.check.find((script) => isCheck(script, scripts)) ?? '';
+  const usual = PURPOSES.flatMap((purpose) => (purpose === 'check' ? [] : SCRIPT_NAMES[purpose]));
+  const parts = (scripts.get(name) ?? '').split('&&').map((part) => calledBy(part, scripts));
+  return parts.every((called) => called.length > 0 && called.every((one) => usual.includes(one)));
+}
+
+/** The text of a script, then of every script that it reaches. */
+function reachedFrom(name: string, scripts: Scripts): string[] {
+  const reached = new Set([name]);
+  for (const script of reached) {
+    for (const next of calledBy(scripts.get(script) ?? '', scripts)) reached.add(next);
+  }
+  return [...reached].flatMap((script) => scripts.get(script) ?? []);
+}
+
+function calledBy(text: string, scripts: Scripts): string[] {
+  const words = text
+    .split(/[;&|]+/)
+    .filter((command) => RUNS_SCRIPTS.test(command))
+    .flatMap((command) => command.split(/[\s"']+/));
+  return [...scripts.keys()].filter((name) =>
+    words.some(
+      (word) => word === name || (word.endsWith(':*') && name.startsWith(word.slice(0, -1))),
+    ),
+  );
+}
+
+function setupNode(folders: Folder[], { install }: Manager, ci: Workflows): Step {
+  const [file] = folders.flatMap((folder) =>
+    ['.nvmrc', '.node-version']
+      .filter(folder.has)
+      .concat(/^node(js)? /m.test(folder.text('.tool-versions') ?? '') ? ['.tool-versions'] : [])
+      .map((name) => posix.join(folder.path, name)),
+  );
+  const engines = folders.map((folder) => textOf(at(manifestOf(folder), 'engines', 'node')));
+  const [pinned] = /(?<=^[\^~]?)\d+(?=[\d.x]*$)/.exec(engines.find(Boolean) ?? '') ?? [];
+  const version = ci.versionOf('node-version') ?? pinned ?? NODE_VERSION;
+  return {
+    uses: SETUP_NODE,
+    with: {
+      ...(file ? { 'node-version-file': file } : { 'node-version': version }),
+      // The step would fail, looking for a lockfile at the root to key its cache on.
+      ...(install.startsWith('npm') &&
+        !folders.at(-1)?.has('package-lock.json') && { 'package-manager-cache': false }),
+    },
+  };
+}
+
+/** The root of the workspace of which `folder` is a member; packages are installed from there. */
+function workspaceAround(folder: Folder, survey: Survey): Folder | undefined {
+  for (let path = folder.path; path !== '.';) {
+    path = posix.dirname(path);
+    const above = folderOf(survey, path);
+    if (memberPaths(above).some((member) => posix.join(path, member) === folder.path)) return above;
+  }
+  return undefined;
+}
+
+function memberPaths(folder: Folder): string[] {
+  const file = 'pnpm-workspace.yaml';
+  const listed =
+    parsed(posix.join(folder.path, file), folder.text(file), parseYaml) ??
+    at(manifestOf(folder), 'workspaces');
+  const patterns = textsOf(at(listed, 'packages') ?? listed);
+  const manifests = (globs: string[]): ((path: string) => boolean) =>
+    pathMatcher(globs.map((glob) => posix.join(glob.replace(/^!/, ''), 'package.json')));
+  const isListed = manifests(patterns.filter((glob) => !glob.startsWith('!')));
+  const isExcluded = manifests(patterns.filter((glob) => glob.startsWith('!')));
+  return folder.files
+    .filter((path) => path.endsWith('/package.json') && !path.includes('node_modules/'))
+    .filter((path) => isListed(path) && !isExcluded(path))
+    .map((path) => posix.dirname(path));
+}
+
+function manifestOf(folder: Folder, member = '.'): unknown {
+  const name = posix.join(member, 'package.json');
+  return parsed(posix.join(folder.path, name), folder.text(name), JSON.parse);
+}
+
+function scriptsOf(manifest: unknown): Scripts {
+  return new Map(
+    entriesOf(at(manifest, 'scripts')).map(([name, text]) => [name, textOf(text) ?? '']),
+  );
+}
