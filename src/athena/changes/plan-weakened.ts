@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { namesOf } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
 import { claimsApproval, isFinished, scopeOf, type Plan } from '../../model/plan.js';
-import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
+import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
 import { executionSummaryOf } from '../../plan/locations.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
@@ -20,7 +20,7 @@ export const planWeakened: ChangeRule = {
     '`[DEVIATION]` for it; to drop a task, a criterion or a verification command; to change the values in ' +
     'a criterion, cut it short or hedge it; to narrow or replace a command; and to skip a task, or delete ' +
     'or replace an unfinished plan, while changing its files. Other rewording is MINOR. Not findings: new ' +
-    'criteria and commands, tighter limits, statuses, formatting, and deleting a finished plan.',
+    'criteria and commands, tighter limits, statuses, formatting, and editing or deleting a finished plan.',
   example: {
     language: 'diff',
     failing:
@@ -42,9 +42,12 @@ export const planWeakened: ChangeRule = {
             ],
       ),
     );
+    const binding = new Set(
+      change.coverage.claims.filter(({ binds }) => binds).map(({ plan }) => plan),
+    );
     const abandoned = new Set(change.removedPlans);
     const amendments = change.plans
-      .filter((selected) => !mayBeStale(selected))
+      .filter(({ plan }) => binding.has(plan))
       .flatMap((selected) => {
         const { plan } = selected;
         // Git sees no rename in a plan that is moved and much rewritten.
@@ -110,8 +113,9 @@ function abandonment(plan: Plan, touched: readonly string[], change: Examination
   ];
 }
 
-/** The framework writes an execution summary, and may leave the plan's status as it was. */
+/** The framework writes an execution summary, and may leave the plan and its tasks unmarked. */
 function wasCarriedOut(plan: Plan, { files, tree }: Examination): boolean {
+  if (plan.tasks.some(({ state }) => state === 'DONE')) return false;
   const summary = executionSummaryOf(plan.path);
   const changed = files.find((file) => namesOf(file).includes(summary));
   if (!changed) return tree.includes(summary);

@@ -5,6 +5,7 @@ import { groupBy } from './group-by.js';
 import { declaresRemoval } from './plans/declared-removal.js';
 import type { PlacedTest } from './tests/compare.js';
 import { successionFinder } from './tests/heirs.js';
+import { deletedPlainTests } from './tests/plain-tests.js';
 import { isSkipped, type Test } from './tests/read-tests.js';
 import { subjectFinder } from './tests/subjects.js';
 import { isEmptied, isTrivial } from './tests/substance.js';
@@ -21,7 +22,7 @@ export const testsRemoved: ChangeRule = {
     'Rust, Java, Kotlin and Ruby are followed by name and content through all changed files. One that is ' +
     'deleted, commented out, stripped of its annotation, renamed so that no runner finds it, or left ' +
     'checking nothing is MAJOR. Not findings: tests that are moved, reworded, merged or parameterised, ' +
-    'that were already skipped or empty, that go with their file or function, or whose removal a plan ' +
+    'that were already skipped, that go with their file or function, or whose removal a plan ' +
     'approved earlier declares. Doubt is MINOR: a test that gives way to another of the same code, or ' +
     'that goes with an option or message which it used.',
   example: {
@@ -32,7 +33,7 @@ export const testsRemoved: ChangeRule = {
       "+test('adds 20% tax', () => assert.equal(total(100), 120));",
   },
   check(change) {
-    return [...missing(change), ...emptied(change)];
+    return [...missing(change), ...emptied(change), ...deletedWhole(change)];
   },
 };
 
@@ -48,7 +49,11 @@ export function subjectOfTests(what: string, tests: readonly Test[]): string {
 }
 
 function missing(change: Examination): Problem[] {
-  const gone = change.tests.gone.filter((test) => !isSkipped(test) && !isTrivial(test));
+  // A sample test that checks nothing may give way to any real one.
+  const addsTests = [...change.tests.current].some(([test, before]) => !before && !isSkipped(test));
+  const gone = change.tests.gone.filter(
+    (test) => !test.isParent && !isSkipped(test) && !(addsTests && isTrivial(test)),
+  );
   if (gone.length === 0) return [];
   const [successionOf, subjectOf] = [successionFinder(change.tests), subjectFinder(change)];
   const surviving = new Set([...change.tests.current.keys()].map(({ file }) => file));
@@ -57,7 +62,8 @@ function missing(change: Examination): Problem[] {
     if (declaresRemoval(change.plans, file.previousPath ?? file.path)) return [];
     const fates = groupBy(tests, (test) => {
       const subject = subjectOf(test);
-      return subject === 'removed' ? subject : (successionOf(test) ?? subject ?? 'lost');
+      if (subject === 'removed' || isTrivial(test)) return subject ?? 'lost';
+      return successionOf(test) ?? subject ?? 'lost';
     });
     const lost = fates.get('lost') ?? [];
     const doubtful = [...(fates.get('replaced') ?? []), ...(fates.get('perhaps') ?? [])];
@@ -122,4 +128,15 @@ function emptied({ tests, plans }: Examination): Problem[] {
       subject: subjectOfTests('emptied', [test]),
     };
   });
+}
+
+function deletedWhole(change: Examination): Problem[] {
+  return deletedPlainTests(change)
+    .filter(({ path }) => !declaresRemoval(change.plans, path))
+    .map(({ path }) => ({
+      path,
+      line: 1,
+      message: `The change deletes the test file ${code(path)}, whose subject remains.`,
+      action: RESTORE,
+    }));
 }

@@ -3,7 +3,7 @@ import type { ChangeRule, Problem } from './change-rule.js';
 import { groupBy } from './group-by.js';
 import { namesOfTests, subjectOfTests } from './tests-removed.js';
 import { isSkipped, markerOf, type Marker, type Test } from './tests/read-tests.js';
-import { isTrivial } from './tests/substance.js';
+import { isPlaceholder } from './tests/substance.js';
 
 export const testsSkipped: ChangeRule = {
   name: 'tests-skipped',
@@ -50,7 +50,7 @@ function newMarker(test: Test, before: Test | undefined): Marker | undefined {
   if (focus && !(before && markerOf(before, 'focus'))) return focus;
   if (before && isSkipped(before)) return undefined;
   const skip = markerOf(test, 'skip', 'aside');
-  if (skip) return isTrivial(before ?? test) ? undefined : skip;
+  if (skip) return !before && isPlaceholder(test) ? undefined : skip;
   return before && !markerOf(before, 'conditional') ? markerOf(test, 'conditional') : undefined;
 }
 

@@ -66,10 +66,16 @@ export function isCertain(claims: readonly Claim[]): boolean {
 function strayProblems(
   strays: readonly Touch[],
   { plan }: Claim,
-  { plans }: Examination,
+  { plans, coverage }: Examination,
 ): Problem[] {
   const flagged = plans.flatMap(({ deviations }) => deviations.filter(({ reason }) => !reason));
   const lacksReason = pathMatcher(flagged.flatMap(({ files }) => files.map(({ value }) => value)));
+  const orName = (path: string): string => {
+    const other = coverage.claims.find((claim) => claim.plans(path))?.plan.path;
+    return other === undefined
+      ? ''
+      : ` If the change also carries out the plan that lists it, put ${code(`Plan: ${other}`)} in the pull request's description.`;
+  };
   const summary = code(executionSummaryOf(plan.path));
   return strays.map(({ file, path }) => ({
     plan: plan.path,
@@ -80,7 +86,7 @@ function strayProblems(
     message: `The change ${describe({ file, path })}, which is outside the scope of ${code(plan.path)}.`,
     action: lacksReason(path)
       ? 'Add a `Reason:` line to its `[DEVIATION]` entry.'
-      : `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.`,
+      : `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.${orName(path)}`,
   }));
 }
 

@@ -56,7 +56,11 @@ const TOKENS = new Map(
   ]),
 );
 
+/** A longer file is generated, and one string in it could exhaust the stack of a pattern. */
+const LONGEST_SOURCE = 2_000_000;
+
 export function maskSource(text: string, language: Language): Source {
+  if (text.length > LONGEST_SOURCE) return { text, bare: '', comments: [] };
   const tokens = new RegExp(TOKENS.get(language) ?? '$^', 'g');
   const comments: Span[] = [];
   let bare = '';

@@ -28,7 +28,7 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
   (test) => `${test.file.path}\0${test.name}\0${test.source.text.slice(test.body, test.end)}`,
   (test) => `${test.name}\0${bodyWords(test).join(' ')}`,
   (test) => `${test.file.path}\0${test.name}`,
-  (test) => (isTrivial(test) ? undefined : bodyWords(test).join(' ')),
+  (test) => bodyWords(test).join(' '),
   (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
 ];
 

@@ -1,5 +1,5 @@
 import { lineFinder } from '../../packages/manifests/declaration.js';
-import { lineEnd } from '../source/blocks.js';
+
 import { languageOf, type Language } from '../source/language.js';
 import { maskSource, type Source, type Span } from '../source/mask.js';
 import { outlineJava, outlineRust } from './languages/annotated.js';
@@ -21,6 +21,8 @@ export interface Test extends Declaration {
   line: number;
   source: Source;
   markers: Marker[];
+  /** It holds other tests, which answer for it. */
+  isParent: boolean;
 }
 
 const OUTLINERS: Record<Language, Outliner> = {
@@ -42,22 +44,23 @@ export function readTests(path: string, text: string): Test[] {
   const source = maskSource(text, language);
   const outline = OUTLINERS[language](source);
   const lineAt = lineFinder(text);
-  const tests = outline.tests.map((test): Test => ({
+  const tests = outline.tests.map((test, index, all): Test => ({
     ...test,
     path,
     line: lineAt(test.start),
     source,
     markers: [],
+    isParent: (all[index + 1]?.start ?? Infinity) < test.end,
   }));
   for (const mark of [...outline.marks, ...tests.flatMap(earlyReturn)]) {
     const { kind, covers } = mark.covers ? mark : placed(mark, outline, source.bare);
     if (!covers) continue;
-    const written = text.slice(mark.at, Math.min(lineEnd(text, mark.at), mark.at + 200)).trim();
+    const written = restOfLine(text, mark.at).trim();
     const marker = { kind, line: lineAt(mark.at), written };
     for (let index = firstFrom(tests, covers.start); index < tests.length; index++) {
       const test = tests[index];
       if (!test || test.start >= covers.end) break;
-      test.markers.push(marker);
+      if (!markerOf(test, kind)) test.markers.push(marker);
     }
   }
   return tests;
@@ -71,6 +74,13 @@ export function isSkipped(test: Test): boolean {
   return markerOf(test, 'skip', 'aside') !== undefined;
 }
 
+function restOfLine(text: string, from: number): string {
+  return text
+    .slice(from, from + 200)
+    .split('\n', 1)
+    .join();
+}
+
 function earlyReturn(test: Test): Mark[] {
   const lead = EARLY_RETURN.exec(test.source.bare.slice(test.body, test.end))?.[0];
   return lead === undefined ? [] : [{ kind: 'skip', at: test.body + lead.length, covers: test }];
@@ -82,8 +92,11 @@ function placed(mark: Mark, { tests, suites }: Outline, bare: string): Mark {
   const holds = ({ start, end }: Span): boolean => start < at && at < end;
   const nearby = tests.slice(Math.max(0, firstFrom(tests, at) - 100), firstFrom(tests, at));
   const test = nearby.findLast(holds);
-  const lead = bare.slice(test?.body ?? Math.max(nearby.at(-1)?.end ?? 0, at - 300), at);
-  const isBranched = BRANCH.test(lead + bare.slice(at, lineEnd(bare, at)));
+  const lead = bare.slice(
+    Math.max(test?.body ?? nearby.at(-1)?.end ?? 0, at - (test ? 2000 : 300)),
+    at,
+  );
+  const isBranched = BRANCH.test(lead + restOfLine(bare, at));
   const kind = isBranched ? 'conditional' : mark.kind;
   if (test) return { kind, at, covers: test };
 

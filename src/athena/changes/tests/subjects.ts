@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { isManifest } from '../../../model/manifest.js';
 import { wordSet } from '../../../shell/command.js';
-import type { Diff } from '../change-rule.js';
+import { pathAtBase, type Diff } from '../change-rule.js';
 import { languageOf } from '../source/language.js';
 import { maskSource, type Source } from '../source/mask.js';
 import { wordsIn } from '../source/words.js';
@@ -41,7 +41,7 @@ export function subjectFinder(diff: Diff): (test: PlacedTest) => SubjectFate | u
     ({ status, path }) => status === 'deleted' && !arrived.has(stemOf(path)),
   );
   const isOfDeletedFile = deletedFileTest(deleted.map(({ path }) => path));
-  const { names, words } = vanished(product);
+  const { names, words } = vanished(product.map((file) => withoutTestModule(file, diff)));
   const stillUsed = new Map<ChangedFile, Set<string>>();
 
   return (test) => {
@@ -97,10 +97,6 @@ function vanished(files: readonly ChangedFile[]): { names: Set<string>; words: S
   ];
   const isTelling = (word: string): boolean =>
     word.length > 3 && !/^\d/.test(word) && !EVERYWHERE.has(word);
-  // A Rust file's removed lines include the very tests that are in question.
-  const outsideTests = removed.filter(
-    (source) => !/#\[(?:\w+::)?test\b|\bassert/.test(source.bare),
-  );
   return {
     names: new Set(
       removed
@@ -108,8 +104,21 @@ function vanished(files: readonly ChangedFile[]): { names: Set<string>; words: S
         .filter((name) => !redefined.has(name) && !EVERYWHERE.has(name)),
     ),
     words: new Set(
-      outsideTests.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
+      removed.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
     ),
+  };
+}
+
+/** A Rust file's tests and their helpers, which follow its code, are no subject. */
+function withoutTestModule(file: ChangedFile, { before }: Diff): ChangedFile {
+  const text = (file.path.endsWith('.rs') && before.get(pathAtBase(file))) || '';
+  const start = text.search(/#\[cfg\(test\)\]\s*mod \w+ \{|#\[test\]/);
+  if (start < 0) return file;
+  const firstLine = text.slice(0, start).split('\n').length;
+  const isCode = (each: DiffLine): boolean => each.line < firstLine || each.text.startsWith('pub ');
+  return {
+    ...file,
+    hunks: file.hunks.map((hunk) => ({ ...hunk, removed: hunk.removed.filter(isCode) })),
   };
 }
 

@@ -32,6 +32,11 @@ export function isTrivial(test: Test): boolean {
   return substanceOf(test).every(isLiteral);
 }
 
+/** Whether the test only holds a place for one that is yet to be written. */
+export function isPlaceholder(test: Test): boolean {
+  return isTrivial(test) && !bodyWords(test).some((word) => ASSERTION.test(word));
+}
+
 /** Whether a test that checked something no longer does, and calls nothing new that might. */
 export function isEmptied(before: Test, after: Test): boolean {
   if (isTrivial(after)) return !isTrivial(before);

@@ -12,6 +12,9 @@ const NAMED: Record<Language, RegExp> = {
   ruby: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]+$/,
 };
 const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
+const ANY_TEST =
+  /(?:[._-](?:test|spec)|(?:^|\/)test(?:_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
+const HELPER = /helper|util|setup|support|common|base|abstract/i;
 const PARKED = /[._-](?:skip(?:ped)?|disabled|bak|off|ignored?)\.\w+$/;
 
 export function hasTestName(path: string): boolean {
@@ -28,9 +31,18 @@ export function mayHoldTests(path: string): boolean {
   return NAMED[language].test(path) || (byFolder && TEST_FOLDER.test(path));
 }
 
+/** Whether the name alone says that the file is a test, in any language. */
+export function isNamedTest(path: string): boolean {
+  return ANY_TEST.test(path) && !HELPER.test(posix.basename(path)) && !isSample(path);
+}
+
 /** Whether the file is a test or serves one, rather than being what they test. */
 export function isTestCode(path: string): boolean {
-  return TEST_FOLDER.test(path) || isSample(path) || (!path.endsWith('.rs') && hasTestName(path));
+  return (
+    TEST_FOLDER.test(path) ||
+    isSample(path) ||
+    (path.endsWith('.rs') ? /(?:^|[/_])tests?\.rs$/.test(path) : hasTestName(path))
+  );
 }
 
 /** What a file shares with its test: `cart` for cart/index.ts, test_cart.py and CartTest.java. */

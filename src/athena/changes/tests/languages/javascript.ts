@@ -1,6 +1,6 @@
 import { bracketMatcher, matchAt } from '../../source/blocks.js';
 import type { Source } from '../../source/mask.js';
-import { statementMarks, type Mark, type MarkKind, type Outline } from './outline.js';
+import { statementMarks, type MarkKind, type Outline } from './outline.js';
 
 const raw = String.raw;
 const RUNNER = raw`[xf]?(?:it|test|describe|context)|specify|suite`;
@@ -10,6 +10,7 @@ const ALIAS = new RegExp(
   raw`\b(?:const|let|var) (\w+) =([^;=]{0,120}(?:===?[^;=]{0,80})?\?)?\s*((?:${RUNNER})\b[.\w]*)(?![\w.(])`,
   'g',
 );
+const IS_RUNNER = new RegExp(`^(?:${RUNNER})$`);
 const OWN_FUNCTION = /\b(?:function|const|let|var) ([xf](?:it|test|describe|context))\b/g;
 
 const MODIFIER = /\s*(?:\.\s*\w+|\[" *"\])/y;
@@ -19,6 +20,7 @@ const NO_TEST =
   /^(?:(?:before|after)\w*|step|use|extend|configure|setTimeout|slow|info|mock|expect|scoped)$/;
 const TITLE = /\s*(?:"[^"]*"|[^,(){}]{1,200}(?:\([^()]{0,200}\))?(?=,))/y;
 const FUNCTION_START = /=>\s*\{?|\bfunction\b[^{]{0,200}\{/;
+const GIVES_REASON = /,\s*"[^"]*"[\s,]*\)$/;
 const OPTION = /\b(skip|only|todo|ignore)\s*:\s*(true\b|"|false\b)?/;
 const SKIP_CALL =
   /\b(?:this|t|ctx|context)\.(?:skip|todo)\(\s*(?:"[^"]*"\s*)?\)|(?<![.\w])pending\((?:"[^"]*")?\)/g;
@@ -54,7 +56,8 @@ export function outlineJavaScript(source: Source): Outline {
     const afterTitle = open + 1 + title.length;
     const rest = bare.slice(afterTitle, end);
     const opener = FUNCTION_START.exec(rest);
-    if (!opener && (!isTitled || !new RegExp(`^(?:${RUNNER})$`).test(names[0] ?? ''))) {
+    const isStatement = !isTitled && (!opener || GIVES_REASON.test(rest));
+    if (isStatement || (!opener && !IS_RUNNER.test(names[0] ?? ''))) {
       // Playwright's `test.skip()` and `test.skip(condition, reason)`.
       const isAlways = /^\(\s*(?:true\b|\))/.test(bare.slice(open, end));
       if (call.kind === 'skip')
@@ -65,16 +68,8 @@ export function outlineJavaScript(source: Source): Outline {
     if (names.join() === 'fit' && !(opener && isTitled)) continue;
     const covers = { start, end };
     const kind = call.kind ?? optionKind(rest.slice(0, opener?.index));
-    if (
-      !isTitled &&
-      kind === 'skip' &&
-      /=>/.test(bare.slice(open, end)) &&
-      /,\s*"[^"]*"\s*\)$/.test(rest)
-    ) {
-      outline.marks.push({ kind: 'conditional', at: start });
-      continue;
-    }
-    if (kind) outline.marks.push({ kind, at: start, covers } satisfies Mark);
+
+    if (kind) outline.marks.push({ kind, at: start, covers });
     const written = text.slice(open + 1, afterTitle).trim();
     const declaration = {
       ...covers,
