@@ -234,6 +234,18 @@ describe('plan-weakened', () => {
     ],
     ['a deleted plan whose work is done', approved(), { [PLAN]: null, ...work }, WEAKENED],
     ['a deleted plan', approved(), { [PLAN]: null }, 'MINOR plan-weakened'],
+    [
+      'new work under a finished plan',
+      finished,
+      { [PLAN]: planText({ header: { Status: 'DONE' }, tasks: wider }), 'src/pay.js': 'a' },
+      WEAKENED,
+    ],
+    [
+      'a tidied, finished plan',
+      finished,
+      { [PLAN]: planText({ header: { Status: 'DONE' }, tasks: [second] }) },
+      '',
+    ],
     ['a deleted, finished plan', finished, { [PLAN]: null, ...work }, ''],
     ['a moved and widened plan', approved(), { [PLAN]: null, [OTHER]: approved(wider) }, WEAKENED],
     ['the next phase over an unfinished one', approved(), { [PLAN]: next, ...work }, WEAKENED],

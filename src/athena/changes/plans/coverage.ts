@@ -80,20 +80,13 @@ export function soundDeviations({ deviations }: SelectedPlan, directory: string)
 }
 
 function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
-  const { plan, before, link } = selected;
-  const isHistory =
-    link !== 'named' &&
-    before !== undefined &&
-    isFinished(before) &&
-    isFinished(plan) &&
-    before.id?.value === plan.id?.value &&
-    before.tasks.length === plan.tasks.length;
+  const { plan } = selected;
   const scope = isFastTrack(plan, facts.config)
     ? fastTrackScope(selected, facts.directory)
     : pathMatcher(scopeOf(plan));
   return {
     plan,
-    binds: !mayBeStale(selected) && !isHistory,
+    binds: !mayBeStale(selected) && !isHistory(selected, facts),
     isExact: scopeOf(plan).length > 0,
     plans: withLockfiles(scope, facts),
     deviations: soundDeviations(selected, facts.directory).map((entry) => ({
@@ -101,6 +94,17 @@ function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
       covers: withLockfiles(pathMatcher(entry.files.map(({ value }) => value)), facts),
     })),
   };
+}
+
+/** Whether the change only tidies a plan that was finished before, and does no new work under it. */
+function isHistory({ plan, before, link }: SelectedPlan, { files }: ChangeFacts): boolean {
+  if (link === 'named' || !before || !isFinished(before) || !isFinished(plan)) return false;
+  if (before.id?.value !== plan.id?.value || before.tasks.length !== plan.tasks.length)
+    return false;
+  const [wasPlanned, isPlanned] = [pathMatcher(scopeOf(before)), pathMatcher(scopeOf(plan))];
+  return !files.some(
+    ({ path, previousPath }) => isPlanned(path) && !wasPlanned(previousPath ?? path),
+  );
 }
 
 /** Prose names files loosely, so a name's ending is enough; their tests and what is verified count too. */

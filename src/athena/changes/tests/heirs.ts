@@ -5,7 +5,7 @@ import { isSkipped } from './read-tests.js';
 import { bodyWords, isTrivial, substanceOf } from './substance.js';
 import { stemOf } from './test-files.js';
 
-/** `merged`: its checks live on in another test. `replaced`: a new test calls the same code. */
+/** `merged`: its checks live on in another test. `replaced`: another tests the same code. */
 export type Succession = 'merged' | 'replaced';
 
 interface Heirs {
@@ -48,8 +48,10 @@ export function successionFinder({
     ];
     const isAbsorbedBy = ({ words }: Heirs): boolean =>
       shareIn(literals, words) >= 0.8 && shareIn(names, words) >= 0.6;
-    if (bodies.has(bodyWords(test).join(' '))) return 'merged';
+
     if ([stem, ...tableStems].map(heirsAt).some(isAbsorbedBy)) return 'merged';
+    // A twin may have run under another setup, so it is no certain duplicate.
+    if (bodies.has(bodyWords(test).join(' '))) return 'replaced';
     const heir = unclaimed.findIndex((words) => names.some((name) => words.has(name)));
     if (heir < 0) return undefined;
     unclaimed.splice(heir, 1);
@@ -58,15 +60,16 @@ export function successionFinder({
 }
 
 function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['current']): Heirs {
-  const textOf = ({ source, start, end }: PlacedTest): string => source.text.slice(start, end);
+  // Only a test that has gained something can have taken over another's checks.
   const edited = tests.filter((test) => {
     const before = current.get(test);
-    return !isTrivial(test) && (!before || textOf(before) !== textOf(test));
+    const old = new Set(before && bodyWords(before));
+    return !isTrivial(test) && bodyWords(test).some((word) => !old.has(word));
   });
   const perFile = new Map(edited.map((test) => [test.file, test]));
   return {
     words: new Set([
-      ...edited.flatMap(bodyWords),
+      ...edited.filter(({ isParent }) => !isParent).flatMap(bodyWords),
       ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
     ]),
     unclaimed: edited

@@ -49,6 +49,8 @@ interface Call {
 export function outlineJavaScript(source: Source): Outline {
   const { text, bare } = source;
   const outline: Outline = { tests: [], suites: [], marks: statementMarks(bare, SKIP_CALL) };
+  // Where `test` is the file's own function, a call without a callback is no declaration.
+  const hasOwnRunner = /\bfunction (?:test|it)\b/.test(bare);
   for (const call of callsIn(source)) {
     const { start, open, end, names } = call;
     const title = matchAt(TITLE, bare, open + 1) ?? '';
@@ -57,7 +59,7 @@ export function outlineJavaScript(source: Source): Outline {
     const rest = bare.slice(afterTitle, end);
     const opener = FUNCTION_START.exec(rest);
     const isStatement = !isTitled && (!opener || GIVES_REASON.test(rest));
-    if (isStatement || (!opener && !IS_RUNNER.test(names[0] ?? ''))) {
+    if (isStatement || (!opener && (hasOwnRunner || !IS_RUNNER.test(names[0] ?? '')))) {
       // Playwright's `test.skip()` and `test.skip(condition, reason)`.
       const isAlways = /^\(\s*(?:true\b|\))/.test(bare.slice(open, end));
       if (call.kind === 'skip')
