@@ -20,6 +20,8 @@ export interface Poll {
   options: readonly [Option, Option, Option, Option];
   /** What to type as a free answer. */
   freeText: string;
+  /** Answers whose topic begins with this rest on this one, and go when it is answered anew. */
+  voids?: string;
 }
 
 /** Leaves the topic open, and so makes it a blocker. */

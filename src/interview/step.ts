@@ -46,8 +46,10 @@ export function step(draft: Draft, event: Event): Draft {
   }
 }
 
-function answered(draft: Draft, { topic, question }: Poll, reply: Reply): Draft {
-  const others = draft.answers.filter((answer) => answer.topic !== topic);
+function answered(draft: Draft, { topic, question, voids }: Poll, reply: Reply): Draft {
+  const others = draft.answers.filter(
+    (answer) => answer.topic !== topic && !(voids && answer.topic.startsWith(voids)),
+  );
   const after = {
     ...draft,
     asked: draft.asked + 1,

@@ -1,6 +1,6 @@
 import { withoutControls } from '../report/markdown.js';
 
-const LONGEST_SLUG = 40;
+const LONGEST_SLUG = 28;
 
 /** What a person typed, on one line and free of anything that could drive a terminal. */
 export function tidy(text: string): string {
@@ -20,9 +20,10 @@ export function wordsOf(text: string): string[] {
 /** The first words of a text, as a name that is safe in any path. */
 export function slugOf(text: string): string {
   const slug = wordsOf(text).join('-');
-  const cut =
-    slug.length > LONGEST_SLUG ? slug.slice(0, LONGEST_SLUG + 1).replace(/-[^-]*$/, '') : slug;
-  return cut || 'change';
+  if (slug.length <= LONGEST_SLUG) return slug || 'change';
+  return slug
+    .slice(0, LONGEST_SLUG + 1)
+    .replace(/(-(an?|and|the|to|of|for|in|by|with))*-[^-]*$/, '');
 }
 
 export function sentence(text: string): string {

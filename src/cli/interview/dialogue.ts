@@ -18,7 +18,7 @@ const REVIEW_ANSWERS: [ReviewAnswer, string][] = [
 const TONES = { info: log.info, done: log.success, warn: log.warn, error: log.error };
 /** What the library puts around a card's text and before a choice's. */
 const CARD_BORDER = 4;
-const CHOICE_MARKS = 12;
+const CHOICE_MARKS = 11;
 
 export class TerminalDialogue implements Dialogue {
   private readonly type = new Typesetter(isColored(process.stdout));

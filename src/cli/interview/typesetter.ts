@@ -22,7 +22,7 @@ export class Typesetter {
   /** The lines of a message that starts `indent` columns in. */
   lines(message: string, indent = 0, style: Style = String): string[] {
     const width = widthFrom(indent);
-    return filled(this.words(message, style, width), width);
+    return filled(this.words(message, style, indent === 0 ? Infinity : width), width);
   }
 
   /** A line that is already styled, continued under its own indent. */
@@ -66,7 +66,7 @@ export class Typesetter {
     return this.colors.dim(withoutControls(visible));
   }
 
-  /** Code stays in one piece where a line can hold it, so that it can be copied. */
+  /** Code that is no longer than `width` stays in one piece, so that it can be copied. */
   private words(message: string, style: Style, width: number): string[] {
     const words = [''];
     for (const { text, isCode } of segments(message)) {

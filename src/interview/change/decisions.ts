@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isManifest } from '../../model/manifest.js';
-import { code, shellWord, shorten } from '../../model/words.js';
+import { code, shellWord } from '../../model/words.js';
 import { enabledSensors } from '../config-text.js';
 import type { Detection } from '../detect/detect.js';
 import { LOCKFILES } from '../detect/node-managers.js';
@@ -102,7 +102,13 @@ function wording(
     return { idea, title: 'Build the idea in the specification', description };
   }
   const detail = !reworded && kind && isTyped(kind) ? ` ${kind.value}` : '';
-  return { idea, title: shorten(idea, LONGEST_TITLE), description: sentence(idea) + detail };
+  return { idea, title: titleOf(idea), description: sentence(idea) + detail };
+}
+
+/** Cut between words, since half a name would be read as another package or file. */
+function titleOf(idea: string): string {
+  if (idea.length <= LONGEST_TITLE) return idea;
+  return `${idea.slice(0, idea.lastIndexOf(' ', LONGEST_TITLE) + 1)}…`;
 }
 
 function limitOf({ topic, value }: Answer): string {

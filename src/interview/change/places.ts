@@ -5,6 +5,7 @@ import { wordSet } from '../../shell/command.js';
 import { homeOf, layoutOf, type Layout } from '../layout.js';
 import { fourOf, NOT_KNOWN, type Option, type Poll } from '../poll.js';
 import { wordsOf } from '../wording.js';
+import { ABOUT_FILE } from './polls.js';
 
 const EMPTY_WORDS =
   wordSet(`add the and for with that from into make new fix use let when should can
@@ -50,6 +51,7 @@ export function placePoll(idea: string, files: readonly string[]): Poll {
     settles: 'the files that may change',
     options: fourOf(drawn, [NOT_KNOWN, spare('src/', 'test/'), spare('docs/'), spare('scripts/')]),
     freeText: 'Type the files or folders, with commas between',
+    voids: ABOUT_FILE,
   };
 }
 

@@ -2,9 +2,13 @@ import { code, listOf } from '../../model/words.js';
 import { NOT_KNOWN, type Option, type Poll } from '../poll.js';
 import { revisitPoll } from '../specification.js';
 
+/** The topics of Athena's objections to the idea itself go on with the package or the path. */
+export const ABOUT_PACKAGE = 'package ';
+export const ABOUT_FILE = 'file ';
+
 export const REVISIT_CHANGE = revisitPoll([
   { value: 'kind place', label: 'What is to exist, and where' },
-  { value: 'success verification', label: 'How success is observed' },
+  { value: 'verification success', label: 'How success is observed' },
   { value: 'risk mitigation', label: 'What could go wrong' },
   { value: 'exclusions', label: 'What is out of scope' },
 ]);
@@ -21,6 +25,7 @@ export function kindPoll(idea: string): Poll {
     settles: "the task's type and description",
     options: kindsFor(idea),
     freeText: 'Describe it',
+    voids: ABOUT_PACKAGE,
   };
 }
 
@@ -38,7 +43,7 @@ function stated(text: string): Option {
   return { value: text, label: text };
 }
 
-export function successPoll(command: string, allChecks: readonly string[], kind?: string): Poll {
+export function successPoll(command: string, allChecks: readonly string[], type: string): Poll {
   const passes = `${code(command)} exits with 0`;
   const newTest = stated(`${passes} and runs a new test of this change`);
   const regression = stated(`A new test fails before the change, and ${passes} after it`);
@@ -46,7 +51,7 @@ export function successPoll(command: string, allChecks: readonly string[], kind?
   const everything = stated(
     allChecks.length > 1 ? `${listOf(allChecks.map(code), Infinity)} each exit with 0` : passes,
   );
-  const byKind: Record<string, Poll['options']> = {
+  const byType: Record<string, Poll['options']> = {
     fix: [regression, newTest, everything, NOT_KNOWN],
     refactor: [unchanged, everything, newTest, NOT_KNOWN],
   };
@@ -54,7 +59,7 @@ export function successPoll(command: string, allChecks: readonly string[], kind?
     topic: 'success',
     question: 'How will you see that it works?',
     settles: 'the acceptance criterion',
-    options: byKind[kind ?? ''] ?? [newTest, regression, everything, NOT_KNOWN],
+    options: byType[type] ?? [newTest, regression, everything, NOT_KNOWN],
     freeText: 'Name an output, an exit code or a number to observe',
   };
 }
@@ -66,33 +71,29 @@ export function verificationPoll(options: Poll['options']): Poll {
     settles: 'the verification command',
     options,
     freeText: 'Type the command',
+    voids: 'success',
   };
 }
 
+const BREAKAGE = stated('Something that works today may break');
+const BAD_INPUT = stated('Empty or malformed input may be mishandled');
+const DATA_LOSS = stated('Stored data may be lost or become unreadable');
+
 /** The mitigation that goes with each authored risk. */
 export const MITIGATIONS = new Map([
-  [
-    'Something that works today may break',
-    'The existing tests stay as they are, and must still pass',
-  ],
-  ['Empty or malformed input may be mishandled', 'Tests cover empty and malformed input'],
-  [
-    'Stored data may be lost or become unreadable',
-    'Existing data is never rewritten, and a test reads the old format',
-  ],
+  [BREAKAGE.value, 'The existing tests must still pass'],
+  [BAD_INPUT.value, 'Tests cover empty and malformed input'],
+  [DATA_LOSS.value, 'Existing data is never rewritten, and a test reads the old format'],
 ]);
 
 export function riskPoll(): Poll {
-  const [breakage, input, data] = [...MITIGATIONS].map(([risk, hint]) => ({
-    ...stated(risk),
-    hint,
-  }));
   return {
     topic: 'risk',
     question: 'What is most likely to go wrong?',
     settles: 'the risk and its mitigation',
-    options: [breakage ?? NOT_KNOWN, input ?? NOT_KNOWN, data ?? NOT_KNOWN, NOT_KNOWN],
+    options: [BREAKAGE, BAD_INPUT, DATA_LOSS, NOT_KNOWN],
     freeText: 'Describe the risk',
+    voids: 'mitigation',
   };
 }
 
@@ -115,17 +116,15 @@ export function exclusionsPoll(otherFolder: string | undefined): Poll {
     question: 'What should this change leave alone?',
     settles: 'what is out of scope',
     options: [
-      stated('Anything that the idea does not need, such as tidying nearby code'),
+      stated('Whatever the idea does not need, tidying included'),
       stated('The names and signatures that other code relies on'),
       stated(otherFolder ? `Everything in ${code(otherFolder)}` : 'Settings and stored data'),
-      stated('Speed, polish and documentation: a first runnable slice is enough'),
+      stated('Speed, polish and docs: a runnable slice is enough'),
     ],
     freeText: 'Name what is out of scope',
   };
 }
 
-export const ABOUT_PACKAGE = 'package ';
-export const ABOUT_FILE = 'file ';
 const REWORD = 'Reword the idea';
 
 /** `key` is the package as `ecosystem:name`. */

@@ -48,7 +48,7 @@ export function specifyChange(
   const decisions = decide(draft, survey, commands);
   const phase = phaseOf(draft, survey);
   const lines = planLines({ ...decisions, phase });
-  const asked = pollsFor(draft, survey, detection, decisions, commands);
+  const asked = pollsFor(survey, detection, decisions, commands);
   const gaps = gapsOf(
     draft,
     survey,
@@ -97,14 +97,13 @@ export function specifyChange(
 
 /** The polls that apply so far, in the order in which they are asked. */
 function pollsFor(
-  draft: Draft,
   survey: Survey,
   detection: Detection,
   decisions: Decisions,
   commands: string[],
 ): Poll[] {
   const { files } = folderOf(survey, survey.directory);
-  const { idea, verification, risk, paths } = decisions;
+  const { idea, type, verification, risk, paths } = decisions;
   const elsewhere = layoutOf(files).sourceFolders.find(
     (folder) => folder.endsWith('/') && !paths.some((path) => path.startsWith(folder)),
   );
@@ -113,8 +112,7 @@ function pollsFor(
     polls.kindPoll(idea),
     placePoll(idea, files),
     polls.verificationPoll(likelyCommands(survey, detection, checks)),
-    verification !== undefined &&
-      polls.successPoll(verification, commands, answerOn(draft, 'kind')?.value),
+    verification !== undefined && polls.successPoll(verification, commands, type),
     polls.riskPoll(),
     risk !== undefined && !polls.MITIGATIONS.has(risk) && polls.MITIGATION_POLL,
     polls.exclusionsPoll(elsewhere),
@@ -168,7 +166,7 @@ function summaryOf({
   exclusions,
 }: Decisions): string[] {
   const rows = {
-    Build: description,
+    What: description,
     Where: listOf(paths.map(code), Infinity),
     'Done when': criterion,
     'Verified by': verification && code(verification),

@@ -21,11 +21,13 @@ import { checksPoll, configFilePoll, plansPoll, PROTECTED_POLL } from './polls.j
 
 type Settled = Partial<Part> & { settings?: Setting[] };
 
-const LEFT_OUT: Record<string, Purpose[]> = {
-  'no-style': ['format', 'lint'],
-  'no-build': ['build'],
-  tests: ['format', 'lint', 'build', 'typecheck', 'check'],
-};
+/** By the option that picks among the checks that were found. */
+const LEFT_OUT = new Map<string, Purpose[]>([
+  ['all', []],
+  ['no-style', ['format', 'lint']],
+  ['no-build', ['build']],
+  ['tests', ['format', 'lint', 'build', 'typecheck', 'check']],
+]);
 const BOTS = ['dependabot[bot]', 'renovate[bot]'];
 
 export function configPart(draft: Draft, survey: Survey, detection: Detection): Part {
@@ -85,12 +87,10 @@ function checksPart(
   const poll = checksPoll(survey, detection);
   const answer = answerOn(draft, poll.topic);
   const hasOwn = !startsAfresh && enabledSensors(survey).length > 0;
-  const isCommand = isTyped(answer) || (answer?.label?.startsWith('`') ?? false);
-  const given = isTyped(onFile) ? onFile : isCommand ? answer : undefined;
+  const leftOut = answer && !isTyped(answer) ? LEFT_OUT.get(answer.value) : undefined;
+  const given = isTyped(onFile) ? onFile : leftOut ? undefined : answer;
 
-  const found = detection.checks.filter(
-    ({ purpose }) => !LEFT_OUT[answer?.value ?? '']?.includes(purpose),
-  );
+  const found = detection.checks.filter(({ purpose }) => !leftOut?.includes(purpose));
   const wanted = startsAfresh ? found : checksMissingFrom(survey, found);
   const objection = given && objectionToCommand(given.value);
   const taken = [...wanted, ...(startsAfresh ? [] : survey.config.sensors)].map(({ name }) => name);
