@@ -52,7 +52,7 @@ export async function checkChange(inquiry: Inquiry): Promise<CheckedChange> {
     plans,
     removedPlans: await removedPlans(files, inquiry),
     hashes: hashesOfProtected(files, inquiry),
-    author: mayBeExempt ? (await request.github?.pullRequest())?.author : undefined,
+    author: mayBeExempt ? (await request.github?.reviewedPullRequest())?.author : undefined,
   };
 
   const outside = change.files.length - files.length;

@@ -1,0 +1,64 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { diffCommits, diffWorkingTree } from '../../src/host/git-diff.js';
+import { changedRepository, repository } from '../support/repository.js';
+
+const onPosix = process.platform === 'win32' ? test.skip : test;
+const LONG = 'one\ntwo\nthree\nfour\n';
+const diffOf = (base, changes) =>
+  diffCommits(changedRepository(base, changes).root, 'main', 'HEAD');
+
+test('hunks carry the lines of both sides, whatever those lines look like', () => {
+  const [{ hunks }] = diffOf(
+    { 'a.txt': LONG },
+    { 'a.txt': 'one\n++ b/x\r\ndiff --git a/x b/x\nthree\n' },
+  );
+  expect(hunks).toEqual([
+    {
+      line: 2,
+      removed: [{ line: 2, text: 'two' }],
+      added: [
+        { line: 2, text: '++ b/x' },
+        { line: 3, text: 'diff --git a/x b/x' },
+      ],
+    },
+    { line: 5, removed: [{ line: 4, text: 'four' }], added: [] },
+  ]);
+});
+
+onPosix.each(['a b/c b/d.txt', 'ação/界.txt', 'say "hi"\t.txt', 'line\nbreak.txt'])(
+  'the name %j survives',
+  (name) => {
+    expect(diffOf({}, { [name]: 'x' })).toMatchObject([{ path: name, status: 'added' }]);
+    expect(diffOf({ [name]: LONG }, { [name]: null, 'new.txt': LONG })).toEqual([
+      { path: 'new.txt', previousPath: name, status: 'renamed', hunks: [] },
+    ]);
+  },
+);
+
+test('.gitattributes cannot hide an edit to source code, and binary files have no hunks', () => {
+  const files = diffOf(
+    { '.gitattributes': '*.js -diff\n', 'a.js': 'old\n' },
+    { 'a.js': 'new\n', 'b.png': Buffer.from([0, 1]) },
+  );
+  expect(files.map(({ path, hunks }) => [path, hunks.length])).toEqual([
+    ['a.js', 1],
+    ['b.png', 0],
+  ]);
+});
+
+onPosix('a file that becomes a link is one modified file', () => {
+  const repo = repository({ 'a.txt': LONG }).write({ 'a.txt': null });
+  symlinkSync('elsewhere', join(repo.root, 'a.txt'));
+  expect(diffWorkingTree(repo.root, 'HEAD', [])).toMatchObject([
+    { path: 'a.txt', status: 'modified' },
+  ]);
+});
+
+test('a file moved without git is a rename, and the index is left alone', () => {
+  const repo = repository({ 'a.txt': LONG }).write({ 'a.txt': null, 'b.txt': LONG });
+  expect(diffWorkingTree(repo.root, 'HEAD', ['b.txt'])).toMatchObject([
+    { path: 'b.txt', previousPath: 'a.txt' },
+  ]);
+  expect(repo.git('status', '--porcelain')).toBe('D a.txt\n?? b.txt');
+});
