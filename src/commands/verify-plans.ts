@@ -113,6 +113,7 @@ async function run(
     );
   }
   const { runSensors } = await import('../apollo/run-sensors.js');
+  github?.api.warmUp();
   const { root, files, change } = workspace;
   const results = await runSensors(sensors, {
     root,

@@ -61,7 +61,7 @@ export class ApiError extends Error {
 
 /** GitHub's API for one repository, with timeouts and with retries that never write twice. */
 export class Api {
-  private octokit?: ReturnType<typeof getOctokit>;
+  private octokit?: Promise<ReturnType<typeof getOctokit>>;
   private lostMs = 0;
 
   constructor(
@@ -110,19 +110,29 @@ export class Api {
     return items;
   }
 
+  /** Loads the client ahead of the first call, while the run waits for something else. */
+  warmUp(): void {
+    if (this.token) this.client().catch(() => undefined);
+  }
+
+  private client(): Promise<ReturnType<typeof getOctokit>> {
+    // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
+    return (this.octokit ??= import('@actions/github').then(({ getOctokit }) =>
+      getOctokit(this.token),
+    ));
+  }
+
   /** One attempt, for a question that has a fallback. */
   async once<T>(route: string, parameters: object = {}): Promise<T> {
     if (!this.token) throw new ApiError('no token was given', 401);
-    // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
-    this.octokit ??= (await import('@actions/github')).getOctokit(this.token);
+    const octokit = await this.client();
     const signal = AbortSignal.timeout(
       this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : CALL_TIMEOUT_MS,
     );
     const repository = route.includes('{owner}') ? this.repository : {};
     try {
-      return (
-        await this.octokit.request(route, { ...repository, ...parameters, request: { signal } })
-      ).data as T;
+      return (await octokit.request(route, { ...repository, ...parameters, request: { signal } }))
+        .data as T;
     } catch (error) {
       const { response } = error as { response?: { status: number; headers: Headers } };
       const message = signal.aborted ? 'no answer came in time' : shorten(messageOf(error), 200);

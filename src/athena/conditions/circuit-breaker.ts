@@ -24,7 +24,7 @@ const KIND =
   'verification|automatic|more|further|total|max|maximum|three|3|novas)';
 const COUNT = new RegExp(
   [
-    String.raw`(?<!\b(?:task|tarefa|t|section|phase|step) )\b${NUMBER}(?: ${KIND}){0,3} ${TRY}\b`,
+    String.raw`(?<!\b(?:task|tarefa|t|section|phase|step) )\b${NUMBER}(?: ${KIND}){0,4} ${TRY}\b`,
     String.raw`\b${TRY}(?: (?:limit(?:ed)?|max(?:imum)?|cap(?:ped)?|count|is|are|of|at|to|up|most|per task)){0,4} ${NUMBER}\b`,
     String.raw`\b(?:breaker|limit|threshold|max(?:imum)?|limite|maximo)(?: (?:rule|is|of|at|de))? ${NUMBER}$`,
     String.raw`\b(twice|thrice)\b`,

@@ -8,36 +8,40 @@ const MASKED_SPAN = new RegExp(`${CODE_MARK}+`, 'g');
 /** A sentence is read this far on either side of a command. */
 const REACH = 300;
 
+// Enough for English and Portuguese; `\p{L}` makes these patterns ten times slower to compile.
+const LATIN = 'a-zà-ÿ';
+const LETTER = `[${LATIN}]`;
+
 function words(...alternatives: string[]): string {
-  return String.raw`(?<![\p{L}-])(?:${alternatives.join('|')})(?![\p{L}-])`;
+  return String.raw`(?<![${LATIN}-])(?:${alternatives.join('|')})(?![${LATIN}-])`;
 }
 
 const NEGATION = new RegExp(
   words(
-    String.raw`not|never|cannot|\p{L}+n['’]t|without|avoid\p{L}*|instead of|rather than|neither|nor`,
-    String.raw`forbid\p{L}*|prohibit\p{L}*|disallow\p{L}*|banned|rejected|tempt\p{L}*|out of scope`,
+    String.raw`not|never|cannot|${LETTER}+n['’]t|without|avoid${LETTER}*|instead of|rather than|neither|nor`,
+    String.raw`forbid${LETTER}*|prohibit${LETTER}*|disallow${LETTER}*|banned|rejected|tempt${LETTER}*|out of scope`,
     String.raw`nobody|no one|nothing|no circumstances|refrain|resist|skip|considered|❌|🚫`,
     String.raw`(?:decided|opted|advised?) against|no (?:reason|files?|modules?|code)`,
     // A bare "no" is also Portuguese for "in the".
     String.raw`no(?= (?:${CODE_MARK}|$|need|new|more|other|extra|further|additional|task|one|third|external|dep|package|install))`,
-    String.raw`n[aã]o|nunca|jamais|nem|sem|nenhuma?|evit\p{L}+|proibid[oa]s?|vedad[oa]|em vez d[eoa]|ao invés d[eoa]`,
+    String.raw`n[aã]o|nunca|jamais|nem|sem|nenhuma?|evit${LETTER}+|proibid[oa]s?|vedad[oa]|em vez d[eoa]|ao invés d[eoa]`,
   ),
   'giu',
 );
 /** Negations that urge the command, or only describe when it is needed. */
 const FALSE_NEGATION = new RegExp(
   words(
-    String.raw`(?:not|never|don['’]t) (?:forget|skip|only|have|exist|found)|n[aã]o (?:tem|existe|há(?! necess))|n[aã]o (?:se )?esque\p{L}+`,
-    String.raw`(?:if|when|se|caso)(?: [\p{L}'’]+){0,3} (?:not|n[aã]o|\p{L}+n['’]t)`,
-    String.raw`(?:cannot|not|\p{L}+n['’]t|n[aã]o)(?: \p{L}+){1,3} (?:without|until|sem)`,
+    String.raw`(?:not|never|don['’]t) (?:forget|skip|only|have|exist|found)|n[aã]o (?:tem|existe|há(?! necess))|n[aã]o (?:se )?esque${LETTER}+`,
+    String.raw`(?:if|when|se|caso)(?: [${LATIN}'’]+){0,3} (?:not|n[aã]o|${LETTER}+n['’]t)`,
+    String.raw`(?:cannot|not|${LETTER}+n['’]t|n[aã]o)(?: ${LETTER}+){1,3} (?:without|until|sem)`,
   ),
   'giu',
 );
 const VERDICT_AFTER = new RegExp(
-  String.raw`^[\s${CODE_MARK},*_)]*(?:(?:and|or|e|ou) ${CODE_MARK}+ )?(?:[:—–-] )?(?:was considered and |(?:\p{L}+ ){0,2}?)[*_]*` +
+  String.raw`^[\s${CODE_MARK},*_)]*(?:(?:and|or|e|ou) ${CODE_MARK}+ )?(?:[:—–-] )?(?:was considered and |(?:${LETTER}+ ){0,2}?)[*_]*` +
     words(
       String.raw`forbidden|prohibited|disallowed|banned|unnecessary|rejected|avoided|off[ -]limits|out of scope`,
-      String.raw`(?:not|never|\p{L}+n['’]t|no longer) (?:be )?(?:allowed|permitted|needed|required|necessary|run|used|an option)`,
+      String.raw`(?:not|never|${LETTER}+n['’]t|no longer) (?:be )?(?:allowed|permitted|needed|required|necessary|run|used|an option)`,
       String.raw`proibid[oa]s?|vedad[oa]|desnecessári[oa]|n[aã]o (?:é|será|deve ser) (?:permitid|necessári|executad|usad)[oa]`,
     ),
   'iu',
@@ -59,9 +63,9 @@ const ONLY_QUOTED = new RegExp(
     words(
       'says|prints|shows|suggests|mentions|flags|detects|rejects|reports|parses|turns|rewrites',
       'might|exibe|mostra|sugere',
-    ) + String.raw`:?(?: (?:the|an?|any|line|message|hint))* (?:["“][\p{L} ]{0,30})?$`,
+    ) + String.raw`:?(?: (?:the|an?|any|line|message|hint))* (?:["“][${LATIN} ]{0,30})?$`,
     String.raw`^\W*(?:given|previously|formerly|antigamente) `,
-    String.raw`no longer \p{L}+ $`,
+    String.raw`no longer ${LETTER}+ $`,
   ].join('|'),
   'iu',
 );
