@@ -2,6 +2,7 @@ import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, isFolder, readText, writeText } from '../host/files.js';
 import { draftFolder, newDraft, parseDraft, type Draft } from '../interview/draft.js';
+import { specificationText, type Specification } from '../interview/specification.js';
 import { APOLLO_FOLDER } from '../interview/survey.js';
 import { jsonText } from '../interview/wording.js';
 import { attempt, InputError } from '../model/input-error.js';
@@ -23,13 +24,14 @@ export function openDraft(site: Site, idea: string | null): Draft {
     : saved;
 }
 
-export function saveDraft({ folder }: Site, draft: Draft, specification: string): void {
+export function saveDraft({ folder, survey }: Site, draft: Draft, spec: Specification): void {
   // Drafts are no part of any change, so the gate's rules never see them.
   const ignore = join(folder, APOLLO_FOLDER, '.gitignore');
   if (!isFile(ignore)) writeText(ignore, '*\n');
 
   const home = join(folder, draftFolder(draft.idea));
-  writeText(join(home, 'SPEC.md'), specification);
+  writeText(join(home, 'SPEC.md'), specificationText(spec, draft, survey));
+  if (spec.plan) writeText(join(home, 'PLAN.md'), spec.plan.text);
   // An interruption leaves the old draft or the new one, never half of one.
   const file = join(home, DRAFT_FILE);
   writeText(`${file}.new`, jsonText(draft));

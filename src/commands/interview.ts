@@ -2,12 +2,7 @@ import { specifyChange } from '../interview/change/specify-change.js';
 import { detect, type Detection } from '../interview/detect/detect.js';
 import { digestOf, draftFolder, type Draft } from '../interview/draft.js';
 import { specifyGate } from '../interview/gate/specify-gate.js';
-import {
-  describeEdit,
-  REVISIT,
-  specificationText,
-  type Specification,
-} from '../interview/specification.js';
+import { describeEdit, REVISIT, type Specification } from '../interview/specification.js';
 import { nextPoll, step, type Event } from '../interview/step.js';
 import { fromProject } from '../interview/survey.js';
 import { InputError } from '../model/input-error.js';
@@ -38,18 +33,14 @@ class Sitting<S extends Specification> {
     private readonly specify: (draft: Draft) => S,
   ) {
     this.spec = specify(draft);
-    this.save();
+    saveDraft(site, draft, this.spec);
   }
 
   advance(event: Event): void {
     this.draft = step(this.draft, event);
     // Once a build has begun, the specification stays as it was approved.
     if (event.kind === 'answered') this.spec = this.specify(this.draft);
-    this.save();
-  }
-
-  private save(): void {
-    saveDraft(this.site, this.draft, specificationText(this.spec, this.draft, this.site.survey));
+    saveDraft(this.site, this.draft, this.spec);
   }
 }
 

@@ -32,6 +32,8 @@ export interface Specification {
   runNote: string;
   /** The polls for topics that may be reopened, and the one that asks which. */
   polls: Poll[];
+  /** For a change, the plan so far. */
+  plan?: Edit;
 }
 
 export const REVISIT = 'revisit';

@@ -11,7 +11,6 @@ import { sentence } from '../wording.js';
 import { rollbackOf, type PlanParts } from './plan-text.js';
 import { ABOUT_FILE, ABOUT_PACKAGE, MITIGATIONS } from './polls.js';
 
-const LONGEST_TITLE = 72;
 const OTHER_LOCKFILES = [
   'uv.lock',
   'poetry.lock',
@@ -77,14 +76,10 @@ export function decide(draft: Draft, survey: Survey, commands: readonly string[]
     mitigation: risk && (MITIGATIONS.get(risk) ?? value('mitigation')),
     exclusions: value('exclusions'),
     rulesFile: survey.config.audit.rulesFile,
-    attempts: survey.config.circuitBreaker,
   };
 }
 
-function wording(
-  draft: Draft,
-  kind: Answer | undefined,
-): Pick<Decisions, 'idea' | 'title' | 'description'> {
+function wording(draft: Draft, kind: Answer | undefined): Pick<Decisions, 'idea' | 'description'> {
   const objections = draft.answers.filter(({ topic }) =>
     [ABOUT_PACKAGE, ABOUT_FILE].some((prefix) => topic.startsWith(prefix)),
   );
@@ -99,16 +94,10 @@ function wording(
       'Build the idea that `SPEC.md` records, within these limits.',
       ...limits,
     ].join(' ');
-    return { idea, title: 'Build the idea in the specification', description };
+    return { idea, description };
   }
   const detail = !reworded && kind && isTyped(kind) ? ` ${kind.value}` : '';
-  return { idea, title: titleOf(idea), description: sentence(idea) + detail };
-}
-
-/** Cut between words, since half a name would be read as another package or file. */
-function titleOf(idea: string): string {
-  if (idea.length <= LONGEST_TITLE) return idea;
-  return `${idea.slice(0, idea.lastIndexOf(' ', LONGEST_TITLE) + 1)}…`;
+  return { idea, description: sentence(idea) + detail };
 }
 
 function limitOf({ topic, value }: Answer): string {

@@ -1,5 +1,5 @@
 import { isGlob } from '../../model/path-pattern.js';
-import { code, plural, shellWord } from '../../model/words.js';
+import { code, shellWord } from '../../model/words.js';
 import { segments } from '../../report/markdown.js';
 import { isPresent } from '../layout.js';
 import { sentence } from '../wording.js';
@@ -8,7 +8,6 @@ import { sentence } from '../wording.js';
 export interface PlanParts {
   phase: string;
   createdAt: string;
-  title: string;
   type: string;
   description: string;
   paths: string[];
@@ -19,7 +18,6 @@ export interface PlanParts {
   mitigation?: string;
   exclusions?: string;
   rulesFile: string;
-  attempts: number;
 }
 
 /** A line of the plan, and the topic whose answer it states. */
@@ -34,20 +32,23 @@ export function planLines(parts: PlanParts): PlanLine[] {
     value === undefined ? [] : [{ text: `- **${label}:** ${value}`, topic }];
   const said = (text?: string): string | undefined => text && literal(sentence(text));
   return [
-    { text: `# PLAN - ${literal(parts.title)}`, topic: 'idea' },
+    // No heading holds typed text, since a word such as DONE there would be read as a status.
     ...plain(
+      `# PLAN - ${parts.phase}`,
       '',
       `- **Phase ID:** ${parts.phase}`,
       '- **Status:** PENDING_AUDIT',
       `- **Created At:** ${parts.createdAt}`,
       '',
-      `Work follows ${code(parts.rulesFile)}. After ${plural(parts.attempts, 'failed attempt')} at a task, stop and escalate.`,
+      `Work follows ${code(parts.rulesFile)}. After 3 failed attempts at a task, stop and escalate.`,
       '',
       '## Tasks',
       '',
+      '### Task 1: Make the change',
+      '',
+      '- **ID:** T-01',
+      `- **Type:** ${parts.type}`,
     ),
-    { text: `### Task 1: ${literal(parts.title)}`, topic: 'idea' },
-    ...plain('', '- **ID:** T-01', `- **Type:** ${parts.type}`),
     ...field('Description', 'idea', said(parts.description)),
     ...plain('- **Dependencies:** None'),
     ...field('Files Expected', 'place', parts.paths.map(code).join(', ') || undefined),
@@ -85,7 +86,10 @@ export function rollbackOf(paths: readonly string[], files: readonly string[]): 
 function literal(text: string): string {
   return segments(text)
     .map(({ text: part, isCode }) =>
-      isCode ? code(part) : part.replace(/[\\`*<[\]]|(?<!\w)_(?![\w.]*\/)/g, '\\$&'),
+      // A bold label after a plain space starts a field, even inside code.
+      isCode
+        ? code(part).replace(/ (?=\*\*\w)/g, '\u00a0')
+        : part.replace(/[\\`*<[\]]|:(?=[*_])|(?<!\w)_(?![\w.]*\/)/g, '\\$&'),
     )
     .join('');
 }

@@ -70,8 +70,8 @@ function partsIn(language: Language, home: Folder, survey: Survey, workflows: Wo
   const folders = home.files
     .filter((path) => language.manifests.includes(posix.basename(path)))
     .filter((path) => !NOT_THE_PROJECT.test(path) && path.split('/').length <= DEEPEST_PART + 1)
-    .map((path) => posix.dirname(path))
-    .sort((a, b) => a.length - b.length);
+    .sort((a, b) => a.split('/').length - b.split('/').length)
+    .map((path) => posix.dirname(path));
 
   const parts: Part[] = [];
   for (const cwd of new Set(folders)) {

@@ -27,7 +27,9 @@ const SCRIPT_NAMES: Record<Purpose, string[]> = {
   lint: 'lint:ci lint lint:check check:lint eslint'.split(' '),
   build: ['build', 'compile'],
   typecheck: 'typecheck type-check check-types check:types types:check test:types tsc'.split(' '),
-  test: 'test:ci test test:run test:unit'.split(' '),
+  test: 'test:ci test test:run test:once test:unit test-unit test:coverage test-coverage'.split(
+    ' ',
+  ),
   check: ['check', 'validate', 'verify'],
 };
 

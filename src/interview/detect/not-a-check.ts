@@ -13,7 +13,10 @@ const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
 const WRITES_ON_W = wordSet('prettier gofmt gofumpt goimports shfmt');
 const WRITES_ON_U = wordSet('jest vitest');
-const FORMATTER = /(^| )(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
+const RUNNER = '(npx|uvx?|poetry|run|python3?|-m) ';
+const FORMATTER = new RegExp(
+  `^(${RUNNER})*(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)`,
+);
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
 
 /** Why these scripts, of which the first calls the others, cannot gate a merge; as a clause. */
@@ -38,9 +41,8 @@ function watches(command: Command): boolean {
 }
 
 function rewrites(command: Command): boolean {
-  const { name, args } = command;
-  const runsScript = /^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all|pip3?)$/.test(name);
-  const formats = !runsScript && FORMATTER.test(wordsOf(command).join(' '));
+  const { args } = command;
+  const formats = FORMATTER.test(wordsOf(command).join(' '));
   return (
     args.some((word) => WRITE_FLAG.test(word)) ||
     (calls(command, WRITES_ON_W) && args.includes('-w')) ||

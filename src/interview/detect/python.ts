@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { shellWord } from '../../model/words.js';
 import { PYTHON_TEST, type Folder, type Survey } from '../survey.js';
-import { at, entriesOf, parsed, textsOf } from './data.js';
+import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
 import { checksOf, runIn, SETUP_PYTHON, type Step, type Toolchain } from './toolchain.js';
 import type { Workflows } from './workflows.js';
 
@@ -162,7 +162,7 @@ function managerOf(project: PythonProject, undeclared: Tool[]): Manager {
       name: 'poetry',
       install: [
         'pip install poetry',
-        `poetry install${each('--extras', extras)}${each('--with', groups)}`,
+        `poetry install${hasOwnPackage(project) ? '' : ' --no-root'}${each('--extras', extras)}${each('--with', groups)}`,
         ...(undeclared.length > 0 ? [`poetry run pip install ${undeclared.join(' ')}`] : []),
       ],
       prefix: 'poetry run ',
@@ -176,6 +176,16 @@ function managerOf(project: PythonProject, undeclared: Tool[]): Manager {
   // `--group` came with pip 25.1.
   const upgrade = groups.length > 0 ? ['python -m pip install --upgrade pip'] : [];
   return { name: 'pip', install: wanted ? [...upgrade, `pip install${wanted}`] : [], prefix: '' };
+}
+
+/** Poetry fails when it is to install a project and finds no package by its name. */
+function hasOwnPackage({ folder, pyproject }: PythonProject): boolean {
+  const name = textOf(at(pyproject, 'project', 'name') ?? at(pyproject, 'tool', 'poetry', 'name'));
+  const module = name?.toLowerCase().replace(/[-.]/g, '_');
+  return (
+    at(pyproject, 'tool', 'poetry', 'packages') !== undefined ||
+    ['', 'src/'].some((home) => folder.has(`${home}${module}/__init__.py`))
+  );
 }
 
 /** An application that was never meant to be built gets only its dependencies. */

@@ -124,7 +124,9 @@ function setupOf(
   const { answer, ...asked } = asking(draft, SETUP_POLL);
   if (!answer) return { ...asked, steps: [] };
   if (!isTyped(answer)) return { ...asked, steps: [SETUPS[answer.value] ?? []].flat() };
-  const objection = objectionToSyntax(answer.value);
+  const objection = answer.value.includes('${{')
+    ? 'GitHub would read `${{` as an expression. Put the command in a script, and name that.'
+    : objectionToSyntax(answer.value);
   return objection
     ? { ...asked, gaps: [objected(SETUP_POLL, objection)], steps: [] }
     : { ...asked, steps: [runIn(survey.directory, answer.value)] };
