@@ -1,8 +1,8 @@
 import type { Audit, ChecklistEntry } from '../model/audit.js';
 import { blocks, bySeverity, type FindingDraft } from '../model/finding.js';
 import { filesOf, scopeOf, type Plan } from '../model/plan.js';
-import { plural } from '../model/words.js';
-import type { AuditContext, Condition } from './conditions/condition.js';
+import { code, plural } from '../model/words.js';
+import { isDemanded, type AuditContext, type Condition } from './conditions/condition.js';
 import { CONDITIONS } from './conditions/index.js';
 import { LEFT_OUT, partToJudge } from './fast-track.js';
 import { applyRuleSetting, describeRuleSetting } from './rule-settings.js';
@@ -53,6 +53,9 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
     findings: [],
   });
   if (setting && rules[name] === 'off') return notApplicable(setting);
+  const lack = plan.traits.lacks[name];
+  if (lack && !isDemanded(name, context.config))
+    return notApplicable(`${lack} A severity in ${code(`rules.${name}`)} demands it.`);
 
   const part = partToJudge(name, plan, context.config);
   const outcome = part ? condition.check(part, context) : LEFT_OUT;
@@ -60,13 +63,13 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
 
   const drafts = outcome.problems
     .toSorted((a, b) => a.line - b.line)
-    .map(({ severity = condition.severity, ...problem }) => ({
+    .map(({ severity = condition.severity, path = plan.path, ...problem }) => ({
       ...problem,
       rule: name,
       condition: number,
       severity,
       plan: plan.path,
-      path: plan.path,
+      path,
     }));
   const findings = applyRuleSetting(condition, drafts, rules);
   const [gravest] = findings.toSorted(bySeverity);
@@ -94,5 +97,6 @@ function summaryOf(findings: readonly FindingDraft[]): string | undefined {
   const [gravest, ...others] = findings.toSorted(bySeverity);
   if (!gravest) return undefined;
   const more = others.length > 0 ? ` (${plural(others.length, 'more finding')})` : '';
-  return `Line ${gravest.line}: ${gravest.message}${more}`;
+  const place = gravest.path === gravest.plan ? '' : ` of ${code(gravest.path ?? '')}`;
+  return `Line ${gravest.line}${place}: ${gravest.message}${more}`;
 }

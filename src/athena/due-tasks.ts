@@ -2,6 +2,7 @@ import { pathMatcher } from '../model/path-pattern.js';
 import { filesOf, type Task } from '../model/plan.js';
 import type { TaskProgress } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
+import { whyNotRun } from './checks/why-not-run.js';
 
 /** Which tasks have begun: those that these paths show, all of them, or only those marked done. */
 export type Begun = readonly string[] | 'all' | 'done';
@@ -28,14 +29,19 @@ export function scheduleTasks(
 
   return plan.tasks.map((task, index) => {
     const changed = changes[index] ?? [];
-    const isDue =
-      begun === 'all' ||
-      task.state === 'DONE' ||
-      changed.some((path) => claims.get(path) === 1) ||
-      touchesAll(task, changed);
-    const reason = whyNotRun(task, isDue) ?? withheld;
+    // A file that prose merely mentions is no sign that the task has begun.
+    const isWorkedOn =
+      !task.files?.inferred &&
+      (changed.some((path) => claims.get(path) === 1) || touchesAll(task, changed));
+    const isDue = begun === 'all' || task.state === 'DONE' || isWorkedOn;
+    const reason = whyNoneRuns(task, isDue) ?? withheld;
+    const checks = (reason ? [] : (task.verification?.items ?? [])).map((check) => ({
+      command: check.value,
+      reason: whyNotRun(check, task, plan.traits),
+    }));
+    const left = checks.flatMap(({ command, reason }) => (reason ? [{ command, reason }] : []));
     return {
-      commands: reason ? [] : (task.verification?.items.map(({ value }) => value) ?? []),
+      commands: checks.filter((check) => !check.reason).map(({ command }) => command),
       progress: {
         id: task.id,
         title: task.title,
@@ -45,7 +51,7 @@ export function scheduleTasks(
         criteria: task.criteria?.items.map(({ value }) => value) ?? [],
         planned: filesOf(task),
         changed,
-        notRun: reason ? [{ reason }] : [],
+        notRun: reason ? [{ reason }] : left,
       },
     };
   });
@@ -55,8 +61,9 @@ function touchesAll(task: Task, changed: readonly string[]): boolean {
   return changed.length > 0 && filesOf(task).every((file) => changed.some(pathMatcher([file])));
 }
 
-function whyNotRun(task: Task, isDue: boolean): string | undefined {
+function whyNoneRuns(task: Task, isDue: boolean): string | undefined {
   if (task.state === 'SKIPPED' || task.state === 'ESCALATED') return `the task is ${task.state}`;
   if (!isDue) return 'not started';
-  return task.verification?.items.length ? undefined : 'no verification command';
+  if (task.verification?.items.length) return undefined;
+  return task.manual ? 'a checkpoint for a person' : 'no verification command';
 }

@@ -8,7 +8,7 @@ import { code } from '../model/words.js';
  */
 export function blockedByStatus(plan: Plan, reaudit: boolean): FindingDraft | undefined {
   const { status } = plan;
-  if (plan.format !== 'pantheon' || !status || status.value === 'PENDING_AUDIT') return undefined;
+  if (!plan.traits.contract || !status || status.value === 'PENDING_AUDIT') return undefined;
   if (reaudit && claimsApproval(plan)) return undefined;
   return {
     rule: 'blocked',
@@ -22,7 +22,7 @@ export function blockedByStatus(plan: Plan, reaudit: boolean): FindingDraft | un
 }
 
 export function isEscalated(plan: Plan): boolean {
-  return plan.status?.value === 'ESCALATED';
+  return plan.traits.contract && plan.status?.value === 'ESCALATED';
 }
 
 function nextStep(plan: Plan): string {

@@ -1,12 +1,17 @@
 import { posix } from 'node:path';
+import { changedPaths, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { PLAN_FORMATS, type DeclaredPath, type Deviation, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
 import { readDeviations } from '../plan/deviations.js';
-import { executionSummaryOf, planPlaces } from '../plan/locations.js';
+import type { Surroundings } from '../plan/formats/format.js';
+import { executionSummaryOf, pathBeforeArchive, planPlaces } from '../plan/locations.js';
 import { readPlan } from '../plan/read-plan.js';
+import { recognise } from '../plan/recognise.js';
 import { isInside, readFile, readFiles, type Workspace } from './workspace.js';
+
+const ABSOLUTE = /^(?:[/~]|[a-z]:\/)/i;
 
 export class NotAPlan extends InputError {}
 
@@ -18,9 +23,10 @@ export function loadPlan(
 ): SelectedPlan | undefined {
   const { directory } = workspace;
   const text = readFile(workspace, path);
-  const written = text === undefined ? undefined : readPlan(path, text);
+  const written = text === undefined ? undefined : readPlan(path, text, surroundingsOf(workspace));
   if (!written && link === 'named') throw notAPlan(path, text !== undefined);
-  if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory))) return undefined;
+  if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory, text ?? '')))
+    return undefined;
 
   const summaryPath = executionSummaryOf(path);
   const summary = readFile(workspace, summaryPath);
@@ -43,16 +49,38 @@ export function loadPlan(
 export function planAtBase(workspace: Workspace, path: string): Plan | undefined {
   const { change } = workspace;
   if (!change) return undefined;
-  const earlierPath = change.files.find((file) => file.path === path)?.previousPath ?? path;
-  const text = readFiles(workspace, [earlierPath], change.base).get(earlierPath);
-  const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text));
+  const around = surroundingsAtBase(workspace, change);
+  // Ticking every box can change a short list past git's recognising it as moved.
+  const earlierPath = [
+    change.files.find((file) => file.path === path)?.previousPath,
+    path,
+    pathBeforeArchive(path),
+  ].find((each) => each !== undefined && around.files.has(each));
+  if (earlierPath === undefined) return undefined;
+  const text = around.read([earlierPath]).get(earlierPath);
+  const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text, around));
   return plan && !(plan instanceof InputError) ? rooted(plan, workspace) : undefined;
 }
 
-/** Outside the usual places, a PLAN.md with neither a phase nor a task id is somebody's notes. */
-function isOnlyCalledPlan(plan: Plan, directory: string): boolean {
-  const hasIds = plan.id !== undefined || plan.tasks.some((task) => task.idLine !== undefined);
-  return plan.format === 'pantheon' && !hasIds && !planPlaces(directory, [])(plan.path);
+function surroundingsOf(workspace: Workspace): Surroundings {
+  return { files: new Set(workspace.files), read: (paths) => readFiles(workspace, paths) };
+}
+
+function surroundingsAtBase(workspace: Workspace, change: Change): Surroundings {
+  const files = new Set(workspace.files);
+  for (const { path } of change.files) files.delete(path);
+  for (const { status, path, previousPath } of change.files) {
+    if (status !== 'added') files.add(previousPath ?? path);
+  }
+  return { files, read: (paths) => readFiles(workspace, paths, change.base) };
+}
+
+/** Outside the usual places, a PLAN.md with no id and no other tool's mark is somebody's notes. */
+function isOnlyCalledPlan(plan: Plan, directory: string, text: string): boolean {
+  if (planPlaces(directory, [])(plan.path)) return false;
+  if (!plan.traits.contract)
+    return posix.basename(plan.path) === 'PLAN.md' && !recognise(plan.path, text)?.certain;
+  return plan.id === undefined && plan.tasks.every((task) => task.idLine === undefined);
 }
 
 function notAPlan(path: string, exists: boolean): InputError {
@@ -71,13 +99,41 @@ function notAPlan(path: string, exists: boolean): InputError {
 
 /** A project in a sub-folder writes its paths from there. */
 function rooted(plan: Plan, workspace: Workspace): Plan {
-  if (workspace.directory === '.') return plan;
+  const isAtRoot = workspace.directory === '.';
+  return located(
+    isAtRoot ? plan : withPaths(plan, (paths) => rootedPaths(paths, workspace)),
+    workspace,
+  );
+}
+
+/**
+ * A plan for an agent may write `src/cli/main.ts` as `main.ts`, or from the root of its author's
+ * disk. Such a path stands for the changed files that end in the same way.
+ */
+function located(plan: Plan, { change, directory, files }: Workspace): Plan {
+  if (!change || plan.traits.contract) return plan;
+  const existing = new Set(files);
+  const touched = changedPaths(change);
+  const names = new Set(touched.map((path) => posix.basename(path)));
+  const meant = ({ value, line }: DeclaredPath): DeclaredPath[] => {
+    if (existing.has(value) || !names.has(posix.basename(value))) return [{ value, line }];
+    const written = directory === '.' ? value : value.slice(directory.length + 1);
+    const found = touched.filter(
+      (path) =>
+        `/${path}`.endsWith(`/${written}`) || (ABSOLUTE.test(value) && value.endsWith(`/${path}`)),
+    );
+    return (found.length > 0 ? found : [value]).map((path) => ({ value: path, line }));
+  };
+  return withPaths(plan, (paths) => paths.flatMap(meant));
+}
+
+function withPaths(plan: Plan, map: (paths: DeclaredPath[]) => DeclaredPath[]): Plan {
   return {
     ...plan,
-    scope: plan.scope && rootedPaths(plan.scope, workspace),
+    scope: plan.scope && map(plan.scope),
     tasks: plan.tasks.map((task) => ({
       ...task,
-      files: task.files && { ...task.files, items: rootedPaths(task.files.items, workspace) },
+      files: task.files && { ...task.files, items: map(task.files.items) },
     })),
   };
 }

@@ -1,4 +1,4 @@
-import { scheduleTasks, type Begun } from '../athena/due-tasks.js';
+import type { Begun } from '../athena/due-tasks.js';
 import { atMostMinor } from '../athena/findings.js';
 import { judgeEscalations, judgeSensor } from '../athena/judge.js';
 import type { Config } from '../config/config.js';
@@ -35,7 +35,8 @@ interface Order {
 export async function verifyPlans(order: Order): Promise<Verification> {
   const { workspace, config, request } = order;
   const taskSensors = new TaskSensors(config.sensors, workspace.directory);
-  const plans = order.plans.map((selected) => progressOf(selected, order, taskSensors));
+  const plans: PlanProgress[] = [];
+  for (const selected of order.plans) plans.push(await progressOf(selected, order, taskSensors));
   const neededBy = (some: PlanProgress[]): Set<string> =>
     new Set(some.flatMap(({ tasks }) => tasks.flatMap(({ sensors }) => sensors)));
 
@@ -73,11 +74,13 @@ export async function verifyPlans(order: Order): Promise<Verification> {
   };
 }
 
-function progressOf(
+async function progressOf(
   selected: SelectedPlan,
   { workspace, config, request, withhold }: Order,
   taskSensors: TaskSensors,
-): PlanProgress {
+): Promise<PlanProgress> {
+  // It reads commands with a shell parser, which a change with no plan is spared.
+  const { scheduleTasks } = await import('../athena/due-tasks.js');
   const { plan, link, before } = selected;
   const { change } = workspace;
   const begun: Begun = change ? changedPaths(change) : request.github ? 'done' : 'all';

@@ -1,3 +1,6 @@
+import type { Severity } from './finding.js';
+import type { ConditionRuleName } from './rule.js';
+
 export const PLAN_FORMATS = [
   'pantheon',
   'gsd',
@@ -18,9 +21,25 @@ export interface Located<T = string> {
 export type DeclaredPath = Located;
 
 /** A field that holds several values; `line` is the line of its label. */
-export interface ListField {
+export interface ListField<Item = Located> {
   line: number;
-  items: Located[];
+  items: Item[];
+}
+
+/** A value that may stand in a companion of the plan. */
+export interface Sourced extends Located {
+  /** The companion; absent for the plan itself. */
+  path?: string;
+}
+
+/** A command or script, as it would be given to a shell, and what the plan expects of it. */
+export interface Check extends Located {
+  /** `output` is something for a reader to look for. Absent when the plan does not say. */
+  expects?: 'success' | 'failure' | 'output';
+  /** The words around it speak of finding nothing, and a search that finds nothing fails. */
+  expectsNothing?: boolean;
+  /** The reader knows it for words, though a shell might accept them. */
+  inWords?: boolean;
 }
 
 export type TaskState = 'TODO' | 'DONE' | 'SKIPPED' | 'ESCALATED';
@@ -57,14 +76,20 @@ export interface Task {
   line: number;
   endLine: number;
   state: TaskState;
+  /** The plan may be finished without it. */
+  optional?: boolean;
+  /** A checkpoint that awaits a person, and so needs no fields. */
+  manual?: boolean;
+  /** Fields that it or the plan supplies in another way, so that their absence weighs less. */
+  excused?: TaskField[];
   type?: Located;
   description?: Located;
   /** References as written; no items means "None". */
   dependencies?: ListField;
-  files?: ListField;
+  /** `inferred` files are those that its prose mentions, which it may only read. */
+  files?: ListField & { inferred?: boolean };
   criteria?: ListField;
-  /** One item per command or script, as it would be given to a shell. */
-  verification?: ListField;
+  verification?: ListField<Check>;
   rollback?: Located;
   risks?: ListField;
   mitigation?: ListField;
@@ -87,9 +112,57 @@ export interface CodeSample {
   line: number;
 }
 
+/** A field that a format asks for: what the format calls it, and how grave its absence is. */
+export interface Demand {
+  label: string;
+  severity: Severity;
+  /** How to supply it, where that differs from the native format. */
+  advice?: string;
+}
+
+/** What a format can express. Rules read this, and never the format's name. */
+export interface Traits {
+  /** The format's name in a sentence. */
+  title: string;
+  /** The conditions that the format has no place for, each with the reason. */
+  lacks: Partial<Record<ConditionRuleName, string>>;
+  headerFields: Partial<Record<HeaderField, Demand>>;
+  taskFields: Partial<Record<TaskField, Demand>>;
+  /** It has a field for the files that the work changes. */
+  declaresFiles: boolean;
+  /**
+   * It is written for a gate: its status decides what may happen to it, its scope section binds its
+   * tasks, it may add no package, and its commands are judged by their exit status alone. The other
+   * formats are written for an agent, who reads the output and the words around it.
+   */
+  contract: boolean;
+}
+
+/** A risk to the whole plan. */
+export interface Threat extends Located {
+  mitigation?: string;
+  /** The plan chooses to live with it, or to leave it to someone else. */
+  accepted: boolean;
+}
+
+/** A plan among those that it may depend on. */
+export interface PlanNode {
+  id: string;
+  wave?: number;
+  dependsOn: PlanReference[];
+}
+
+export interface PlanReference extends Located {
+  /** The id of the plan that it names, in the form of `PlanNode.id`. */
+  id?: string;
+  /** It can only mean a plan in the same folder. */
+  sibling: boolean;
+}
+
 export interface Plan {
   path: string;
   format: PlanFormat;
+  traits: Traits;
   /** Where missing metadata belongs. */
   headerLine: number;
   id?: Located;
@@ -99,7 +172,20 @@ export interface Plan {
   blanks?: Blank<HeaderField>[];
   /** The plan's own scope section; for a fast-track plan without one, the files that it names. */
   scope?: DeclaredPath[];
+  /** The files that it says it creates. */
+  creates?: string[];
+  /** Set aside by its tool's own sign, whatever its tasks say. */
+  retired?: 'superseded' | 'archived';
   tasks: Task[];
+  /** Criteria of the whole plan, or of a group of its tasks. */
+  criteria?: Sourced[];
+  /** References to requirements that its companion lacks. */
+  unknownRequirements?: Located[];
+  /** Open questions, and what a template left to fill in. */
+  placeholders?: Sourced[];
+  threats?: Threat[];
+  /** Where dependencies are between plans. `others` is absent when the plan is read alone. */
+  order?: { own: PlanNode; others?: PlanNode[] };
   deviations: Deviation[];
   /** The source text of each paragraph, heading and cell, without fences and HTML comments. */
   prose: Located[];
@@ -114,9 +200,16 @@ export function filesOf(task: Task): string[] {
   return task.files?.items.map((file) => file.value) ?? [];
 }
 
-/** The plan's own scope section, else every file that its tasks expect. */
+/** A contract's own scope section, else every file that the plan or its tasks expect. */
 export function scopeOf(plan: Plan): string[] {
-  return [...new Set(plan.scope?.map((path) => path.value) ?? plan.tasks.flatMap(filesOf))];
+  const paths = (plan.traits.contract ? plan.scope : undefined) ?? declaredPaths(plan);
+  return [...new Set(paths.map(({ value }) => value))];
+}
+
+/** Whether the scope is a list that the author wrote, rather than paths found in prose. */
+export function declaresFiles({ traits, scope, tasks }: Plan): boolean {
+  if (traits.contract || !traits.declaresFiles) return traits.declaresFiles;
+  return scope !== undefined || tasks.some(({ files }) => files?.items.length && !files.inferred);
 }
 
 /** Every path that the scope section or a task declares, with its line. */
@@ -124,8 +217,9 @@ export function declaredPaths(plan: Plan): DeclaredPath[] {
   return [...(plan.scope ?? []), ...plan.tasks.flatMap((task) => task.files?.items ?? [])];
 }
 
+/** A plan whose format has no status is approved by being merged. */
 export function claimsApproval(plan: Plan): boolean {
-  return APPROVED_STATUSES.includes(plan.status?.value ?? '');
+  return !plan.traits.contract || APPROVED_STATUSES.includes(plan.status?.value ?? '');
 }
 
 export function isAutoApproved(plan: Pick<Plan, 'status'>): boolean {
@@ -133,9 +227,9 @@ export function isAutoApproved(plan: Pick<Plan, 'status'>): boolean {
 }
 
 export function isFinished(plan: Plan): boolean {
-  if (FINISHED_STATUSES.includes(plan.status?.value ?? '')) return true;
+  if (plan.retired || FINISHED_STATUSES.includes(plan.status?.value ?? '')) return true;
   return (
     plan.tasks.length > 0 &&
-    plan.tasks.every(({ state }) => state === 'DONE' || state === 'SKIPPED')
+    plan.tasks.every(({ state, optional }) => optional || state === 'DONE' || state === 'SKIPPED')
   );
 }

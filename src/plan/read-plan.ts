@@ -1,22 +1,35 @@
-import type { Plan } from '../model/plan.js';
-import type { Format } from './formats/format.js';
-import { pantheon } from './formats/pantheon.js';
+import type { Plan, PlanFormat } from '../model/plan.js';
+import type { Format, Surroundings } from './formats/format.js';
+import { gsd } from './formats/gsd.js';
+import { kiro } from './formats/kiro.js';
+import { openspec } from './formats/openspec.js';
+import { readNative } from './formats/pantheon.js';
+import { speckit } from './formats/speckit.js';
+import { superpowers } from './formats/superpowers.js';
 import { enforcePathLimits } from './limits.js';
-import { readDocument } from './markdown/document.js';
+import { readDocument, readSource } from './markdown/document.js';
+import { mayBeNative, recognise } from './recognise.js';
 
-/** The native format comes last, since it claims any PLAN.md that is left. */
-const FORMATS: Format[] = [pantheon];
+const FORMATS: Record<Exclude<PlanFormat, 'pantheon'>, Format> = {
+  gsd,
+  superpowers,
+  speckit,
+  kiro,
+  openspec,
+};
+const ALONE: Surroundings = { files: new Set(), read: () => new Map() };
 
 /** Undefined when the file is no plan; throws an InputError when it is ambiguous or past a limit. */
-export function readPlan(path: string, text: string): Plan | undefined {
-  const candidates = FORMATS.filter((format) => format.mayHold(path, text));
-  if (candidates.length === 0) return undefined;
-  const document = readDocument(path, text);
-  for (const format of candidates) {
-    const plan = format.read(document);
-    if (!plan) continue;
-    enforcePathLimits(plan);
-    return plan;
-  }
-  return undefined;
+export function readPlan(path: string, text: string, surroundings = ALONE): Plan | undefined {
+  const seen = recognise(path, text);
+  const native = (byName: boolean): Plan | undefined =>
+    mayBeNative(path, text) ? readNative(readDocument(path, text), byName) : undefined;
+  const foreign = (): Plan | undefined => {
+    const plan = seen && FORMATS[seen.format].read(readSource(path, text), surroundings);
+    return plan?.tasks.length ? plan : undefined;
+  };
+  // The native format has the last word too, since it claims any PLAN.md that is left.
+  const plan = (seen?.certain === false ? native(false) : undefined) ?? foreign() ?? native(true);
+  if (plan) enforcePathLimits(plan);
+  return plan;
 }

@@ -6,6 +6,13 @@ const PROGRAMS = wordSet(`
   alembic bash bun bundle cargo cat cd composer cp curl deno docker dotnet find flask gem gh git go
   gradle helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
   pwsh pytest python python3 rails rake rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
+const TOOLS = wordSet(`
+  ! [ [[ awk biome black bunx cmake ctest dart diff echo eslint flutter golangci-lint grep head jest jq
+  just mocha mypy openspec phpunit pixi playwright prettier printf pyright rg rspec ruff shellcheck
+  swift tail task timeout tox tsc tsx vitest wc xcodebuild zig`);
+const OUTCOMES = wordSet(`
+  passes succeeds fails returns shows should must exits reports outputs prints completes confirms
+  compiles works runs contains exists produces displays matches finds builds starts has`);
 const FREE_TEXT = wordSet('echo printf grep rg if for while until case :');
 
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
@@ -38,4 +45,25 @@ export function isProse(text: string): boolean {
   const isCapitalised = /^\p{Lu}[\p{Ll}'’-]*$/u.test(word) && !/\.\w+$/.test(rest[0] ?? '');
   const isForeign = /[^\p{ASCII}]/u.test(word);
   return isCapitalised || isForeign || word === '-' || rest.some((arg) => CONNECTIVES.has(arg));
+}
+
+/** Whether a text opens with a well-known program and its arguments, or with a script's path. */
+export function opensWithProgram(text: string): boolean {
+  const [first = '', second] = text.replace(/^(?:[A-Z_]+=\S* ){1,9}/, '').split(/\s+/, 2);
+  if (/^\.{0,2}[\w./-]*\/(?:gradlew|mvnw|[\w-]+\.sh)$|^\.\/[\w/-]+$|bin\/\w+$/.test(first))
+    return second !== undefined || first.startsWith('./');
+  if (second === undefined) return /^(?:pytest|make|tox|tsc|jest|rspec|true)$/.test(first);
+  return PROGRAMS.has(first) || TOOLS.has(first);
+}
+
+/** In "npm test passes", the last word is no argument. */
+export function runsIntoWords(text: string): boolean {
+  const [line = ''] = text.split('\n', 1);
+  const [bare = ''] = line.replace(/"[^"]*"|'[^']*'/g, '""').split(/ #|\becho /, 1);
+  const isOutcome = (word: string): boolean => OUTCOMES.has(word.replace(/[.,:]$/, ''));
+  if (/["']/.test(bare.replaceAll('""', ''))) return false;
+  return (
+    /[^\p{ASCII}]| \([a-z]+ | -{1,2} (?:all|no|zero) /u.test(bare) ||
+    bare.split(' ').some(isOutcome)
+  );
 }

@@ -12,6 +12,8 @@ export interface AuditContext {
 /** One offending value in a plan. */
 export interface Problem extends Pick<FindingDraft, 'message' | 'action' | 'subject' | 'package'> {
   line: number;
+  /** Set when the line is in a companion of the plan. */
+  path?: string;
   /** Set when the problem is milder than the condition's own severity. */
   severity?: Severity;
 }
@@ -29,4 +31,9 @@ export interface Condition extends Rule<ConditionRuleName> {
   /** The condition's name in the specification. */
   title: string;
   check(plan: Plan, context: AuditContext): Outcome;
+}
+
+/** By giving a rule a severity, a team demands it of every format. */
+export function isDemanded(rule: ConditionRuleName, { rules }: Config): boolean {
+  return rules[rule] !== undefined && rules[rule] !== 'off';
 }

@@ -1,8 +1,8 @@
-import type { Located, Task } from '../../model/plan.js';
+import type { Plan, Sourced } from '../../model/plan.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
-import { whyCannotFail } from '../../shell/cannot-fail.js';
-import { judgeCriterion, type Judgment } from '../criteria/judge.js';
+import { judgeCriterion, namesObservable, type Judgment } from '../criteria/judge.js';
 import type { Condition, Outcome, Problem } from './condition.js';
+import { verificationProblems } from './verification.js';
 
 const LONGEST_QUOTE = 80;
 const OBSERVABLES = 'an output, an exit code, the content of a file, or a number with its limit';
@@ -19,34 +19,62 @@ export const criteria: Condition = {
     'A criterion in English or Portuguese that rests on an opinion is MAJOR, and a doubtful one is MINOR. ' +
     'Code, quotations, names and technical terms such as "clean checkout" are not opinions, and no ' +
     'criterion is rejected for being in another language. A task whose verification commands all ' +
-    'succeed whatever happens, such as `echo done` or `npm test || true`, is MAJOR.',
+    'succeed whatever happens, such as `echo done` or `npm test || true`, is MAJOR; a verification in ' +
+    'prose is MINOR, and is not run. In the formats that are written for an agent, who reads the output, ' +
+    'only criteria and commands that leave nothing at all to observe are MAJOR.',
   example: {
     language: 'markdown',
     failing: '- **Acceptance Criteria:** The code looks clean.',
     mended: '- **Acceptance Criteria:** `npm run lint` reports 0 errors.',
   },
-  check: ({ tasks }) => check(tasks),
+  check,
 };
 
-interface JudgedCriterion extends Located, Judgment {
-  task: Task;
+interface JudgedCriterion extends Sourced, Judgment {
+  /** The task's id, or "the plan". */
+  owner: string;
 }
 
-function check(tasks: readonly Task[]): Outcome {
-  const judged = tasks.flatMap((task) =>
-    (task.criteria?.items ?? []).map((item) => ({ task, ...item, ...judgeCriterion(item.value) })),
-  );
+function check({ tasks, criteria: general = [], unknownRequirements = [], traits }: Plan): Outcome {
+  const judge = (owner: string, items: readonly Sourced[]): JudgedCriterion[] =>
+    items.map((item) => ({ owner, ...item, ...judgeCriterion(item.value) }));
+  const groups = [
+    ...tasks.map(({ id, criteria, manual }) => judge(id, manual ? [] : (criteria?.items ?? []))),
+    judge('the plan', general),
+  ];
+  const judged = groups.flat();
   const verified = tasks.filter((task) => task.verification?.items.length);
-  if (judged.length === 0 && verified.length === 0) {
+  if (judged.length + verified.length + unknownRequirements.length === 0) {
     return { notApplicable: 'No task has an acceptance criterion or a verification command.' };
   }
   const problems = [
-    ...judged.flatMap(criterionProblems),
-    ...verified.flatMap(verificationProblems),
+    ...(traits.contract ? judged.flatMap(criterionProblems) : groups.flatMap(opinionsAmong)),
+    ...verified.flatMap((task) => verificationProblems(task, traits)),
+    ...unknownRequirements.map(unknownRequirement),
   ];
   return {
     problems: problems.sort((a, b) => a.line - b.line),
     evidence: evidenceOf(judged, verified.length),
+  };
+}
+
+/** For an agent, criteria add up to one description, which fails only if none of it can be observed. */
+function opinionsAmong(group: readonly JudgedCriterion[]): Problem[] {
+  const opinions = group.filter(({ verdict }) => verdict === 'subjective');
+  const isAllOpinion =
+    opinions.length === group.length &&
+    opinions.every(({ value, path }) => path === undefined && !namesObservable(value));
+  return opinions
+    .flatMap(criterionProblems)
+    .map((problem) => (isAllOpinion ? problem : { ...problem, severity: 'MINOR' }));
+}
+
+function unknownRequirement({ value, line }: Sourced): Problem {
+  return {
+    line,
+    severity: 'MINOR',
+    message: `A task refers to requirement ${code(value)}, which the requirements do not have.`,
+    action: 'Correct the number, or add the requirement.',
   };
 }
 
@@ -58,11 +86,18 @@ function evidenceOf(judged: readonly Judgment[], verifiedTasks: number): string 
   return `${examined} Did not judge ${plural(unread, 'criterion', 'criteria')} in a language other than English or Portuguese.`;
 }
 
-function criterionProblems({ task, value, line, verdict, words }: JudgedCriterion): Problem[] {
+function criterionProblems({
+  owner,
+  value,
+  line,
+  path,
+  verdict,
+  words,
+}: JudgedCriterion): Problem[] {
   if (verdict === 'measurable' || verdict === 'unread') return [];
-  const criterion = `The criterion ${quote(value)} of ${task.id}`;
+  const criterion = `The criterion ${quote(value)} of ${owner}`;
   const quoted = listOf(words.map(quote));
-  const problem = { line, subject: `${task.id}: ${value}` };
+  const problem = { line, path, subject: `${owner}: ${value}` };
   if (verdict === 'subjective') {
     return [
       {
@@ -80,23 +115,6 @@ function criterionProblems({ task, value, line, verdict, words }: JudgedCriterio
       severity: 'MINOR',
       message: `${criterion} may not be measurable: ${doubt}.`,
       action: `Say what will be observed when it holds: ${OBSERVABLES}.`,
-    },
-  ];
-}
-
-/** One command that can fail is enough: the others may only prepare or report. */
-function verificationProblems({ id, verification }: Task): Problem[] {
-  const [first, ...others] = verification?.items ?? [];
-  const why = first && whyCannotFail(first.value);
-  if (!why || others.some(({ value }) => whyCannotFail(value) === undefined)) return [];
-  const rest = others.length > 0 ? ' Its other commands cannot fail either.' : '';
-  return [
-    {
-      line: first.line,
-      subject: `${id}: verification`,
-      message: `The verification ${quote(first.value)} of ${id} cannot fail: ${why}.${rest}`,
-      action:
-        'Use a command that exits with an error when the task is not done, such as its tests.',
     },
   ];
 }

@@ -4,7 +4,7 @@ import { packageKey } from '../packages/ecosystem.js';
 import { inventoryOf, newPackageOf, type NewPackage } from '../packages/inventory.js';
 import { hasTooManyMentions, MOST_MENTIONS, packageUsesIn } from '../packages/scan.js';
 import type { PlacedUse } from '../packages/use.js';
-import type { Condition, Problem } from './condition.js';
+import { isDemanded, type Condition, type Problem } from './condition.js';
 
 export const externalDependencies: Condition = {
   number: 4,
@@ -21,7 +21,7 @@ export const externalDependencies: Condition = {
     "path aliases, a declared package's program (`npx tsc`), a name in `audit.allowedPackages` " +
     '(`zod`, `npm:zod` or `@types/*`), and a sentence that forbids the install. Doubt is MINOR: ' +
     'a plain `npx` of an unknown program, or an import that may be local or come with another ' +
-    'package.',
+    "package. The ban is Pantheon's: a package that a plan in another format announces is INFO.",
   example: {
     language: 'markdown',
     failing: '- **Description:** Run `npm install left-pad` and pad the greeting with it.',
@@ -41,20 +41,26 @@ export const externalDependencies: Condition = {
       plan.tasks.flatMap(filesOf),
       config.audit.allowedPackages,
     );
+    const isBanned = plan.traits.contract || isDemanded('external-dependencies', config);
     const problems = new Map<string | undefined, Problem>();
     for (const use of uses) {
       const found = newPackageOf(use, inventory);
       if (!found) continue;
       const problem = problemOf(found, use, taskAt(plan, use.line));
-      const earlier = problems.get(problem.subject);
-      if (!earlier || (earlier.severity && found.certain)) problems.set(problem.subject, problem);
+      const key = isBanned ? problem.subject : problem.package;
+      const earlier = problems.get(key);
+      if (!earlier || (earlier.severity && found.certain)) problems.set(key, problem);
     }
     return {
-      problems: [...problems.values()],
-      evidence: `Compared the plan's installs and imports with ${plural(project.manifests.length, 'manifest')}; none is certain to add a package.`,
+      problems: [...problems.values()].map((problem) => (isBanned ? problem : announced(problem))),
+      evidence: `Compared the plan's installs and imports with ${plural(project.manifests.length, 'manifest')}; ${isBanned ? 'none is certain to add a package' : `${plan.traits.title} plans may add packages`}.`,
     };
   },
 };
+
+function announced(problem: Problem): Problem {
+  return { ...problem, severity: 'INFO', action: 'Check that the project wants it.' };
+}
 
 function taskAt({ tasks }: Plan, line: number): Task | undefined {
   return tasks.find((task) => task.line <= line && line <= task.endLine);

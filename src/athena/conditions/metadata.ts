@@ -1,15 +1,17 @@
-import { PLAN_STATUSES, type HeaderField, type Plan } from '../../model/plan.js';
+import { PLAN_STATUSES, type Demand, type HeaderField, type Plan } from '../../model/plan.js';
 import { code, listOf, shorten } from '../../model/words.js';
+import { NATIVE_TRAITS } from '../../plan/formats/pantheon/traits.js';
 import { isDate } from '../../plan/values/dates.js';
 import { isFastTrack } from '../fast-track.js';
 import { describeAbsence } from './absence.js';
-import type { Condition, Problem } from './condition.js';
+import { isDemanded, type Condition, type Problem } from './condition.js';
 
-const FIELDS: Record<HeaderField, { label: string; sample: string }> = {
-  id: { label: 'Phase ID', sample: '01-setup' },
-  status: { label: 'Status', sample: 'PENDING_AUDIT' },
-  createdAt: { label: 'Created At', sample: '2026-03-02T09:00:00Z' },
+const SAMPLES: Record<HeaderField, string> = {
+  id: '01-setup',
+  status: 'PENDING_AUDIT',
+  createdAt: '2026-03-02T09:00:00Z',
 };
+const HEADER_FIELDS = Object.keys(SAMPLES) as HeaderField[];
 
 export const metadata: Condition = {
   number: 1,
@@ -27,31 +29,38 @@ export const metadata: Condition = {
     mended: '- **Created At:** 2 March 2026',
   },
   check(plan, { config }) {
-    const required: HeaderField[] = isFastTrack(plan, config) ? [] : ['id', 'status', 'createdAt'];
-    const stated = (Object.keys(FIELDS) as HeaderField[]).flatMap((field) => {
-      const { value, line } = plan[field] ?? {};
-      return value ? [`${FIELDS[field].label} ${code(shorten(value, 60))} (line ${line})`] : [];
+    const { headerFields } = plan.traits;
+    const demands = isDemanded('metadata', config)
+      ? { ...NATIVE_TRAITS.headerFields, ...headerFields }
+      : headerFields;
+    const asked = HEADER_FIELDS.flatMap((field) => {
+      const demand = demands[field];
+      return demand ? [{ field, demand, found: plan[field] }] : [];
     });
+    const absent = isFastTrack(plan, config) ? [] : asked.filter(({ found }) => !found);
+    const stated = asked.flatMap(({ demand, found }) =>
+      found ? [`${demand.label} ${code(shorten(found.value, 60))} (line ${found.line})`] : [],
+    );
     return {
       problems: [
-        ...required.filter((field) => !plan[field]).map((field) => missing(plan, field)),
-        ...invalidValues(plan),
+        ...absent.map(({ field, demand }) => missing(plan, field, demand)),
+        ...(plan.traits.contract ? invalidValues(plan) : []),
       ],
-      evidence: `${listOf(stated)}.`,
+      evidence: stated.length > 0 ? `${listOf(stated)}.` : '',
     };
   },
 };
 
-function missing(plan: Plan, field: HeaderField): Problem {
-  const { label, sample } = FIELDS[field];
+function missing(plan: Plan, field: HeaderField, { label, severity, advice }: Demand): Problem {
   const blank = plan.blanks?.find((candidate) => candidate.field === field);
-  const bullet = code(`- **${label}:** ${sample}`);
+  const bullet = code(`- **${label}:** ${SAMPLES[field]}`);
   return {
     line: blank?.line ?? plan.headerLine,
+    severity,
     message: describeAbsence('The plan', label, blank),
-    action: blank
-      ? `Fill it in, as in ${bullet}.`
-      : `Add a line such as ${bullet} under the title.`,
+    action:
+      advice ??
+      (blank ? `Fill it in, as in ${bullet}.` : `Add a line such as ${bullet} under the title.`),
   };
 }
 
@@ -70,7 +79,7 @@ function invalidValues({ status, createdAt }: Plan): Problem[] {
       line: createdAt.line,
       severity: 'MAJOR',
       message: `The plan's Created At, ${code(shorten(createdAt.value, 60))}, is not a date.`,
-      action: `Write the day that the plan was made, such as ${code(FIELDS.createdAt.sample)}.`,
+      action: `Write the day that the plan was made, such as ${code(SAMPLES.createdAt)}.`,
     });
   }
   return problems;

@@ -1,4 +1,4 @@
-import type { Located, Task } from '../../model/plan.js';
+import type { Located, Task, Threat } from '../../model/plan.js';
 import { code, plural, shorten } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
 import { deniesRisk, isDenial, saysMore } from '../denials.js';
@@ -26,7 +26,13 @@ export const risks: Condition = {
     failing: '- **Risks:** None\n- **Mitigation:** N/A',
     mended: '- **Risks:** None, since nothing calls the new function yet.\n- **Mitigation:** N/A',
   },
-  check({ tasks }) {
+  check({ tasks, threats = [] }) {
+    if (threats.length > 0) {
+      return {
+        problems: threats.filter(({ mitigation }) => mitigation === undefined).map(unanswered),
+        evidence: `Read ${plural(threats.length, 'threat')}, from line ${threats[0]?.line}.`,
+      };
+    }
     if (tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const riskless = tasks.filter(claimsNoRisk).length;
     return {
@@ -41,6 +47,22 @@ export const risks: Condition = {
 export function claimsNoRisk({ risks }: Task): boolean {
   const [first] = risks?.items ?? [];
   return first !== undefined && deniesRisk(first.value);
+}
+
+function unanswered({ value, line, accepted }: Threat): Problem {
+  const threat = code(shorten(value, 60));
+  return accepted
+    ? {
+        line,
+        severity: 'MINOR',
+        message: `The threat ${threat} is accepted without a reason.`,
+        action: 'Say why it can be lived with.',
+      }
+    : {
+        line,
+        message: `The threat ${threat} has no mitigation.`,
+        action: 'Say what prevents or limits it, or accept it with a reason.',
+      };
 }
 
 function problemsOf(task: Task): Problem[] {

@@ -8,6 +8,7 @@ import {
   type Task,
 } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
+import { stateFiles } from '../../plan/locations.js';
 import { statedChanges } from '../changed-files.js';
 import { scopeMatcher } from '../scope-matcher.js';
 import type { Condition, Problem } from './condition.js';
@@ -62,19 +63,39 @@ export const scope: Condition = {
         (path) => isAllowed(path) || endings.has(path) || isUnderFolder(task, path),
       ),
     ];
+    const unusables = declared.flatMap((path) => unusable(path, topLevel, plan.traits.contract));
+    const found = isUnbounded ? [] : plan.tasks.flatMap(strays);
     return {
-      problems: [
-        ...declared.flatMap((path) => unusable(path, topLevel)),
-        ...(isUnbounded ? [] : plan.tasks.flatMap(strays)),
-      ],
+      problems: [...unusables, ...(plan.traits.contract ? found : advisory(plan, found))],
       evidence:
         `The tasks keep to the ${plural(scopeOf(plan).length, 'path')} of ` +
-        `${plan.scope ? "the plan's scope" : 'their Files Expected'}${first ? `, from line ${first.line}` : ''}.`,
+        `${plan.scope || !plan.traits.contract ? "the plan's scope" : 'their Files Expected'}${first ? `, from line ${first.line}` : ''}.`,
     };
   },
 };
 
-function unusable({ value, line }: DeclaredPath, topLevel: ReadonlySet<string>): Problem[] {
+/** A plan for an agent describes its work at length, so even a plain statement is only a doubt. */
+function advisory({ scope: listed, tasks }: Plan, described: readonly Problem[]): Problem[] {
+  const isListed = scopeMatcher(listed?.map(({ value }) => value) ?? []);
+  const isState = scopeMatcher(stateFiles('.'));
+  const unlisted = listed
+    ? tasks.flatMap((task) => listedStrays(task, (path) => isListed(path) || isState(path)))
+    : [];
+  return [
+    ...unlisted,
+    ...described.filter(({ severity, subject }) => !severity && subject?.includes('/')),
+  ].map((problem) => ({
+    ...problem,
+    severity: 'MINOR',
+    action: "Add it to the plan's list of files, unless the task only reads it.",
+  }));
+}
+
+function unusable(
+  { value, line }: DeclaredPath,
+  topLevel: ReadonlySet<string>,
+  isContract: boolean,
+): Problem[] {
   if (EVERYTHING.test(value)) {
     const message = `${code(value)} matches every file, so the plan has no scope.`;
     return [{ line, message, action: 'List the files or folders that the work changes.' }];
@@ -84,11 +105,13 @@ function unusable({ value, line }: DeclaredPath, topLevel: ReadonlySet<string>):
   const [before, first = ''] = value.split('/');
   if (before === '' && topLevel.has(first) && !SYSTEM_FOLDER.test(first)) return [];
   const message = `${code(value)} is outside the repository's files.`;
-  return [{ line, message, action: "Write the path from the repository's root, or remove it." }];
+  const action = "Write the path from the repository's root, or remove it.";
+  // An agent may well be told to edit a file on its own machine, which no pull request shows.
+  return [{ line, message, action, ...(!isContract && { severity: 'MINOR' }) }];
 }
 
 function listedStrays(task: Task, isAllowed: (path: string) => boolean): Problem[] {
-  return (task.files?.items ?? [])
+  return (task.files?.inferred ? [] : (task.files?.items ?? []))
     .filter(({ value }) => !isAllowed(value.replace(/\/$/, '')) && !OUTSIDE.test(value))
     .map(({ value, line }) => ({
       line,

@@ -2,6 +2,7 @@ import type { Task } from '../../model/plan.js';
 import { code, nearest, plural, shorten } from '../../model/words.js';
 import { cyclesOf, edgesOf, linksOf, type Link } from '../task-graph.js';
 import type { Condition, Problem } from './condition.js';
+import { planOrder } from './plan-order.js';
 
 /** Each suggestion compares every id, so a plan full of unknown ones gets only the first few. */
 const MAX_SUGGESTIONS = 50;
@@ -18,32 +19,37 @@ export const taskDependencies: Condition = {
   reason:
     'Tasks are carried out in the order of their dependencies, so that order must exist. A task may ' +
     'be named by its id, as "Task 2", by its title or in a range. Words that name no task, such as ' +
-    '"a running database", are MINOR.',
+    '"a running database", are MINOR. Where dependencies are between plans, as in GSD, they are ' +
+    'compared with the plans in the same folder, if there are any.',
   example: {
     language: 'markdown',
     failing: '- **Dependencies:** T-09',
     mended: '- **Dependencies:** None',
   },
-  check({ tasks }) {
+  check({ tasks, order, traits }) {
     if (tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const links = linksOf(tasks);
     const unresolved = links.filter(({ to }) => to.length === 0);
     const linksFrom = new Map(tasks.map((task) => [task, [] as Link[]]));
     for (const link of links) linksFrom.get(link.from)?.push(link);
+    const named = new Set(links.flatMap(({ to }) => to.map(({ id }) => id)));
+    const between = order && planOrder(order);
     return {
       problems: [
-        ...duplicates(tasks),
+        ...(between?.problems ?? []),
+        ...duplicates(tasks, (id) => traits.contract || named.has(id)),
         ...unresolved.map((link, index) => unknown(link, index < MAX_SUGGESTIONS ? tasks : [])),
         ...cyclesOf(edgesOf(tasks, links)).flatMap((cycle) => cyclic(cycle, linksFrom)),
       ],
       evidence:
         `${plural(tasks.length, 'task')} from line ${tasks[0]?.line}, with ` +
-        `${plural(links.length - unresolved.length, 'dependency', 'dependencies')} and no cycle.`,
+        `${plural(links.length - unresolved.length, 'dependency', 'dependencies')} and no cycle.` +
+        (between ? ` ${between.evidence}` : ''),
     };
   },
 };
 
-function duplicates(tasks: readonly Task[]): Problem[] {
+function duplicates(tasks: readonly Task[], matters: (id: string) => boolean): Problem[] {
   const firstLines = new Map<string, number>();
   return tasks.flatMap(({ id, idLine }) => {
     if (idLine === undefined) return [];
@@ -53,7 +59,10 @@ function duplicates(tasks: readonly Task[]): Problem[] {
       return [];
     }
     const message = `The id ${code(id)} is already that of the task on line ${first}.`;
-    return [{ line: idLine, subject: id, message, action: 'Give each task an id of its own.' }];
+    const action = 'Give each task an id of its own.';
+    return [
+      { line: idLine, subject: id, message, action, ...(!matters(id) && { severity: 'MINOR' }) },
+    ];
   });
 }
 

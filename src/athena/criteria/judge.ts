@@ -32,6 +32,16 @@ export function judgeCriterion(criterion: string): Judgment {
   return { verdict: isCheckable(clauses) ? 'measurable' : 'doubtful', words: [] };
 }
 
+/** Whether any part of a criterion can be observed, whatever opinion stands beside it. */
+export function namesObservable(criterion: string): boolean {
+  const tokens = tokenize(criterion.normalize('NFC'));
+  const lexicon = lexiconFor(tokens);
+  if (lexicon === undefined) return true;
+  return clausesOf(termsOf(tokens, lexicon)).some(({ terms }) =>
+    isObservable(evidenceIn(withTechnicalSenses(terms, lexicon))),
+  );
+}
+
 /** With no opinion against it, a hint is enough: a thing, a trigger, or two values to compare. */
 function isCheckable(clauses: readonly ExaminedClause[]): boolean {
   return (

@@ -1,9 +1,13 @@
 import type { Plan } from '../../model/plan.js';
-import type { Document } from '../markdown/document.js';
+import type { Source } from '../markdown/document.js';
+
+/** The repository around a plan, at the same commit. */
+export interface Surroundings {
+  files: ReadonlySet<string>;
+  /** The texts of those `paths` that are text files. */
+  read(paths: readonly string[]): Map<string, string>;
+}
 
 export interface Format {
-  /** A quick look that spares other files the parser and its limits. */
-  mayHold(path: string, text: string): boolean;
-  /** Undefined when the document is no plan in this format. */
-  read(document: Document): Plan | undefined;
+  read(source: Source, surroundings: Surroundings): Plan;
 }

@@ -6,33 +6,24 @@ import type { Block } from '../markdown/blocks.js';
 import { proseOf, samplesOf, type Document } from '../markdown/document.js';
 import { enforceLimit } from '../limits.js';
 import { filesMentionedIn } from '../values/mentions.js';
-import type { Format } from './format.js';
 import { readHeader, readScope } from './pantheon/header.js';
 import { findTasks, type TaskSource } from './pantheon/outline.js';
 import { readTask } from './pantheon/task.js';
-
-/** These repeat a plan's header and tasks without being plans. */
-const COMPANION = /^(?:SPEC|AUDIT|CONTRACT|EXECUTION-SUMMARY|VERIFY-REPORT|PROGRESS)\.md$/i;
-const NATIVE_WORDS =
-  /(?:phase|plan)[\s_\\-]{0,2}id|id da fase|roll ?back|revers|audit|auto.approved/i;
+import { NATIVE_TRAITS } from './pantheon/traits.js';
 
 const PHASE_ID = /^\W{0,4}(?:phase[ _-]?id|id da fase)(?![a-z])/im;
 const NATIVE_STATUS = /^\W{0,4}(?:status\W{1,8})?(?:pending\W?.audit|auto.approved)(?![a-z])/im;
 
-export const pantheon: Format = {
-  mayHold: (path, text) =>
-    isNamedPlan(path) || (!COMPANION.test(posix.basename(path)) && NATIVE_WORDS.test(text)),
-
-  read(document) {
-    const { path } = document;
-    const sources = findTasks(document);
-    if (!isNamedPlan(path) && !looksNative(document, sources)) return undefined;
-    refuseSwallowedTasks(document);
-    enforceLimit('tasks', sources.length, { path });
-    const tasks = sources.map((source, index) => readTask(path, source, index));
-    return toPlan(document, tasks);
-  },
-};
+/** Undefined when the document is no native plan; `byName`, any PLAN.md is one. */
+export function readNative(document: Document, byName: boolean): Plan | undefined {
+  const { path } = document;
+  const sources = findTasks(document);
+  if (!(byName && isNamedPlan(path)) && !looksNative(document, sources)) return undefined;
+  refuseSwallowedTasks(document);
+  enforceLimit('tasks', sources.length, { path });
+  const tasks = sources.map((source, index) => readTask(path, source, index));
+  return toPlan(document, tasks);
+}
 
 /** A task with a rollback among its fields, or any two of a Phase ID, a native status and tasks. */
 function looksNative(document: Document, sources: readonly TaskSource[]): boolean {
@@ -61,6 +52,7 @@ function toPlan(document: Document, tasks: Task[]): Plan {
   return {
     path: document.path,
     format: 'pantheon',
+    traits: NATIVE_TRAITS,
     ...header,
     scope: readScope(frame) ?? (isAutoApproved(header) ? namedScope(tasks) : undefined),
     tasks,

@@ -14,8 +14,10 @@ export interface Paragraph {
   indent: number;
   /** The paragraph opens a list item. */
   bullet: boolean;
-  /** What stands in the item's checkbox: " ", "x" or "-". */
+  /** What stands in the item's checkbox: " ", "x", or a mark of progress such as "-". */
   checkbox?: string;
+  /** A star follows the checkbox. */
+  starred?: boolean;
 }
 
 export interface Code {

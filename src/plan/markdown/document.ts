@@ -12,18 +12,35 @@ export interface Document {
   blocks: Block[];
 }
 
-/** Parses Markdown in linear time; throws an InputError past a limit. */
-export function readDocument(path: string, text: string): Document {
+/** A file's lines, of which those of its front matter are blank. */
+export interface Source {
+  path: string;
+  frontMatter?: Data;
+  lines: string[];
+}
+
+/** Throws an InputError past a limit. */
+export function readSource(path: string, text: string): Source {
   enforceLimit('bytes', Buffer.byteLength(text), { path });
   const lines = withPlainSpaces(text).split(/\r\n?|\n/);
   enforceLimit('lines', lines.length, { path });
   const frontMatter = readFrontMatter(path, lines);
   // Front matter that is no valid YAML stays in the body, where its lines still read as labels.
   if (frontMatter?.data) lines.fill('', 0, frontMatter.endLine);
-  const blocks = rejoined(prepare(path, lines).map(parseChunk)).flatMap((block) =>
+  return { path, frontMatter: frontMatter?.data, lines };
+}
+
+/** Parses Markdown in linear time; throws an InputError past a limit. */
+export function readDocument(path: string, text: string): Document {
+  const { frontMatter, lines } = readSource(path, text);
+  return { path, frontMatter, blocks: readBlocks(path, lines) };
+}
+
+/** Parses some lines by themselves, so that a fence left open before them hides nothing. */
+export function readBlocks(path: string, lines: readonly string[], firstLine = 1): Block[] {
+  return rejoined(prepare(path, lines, firstLine).map(parseChunk)).flatMap((block) =>
     block.kind === 'paragraph' ? withTables(block) : [block],
   );
-  return { path, frontMatter: frontMatter?.data, blocks };
 }
 
 export function proseOf({ frontMatter, blocks }: Document): Located[] {

@@ -19,7 +19,7 @@ const INLINE_CONSTRUCTS = [
 /** These would hide fields that are merely indented, or that stand in a `<details>`. */
 const HIDING_CONSTRUCTS = ['codeIndented', 'definition', 'htmlFlow'];
 
-const CHECKBOX = /^\[([ xX-])\]\*?(?:\s+|$)/;
+const CHECKBOX = /^\[([ xX~/>!?✓✔✅-])\](\\?\*(?!\*))?(?:\s+|$|(?=\d|T\d|\*\*))/;
 const LAYOUT_TAG = /^<\/?(?:details|div|section|br|p)\b[^<>]*>$/i;
 
 const parser = remark()
@@ -124,5 +124,14 @@ function textOf({ children }: Heading | ParagraphNode, source: Source, quotes: n
 function toParagraph(source: string, line: number, indent: number, bullet: boolean): Paragraph {
   const box = bullet ? CHECKBOX.exec(source) : null;
   const text = source.slice(box?.[0].replace(/\n.*/s, '').length);
-  return { kind: 'paragraph', text, line, indent, bullet, checkbox: box?.[1]?.toLowerCase() };
+  const checkbox = box?.[1]?.replace(/[X✓✔✅]/, 'x');
+  return {
+    kind: 'paragraph',
+    text,
+    line,
+    indent,
+    bullet,
+    checkbox,
+    ...(box?.[2] && { starred: true }),
+  };
 }

@@ -22,7 +22,7 @@ interface Fence {
 }
 
 /** Checks the nesting, blanks HTML comments, and cuts the lines into chunks outside fences. */
-export function prepare(path: string, source: readonly string[]): Chunk[] {
+export function prepare(path: string, source: readonly string[], firstLine: number): Chunk[] {
   const lines = [...source];
   const starts = [0];
   const checkNesting = nestingGuard(path);
@@ -33,14 +33,14 @@ export function prepare(path: string, source: readonly string[]): Chunk[] {
   for (let index = 0; index < lines.length; index++) {
     if (fence?.contained && /^[^\s>]/.test(lines[index] ?? '')) fence = undefined;
     if (fence) {
-      checkNesting(lines[index] ?? '', index + 1, true);
+      checkNesting(lines[index] ?? '', firstLine + index, true);
       if (closes(fence, lines[index] ?? '')) fence = undefined;
       continue;
     }
     if (index <= lastCommentEnd) blankComments(lines, index);
     const line = lines[index] ?? '';
-    refuseConflict(path, line, index + 1);
-    const content = checkNesting(line, index + 1, false);
+    refuseConflict(path, line, firstLine + index);
+    const content = checkNesting(line, firstLine + index, false);
     if (content.length < line.trimStart().length) inList = true;
     else if (/^\S/.test(line)) inList = false;
 
@@ -54,7 +54,7 @@ export function prepare(path: string, source: readonly string[]): Chunk[] {
   }
   return starts.map((start, index) => ({
     lines: lines.slice(start, starts[index + 1]),
-    line: start + 1,
+    line: firstLine + start,
   }));
 }
 

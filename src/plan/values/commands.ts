@@ -3,7 +3,7 @@ import type { Entry } from '../markdown/fields.js';
 import { codeSpans, oneLine, plain, type CodeSpan } from '../markdown/inline.js';
 import { opensWithNothing } from './blanks.js';
 
-const SHELL_LANGUAGE =
+export const SHELL_LANGUAGE =
   /^(?:(?:ba|z|da)?sh|shell\S*|console|terminal|powershell|pwsh|ps1?|cmd|bat)$/;
 const PROMPT = /^\s*(?:\$|PS[^>\n]{0,80}>) /;
 const OPEN_FENCE = /^`{3,}\w*\n([^`]*)`*$/;
@@ -13,7 +13,8 @@ const RUN = /\b(?:run|execute|then|rode|depois)[:,]? $/i;
 const ALTERNATIVE = /\b(?:or|ou|else|otherwise|use|with|and)[:,]? $/i;
 const FORBIDDEN = /(?:\b(?:never|not|avoid|instead of|não|nunca)|n't)(?: \w+)? $/i;
 const POWERSHELL = /^(?:powershell|pwsh|ps1?)$/;
-const CLOSING_REMARK = /(?<=[\w/"']) \([a-z][\w ,'-]{2,100}\)$/;
+/** After a word, a bracket opens no subshell, and a long dash is no option. */
+const CLOSING_REMARK = /(?<=[\w/"'.*~^])(?: \(\p{L}[^()"|&$]{2,100}\)\.?| [—–] [^"|&]{2,200})$/u;
 const OPERATOR = /^\s*(&&|\|\|?)\s*$/;
 const EXPECTATION = /^[*_]*(?:expect|output|result|should|note|esperad|sa[ií]da|resultado)/i;
 
@@ -63,7 +64,7 @@ function inlineCommands(text: string, alternatives: boolean): string[] {
 }
 
 /** Commands run in bash unless they begin with another shell's name. */
-function forShell(script: string, language = ''): string {
+export function forShell(script: string, language = ''): string {
   const isBare = POWERSHELL.test(language) && !/^(?:powershell|pwsh)\b/i.test(script);
   return isBare && /\$|\b[A-Z][a-z]+-[A-Z]/.test(script)
     ? `pwsh -NoProfile -Command ${script}`
@@ -81,7 +82,7 @@ function follows(gap: string): boolean {
 }
 
 /** Of a terminal transcript, only what was typed. */
-function withoutPrompts(script: string): string {
+export function withoutPrompts(script: string): string {
   const lines = script.trim().split('\n');
   if (!PROMPT.test(lines[0] ?? '')) return script.trim();
   return lines

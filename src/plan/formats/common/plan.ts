@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+import { attempt, InputError } from '../../../model/input-error.js';
+import type { Located, Plan, Sourced, Task } from '../../../model/plan.js';
+import { deviationsOf } from '../../deviations.js';
+import { sectionAt, type Block } from '../../markdown/blocks.js';
+import { proseOf, readDocument, samplesOf, type Document } from '../../markdown/document.js';
+import { fieldsOf, fieldsOfData } from '../../markdown/fields.js';
+import { oneLine, plain } from '../../markdown/inline.js';
+import { vocabulary } from '../../markdown/labels.js';
+import { placeholdersIn } from '../../values/placeholders.js';
+import type { Surroundings } from '../format.js';
+
+const HEADER = vocabulary({ status: ['status'], createdAt: ['date', 'created(?: at| on)?'] });
+
+/** What every format reads in the same way. */
+export function planOf(
+  document: Document,
+  tasks: Task[],
+  id: string,
+): Omit<Plan, 'format' | 'traits'> {
+  const { path, frontMatter, blocks } = document;
+  const top = blocks.filter(({ line }) => line < (tasks[0]?.line ?? Infinity)).slice(0, 20);
+  const fields = [...fieldsOfData(frontMatter, HEADER), ...fieldsOf(top, HEADER)];
+  const valueOf = (name: string): Located | undefined => {
+    const entry = fields.find((field) => field.name === name)?.entries[0];
+    return entry && { value: plain(entry.text.split('\n', 1).join('')), line: entry.line };
+  };
+  const headerLine = frontMatter?.line ?? blocks[0]?.line ?? 1;
+  const status = valueOf('status');
+  const dated = /^\d{4}-\d\d-\d\d/.exec(id)?.[0];
+  const prose = proseOf(document);
+  return {
+    path,
+    headerLine,
+    id: { value: id, line: headerLine },
+    status: status && { ...status, value: status.value.toUpperCase() },
+    createdAt: valueOf('createdAt') ?? (dated ? { value: dated, line: headerLine } : undefined),
+    retired: /^superseded\b/i.test(status?.value ?? '') ? 'superseded' : undefined,
+    tasks,
+    placeholders: placeholdersIn(prose),
+    deviations: deviationsOf(document),
+    prose,
+    samples: samplesOf(document),
+  };
+}
+
+/** A `tasks.md` is known by its folder, and any other file by its name. */
+export function nameOfPlan(path: string): string {
+  const { dir, name } = posix.parse(path);
+  return name === 'tasks' && dir ? posix.basename(dir) : name;
+}
+
+/** The companions of a `tasks.md` whose paths from its folder match. One that is unreadable is left out. */
+export function companions(planPath: string, pattern: RegExp, around: Surroundings): Document[] {
+  if (posix.basename(planPath) !== 'tasks.md') return [];
+  const folder = planPath.slice(0, -'tasks.md'.length);
+  const paths = [...around.files].filter(
+    (path) => path.startsWith(folder) && pattern.test(path.slice(folder.length)),
+  );
+  return [...around.read(paths)].flatMap(([path, text]) => {
+    const document = attempt(() => readDocument(path, text));
+    return document instanceof InputError ? [] : [document];
+  });
+}
+
+/** The paragraphs that open with `label`, without it. */
+export function statementsIn(blocks: readonly Block[], label: RegExp, path?: string): Sourced[] {
+  return blocks
+    .flatMap((block) =>
+      block.kind === 'paragraph' && label.test(block.text)
+        ? [
+            {
+              value: oneLine(block.text.replace(label, '')).replaceAll('**', ''),
+              line: block.line,
+              path,
+            },
+          ]
+        : [],
+    )
+    .filter(({ value }) => value !== '');
+}
+
+/** The blocks under the headings that match. */
+export function under(blocks: readonly Block[], heading: RegExp): Block[] {
+  const found: Block[] = [];
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
+    if (block?.kind !== 'heading' || !heading.test(plain(block.text))) continue;
+    const section = sectionAt(blocks, index);
+    for (const inner of section) found.push(inner);
+    index += section.length;
+  }
+  return found;
+}

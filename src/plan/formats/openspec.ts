@@ -1,0 +1,37 @@
+import { pathBeforeArchive } from '../locations.js';
+import { documentOf, itemsOf, numberedItem, taskOf } from './common/checklist.js';
+import { companions, nameOfPlan, planOf, statementsIn } from './common/plan.js';
+import { dependencyReader } from './common/references.js';
+import { agentTraits } from './common/traits.js';
+import type { Format } from './format.js';
+
+const OUTCOME = /^\*\*THEN\*\*/;
+
+const TRAITS = agentTraits('OpenSpec', {});
+const dependenciesOf = dependencyReader(String.raw`(?:task )?\d{1,4}\.\d{1,4}(?:\.\d{1,4})?`);
+
+export const openspec: Format = {
+  read(source, surroundings) {
+    const { path } = source;
+    const document = documentOf(source);
+    const items = itemsOf(document, (paragraph) => {
+      if (paragraph.checkbox === undefined) return undefined;
+      const numbered = numberedItem(paragraph);
+      // In "3 retries at most", the number is a word.
+      const isId = numbered && /^\W*(?:Task )?\d+[a-z]?[.):]/.test(paragraph.text);
+      return isId ? numbered : { text: paragraph.text };
+    });
+    const tasks = items.map((item, index) => taskOf(item, index, dependenciesOf));
+    const livePath = pathBeforeArchive(path);
+    const plan = planOf(document, tasks, nameOfPlan(livePath ?? path));
+    return {
+      ...plan,
+      format: 'openspec',
+      traits: TRAITS,
+      retired: livePath ? 'archived' : plan.retired,
+      criteria: companions(path, /^specs\/.+\/spec\.md$/, surroundings).flatMap((spec) =>
+        statementsIn(spec.blocks, OUTCOME, spec.path),
+      ),
+    };
+  },
+};
