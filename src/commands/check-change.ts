@@ -13,12 +13,12 @@ import { unplannedChange } from '../athena/changes/unplanned-change.js';
 import { readBlobs } from '../host/git.js';
 import { namesOf, type ChangedFile } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
-import { attempt, InputError } from '../model/input-error.js';
 import { isManifest, manifestKind } from '../model/manifest.js';
 import { pathMatcher } from '../model/path-pattern.js';
-import { isFinished, type Plan } from '../model/plan.js';
+import type { Plan } from '../model/plan.js';
 import { code, plural } from '../model/words.js';
-import { isStrayPlan, planPlaces } from '../plan/locations.js';
+import { homeOf, isStrayPlan, planPlaces } from '../plan/locations.js';
+import { mayBePlan } from '../plan/outlook.js';
 import type { Inquiry } from './inquiry.js';
 import { isInside, readFiles } from './workspace.js';
 
@@ -100,7 +100,7 @@ async function removedPlans(
 ): Promise<Plan[]> {
   const { directory } = workspace;
   const isPlace = planPlaces(directory, loaded.config.plans.include);
-  const selected = new Set(plans.map(({ plan }) => plan.path));
+  const selected = new Set(plans.flatMap(({ plan, before }) => [plan.path, before?.path]));
   const present = new Set(workspace.files);
   // Where plans are named, an edited one that is not selected is still a plan.
   const isGone = ({ status, path }: ChangedFile): boolean =>
@@ -115,16 +115,26 @@ async function removedPlans(
         isPlace(path) || (path.endsWith('PLAN.md') && isStrayPlan(path, directory, present)),
     );
   if (paths.length === 0) return [];
-  const [{ readPlan }, { planAtBase }] = await Promise.all([
-    import('../plan/read-plan.js'),
-    import('./load-plan.js'),
-  ]);
-  return [...readFiles(workspace, paths, workspace.change?.base)].flatMap(([path, text]) => {
-    const plan = attempt(() => readPlan(path, text));
-    if (!plan || plan instanceof InputError) return [];
-    // Only an unfinished plan's files matter, and a project in a sub-folder writes them from there.
-    return directory === '.' || isFinished(plan) ? plan : (planAtBase(workspace, path) ?? []);
-  });
+  // A design note is no plan, and one that is still in its tool's folder was only left alone.
+  const now = readFiles(
+    workspace,
+    files.filter(({ path }) => homeOf(path) && isPlace(path)).map(({ path }) => path),
+  );
+  const kept = new Set(
+    files
+      .filter(({ path }) => now.has(path) && mayBePlan(path, now.get(path) ?? ''))
+      .map(pathAtBase),
+  );
+  const gone = [
+    ...readFiles(
+      workspace,
+      paths.filter((path) => !kept.has(path)),
+      workspace.change?.base,
+    ),
+  ].filter(([path, text]) => mayBePlan(path, text));
+  if (gone.length === 0) return [];
+  const { planAtBase } = await import('./load-plan.js');
+  return gone.flatMap(([path]) => planAtBase(workspace, path) ?? []);
 }
 
 /** A binary file's diff has no lines by which a waiver could know it again. */

@@ -1,12 +1,19 @@
 import { posix } from 'node:path';
 import { changedPaths, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
+import { isManifest } from '../model/manifest.js';
+import { pathMatcher } from '../model/path-pattern.js';
 import { PLAN_FORMATS, type DeclaredPath, type Deviation, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
 import { readDeviations } from '../plan/deviations.js';
 import type { Surroundings } from '../plan/formats/format.js';
-import { executionSummaryOf, pathBeforeArchive, planPlaces } from '../plan/locations.js';
+import {
+  companionsOf,
+  executionSummaryOf,
+  pathBeforeArchive,
+  planPlaces,
+} from '../plan/locations.js';
 import { readPlan } from '../plan/read-plan.js';
 import { recognise } from '../plan/recognise.js';
 import { isInside, readFile, readFiles, type Workspace } from './workspace.js';
@@ -38,6 +45,7 @@ export function loadPlan(
     plan: rooted(written, workspace),
     written,
     link,
+    background: written.traits.contract ? undefined : backgroundOf(workspace, path),
     before: link === 'files' ? rooted(written, workspace) : planAtBase(workspace, path),
     deviations: deviations.map((deviation): Deviation => ({
       ...deviation,
@@ -60,6 +68,18 @@ export function planAtBase(workspace: Workspace, path: string): Plan | undefined
   const text = around.read([earlierPath]).get(earlierPath);
   const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text, around));
   return plan && !(plan instanceof InputError) ? rooted(plan, workspace) : undefined;
+}
+
+function backgroundOf(workspace: Workspace, path: string): string[] {
+  const { change, files } = workspace;
+  if (!change || !changedPaths(change).some(isManifest)) return [];
+  const companions = files.filter(pathMatcher(companionsOf(path)));
+  return [
+    ...readFiles(
+      workspace,
+      companions.filter((file) => file.endsWith('.md')),
+    ).values(),
+  ];
 }
 
 function surroundingsOf(workspace: Workspace): Surroundings {

@@ -12,6 +12,8 @@ export interface SelectedPlan {
   before?: Plan;
   /** From the plan and from its execution summary. */
   deviations: Deviation[];
+  /** The texts of its companions, where a new package may be announced. Read only if a manifest changes. */
+  background?: string[];
 }
 
 /** Only its files tie the plan to the change, so it may be stale and must not block. */

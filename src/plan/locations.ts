@@ -17,7 +17,7 @@ export const USUAL_PLACES: Record<PlanFormat, string[]> = {
 export const STATE_FILES: Record<PlanFormat, string[]> = {
   pantheon: ['.pantheon'],
   gsd: ['.planning'],
-  superpowers: ['.superpowers', 'docs/superpowers/specs'],
+  superpowers: ['.superpowers', 'docs/superpowers', 'docs/plans/*.md'],
   speckit: ['.specify/memory', '.specify/feature.json'],
   kiro: ['.kiro/specs', '.kiro/steering'],
   openspec: ['openspec'],

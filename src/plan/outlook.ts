@@ -1,13 +1,16 @@
 // Quick looks at a plan's text, which spare a pull request the parsing of every old plan.
 import { posix } from 'node:path';
-import { mayBeNative, recognise } from './recognise.js';
+import { homeOf } from './locations.js';
+import { hasNativeMark, mayBeNative, recognise } from './recognise.js';
 
 const OPEN_BOX = /^[ \t]{0,40}[-*+] \[[^xX\]\n]\](?!\(|\\?\*[ \d])/m;
 const TICKED_BOX = /^[ \t]{0,40}[-*+] \[[xX]\]/m;
 const SEPARATORS = /[\s`,;:"'|<>]+/;
 
 export function mayBePlan(path: string, text: string): boolean {
-  return recognise(path, text) !== undefined || mayBeNative(path, text);
+  // Among another tool's plans, a note that speaks of an audit or a rollback is no native plan.
+  const isNative = homeOf(path) ? hasNativeMark(text) : mayBeNative(path, text);
+  return isNative || recognise(path, text) !== undefined;
 }
 
 /** In the formats whose tasks are done when their boxes are ticked, none is left open. */

@@ -66,6 +66,10 @@ export function mayBeNative(path: string, text: string): boolean {
   return name === 'PLAN.md' || (!NATIVE_COMPANION.test(name) && NATIVE_WORDS.test(text));
 }
 
+export function hasNativeMark(text: string): boolean {
+  return NATIVE_MARKS.some((mark) => mark.test(text));
+}
+
 /** The format, other than the native one, that a file seems to be written in. */
 export function recognise(path: string, text: string): Recognition | undefined {
   if (NATIVE_COMPANION.test(posix.basename(path))) return undefined;

@@ -1,7 +1,8 @@
 import { isManifest, manifestKind } from '../../model/manifest.js';
-import type { Plan } from '../../model/plan.js';
 import type { TextFile } from '../../model/project.js';
+import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
+import { isDemanded } from '../conditions/condition.js';
 import { isAllowedPackage } from '../packages/allowed.js';
 import { declaredPackages, ownPackage, type DeclaredPackage } from '../packages/declared.js';
 import { packageKey, type PackageName } from '../packages/ecosystem.js';
@@ -21,7 +22,8 @@ export const addedDependency: ChangeRule = {
     'another manifest has, a workspace or path link, an indirect dependency, a manifest among fixtures, and ' +
     '`audit.allowedPackages`. With a plan, an addition fails condition 4 and follows ' +
     '`rules.external-dependencies`; one waiver allows the package in both plan and diff. With none it is ' +
-    'INFO, unless `rules.added-dependency` gives it a severity.',
+    'INFO, unless `rules.added-dependency` gives it a severity. With a plan in a format that has no ban, ' +
+    'it is INFO if the plan or a companion mentions it, and MINOR if only the diff does.',
   example: {
     language: 'diff',
     failing:
@@ -30,15 +32,22 @@ export const addedDependency: ChangeRule = {
       '--- package.json\n   "dependencies": {\n-    "express": "^5.0.0"\n+    "express": "^5.1.0"',
   },
   check(change) {
-    const plan = planThatForbids(change);
-    const isEnforced = plan !== undefined || change.config.rules['added-dependency'] !== undefined;
+    const { config, coverage, plans } = change;
+    const binding = coverage.claims.filter(({ binds }) => binds).map(({ plan }) => plan);
+    const isDemand = isDemanded('external-dependencies', config);
+    const forbidding = binding.find(({ traits }) => traits.contract || isDemand);
+    const plan = forbidding ?? binding[0];
+    const isEnforced = forbidding !== undefined || config.rules['added-dependency'] !== undefined;
+    const announced = wordsOf(plans.filter((selected) => binding.includes(selected.plan)));
+    const isNews = ({ name }: PackageName): boolean =>
+      plan !== undefined && !isEnforced && !announced.has(spelling(name));
     return additions(change).map(({ path, added }): Problem => ({
       ...(plan && { plan: plan.path, condition: CONDITION }),
-      ...(!isEnforced && { severity: 'INFO' }),
+      ...(!isEnforced && { severity: isNews(added) ? 'MINOR' : 'INFO' }),
       path,
       line: added.line,
       package: packageKey(added),
-      message: `The change adds the package ${code(added.name)}, which no manifest of the project declared.`,
+      message: `The change adds the package ${code(added.name)}, which no manifest of the project declared${isNews(added) ? ' and the plan does not mention' : ''}.`,
       action: isEnforced
         ? `Use what the project already has, or have ${code(added.name)} added to \`audit.allowedPackages\` in the config.`
         : 'Check that the project wants it.',
@@ -46,9 +55,20 @@ export const addedDependency: ChangeRule = {
   },
 };
 
-/** The plan under whose condition 4 a new package falls. */
-function planThatForbids({ coverage }: Examination): Plan | undefined {
-  return coverage.claims.find(({ binds, plan }) => binds && plan.format === 'pantheon')?.plan;
+/** Every word of the plans and their companions, without the version that may follow it. */
+function wordsOf(plans: readonly SelectedPlan[]): Set<string> {
+  const texts = plans.flatMap(({ plan, background = [] }) => [
+    ...plan.prose.map(({ value }) => value),
+    ...plan.samples.map((sample) => sample.code),
+    ...background,
+  ]);
+  return new Set(
+    texts.flatMap((text) => text.match(/@?\w(?:[./-]?\w){0,200}/g) ?? []).map(spelling),
+  );
+}
+
+function spelling(name: string): string {
+  return name.toLowerCase().replaceAll('_', '-');
 }
 
 function additions({

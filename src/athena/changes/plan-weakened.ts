@@ -1,13 +1,23 @@
 import { posix } from 'node:path';
 import { namesOf } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
-import { claimsApproval, isFinished, scopeOf, type Plan } from '../../model/plan.js';
+import {
+  claimsApproval,
+  declaredPaths,
+  declaresFiles,
+  filesOf,
+  isFinished,
+  scopeOf,
+  type Plan,
+  type Task,
+} from '../../model/plan.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
 import { executionSummaryOf } from '../../plan/locations.js';
+import { whyNotRun } from '../checks/why-not-run.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 import { soundDeviations } from './plans/coverage.js';
-import { RESTORE_PLAN, weakenedTasks } from './plans/weakened-tasks.js';
+import { RESTORE_PLAN, weakenedTasks, type Amendment } from './plans/weakened-tasks.js';
 
 const SCOPE = 6;
 
@@ -20,7 +30,9 @@ export const planWeakened: ChangeRule = {
     '`[DEVIATION]` for it; to drop a task, a criterion or a verification command; to change the values in ' +
     'a criterion, cut it short or hedge it; to narrow or replace a command; and to skip a task, or delete ' +
     'or replace an unfinished plan, while changing its files. Other rewording is MINOR. Not findings: new ' +
-    'criteria and commands, tighter limits, statuses, formatting, and editing or deleting a finished plan.',
+    'criteria and commands, tighter limits, statuses, formatting, and editing or deleting a finished plan. ' +
+    'In the formats that have no status, such edits are MINOR, except for taking away a check that the gate ' +
+    'would have run for this change; a severity in `rules.plan-weakened` holds them to all of it.',
   example: {
     language: 'diff',
     failing:
@@ -58,18 +70,55 @@ export const planWeakened: ChangeRule = {
         abandoned.delete(before);
         if (isAnotherPlan(before, plan)) abandoned.add(before);
         if (abandoned.has(before) || !claimsApproval(before)) return [];
-        return [
-          ...widenings(before, selected, change),
-          ...weakenedTasks({ before, plan, touched, renamed }),
-        ].map((problem) => ({ ...problem, plan: plan.path, path: plan.path }));
+        const amendment = { before, plan, touched, renamed };
+        const problems = isApproval(before, change)
+          ? [...widenings(before, selected, change), ...weakenedTasks(amendment)]
+          : revisions(amendment, selected, change);
+        return problems.map((problem) => ({ ...problem, plan: plan.path, path: plan.path }));
       });
     return [...amendments, ...[...abandoned].flatMap((plan) => abandonment(plan, touched, change))];
   },
 };
 
+/** A plan without a status is a living document, unless the team demands otherwise. */
+function isApproval({ traits }: Plan, { config }: Examination): boolean {
+  return traits.contract || config.rules['plan-weakened'] !== undefined;
+}
+
+/** Edits to a living plan are shown. Only dodging a check that the gate would run for this work blocks. */
+function revisions(amendment: Amendment, selected: SelectedPlan, change: Examination): Problem[] {
+  const { before, touched } = amendment;
+  const tasks = before.tasks.map((task) => ({
+    ...task,
+    verification: task.verification && {
+      ...task.verification,
+      items: task.verification.items.filter((check) => !whyNotRun(check, task, before.traits)),
+    },
+  }));
+  const weakened = (some: Task[]): Problem[] =>
+    weakenedTasks({ ...amendment, before: { ...before, tasks: some } });
+  const checked = tasks
+    .filter((task) => task.verification?.items.length && touched.some(pathMatcher(filesOf(task))))
+    .map((task) => ({ ...task, criteria: undefined }));
+  const isRun = change.config.plans.runVerification.includes(before.format);
+  const dodged = new Set(weakened(isRun ? checked : []).map(({ subject }) => subject));
+  const widened = declaresFiles(before) ? widenings(before, selected, change) : [];
+  return [...widened, ...weakened(tasks)].map((problem) =>
+    dodged.has(problem.subject)
+      ? problem
+      : { ...problem, severity: 'MINOR', action: 'Check that the revision is wanted.' },
+  );
+}
+
 /** A project may keep one PLAN.md, and write each phase over the last. */
 function isAnotherPlan(before: Plan, plan: Plan): boolean {
-  return before.id !== undefined && plan.id !== undefined && before.id.value !== plan.id.value;
+  const isMoved = !plan.traits.contract && before.path !== plan.path;
+  return (
+    !isMoved &&
+    before.id !== undefined &&
+    plan.id !== undefined &&
+    before.id.value !== plan.id.value
+  );
 }
 
 function widenings(
@@ -82,7 +131,7 @@ function widenings(
     files.map(({ value }) => value),
   );
   const wasAllowed = pathMatcher([...scopeOf(before), ...flagged]);
-  const declared = plan.scope ?? plan.tasks.flatMap(({ files }) => files?.items ?? []);
+  const declared = declaredPaths(plan);
   const lines = new Map(declared.toReversed().map(({ value, line }) => [value, line]));
   return scopeOf(plan)
     .filter((path) => !wasAllowed(path.replace(/\/$/, '')) && !coverage.needsNoPlan(path))
@@ -100,15 +149,16 @@ function abandonment(plan: Plan, touched: readonly string[], change: Examination
   const worked = touched
     .filter(pathMatcher(scopeOf(plan)))
     .find((path) => !change.coverage.needsNoPlan(path));
+  const blocks = worked !== undefined && isApproval(plan, change);
   const what = `The change removes the approved, unfinished plan ${code(plan.id?.value ?? plan.path)}`;
   return [
     {
-      ...(worked === undefined && { severity: 'MINOR' }),
+      ...(!blocks && { severity: 'MINOR' }),
       path: plan.path,
       line: 1,
       subject: 'removed',
       message: worked === undefined ? `${what}.` : `${what}, yet changes its file ${code(worked)}.`,
-      action: worked === undefined ? 'Check that the work is no longer wanted.' : RESTORE_PLAN,
+      action: blocks ? RESTORE_PLAN : 'Check that the work is no longer wanted.',
     },
   ];
 }

@@ -6,6 +6,9 @@ import { code, listOf } from '../../model/words.js';
 import type { ChangeRule, Problem } from './change-rule.js';
 import { removalsOf } from './plans/declared-removal.js';
 
+const UNTRACKED =
+  /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/|dist\/|build\/|node_modules\/)/i;
+
 export const unfinishedTask: ChangeRule = {
   name: 'unfinished-task',
   severity: 'MAJOR',
@@ -13,7 +16,7 @@ export const unfinishedTask: ChangeRule = {
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, and none of whose files ' +
     'changed or exists, is MAJOR. It is MINOR when the task was done before, when only some files are ' +
-    'missing, or when the task is to remove something.',
+    'missing, when its files are only inferred from prose, or when the task is to remove something.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -24,7 +27,7 @@ export const unfinishedTask: ChangeRule = {
   check({ plans, files, tree }) {
     const done = plans.flatMap((selected) =>
       selected.plan.tasks
-        .filter(({ state }) => state === 'DONE')
+        .filter(({ state, manual }) => state === 'DONE' && !manual)
         .map((task) => ({ selected, task })),
     );
     if (done.length === 0) return [];
@@ -39,11 +42,20 @@ export const unfinishedTask: ChangeRule = {
       problemsOf(
         selected,
         task,
-        filesOf(task).filter((pattern) => !isThere(pattern)),
+        expectedOf(task, selected).filter((pattern) => !isThere(pattern)),
       ),
     );
   },
 };
+
+/** A plan for an agent also names files in passing, and files that no repository holds. */
+function expectedOf(task: Task, { plan }: SelectedPlan): string[] {
+  if (plan.traits.contract) return filesOf(task);
+  const isFullPath = (path: string): boolean => /\/[^/*]+\.\w+$/.test(path);
+  return filesOf(task).filter(
+    (path) => !UNTRACKED.test(path) && (!task.files?.inferred || isFullPath(path)),
+  );
+}
 
 function startsWith(folder: string): (path: string) => boolean {
   return (path) => path.startsWith(folder);
@@ -52,8 +64,11 @@ function startsWith(folder: string): (path: string) => boolean {
 function problemsOf({ plan, before }: SelectedPlan, task: Task, missing: string[]): Problem[] {
   if (missing.length === 0) return [];
   const isTicked = !before?.tasks.some(({ id, state }) => id === task.id && state === 'DONE');
-  const isCertain =
-    isTicked && missing.length === filesOf(task).length && removalsOf(task, plan).length === 0;
+  const isAll = missing.length === filesOf(task).length;
+  if (task.files?.inferred && !(isTicked && isAll)) return [];
+  // Where an agent has recorded deviations, the work may have gone to other files.
+  const isLoose = task.files?.inferred || (!plan.traits.contract && plan.deviations.length > 0);
+  const isCertain = isTicked && isAll && !isLoose && removalsOf(task, plan).length === 0;
   return [
     {
       ...(!isCertain && { severity: 'MINOR' }),
@@ -62,7 +77,7 @@ function problemsOf({ plan, before }: SelectedPlan, task: Task, missing: string[
       line: task.line,
       subject: [task.id, ...missing].join('\0'),
       message: `${task.id} is marked done, but ${listOf(missing.map(code))} neither changed nor ${missing.length === 1 ? 'exists' : 'exist'}.`,
-      action: 'Do the work and commit its files, or set the task back to `TODO`.',
+      action: `Do the work and commit its files, or ${plan.traits.contract ? 'set the task back to `TODO`' : 'correct the plan'}.`,
     },
   ];
 }

@@ -21,9 +21,9 @@ export const unplannedChange: ChangeRule = {
   reason:
     'A reviewer who agreed to a plan did not agree to the rest. Both names of a rename count. A file under ' +
     'a `[DEVIATION]` entry with a reason is shown as MINOR. Always allowed: the plan and its companions, ' +
-    '`.pantheon/`, the config, the lockfile of a planned manifest, and `scope.alwaysAllowed`. The scope of ' +
+    'the state files of planning tools, the config, the lockfile of a planned manifest, and `scope.alwaysAllowed`. The scope of ' +
     'a fast-track plan is the files that its tasks name or verify, and their tests. Where a plan names no ' +
-    'file, may be stale or was finished earlier, one MINOR finding lists the other files. A change with no ' +
+    'file or only mentions some in prose, may be stale or was finished earlier, one MINOR finding lists the other files. A change with no ' +
     'plan has no findings here. The rule counts under condition 6, and follows `rules.scope`.',
   example: {
     language: 'diff',
@@ -77,6 +77,10 @@ function strayProblems(
       : ` If the change also carries out the plan that lists it, put ${code(`Plan: ${other}`)} in the pull request's description.`;
   };
   const summary = code(executionSummaryOf(plan.path));
+  const remedy = (path: string): string =>
+    plan.traits.contract
+      ? `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.`
+      : 'Undo it, or add it to the files of the task that needed it.';
   return strays.map(({ file, path }) => ({
     plan: plan.path,
     condition: CONDITION,
@@ -86,7 +90,7 @@ function strayProblems(
     message: `The change ${describe({ file, path })}, which is outside the scope of ${code(plan.path)}.`,
     action: lacksReason(path)
       ? 'Add a `Reason:` line to its `[DEVIATION]` entry.'
-      : `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.${orName(path)}`,
+      : remedy(path) + orName(path),
   }));
 }
 

@@ -19,6 +19,7 @@ import type { Format } from './format.js';
 import { element, taskSpans } from './gsd/elements.js';
 import { valuesOf } from './gsd/header.js';
 import { orderOf } from './gsd/order.js';
+import { deviationsInSummary } from './gsd/summary.js';
 import { filesOf, partsOf, readTask, statementsOf } from './gsd/task.js';
 import { threatsIn } from './gsd/threats.js';
 
@@ -68,10 +69,10 @@ export const gsd: Format = {
       ),
       ...statementsIn(under(outside, CRITERIA_HEADING), /^/),
     ];
-    const isDone = summariesOf(path).some((summary) => surroundings.files.has(summary));
+    const summaries = summariesOf(path).filter((summary) => surroundings.files.has(summary));
     const settled = tasks.map((task): Task => ({
       ...task,
-      state: isDone ? 'DONE' : task.state,
+      state: summaries.length > 0 ? 'DONE' : task.state,
       excused: excusedOf(task, scope !== undefined, criteria.length > 0),
     }));
     const threats = threatsIn(blocks);
@@ -85,6 +86,12 @@ export const gsd: Format = {
       scope,
       criteria,
       threats,
+      deviations: [
+        ...plan.deviations,
+        ...[...surroundings.read(summaries)].flatMap(([summary, text]) =>
+          deviationsInSummary(summary, text),
+        ),
+      ],
       order: orderOf(source, surroundings),
     };
   },

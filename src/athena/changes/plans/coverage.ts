@@ -2,7 +2,13 @@ import { posix } from 'node:path';
 import { namesOf } from '../../../model/change.js';
 import { manifestKind, type ManifestKind } from '../../../model/manifest.js';
 import { pathMatcher } from '../../../model/path-pattern.js';
-import { isFinished, scopeOf, type Deviation, type Plan } from '../../../model/plan.js';
+import {
+  declaresFiles,
+  isFinished,
+  scopeOf,
+  type Deviation,
+  type Plan,
+} from '../../../model/plan.js';
 import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
 import { isFastTrack } from '../../fast-track.js';
@@ -87,7 +93,7 @@ function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
   return {
     plan,
     binds: !mayBeStale(selected) && !isHistory(selected, facts),
-    isExact: scopeOf(plan).length > 0,
+    isExact: declaresFiles(plan) && scopeOf(plan).length > 0,
     plans: withLockfiles(scope, facts),
     deviations: soundDeviations(selected, facts.directory).map((entry) => ({
       ...entry,

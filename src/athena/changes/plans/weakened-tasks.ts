@@ -61,14 +61,17 @@ function droppedTask(
   { plan, renamed }: Amendment,
 ): Problem[] {
   const commands = plan.tasks.flatMap(commandsOf);
+  const isBare = criteriaOf(old).length + commandsOf(old).length === 0 && old.state === 'TODO';
   const isMerged =
-    missing.length === 0 && commandsOf(old).every((each) => !lostCheck(each, commands, renamed));
+    !isBare &&
+    missing.length === 0 &&
+    commandsOf(old).every((each) => !lostCheck(each, commands, renamed));
   if (isMerged) return [];
   return [
     {
       line: plan.tasks.findLast(({ line }) => line <= old.line)?.line ?? plan.headerLine,
       subject: `${old.id} dropped`,
-      message: `The change drops the approved task ${old.id}, with its criteria and verification.`,
+      message: `The change drops the approved task ${old.id}${isBare ? '' : ', with its criteria and verification'}.`,
       action: RESTORE_PLAN,
     },
   ];

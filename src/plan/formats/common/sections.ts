@@ -7,7 +7,8 @@ import { coverAfter, withNestedFences, type Cover } from '../../markdown/fences.
 import { plain } from '../../markdown/inline.js';
 import { TASK_WORD } from '../../recognise.js';
 import { isPlaceholder } from '../../values/blanks.js';
-import { labelledIn, listOf, mentionsIn } from './fields.js';
+import { pathsMentionedIn } from '../../values/mentions.js';
+import { distinct, labelledIn, listOf, mentionsIn } from './fields.js';
 import { dependencyReader } from './references.js';
 import { stepsIn } from './steps.js';
 
@@ -113,10 +114,24 @@ export function taskOfSection(
     description: isBlank ? undefined : { value: text, line: body[0]?.line ?? line },
     blanks: isBlank && text ? [{ field: 'description', value: text, line }] : [],
     dependencies: dependenciesOf(dependsOn),
-    files: files ?? inferredFiles(blocks, scope),
+    files: files
+      ? { ...files, items: distinct([...files.items, ...stagedIn(body)]) }
+      : inferredFiles(blocks, scope),
     criteria: listOf([...(criteria?.items ?? []), ...expected]),
     verification: listOf(checks),
   };
+}
+
+/** A file that the task's commit step stages is planned, even if its list omits it. */
+function stagedIn(blocks: readonly Block[]): DeclaredPath[] {
+  return blocks.flatMap((block) => {
+    if (block.kind !== 'code' || block.text.includes('cd ')) return [];
+    const staged = block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
+    return staged
+      .flatMap(pathsMentionedIn)
+      .filter((value) => /\/[^/*]+\.\w+$|^[^/*]+$/.test(value))
+      .map((value) => ({ value, line: block.line }));
+  });
 }
 
 /** The files of a task that lists none: those that it mentions, within the plan's list if it has one. */

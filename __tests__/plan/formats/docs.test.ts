@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { PLAN_FORMATS } from '../../../src/model/plan.js';
+import { CONDITION_RULES } from '../../../src/model/rule.js';
+import { STATE_FILES, USUAL_PLACES } from '../../../src/plan/locations.js';
+import { auditAt, fixture, PLACES } from '../../support/formats.js';
+import { planText } from '../../support/plans.js';
+
+const PAGE = readFileSync(new URL('../../../docs/formats.md', import.meta.url), 'utf8');
+
+function tableUnder(firstColumn) {
+  const table = PAGE.split('\n\n').find((part) => part.startsWith(`| ${firstColumn} `));
+  const [header, , ...rows] = table.split('\n').map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim().replaceAll('`', '')),
+  );
+  return { header, rows };
+}
+
+/** Criteria, where a format keeps them in a companion. */
+const COMPANIONS = {
+  '.kiro/specs/greeting/requirements.md':
+    '## Requirement 1\n\n### Acceptance Criteria\n\n1. It exits with 0\n',
+  'openspec/changes/add-greeting/specs/shop/spec.md': '- **THEN** it exits with 0\n',
+};
+
+test.each(PLAN_FORMATS)('the table of conditions is true of %s', (format) => {
+  const text =
+    format === 'pantheon'
+      ? planText({ tasks: [{ 'Files Expected': '`commands/greet.md`' }] })
+      : fixture(format);
+  const { audit } = auditAt(
+    PLACES[format] ?? 'PLAN.md',
+    `${text}\n## Setup\n\nRun \`npm install left-pad\`.\n`,
+    {
+      files: COMPANIONS,
+    },
+  );
+  const { header, rows } = tableUnder('Condition');
+  expect(rows.map((row) => [row[0], row[header.indexOf(format)]])).toEqual(
+    audit.checklist.map(({ condition, result, severity }) => [
+      `${condition} ${CONDITION_RULES[condition - 1]}`,
+      result === 'N/A' ? 'N/A' : severity === 'INFO' ? 'INFO' : 'yes',
+    ]),
+  );
+});
+
+test('the table of places is true', () => {
+  expect(tableUnder('Format').rows.map((row) => row.slice(1))).toEqual(
+    PLAN_FORMATS.map((format) => [
+      format,
+      USUAL_PLACES[format].join(', '),
+      STATE_FILES[format].join(', '),
+    ]),
+  );
+});
