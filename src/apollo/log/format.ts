@@ -30,6 +30,12 @@ export interface Problem {
   lines: Line[];
   /** The failed test's own name. */
   test?: string;
+  /** Like a failed test, it is reason enough for the run to fail. */
+  explainsExit?: boolean;
+  /** The test that printed it, where the runner says only later whether that test failed. */
+  suspect?: string;
+  /** A suspect that passed after all. */
+  clears?: string;
   /**
    * `loose`: a program's own logging can look like this, so it counts only when no test failed.
    * `echo`: a summary of something that the tool may have told in full elsewhere.

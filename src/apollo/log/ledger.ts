@@ -52,6 +52,8 @@ export class Ledger {
     guess: new Shelf(),
   };
   readonly failedTests = new Set<string>();
+  /** Whether a runner has given its own reason for failing. */
+  isExplained = false;
   private readonly messages = new Map<string, string>();
 
   constructor(private readonly paths: PathResolver) {}
@@ -59,6 +61,7 @@ export class Ledger {
   add(sighting: Sighting, laterFolders: readonly string[]): void {
     const { level, test, doubt, spots } = sighting.problem;
     if (test && this.failedTests.size < DIAGNOSTICS_LIMIT) this.failedTests.add(test);
+    if (test || sighting.problem.explainsExit) this.isExplained = true;
     if (sighting.problem.message === '') return;
 
     const message = this.shared(shorten(sighting.problem.message, MESSAGE_LENGTH));

@@ -26,6 +26,7 @@ export class LogReader {
       workspaces: new Workspaces(place.files, place.cwd),
       census: this.census,
       visitedFolders: new Set<string>(),
+      cleared: new Set<string>(),
     };
     const cues = new CueFinder([
       ...createFormats().flatMap((format) => format.cues),
@@ -53,7 +54,7 @@ export class LogReader {
     const ledgers = this.readers.map(({ ledger }) => ledger);
     const failed = exitCode !== 0;
     const failedTests = failed ? distinct(ledgers.map((ledger) => ledger.failedTests)) : [];
-    const kinds = failed ? trustedKinds(ledgers, failedTests.length > 0) : [];
+    const kinds = failed ? trustedKinds(ledgers) : [];
     const errorsOf = ({ shelves }: Ledger): Shelf[] => kinds.map((kind) => shelves[kind]);
     const errors = ledgers.flatMap(errorsOf);
     const echoes =
@@ -80,12 +81,13 @@ export class LogReader {
 }
 
 /** The shelves that explain a failed run: the more doubtful ones only for want of better. */
-function trustedKinds(ledgers: Ledger[], testsFailed: boolean): Kind[] {
+function trustedKinds(ledgers: Ledger[]): Kind[] {
+  const isExplained = ledgers.some((ledger) => ledger.isExplained);
   const locates = (kind: Kind): boolean =>
     ledgers.some(({ shelves }) => shelves[kind].diagnostics.length > 0);
-  const kinds: Kind[] = testsFailed ? ['error'] : ['error', 'loose'];
+  const kinds: Kind[] = isExplained ? ['error'] : ['error', 'loose'];
   if (kinds.some(locates)) return kinds;
-  if (locates('echo') || testsFailed) return [...kinds, 'echo'];
+  if (locates('echo') || isExplained) return [...kinds, 'echo'];
   return [...kinds, 'guess'];
 }
 

@@ -10,8 +10,9 @@ import type { TestCensus } from './test-census.js';
 import type { Prefix, Workspaces } from './workspaces.js';
 
 const CHANNEL_LIMIT = 500;
-/** So many problems wait for a later line to name their folder. */
+/** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
+const CLEARED_LIMIT = 10_000;
 
 /** What the two streams of a run have in common. */
 export interface Surroundings {
@@ -19,6 +20,8 @@ export interface Surroundings {
   workspaces: Workspaces;
   census: TestCensus;
   visitedFolders: Set<string>;
+  /** Tests that printed a failure and passed all the same. */
+  cleared: Set<string>;
 }
 
 /** Reads the lines of one stream, in which several processes may take turns. */
@@ -92,7 +95,11 @@ export class StreamReader implements LineSink {
   }
 
   private report(sighting: Sighting): void {
-    if (!this.waiting) {
+    const { clears } = sighting.problem;
+    if (clears !== undefined) {
+      const { cleared } = this.surroundings;
+      if (cleared.size < CLEARED_LIMIT) cleared.add(clears);
+    } else if (!this.waiting) {
       this.ledger.add(sighting, []);
     } else if (this.waiting.push(sighting) >= WAITING_LIMIT) {
       this.settle([]);
@@ -101,7 +108,10 @@ export class StreamReader implements LineSink {
   }
 
   private settle(folders: readonly string[]): void {
-    for (const sighting of this.waiting ?? []) this.ledger.add(sighting, folders);
+    for (const sighting of this.waiting ?? []) {
+      const { suspect } = sighting.problem;
+      if (!suspect || !this.surroundings.cleared.has(suspect)) this.ledger.add(sighting, folders);
+    }
     this.waiting = [];
   }
 }

@@ -9,15 +9,17 @@ const POSITION = pattern(LINE, /:(?<column>\d+)/);
 const FRAMES = [
   pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
   pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-  pattern(/^\s*❯ (?:[^\s/]+ ){0,3}/, FILE, POSITION, '$'), // Vitest
+  pattern(/^\s*#\d+ 0x[\da-f]+ in (?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
   pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
   pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
   pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
-  pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:line (?<line>\d+)$/), // .NET
+  pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
   pattern(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
-  pattern(/^\s*#\d+ 0x[\da-f]+ in \S+ /, FILE, LINE), // sanitizers
   /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
 ];
+const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
+const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
+const IMPORTER = / imported from '?([^']+)'?$/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
 
@@ -31,11 +33,23 @@ function spotsOn(line: Line): Spot[] {
     const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
     return paths.map((path) => spot(line, path, number));
   }
+  const vitest = VITEST_FRAME.exec(line.text)?.groups;
+  if (vitest?.path) {
+    return tailsOf(vitest.path).map((path) => spot(line, path, vitest.line, vitest.column));
+  }
   for (const frame of FRAMES) {
     const found = frame.exec(line.text)?.groups;
     if (found) return [spot(line, found.path, found.line, found.column)];
   }
   return [];
+}
+
+/** Only a space parts the name of a function or project from a path, and either may hold more spaces. */
+export function tailsOf(text: string): string[] {
+  const words = text.split(' ', 12);
+  const tails = words.map((_, first) => words.slice(first).join(' '));
+  const library = tails.findLast(isLibraryPath);
+  return library === undefined ? tails : [library];
 }
 
 /** The frames of a stack trace in the order printed, without those of libraries. */
@@ -57,7 +71,7 @@ const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
 const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack backtrace|Backtrace):$/;
 const VALUE = anyOf(
   /^(?:E +)?\s*[-+](?![-+])/,
-  /\b(?:expected|received|actual|got|want|left|right|but was|which is)\b/,
+  /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/,
 );
 const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
 const MESSAGE_LINES = 10;
@@ -68,14 +82,26 @@ export function gist(lines: readonly Line[]): Line[] {
     ({ text }) => text !== '' && !QUOTED_SOURCE.test(text) && !LABEL.test(text),
   );
   if (said.length <= MESSAGE_LINES) return said;
+  const isValue = (line: Line | undefined): boolean => VALUE_IN_ANY_CASE.test(line?.text ?? '');
+  const isAnnounced = (above: Line | undefined): boolean => isValue(above) && /:$/.test(above?.text ?? '');
   return said
-    .filter(({ text }, index) => index < 2 || VALUE_IN_ANY_CASE.test(text))
+    .filter((line, index) => index < 2 || isValue(line) || isAnnounced(said[index - 1]))
     .slice(0, MESSAGE_LINES);
 }
 
 export function until(lines: readonly Line[], stop: (line: Line) => boolean): Line[] {
   const end = lines.findIndex(stop);
   return lines.slice(0, end < 0 ? lines.length : end);
+}
+
+/** Groups of lines, each from one that `starts` it. Lines before the first are left out. */
+export function split(lines: readonly Line[], starts: (line: Line) => boolean): Line[][] {
+  const groups: Line[][] = [];
+  for (const line of lines) {
+    if (starts(line)) groups.push([line]);
+    else groups.at(-1)?.push(line);
+  }
+  return groups;
 }
 
 interface Report {
@@ -90,13 +116,30 @@ interface Report {
 /** The shape that most runners and runtimes give to a failure. */
 export function failure({ title, test, body, fallbacks = [] }: Report): Problem {
   const said = gist(until(body, isFrame));
+  const [frames, mentioned] = [framesIn(body), said.flatMap(mentionsOn)];
+  // The stack of a file that does not parse shows only who loaded it.
+  const isUnparsable = said.some(({ text }) => UNPARSABLE.test(text));
+  const spots = isUnparsable ? [...mentioned, ...frames] : [...frames, ...mentioned];
   return {
     level: 'error',
     message: textOf(said) || (title?.text.trim() ?? ''),
-    spots: [...framesIn(body), ...said.flatMap(mentionsOn), ...fallbacks],
+    spots: [...spots, ...fallbacks, ...said.flatMap(importer)],
     lines: title ? [title, ...said] : said,
     test,
   };
+}
+
+/** Node names the file whose import failed, but not the line. */
+function importer(line: Line): Spot[] {
+  const path = IMPORTER.exec(line.text)?.[1];
+  return path === undefined ? [] : [spot(line, path)];
+}
+
+/** A runner with several projects prints paths from the folder of each. */
+export function within(folder: string | undefined, problem: Problem): Problem {
+  if (!folder) return problem;
+  const spots = problem.spots.flatMap((each) => [{ ...each, path: `${folder}/${each.path}` }, each]);
+  return { ...problem, spots };
 }
 
 /** A test file that ended badly; its own output has told why, if anything has. */
@@ -108,6 +151,11 @@ export function brokenFile(title: Line, path: string): Problem {
 /** A line that only tells the name of a failed test. */
 export function named(test: string | undefined): Problem {
   return { level: 'error', message: '', spots: [], lines: [], test };
+}
+
+/** A line that tells that a suspect passed. */
+export function cleared(suspect: string): Problem {
+  return { ...named(undefined), clears: suspect };
 }
 
 export function leafOf(name: string, separator: string | RegExp): string {

@@ -1,6 +1,6 @@
 import { indentOf, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
-import { failure, framesIn, gist, leafOf, named } from './frames.js';
+import { failure, framesIn, gist, leafOf, named, split } from './frames.js';
 
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(\S+)$/;
 const FAILED = /^\s*--- FAIL: (\S+) \(/;
@@ -11,7 +11,9 @@ const PANIC = /^(?:panic: |fatal error: |WARNING: DATA RACE$)/;
 const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
 const TESTIFY_NOISE =
   /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
-const COMPLAINT = /\b(?:want(?:ed)?|got|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
+const COMPARISON = /\b(?:want(?:ed|s)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
+const COMPLAINT = /\b(?:got:? [^a-z]|(?:failed|missing|invalid|wrong|not|is (?:empty|nil))\b)/;
+const NARRATION = /\.go:\d+: (?:(?!missing|string|nothing)[a-z]{2,20}ing [^:]*$|\[?(?:done|finished|clean|debug|info|step)\w*\b)/i;
 const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
@@ -56,22 +58,25 @@ function failedTest(title: Line, name: string, earlier: Line[]): Block {
     },
     read([, ...body]) {
       const test = isParent ? undefined : leafOf(name, '/');
-      const entries = entriesIn([...earlier, ...body]);
-      // `t.Log` and `t.Error` print alike, so the wording has to tell them apart.
-      const chosen = entries.filter(
-        (entry) => COMPLAINT.test(textOf(entry)) || (!isParent && entry === entries.at(-1)),
-      );
+      const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent);
       return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
     },
   };
 }
 
+/** `t.Log` and `t.Error` print alike, so the wording has to tell them apart. */
+function failuresAmong(entries: Line[][], isParent: boolean): Line[][] {
+  const says = (wording: RegExp, entry: Line[]): boolean => wording.test(textOf(entry));
+  const remarks = entries.filter((entry) => says(COMPARISON, entry) || !says(NARRATION, entry));
+  const last = isParent ? undefined : (remarks.at(-1) ?? entries.at(-1));
+  return entries.filter(
+    (entry) =>
+      entry === last || says(COMPARISON, entry) || (says(COMPLAINT, entry) && !says(NARRATION, entry)),
+  );
+}
+
 function entriesIn(lines: Line[]): Line[][] {
-  const entries: Line[][] = [];
-  for (const line of lines) {
-    if (ENTRY.test(line.text)) entries.push([line]);
-    else entries.at(-1)?.push(line);
-  }
+  const entries = split(lines, ({ text }) => ENTRY.test(text));
   return entries.filter(([first]) => !first?.text.includes('race detected during execution'));
 }
 

@@ -2,6 +2,7 @@ import type { Format } from '../format.js';
 import { ava } from './ava.js';
 import { mentions } from './mentions.js';
 import { bundlers } from './bundlers.js';
+import { coverage } from './coverage.js';
 import { exceptions } from './exceptions.js';
 import { formatters } from './formatters.js';
 import { go } from './go.js';
@@ -10,6 +11,7 @@ import { listings } from './listings.js';
 import { nodeSpec } from './node-spec.js';
 import { numbered } from './numbered.js';
 import { oneLine } from './one-line.js';
+import { playwright } from './playwright.js';
 import { pytest } from './pytest.js';
 import { python } from './python.js';
 import { runners } from './runners.js';
@@ -32,8 +34,10 @@ export function createFormats(): Format[] {
     pytest(),
     python,
     go(),
-    rust,
+    rust(),
     runners,
+    coverage,
+    playwright,
     numbered(),
     listings(),
     snippets,

@@ -1,9 +1,9 @@
 import { marks, indentOf, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
-import { failure, leafOf } from './frames.js';
+import { failure, leafOf, tailsOf, within } from './frames.js';
 import { problemOn } from './one-line.js';
 
-const SUITE = /^ ?FAIL {1,2}(?:\S+ +(?=\S+\/))?(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
+const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
 const TITLE = /^ {2}● (.+)$/;
 const CONSOLE = /^ {2}(?:console\.[a-zA-Z]+|● Console)$/;
 const BROKEN_SUITE = 'Test suite failed to run';
@@ -16,18 +16,29 @@ export function jest(): Format {
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];
-      if (file !== undefined) suite = [spot(line, file)];
+      if (file !== undefined) suite = tailsOf(file).filter((path) => context.knows(path)).slice(0, 1).map((path) => spot(line, path));
 
       const name = TITLE.exec(line.text)?.[1];
       if (name === undefined) return undefined;
       const fallbacks = suite;
-      return indented(([, ...body]) =>
-        name === BROKEN_SUITE
-          ? brokenSuite(failure({ title: line, body, fallbacks }), body, context)
-          : [failure({ title: line, test: leafOf(name, ' › '), body, fallbacks })],
-      );
+      // A second space sets Jest's own remarks, such as on open handles, apart from a test.
+      if (name.startsWith(' ')) {
+        return indented(([, ...body]) => [{ ...failure({ title: line, body }), doubt: 'loose' }]);
+      }
+      return indented(([, ...body]) => {
+        const problem = failure({ title: line, body, fallbacks });
+        const problems =
+          name === BROKEN_SUITE ? brokenSuite(problem, body, context) : [{ ...problem, test: leafOf(name, ' › ') }];
+        return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
+      });
     },
   };
+}
+
+/** The suite's path starts from the working folder, and its own frame's from its project. */
+function projectOf(suite: Spot | undefined, frames: Spot[]): string | undefined {
+  const own = frames.find(({ path }) => suite?.path.endsWith(`/${path}`));
+  return own && suite?.path.slice(0, -own.path.length - 1);
 }
 
 function indented(read: Block['read']): Block {

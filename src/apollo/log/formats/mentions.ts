@@ -1,4 +1,5 @@
-import { anyOf, pattern, single, spot, type Format, type Line, type Spot } from '../format.js';
+import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
+import type { Format, Line, Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 
 const MENTION = new RegExp(
@@ -11,6 +12,7 @@ const MENTION = new RegExp(
 );
 const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected)|[✖✗✘×]/i;
 const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b)|\b(?:warn(?:ing)?|note|info|debug)\b/i;
+const MESSAGE_LINES = 4;
 
 /** Every position that a line names, however it words it. */
 export function mentionsOn(line: Line): Spot[] {
@@ -31,8 +33,16 @@ export function mentions(): Format {
       const alarm = [line, ...context.before].find(({ text }) => ALARM.test(text));
       if (!alarm || alarm.index <= answered || HARMLESS.test(alarm.text)) return undefined;
       answered = line.index;
-      const message = alarm.text.trim();
-      return single({ level: 'error', message, spots, lines: [alarm], doubt: 'guess' });
+      return {
+        // A colon announces the message.
+        takes: (next, { length }) =>
+          alarm === line && line.text.endsWith(':') && length <= MESSAGE_LINES && indentOf(next) > indentOf(line),
+        yields: () => true,
+        read([, ...rest]) {
+          const lines = [alarm, ...rest];
+          return [{ level: 'error', message: textOf(lines), spots, lines, doubt: 'guess' }];
+        },
+      };
     },
   };
 }

@@ -1,15 +1,17 @@
-import { marks, indentOf, spot, type Format } from '../format.js';
+import { marks, indentOf, single, spot, type Format } from '../format.js';
 import { brokenFile, failure } from './frames.js';
 
 const TITLE = /^\s*✖ (.+) \([\d.]+ms\)$/;
 const RESULT = /^\s*[✔✖▶﹣ℹ] /;
 const DECLARATION = /^test at (.+):(\d+):(\d+)$/;
 const CONSEQUENCE = /^\s*'(?:\d+ subtests? failed|test did not finish before its parent)/;
+const LATE_ERROR = /^\s*[#ℹ] Error: Test .* generated asynchronous activity after the test ended/;
 
 /** The `spec` reporter of `node --test`. */
 export const nodeSpec: Format = {
   cues: marks('✖'),
   open(title, context) {
+    if (LATE_ERROR.test(title.text)) return single(failure({ body: [title] }));
     const test = TITLE.exec(title.text)?.[1];
     if (test === undefined) return undefined;
     const [above] = context.before;

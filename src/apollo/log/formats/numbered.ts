@@ -1,21 +1,20 @@
 import { anyOf, indentOf, spot } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
-import { failure, isFrame, leafOf, named } from './frames.js';
+import { failure, isFrame, named } from './frames.js';
 
 const TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
 const UNNUMBERED = /^(?:Failure|Error):$|^An error occurred (?:while loading|in an?) /;
 const HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$/;
-const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error | › |^ +\d+\) test .* \(\S+\)$/;
+const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error |^ +\d+\) test .* \(\S+\)$/;
 const MARKS_KEPT = 1000;
 const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
 const END = anyOf(
-  /^ *\d+ (?:passing|failing|pending|failed|passed)\b|^\s*[✓✔] /,
+  /^ *\d+ (?:passing|failing|pending)\b|^\s*[✓✔] /,
   /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/,
   /^\d+ (?:runs|specs?|examples?), /,
 );
 const AGGREGATE = /^\s*Got \d+ failures?/;
 const MINITEST = /^\S.*?#(.+?)(?: \[(.+):(\d+)\])?:$/;
-const PLAYWRIGHT = /^(?:\[[^\]]+\] › )?([^:]+):(\d+):(\d+) › (.+?)(?: ─+)?$/;
 const TIMEOUT = /Timeout of \d+ms exceeded\..* \(([^()]+)\)$/;
 /** RSpec prints no boundary between a group's name and its example's. */
 const RSPEC_SUBJECT = /^[A-Z][\w:]*(?: ?[#.]\w+[?!=]?)? /;
@@ -44,14 +43,20 @@ export function numbered(): Format {
 function report(knownName: string | undefined): Block {
   let sawStack = false;
   return {
-    takes(line) {
-      if (startsReport(line.text) || END.test(line.text)) return false;
+    takes(line, [title = line]) {
+      if (END.test(line.text)) return false;
+      if (startsReport(line.text)) return !sawStack && isListInMessage(line, title);
       if (isFrame(line)) return (sawStack = true);
       return !sawStack || !/^(?!Caused by)\S/.test(line.text);
     },
     read: (lines) =>
       read(lines).map((problem) => ({ ...problem, test: knownName ?? problem.test })),
   };
+}
+
+function isListInMessage(line: Line, title: Line): boolean {
+  const [item, report] = [parseFloat(line.text), parseFloat(title.text)];
+  return item <= report || (item > 0 && indentOf(line) < indentOf(title) - 1);
 }
 
 function startsReport(text: string): boolean {
@@ -69,11 +74,6 @@ function read([title, ...body]: readonly Line[]): Problem[] {
   if (AGGREGATE.test(next.text)) return [named(name.replace(RSPEC_SUBJECT, ''))];
   if (/^ *\d+\.\d/.test(title.text)) return [failure({ body: [title, ...body] })];
 
-  const [, file, line, column, spec] = PLAYWRIGHT.exec(name) ?? [];
-  if (spec !== undefined) {
-    const fallbacks = [spot(title, file, line, column)];
-    return [failure({ title, test: leafOf(spec, ' › '), body, fallbacks })];
-  }
   if (name.startsWith('test ') && /\.exs:\d+$/.test(next.text)) {
     const problem = failure({
       title,
@@ -88,7 +88,9 @@ function read([title, ...body]: readonly Line[]): Problem[] {
 function minitest(title: Line, body: Line[]): Problem[] {
   const [, test, path, line] = MINITEST.exec(title.text) ?? [];
   if (test === undefined) return [];
-  return [failure({ title, test, body, fallbacks: path ? [spot(title, path, line)] : [] })];
+  const problem = failure({ title, test, body });
+  const assertion = path ? [spot(title, path, line)] : [];
+  return [{ ...problem, spots: [...assertion, ...problem.spots] }];
 }
 
 /** Mocha gives each level of the name a line, two columns further in, and ends it with a colon. */
@@ -110,7 +112,9 @@ function mocha(title: Line, name: string, rest: Line[]): Problem | undefined {
 }
 
 function testIn(name: string, next: Line): string {
-  if (next.text.includes('Failure/Error')) return name.replace(RSPEC_SUBJECT, '');
+  if (/Failure\/Error|Expected pending/.test(next.text)) {
+    return name.replace(RSPEC_SUBJECT, '').replace(/ FIXED$/, '');
+  }
   const method = /^[\w\\]+::(\w+(?: with data set (?:#\d+|"[^"]*"))?)|^(\S+)\([\w.$]+\)$/.exec(
     name,
   );

@@ -1,8 +1,8 @@
-import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
+import { anyOf, indentOf, pattern, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const TAG =
-  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |\d+>)?/;
+  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |(?<mark>[×✖!⚠iℹ]) |\d+>)?/;
 const PATH = /(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const POSITION = anyOf(
   /:(?<line>\d+)(?:[:.](?<column>\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
@@ -17,7 +17,7 @@ const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(?<rest>.*)$
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
   pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/),
-  /^[EF](?:\d{4})?: /, // pylint, RuboCop
+  /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
   /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/,
 );
 const WARNING = anyOf(
@@ -26,8 +26,8 @@ const WARNING = anyOf(
     CODE,
     /\[?(?:[wW]arning|WARNING|warn|info|information|style|hint)(?:[:\][]| [-A-Z])/,
   ),
-  /^(?:performance|portability): |^[A-Z]\w*Warning: /,
-  /^[CRWI](?:\d{4})?: /,
+  /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /,
+  /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}\(/,
   /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/,
 );
 const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
@@ -36,12 +36,15 @@ const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^
 const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
 const INSTANTIATION = /^([^:]+):(\d+):(\d+): .*(?:required from|requested) here$/;
 const TEMPLATE_LINES = 80;
-const LEADING_LEVEL = /^(?:error|warning): /;
+const LEADING_LEVEL = /^(?:error|warning)(?:: |:$| - )/;
 const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
 const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'][^:]*[ :]|have |want )/;
-const DETAIL_LINES = 4;
+const DETAIL_LINES = 6;
+const NOTE = ': note: ';
 const QUOTED_LINES = 12;
+const WRAPPED = /\.pyi?(?::\d+){1,4}: error:/;
+const WRAPPED_END = /\[[a-z-]+\]$/;
 
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
@@ -49,6 +52,7 @@ export const oneLine: Format = {
   open(line, context) {
     const problem = problemOn(line, context);
     if (!problem) return undefined;
+    if (WRAPPED.test(line.text) && !WRAPPED_END.test(line.text)) return wrapped(problem);
     return SYSTEM_HEADER.test(line.text)
       ? inTemplate(problem, context)
       : withDetails(problem, line);
@@ -60,7 +64,7 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
   if (!found?.rest || !found.path || ASIDE.test(found.rest)) return undefined;
   const { path, rest } = found;
   const column = found.column ?? found.column2 ?? found.column3 ?? found.column4;
-  const level = levelOf(rest, found.tag ?? found.word);
+  const level = levelOf(rest, found.tag ?? found.word ?? found.mark);
 
   // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
   if (level === undefined && indentOf(line) > 0) return undefined;
@@ -95,11 +99,32 @@ function inTemplate(problem: Problem, context: Context): Block {
   };
 }
 
+/** `mypy --pretty` wraps a message at the margin, and ends it with the rule's name. */
+function wrapped(problem: Problem): Block {
+  const isWhole = (lines: readonly Line[]): boolean => WRAPPED_END.test(lines.at(-1)?.text ?? '');
+  return {
+    takes: ({ text }, lines) => lines.length <= DETAIL_LINES && !isWhole(lines) && /^\S/.test(text),
+    yields: () => true,
+    read(lines) {
+      if (!isWhole(lines)) return [problem];
+      const message = [problem.message, ...lines.slice(1).map(({ text }) => text)].join(' ').trim();
+      return [{ ...problem, message, lines: [...lines], doubt: undefined }];
+    },
+  };
+}
+
 function levelOf(rest: string, tag: string | undefined): Problem['level'] | undefined {
   if (WARNING.test(rest)) return 'warning';
   if (ERROR.test(rest)) return 'error';
   if (tag === undefined) return undefined;
-  return /^[wi]/i.test(tag) ? 'warning' : 'error';
+  return /^[wi!⚠ℹ]/i.test(tag) ? 'warning' : 'error';
+}
+
+/** A note on the very same position goes on with the message. */
+function noteOn({ text }: Line, first: Line): string | undefined {
+  const end = text.indexOf(NOTE);
+  const isSamePosition = end > 0 && first.text.startsWith(text.slice(0, end + 2));
+  return isSamePosition ? text.slice(end + NOTE.length).trim() : undefined;
 }
 
 /** Indented lines below a diagnostic quote the source, or go on with the message. */
@@ -108,16 +133,18 @@ function withDetails(problem: Problem, first: Line): Block {
     standsAlone: true,
     takes: (line, lines) =>
       lines.length < QUOTED_LINES &&
-      (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')) &&
-      !LOCATED.test(line.text),
+      (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
+        ? !LOCATED.test(line.text)
+        : noteOn(line, first) !== undefined),
     read(lines) {
       const caret = lines.findLastIndex(({ text }) => /^[\s|]*[~^][\s~^]*$/.test(text));
       const details = lines
         .slice(Math.max(caret, 0) + 1)
-        .filter(({ text }) => DETAIL.test(text))
+        .filter((line) => DETAIL.test(line.text) || noteOn(line, first))
         .slice(0, DETAIL_LINES);
       if (details.length === 0) return [problem];
-      const message = `${problem.message}\n${textOf(details).replace(/^\[ERROR\] +/gm, '')}`;
+      const said = details.map((line) => noteOn(line, first) ?? line.text.replace(/^\[ERROR\]/, '').trim());
+      const message = [problem.message, ...said].join('\n');
       return [{ ...problem, message, lines: [first, ...details] }];
     },
   };

@@ -9,6 +9,7 @@ const CONFTEST = /^ImportError while loading conftest /;
 const CAPTURED = /^-+ Captured .* -+$/;
 const FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
 const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
+const RAISED = /^(?:assert |[\w.]+(?::|$))/;
 const EXPLANATION = /^E(?: |$)/;
 
 export function pytest(): Format {
@@ -74,7 +75,7 @@ function testIn(title: string | undefined): string | undefined {
 /** `--tb=line` gives each failure one line. */
 function crashLine(line: Line): Block | undefined {
   const [, path, number, message] = FRAME.exec(line.text) ?? [];
-  if (message === undefined) return undefined;
+  if (message === undefined || !RAISED.test(message)) return undefined;
   return single({ level: 'error', message, spots: [spot(line, path, number)], lines: [line] });
 }
 

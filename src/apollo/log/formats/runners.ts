@@ -12,7 +12,7 @@ const RUNNERS: Runner[] = [
   // Maven Surefire
   {
     title: pattern(
-      /^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+)(?=[ ([{])/,
+      /^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+(?:\[[^\]]*\])?)(?=[ ({])/,
       /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
     ),
     end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
@@ -26,6 +26,8 @@ const RUNNERS: Runner[] = [
     title: /^ {2}Failed (?:[\w+]+\.){0,20}(?<test>.+) \[[^[\]]*s\]$/,
     end: /^ {2}(?:Failed|Passed|Skipped|Standard Output) |^(?:Failed!|Test Run|Total tests)/,
   },
+  // Microsoft.Testing.Platform
+  { title: /^failed (?:[\w+]+\.){0,20}(?<test>.+) \((?:\d+m?s ?)+\)$/, end: /^\S/ },
   // deno test
   {
     title: /^(?:[^=]{1,200} \.\.\. )?(?<test>\S[^=]{0,200}) => (?<path>\S[^:]*):(?<line>\d+):\d+$/,
@@ -34,7 +36,7 @@ const RUNNERS: Runner[] = [
   // GoogleTest
   { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const WORTH_TRYING = /Time elapsed|FAILED|JUnit |Failed | => |: Failure/;
+const WORTH_TRYING = /Time elapsed|FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
 const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
 

@@ -1,33 +1,53 @@
-import { single, spot, type Block, type Format, type Line } from '../format.js';
+import { anyOf, single, spot, type Block, type Format, type Line } from '../format.js';
 import { isLibraryPath } from '../paths.js';
-import { failure, leafOf, named, until } from './frames.js';
+import { cleared, failure, leafOf, named, until } from './frames.js';
 
-const PANIC = /^\s*thread '[^']*'(?: \(\d+\))? panicked at (?:'(.*)', )?(.+):(\d+):(\d+):?$/;
-const PANIC_END = /^\s*(?:note: |thread '|---- |failures:$|test |error: |(?:FAIL|PASS) \[|─)/;
-const FAILED = /^test (\S+)(?: - should panic)? \.\.\. FAILED$|^\s*FAIL \[[^\]]*\] .* (\S+)$/;
+const PANIC = /^\s*thread '([^']*)'(?: \(\d+\))? panicked at (?:'(.*)', )?(.+):(\d+):(\d+):?$/;
+const PANIC_END = anyOf(
+  /^\s*(?:note: |thread '|---- |failures:$|test |(?:FAIL|PASS) \[|─)/,
+  /^error: (?:test|doctest|process|\d+ targets?) /,
+);
+const SECTION = /^(successes|failures|test result):/;
+const MEANT_TO_PANIC = /^test (\S+) - should panic \.\.\. ok$/;
+const FAILED = anyOf(
+  /^test (\S+)(?: - should panic)? \.\.\. FAILED$/,
+  /^(\S+) --- FAILED$/,
+  /^\s*FAIL \[[^\]]*\] .* (\S+)$/,
+);
 const OUTPUT = /^---- (.+) stdout ----$/;
 const DOCTEST = /^(.+?\.\w+) - (?:(.*) )?\(line (\d+)\)/;
 const NO_PANIC = /^note: (test did not panic as expected) at (.+):(\d+):(\d+)$/;
 
 /** Panics, and the tests of `cargo test` and nextest. */
-export const rust: Format = {
-  cues: ['panicked at', ' stdout ----'],
-  open(line) {
-    const { text } = line;
-    if (PANIC.test(text)) return panic(line);
-    const [, test, nextest] = FAILED.exec(text) ?? [];
-    const name = test ?? nextest ?? OUTPUT.exec(text)?.[1];
-    if (name !== undefined) return doctest(line, name) ?? single(named(leafOf(name, '::')));
+export function rust(): Format {
+  let section: string | undefined;
+  return {
+    cues: ['panicked at', ' stdout ----', 'should panic', 'successes:', 'failures:'],
+    open(line) {
+      const { text } = line;
+      section = SECTION.exec(text)?.[1] ?? section;
+      // `--show-output` prints what the tests that passed had to say.
+      if (section === 'successes') return undefined;
+      if (PANIC.test(text)) return panic(line, section === 'failures');
+      const passed = MEANT_TO_PANIC.exec(text)?.[1];
+      if (passed !== undefined) return single(cleared(passed));
 
-    const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
-    if (message === undefined) return undefined;
-    const spots = [spot(line, path, number, column)];
-    return single({ level: 'error', message, spots, lines: [line] });
-  },
-};
+      const [, test, terse, nextest] = FAILED.exec(text) ?? [];
+      const name = test ?? terse ?? nextest ?? OUTPUT.exec(text)?.[1];
+      if (name !== undefined) return doctest(line, name) ?? single(named(leafOf(name, '::')));
 
-function panic(title: Line): Block {
-  const [, said, path = '', number, column] = PANIC.exec(title.text) ?? [];
+      const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
+      if (message === undefined) return undefined;
+      const spots = [spot(line, path, number, column)];
+      return single({ level: 'error', message, spots, lines: [line] });
+    },
+  };
+}
+
+/** A test's thread bears its name. */
+function panic(title: Line, isOfFailedTest: boolean): Block {
+  const [, thread, said, path = '', number, column] = PANIC.exec(title.text) ?? [];
+  const suspect = isOfFailedTest ? undefined : thread;
   return {
     takes: ({ text }) => !PANIC_END.test(text),
     read([, ...body]) {
@@ -35,7 +55,7 @@ function panic(title: Line): Block {
       const problem = failure({ title, body: told });
       const site = isLibraryPath(path) ? [] : [spot(title, path, number, column)];
       const spots = [...site, ...failure({ body }).spots];
-      return [{ ...problem, message: said ?? problem.message, spots }];
+      return [{ ...problem, message: said ?? problem.message, spots, suspect }];
     },
   };
 }

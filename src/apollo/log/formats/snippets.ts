@@ -14,7 +14,7 @@ const HEADLINE = anyOf(
 const WARNING = /^\s*(?:[wW]arning|[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
-const LABEL = /^\s*\|[\s|_-]*\^+ (\S.*)$/;
+const LABEL = /^\s*\|[\s|_-]*\^+ ([^\s^-].*)$/;
 
 const BIOME = pattern(
   /^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /,
@@ -82,7 +82,8 @@ function shellcheck(title: Line): Block | undefined {
   const [, path, number] = SHELLCHECK.exec(title.text) ?? [];
   if (path === undefined) return undefined;
   return {
-    takes: ({ text }) => text !== '',
+    // The quoted line itself may be blank.
+    takes: ({ text }, lines) => text !== '' || lines.length === 1,
     read: (lines) =>
       lines.flatMap((line): Problem[] => {
         const [, indent, rule, level = 'error', said] = SHELLCHECK_NOTE.exec(line.text) ?? [];

@@ -1,10 +1,11 @@
 import { indentOf, spot, textOf } from '../format.js';
 import type { Context, Format, Line, Problem, Spot } from '../format.js';
 import { crash, CRASH_SITE } from './exceptions.js';
-import { brokenFile, failure, framesIn, gist, leafOf, until } from './frames.js';
+import { brokenFile, failure, framesIn, gist, leafOf, split, until } from './frames.js';
 
 const NOT_OK = /^\s*not ok \d+(?: -)? ?(.*)$/;
-const EXCUSED = / # (?:TODO|SKIP)\b/i;
+/** Not yet meant to pass, or only the group of the tests that follow. */
+const EXCUSED = / # (?:TODO|SKIP)\b| # time=\S+ \{$/i;
 const RESULT = /^\s*(?:(?:not )?ok \d|1\.\.\d|# Subtest)/;
 const KEY = /^\s*(\w+):(?: +(.*))?$/;
 const TOLD = new Set(['error', 'message', 'operator', 'expected', 'actual', 'diff']);
@@ -32,9 +33,9 @@ export const tap: Format = {
 };
 
 function belongs(line: Line, title: Line, lines: readonly Line[]): boolean {
-  if (RESULT.test(line.text) || lines.at(-1)?.text === `${' '.repeat(indentOf(title))}  ...`) {
-    return false;
-  }
+  const end = lines[1]?.text.replace('---', '...');
+  if (RESULT.test(line.text) || (lines.length > 2 && lines.at(-1)?.text === end)) return false;
+  if (lines[1]?.text.trim() === '---') return true;
   return line.text === '' || line.text.startsWith('#') || indentOf(line) > indentOf(title);
 }
 
@@ -43,9 +44,16 @@ function rewritten(line: Line, text: string): Line {
 }
 
 function read(title: Line, name: string, body: Line[], context: Context): Problem[] {
-  const test = leafOf(name.replace(/ # time=.*/, ''), / [>›] /);
-  const fields = fieldsOf(body);
-  if (body[0]?.text.trim() !== '---') return [withComments(title, test, body)];
+  const test = leafOf(name.replace(/ # time=.*/, '').replace(/\\([#\\])/g, '$1'), / [>›] /);
+  const start = body[0]?.text;
+  if (start?.trim() !== '---') return [withComments(title, test, body)];
+  // Vitest gives each of a test's errors a YAML document.
+  return split(body, ({ text }) => text === start).flatMap((document) =>
+    withYaml(title, test, fieldsOf(document), context),
+  );
+}
+
+function withYaml(title: Line, test: string, fields: Map<string, Line[]>, context: Context): Problem[] {
   if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? []))) return [];
 
   const stack = (fields.get('stack') ?? []).map((line) =>
@@ -56,7 +64,7 @@ function read(title: Line, name: string, body: Line[], context: Context): Proble
   const said = gist(
     error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])),
   );
-  const told = said.filter(({ text }) => !/: [|>]-?$/.test(text));
+  const told = said.filter(({ text }) => !/: [|>]-?$|^\s*(?:error:$|name: ")/.test(text));
   if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test)) return [brokenFile(title, test)];
   return [
     {

@@ -1,13 +1,15 @@
 import { spot, type Format, type Line, type Problem } from '../format.js';
-import { failure, leafOf, until } from './frames.js';
+import { failure, leafOf, until, within } from './frames.js';
 
-const TITLE = /^ FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
+const TITLE = /^ FAIL {2}(?:\|([^|]+)\| | (\S+) {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
 const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Startup Error) ⎯+$/;
+const CONSOLE = /^std(?:out|err) \| /;
 const END = /^⎯⎯|^ Test Files /;
 
 export const vitest: Format = {
-  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup '],
+  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', 'stderr |', 'stdout |'],
   open({ text }) {
+    if (CONSOLE.test(text)) return { takes: (line) => line.text !== '', read: () => [] };
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line) => !END.test(line.text), read };
   },
@@ -18,8 +20,10 @@ function read(lines: readonly Line[]): Problem[] {
   const titles = until(lines, (line) => line !== lines[0] && !TITLE.test(line.text));
   const body = lines.slice(titles.length);
   return titles.map((title) => {
-    const [, file, name] = TITLE.exec(title.text) ?? [];
+    const [, plain, coloured, file, name] = TITLE.exec(title.text) ?? [];
     const fallbacks = file === undefined ? [] : [spot(title, file)];
-    return failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
+    const project = plain ?? coloured;
+    const problem = failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
+    return within(project && leafOf(project, '/'), problem);
   });
 }

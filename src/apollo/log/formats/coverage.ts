@@ -1,0 +1,17 @@
+import { anyOf, single, type Format } from '../format.js';
+import { failure } from './frames.js';
+
+const SHORTFALL = anyOf(
+  /^Jest: .*(?:coverage threshold for|Coverage for)/,
+  /^ERROR: Coverage for /, // Vitest, nyc, c8
+  /^FAIL Required test coverage |^Coverage failure: /, // pytest-cov, coverage.py
+);
+
+/** A missed threshold fails a run whose tests all passed, whatever they logged. */
+export const coverage: Format = {
+  cues: ['Jest: ', 'Coverage failure'],
+  open(line) {
+    if (!SHORTFALL.test(line.text)) return undefined;
+    return single({ ...failure({ body: [line] }), explainsExit: true });
+  },
+};

@@ -1,0 +1,34 @@
+import { indentOf, pattern, spot, type Block, type Format, type Line } from '../format.js';
+import { cleared, failure, leafOf, named } from './frames.js';
+
+const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
+const TITLE = pattern(/^ {2}\d+\) /, TEST);
+const ENTRY = pattern(/^ {4}/, TEST);
+const TALLY = /^ {2}\d+ (failed|flaky)$/;
+
+/** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
+export const playwright: Format = {
+  cues: [' flaky'],
+  open(title) {
+    const verdict = TALLY.exec(title.text)?.[1];
+    if (verdict !== undefined) return closingList(verdict === 'flaky');
+    const found = TITLE.exec(title.text)?.groups;
+    if (!found) return undefined;
+    const fallbacks = [spot(title, found.path, found.line, found.column)];
+    return {
+      takes: (line) => line.text === '' || indentOf(line) > 2,
+      read: ([, ...body]) => [{ ...failure({ title, body, fallbacks }), suspect: found.id }],
+    };
+  },
+};
+
+function closingList(isFlaky: boolean): Block {
+  const verdictOn = ({ text }: Line) => {
+    const { id = '', name = '' } = ENTRY.exec(text)?.groups ?? {};
+    return isFlaky ? cleared(id) : named(leafOf(name.split(' ─')[0] ?? name, ' › '));
+  };
+  return {
+    takes: ({ text }) => ENTRY.test(text),
+    read: ([, ...entries]) => entries.map(verdictOn),
+  };
+}
