@@ -9,6 +9,7 @@ const TAIL_LINES = 5;
 const LINE_WIDTH = 400;
 /** These failures get their values before the later ones get their locations. */
 const FAILURES_IN_FULL = 4;
+const TALLY = /\d (?:failed|failures?|errors?|problems?|offenses?)\b|^# fail \d/;
 
 /** The lines of one problem, by how much a reader needs them. */
 export interface Excerpt {
@@ -51,8 +52,11 @@ export function digest(streams: readonly Material[]): string[][] {
   }
   offer(({ errors }) => errors.slice(0, FAILURES_IN_FULL).map(({ core }) => core));
   offer(({ errors }) => byDepth(errors.slice(0, FAILURES_IN_FULL), 'values'));
-  // The last line is the tool's own count of what the rest cannot all show.
-  offer(({ last }) => singly(last.slice(-1)));
+  // The tool's own count tells what the rest cannot all show.
+  offer(({ last }) => {
+    const tally = last.findLast(({ text }) => TALLY.test(text));
+    return singly(tally ? [tally] : last.slice(-1));
+  });
   offer(({ errors }) => errors.map(({ core }) => core));
   offer(({ errors }) => byDepth(errors, 'values'));
   offer(({ last }) => singly(last.slice(-TAIL_LINES).reverse()));

@@ -1,12 +1,13 @@
 import { anyOf } from './format.js';
 import type { Workspaces } from './workspaces.js';
 
-export const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', '> nx run '];
+export const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', '> nx run ', ':test ('];
 
 const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘](.+)['’]$/;
 /** npm and pnpm add a version and a script to the package's name, Nx a task, Yarn nothing. */
 const SCRIPT = /^> (?:nx run )?((?:@[\w.-]+\/)?[\w.-]+)(?:@\S* \S+(?: (.+))?|:\S+)?$/;
 const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
+const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
 const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const FOLDERS_KEPT = 200;
 
@@ -31,7 +32,7 @@ export class FolderTrail {
     else if (entered !== undefined) this.enter(entered);
 
     const [, name, path] = SCRIPT.exec(text) ?? [];
-    const root = VITEST.exec(text)?.[1];
+    const root = (VITEST.exec(text) ?? MAVEN.exec(text))?.[1];
     const folder = root ?? path ?? (name && this.workspaces.folderOf(name));
     // A bare word that is no package is npm's echo of the command.
     if (folder === undefined && !(name && /\w@/.test(text))) return;

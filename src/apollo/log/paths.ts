@@ -67,7 +67,9 @@ export class PathResolver {
     const [exact] = [posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
     if (exact !== undefined) return [exact];
     if (GO_IMPORT_PATH.test(path)) return this.absolute(`/${path}`);
-    return isLibraryPath(path) ? [] : this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
+    if (isLibraryPath(path)) return [];
+    const matches = this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
+    return preferring(matches, (file) => folders.some((name) => `/${file}`.includes(`/${name}/`)));
   }
 
   private inFolder(folder: string, path: string): string[] {
@@ -100,9 +102,13 @@ export class PathResolver {
     const ending = `/${tail}`;
     const named = this.filesByName.get(posix.basename(tail)) ?? [];
     const matches = named.filter((file) => file.endsWith(ending));
-    const nearby = matches.filter((file) => file.startsWith(`${this.cwd}/`));
-    return nearby.length > 0 ? nearby : matches;
+    return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
   }
+}
+
+function preferring(files: string[], isNearby: (file: string) => boolean): string[] {
+  const nearby = files.filter(isNearby);
+  return nearby.length > 0 ? nearby : files;
 }
 
 function groupByName(files: Iterable<string>): Map<string, string[]> {

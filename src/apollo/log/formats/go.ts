@@ -1,9 +1,11 @@
-import { indentOf, spot, textOf } from '../format.js';
+import { posix } from 'node:path';
+import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { failure, framesIn, gist, leafOf, named, split } from './frames.js';
 
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(\S+)$/;
-const FAILED = /^\s*--- FAIL: (\S+) \(/;
+/** The second is gotestsum's, with the package. */
+const FAILED = /^(?:\s*--- FAIL:|=== FAIL: \S+) (\S+) \(/;
 const VERDICT = /^\s*--- (?:FAIL|PASS|SKIP): /;
 const PACKAGE_END = /^(?:ok {2}|FAIL)\t/;
 const ENTRY = /^ {4,}((?:[A-Za-z]:)?[^\s:][^:]*\.go):(\d+):(?: (.*))?$/;
@@ -11,9 +13,18 @@ const PANIC = /^(?:panic: |fatal error: |WARNING: DATA RACE$)/;
 const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
 const TESTIFY_NOISE =
   /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
-const COMPARISON = /\b(?:want(?:ed|s)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
-const COMPLAINT = /\b(?:got:? [^a-z]|(?:failed|missing|invalid|wrong|not|is (?:empty|nil))\b)/;
-const NARRATION = /\.go:\d+: (?:(?!missing|string|nothing)[a-z]{2,20}ing [^:]*$|\[?(?:done|finished|clean|debug|info|step)\w*\b)/i;
+const COMPARISON = /\b(?:want(?:ed|s|err)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
+const COMPLAINT = anyOf(
+  /\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /,
+  /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/,
+);
+const NARRATION = pattern(
+  /\.go:\d+: /,
+  anyOf(
+    /(?!missing|failed|returned|received|string|nothing)[A-Za-z][a-z]{1,20}(?:ing|ed) [^:]*$/,
+    /\[?(?:[dD]one|[fF]inished|[cC]lean|debug|DEBUG|info|INFO|[sS]tep|[sS]et ?up|[tT]ear ?down)/,
+  ),
+);
 const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
@@ -21,6 +32,7 @@ const ENTRIES_REMEMBERED = 200;
 /** `go test`, panics and the race detector. With `-v`, a test's output precedes its verdict. */
 export function go(): Format {
   const output = new Map<string, Line[]>();
+  const parents = new Set<string>();
   let running = '';
 
   function remember(lines: readonly Line[]): Problem[] {
@@ -34,7 +46,7 @@ export function go(): Format {
     cues: ['panic: ', 'DATA RACE'],
     open(line, context) {
       if (PANIC.test(line.text)) return panic(line);
-      if (PACKAGE_END.test(line.text)) output.clear();
+      if (PACKAGE_END.test(line.text)) [output, parents].forEach((memory) => memory.clear());
       running = RUNNING.exec(line.text)?.[1] ?? running;
 
       if (ENTRY.test(line.text)) {
@@ -43,32 +55,45 @@ export function go(): Format {
         return { takes: (next) => indentOf(next) > indentOf(line), read: remember };
       }
       const name = FAILED.exec(line.text)?.[1];
-      return name === undefined ? undefined : failedTest(line, name, output.get(name) ?? []);
+      if (name === undefined) return undefined;
+      if (name.startsWith('Example')) return example(line, name);
+      // With `-json`, a subtest's verdict comes before its parent's.
+      if (parents.size < TESTS_REMEMBERED) parents.add(posix.dirname(name));
+      return failedTest(line, name, output.get(name) ?? [], parents.has(name));
     },
   };
 }
 
-function failedTest(title: Line, name: string, earlier: Line[]): Block {
-  let isParent = false;
+function failedTest(title: Line, name: string, earlier: Line[], isParent: boolean): Block {
+  let panicked = false;
   return {
     takes(line) {
       const inside = indentOf(line) > indentOf(title);
-      isParent = inside && VERDICT.test(line.text);
-      return line.text === '' || (inside && !isParent);
+      const isSubtest = inside && VERDICT.test(line.text);
+      isParent ||= isSubtest;
+      panicked = /^panic: (?!test timed out)/.test(line.text);
+      return line.text === '' || (inside && !isSubtest);
     },
     read([, ...body]) {
       const test = isParent ? undefined : leafOf(name, '/');
-      const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent);
+      const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent || panicked);
       return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
     },
   };
 }
 
+function example(title: Line, test: string): Block {
+  return {
+    takes: ({ text }) => !PANIC.test(text) && !PANIC_END.test(text),
+    read: ([, ...body]) => [failure({ title, test, body })],
+  };
+}
+
 /** `t.Log` and `t.Error` print alike, so the wording has to tell them apart. */
-function failuresAmong(entries: Line[][], isParent: boolean): Line[][] {
+function failuresAmong(entries: Line[][], isExplained: boolean): Line[][] {
   const says = (wording: RegExp, entry: Line[]): boolean => wording.test(textOf(entry));
   const remarks = entries.filter((entry) => says(COMPARISON, entry) || !says(NARRATION, entry));
-  const last = isParent ? undefined : (remarks.at(-1) ?? entries.at(-1));
+  const last = isExplained ? undefined : (remarks.at(-1) ?? entries.at(-1));
   return entries.filter(
     (entry) =>
       entry === last || says(COMPARISON, entry) || (says(COMPLAINT, entry) && !says(NARRATION, entry)),

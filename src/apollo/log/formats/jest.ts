@@ -1,4 +1,4 @@
-import { marks, indentOf, spot } from '../format.js';
+import { marks, indentOf, spot, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 import { failure, leafOf, tailsOf, within } from './frames.js';
 import { problemOn } from './one-line.js';
@@ -7,7 +7,7 @@ const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
 const TITLE = /^ {2}● (.+)$/;
 const CONSOLE = /^ {2}(?:console\.[a-zA-Z]+|● Console)$/;
 const BROKEN_SUITE = 'Test suite failed to run';
-const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\)$/;
+const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\):?$/;
 
 export function jest(): Format {
   let suite: Spot[] = [];
@@ -55,5 +55,9 @@ function brokenSuite(problem: Problem, body: Line[], context: Context): Problem[
     const spots = [spot(line, path, number, column)];
     return [{ ...problem, message: line.text.trim(), spots, lines: [line] }];
   });
-  return syntax.length > 0 ? syntax : [problem];
+  if (syntax.length > 0) return syntax;
+  // A page of advice comes before what Node itself said.
+  const said = body.filter(({ text }) => text.trimStart().startsWith('SyntaxError: '));
+  const isAdvice = problem.message.startsWith('Jest encountered an unexpected token');
+  return [isAdvice && said.length > 0 ? { ...problem, message: textOf(said), lines: said } : problem];
 }

@@ -1,5 +1,5 @@
-import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
-import type { Format, Line, Spot } from '../format.js';
+import { anyOf, indentOf, pattern, single, spot, textOf } from '../format.js';
+import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 
 const MENTION = new RegExp(
@@ -10,9 +10,12 @@ const MENTION = new RegExp(
   ),
   'g',
 );
-const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected)|[✖✗✘×]/i;
+const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b)|\b(?:warn(?:ing)?|note|info|debug)\b/i;
-const MESSAGE_LINES = 4;
+const INCLUSION = /^In file included /;
+const QUOTED = /^ *\d+ \||^[\s^~]+$/;
+const BELOW_A_HEADING = anyOf(QUOTED, /^(?: |Error\b|Warning\b)/);
+const MESSAGE_LINES = 6;
 
 /** Every position that a line names, however it words it. */
 export function mentionsOn(line: Line): Spot[] {
@@ -21,7 +24,7 @@ export function mentionsOn(line: Line): Spot[] {
     .filter(({ path }) => !isLibraryPath(path));
 }
 
-/** For a tool that no format knows: the first position in the repository after an alarm. */
+/** For a tool that no format knows: a position that heads a message, or the first after an alarm. */
 export function mentions(): Format {
   let answered = -1;
   return {
@@ -30,19 +33,28 @@ export function mentions(): Format {
       if (!/\.[A-Za-z]/.test(line.text) || HARMLESS.test(line.text)) return undefined;
       const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
       if (spots.length === 0) return undefined;
+      if (indentOf(line) === 0 && line.text.endsWith(':') && !INCLUSION.test(line.text)) {
+        return headed(spots);
+      }
       const alarm = [line, ...context.before].find(({ text }) => ALARM.test(text));
       if (!alarm || alarm.index <= answered || HARMLESS.test(alarm.text)) return undefined;
       answered = line.index;
-      return {
-        // A colon announces the message.
-        takes: (next, { length }) =>
-          alarm === line && line.text.endsWith(':') && length <= MESSAGE_LINES && indentOf(next) > indentOf(line),
-        yields: () => true,
-        read([, ...rest]) {
-          const lines = [alarm, ...rest];
-          return [{ level: 'error', message: textOf(lines), spots, lines, doubt: 'guess' }];
-        },
-      };
+      return single(guess([alarm], spots));
     },
   };
+}
+
+function headed(spots: Spot[]): Block {
+  return {
+    takes: ({ text }, lines) => lines.length <= MESSAGE_LINES && BELOW_A_HEADING.test(text),
+    read(lines) {
+      const said = lines.slice(1).filter(({ text }) => !QUOTED.test(text));
+      if (HARMLESS.test(said[0]?.text ?? '')) return [];
+      return [guess(said.length > 0 ? said : [...lines], spots)];
+    },
+  };
+}
+
+function guess(lines: Line[], spots: Spot[]): Problem {
+  return { level: 'error', message: textOf(lines), spots, lines, doubt: 'guess' };
 }

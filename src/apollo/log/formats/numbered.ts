@@ -98,7 +98,7 @@ function mocha(title: Line, name: string, rest: Line[]): Problem | undefined {
   let depth = 0;
   let leaf = { line: title, name };
   for (const line of rest) {
-    if (leaf.name.endsWith(':') || indentOf(line) !== 7 + 2 * depth) break;
+    if (indentOf(line) !== 7 + 2 * depth) break;
     leaf = { line, name: line.text.trim() };
     depth++;
   }

@@ -10,21 +10,25 @@ const CAPTURED = /^-+ Captured .* -+$/;
 const FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
 const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
 const RAISED = /^(?:assert |[\w.]+(?::|$))/;
+const COLLECTING = 'ERROR collecting ';
+const SUBTEST = /^(\w+) [([].*/;
 const EXPLANATION = /^E(?: |$)/;
 
 export function pytest(): Format {
   let inFailures = false;
   let sawReports = false;
+  let width = 0;
   return {
     cues: ['==== ', '____ '],
     open(line) {
       const section = SECTION.exec(line.text)?.[1];
       if (section !== undefined) inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
+      if (inFailures && section !== undefined) width = line.text.length;
       if (section === 'test session starts') sawReports = false;
-      if (CONFTEST.test(line.text)) return report(line, undefined);
+      if (CONFTEST.test(line.text)) return report(line, undefined, width);
 
       const title = inFailures ? TITLE.exec(line.text)?.[1] : undefined;
-      const block = title === undefined ? inFailures && crashLine(line) : report(line, title);
+      const block = title === undefined ? inFailures && crashLine(line) : report(line, title, width);
       if (!block) return summary(line, sawReports);
       sawReports = true;
       return block;
@@ -32,9 +36,10 @@ export function pytest(): Format {
   };
 }
 
-function report(title: Line, name: string | undefined): Block {
+/** pytest's own headings are `width` wide, which tells them from those that a test printed. */
+function report(title: Line, name: string | undefined, width: number): Block {
   return {
-    takes: ({ text }) => !TITLE.test(text) && !SECTION.test(text),
+    takes: ({ text }) => text.length < width - 1 || !(TITLE.test(text) || SECTION.test(text)),
     read([, ...lines]) {
       const body = until(lines, ({ text }) => CAPTURED.test(text));
       const said = gist(lastExplanation(body));
@@ -45,12 +50,16 @@ function report(title: Line, name: string | undefined): Block {
         : {
             level: 'error',
             message: textOf(said).replace(/^E\s*/gm, '') || textOf(gist(body)),
-            spots: innermostFirst(body.flatMap(frameOn)),
+            spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
             lines: said,
           };
       return [{ ...problem, test: testIn(name), lines: [title, ...problem.lines] }];
     },
   };
+}
+
+function collected(title: Line, name = ''): Spot[] {
+  return name.startsWith(COLLECTING) ? [spot(title, name.slice(COLLECTING.length))] : [];
 }
 
 function lastExplanation(body: Line[]): Line[] {
@@ -68,8 +77,8 @@ function frameOn(line: Line): Spot[] {
 }
 
 function testIn(title: string | undefined): string | undefined {
-  if (title === undefined || title.startsWith('ERROR collecting')) return undefined;
-  return title.replace(/^ERROR at \w+ of |^\[doctest\] /, '').replace(/^(?:\w+\.)+/, '');
+  if (title === undefined || title.startsWith(COLLECTING)) return undefined;
+  return title.replace(/^ERROR at \w+ of |^\[doctest\] /, '').replace(/^(?:\w+\.)+/, '').replace(SUBTEST, '$1');
 }
 
 /** `--tb=line` gives each failure one line. */

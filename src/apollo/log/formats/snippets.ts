@@ -14,7 +14,7 @@ const HEADLINE = anyOf(
 const WARNING = /^\s*(?:[wW]arning|[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
-const LABEL = /^\s*\|[\s|_-]*\^+ ([^\s^-].*)$/;
+const LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
 
 const BIOME = pattern(
   /^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /,

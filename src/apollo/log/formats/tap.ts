@@ -33,9 +33,12 @@ export const tap: Format = {
 };
 
 function belongs(line: Line, title: Line, lines: readonly Line[]): boolean {
-  const end = lines[1]?.text.replace('---', '...');
-  if (RESULT.test(line.text) || (lines.length > 2 && lines.at(-1)?.text === end)) return false;
-  if (lines[1]?.text.trim() === '---') return true;
+  const start = lines[1]?.text;
+  if (start?.trim() === '---') {
+    const hasEnded = lines.at(-1)?.text === start.replace('---', '...');
+    return !hasEnded && (indentOf(line) > indentOf(title) || !RESULT.test(line.text));
+  }
+  if (RESULT.test(line.text)) return false;
   return line.text === '' || line.text.startsWith('#') || indentOf(line) > indentOf(title);
 }
 
