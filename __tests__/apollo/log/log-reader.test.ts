@@ -103,6 +103,32 @@ describe('locations', () => {
     ]);
   });
 
+  test.each([
+    ['VSTest', '  Failed Shop.CartTests.Adds(n: 2) [< 1 ms]', ':line 12'],
+    ['the testing platform', 'failed Shop.CartTests.Adds(n: 2) (1s 4ms)', ':12'],
+  ])('`dotnet test` under %s names the test and its line', (_, title, position) => {
+    const frame = `     at Shop.CartTests.Adds(Int32 n) in /src/tests/CartTests.cs${position}`;
+    const lines = [title, '   Expected: 5', '   Actual:   4', frame];
+    expect(read(lines, { files: ['tests/CartTests.cs'] })).toMatchObject({
+      failedTests: ['Adds(n: 2)'],
+      diagnostics: [{ path: 'tests/CartTests.cs', line: 12, message: 'Expected: 5\nActual:   4' }],
+    });
+  });
+
+  test('a long diff keeps some of each side', () => {
+    const diff = [...numbered(30, (n) => `    - old ${n}`), ...numbered(30, (n) => `    + new ${n}`)];
+    const lines = ['  ● adds', '    differs', ...diff, '      at f (a.js:1:1)'];
+    expect(read(lines, { files: ['a.js'] }).diagnostics[0].message).toBe(
+      'differs\n- old 1\n- old 2\n- old 3\n+ new 1\n+ new 2\n+ new 3',
+    );
+  });
+
+  test("a vendored package is a library, and a project's own `vendor` folder is not", () => {
+    const files = ['vendor/acme/http/get.js', 'src/vendor/invoice.js', 'a.js'];
+    const lines = ['  ● adds', '    no', ...files.map((file) => `      at f (${file}:1:1)`)];
+    expect(places(read(lines, { files }))).toEqual(['error src/vendor/invoice.js:1']);
+  });
+
   test('a passing run keeps its warnings and nothing else', () => {
     const lines = ['a.c:1:1: error: quoted by a test', 'a.c:2:1: warning: unused'];
     expect(places(read(lines, { files: ['a.c'], exitCode: 0 }))).toEqual(['warning a.c:2']);

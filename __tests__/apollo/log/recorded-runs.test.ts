@@ -6,8 +6,43 @@ const NOISE = Buffer.from(
   Array.from({ length: 2500 }, (_, n) => `fetching dependency ${n}\n`).join(''),
 );
 
-/** Nothing marks these formats' lines, so they are read only near the start of a stream. */
-const WITHOUT_CUES = ['deno-fmt', 'gofmt-list', 'prettier-list', 'ruff-grouped'];
+/** Nothing marks these formats' lines or these packages' headings, so they are read only near the start of a stream. */
+const WITHOUT_CUES = [
+  'deno-fmt',
+  'gofmt-list',
+  'prettier-list',
+  'mocha-npm-workspaces',
+  'ruff-grouped',
+  'tsc-yarn-workspaces',
+];
+
+const observed = (name) => observe(runs.find((run) => run.name === name));
+
+test.each([
+  ['cargo-test-nocapture', 'one\nerror: two\nleft: "a"\nright: "b"'],
+  ['cargo-build-traits', 'expected integer, found `&str`'],
+  ['cmake-configure', 'Cannot find source file:\ngone.c'],
+  ['jest-runtime-errors', 'strictly equal to:\n[2]\nReceived:\n[1]'],
+  ['mocha-multiline', 'Validation failed:\n1) name is empty\n2) age is negative'],
+  ['mypy-context', '(got "int", expected "str")'],
+  ['mypy-protocol', 'Expected:\ndef f(self, a: int) -> int\nGot:\ndef f(self, a: str) -> int'],
+])('a message of %s holds %j', (name, words) => {
+  const messages = observed(name).diagnostics.map(({ message }) => message);
+  expect(messages).toContainEqual(expect.stringContaining(words));
+});
+
+test.each([
+  ['cargo-test-show-output', ['calm', 'thread', 'zero']],
+  ['jest-process-exit', []],
+  ['playwright-retries', ['adds']],
+  ['vitest-tap', ['inline', 'parses', 'slow', 'soft', 'totals']],
+])('the only failed tests of %s are %j', (name, tests) => {
+  expect(observed(name).failedTests.toSorted()).toEqual(tests);
+});
+
+test('a digest that cannot show every failure shows their count', () => {
+  expect(observed('jest-many-silent').stderr).toContain('Tests:       40 failed, 40 total');
+});
 
 describe.each(runs)('$name', (run) => {
   const observation = observe(run);

@@ -13,6 +13,7 @@ export interface Sighting {
   problem: Problem;
   block: readonly Line[];
   folder: string | undefined;
+  packageName: string | undefined;
 }
 
 /** Cuts the output of one process into blocks, and has the formats read them. */
@@ -61,7 +62,8 @@ export class Channel implements Context {
 
   close(): void {
     for (const problem of this.block?.read(this.lines) ?? []) {
-      this.report({ problem, block: this.lines, folder: this.trail.current });
+      const { current: folder, packageName } = this.trail;
+      this.report({ problem, block: this.lines, folder, packageName });
     }
     this.block = undefined;
   }

@@ -9,11 +9,15 @@ const SCRIPT = /^> (?:nx run )?((?:@[\w.-]+\/)?[\w.-]+)(?:@\S* \S+(?: (.+))?|:\S
 const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
 const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
+const NPM_FAILURE = /^npm error (?:workspace (\S+)@\S*|location (.+))$/;
 const FOLDERS_KEPT = 200;
 
 /** Follows what one process says about the folder that its relative paths start from. */
 export class FolderTrail {
+  /** The package whose script is running, for when its name does not tell its folder. */
+  packageName: string | undefined;
   private stack: string[] = [];
+  private failedPackage: string | undefined;
 
   constructor(
     private readonly workspaces: Workspaces,
@@ -31,12 +35,17 @@ export class FolderTrail {
     if (move === 'Leaving') this.stack.pop();
     else if (entered !== undefined) this.enter(entered);
 
+    const [, failed, location] = NPM_FAILURE.exec(text) ?? [];
+    if (location && this.failedPackage) this.workspaces.learn(this.failedPackage, location);
+    this.failedPackage = failed;
+
     const [, name, path] = SCRIPT.exec(text) ?? [];
     const root = (VITEST.exec(text) ?? MAVEN.exec(text))?.[1];
     const folder = root ?? path ?? (name && this.workspaces.folderOf(name));
     // A bare word that is no package is npm's echo of the command.
     if (folder === undefined && !(name && /\w@/.test(text))) return;
     this.stack = [];
+    this.packageName = name;
     this.enter(folder);
   }
 

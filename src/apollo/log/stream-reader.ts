@@ -108,9 +108,12 @@ export class StreamReader implements LineSink {
   }
 
   private settle(folders: readonly string[]): void {
+    const { cleared, workspaces } = this.surroundings;
     for (const sighting of this.waiting ?? []) {
-      const { suspect } = sighting.problem;
-      if (!suspect || !this.surroundings.cleared.has(suspect)) this.ledger.add(sighting, folders);
+      const { problem, packageName } = sighting;
+      if (problem.suspect && cleared.has(problem.suspect)) continue;
+      const home = packageName && workspaces.folderOf(packageName);
+      this.ledger.add(sighting, home ? [home] : folders);
     }
     this.waiting = [];
   }

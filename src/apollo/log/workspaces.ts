@@ -28,6 +28,7 @@ export interface Prefix {
 export class Workspaces {
   private readonly folders: string[];
   private readonly byName = new Map<string, string | undefined>();
+  private readonly told = new Map<string, string>();
   private readonly usesTurbo: boolean;
 
   constructor(files: readonly string[], cwd: string) {
@@ -52,7 +53,12 @@ export class Workspaces {
 
   /** The folder of a package, given its name or its path. */
   folderOf(name: string): string | undefined {
-    return this.byName.get(name.replace(/^@[^/]*\//, ''));
+    return this.told.get(name) ?? this.byName.get(name.replace(/^@[^/]*\//, ''));
+  }
+
+  /** Takes npm's word for where a package lies, since its folder may have another name. */
+  learn(name: string, folder: string): void {
+    if (this.told.size < this.folders.length) this.told.set(name, folder);
   }
 
   /** What a task runner put before a line of its child's output. */

@@ -19,7 +19,7 @@ const FRAMES = [
 ];
 const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
 const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
-const IMPORTER = / imported from '?([^']+)'?$/;
+const IMPORTER = / imported from '?([^']{1,400})'?$/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
 
@@ -83,10 +83,19 @@ export function gist(lines: readonly Line[]): Line[] {
   );
   if (said.length <= MESSAGE_LINES) return said;
   const isValue = (line: Line | undefined): boolean => VALUE_IN_ANY_CASE.test(line?.text ?? '');
-  const isAnnounced = (above: Line | undefined): boolean => isValue(above) && /:$/.test(above?.text ?? '');
+  const isAnnounced = (above: Line | undefined): boolean =>
+    isValue(above) && /:$/.test(above?.text ?? '');
   return said
     .filter((line, index) => index < 2 || isValue(line) || isAnnounced(said[index - 1]))
+    .filter((line, index, kept) => !isSameSide(line, kept.slice(Math.max(index - 3, 0), index)))
     .slice(0, MESSAGE_LINES);
+}
+
+/** One long side of a diff must leave room for the other. */
+function isSameSide(line: Line, above: Line[]): boolean {
+  const sideOf = ({ text }: Line): string | undefined => /^(?:E +)?\s*([-+])/.exec(text)?.[1];
+  const side = sideOf(line);
+  return side !== undefined && above.length === 3 && above.every((each) => sideOf(each) === side);
 }
 
 export function until(lines: readonly Line[], stop: (line: Line) => boolean): Line[] {
@@ -138,7 +147,10 @@ function importer(line: Line): Spot[] {
 /** A runner with several projects prints paths from the folder of each. */
 export function within(folder: string | undefined, problem: Problem): Problem {
   if (!folder) return problem;
-  const spots = problem.spots.flatMap((each) => [{ ...each, path: `${folder}/${each.path}` }, each]);
+  const spots = problem.spots.flatMap((each) => [
+    { ...each, path: `${folder}/${each.path}` },
+    each,
+  ]);
   return { ...problem, spots };
 }
 

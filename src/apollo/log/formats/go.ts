@@ -96,7 +96,9 @@ function failuresAmong(entries: Line[][], isExplained: boolean): Line[][] {
   const last = isExplained ? undefined : (remarks.at(-1) ?? entries.at(-1));
   return entries.filter(
     (entry) =>
-      entry === last || says(COMPARISON, entry) || (says(COMPLAINT, entry) && !says(NARRATION, entry)),
+      entry === last ||
+      says(COMPARISON, entry) ||
+      (says(COMPLAINT, entry) && !says(NARRATION, entry)),
   );
 }
 

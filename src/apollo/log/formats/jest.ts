@@ -16,7 +16,11 @@ export function jest(): Format {
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];
-      if (file !== undefined) suite = tailsOf(file).filter((path) => context.knows(path)).slice(0, 1).map((path) => spot(line, path));
+      if (file !== undefined)
+        suite = tailsOf(file)
+          .filter((path) => context.knows(path))
+          .slice(0, 1)
+          .map((path) => spot(line, path));
 
       const name = TITLE.exec(line.text)?.[1];
       if (name === undefined) return undefined;
@@ -28,7 +32,9 @@ export function jest(): Format {
       return indented(([, ...body]) => {
         const problem = failure({ title: line, body, fallbacks });
         const problems =
-          name === BROKEN_SUITE ? brokenSuite(problem, body, context) : [{ ...problem, test: leafOf(name, ' › ') }];
+          name === BROKEN_SUITE
+            ? brokenSuite(problem, body, context)
+            : [{ ...problem, test: leafOf(name, ' › ') }];
         return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
       });
     },
@@ -59,5 +65,7 @@ function brokenSuite(problem: Problem, body: Line[], context: Context): Problem[
   // A page of advice comes before what Node itself said.
   const said = body.filter(({ text }) => text.trimStart().startsWith('SyntaxError: '));
   const isAdvice = problem.message.startsWith('Jest encountered an unexpected token');
-  return [isAdvice && said.length > 0 ? { ...problem, message: textOf(said), lines: said } : problem];
+  return [
+    isAdvice && said.length > 0 ? { ...problem, message: textOf(said), lines: said } : problem,
+  ];
 }

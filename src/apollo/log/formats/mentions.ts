@@ -13,7 +13,7 @@ const MENTION = new RegExp(
 const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b)|\b(?:warn(?:ing)?|note|info|debug)\b/i;
 const INCLUSION = /^In file included /;
-const QUOTED = /^ *\d+ \||^[\s^~]+$/;
+const QUOTED = /^ *\d+ \||^[\s^~]*$/;
 const BELOW_A_HEADING = anyOf(QUOTED, /^(?: |Error\b|Warning\b)/);
 const MESSAGE_LINES = 6;
 

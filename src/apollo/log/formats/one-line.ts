@@ -143,7 +143,9 @@ function withDetails(problem: Problem, first: Line): Block {
         .filter((line) => DETAIL.test(line.text) || noteOn(line, first))
         .slice(0, DETAIL_LINES);
       if (details.length === 0) return [problem];
-      const said = details.map((line) => noteOn(line, first) ?? line.text.replace(/^\[ERROR\]/, '').trim());
+      const said = details.map(
+        (line) => noteOn(line, first) ?? line.text.replace(/^\[ERROR\]/, '').trim(),
+      );
       const message = [problem.message, ...said].join('\n');
       return [{ ...problem, message, lines: [first, ...details] }];
     },

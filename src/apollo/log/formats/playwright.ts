@@ -1,4 +1,5 @@
-import { indentOf, pattern, spot, type Block, type Format, type Line } from '../format.js';
+import { indentOf, pattern, spot } from '../format.js';
+import type { Block, Format, Line, Problem } from '../format.js';
 import { cleared, failure, leafOf, named } from './frames.js';
 
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
@@ -23,7 +24,7 @@ export const playwright: Format = {
 };
 
 function closingList(isFlaky: boolean): Block {
-  const verdictOn = ({ text }: Line) => {
+  const verdictOn = ({ text }: Line): Problem => {
     const { id = '', name = '' } = ENTRY.exec(text)?.groups ?? {};
     return isFlaky ? cleared(id) : named(leafOf(name.split(' ─')[0] ?? name, ' › '));
   };

@@ -28,7 +28,8 @@ export function pytest(): Format {
       if (CONFTEST.test(line.text)) return report(line, undefined, width);
 
       const title = inFailures ? TITLE.exec(line.text)?.[1] : undefined;
-      const block = title === undefined ? inFailures && crashLine(line) : report(line, title, width);
+      const block =
+        title === undefined ? inFailures && crashLine(line) : report(line, title, width);
       if (!block) return summary(line, sawReports);
       sawReports = true;
       return block;
@@ -42,20 +43,26 @@ function report(title: Line, name: string | undefined, width: number): Block {
     takes: ({ text }) => text.length < width - 1 || !(TITLE.test(text) || SECTION.test(text)),
     read([, ...lines]) {
       const body = until(lines, ({ text }) => CAPTURED.test(text));
-      const said = gist(lastExplanation(body));
+      const explanation = lastExplanation(body);
+      const said = gist(explanation.length > 0 ? explanation : body.filter(isProse));
       const problem: Problem = body.some(({ text }) =>
         /^(?: +\+ Exception Group )?Traceback \(/.test(text),
       )
         ? traceback(body)
         : {
             level: 'error',
-            message: textOf(said).replace(/^E\s*/gm, '') || textOf(gist(body)),
+            message: textOf(said).replace(/^E(?: +|$)/gm, '') || title.text,
             spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
             lines: said,
           };
       return [{ ...problem, test: testIn(name), lines: [title, ...problem.lines] }];
     },
   };
+}
+
+/** Neither a doctest's numbered source, nor a position, nor the name of an xdist worker. */
+function isProse({ text }: Line): boolean {
+  return !/^\d{3}\b|^\[gw\d/.test(text) && !FRAME.test(text);
 }
 
 function collected(title: Line, name = ''): Spot[] {
@@ -78,7 +85,10 @@ function frameOn(line: Line): Spot[] {
 
 function testIn(title: string | undefined): string | undefined {
   if (title === undefined || title.startsWith(COLLECTING)) return undefined;
-  return title.replace(/^ERROR at \w+ of |^\[doctest\] /, '').replace(/^(?:\w+\.)+/, '').replace(SUBTEST, '$1');
+  return title
+    .replace(/^ERROR at \w+ of |^\[doctest\] /, '')
+    .replace(/^(?:\w+\.)+/, '')
+    .replace(SUBTEST, '$1');
 }
 
 /** `--tb=line` gives each failure one line. */

@@ -56,7 +56,12 @@ function read(title: Line, name: string, body: Line[], context: Context): Proble
   );
 }
 
-function withYaml(title: Line, test: string, fields: Map<string, Line[]>, context: Context): Problem[] {
+function withYaml(
+  title: Line,
+  test: string,
+  fields: Map<string, Line[]>,
+  context: Context,
+): Problem[] {
   if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? []))) return [];
 
   const stack = (fields.get('stack') ?? []).map((line) =>

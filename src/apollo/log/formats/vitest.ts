@@ -3,13 +3,11 @@ import { failure, leafOf, until, within } from './frames.js';
 
 const TITLE = /^ FAIL {2}(?:\|([^|]+)\| | (\S+) {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
 const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Startup Error) ⎯+$/;
-const CONSOLE = /^std(?:out|err) \| /;
 const END = /^⎯⎯|^ Test Files /;
 
 export const vitest: Format = {
-  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', 'stderr |', 'stdout |'],
+  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup '],
   open({ text }) {
-    if (CONSOLE.test(text)) return { takes: (line) => line.text !== '', read: () => [] };
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line) => !END.test(line.text), read };
   },
@@ -24,6 +22,6 @@ function read(lines: readonly Line[]): Problem[] {
     const fallbacks = file === undefined ? [] : [spot(title, file)];
     const project = plain ?? coloured;
     const problem = failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
-    return within(project && leafOf(project, '/'), problem);
+    return within(project && leafOf(project, '/'), { ...problem, explainsExit: true });
   });
 }
