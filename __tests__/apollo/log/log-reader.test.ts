@@ -116,7 +116,10 @@ describe('locations', () => {
   });
 
   test('a long diff keeps some of each side', () => {
-    const diff = [...numbered(30, (n) => `    - old ${n}`), ...numbered(30, (n) => `    + new ${n}`)];
+    const diff = [
+      ...numbered(30, (n) => `    - old ${n}`),
+      ...numbered(30, (n) => `    + new ${n}`),
+    ];
     const lines = ['  ● adds', '    differs', ...diff, '      at f (a.js:1:1)'];
     expect(read(lines, { files: ['a.js'] }).diagnostics[0].message).toBe(
       'differs\n- old 1\n- old 2\n- old 3\n+ new 1\n+ new 2\n+ new 3',

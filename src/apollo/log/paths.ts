@@ -16,7 +16,8 @@ export const DIAGNOSTICS_LIMIT = 100_000;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
-const PACKAGES = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.venv|\.yarn|vendor\/[^/]+\/[^/]+)\//;
+const PACKAGES =
+  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.venv|\.yarn|vendor\/[^/]+\/[^/]+)\//;
 const TOOLCHAINS = new RegExp(
   [
     '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',

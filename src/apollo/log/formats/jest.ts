@@ -16,11 +16,10 @@ export function jest(): Format {
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];
-      if (file !== undefined)
-        suite = tailsOf(file)
-          .filter((path) => context.knows(path))
-          .slice(0, 1)
-          .map((path) => spot(line, path));
+      if (file !== undefined) {
+        const known = tailsOf(file).find((path) => context.knows(path));
+        suite = [spot(line, known ?? file)];
+      }
 
       const name = TITLE.exec(line.text)?.[1];
       if (name === undefined) return undefined;
@@ -65,7 +64,6 @@ function brokenSuite(problem: Problem, body: Line[], context: Context): Problem[
   // A page of advice comes before what Node itself said.
   const said = body.filter(({ text }) => text.trimStart().startsWith('SyntaxError: '));
   const isAdvice = problem.message.startsWith('Jest encountered an unexpected token');
-  return [
-    isAdvice && said.length > 0 ? { ...problem, message: textOf(said), lines: said } : problem,
-  ];
+  if (!isAdvice || said.length === 0) return [problem];
+  return [{ ...problem, message: textOf(said), lines: said }];
 }
