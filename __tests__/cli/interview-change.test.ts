@@ -149,6 +149,18 @@ describeInTerminal('the interview about a change', () => {
     },
   );
 
+  test('a key pressed while the builder works confirms no edit', async () => {
+    const waits = 'echo Thinking; until [ -e "$(dirname "$0")/go" ]; do sleep 0.1; done';
+    const { repo, notes } = shop(`${BUILDS}; ${waits}`);
+    const run = await approveEachEdit(repo);
+    await run.until(/Thinking/);
+    run.press(`a${KEYS.enter}`);
+    await run.until(/^a$/m);
+    notes.write({ go: '' });
+    await run.answer('`src/discount.js`', 'b');
+    expect([(await run.end()).code, has(repo, 'src/discount.js')]).toEqual([2, false]);
+  });
+
   test("Athena's findings become questions while the budget lasts, and then blockers", async () => {
     const { repo } = shop(undefined, { preflightQuestions: 4 });
     const run = new Interview(repo, [IDEA]);

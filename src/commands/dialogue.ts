@@ -25,5 +25,7 @@ export interface Dialogue {
   confirmEdit(path: string, diff: string): Promise<boolean | undefined>;
   /** A line that the builder printed. */
   relay(line: string): void;
+  /** Keys pressed during a long wait must not answer the question after it. */
+  forgetKeys(): Promise<void>;
   report(result: Result): void;
 }

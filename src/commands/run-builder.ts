@@ -52,6 +52,7 @@ export async function commission(build: Build, job: Job): Promise<Ending | undef
   const failure = failureOf(exit, rescue);
   if (failure) return failure;
 
+  await dialogue.forgetKeys();
   const made = pathsBetween(site.root, job.start, end);
   const accepted: string[] = [];
   for (const path of made) {

@@ -8,6 +8,7 @@ import type { Result } from '../../model/result.js';
 import { code } from '../../model/words.js';
 import { isColored, viewFor } from '../present.js';
 import { choose, type Choice } from './choose.js';
+import { dropPendingKeys, whileOpen } from './keyboard.js';
 import { Typesetter } from './typesetter.js';
 
 const REVIEW_ANSWERS: [ReviewAnswer, string][] = [
@@ -61,12 +62,14 @@ export class TerminalDialogue implements Dialogue {
     const option = poll.options[picked];
     if (option) return { option };
 
-    const typed = await text({
-      message: poll.freeText,
-      signal: this.signal,
-      validate: (value = '') =>
-        tidy(value) === '' ? 'Type an answer, or press Esc to leave.' : undefined,
-    });
+    const typed = await whileOpen(this.signal, (signal) =>
+      text({
+        message: poll.freeText,
+        signal,
+        validate: (value = '') =>
+          tidy(value) === '' ? 'Type an answer, or press Esc to leave.' : undefined,
+      }),
+    );
     return isCancel(typed) ? undefined : { text: typed };
   }
 
@@ -109,6 +112,10 @@ export class TerminalDialogue implements Dialogue {
     log.message(this.type.output(line), { spacing: 0 });
   }
 
+  forgetKeys(): Promise<void> {
+    return dropPendingKeys();
+  }
+
   report(result: Result): void {
     const lines = viewFor(process.stdout).result(result).trimEnd().split('\n');
     log.message(lines.flatMap((line) => this.type.folded(line)));
@@ -119,6 +126,6 @@ export class TerminalDialogue implements Dialogue {
       label: this.type.lines(label, CHOICE_MARKS).join('\n     '),
       hint: hint && this.type.lines(hint).join(' '),
     }));
-    return choose(message, fitted, this.signal);
+    return whileOpen(this.signal, (signal) => choose(message, fitted, signal));
   }
 }

@@ -86,9 +86,9 @@ export function rollbackOf(paths: readonly string[], files: readonly string[]): 
 function literal(text: string): string {
   return segments(text)
     .map(({ text: part, isCode }) =>
-      // A bold label after a plain space starts a field, even inside code.
-      isCode
-        ? code(part).replace(/ (?=\*\*\w)/g, '\u00a0')
+      // A bold label starts a field, even inside code.
+      isCode && !/:\*\*|\*\*:/.test(part)
+        ? code(part)
         : part.replace(/[\\`*<[\]]|:(?=[*_])|(?<!\w)_(?![\w.]*\/)/g, '\\$&'),
     )
     .join('');

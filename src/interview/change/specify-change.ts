@@ -84,7 +84,7 @@ export function specifyChange(
     gaps,
     notes: [],
     runNote: builder
-      ? `The plan is placed, ${code(builder)} gets the specification on stdin for one run, and the gate judges what it made.`
+      ? `The plan is placed. Then ${code(builder)} runs once, with the specification on stdin, and the gate judges what it made.`
       : 'No `apollo.builder` is configured, so the build stops after placing the plan.',
     polls: [polls.REVISIT_CHANGE, ...asked],
     phase,
