@@ -38,7 +38,7 @@ const TASK_ELEMENT = line(String.raw`[ \t]{0,40}<task[\s>]`);
 const GSD_KEY = line('(?:wave|files_modified|must_haves|autonomous):');
 const GSD_ELEMENT = line(String.raw`[ \t]{0,40}<(?:objective|must_haves|verify|action|feature)>`);
 const GSD_HEADER = line(
-  String.raw`(?:# (?:plan:? [\d.]+-\d|phase [\d.]+\b.{0,120}\bplan\b|quick task)|\*\*wave\b|(?:phase|plan): )`,
+  String.raw`(?:# (?:plan:? [\d.]+-\d|phase [\d.]+\b.{0,120}\bplan\b|plan\b.{0,60}\bphase \d|quick task)|\*\*(?:wave\b|phase:?\*\*)|(?:phase|plan): )`,
   'i',
 );
 const TASKS_SECTION = line(String.raw`#{2,3} (?:\w+ )?tasks?\b`, 'i');
@@ -55,9 +55,10 @@ const TASKS_TITLE = line(
 );
 
 const KIRO_REFERENCE = line(
-  String.raw`${LABEL}(?:[_*](?:Requirements?|Validates)\b|_[^\s:：_]{1,20}[:：] ?\d+\.\d+[,_])`,
+  String.raw`${LABEL}(?:[_*](?:Requirements?|Validates)\b|Requirements: \d+\.\d|_[^\s:：_]{1,20}[:：] ?\d+\.\d+[,_])`,
 );
 const KIRO_PARENT = line(String.raw`${BOX}\*{0,2}\d+\. `);
+const SUB_ITEM = line(String.raw`${BOX}\*{0,2}\d+\.\d`);
 const KIRO_TITLE = line('# (?:Implementation Plan|实[现施]计划|実装計画)', 'i');
 
 /** A quick look that spares other files the parser and its limits. */
@@ -128,8 +129,10 @@ function checklistOf(prose: string, isNamedPlan: boolean): Found {
   if (boxes === 0) return undefined;
   if (NUMBERED_BOX.test(prose)) {
     if (/openspec/i.test(prose)) return 'openspec';
-    const isGrouped = /^## \d+\. /m.test(prose);
-    return !isGrouped && (KIRO_PARENT.test(prose) || KIRO_TITLE.test(prose)) ? 'kiro' : 'openspec';
+    const isOutline = KIRO_PARENT.test(prose) && (SUB_ITEM.test(prose) || !TASKS_TITLE.test(prose));
+    return KIRO_TITLE.test(prose) || (isOutline && !/^## \d+\. /m.test(prose))
+      ? 'kiro'
+      : 'openspec';
   }
   const share = boxes / count(/^[ \t]*\S/gm, prose);
   const isTitled = TASKS_TITLE.test(prose.trimStart().split('\n', 1)[0] ?? '');

@@ -208,6 +208,19 @@ test.each([
   [{ verify: '<automated>echo "Checked manually"</automated>' }, ['MINOR criteria']],
   [{ verify: '<automated>echo ok</automated>' }, ['MAJOR criteria']],
   [{ name: 'RED: test it', verify: '<automated>npm test || true</automated>' }, []],
+  [
+    { action: 'These are RED until Task 2.', verify: '<automated>npm test || true</automated>' },
+    [],
+  ],
+  [
+    {
+      done: 'It prints the error message `no name`.',
+      verify: '<automated>node a.js || true</automated>',
+    },
+    ['MINOR criteria'],
+  ],
+  [{ verify: undefined, automated: 'npm test' }, []],
+  [{ verify: undefined, action: 'Export it.\n<verify>npm test</verify>' }, []],
   [{ verify: 'The banner shows the name.' }, []],
   [{ verify: undefined, acceptance_criteria: '- `greet` is exported' }, ['MINOR task-fields']],
   [{ acceptance_criteria: '- The code looks clean' }, ['MINOR criteria']],
@@ -236,4 +249,14 @@ test('a team may demand the ban on packages', () => {
   expect(weights(auditAt('a.md', '- [ ] T001 Run `npm install left-pad`', { settings }))).toEqual([
     'BLOCKER external-dependencies',
   ]);
+});
+
+test('a task that only heads its sub-tasks does not block', () => {
+  const text = superpowersText('#### Task 1.1: Part\n\nRun: `npm test`');
+  expect(weights(auditAt('a.md', text))).toEqual(['MINOR task-fields']);
+});
+
+test('a remark with a colon hides no file of the front matter', () => {
+  const text = gsdText({}, 'files_modified:\n  - a.go (new: a test)\n  - path: b.go');
+  expect(scopeOf(readPlan('a.md', text))).toEqual(['a.go', 'b.go', 'src/greet.js']);
 });

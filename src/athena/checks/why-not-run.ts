@@ -18,7 +18,7 @@ const OUTSIDE = /^(?:[/~$]|[a-z]:)/i;
 const PASS_THROUGH = wordSet('tail tee cat sort');
 const LOOKS = wordSet('ls cat find test [ [[ stat head');
 
-export const IN_WORDS = 'it is prose, not a command';
+const IN_WORDS = 'it is prose, not a command';
 const FOR_A_READER = 'its output needs a reader';
 
 /**

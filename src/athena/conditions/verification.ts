@@ -11,6 +11,9 @@ import type { Problem } from './condition.js';
 const CONSTANT = /^(?:echo|printf|true|:|exit|sleep|cd)$/;
 const DISCARDS = /(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$/;
 const BY_HAND = /\b(?:manual|human|visual|checkpoint|review|covered|verified|see|skip|n\/a)/i;
+/** In words. A longer `echo` is a note on how the task is checked. */
+const LONGEST_FILLER = 6;
+const MEANT_TO_FAIL = /\bRED\b|\b(?:[Ff]ail|[Ee]rror message|skip|pending)/;
 const USE_A_CHECK =
   'Use a command that exits with an error when the task is not done, such as its tests.';
 
@@ -20,7 +23,7 @@ export function verificationProblems(task: Task, { contract }: Traits): Problem[
     const checks = all.filter((check) => !whyNoCheck(check, task));
     // The other steps, or the words beside them, may be what verifies the task.
     const isAll = checks.length === all.length || all.every(({ expects }) => expects !== 'output');
-    return cannotFail(task, checks, isAll && checks.every(tellsNothing));
+    return cannotFail(task, checks, isAll && checks.every((check) => tellsNothing(check, task)));
   }
   const inWords = all.filter(({ value }) => isProse(value));
   return [
@@ -58,14 +61,17 @@ function cannotFail({ id }: Task, checks: readonly Check[], isVacuous: boolean):
 }
 
 /** `echo done` and `npm test || true` tell an agent no more than a gate; `… || echo FAIL` does. */
-function tellsNothing({ value, expects }: Check): boolean {
+function tellsNothing({ value, expects }: Check, { description, criteria }: Task): boolean {
   const { commands } = readScript(value);
   if (commands.every(({ name }) => CONSTANT.test(name)))
-    return !BY_HAND.test(value) && !value.includes('$');
+    return (
+      !BY_HAND.test(value) && !value.includes('$') && value.split(' ').length <= LONGEST_FILLER
+    );
   const shows = commands.some(
     (command) => SEARCHES.has(command.name) || (onlyPrints(command) && command.name !== 'cd'),
   );
-  return DISCARDS.test(value) && expects === 'success' && !shows;
+  const words = [description, ...(criteria?.items ?? [])].map((text) => text?.value).join('\n');
+  return DISCARDS.test(value) && expects === 'success' && !shows && !MEANT_TO_FAIL.test(words);
 }
 
 function quote(text: string): string {

@@ -16,11 +16,12 @@ import {
 } from './common/sections.js';
 import { agentTraits } from './common/traits.js';
 import type { Format } from './format.js';
+import { partsOf, statementsOf } from './gsd/checks.js';
 import { element, taskSpans } from './gsd/elements.js';
 import { valuesOf } from './gsd/header.js';
 import { orderOf } from './gsd/order.js';
 import { deviationsInSummary } from './gsd/summary.js';
-import { filesOf, partsOf, readTask, statementsOf } from './gsd/task.js';
+import { filesOf, readTask } from './gsd/task.js';
 import { threatsIn } from './gsd/threats.js';
 
 const NUMBERED_HEADING = /^(###) (\d{1,3}(?:\.\d{1,3}){0,2})[.:)]? (.*)$/;
@@ -64,6 +65,7 @@ export const gsd: Format = {
     const { tasks, outside, blocks, frame } = readTasks(source, scope);
     const criteria = [
       ...valuesOf(source, 'must_haves', 'truths'),
+      ...valuesOf(source, 'must_haves'),
       ...['must_haves', 'success_criteria'].flatMap((name) =>
         statementsOf(path, element(frame, name)),
       ),
@@ -150,8 +152,12 @@ function featureSpans(lines: readonly string[]): Span[] {
 }
 
 function scopeOf(source: Source): DeclaredPath[] | undefined {
+  const top = {
+    value: source.lines.slice(0, taskSpans(source.lines)[0]?.start).join('\n'),
+    line: 1,
+  };
   const paths = ['files_modified', 'files_created', 'files_deleted']
-    .flatMap((key) => valuesOf(source, key))
+    .flatMap((key) => [...valuesOf(source, key), ...[element(top, key) ?? []].flat()])
     .flatMap((written) => filesOf(written)?.items ?? []);
   return paths.length > 0 ? distinct(paths) : undefined;
 }
@@ -165,7 +171,7 @@ function excusedOf(task: Task, hasScope: boolean, hasCriteria: boolean): TaskFie
     ['criteria', isLoose && hasCriteria],
     ['verification', criteria > 1 || (isLoose && (criteria > 0 || hasCriteria))],
   ];
-  return excuses.filter(([, holds]) => holds).map(([field]) => field);
+  return [...(task.excused ?? []), ...excuses.filter(([, holds]) => holds).map(([field]) => field)];
 }
 
 function idOf(source: Source, headerLine: number): Located | undefined {

@@ -3,7 +3,7 @@ import type { Document } from '../markdown/document.js';
 import { oneLine } from '../markdown/inline.js';
 import { documentOf, itemsOf, numberedItem, taskOf, type Item } from './common/checklist.js';
 import { companions, nameOfPlan, planOf } from './common/plan.js';
-import { dependencyReader } from './common/references.js';
+import { numberedDependencies } from './common/references.js';
 import { agentTraits } from './common/traits.js';
 import type { Format } from './format.js';
 
@@ -12,13 +12,12 @@ const CRITERIA = /acceptance|aceita|aceptaci|验收|受け?入/i;
 const REFERENCES = /^[_*]{1,2}(?:Validates: )?Requirements?:?[_*]{0,2} ([\d., ]{1,300})[_*]{0,2}$/;
 
 const TRAITS = agentTraits('Kiro', {});
-const dependenciesOf = dependencyReader(String.raw`(?:task )?\d{1,4}\.\d{1,4}(?:\.\d{1,4})?`);
 
 export const kiro: Format = {
   read(source, surroundings) {
     const document = documentOf(source);
     const items = itemsOf(document, numberedItem);
-    const tasks = items.map((item, index) => taskOf(item, index, dependenciesOf));
+    const tasks = items.map((item, index) => taskOf(item, index, numberedDependencies));
     const [companion] = companions(source.path, /^requirements\.md$/, surroundings);
     const requirements = companion ? requirementsOf(companion) : new Map<string, Sourced[]>();
     const isKnown = ({ value }: Located): boolean => {

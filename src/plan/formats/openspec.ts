@@ -1,14 +1,13 @@
 import { pathBeforeArchive } from '../locations.js';
 import { documentOf, itemsOf, numberedItem, taskOf } from './common/checklist.js';
 import { companions, nameOfPlan, planOf, statementsIn } from './common/plan.js';
-import { dependencyReader } from './common/references.js';
+import { numberedDependencies } from './common/references.js';
 import { agentTraits } from './common/traits.js';
 import type { Format } from './format.js';
 
 const OUTCOME = /^\*\*THEN\*\*/;
 
 const TRAITS = agentTraits('OpenSpec', {});
-const dependenciesOf = dependencyReader(String.raw`(?:task )?\d{1,4}\.\d{1,4}(?:\.\d{1,4})?`);
 
 export const openspec: Format = {
   read(source, surroundings) {
@@ -21,7 +20,7 @@ export const openspec: Format = {
       const isId = numbered && /^\W*(?:Task )?\d+[a-z]?[.):]/.test(paragraph.text);
       return isId ? numbered : { text: paragraph.text };
     });
-    const tasks = items.map((item, index) => taskOf(item, index, dependenciesOf));
+    const tasks = items.map((item, index) => taskOf(item, index, numberedDependencies));
     const livePath = pathBeforeArchive(path);
     const plan = planOf(document, tasks, nameOfPlan(livePath ?? path));
     return {

@@ -1,4 +1,4 @@
-import type { DeclaredPath, Task } from '../../model/plan.js';
+import type { DeclaredPath, Task, TaskField } from '../../model/plan.js';
 import { ledgerOf } from '../locations.js';
 import type { Block } from '../markdown/blocks.js';
 import type { Entry } from '../markdown/fields.js';
@@ -10,9 +10,10 @@ import { agentTraits } from './common/traits.js';
 import type { Format, Surroundings } from './format.js';
 
 const FILES_SECTION =
-  /^(?:files|file (?:structure|map|changes|plan)|files? (?:to )?(?:creat|chang|modif|touch).*)$/i;
-const LISTS_PATH = /^(?:[*_]*[\w/ ]{1,20}[*_]*:?[*_]* )?[*]{0,2}`/;
+  /^(?!.*\b(?:not|read|referenc\w+|existing)\b)(?:files?\b.{0,40}|文件.{0,4}|ファイル.{0,4})$/i;
+const LISTS_PATH = /^[^`]{0,24}`/;
 const LEFT_ALONE = /\b(?:unchanged|untouched|not (?:modif|chang|touch)|no changes?|read.only)/i;
+const FILES: TaskField[] = ['files'];
 const COMPLETE = /\bTask (\S{1,12}): complete/gi;
 
 const TRAITS = agentTraits('Superpowers', {
@@ -47,7 +48,7 @@ export const superpowers: Format = {
       state: complete.has(task.number) ? 'DONE' : task.state,
       verification: listOf(checks[index] ?? []),
       // A task that only runs checks has no files to list.
-      excused: scope || task.verification ? ['files'] : [],
+      excused: [...(task.excused ?? []), ...(scope || task.verification ? FILES : [])],
     }));
     return {
       ...planOf({ ...source, blocks }, tasks, nameOfPlan(source.path)),

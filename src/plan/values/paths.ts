@@ -6,7 +6,7 @@ import { isFileName } from '../../model/file-name.js';
 import { opensWithNothing } from './blanks.js';
 
 const MAX_PATH_LENGTH = 1024;
-const CODE = '`+(?<code>[^`]+)`+|"(?<quoted>[^"]{1,300})"';
+const CODE = '(?<!`)`+(?<code>[^`]+)`+|"(?<quoted>[^"]{1,300})"';
 const REMARK = String.raw`(?<remark>\([^()]{0,300}\)(?![\w/]))`;
 const WORD = String.raw`(?:\{[^{}\s]{1,200}\}|[^\s,;\`])+`;
 const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');

@@ -26,3 +26,8 @@ export function dependencyReader(
     return listOf([...inline, ...labelled].flatMap(referencesIn));
   };
 }
+
+/** For ids such as 2.1. A bare "2" may mean a group or a requirement. */
+export const numberedDependencies = dependencyReader(
+  String.raw`(?:task )?\d{1,4}\.\d{1,4}(?:\.\d{1,4})?`,
+);

@@ -29,6 +29,8 @@ export interface Span {
 export interface Section extends Span {
   number: string;
   title: string;
+  /** Its sub-tasks, or a heading that may belong to it, follow at once. */
+  mayGoOn?: boolean;
 }
 
 /**
@@ -52,6 +54,7 @@ export function sectionsOf({ path, lines }: Source, pattern: RegExp): Section[] 
     // A title in the middle of a plan is a comment or a sample that a fence let slip.
     if (open && (isTask || (level > 1 && level <= open.level && !/^#+ Step/i.test(text)))) {
       open.section.end = index;
+      open.section.mayGoOn = !isTask || level > open.level;
       open = undefined;
     }
     if (isTask) {
@@ -90,7 +93,7 @@ export function partition(
 
 /** `blocks` are those of the section, its heading first. */
 export function taskOfSection(
-  { start, end, number, title }: Section,
+  { start, end, number, title, mayGoOn }: Section,
   blocks: readonly Block[],
   scope: readonly DeclaredPath[] | undefined,
 ): Task & { creates: string[] } {
@@ -112,6 +115,7 @@ export function taskOfSection(
     endLine: end,
     state: isDone ? 'DONE' : 'TODO',
     description: isBlank ? undefined : { value: text, line: body[0]?.line ?? line },
+    excused: mayGoOn && body.length === 0 ? ['description', 'files', 'verification'] : [],
     blanks: isBlank && text ? [{ field: 'description', value: text, line }] : [],
     dependencies: dependenciesOf(dependsOn),
     files: files

@@ -147,7 +147,7 @@ function withoutCommands({ value }: Passage, commands: readonly Located[]): stri
   return commands.slice(0, 20).reduce((text, command) => text.replace(command.value, ''), value);
 }
 
-function commentsOf(script: string): string {
+export function commentsOf(script: string): string {
   return (script.match(/(?:^| )# .*/gm) ?? []).join('\n');
 }
 

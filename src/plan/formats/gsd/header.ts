@@ -12,8 +12,15 @@ export function valuesOf({ frontMatter, lines }: Source, ...keys: string[]): Loc
     frontMatter,
   );
   return (data?.items ?? (data ? [data] : []))
-    .map(({ text = '', line }) => ({ value: text.trim(), line }))
+    .map((item) => ({ value: textOf(item, item !== data).trim(), line: item.line }))
     .filter(({ value }) => !/^(?:|null|none|~)$/i.test(value));
+}
+
+/** To YAML, the item `- a.go (new: a test)` is a map. */
+function textOf({ text, entries: [entry] = [] }: Data, isItem: boolean): string {
+  if (text !== undefined || !entry || !isItem) return text ?? '';
+  const [key, { text: value = '' }] = entry;
+  return /^\w+$/.test(key) ? value : `${key}: ${value}`;
 }
 
 /** GSD reads its front matter leniently, so an unquoted colon or backtick in it is common. */

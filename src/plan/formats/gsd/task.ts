@@ -1,19 +1,17 @@
-import type { Check, DeclaredPath, Located, Task } from '../../../model/plan.js';
-import { opensWithProgram, runsIntoWords } from '../../../shell/prose.js';
+import type { DeclaredPath, Located, Task } from '../../../model/plan.js';
 import type { Block } from '../../markdown/blocks.js';
-import { readBlocks } from '../../markdown/document.js';
-import { oneLine, plain, unwrapped } from '../../markdown/inline.js';
+import { oneLine, plain } from '../../markdown/inline.js';
 import { isPlaceholder } from '../../values/blanks.js';
 import { commandsOf } from '../../values/commands.js';
-import { expectationOf, speaksOfNothing } from '../../values/expectations.js';
 import { changedPathsOf, labelledIn, listOf } from '../common/fields.js';
 import { inferredFiles } from '../common/sections.js';
-import { stepsIn } from '../common/steps.js';
+import { blocksOf, partsOf, statementsOf } from './checks.js';
 import { attribute, decoded, element, without } from './elements.js';
 
 const NUMBERED = /^Task ([\w.-]{1,20}?)(?:[:.]? [-–—]|[:：.]|(?= \())\s*(?!\d)/i;
 const RED =
   /\bRED\b|\b[Ff]ailing (?:\w+ ){0,2}tests?\b|\b[Tt]ests? (?:\w+ ){0,3}(?:fail|FAIL)(?:ing)?\b(?! (?:if|when))/;
+const LEFT_FAILING = /\b(?:RED|fail\w*) until (?:task|plan|wave)\b|\b(?:may|expected to) fail\b/i;
 const GREEN = /\bGREEN\b|\b(?:pass|PASS)(?:es|ing)?\b/;
 const QUOTING = ['action', 'description', 'implementation'];
 
@@ -29,12 +27,13 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
   // An action may quote a whole task, with tags of its own.
   const own = without(source, QUOTING);
   const child = (name: string): Located | undefined => element(own, name);
-  const name = child('name')?.value ?? child('title')?.value ?? attribute(text, 'name') ?? '';
+  const name =
+    (child('name') ?? child('n') ?? child('title'))?.value ?? attribute(text, 'name') ?? '';
   const written = plain(oneLine(decoded(name)));
   const numbered = NUMBERED.exec(written);
   const type = attribute(text, 'type');
   const labelled = labelledIn(/<action>/.test(text) ? [] : blocks);
-  const parts = partsOf(path, own);
+  const parts = partsOf(path, child('verify') || /\n\s{0,40}<task[\s>]/.test(text) ? own : source);
   const task: Task = {
     id: idOf(attribute(text, 'id') ?? numbered?.[1] ?? String(index + 1)),
     title: written.slice(numbered?.[0].length),
@@ -45,7 +44,7 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
     type: type === undefined ? undefined : { value: type, line },
     description: descriptionOf(source),
     files:
-      filesOf(child('files') ?? filesAttribute(source)) ??
+      filesOf(child('files') ?? child('files_modified') ?? filesAttribute(source)) ??
       labelled.files ??
       inferredFiles(actionOf(source), scope),
     criteria: parts.criteria ?? labelled.criteria,
@@ -58,73 +57,12 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
       return found && isPlaceholder(found.value) ? [{ ...found, field }] : [];
     }),
   };
-  return isRed(task.title, child('done')?.value ?? '') ? expectingFailure(task) : task;
+  return isRed(task, child('done')?.value ?? '') ? expectingFailure(task) : task;
 }
 
-/** The criteria and the verification among a task's tags. */
-export function partsOf(path: string, task: Located): Pick<Task, 'criteria' | 'verification'> {
-  const criteria = ['acceptance_criteria', 'done'].flatMap((name) =>
-    statementsOf(path, element(task, name)),
-  );
-  const verify = element(task, 'verify') ?? element(task, 'verification');
-  const expectsNothing = criteria.some(({ value }) => speaksOfNothing(value));
-  const checks = verify && !isPlaceholder(verify.value) ? checksOf(path, verify) : [];
-  return {
-    criteria: listOf(criteria),
-    verification: listOf(
-      checks.map((check) => ({ ...check, expectsNothing: check.expectsNothing || expectsNothing })),
-    ),
-  };
-}
-
-/** The bullets or paragraphs of an element. */
-export function statementsOf(path: string, content: Located | undefined): Located[] {
-  return blocksOf(path, content).flatMap((block) => {
-    const value =
-      block.kind === 'paragraph' ? oneLine(block.text.replace(/<\/?[a-z_]+>(?![`'"])/g, '')) : '';
-    return isPlaceholder(value) || /:\**$/.test(value) ? [] : [{ value, line: block.line }];
-  });
-}
-
-function blocksOf(path: string, content: Located | undefined): Block[] {
-  return content ? readBlocks(path, decoded(content.value).split('\n'), content.line) : [];
-}
-
-function checksOf(path: string, verify: Located): Check[] {
-  const automated = automatedIn(verify);
-  if (automated.length > 0) return automated.flatMap((each) => automatedChecks(path, each));
-  const text = decoded(verify.value).trim();
-  const { checks } = stepsIn(blocksOf(path, verify), true);
-  if (checks.length === 0) return [{ value: oneLine(text), line: verify.line, inWords: true }];
-  const isWhole = checks.length === 1 && checks[0]?.value === unwrapped(text);
-  return isWhole ? checks.map((check) => ({ ...check, expects: 'success' })) : checks;
-}
-
-function automatedIn({ value, line }: Located): Located[] {
-  let at = line;
-  return value.split(/(?=<automated>)/).flatMap((part) => {
-    const found = element({ value: part, line: at }, 'automated');
-    at += part.split('\n').length - 1;
-    return found ?? [];
-  });
-}
-
-function automatedChecks(path: string, automated: Located): Check[] {
-  const indent = /^[ \t]*/.exec(automated.value)?.[0] ?? '';
-  const value = decoded(automated.value).replaceAll(`\n${indent}`, '\n').trim();
-  if (value.startsWith('`')) {
-    const { checks } = stepsIn(blocksOf(path, automated), true);
-    if (checks.length > 0)
-      return checks.map((check) => ({ ...check, expects: check.expects ?? 'success' }));
-  }
-  const comments = (value.match(/(?:^| )# .*/gm) ?? []).join('\n');
-  const { expects = 'success', expectsNothing } = expectationOf('', comments);
-  const inWords = runsIntoWords(value) || (/^MISSING\b/.test(value) && !opensWithProgram(value));
-  return [{ value: unwrapped(value), line: automated.line, expects, expectsNothing, inWords }];
-}
-
-function isRed(title: string, done: string): boolean {
+function isRed({ title, description }: Task, done: string): boolean {
   if (RED.test(title)) return !/\bGREEN\b|\bimplement/i.test(title);
+  if (LEFT_FAILING.test(`${description?.value}\n${done}`)) return true;
   return RED.test(done) && !GREEN.test(done);
 }
 
