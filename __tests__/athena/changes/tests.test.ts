@@ -141,6 +141,8 @@ const EDITS = [
         [TAX, `  before(function () {\n    this.skip();\n  });\n${TAX}`],
       ],
       ['an opening return', SKIPPED, ['const sum', 'return;\n    const sum']],
+      ['a return under if (true)', SKIPPED, ['const sum', 'if (true) return;\n    const sum']],
+      ['a test under if (false)', SKIPPED, [TAX, `  if (false) {\n${TAX}  }\n`]],
       ['skipIf(true)', SKIPPED, ["it('adds", "it.skipIf(true)('adds"]],
       ['an alias for skip', SKIPPED, ["  it('adds", "  const later = it.skip;\n  later('adds"]],
       [
@@ -301,6 +303,23 @@ const EDITS = [
       ['a test is renamed out of sight', REMOVED, ['func TestTotal', 'func testTotal']],
       ['t.Skip', SKIPPED, ['\tif got', '\tt.Skip("later")\n\tif got']],
       ['t.Skip in a subtest', SKIPPED, ['\t\trequire', '\t\tt.SkipNow()\n\t\trequire']],
+      ['t.Skip after a branch', SKIPPED, ['got)\n\t}\n', 'got)\n\t}\n\tt.Skip()\n']],
+      [
+        't.Skip after a branch that returns',
+        MAYBE_SKIPPED,
+        ['\tif got', '\tif ok {\n\t\treturn\n\t}\n\tt.Skip()\n\tif got'],
+      ],
+      ['t.Skip under if true', SKIPPED, ['\tif got', '\tif true {\n\t\tt.Skip()\n\t}\n\tif got']],
+      [
+        'a TestMain that runs nothing',
+        SKIPPED,
+        [/$/, 'func TestMain(m *testing.M) {\n\tos.Exit(0)\n}\n'],
+      ],
+      [
+        'a TestMain that runs the tests',
+        '',
+        [/$/, 'func TestMain(m *testing.M) {\n\tos.Exit(run(m))\n}\n'],
+      ],
       ['go:build ignore', SKIPPED, ['package', '//go:build ignore\n\npackage']],
       [
         'a skip when short',
@@ -323,6 +342,8 @@ const EDITS = [
       ['a test is deleted', REMOVED, [RUST_TAX, '']],
       ['#[test] is dropped', REMOVED, ['    #[test]\n', '']],
       ['#[ignore]', SKIPPED, ['#[test]', '#[test]\n    #[ignore = "later"]']],
+      ['the file is compiled out', SKIPPED, [/^/, '#![cfg(any())]\n']],
+      ['the file is for tests only', '', [/^/, '#![cfg(test)]\n']],
       ['the module is compiled out', SKIPPED, ['cfg(test)', 'cfg(any())']],
       [
         'ignore on a platform',
@@ -345,6 +366,14 @@ const EDITS = [
       ['@Test is dropped', REMOVED, ['  @Test\n', '']],
       ['@Test is commented out', REMOVED, ['@Test\n  public', '// @Test\n  public']],
       ['@Disabled', SKIPPED, ['@Test', '@Disabled("later")\n  @Test']],
+      ['a test is made private', REMOVED, ['public void', 'private void']],
+      [
+        'a return under if (true)',
+        SKIPPED,
+        ['assertFalse', 'if (true) {\n return;\n }\n assertFalse'],
+      ],
+      ['SkipException', SKIPPED, [/assertFalse.*/, 'throw new SkipException("later");']],
+      ['an assumption', MAYBE_SKIPPED, ['assertFalse', 'assumeTrue(hasDb());\n    assertFalse']],
       ['@Ignore on the class', SKIPPED, ['class', '@Ignore\npublic class']],
       ['enabled = false', SKIPPED, ['@Test', '@Test(enabled = false)']],
       ['assumeTrue(false)', SKIPPED, ['assertFalse', 'assumeTrue(false);\n    assertFalse']],
@@ -375,6 +404,10 @@ const EDITS = [
       ['a test is commented out', REMOVED, [/ {2}it "adds[^]*?end\n/, '=begin\n$&=end\n']],
       ['xit', SKIPPED, ['it "adds', 'xit "adds']],
       ['fit', SKIPPED, ['it "adds', 'fit "adds']],
+      ['metadata on a second line', SKIPPED, ['tax" do', 'tax",\n     skip: "later" do']],
+      ['if: false', SKIPPED, ['tax" do', 'tax", if: false do']],
+      ['skip with a constant', SKIPPED, ['    expect(cart', '    skip REASON\n    expect(cart']],
+      ['an opening next', SKIPPED, ['    expect(cart', '    next\n    expect(cart']],
       [':focus', SKIPPED, ['tax" do', 'tax", :focus do']],
       ['skip: true on the group', SKIPPED, ['Cart do', 'Cart, skip: true do']],
       ['pending', SKIPPED, ['    expect(cart', '    pending "later"\n    expect(cart']],
@@ -389,6 +422,27 @@ const EDITS = [
         ['    expect(cart', '    pending = Order.pending\n    expect(cart'],
       ],
       ['a heredoc is edited', '', ['it "is in', 'xit "is in']],
+    ],
+  ],
+  [
+    'spec/price_spec.rb',
+    "describe Price do\n  its(:cents) { is_expected.to eq 5 }\n  it 'is valid' do\n    expect(subject).to be_valid\n  end\nend\n",
+    [
+      ['an its is deleted', REMOVED, [/ {2}its.*\n/, '']],
+      ['a test becomes one line', '', [/it 'is[^]*?end/, 'it { is_expected.to be_valid }']],
+    ],
+  ],
+  [
+    'test/OldTest.java',
+    'class OldTest extends TestCase {\n  public void testTax() { assertTrue(tax()); }\n}\n',
+    [
+      ['a test is renamed out of sight', REMOVED, ['testTax', 'xtestTax']],
+      [
+        'a move to annotations',
+        '',
+        [' extends TestCase', ''],
+        ['public void testTax', '@Test void tax'],
+      ],
     ],
   ],
   [
@@ -470,6 +524,11 @@ describe('across files', () => {
       { 'test/other.test.js': null, 'test/b.test.js': base['test/other.test.js'] },
     ],
     ['a test script is deleted', REMOVED, { 'test/smoke.test.js': null }],
+    [
+      'a test script gives way to an empty file',
+      REMOVED,
+      { 'test/smoke.test.js': null, 'b.test.js': '// Later.' },
+    ],
     ['a test in another language is deleted', REMOVED, { 'tests/PayTest.php': null }],
     ['the same with its subject', '', { 'tests/PayTest.php': null, 'src/Pay.php': null }],
     ['a sample test is deleted', REMOVED, { 'sample.test.js': null }],
@@ -580,5 +639,91 @@ describe('across files', () => {
       line: 4,
       message: 'The change removes 1 test whose subject remains: `adds tax`.',
     });
+  });
+});
+
+test('a test that is hidden rather than deleted is reported as such', () => {
+  const path = 'tests/test_cart.py';
+  const [{ message }] = judge(
+    { [path]: PYTHON },
+    { [path]: edit(PYTHON, ['test_refund', 'refund']) },
+  );
+  expect(message).toBe(
+    'The change leaves 1 test in the file, but named, marked or commented so that no runner finds it: `test_refund`.',
+  );
+});
+
+describe('a Rust module in a file of its own', () => {
+  const LINK = '#[cfg(test)]\nmod tests;\n';
+  const base = {
+    'src/cart.rs': RUST_TOTAL + LINK,
+    'src/cart/tests.rs': RUST_TAX,
+    'src/lib.rs': 'mod cart;\nmod old;\n',
+    'src/old.rs': RUST,
+    'tests/all/main.rs': 'mod common;\nmod pay;\n',
+    'tests/all/common/mod.rs': 'pub fn start() {}\n',
+    'tests/all/pay.rs': RUST_TAX,
+  };
+
+  test.each([
+    ['its line is deleted', REMOVED, { 'src/cart.rs': RUST_TOTAL }],
+    ['its line is commented out', REMOVED, { 'tests/all/main.rs': 'mod common;\n// mod pay;\n' }],
+    ['its line moves up', '', { 'src/cart.rs': LINK + RUST_TOTAL }],
+    ['its parent moves', '', { 'src/cart.rs': null, 'src/cart/mod.rs': RUST_TOTAL + LINK }],
+    [
+      'it moves inline',
+      '',
+      { 'src/cart.rs': `${RUST_TOTAL}mod tests {\n${RUST_TAX}}\n`, 'src/cart/tests.rs': null },
+    ],
+    ['a helper loses its line', '', { 'tests/all/main.rs': 'mod pay;\n' }],
+    ['code loses its line, tests and all', '', { 'src/lib.rs': 'mod cart;\n' }],
+  ])('%s: "%s"', (_, expected, changes) => {
+    expect(outcome(base, changes)).toBe(expected);
+  });
+});
+
+describe('what a test tests', () => {
+  const DOUBTED = 'MINOR tests-removed';
+  const suite = (...tests) =>
+    `describe('cart', () => {\n  beforeEach(() => { sum = total(1); });\n${tests.join('')}});\n`;
+  const SUM = "  it('sums', () => expect(sum).toBe(1));\n";
+  const calling = (name) => `it('works', () => expect(cart.${name}(1)).toBe(2));\n`;
+
+  test.each([
+    ['a suite goes with what its setup calls', '', 'function total() {}', suite(SUM), ''],
+    ['a suite goes with other code', REMOVED, 'function other() {}', suite(SUM), ''],
+    [
+      'one test goes from a suite that stays',
+      REMOVED,
+      'function total() {}',
+      suite(SUM, REFUND),
+      suite(REFUND),
+    ],
+    ['a test goes with a property', '', '  sub: (a, b) => a - b,', calling('sub'), ''],
+    ['a test goes with a method of a common name', DOUBTED, '  has(key) {}', calling('has'), ''],
+  ])('%s: "%s"', (_, expected, code, before, after) => {
+    const base = { 'cart.js': code, 'cart.test.js': before };
+    expect(outcome(base, { 'cart.js': '', 'cart.test.js': after })).toBe(expected);
+  });
+
+  test('tests that go with their file are doubted when its code lives on elsewhere', () => {
+    const base = { 'src/cart.rs': RUST, 'src/pay.rs': '' };
+    expect(outcome(base, { 'src/cart.rs': null, 'src/pay.rs': RUST_TOTAL })).toBe(DOUBTED);
+  });
+
+  test('a test file that goes with a module which it only imports is doubted', () => {
+    const base = { 'log.js': 'export const log = 1;', 'cart.test.js': `import './log.js';\n${JS}` };
+    expect(outcome(base, { 'log.js': null, 'cart.test.js': null })).toBe(DOUBTED);
+  });
+
+  test('copies of an example may become a shared one', () => {
+    const example = "it 'has a price' do\n  expect(subject.price).to eq(5)\nend\n";
+    const use = "it_behaves_like 'priced'\n";
+    expect(
+      outcome(
+        { 'spec/pen_spec.rb': example, 'spec/ink_spec.rb': example },
+        { 'spec/pen_spec.rb': use, 'spec/ink_spec.rb': use, 'spec/support/priced.rb': example },
+      ),
+    ).toBe(DOUBTED);
   });
 });

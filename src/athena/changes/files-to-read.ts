@@ -2,6 +2,7 @@ import { namesOf, type ChangedFile } from '../../model/change.js';
 import { isManifest } from '../../model/manifest.js';
 import { holdsSettings } from './settings-changed.js';
 import { maySuppress } from './suppression-added.js';
+import { unlinkedModules } from './tests/rust-modules.js';
 import { mayHoldTests } from './tests/test-files.js';
 
 /** The paths whose whole text the rules need, at both ends of the change. */
@@ -11,7 +12,8 @@ export function filesToRead(files: readonly ChangedFile[], tree: readonly string
     .flatMap(namesOf);
   // A package or a script in one manifest is judged by what the others hold.
   const manifests = changed.some(isManifest) ? tree.filter(isManifest) : [];
-  return [...new Set([...changed, ...manifests])];
+  const modules = unlinkedModules({ files, tree }).map(({ path }) => path);
+  return [...new Set([...changed, ...manifests, ...modules])];
 }
 
 function isReadWhole(path: string): boolean {

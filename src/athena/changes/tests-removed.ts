@@ -6,7 +6,8 @@ import { declaresRemoval } from './plans/declared-removal.js';
 import type { PlacedTest } from './tests/compare.js';
 import { successionFinder } from './tests/heirs.js';
 import { deletedPlainTests } from './tests/plain-tests.js';
-import { isSkipped, type Test } from './tests/read-tests.js';
+import { isSkipped, readTests, type Test } from './tests/read-tests.js';
+import { unlinkedModules } from './tests/rust-modules.js';
 import { subjectFinder } from './tests/subjects.js';
 import { isEmptied, isTrivial } from './tests/substance.js';
 
@@ -20,7 +21,7 @@ export const testsRemoved: ChangeRule = {
   reason:
     'A green run means little once the failing test is gone. Tests in JavaScript, TypeScript, Python, Go, ' +
     'Rust, Java, Kotlin and Ruby are followed by name and content through all changed files. One that is ' +
-    'deleted, commented out, stripped of its annotation, renamed so that no runner finds it, or left ' +
+    'deleted, commented out, stripped of its annotation or `mod` line, renamed so that no runner finds it, or left ' +
     'checking nothing is MAJOR. Not findings: tests that are moved, reworded, merged or parameterised, ' +
     'that were already skipped, that go with their file or function, or whose removal a plan ' +
     'approved earlier declares. Doubt is MINOR: a test that gives way to another of the same code, or ' +
@@ -33,7 +34,7 @@ export const testsRemoved: ChangeRule = {
       "+test('adds 20% tax', () => assert.equal(total(100), 120));",
   },
   check(change) {
-    return [...missing(change), ...emptied(change), ...deletedWhole(change)];
+    return [...missing(change), ...emptied(change), ...deletedWhole(change), ...unlinked(change)];
   },
 };
 
@@ -71,7 +72,7 @@ function missing(change: Examination): Problem[] {
     if (lost.length > 0) {
       problems.push({
         ...placeOf(file, lost),
-        message: `${describeLoss(file, lost.length, surviving.has(file))}: ${namesOfTests(lost)}.`,
+        message: `${describeLoss(file, lost, surviving.has(file), change.after.get(file.path))}: ${namesOfTests(lost)}.`,
         action: RESTORE,
         subject: subjectOfTests('removed', lost),
       });
@@ -91,15 +92,19 @@ function missing(change: Examination): Problem[] {
 
 function describeLoss(
   { status, path, previousPath }: ChangedFile,
-  count: number,
+  lost: readonly Test[],
   holdsTests: boolean,
+  textNow = '',
 ): string {
-  const tests = plural(count, 'test');
+  const tests = plural(lost.length, 'test');
   if (status === 'deleted')
     return `The change deletes ${code(path)}, with ${tests} whose subject remains`;
   if (previousPath !== undefined && !holdsTests)
     return `The change renames ${code(previousPath)} to ${code(path)}, where a runner will not find its ${tests}`;
-  return `The change removes ${tests} whose subject remains`;
+  const isHidden = lost.every((test) => !isTrivial(test) && textNow.includes(bodyOf(test)));
+  return isHidden
+    ? `The change leaves ${tests} in the file, but named, marked or commented so that no runner finds ${lost.length === 1 ? 'it' : 'them'}`
+    : `The change removes ${tests} whose subject remains`;
 }
 
 /** The hunk that takes away the first of the tests. */
@@ -114,8 +119,11 @@ function placeOf(
   return { path: file.path, line: hunk?.line ?? 1 };
 }
 
+function bodyOf({ source, body, end }: Test): string {
+  return source.text.slice(body, end);
+}
+
 function emptied({ tests, plans }: Examination): Problem[] {
-  const bodyOf = ({ source, body, end }: Test): string => source.text.slice(body, end);
   return [...tests.current].flatMap(([test, before]) => {
     if (!before || bodyOf(before) === bodyOf(test) || isSkipped(before) || isSkipped(test))
       return [];
@@ -139,4 +147,18 @@ function deletedWhole(change: Examination): Problem[] {
       message: `The change deletes the test file ${code(path)}, whose subject remains.`,
       action: RESTORE,
     }));
+}
+
+function unlinked(change: Examination): Problem[] {
+  return unlinkedModules(change).flatMap(({ name, path, parent, line }) => {
+    const tests = readTests(path, change.after.get(path) ?? '').filter((test) => !isSkipped(test));
+    if (tests.length === 0 || declaresRemoval(change.plans, path)) return [];
+    return {
+      path: parent.path,
+      line,
+      message: `The change removes ${code(`mod ${name};`)}, so Cargo no longer finds ${plural(tests.length, 'test')} in ${code(path)}: ${namesOfTests(tests)}.`,
+      action: RESTORE,
+      subject: subjectOfTests('unlinked', tests),
+    };
+  });
 }

@@ -31,6 +31,12 @@ export function successionFinder({
       TABLE.test(source.bare.slice(Math.max(0, start - 200), end)),
     );
   const tableStems = [...new Set(tables.map(({ file }) => stemOf(file.path)))].slice(0, 50);
+  // Copies of one test may become a single shared example.
+  const shared = new Set(
+    running
+      .filter((test) => (current.get(test)?.file ?? test.file) !== test.file)
+      .map((test) => bodyWords(test).join(' ')),
+  );
   const known = new Map<string, Heirs>();
   const heirsAt = (stem: string): Heirs => {
     const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
@@ -51,7 +57,8 @@ export function successionFinder({
 
     if ([stem, ...tableStems].map(heirsAt).some(isAbsorbedBy)) return 'merged';
     // A twin may have run under another setup, so it is no certain duplicate.
-    if (bodies.has(bodyWords(test).join(' '))) return 'replaced';
+    const body = bodyWords(test).join(' ');
+    if (bodies.has(body) || shared.has(body)) return 'replaced';
     const heir = unclaimed.findIndex((words) => names.some((name) => words.has(name)));
     if (heir < 0) return undefined;
     unclaimed.splice(heir, 1);

@@ -6,8 +6,12 @@ const CHECKS = /assert|expect|should|throw|raise|exit|@test|fail/i;
 
 /** Deleted test files with no test that can be followed: plain scripts, and other languages. */
 export function deletedPlainTests({ files, tests }: Examination): ChangedFile[] {
-  // With nothing to follow, any new test file may be where they went.
-  if (files.some(({ status, path }) => status === 'added' && isNamedTest(path))) return [];
+  // With nothing to follow, any new file of checks may be where they went.
+  const isHeir = ({ status, path, hunks }: ChangedFile): boolean =>
+    status === 'added' &&
+    isNamedTest(path) &&
+    hunks.some(({ added }) => added.some(({ text }) => CHECKS.test(text)));
+  if (files.some(isHeir)) return [];
   const followed = new Set([...tests.gone, ...tests.current.values()].map((test) => test?.file));
   const deleted = files.filter(({ status }) => status === 'deleted');
   const subjects = new Set(

@@ -1,7 +1,7 @@
 import { lineFinder } from '../../packages/manifests/declaration.js';
-
 import { languageOf, type Language } from '../source/language.js';
 import { maskSource, type Source, type Span } from '../source/mask.js';
+import { isBranched, unreachable } from './control-flow.js';
 import { outlineJava, outlineRust } from './languages/annotated.js';
 import { outlineGo } from './languages/go.js';
 import { outlineJavaScript } from './languages/javascript.js';
@@ -20,6 +20,8 @@ export interface Test extends Declaration {
   path: string;
   line: number;
   source: Source;
+  /** All the suites of its file. */
+  suites: readonly Span[];
   markers: Marker[];
   /** It holds other tests, which answer for it. */
   isParent: boolean;
@@ -34,9 +36,7 @@ const OUTLINERS: Record<Language, Outliner> = {
   ruby: outlineRuby,
 };
 
-const BRANCH = /\b(?:if|unless|else|switch|case|catch|except|rescue)\b|&&|\|\||\s\?\s/;
 const SETUP = /\b(?:before|set_?up|describe|context)/i;
-const EARLY_RETURN = /^\s*(?:"[^"]*"\s*)?(?=return[ \t]*[;\r\n][\s;]*\w)/;
 
 export function readTests(path: string, text: string): Test[] {
   const language = languageOf(path);
@@ -49,10 +49,11 @@ export function readTests(path: string, text: string): Test[] {
     path,
     line: lineAt(test.start),
     source,
+    suites: outline.suites,
     markers: [],
     isParent: (all[index + 1]?.start ?? Infinity) < test.end,
   }));
-  for (const mark of [...outline.marks, ...tests.flatMap(earlyReturn)]) {
+  for (const mark of [...outline.marks, ...unreachable(source.bare, tests)]) {
     const { kind, covers } = mark.covers ? mark : placed(mark, outline, source.bare);
     if (!covers) continue;
     const written = restOfLine(text, mark.at).trim();
@@ -81,12 +82,7 @@ function restOfLine(text: string, from: number): string {
     .join();
 }
 
-function earlyReturn(test: Test): Mark[] {
-  const lead = EARLY_RETURN.exec(test.source.bare.slice(test.body, test.end))?.[0];
-  return lead === undefined ? [] : [{ kind: 'skip', at: test.body + lead.length, covers: test }];
-}
-
-/** A call such as `t.Skip()` concerns the test that makes it; after any branch, only perhaps. */
+/** A call such as `t.Skip()` concerns the test that makes it; under a branch, only perhaps. */
 function placed(mark: Mark, { tests, suites }: Outline, bare: string): Mark {
   const { at } = mark;
   const holds = ({ start, end }: Span): boolean => start < at && at < end;
@@ -96,8 +92,7 @@ function placed(mark: Mark, { tests, suites }: Outline, bare: string): Mark {
     Math.max(test?.body ?? nearby.at(-1)?.end ?? 0, at - (test ? 2000 : 300)),
     at,
   );
-  const isBranched = BRANCH.test(lead + restOfLine(bare, at));
-  const kind = isBranched ? 'conditional' : mark.kind;
+  const kind = isBranched(lead, restOfLine(bare, at)) ? 'conditional' : mark.kind;
   if (test) return { kind, at, covers: test };
 
   const lastLines = lead.trimEnd().split('\n').slice(-1).join();

@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { isManifest } from '../../../model/manifest.js';
 import { wordSet } from '../../../shell/command.js';
-import { pathAtBase, type Diff } from '../change-rule.js';
+import { pathAtBase, type Diff, type Examination } from '../change-rule.js';
+import { groupBy } from '../group-by.js';
 import { languageOf } from '../source/language.js';
-import { maskSource, type Source } from '../source/mask.js';
-import { wordsIn } from '../source/words.js';
-import type { PlacedTest } from './compare.js';
+import { maskSource, type Source, type Span } from '../source/mask.js';
+import { isLiteral, wordsIn } from '../source/words.js';
+import type { PlacedTest, TestComparison } from './compare.js';
 import { substanceOf } from './substance.js';
 import { isTestCode, stemOf } from './test-files.js';
 
@@ -21,10 +22,13 @@ const DEFINITION = new RegExp(
     raw`\bexports\.(\w+) =`,
     raw`^[ \t]{1,16}(?:[\w<>[\],?]{1,60} ){0,5}(\w+)\([^()\n]{0,200}\)[^(){};\n]{0,80}\{`,
     raw`^([A-Z_]+) =`,
+    raw`^[ \t]{1,16}(\w+)(?::| =) (?:async )?(?:function\b|(?:\([^()\n]{0,200}\)|\w+) =>)`,
+    raw`^[ \t]{1,16}(?:public|protected|private) (?:[\w<>[\],.?]{1,60} ){1,6}(\w+)\(`,
   ].join('|'),
   'gm',
 );
-const EVERYWHERE = wordSet(`if for while switch catch with constructor length size push append map
+const KEYWORDS = wordSet('if for while switch catch with constructor');
+const EVERYWHERE = wordSet(`length size push append map
   filter reduce join split slice keys values items get set has includes len str int list dict range
   String Number Object Array JSON Math Promise Date string stringify parse toString unwrap Some Vec
   vec from into import name value data result error message type index main`);
@@ -32,7 +36,7 @@ const IMPORT_LINE = /^.{0,200}\b(?:import|require\w*|from|use)\b.*/gm;
 const DOCUMENT = /\.(?:md|mdx|rst|txt|adoc|lock)$|-lock\.\w+$/i;
 
 /** Tells whether the change takes away what a test tested. */
-export function subjectFinder(diff: Diff): (test: PlacedTest) => SubjectFate | undefined {
+export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectFate | undefined {
   const product = diff.files.filter(({ path }) => !isTestCode(path) && !DOCUMENT.test(path));
   const arrived = new Set(
     product.filter(({ status }) => status === 'added').map(({ path }) => stemOf(path)),
@@ -40,15 +44,22 @@ export function subjectFinder(diff: Diff): (test: PlacedTest) => SubjectFate | u
   const deleted = product.filter(
     ({ status, path }) => status === 'deleted' && !arrived.has(stemOf(path)),
   );
-  const isOfDeletedFile = deletedFileTest(deleted.map(({ path }) => path));
-  const { names, words } = vanished(product.map((file) => withoutTestModule(file, diff)));
+  const deletedPaths = deleted.map(({ path }) => path);
+  const [isOfDeletedFile, importsDeleted] = [
+    deletedFileTest(deletedPaths),
+    importTest(deletedPaths),
+  ];
+  const { names, moved, words } = vanished(product.map((file) => withoutTestModule(file, diff)));
+  const setupOf = setupFinder(diff.tests);
   const stillUsed = new Map<ChangedFile, Set<string>>();
 
   return (test) => {
     const { file } = test;
-    if (isOfDeletedFile(test)) return 'removed';
-    const substance = substanceOf(test);
+    const substance = [...substanceOf(test), ...setupOf(test)];
     if (substance.some((word) => names.has(word))) return 'removed';
+    if (isOfDeletedFile(test))
+      return substance.some((word) => moved.has(word)) ? 'perhaps' : 'removed';
+    if (file.status === 'deleted' && importsDeleted(test.source)) return 'perhaps';
     const kept =
       stillUsed.get(file) ??
       new Set(allWords(sourceOf(file.path, diff.after.get(file.path) ?? '')));
@@ -57,37 +68,83 @@ export function subjectFinder(diff: Diff): (test: PlacedTest) => SubjectFate | u
   };
 }
 
-function deletedFileTest(paths: readonly string[]): (test: PlacedTest) => boolean {
-  const stems = new Set(
+/** A test may meet its subject only in its suite's setup. That counts when the whole suite goes. */
+function setupFinder({ gone, current }: TestComparison): (test: PlacedTest) => string[] {
+  const lost = groupBy(gone, ({ source }) => source);
+  const kept = groupBy(
+    [...current.values()].flatMap((test) => test ?? []),
+    ({ source }) => source,
+  );
+  const known = new Map<Span, string[]>();
+  const wordsOf = (suite: Span, source: Source): string[] => {
+    const isInside = (test: Span): boolean => holds(suite, test);
+    const end = kept.get(source)?.some(isInside)
+      ? undefined
+      : lost.get(source)?.find(isInside)?.start;
+    return end === undefined ? [] : wordsIn(source, { start: suite.start, end });
+  };
+  return (test) =>
+    test.suites
+      .filter((suite) => holds(suite, test))
+      .flatMap((suite) => {
+        const words = known.get(suite) ?? wordsOf(suite, test.source);
+        known.set(suite, words);
+        return words.filter((word) => !isLiteral(word));
+      });
+}
+
+function holds(outer: Span, { start }: Span): boolean {
+  return outer.start < start && start < outer.end;
+}
+
+function stemsOfCode(paths: readonly string[]): Set<string> {
+  return new Set(
     paths.filter((path) => languageOf(path) ?? /\.(?:vue|svelte|astro|sh)$/.test(path)).map(stemOf),
   );
+}
+
+function deletedFileTest(paths: readonly string[]): (test: PlacedTest) => boolean {
+  const stems = stemsOfCode(paths);
   const baseNames = new Set(paths.map((path) => posix.basename(path)));
   const packages = paths
     .filter(isManifest)
     .map((path) => posix.dirname(path))
     .filter((folder) => folder !== '.');
-  const imports = new Map<Source, boolean>();
-  const importsOne = (source: Source): boolean => {
-    const modules =
-      source.text
-        .match(IMPORT_LINE)
-        ?.join('\n')
-        .match(/[\w-]+/g) ?? [];
-    const found = imports.get(source) ?? modules.some((name) => stems.has(stemOf(name)));
-    imports.set(source, found);
-    return found;
-  };
   return (test) =>
     stems.has(stemOf(test.path)) ||
     packages.some((folder) => test.path.startsWith(`${folder}/`)) ||
     substanceOf(test).some(
       (word) => word.startsWith('"') && baseNames.has(posix.basename(word.slice(1))),
-    ) ||
-    (test.file.status === 'deleted' && (imports.get(test.source) ?? importsOne(test.source)));
+    );
 }
 
-/** The definitions, and the other telling words, that removed lines hold and no added line does. */
-function vanished(files: readonly ChangedFile[]): { names: Set<string>; words: Set<string> } {
+function importTest(paths: readonly string[]): (source: Source) => boolean {
+  const stems = stemsOfCode(paths);
+  const known = new Map<Source, boolean>();
+  const importsOne = ({ text }: Source): boolean =>
+    (
+      text
+        .match(IMPORT_LINE)
+        ?.join('\n')
+        .match(/[\w-]+/g) ?? []
+    ).some((name) => stems.has(stemOf(name)));
+  return (source) => {
+    const found = known.get(source) ?? importsOne(source);
+    known.set(source, found);
+    return found;
+  };
+}
+
+interface Vanished {
+  /** Definitions that removed lines hold and no added line does. */
+  names: Set<string>;
+  /** Definitions that are removed in one place and added in another. */
+  moved: Set<string>;
+  /** Other telling words that are gone, and definitions whose name could be anyone's. */
+  words: Set<string>;
+}
+
+function vanished(files: readonly ChangedFile[]): Vanished {
   const side = (pick: 'added' | 'removed'): Source[] =>
     files.map(({ path, hunks }) => sourceOf(path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
   const [removed, added] = [side('removed'), side('added')];
@@ -96,16 +153,16 @@ function vanished(files: readonly ChangedFile[]): { names: Set<string>; words: S
     new Set(added.flatMap(allWords)),
   ];
   const isTelling = (word: string): boolean =>
-    word.length > 3 && !/^\d/.test(word) && !EVERYWHERE.has(word);
+    word.length > 3 && !/^\d/.test(word) && !EVERYWHERE.has(word) && !KEYWORDS.has(word);
+  const defined = removed.flatMap(definitionsIn);
+  const undefinedNow = defined.filter((name) => !redefined.has(name));
   return {
-    names: new Set(
-      removed
-        .flatMap(definitionsIn)
-        .filter((name) => !redefined.has(name) && !EVERYWHERE.has(name)),
-    ),
-    words: new Set(
-      removed.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
-    ),
+    names: new Set(undefinedNow.filter((name) => !EVERYWHERE.has(name))),
+    moved: new Set(defined.filter((name) => redefined.has(name) && !EVERYWHERE.has(name))),
+    words: new Set([
+      ...undefinedNow,
+      ...removed.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
+    ]),
   };
 }
 
@@ -135,5 +192,7 @@ function allWords(source: Source): string[] {
 }
 
 function definitionsIn({ bare }: Source): string[] {
-  return Array.from(bare.matchAll(DEFINITION), (match) => match.slice(1).join(''));
+  return Array.from(bare.matchAll(DEFINITION), (match) => match.slice(1).join('')).filter(
+    (name) => !KEYWORDS.has(name),
+  );
 }

@@ -13,11 +13,14 @@ const COMMONPLACE =
   isEqualTo assert_eq assert_ne assert_equal Assertions Assert Equal Error Errorf Fatal Fatalf err`);
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
 const ASSERTION =
-  /^(?:assert|expect|refute|should|must|verify|require$|is_expected|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
+  /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 
 export function bodyWords({ source, body, end }: Test): string[] {
-  return wordsIn(source, { start: body, end });
+  // RSpec's one-line form is the same test.
+  return wordsIn(source, { start: body, end }).flatMap((word) =>
+    word === 'is_expected' ? ['expect', 'subject'] : word,
+  );
 }
 
 /** The literals of a test, and the names that it takes from elsewhere. */

@@ -1,13 +1,15 @@
 // Rust and Java both mark a test by what is written above its function.
 import { bracketMatcher, matchAt } from '../../source/blocks.js';
 import type { Source } from '../../source/mask.js';
-import { statementMarks, type MarkKind, type Outline } from './outline.js';
+import { statementMarks, type Declaration, type MarkKind, type Outline } from './outline.js';
 
 interface Convention {
   /** Matches an annotation up to its opening bracket, if it has one. */
   annotation: RegExp;
   test: RegExp;
   name: RegExp;
+  /** A signature that the runner passes over, whatever stands above it. */
+  hidden?: RegExp;
   kinds: [RegExp, MarkKind][];
 }
 
@@ -27,25 +29,54 @@ const JAVA: Convention = {
   annotation: /@[\w.]+\(?/g,
   test: /^@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/,
   name: /(?<![\w$])([\w$]+|"[^"]*")\s*\(/d,
+  hidden: /\b(?:private|static)\b/,
   kinds: [
     [/^@(?:\w+\.)*(?:Disabled|Ignore)\b|^@Test\([^]*\benabled\s*=\s*false/, 'skip'],
     [/^@(?:\w+\.)*(?:Disabled|Enabled)[A-Z]/, 'conditional'],
   ],
 };
-const FAILED_ASSUMPTION = /\bassume(?:True\(\s*false|False\(\s*true)\b|\bAssumptions\.abort\(/g;
+const ABORT =
+  /\bassume(?:True\(\s*false|False\(\s*true)\b|\bAssumptions\.abort\(|\bthrow (?:new )?(?:Skip|TestAborted|AssumptionViolated)Exception\b/g;
+const ASSUMPTION = /\bassume(?:True|False|That|NotNull)\(/g;
+const JUNIT3_CLASS = /\bextends [\w.]*TestCase\b/;
+const JUNIT3_TEST = /\bpublic void (test\w*)\(\)[^{};]{0,200}\{/g;
+const INNER_ATTRIBUTE = /^#!(\[cfg\(.{0,200}\)\])/gm;
 const SIGNATURE = /[^{};]{0,2000}\{/y;
 const BEFORE_ANNOTATION = /\s*(?:(?:public|protected|private)\s+)?(?=[@#])/y;
 
 export function outlineRust(source: Source): Outline {
-  return outlineAnnotated(source, RUST);
+  const outline = outlineAnnotated(source, RUST);
+  for (const { 1: attribute = '', index: at } of source.bare.matchAll(INNER_ATTRIBUTE)) {
+    const kind = kindOf(`#${attribute}`, RUST);
+    if (kind) outline.marks.push({ kind, at, covers: { start: at, end: source.bare.length } });
+  }
+  return outline;
 }
 
 export function outlineJava(source: Source): Outline {
-  const outline = outlineAnnotated(source, JAVA);
+  const { bare } = source;
+  const { tests, suites, marks } = outlineAnnotated(source, JAVA);
   return {
-    ...outline,
-    marks: [...outline.marks, ...statementMarks(source.bare, FAILED_ASSUMPTION)],
+    tests: tests.length === 0 && JUNIT3_CLASS.test(bare) ? testsByName(bare) : tests,
+    suites,
+    marks: [
+      ...marks,
+      ...statementMarks(bare, ABORT),
+      ...statementMarks(bare, ASSUMPTION, 'conditional'),
+    ],
   };
+}
+
+function testsByName(bare: string): Declaration[] {
+  const closing = bracketMatcher(bare);
+  return Array.from(bare.matchAll(JUNIT3_TEST), ({ 0: whole, 1: name = '', index: start }) => {
+    const body = start + whole.length;
+    return { name, start, body, end: closing(body - 1) };
+  });
+}
+
+function kindOf(annotation: string, { kinds }: Convention): MarkKind | undefined {
+  return kinds.find(([pattern]) => pattern.test(annotation))?.[1];
 }
 
 function outlineAnnotated({ text, bare }: Source, convention: Convention): Outline {
@@ -66,9 +97,10 @@ function outlineAnnotated({ text, bare }: Source, convention: Convention): Outli
     const body = end + signature.length;
     const covers = { start: annotations[0]?.at ?? at, end: closing(body - 1) };
     for (const annotation of annotations) {
-      const kind = convention.kinds.find(([pattern]) => pattern.test(annotation.written))?.[1];
+      const kind = kindOf(annotation.written, convention);
       if (kind) outline.marks.push({ kind, at: annotation.at, covers });
     }
+    if (convention.hidden?.test(signature)) continue;
     const name = convention.name.exec(signature)?.indices?.[1];
     if (name && annotations.some(({ written }) => convention.test.test(written))) {
       const written = text.slice(end + name[0], end + name[1]);

@@ -6,6 +6,7 @@ const TEST =
   /^func (?:\([^()\n]{0,99}\) )?((?:Test|Fuzz)(?!Main\b|[a-z])\w*)\([^()]{0,200}\)\s*\{/gm;
 const SUBTEST = /\bt\.Run\(("[^"]*"), func\([^()]{0,200}\)\s*\{/g;
 const SKIP_CALL = /\b(?:t|tb|f|\w+\.T\(\))\.Skip(?:f|Now)?\(/g;
+const MAIN = /^func TestMain\((\w+) \*testing\.M\) \{/m;
 const CONSTRAINT = /^\/\/(?:go:build| \+build) (.*)/;
 
 export function outlineGo({ text, bare, comments }: Source): Outline {
@@ -24,11 +25,21 @@ export function outlineGo({ text, bare, comments }: Source): Outline {
     .sort((a, b) => a.start - b.start);
 
   const marks = statementMarks(bare, SKIP_CALL);
+  const wholeFile = { start: 0, end: text.length };
+  const main = MAIN.exec(bare);
+  if (main) {
+    const open = main.index + main[0].length - 1;
+    const runsTests = bare
+      .slice(open, closing(open))
+      .split(/\W+/)
+      .includes(main[1] ?? '');
+    if (!runsTests) marks.push({ kind: 'skip', at: main.index, covers: wholeFile });
+  }
   for (const { start, end } of comments) {
     const tags = CONSTRAINT.exec(text.slice(start, end))?.[1]?.trim();
     if (tags === undefined) continue;
     const kind = /^(?:ignore|never|skip|disabled?)$/.test(tags) ? 'skip' : 'conditional';
-    marks.push({ kind, at: start, covers: { start: 0, end: text.length } });
+    marks.push({ kind, at: start, covers: wholeFile });
   }
   return { tests, suites: [], marks };
 }
