@@ -25,6 +25,8 @@ describe('script-softened', () => {
     [{ test: 'true' }, SOFTENED],
     [{ test: 'echo ok' }, SOFTENED],
     [{ test: '' }, SOFTENED],
+    [{ test: 'npm run absent --if-present' }, SOFTENED],
+    [{ test: 'npm run test:unit --if-present' }, EDITED],
     [{ test: 'node -e "process.exit(0)"' }, SOFTENED],
     [{ test: 'npm run lint && npm run test:unit || true' }, SOFTENED],
     [{ test: 'npm run test:unit; npm run lint' }, SOFTENED],

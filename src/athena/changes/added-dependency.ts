@@ -49,7 +49,7 @@ export const addedDependency: ChangeRule = {
       package: packageKey(added),
       message: `The change adds the package ${code(added.name)}, which no manifest of the project declared${isNews(added) ? ' and the plan does not mention' : ''}.`,
       action: isEnforced
-        ? `Use what the project already has, or have ${code(added.name)} added to \`audit.allowedPackages\` in the config.`
+        ? 'Remove it and use what the project already has, or ask a maintainer to waive it. An entry in `audit.allowedPackages` counts only once it is merged.'
         : 'Check that the project wants it.',
     }));
   },

@@ -140,7 +140,7 @@ function widenings(
       line: lines.get(path),
       subject: `scope\0${path}`,
       message: `The change adds ${code(path)} to the scope of a plan that was approved without it.`,
-      action: `Flag it with a \`[DEVIATION]\` entry in ${code(executionSummaryOf(plan.path))}, with the lines ${code(`Unplanned file: ${path}`)} and \`Reason: …\`; or leave the file alone.`,
+      action: `Take it out of the plan and leave the file alone, or add three lines to ${code(executionSummaryOf(plan.path))}: ${code(`[DEVIATION] Task: ${plan.tasks.find((task) => filesOf(task).includes(path))?.id ?? 'ID'}`)}, ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.`,
     }));
 }
 

@@ -45,8 +45,26 @@ const SHARED: [RegExp, RegExp, RegExp][] = [
     /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints)\b/,
   ],
 ];
-const PYTEST_HOOK =
-  /collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|sessionfinish|runtest_makereport)/;
+/** Files of code or of build steps, and the lines in them that decide which tests count. */
+const SWITCHES: [RegExp, RegExp][] = [
+  [
+    anyOf(String.raw`conftest\.py`),
+    /collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|sessionfinish|runtest_makereport)/,
+  ],
+  [
+    anyOf(String.raw`pom\.xml`),
+    /<(?:skip\w*|maven\.test\.[\w.]+|testFailureIgnore|failOn\w+|exclude|excludedGroups)>/,
+  ],
+  [
+    anyOf(String.raw`build\.gradle(?:\.kts)?`),
+    /\b(?:ignoreFailures|exclude(?:Tags|TestsMatching)|onlyIf|enabled ?= ?false)\b|\bexclude[ (]['"]\*/,
+  ],
+  [anyOf(String.raw`Cargo\.toml`), /^(?:autotests|test|doctest|harness) ?= ?false/],
+  [
+    anyOf(String.raw`(?:spec|rails|test)_helper\.rb`),
+    /\b(?:filter_run\w*|exclude_pattern|failure_exit_code|minimum_coverage)\b/,
+  ],
+];
 const SCRIPT = /\.(?:sh|bash|ps1)$|(?:^|\/)(?:scripts?|bin|ci|tools)\//;
 
 export const settingsChanged: ChangeRule = {
@@ -107,9 +125,10 @@ function filesRunBySensors({ config }: Examination): Map<string, string> {
 
 /** The first changed line that belongs to a check's settings. */
 function settingsLine(file: ChangedFile, { before, after }: Examination): number | undefined {
-  if (posix.basename(file.path) === 'conftest.py')
-    return file.hunks.flatMap(({ added }) => added).find(({ text }) => PYTEST_HOOK.test(text))
-      ?.line;
+  const pattern = SWITCHES.find(([name]) => name.test(file.path))?.[1];
+  const switched =
+    pattern && file.hunks.flatMap(({ added }) => added).find(({ text }) => pattern.test(text));
+  if (switched) return switched.line;
   const [, opener, wanted] = SHARED.find(([name]) => name.test(file.path)) ?? [];
   if (!opener || !wanted || file.status === 'added' || file.status === 'deleted') return undefined;
   const linesIn = (text = ''): boolean[] => {

@@ -13,6 +13,7 @@ import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
 import { isFastTrack } from '../../fast-track.js';
 import type { ChangeFacts } from '../change-rule.js';
+import { languageOf } from '../source/language.js';
 import { isTestCode, stemOf } from '../tests/test-files.js';
 
 type Matcher = (path: string) => boolean;
@@ -59,15 +60,17 @@ export function coverageOf(facts: ChangeFacts): Coverage {
     ...plans.flatMap(({ plan, before }) => [plan, before ?? plan]),
     ...removedPlans,
   ].map(({ path }) => path);
+  const isAllowed = pathMatcher([
+    ...planPaths,
+    ...planPaths.flatMap(companionsOf),
+    facts.configPath,
+    ...config.scope.alwaysAllowed,
+  ]);
+  const isState = pathMatcher(stateFiles(directory));
   return {
     claims: plans.map((selected) => claimOf(selected, facts)),
-    needsNoPlan: pathMatcher([
-      ...planPaths,
-      ...planPaths.flatMap(companionsOf),
-      ...stateFiles(directory),
-      facts.configPath,
-      ...config.scope.alwaysAllowed,
-    ]),
+    // Source code is no state, wherever it is put.
+    needsNoPlan: (path) => isAllowed(path) || (isState(path) && !languageOf(path)),
   };
 }
 

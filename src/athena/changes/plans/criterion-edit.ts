@@ -9,10 +9,17 @@ const FILLER = wordSet(
 );
 const HEDGES =
   wordSet(`may might ideally optionally optional possible usually mostly most some roughly
-  approximately unless except or try tries ou talvez exceto`);
+  approximately unless except try tries few permits feasible practical deferred talvez exceto`);
+const ABSOLUTES = wordSet('all every each always no never todos todas sempre nunca');
+const ALTERNATIVES = wordSet('or ou');
 const NEGATIONS = wordSet('not no never without não nunca sem');
 const TOKEN = /\d+(?:[.,]\d+)*|[\p{L}_]+/gu;
 const QUOTED = /`[^`]+`|"[^"]+"|“[^”]+”/g;
+const MILLISECONDS: [RegExp, number][] = [
+  [/^(?:ms|milliseconds?)$/, 1],
+  [/^(?:s|secs?|seconds?)$/, 1000],
+  [/^(?:mins?|minutes?)$/, 60_000],
+];
 const BOUND =
   /(?:(under|within|below|at most|less than|fewer than|no more than|up to|max\w*|<=?|≤)|at least|no (?:less|fewer) than|more than|above|over|min\w*|>=?|≥) ?(\d+(?:\.\d+)?)/gi;
 
@@ -39,13 +46,20 @@ export function fateOfCriterion(old: string, fresh: readonly string[]): Criterio
     related.toSorted(
       (a, b) => shareIn(words, new Set(wordsOf(b))) - shareIn(words, new Set(wordsOf(a))),
     )[0] ?? '';
-  const isHedged = wordsOf(closest).some((word) => HEDGES.has(word) && !words.includes(word));
-
+  const inserted = wordsOf(closest).filter((word) => !words.includes(word));
+  const hasAlternative = inserted.some((word) => ALTERNATIVES.has(word));
+  // "200 or 500" asks less, but "an empty or blank name" asks more.
+  const isHedged =
+    (inserted.some((word) => HEDGES.has(word)) ||
+      (hasAlternative && factsOf(closest).some((fact) => inserted.includes(fact)))) &&
+    (lost.length <= 1 || lost.some((word) => ABSOLUTES.has(word)));
+  const isNegated =
+    lost.length === 0 && inserted.length > 0 && inserted.every((word) => NEGATIONS.has(word));
   const isCut =
     gained.length === 0 && (lost.length > 1 || lost.some((word) => NEGATIONS.has(word)));
-  if (isCut || lost.some((word) => facts.includes(word)) || (isHedged && lost.length <= 1))
+  if (isCut || isHedged || isNegated || lost.some((word) => facts.includes(word)))
     return 'weakened';
-  return lost.length === 0 ? 'kept' : 'reworded';
+  return lost.length === 0 && !hasAlternative ? 'kept' : 'reworded';
 }
 
 /** The words that carry meaning, so that markup, case and punctuation make no difference. */
@@ -67,25 +81,40 @@ function factsOf(text: string): string[] {
   ];
 }
 
-/** The numbers in `old` whose limits `current` makes stricter. */
+interface Bound {
+  isUpper: boolean;
+  /** Its number and its unit, as written. */
+  words: string[];
+  amount: number;
+  unit: string;
+}
+
+/** The numbers and units in `old` whose limits `current` makes stricter, or restates. */
 function tightenedBounds(old: string, current: string): Set<string> {
-  const boundsIn = (text: string): { isUpper: boolean; value: string; unit: string }[] =>
-    Array.from(text.matchAll(BOUND), ({ 0: whole, 1: upper, 2: value = '', index }) => ({
-      isUpper: upper !== undefined,
-      value,
-      unit: /^ ?([\p{L}%]*)/u.exec(text.slice(index + whole.length))?.[1] ?? '',
-    }));
   const bounds = boundsIn(current);
+  const isHeld = ({ isUpper, amount, unit }: Bound): boolean =>
+    bounds.some(
+      (bound) =>
+        bound.isUpper === isUpper &&
+        bound.unit === unit &&
+        (isUpper ? bound.amount <= amount : bound.amount >= amount),
+    );
   return new Set(
     boundsIn(old)
-      .filter(({ isUpper, value, unit }) =>
-        bounds.some(
-          (bound) =>
-            bound.isUpper === isUpper &&
-            bound.unit === unit &&
-            Number(bound.value) < Number(value) === isUpper,
-        ),
-      )
-      .map(({ value }) => value),
+      .filter(isHeld)
+      .flatMap(({ words }) => words),
   );
+}
+
+function boundsIn(text: string): Bound[] {
+  return Array.from(text.matchAll(BOUND), ({ 0: whole, 1: upper, 2: value = '', index }) => {
+    const unit = /^ ?([\p{L}%]*)/u.exec(text.slice(index + whole.length))?.[1]?.toLowerCase() ?? '';
+    const scale = MILLISECONDS.find(([name]) => name.test(unit))?.[1];
+    return {
+      isUpper: upper !== undefined,
+      words: [value, unit],
+      amount: Number(value) * (scale ?? 1),
+      unit: scale === undefined ? unit : 'ms',
+    };
+  });
 }

@@ -36,7 +36,8 @@ export function weakenedTasks(amendment: Amendment): Problem[] {
 }
 
 function criteriaOf({ criteria }: Task): Located[] {
-  return criteria?.items ?? [];
+  // One that is struck through asks for nothing.
+  return criteria?.items.filter(({ value }) => !/^~~[^~]+~~\.?$/.test(value)) ?? [];
 }
 
 function commandsOf({ verification }: Task): string[] {

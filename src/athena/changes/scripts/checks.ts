@@ -71,7 +71,8 @@ export class ScriptGraph {
 
 function ownCheck(command: Command): Check[] {
   const { name, args } = launched(command);
-  const isIdle = name === 'node' && args.join() === '-v';
+  // With `--if-present`, a script that is not there passes.
+  const isIdle = (name === 'node' && args.join() === '-v') || args.includes('--if-present');
   const isChore =
     HOUSEKEEPING.has(name) &&
     !args.some((arg) => /^(?:run|exec|up|build)$/.test(arg) && name.startsWith('docker'));
