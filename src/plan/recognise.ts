@@ -136,7 +136,9 @@ function checklistOf(prose: string, isNamedPlan: boolean): Found {
   }
   const share = boxes / count(/^[ \t]*\S/gm, prose);
   const isTitled = TASKS_TITLE.test(prose.trimStart().split('\n', 1)[0] ?? '');
-  const isList = NUMBERED_HEADING.test(prose) ? share >= 0.3 : share >= 0.6 && !isNamedPlan;
+  const isList = NUMBERED_HEADING.test(prose)
+    ? share >= 0.3 || boxes >= 12
+    : share >= 0.6 && !isNamedPlan;
   return isTitled || isList ? 'openspec' : undefined;
 }
 

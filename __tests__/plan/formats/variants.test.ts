@@ -260,3 +260,13 @@ test('a remark with a colon hides no file of the front matter', () => {
   const text = gsdText({}, 'files_modified:\n  - a.go (new: a test)\n  - path: b.go');
   expect(scopeOf(readPlan('a.md', text))).toEqual(['a.go', 'b.go', 'src/greet.js']);
 });
+
+test.each([
+  ['Tasks 1-2', ['Task 1', 'Task 2']],
+  ['Task 2 (its types), and the design', ['Task 2']],
+  ['Task 9 of the billing plan', []],
+  ['3 new packages', []],
+])('a Superpowers task that depends on %j', (written, ids) => {
+  const { audit } = auditAt('a.md', superpowersText('a', 'b', `**Depends on:** ${written}`));
+  expect([audit.verdict, audit.tasks[2].dependsOn]).toEqual(['APPROVED', ids]);
+});

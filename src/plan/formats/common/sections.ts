@@ -117,7 +117,8 @@ export function taskOfSection(
     description: isBlank ? undefined : { value: text, line: body[0]?.line ?? line },
     excused: mayGoOn && body.length === 0 ? ['description', 'files', 'verification'] : [],
     blanks: isBlank && text ? [{ field: 'description', value: text, line }] : [],
-    dependencies: dependenciesOf(dependsOn),
+    // "Dependencies: 2 new packages" names no task.
+    dependencies: dependenciesOf(dependsOn.filter(({ value }) => /^\W{0,4}tasks? /i.test(value))),
     files: files
       ? { ...files, items: distinct([...files.items, ...stagedIn(body)]) }
       : inferredFiles(blocks, scope),
