@@ -298,3 +298,14 @@ test('a shallow clone with an unpushed commit is deepened to its base', async ()
     commits: { base: origin.git('rev-parse', 'main~') },
   });
 });
+
+test('a plan in a format with no field for files meets `plans.requiredFor`', async () => {
+  const base = project(undefined, { plans: { requiredFor: ['src'] } });
+  const tasks = '# Implementation Plan\n\n- [x] 1. Greet by name\n  - _Requirements: 1.1_\n';
+  expect(rulesOf((await gate(base, { 'src/greet.js': GREET })).result)).toEqual([
+    'MAJOR plan-required',
+  ]);
+  expect(
+    (await gate(base, { 'src/greet.js': GREET, '.kiro/specs/greet/tasks.md': tasks })).code,
+  ).toBe(0);
+});

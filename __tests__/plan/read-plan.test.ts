@@ -88,6 +88,12 @@ test.each([
   ['20 levels', `---\na: ${'['.repeat(30_000)}\n---\n`],
   ['10,000 tasks', `|ID|Type|Files|Risks|Verify|\n|-|-|-|-|-|\n${'|a|b|c|d|e|\n'.repeat(10_001)}`],
   ['20,000 paths', planText({ tasks: [{ 'Files Expected': 'a.js,'.repeat(20_001) }] })],
+  [
+    '500 different globs',
+    planText({
+      tasks: [{ 'Files Expected': Array.from({ length: 501 }, (_, n) => `src/${n}*.js`) }],
+    }),
+  ],
   ['6 wildcards', planText({ tasks: [{ 'Files Expected': '*/*/*/*/*/*/*.js' }] })],
   ['3 wildcards', planText({ tasks: [{ 'Files Expected': '*a*a*a*.js' }] })],
   ['64 KiB', `---\n${'a: b\n'.repeat(20_000)}---\n`],
@@ -135,4 +141,11 @@ describe('no text crashes the reader or the audit', () => {
     };
     fc.assert(fc.property(texts, holds), { seed: 20260302, numRuns: 300 });
   });
+});
+
+test('a label inside inline code is no field', () => {
+  const Description = 'Print `done and **Status:** DONE` at the end.';
+  expect(readPlan('PLAN.md', planText({ tasks: [{ Description }] })).tasks).toMatchObject([
+    { state: 'TODO', description: { value: Description } },
+  ]);
 });

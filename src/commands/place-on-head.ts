@@ -12,12 +12,13 @@ type Move = (path: string, line: number) => number;
  */
 export function placeOnHead(result: Result, workspace: Workspace): Result {
   const { change } = workspace;
+  if (!change) return result;
   const paths = new Set(
     [...result.findings, ...result.sensors.flatMap(({ diagnostics }) => diagnostics)].flatMap(
       ({ path }) => path ?? [],
     ),
   );
-  if (!change || paths.size === 0) return result;
+  if (paths.size === 0) return result;
 
   const move: Move = moveToHead(result, workspace) ?? ((_, line) => line);
   const moved = <T extends { path?: string; line?: number | null }>(item: T): T =>

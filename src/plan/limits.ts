@@ -12,6 +12,7 @@ const LIMITS = {
   markers: [100_000, 'The file is past the limit of 100,000 list markers.', SPLIT],
   tasks: [10_000, 'The plan is past the limit of 10,000 tasks.', SPLIT],
   paths: [20_000, 'The plan is past the limit of 20,000 paths.', SPLIT],
+  globs: [500, 'The plan is past the limit of 500 different globs.', 'Name folders instead.'],
   nesting: [20, 'Lists or quotes are nested past the limit of 20 levels.', 'Flatten them.'],
   wildcards: [6, 'A glob is past the limit of 6 wildcards.', SIMPLIFY],
   wildcardsInName: [3, 'A name in a glob is past the limit of 3 wildcards.', SIMPLIFY],
@@ -30,6 +31,8 @@ export function enforceLimit(
 export function enforcePathLimits(plan: Plan): void {
   const paths = [...declaredPaths(plan), ...plan.deviations.flatMap(({ files }) => files)];
   enforceLimit('paths', paths.length, { path: plan.path });
+  const globs = new Set(paths.map(({ value }) => value).filter((path) => path.includes('*')));
+  enforceLimit('globs', globs.size, { path: plan.path });
   const wildcardsOf = (text: string): number => text.match(/\*+/g)?.length ?? 0;
   for (const { value, line } of paths) {
     const place = { path: plan.path, line };

@@ -1,6 +1,7 @@
 import { namesOf } from '../../model/change.js';
 import { blocks } from '../../model/finding.js';
 import { pathMatcher } from '../../model/path-pattern.js';
+import { declaresFiles } from '../../model/plan.js';
 import { code, listOf } from '../../model/words.js';
 import { firstChangedLine, type ChangeRule, type Examination } from './change-rule.js';
 import { accountsFor } from './plans/coverage.js';
@@ -13,7 +14,7 @@ export const planRequired: ChangeRule = {
   reason:
     'Without this, the way round every plan rule is to have no plan. Each such file must be in the scope ' +
     'of a selected plan, or under one of its deviations; a deleted plan, or one that names other files or ' +
-    'none, does not count. Pull requests by `plans.exemptAuthors`, and files under `scope.alwaysAllowed`, ' +
+    'none, does not count, unless its format has no field for files. Pull requests by `plans.exemptAuthors`, and files under `scope.alwaysAllowed`, ' +
     'owe none. The example has `"requiredFor": ["src/billing/"]`.',
   example: {
     language: 'diff',
@@ -26,7 +27,9 @@ export const planRequired: ChangeRule = {
     const { config, coverage, author } = change;
     const { requiredFor, exemptAuthors } = config.plans;
     const isExempt = exemptAuthors.some((name) => name.toLowerCase() === author?.toLowerCase());
-    if (isExempt || straysBlock(change)) return [];
+    // A format with no field for files cannot be asked to list them.
+    const hasProsePlan = coverage.claims.some(({ binds, plan }) => binds && !declaresFiles(plan));
+    if (isExempt || hasProsePlan || straysBlock(change)) return [];
 
     const isRequired = pathMatcher(requiredFor);
     // A finished or stale plan's deviations were written for another change.
