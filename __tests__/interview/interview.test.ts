@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { auditPlan } from '../../src/athena/audit.js';
@@ -278,14 +279,10 @@ test('whatever is answered, polls have four options, the budget holds, and block
 
 describe('drafts', () => {
   // Users have these on disk: a later release must still find and read them.
-  const VERSION_1 = `{
-    "version": 1, "idea": "${IDEA}", "createdAt": "2026-03-02T09:00:00Z",
-    "answers": [
-      { "topic": "kind", "question": "What?", "value": "fix", "label": "A fix" },
-      { "topic": "place", "question": "Where?", "value": "src/cart.js" }
-    ],
-    "asked": 2, "deferred": [], "reopened": [], "finished": false, "outcomes": []
-  }`;
+  const VERSION_1 = readFileSync(
+    new URL('../fixtures/released/1.0.0/draft.json', import.meta.url),
+    'utf8',
+  );
 
   test('version 1 is found and resumed', () => {
     const { topics, spec } = round(SHOP, IDEA, {}, { from: parseDraft('draft.json', VERSION_1) });

@@ -3,7 +3,7 @@ import type { Result } from '../model/result.js';
 import { CHANGE_RULES } from '../model/rule.js';
 import type { SensorStatus } from '../model/sensor.js';
 
-export const STATUS_ICONS: Record<SensorStatus, string> = {
+const STATUS_ICONS: Record<SensorStatus, string> = {
   PASS: '✅',
   'RESULT-FAIL': '❌',
   'SENS-FAIL': '⛔',
