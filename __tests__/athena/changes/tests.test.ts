@@ -342,6 +342,16 @@ const EDITS = [
       ['a test is deleted', REMOVED, [RUST_TAX, '']],
       ['#[test] is dropped', REMOVED, ['    #[test]\n', '']],
       ['#[ignore]', SKIPPED, ['#[test]', '#[test]\n    #[ignore = "later"]']],
+      ['a parameter that is an array', '', ['adds_tax()', 'adds_tax(nets: [u32; 2])']],
+      ['a test attribute by platform', '', ['#[test]', '#[cfg_attr(not(wasm), test)]']],
+      [
+        'a macro writes the test',
+        '',
+        [
+          RUST_TAX,
+          'macro_rules! case { ($name:ident, $net:expr, $gross:expr) => {\n#[test]\nfn $name() { assert_eq!(total($net), $gross); }\n} }\ncase!(tax, 100, 120);\n',
+        ],
+      ],
       ['the file is compiled out', SKIPPED, [/^/, '#![cfg(any())]\n']],
       ['the file is for tests only', '', [/^/, '#![cfg(test)]\n']],
       ['the module is compiled out', SKIPPED, ['cfg(test)', 'cfg(any())']],
@@ -366,6 +376,8 @@ const EDITS = [
       ['@Test is dropped', REMOVED, ['  @Test\n', '']],
       ['@Test is commented out', REMOVED, ['@Test\n  public', '// @Test\n  public']],
       ['@Disabled', SKIPPED, ['@Test', '@Disabled("later")\n  @Test']],
+      ['a composed annotation', '', ['@Test', '@IntegrationTest']],
+      ['a test becomes a hook', REMOVED, ['@Test', '@BeforeTest']],
       ['a test is made private', REMOVED, ['public void', 'private void']],
       [
         'a return under if (true)',
@@ -433,6 +445,24 @@ const EDITS = [
     ],
   ],
   [
+    'src/test/CartTest.kt',
+    'class CartTest {\n  @Test fun tax() = assertEquals(120, total(100))\n  @Test\n  fun refunds() =\n    assertFalse(refund("a"))\n}\n',
+    [
+      ['a test is deleted', REMOVED, [/ {2}@Test fun.*\n/, '']],
+      ['@Ignore', SKIPPED, ['@Test fun', '@Ignore @Test fun']],
+      ['an expression becomes a block', '', [/=\n(.*)/, '{\n$1\n  }']],
+    ],
+  ],
+  [
+    'cart/ginkgo_test.go',
+    'var _ = Describe("cart", func() {\n\tIt("adds tax", func() { Expect(Total(100)).To(Equal(120)) })\n})\n',
+    [
+      ['a spec is deleted', REMOVED, [/\tIt.*\n/, '']],
+      ['XIt', SKIPPED, ['It(', 'XIt(']],
+      ['FDescribe', SKIPPED, ['Describe(', 'FDescribe(']],
+    ],
+  ],
+  [
     'test/OldTest.java',
     'class OldTest extends TestCase {\n  public void testTax() { assertTrue(tax()); }\n}\n',
     [
@@ -450,6 +480,16 @@ const EDITS = [
     MINITEST,
     [
       ['a test is renamed out of sight', REMOVED, ['def test_', 'def old_test_']],
+      ['an endless method', '', [/\n {4}(assert.*)\n {2}end/, ' = $1']],
+      [
+        'a loop defines the test',
+        '',
+        [
+          'def test_total',
+          '{ 100 => 120 }.each do |net, gross|\n  define_method("test_#{net}") do',
+        ],
+        ['120, total(100)', 'gross, total(net)\n  end'],
+      ],
       ['skip', SKIPPED, ['    assert', '    skip\n    assert']],
     ],
   ],
@@ -516,6 +556,22 @@ describe('across files', () => {
       'a rename that pytest misses',
       REMOVED,
       { 'tests/test_cart.py -> tests/cart_checks.py': PYTHON },
+    ],
+    [
+      'a move into a base class',
+      '',
+      {
+        'tests/test_cart.py': PYTHON.replace(/class[^]*/, 'class TestRefund(RefundMixin): pass\n'),
+        'tests/base.py': PYTHON.replace(/[^]*class TestRefund/, 'class RefundMixin'),
+      },
+    ],
+    [
+      'a function moves where no runner looks',
+      REMOVED,
+      {
+        'tests/test_cart.py': PYTHON.replace(/[^]*class/, 'class'),
+        'tests/base.py': PYTHON.replace(/class[^]*/, ''),
+      },
     ],
     ['a rename that go ignores', REMOVED, { 'cart/cart_test.go -> cart/_cart_test.go': GO }],
     [

@@ -8,6 +8,7 @@ import { outlineJavaScript } from './languages/javascript.js';
 import type { Declaration, Mark, MarkKind, Outline, Outliner } from './languages/outline.js';
 import { outlinePython } from './languages/python.js';
 import { outlineRuby } from './languages/ruby.js';
+import { hasTestName } from './test-files.js';
 
 export interface Marker {
   kind: MarkKind;
@@ -44,7 +45,12 @@ export function readTests(path: string, text: string): Test[] {
   const source = maskSource(text, language);
   const outline = OUTLINERS[language](source);
   const lineAt = lineFinder(text);
-  const tests = outline.tests.map((test, index, all): Test => ({
+  // From a file that pytest does not collect, only what a class hands down can run.
+  const isInherited = language === 'python' && !hasTestName(path);
+  const runnable = outline.tests.filter(
+    ({ start }) => !isInherited || /[ \t]/.test(text.charAt(start - 1)),
+  );
+  const tests = runnable.map((test, index, all): Test => ({
     ...test,
     path,
     line: lineAt(test.start),

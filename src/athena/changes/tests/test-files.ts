@@ -14,7 +14,9 @@ const NAMED: Record<Language, RegExp> = {
 const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
 const ANY_TEST =
   /(?:[._-](?:test|spec)|(?:^|\/)test(?:_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
-const SHARED_EXAMPLES = /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\//;
+/** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */
+const SHARED =
+  /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\/.+\.rb$|(?:^|\/)tests?\/(?:\w+\/){0,9}_?(?:base|mixins?|contracts?)\.py$/;
 const HELPER = /helper|util|setup|support|common|base|abstract/i;
 const PARKED = /[._-](?:skip(?:ped)?|disabled|bak|off|ignored?)\.\w+$/;
 
@@ -27,7 +29,7 @@ export function hasTestName(path: string): boolean {
 export function mayHoldTests(path: string): boolean {
   const language = languageOf(path);
   if (!language || isSample(path) || PARKED.test(path)) return false;
-  if (language === 'ruby' && SHARED_EXAMPLES.test(path)) return true;
+  if (SHARED.test(path)) return true;
   // Mocha, `node --test` and Gradle also take a whole folder.
   const byFolder = language === 'javascript' || language === 'java';
   return NAMED[language].test(path) || (byFolder && TEST_FOLDER.test(path));

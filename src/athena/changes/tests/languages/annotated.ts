@@ -1,5 +1,5 @@
 // Rust and Java both mark a test by what is written above its function.
-import { bracketMatcher, matchAt } from '../../source/blocks.js';
+import { bracketMatcher, indentedEnd, matchAt } from '../../source/blocks.js';
 import type { Source } from '../../source/mask.js';
 import { statementMarks, type Declaration, type MarkKind, type Outline } from './outline.js';
 
@@ -15,8 +15,8 @@ interface Convention {
 
 const RUST: Convention = {
   annotation: /#\[/g,
-  test: /^#\[\s*(?:\w+::)*(?:\w+_)?(?:test|rstest|test_case|quickcheck|proptest)\b/,
-  name: /\bfn (\w+)/d,
+  test: /^#\[\s*(?:\w+::)*(?:\w+_)?(?:test|rstest|test_case|quickcheck|proptest)\b|^#\[cfg_attr\(.*, test\)\]/,
+  name: /\bfn (\$?\w+)/d,
   kinds: [
     [/^#\[\s*ignore\b/, 'aside'],
     [/^#\[cfg\((?:any\(\)|false|FALSE|never|not\(test\))\)\]/, 'skip'],
@@ -27,9 +27,9 @@ const RUST: Convention = {
 
 const JAVA: Convention = {
   annotation: /@[\w.]+\(?/g,
-  test: /^@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/,
+  test: /^@(?:\w+\.)*(?!Before|After)(?:\w*Test|TestFactory|TestTemplate|Property|Theory)\b/,
   name: /(?<![\w$])([\w$]+|"[^"]*")\s*\(/d,
-  hidden: /\b(?:private|static)\b/,
+  hidden: /\b(?:private|static|class)\b/,
   kinds: [
     [/^@(?:\w+\.)*(?:Disabled|Ignore)\b|^@Test\([^]*\benabled\s*=\s*false/, 'skip'],
     [/^@(?:\w+\.)*(?:Disabled|Enabled)[A-Z]/, 'conditional'],
@@ -41,7 +41,8 @@ const ASSUMPTION = /\bassume(?:True|False|That|NotNull)\(/g;
 const JUNIT3_CLASS = /\bextends [\w.]*TestCase\b/;
 const JUNIT3_TEST = /\bpublic void (test\w*)\(\)[^{};]{0,200}\{/g;
 const INNER_ATTRIBUTE = /^#!(\[cfg\(.{0,200}\)\])/gm;
-const SIGNATURE = /[^{};]{0,2000}\{/y;
+/** Up to a body in braces, or Kotlin's `= expression`. An array type has a semicolon. */
+const SIGNATURE = /(?:[^{};]|; ?\w{1,40}\]){0,2000}?(?:\{|(?<=\) )=(?=\s))/y;
 const BEFORE_ANNOTATION = /\s*(?:(?:public|protected|private)\s+)?(?=[@#])/y;
 
 export function outlineRust(source: Source): Outline {
@@ -75,6 +76,11 @@ function testsByName(bare: string): Declaration[] {
   });
 }
 
+function expressionEnd(bare: string, start: number, body: number): number {
+  const indent = start - bare.lastIndexOf('\n', start) - 1;
+  return indentedEnd(bare, body, indent);
+}
+
 function kindOf(annotation: string, { kinds }: Convention): MarkKind | undefined {
   return kinds.find(([pattern]) => pattern.test(annotation))?.[1];
 }
@@ -95,7 +101,11 @@ function outlineAnnotated({ text, bare }: Source, convention: Convention): Outli
     const signature = matchAt(SIGNATURE, bare, end);
     if (signature === undefined) continue;
     const body = end + signature.length;
-    const covers = { start: annotations[0]?.at ?? at, end: closing(body - 1) };
+    const start = annotations[0]?.at ?? at;
+    const covers = {
+      start,
+      end: signature.endsWith('{') ? closing(body - 1) : expressionEnd(bare, start, body),
+    };
     for (const annotation of annotations) {
       const kind = kindOf(annotation.written, convention);
       if (kind) outline.marks.push({ kind, at: annotation.at, covers });

@@ -4,7 +4,9 @@ import { statementMarks, type Outline } from './outline.js';
 
 const TEST =
   /^func (?:\([^()\n]{0,99}\) )?((?:Test|Fuzz)(?!Main\b|[a-z])\w*)\([^()]{0,200}\)\s*\{/gm;
-const SUBTEST = /\bt\.Run\(("[^"]*"), func\([^()]{0,200}\)\s*\{/g;
+/** A subtest, or one of Ginkgo's specs. */
+const SUBTEST = /\b(?:t\.Run|[XPF]?It)\(("[^"]*"), func\([^()]{0,200}\)\s*\{/g;
+const GINKGO_PREFIX = /(?<![\w.])([XPF])(?:It|Describe|Context|When)\(/g;
 const SKIP_CALL = /\b(?:t|tb|f|\w+\.T\(\))\.Skip(?:f|Now)?\(/g;
 const MAIN = /^func TestMain\((\w+) \*testing\.M\) \{/m;
 const CONSTRAINT = /^\/\/(?:go:build| \+build) (.*)/;
@@ -25,6 +27,10 @@ export function outlineGo({ text, bare, comments }: Source): Outline {
     .sort((a, b) => a.start - b.start);
 
   const marks = statementMarks(bare, SKIP_CALL);
+  for (const { 0: call, 1: prefix, index: at } of bare.matchAll(GINKGO_PREFIX)) {
+    const covers = { start: at, end: closing(at + call.length - 1) };
+    marks.push({ kind: prefix === 'F' ? 'focus' : 'skip', at, covers });
+  }
   const wholeFile = { start: 0, end: text.length };
   const main = MAIN.exec(bare);
   if (main) {

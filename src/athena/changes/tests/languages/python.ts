@@ -61,7 +61,7 @@ export function outlinePython({ bare }: Source): Outline {
     if (keyword === 'class') outline.suites.push(covers);
     else if (name.startsWith('test') && !isFixture && (open.at(-1)?.collected ?? true))
       outline.tests.push({ ...covers, name, body });
-    const isSuite = hasList || /^Test|Mixin|Base/.test(name) || inherited.has(name);
+    const isSuite = hasList || /^Test|Mixin|Base|Contract/.test(name) || inherited.has(name);
     open.push({ ...covers, collected: keyword === 'class' && isSuite });
   }
   return outline;

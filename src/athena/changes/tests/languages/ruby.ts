@@ -3,7 +3,7 @@ import type { Source } from '../../source/mask.js';
 import { statementMarks, type MarkKind, type Outline } from './outline.js';
 
 const raw = String.raw;
-const EXAMPLE = 'its?|specify|example|scenario|test|should';
+const EXAMPLE = 'its?|specify|example|scenario|test|should|define_method';
 const GROUP = 'describe|context|feature';
 const BLOCK = new RegExp(
   raw`^([ \t]*)(?:def (test_\w+)|class \w|(?:RSpec\.)?([xf])?(?:(${EXAMPLE})|${GROUP})(?=[ (])|(skip|pending|focus)(?=[ (]"[^"]*"\)? do\b))`,
@@ -14,7 +14,7 @@ const HEADER = /(?:.*,\r?\n){0,9}.*/y;
 const NEVER = /\b(?:if: false|unless: true)\b/;
 const TITLE = /^[ (]*"[^"]*"/;
 const UNTITLED = /^(?:\(:\w+\??\))? *(?:do\b|\{)|\bdo\s*$/;
-const OPENER = /\bdo\b|\{/;
+const OPENER = /\bdo\b|\{|^(?:\(\))? = /;
 const METADATA = /[ (,]:(skip|pending|focus)\b|\b(skip|pending|focus):\s*(true\b|"|false\b)?/;
 const SKIP_CALL =
   /(?<=(?:^|[{;]|\bdo)[ \t]{0,80})(?:skip|pending)\b(?=[ \t]*(?:$|[};]|\(?"[^"]*"(?!\)? do\b)|\(\)|\(?[:@A-Z]|if\b|unless\b))/gm;
