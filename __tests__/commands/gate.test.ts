@@ -309,3 +309,25 @@ test('a plan in a format with no field for files meets `plans.requiredFor`', asy
     (await gate(base, { 'src/greet.js': GREET, '.kiro/specs/greet/tasks.md': tasks })).code,
   ).toBe(0);
 });
+
+test('a fast-track task is due with any work, and not with its plan alone', async () => {
+  const base = project(undefined, { audit: { fastTrack: true } });
+  const absent = [
+    'Type',
+    'Dependencies',
+    'Files Expected',
+    'Acceptance Criteria',
+    'Rollback Command',
+    'Risks',
+    'Mitigation',
+  ];
+  const task = {
+    ...Object.fromEntries(absent.map((label) => [label, undefined])),
+    Description: 'Edit `src/greet.js`.',
+  };
+  const plan = { [PLAN]: planText({ header: { Status: 'AUTO-APPROVED' }, tasks: [task] }) };
+  expect(rulesOf((await gate(base, plan)).result)).toEqual([]);
+  expect(rulesOf((await gate(base, { ...plan, 'src/greet.js': '(' })).result)).toEqual([
+    'MAJOR sensor-failed',
+  ]);
+});

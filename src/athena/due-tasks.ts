@@ -1,7 +1,8 @@
 import { pathMatcher } from '../model/path-pattern.js';
-import { filesOf, type Task } from '../model/plan.js';
+import { filesOf, isAutoApproved, type Task } from '../model/plan.js';
 import type { TaskProgress } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
+import { companionsOf } from '../plan/locations.js';
 import { whyNotRun } from './checks/why-not-run.js';
 
 /** Which tasks have begun: those that these paths show, all of them, or only those marked done. */
@@ -23,6 +24,8 @@ export function scheduleTasks(
   const changes = plan.tasks.map((task) => touched.filter(pathMatcher(filesOf(task))));
   const claims = new Map<string, number>();
   for (const path of changes.flat()) claims.set(path, (claims.get(path) ?? 0) + 1);
+  const isPaperwork = pathMatcher([plan.path, ...companionsOf(plan.path), '**/.pantheon/**']);
+  const hasWork = touched.some((path) => !isPaperwork(path));
   const doneBefore = new Set(
     before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id),
   );
@@ -33,7 +36,9 @@ export function scheduleTasks(
     const isWorkedOn =
       !task.files?.inferred &&
       (changed.some((path) => claims.get(path) === 1) || touchesAll(task, changed));
-    const isDue = begun === 'all' || task.state === 'DONE' || isWorkedOn;
+    // A fast-track task lists no files, so any work at all may be its own.
+    const isFastTracked = isAutoApproved(plan) && !task.files && hasWork;
+    const isDue = begun === 'all' || task.state === 'DONE' || isWorkedOn || isFastTracked;
     const reason = whyNoneRuns(task, isDue) ?? withheld;
     const checks = (reason ? [] : (task.verification?.items ?? [])).map((check) => ({
       command: check.value,

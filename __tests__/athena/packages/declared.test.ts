@@ -79,7 +79,13 @@ replace example.com/kit => ../kit`,
   Gemfile: `source "https://rubygems.org"
 gem "rails", "~> 7" ⇒ gem:rails
 # gem "old"
-  gem 'kit', path: '../kit' ⇒ gem:kit local`,
+  gem 'kit', path: '../kit' ⇒ gem:kit local
+gem 'wrapped', ⇒ gem:wrapped local
+  path: '../wrapped'
+path 'engines' do
+  gem 'engine' ⇒ gem:engine local
+end
+group(:test) { gem('inline') } ⇒ gem:inline`,
   'shop.gemspec': `spec.name = "shop"
 spec.add_development_dependency("rspec") ⇒ gem:rspec`,
   'composer.json': `{ "require": { "php": "^8", "ext-json": "*",

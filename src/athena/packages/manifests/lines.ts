@@ -1,8 +1,10 @@
 import { requirementName } from '../ecosystem.js';
 import { lineFinder, type Entry, type ManifestContent } from './declaration.js';
 
-const GEM = /^(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q[<(])([\w.-]+)/;
+const GEM =
+  /(?:^|\{ ?)(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q[<(])([\w.-]+)/;
 const GEM_PATH = /\bpath:|:path *=>/;
+const GEM_PATH_BLOCK = /^path[ (].* do$/;
 const MSBUILD_ITEM = /<!--[^]*?(?:-->|$)|<(?:(?:Global)?PackageReference|PackageVersion)\s[^<>]*/g;
 
 /** Each line without its comment and its margins. */
@@ -47,9 +49,15 @@ export function readGoMod(text: string): ManifestContent {
 
 /** Reads a Gemfile or a gemspec. */
 export function readGems(text: string): ManifestContent {
-  const entries = statementsOf(text, /#/).flatMap(({ statement, line }) => {
+  const statements = statementsOf(text, /#/);
+  let inPathBlock = false;
+  const entries = statements.flatMap(({ statement, line }, index) => {
+    if (GEM_PATH_BLOCK.test(statement) || statement === 'end') inPathBlock = statement !== 'end';
     const name = GEM.exec(statement)?.[1];
-    return name === undefined ? [] : [{ name, line, local: GEM_PATH.test(statement) }];
+    if (name === undefined) return [];
+    const following = statements.slice(index, index + 8).map((next) => next.statement);
+    const declaration = following.slice(0, following.findIndex((part) => !part.endsWith(',')) + 1);
+    return [{ name, line, local: inPathBlock || declaration.some((part) => GEM_PATH.test(part)) }];
   });
   return { ownName: /\.name *= *["']([\w.-]+)/.exec(text)?.[1], entries };
 }
