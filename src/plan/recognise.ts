@@ -20,6 +20,7 @@ export const TASK_WORD = '(?:task|tarefa|tarea|tâche|aufgabe|задача|任�
 const TASK_HEADING = line(String.raw`#{2,4} [^\w\n]{0,8}${TASK_WORD} ?[a-z]{0,2}-?\d`, 'i');
 const ANY_BOX = line(BOX, 'g');
 const NUMBERED_BOX = line(String.raw`${BOX}\*{0,2}\d`);
+const LOOSE_ITEM = line(String.raw`(?:${BOX}|\d{1,3}[.)] |\|)`);
 const NUMBERED_HEADING = line(String.raw`#{2,4} (?:phase )?\d`, 'i');
 const NOTE_TITLE = /^# (?!.*\b(?:plan|tasks)\b)(?:.*\b)?(?:design|roadmap|notes)$/i;
 
@@ -55,7 +56,7 @@ const TASKS_TITLE = line(
 );
 
 const KIRO_REFERENCE = line(
-  String.raw`${LABEL}(?:[_*](?:Requirements?|Validates)\b|Requirements: \d+\.\d|_[^\s:：_]{1,20}[:：] ?\d+\.\d+[,_])`,
+  String.raw`${LABEL}(?:[_*](?:Requirements?|Validates)\b|Requirements: \d+(?:\.\d|,|$)|_[^\s:：_]{1,20}[:：] ?\d+\.\d+[,_])`,
 );
 const KIRO_PARENT = line(String.raw`${BOX}\*{0,2}\d+\. `);
 const SUB_ITEM = line(String.raw`${BOX}\*{0,2}\d+\.\d`);
@@ -82,7 +83,10 @@ export function recognise(path: string, text: string): Recognition | undefined {
   if (certain) return { format: certain, certain: true };
   // A native plan that lacks most of its fields must be told so, not pass as something else.
   if (nativeMarks > 0 || /GLOBAL_RULES|\*\*Verification Command/.test(prose)) return undefined;
-  const format = byShape(prose, posix.basename(path) === 'PLAN.md', home !== undefined);
+  const name = posix.basename(path);
+  const format =
+    byShape(prose, name === 'PLAN.md', home !== undefined) ??
+    (name === 'tasks.md' ? byPlace(home, prose) : undefined);
   return format && { format, certain: false };
 }
 
@@ -122,6 +126,12 @@ function byShape(prose: string, isNamedPlan: boolean, hasHome: boolean): Found {
     if (list) return list;
   }
   return hasHeadings && (!isNamedPlan || SUPERPOWERS_LABEL.test(prose)) ? 'superpowers' : undefined;
+}
+
+/** Where a tool keeps its `tasks.md`, any list is that tool's, however loosely it is written. */
+function byPlace(home: PlanFormat | undefined, prose: string): Found {
+  const keepsList = home === 'speckit' || home === 'kiro' || home === 'openspec';
+  return keepsList && LOOSE_ITEM.test(prose) ? home : undefined;
 }
 
 function checklistOf(prose: string, isNamedPlan: boolean): Found {

@@ -1,7 +1,15 @@
 import type { Located, Sourced } from '../../model/plan.js';
 import type { Document } from '../markdown/document.js';
 import { oneLine } from '../markdown/inline.js';
-import { documentOf, itemsOf, numberedItem, taskOf, type Item } from './common/checklist.js';
+import {
+  documentOf,
+  itemsOf,
+  numberedItem,
+  sharedFiles,
+  taskOf,
+  type Item,
+} from './common/checklist.js';
+import { looseItems } from './common/loose-items.js';
 import { companions, nameOfPlan, planOf } from './common/plan.js';
 import { numberedDependencies } from './common/references.js';
 import { agentTraits } from './common/traits.js';
@@ -16,7 +24,8 @@ const TRAITS = agentTraits('Kiro', {});
 export const kiro: Format = {
   read(source, surroundings) {
     const document = documentOf(source);
-    const items = itemsOf(document, numberedItem);
+    const numbered = itemsOf(document, numberedItem);
+    const items = numbered.length > 0 ? numbered : looseItems(source, document);
     const tasks = items.map((item, index) => taskOf(item, index, numberedDependencies));
     const [companion] = companions(source.path, /^requirements\.md$/, surroundings);
     const requirements = companion ? requirementsOf(companion) : new Map<string, Sourced[]>();
@@ -31,6 +40,7 @@ export const kiro: Format = {
       ...planOf(document, tasks, nameOfPlan(source.path)),
       format: 'kiro',
       traits: TRAITS,
+      scope: sharedFiles(document, items),
       criteria: [...requirements.values()].flat(),
       unknownRequirements:
         requirements.size > 0 ? items.flatMap(referencesOf).filter((each) => !isKnown(each)) : [],

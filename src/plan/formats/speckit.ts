@@ -1,9 +1,10 @@
 import type { Block, Paragraph } from '../markdown/blocks.js';
 import { sectionAt } from '../markdown/blocks.js';
-import { proseOf, type Document } from '../markdown/document.js';
+import { proseOf, type Document, type Source } from '../markdown/document.js';
 import { enforceLimit } from '../limits.js';
 import { placeholdersIn } from '../values/placeholders.js';
-import { documentOf, itemsOf, taskOf, type Item } from './common/checklist.js';
+import { documentOf, itemsOf, sharedFiles, taskOf, type Item } from './common/checklist.js';
+import { looseItems } from './common/loose-items.js';
 import { companions, nameOfPlan, planOf, statementsIn } from './common/plan.js';
 import { dependencyReader } from './common/references.js';
 import { agentTraits } from './common/traits.js';
@@ -21,8 +22,7 @@ const dependenciesOf = dependencyReader(String.raw`T-?\d{1,5}[a-z]?(?:\.\d{1,3})
 export const speckit: Format = {
   read(source, surroundings) {
     const document = documentOf(source);
-    const listed = listedItems(document);
-    const items = listed.length > 0 ? listed : headedItems(document);
+    const items = itemsIn(source, document);
     const tasks = items.map((item, index) => taskOf(item, index, dependenciesOf));
     const plan = planOf(document, tasks, nameOfPlan(source.path));
     const others = companions(source.path, /^(?:spec|plan)\.md$/, surroundings);
@@ -30,6 +30,7 @@ export const speckit: Format = {
       ...plan,
       format: 'speckit',
       traits: TRAITS,
+      scope: sharedFiles(document, items),
       criteria: [
         ...statementsIn(document.blocks, INDEPENDENT_TEST),
         ...others.flatMap(({ blocks, path }) => statementsIn(blocks, SPEC_CRITERION, path)),
@@ -43,6 +44,12 @@ export const speckit: Format = {
     };
   },
 };
+
+function itemsIn(source: Source, document: Document): Item[] {
+  const listed = listedItems(document);
+  const identified = listed.length > 0 ? listed : headedItems(document);
+  return identified.length > 0 ? identified : looseItems(source, document);
+}
 
 function identify(text: string): (Pick<Item, 'id' | 'text'> & { mark?: string }) | undefined {
   const opening = OPENING.exec(text);

@@ -1,5 +1,5 @@
 // Spec Kit, Kiro and OpenSpec all write a task as a checkbox with details under it.
-import type { Task } from '../../../model/plan.js';
+import type { DeclaredPath, Task } from '../../../model/plan.js';
 import { shorten } from '../../../model/words.js';
 import { enforceLimit } from '../../limits.js';
 import { lastLineOf, type Block, type Paragraph } from '../../markdown/blocks.js';
@@ -49,6 +49,19 @@ export function itemsOf(
 function isDetail(block: Block, head: Paragraph): boolean {
   if (block.kind !== 'paragraph') return block.kind === 'code' || block.kind === 'row';
   return block.indent > head.indent || (block.bullet && block.checkbox === undefined);
+}
+
+/** The files that are listed for a group of tasks, such as under its heading, and not in a task. */
+export function sharedFiles(
+  { blocks }: Document,
+  items: readonly Item[],
+): DeclaredPath[] | undefined {
+  const owned = new Set(items.flatMap(({ head, details }) => [head, ...details]));
+  const others = blocks.map((block): Block =>
+    owned.has(block) ? { kind: 'break', line: block.line } : block,
+  );
+  const files = distinct(labelledIn(others).files?.items ?? []);
+  return files.length > 0 ? files : undefined;
 }
 
 export function taskOf(

@@ -18,6 +18,8 @@ export const TASK_HEADING = new RegExp(
   'i',
 );
 const DONE_MARK = /[✅✓✔]|\[x\]|[[(—–-] ?(?:DONE|COMPLETED?)\b/;
+const NAMES_FILE = /\/[^/*]+\.\w+$|^[^/*]+$/;
+const ORDERS_CHANGE = /^(?:Create|Modify|Update|Edit|Delete) `([^`\s]+\/[^`\s]+)`/;
 const dependenciesOf = dependencyReader(`(?:tasks? )?${NUMBER}`);
 
 /** Some lines of a plan, from 0, with the end left out. */
@@ -120,7 +122,7 @@ export function taskOfSection(
     // "Dependencies: 2 new packages" names no task.
     dependencies: dependenciesOf(dependsOn.filter(({ value }) => /^\W{0,4}tasks? /i.test(value))),
     files: files
-      ? { ...files, items: distinct([...files.items, ...stagedIn(body)]) }
+      ? { ...files, items: distinct([...files.items, ...stagedIn(body), ...orderedIn(body)]) }
       : inferredFiles(blocks, scope),
     criteria: listOf([...(criteria?.items ?? []), ...expected]),
     verification: listOf(checks),
@@ -134,7 +136,17 @@ function stagedIn(blocks: readonly Block[]): DeclaredPath[] {
     const staged = block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
     return staged
       .flatMap(pathsMentionedIn)
-      .filter((value) => /\/[^/*]+\.\w+$|^[^/*]+$/.test(value))
+      .filter((value) => NAMES_FILE.test(value))
+      .map((value) => ({ value, line: block.line }));
+  });
+}
+
+/** So is one that a step opens by telling the agent to change. */
+function orderedIn(blocks: readonly Block[]): DeclaredPath[] {
+  return blocks.flatMap((block) => {
+    const path = block.kind === 'paragraph' ? ORDERS_CHANGE.exec(block.text)?.[1] : undefined;
+    return pathsMentionedIn(path ?? '')
+      .filter((value) => NAMES_FILE.test(value))
       .map((value) => ({ value, line: block.line }));
   });
 }

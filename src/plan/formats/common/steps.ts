@@ -12,6 +12,8 @@ const RUN_LABEL =
   /^[*_]{0,2}(?:Run|Verify|Verification|Rodar|Ejecutar|运行|执行|実行)[*_]{0,2}[:：][*_ ]{0,4}/;
 const SAYS_RUN = /\b(?:(?:re-?)?run|verify|verification|confirm|commit)\b|运行|验证|実行/i;
 const SAYS_WRITE = /\b(?:create|write|add|replace|append|insert|contents?|example)\b/i;
+const REMARK = /^(?:(?:--|[-=]>|[—→]) |[A-Z][a-z]+ [a-z])/;
+const ONLY_CODE = /^`[^`]+`$/;
 const FORBIDS = /(?:\bnot|\bnever|n't|\bif\b[^.]*|\bor)(?: \w+)? $/i;
 
 /** Commands, and the words that tell what they should do. */
@@ -94,13 +96,21 @@ function partsOf(block: Block): Part[] {
     const label = EXPECTED.exec(text);
     const opening = text.slice(0, label?.index);
     const last = parts.at(-1);
-    if (last && !RUN_LABEL.test(text) && !opensWithProgram(text)) last.value += `\n${opening}`;
+    if (!label && isRemarkOn(last, { value: text, line }))
+      parts.push({ kind: 'expected', value: text, line });
+    else if (last && !RUN_LABEL.test(text) && !opensWithProgram(text)) last.value += `\n${opening}`;
     else if (opening.trim())
       parts.push({ kind: isTitle && !last ? 'title' : 'text', value: opening, line });
     if (label)
       parts.push({ kind: 'expected', value: text.slice(label.index + label[0].length), line });
   }
   return parts;
+}
+
+/** The line under a bare command may say what it shows, which a shell would take for a command. */
+function isRemarkOn(above: Passage | undefined, { value, line }: Located): boolean {
+  if (above?.kind !== 'text' || above.line !== line - 1) return false;
+  return opensWithProgram(above.value) && !/<<|\\$/.test(above.value) && REMARK.test(value);
 }
 
 function isShownOutput(part: Part, before: Part | undefined): boolean {
@@ -123,18 +133,19 @@ function scriptIn({ language, text, line }: Code, isAnnounced: boolean): Located
   return [{ value: forShell(script, language), line }];
 }
 
-function inlineCommands({ value: text, line }: Passage, isAnnounced: boolean): Located[] {
+function inlineCommands({ kind, value: text, line }: Passage, isAnnounced: boolean): Located[] {
   const label = RUN_LABEL.exec(text)?.[0];
   const bare = text.slice(label?.length).trim();
   if ((label || isAnnounced) && opensWithProgram(bare) && !bare.includes('`'))
     return [{ value: bare, line, ...(runsIntoWords(bare) && { inWords: true }) }];
   const asksToRun = SAYS_RUN.exec(text)?.index ?? Infinity;
+  const isWholeStep = kind === 'title' && ONLY_CODE.test(text);
   return codeSpans(text)
     .filter(({ code, start }) => {
       if (start === label?.length && /^\W*Run/.test(label)) return true;
       const isForbidden = FORBIDS.test(text.slice(Math.max(0, start - 80), start));
       return (
-        (isAnnounced || asksToRun < start) &&
+        (isAnnounced || isWholeStep || asksToRun < start) &&
         opensWithProgram(code) &&
         code !== 'true' &&
         !isForbidden
