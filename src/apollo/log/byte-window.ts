@@ -28,13 +28,28 @@ export class ByteWindow {
     let count = 0;
     let [first, last] = [from, end];
     for (; first < last && first % 4 !== 0; first++) if (bytes[first] === NEWLINE) count++;
-    for (; first < last && last % 4 !== 0; last--) if (bytes[last - 1] === NEWLINE) count++;
-    for (let index = first >> 2, stop = last >> 2; index < stop; index++) {
-      // Sets the top bit of each byte that is a newline, then adds up those bits.
-      const word = (words[index] as number) ^ 0x0a0a0a0a;
-      const marks = ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word | 0x7f7f7f7f);
-      count = (count + (Math.imul(marks >>> 7, 0x01010101) >>> 24)) | 0;
-    }
-    return count;
+    for (; (last - first) % 16 !== 0; last--) if (bytes[last - 1] === NEWLINE) count++;
+    return count + newlinesIn(words, first >> 2, last >> 2);
   }
+}
+
+/** Takes four words at a step. */
+function newlinesIn(words: Int32Array, first: number, end: number): number {
+  let count = 0;
+  for (let at = first; at < end; at += 4) {
+    const marks =
+      marksOf(words[at] as number) +
+      marksOf(words[at + 1] as number) +
+      marksOf(words[at + 2] as number) +
+      marksOf(words[at + 3] as number);
+    // The product's top byte is the sum of all four.
+    count = (count + (Math.imul(marks, 0x01010101) >>> 24)) | 0;
+  }
+  return count;
+}
+
+/** A 1 in each byte that is a newline. */
+function marksOf(word: number): number {
+  const zeroed = word ^ 0x0a0a0a0a;
+  return (~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroed) & 0x80808080) >>> 7;
 }
