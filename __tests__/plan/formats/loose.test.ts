@@ -10,6 +10,8 @@ describe.each(['speckit', 'kiro', 'openspec'])('a %s list that leaves the templa
   test.each([
     ['bare checkboxes', '- [x] Greet in `src/a.js`\n- [ ] Wave in `src/b.js`'],
     ['a table', table('open')],
+    ['a table with dotted ids', table('open').replace('T2', 'T1.2')],
+    ['bullets with ids', '- T001 Greet in `src/a.js`\n- **T002** Wave in `src/b.js`'],
     [
       'a numbered list',
       '1. Greet\n   1. Edit `src/a.js`\n\n## Later\n\n1. Wave in `src/b.js`\n\nNotes\n\n- Be brief',
@@ -74,4 +76,9 @@ test.each([
     `**Files:**\n- Modify: \`src/a.js\`\n\n**Step 1: Greet**\n\n${step}`,
   );
   expect(filesOf(readPlan('a.md', text).tasks[0])).toEqual(files);
+});
+
+test('the mark of a parallel task may stand where its checkbox would', () => {
+  const { tasks } = readPlan(PLACES.speckit, '- T001 Greet\n- [P] T002 Wave');
+  expect(tasks.map(({ id, title }) => `${id} ${title}`)).toEqual(['T001 Greet', 'T002 Wave']);
 });
