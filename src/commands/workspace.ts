@@ -4,13 +4,7 @@ import { decodeText } from '../host/encoding.js';
 import { isFolder, readText, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git-diff.js';
 import { History } from '../host/git-history.js';
-import {
-  readBlobs,
-  repositoryRoot,
-  resolveCommit,
-  trackedFiles,
-  untrackedFiles,
-} from '../host/git.js';
+import { findRepository, readBlobs, trackedFiles, untrackedFiles } from '../host/git.js';
 import type { Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
@@ -41,10 +35,10 @@ export function workingFolder({ cwd }: Request): string {
 export function openWorkspace(request: Request): Workspace {
   const { github } = request;
   const folder = workingFolder(request);
-  const repository = repositoryRoot(folder);
-  const root = resolve(repository ?? folder);
+  const repository = findRepository(folder);
+  const root = resolve(repository?.root ?? folder);
   const directory = relativePath(root, folder);
-  const tested = repository && resolveCommit(root, 'HEAD');
+  const tested = repository?.head;
   if (!tested && (request.base !== undefined || github?.event.base)) {
     throw new InputError(
       'The diff cannot be had: the working directory is not a git checkout with a commit.',

@@ -56,8 +56,20 @@ export function askGit(cwd: string, args: readonly string[]): string | undefined
 
 /** The root of the repository that holds `folder`, or undefined outside any. */
 export function repositoryRoot(folder: string): string | undefined {
-  const { ok, output, complaint } = tryGit(folder, ['rev-parse', '--show-toplevel']);
-  if (ok) return output.toString().replace(/\n$/, '');
+  return findRepository(folder)?.root;
+}
+
+/** `head` is absent before the first commit. */
+export function findRepository(folder: string): { root: string; head?: string } | undefined {
+  const { output, complaint } = tryGit(folder, [
+    'rev-parse',
+    '--show-toplevel',
+    '--verify',
+    '--quiet',
+    'HEAD',
+  ]);
+  const [root, head] = output.toString().split('\n');
+  if (root) return { root, head: head || undefined };
   if (/not a git repository|ENOENT/.test(complaint)) return undefined;
   throw new InputError(`Git cannot open the repository: ${complaint}`, {
     fix: 'Make `git status` work in this folder; in a container that may take `git config --global --add safe.directory`.',

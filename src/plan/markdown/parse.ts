@@ -1,5 +1,6 @@
 import type { Code, Heading, Nodes, Paragraph as ParagraphNode } from 'mdast';
-import { remark } from 'remark';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import type { Block, Paragraph } from './blocks.js';
 import type { Chunk } from './prepare.js';
 
@@ -22,7 +23,9 @@ const HIDING_CONSTRUCTS = ['codeIndented', 'definition', 'htmlFlow'];
 const CHECKBOX = /^\[([ xX~/>!?✓✔✅-])\](\\?\*(?!\*))?(?:\s+|$|(?=\d|T\d|\*\*))/;
 const LAYOUT_TAG = /^<\/?(?:details|div|section|br|p)\b[^<>]*>$/i;
 
-const parser = remark()
+// remark without its serialiser, which would only add to the start-up time.
+const parser = unified()
+  .use(remarkParse)
   .data('micromarkExtensions', [
     { disable: { null: [...INLINE_CONSTRUCTS, ...HIDING_CONSTRUCTS] } },
   ])
