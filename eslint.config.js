@@ -32,7 +32,7 @@ export default defineConfig(
   { ignores: ['dist/', '.tools/', '__tests__/fixtures/'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
   {
     files: ['src/**/*.ts'],

@@ -17,8 +17,9 @@ function packed() {
 
 function cloned() {
   const source = new Repository();
-  for (const path of ['package.json', 'dist', 'schema'])
+  for (const path of ['package.json', 'dist', 'schema']) {
     cpSync(join(PROJECT, path), join(source.root, path), { recursive: true });
+  }
   source.git('init', '--quiet');
   source.commit();
   return `git+${pathToFileURL(source.root)}`;

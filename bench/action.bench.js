@@ -31,8 +31,9 @@ export default function measure() {
 
       // The first round creates the comment, and the others update it.
       const rounds = [];
-      while (rounds.length < RUNS)
+      while (rounds.length < RUNS) {
         rounds.push(await round(folder, shallowCheckout(folder, origin, merge), merge, github));
+      }
       return rowsOf(rounds);
     } finally {
       github.stop();
@@ -68,8 +69,9 @@ async function round(folder, cwd, merge, github) {
   const plain = { cwd, env: { PATH: process.env.PATH, HOME: folder } };
   const startup = await median(() => run(process.execPath, ['-e', '0'], plain), 3);
   const sensors = await median(async () => {
-    for (const command of [...Object.values(SENSORS), VERIFICATION])
+    for (const command of [...Object.values(SENSORS), VERIFICATION]) {
       await run('bash', ['-c', command], plain);
+    }
   }, 1);
 
   const temp = mkdtempSync(join(folder, 'temp-'));

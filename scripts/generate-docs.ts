@@ -77,8 +77,9 @@ async function withSections(path) {
 }
 
 const files = { 'schema/config.schema.json': `${JSON.stringify(schema, null, 2)}\n` };
-for (const path of ['docs/reference.md', 'docs/configuration.md', 'docs/rules.md'])
+for (const path of ['docs/reference.md', 'docs/configuration.md', 'docs/rules.md']) {
   files[path] = await withSections(path);
+}
 
 for (const [path, text] of Object.entries(files)) {
   if (read(path) === text) continue;

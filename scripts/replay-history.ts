@@ -90,8 +90,9 @@ async function report(title, replay) {
 
 const named = process.argv.slice(2);
 const counts = [];
-for (const repository of named.length > 0 ? named : ['.'])
+for (const repository of named.length > 0 ? named : ['.']) {
   counts.push(await report(`History of ${repository}`, (folder) => history(folder, repository)));
+}
 if (named.length === 0) counts.push(await report('Generated changes', generated));
 const sum = (key) => counts.reduce((total, count) => total + count[key], 0);
 if (sum('blocked') >= MOST_BLOCKED * sum('all')) process.exitCode = 1;

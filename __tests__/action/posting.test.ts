@@ -162,8 +162,9 @@ describe('when GitHub fails', () => {
 
   test.each([true, false])('a 502 doubles and loses nothing (stored: %s)', async (stored) => {
     const pr = await withErrors(120);
-    for (const operation of ['issues/create-comment', 'checks/create', 'checks/update'])
+    for (const operation of ['issues/create-comment', 'checks/create', 'checks/update']) {
       pr.github.fail(operation, { status: 502, stored });
+    }
     await pr.run();
 
     expect(pr.github.comments).toHaveLength(1);

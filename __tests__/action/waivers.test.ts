@@ -64,8 +64,9 @@ test('a package can be allowed; a sensor failure and any other BLOCKER cannot be
   const pr = await pullRequest(project({ test: 'exit 1' }), {
     [PLAN]: planText({ tasks: [task] }),
   });
-  for (const { key } of (await pr.run()).result.findings)
+  for (const { key } of (await pr.run()).result.findings) {
     pr.github.addReview('maintainer', `pantheon: waive ${key} because`);
+  }
 
   expect(rulesOf((await pr.run()).result)).toEqual([
     'BLOCKER rollback',

@@ -72,8 +72,9 @@ describe('skipping', () => {
   ])('`paths` with the change %j', async (changedPaths, status) => {
     const { result } = await run({ a: noting('a', { paths: ['src/**'] }) }, { changedPaths });
     expect(result.status).toBe(status);
-    if (status === 'SKIP')
+    if (status === 'SKIP') {
       expect(result.reason).toBe('the change touches none of its paths (`src/**`)');
+    }
   });
 
   test('an unaffected sensor runs when an affected one needs it', async () => {

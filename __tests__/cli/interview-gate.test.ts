@@ -29,8 +29,9 @@ describeInTerminal('the interview about the gate', () => {
     const { questions, card, choices } = await run.toReview();
     expect(run.screen).toContain('∵ Apollo Mode');
     expect(questions).toHaveLength(2);
-    for (const poll of questions)
+    for (const poll of questions) {
       expect(poll).toMatch(/Settles .* A\. .* B\. .* C\. .* D\. .* E\. /);
+    }
     expect(card).toMatch(/Summary .*`npm test`.* Files .*pantheon-gate\.yml.* Blockers none Run /);
     expect(choices).toMatch(
       /Yes, begin the build .* Yes, but ask before each edit .* No, ask more questions/,

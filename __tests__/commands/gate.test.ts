@@ -22,8 +22,9 @@ describe('status', () => {
   ])('%s is %s in audit, and %s with --reaudit and in gate', async (status, plain, afresh) => {
     const repo = changedRepository(project(), { [PLAN]: withStatus(status) });
     const runs = [];
-    for (const args of [['audit'], ['audit', '--reaudit'], ['gate']])
+    for (const args of [['audit'], ['audit', '--reaudit'], ['gate']]) {
       runs.push(await cliJson(repo, [...args, '--base', 'main']));
+    }
 
     const codes = { APPROVED: 0, REJECTED: 1, BLOCKED: 2 };
     expect(runs.map(({ result, code }) => [result.auditVerdict, code])).toEqual(

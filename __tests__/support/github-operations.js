@@ -39,8 +39,9 @@ export function violationOf(operation, query, body) {
 
 function annotationViolation({ title = '', message, start_line, end_line, start_column }) {
   if (title.length > 255) return 'an annotation title is over 255 characters';
-  if (message === '' || Buffer.byteLength(message) > 65_536)
+  if (message === '' || Buffer.byteLength(message) > 65_536) {
     return 'an annotation message is empty or over 64 KB';
+  }
   if (start_line < 1 || end_line < start_line) return 'an annotation has no such lines';
   if (start_column !== undefined && start_line !== end_line) return 'columns need a single line';
 }

@@ -28,8 +28,9 @@ afterEach(() => {
 });
 
 function startScript(command, options) {
-  if (process.platform === 'linux')
+  if (process.platform === 'linux') {
     return spawn('script', ['-qefc', command, '/dev/null'], options);
+  }
   // BSD's `script` refuses the sockets that Node gives a child.
   return spawn(
     'bash',

@@ -19,8 +19,9 @@ const isIsolated =
   OUTER_NETWORK &&
   OUTER_NETWORK !== readlinkSync('/proc/self/ns/net') &&
   Object.keys(networkInterfaces()).join() === 'lo';
-if (!isIsolated)
+if (!isIsolated) {
   throw new Error('act runs only in a network namespace. Use `npm run test:workflows`.');
+}
 
 /** This project as its users fetch it. act copies a folder, and actions/checkout fetches a tag. */
 const release = { folder: scratchFolder(), repository: new Repository() };

@@ -35,8 +35,9 @@ export class JobLog implements SensorListener {
   constructor(private readonly outDir: string) {}
 
   started(sensor: Sensor): void {
-    if (!this.hasStarted)
+    if (!this.hasStarted) {
       for (const owner of PROBLEM_MATCHERS) core.info(`::remove-matcher owner=${owner}::`);
+    }
     this.hasStarted = true;
     this.live ??= { name: sensor.name, close: openGroup(sensor) };
   }

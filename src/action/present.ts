@@ -37,8 +37,9 @@ export function present(result: Result, posted: Posted | undefined): void {
 
   const file = process.env.GITHUB_STEP_SUMMARY;
   try {
-    if (file)
+    if (file) {
       appendFileSync(file, `${summary(result, { ...posted?.view, bytes: JOB_SUMMARY_BYTES })}\n`);
+    }
   } catch (error) {
     core.warning(`The job summary could not be written: ${messageOf(error)}`);
   }

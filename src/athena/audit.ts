@@ -54,8 +54,9 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
   });
   if (setting && rules[name] === 'off') return notApplicable(setting);
   const lack = plan.traits.lacks[name];
-  if (lack && !isDemanded(name, context.config))
+  if (lack && !isDemanded(name, context.config)) {
     return notApplicable(`${lack} A severity in ${code(`rules.${name}`)} demands it.`);
+  }
 
   const part = partToJudge(name, plan, context.config);
   const outcome = part ? condition.check(part, context) : LEFT_OUT;

@@ -89,8 +89,9 @@ function failuresOf(finding: Finding, { sensors }: Result): [key: string, label:
   ];
   const sensor = sensors.find(({ name }) => name === finding.sensor);
   if (!sensor) return [failure('', shorten(finding.message, 90))];
-  if (sensor.failedTests.length > 0)
+  if (sensor.failedTests.length > 0) {
     return sensor.failedTests.map((test) => failure(test, code(shorten(test, 60))));
+  }
 
   const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
   if (errors.length === 0) return [failure('', `the check ${code(shorten(sensor.name, 60))}`)];

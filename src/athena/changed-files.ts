@@ -153,8 +153,9 @@ function after(clause: Clause, tokens: readonly string[], index: number): Clause
   if (clause.stance === 'distant' && !SOURCES.has(word) && opensAside(word, next)) {
     return { ...clause, stance: 'aside' };
   }
-  if (!CHANGES.test(word) && !SOURCES.has(word))
+  if (!CHANGES.test(word) && !SOURCES.has(word)) {
     return { ...clause, stance: stanceAfter(clause, word) };
+  }
 
   const before = tokens.slice(Math.max(0, index - 3), index).join(' ');
   const isNoun =

@@ -62,8 +62,9 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
   const unexplained = findings.some(blocks)
     ? undefined
     : saved.find(({ result }) => claimsFailure(result));
-  if (unexplained)
+  if (unexplained) {
     findings.push(...lacking(unexplained.path, 'it says FAIL and gives no finding').findings);
+  }
 
   const [first] = results;
   return decide({

@@ -26,8 +26,9 @@ export function isEscalated(plan: Plan): boolean {
 }
 
 function nextStep(plan: Plan): string {
-  if (claimsApproval(plan))
+  if (claimsApproval(plan)) {
     return 'Pass `--reaudit` (in the Action, `reaudit: true`) to audit it afresh.';
+  }
   if (isEscalated(plan)) {
     return 'A person must resolve the escalation, then set the status to `PENDING_AUDIT`; `--reaudit` does not lift it.';
   }

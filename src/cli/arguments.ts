@@ -69,9 +69,11 @@ function checkOptions(args: string[]): void {
     }
     const takesValue = OPTIONS[token.name as keyof typeof OPTIONS].type === 'string';
     const hasValue = Boolean(token.value) && (token.inlineValue || !token.value?.startsWith('-'));
-    if (takesValue && !hasValue)
+    if (takesValue && !hasValue) {
       throw new InputError(`${name} needs a value.`, { fix: 'Give it one, or drop it.' });
-    if (!takesValue && token.inlineValue)
+    }
+    if (!takesValue && token.inlineValue) {
       throw new InputError(`${name} takes no value.`, { fix: 'Give it alone, or drop it.' });
+    }
   }
 }

@@ -34,8 +34,9 @@ async function dispatch(args: Arguments): Promise<number> {
     process.stdout.write(explain(operands[0]));
     return 0;
   }
-  if (command === 'init' || command === 'interview')
+  if (command === 'init' || command === 'interview') {
     return (await import('./set-up.js')).setUp(args);
+  }
   const result = await run(command, args);
   await present(result, format);
   return exitCodeOf(result);

@@ -25,8 +25,9 @@ export async function present(result: Result, format: Format): Promise<void> {
     return;
   }
   for (const finding of result.findings) {
-    if (finding.rule === 'blocked' || finding.rule === 'unknown-key')
+    if (finding.rule === 'blocked' || finding.rule === 'unknown-key') {
       stderr.write(`${viewFor(stderr).finding(finding)}\n`);
+    }
   }
   for (const piece of await documentOf(result, format)) stdout.write(piece);
 }

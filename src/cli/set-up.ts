@@ -22,8 +22,9 @@ export async function setUp(args: Arguments): Promise<number> {
     return await (command === 'init' ? runInit(request, args) : runInterview(request, args));
   } catch (error) {
     if (format !== 'text') throw error;
-    for (const finding of failedResult(error, 'gate').findings)
+    for (const finding of failedResult(error, 'gate').findings) {
       process.stderr.write(`${viewFor(process.stderr).finding(finding)}\n`);
+    }
     return 2;
   }
 }

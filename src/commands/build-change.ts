@@ -57,12 +57,13 @@ export async function buildChange(
   const earlier = pathsBetween(root, head, start).filter(
     (path) => !made.includes(path) && !isPaperwork(path),
   );
-  if (made.length === 0)
+  if (made.length === 0) {
     return {
       exitCode: 1,
       outcome: 'The builder changed no file, so there is nothing to judge.',
       advice: [],
     };
+  }
   flagEarlierWork(
     site,
     spec.plan.path,
@@ -118,6 +119,7 @@ function flagEarlierWork(site: Site, plan: string, paths: readonly string[]): vo
   const entries = paths
     .map((path) => deviationText(fromProject(site.survey, path), reason))
     .filter((entry) => !written.includes(entry));
-  if (entries.length > 0)
+  if (entries.length > 0) {
     writeText(join(site.root, summary), `${[written.trimEnd(), ...entries].join('\n\n')}\n`);
+  }
 }

@@ -13,12 +13,13 @@ export async function buildGate(
   const written = await makeEdits(build, spec.edits);
   if (!written) return NOTHING_WRITTEN;
   const wrote = `Wrote ${plural(written.length, 'file')}`;
-  if (!isTaken(configPath))
+  if (!isTaken(configPath)) {
     return {
       exitCode: 2,
       outcome: `${wrote}, but no config, so the gate did not run.`,
       advice: [],
     };
+  }
 
   const result = await runGate(build, []);
   const installs = setup.flatMap((step) => ('run' in step ? [code(step.run)] : []));

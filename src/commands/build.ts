@@ -43,11 +43,12 @@ export async function makeEdits(
     else if (isWanted === undefined || indispensable.includes(edit)) return undefined;
   }
   writeEdits(site, accepted);
-  if (accepted.length > 0)
+  if (accepted.length > 0) {
     dialogue.say(
       'done',
       accepted.map((edit) => `Wrote ${code(named(edit))}`),
     );
+  }
   return accepted;
 }
 

@@ -85,12 +85,15 @@ async function rulesFor({
     settingsChanged,
     suppressionAdded,
   ];
-  if (manifests.length > 0)
+  if (manifests.length > 0) {
     rules.push((await import('../athena/changes/added-dependency.js')).addedDependency);
-  if (manifests.some((path) => manifestKind(path) === 'package.json'))
+  }
+  if (manifests.some((path) => manifestKind(path) === 'package.json')) {
     rules.push((await import('../athena/changes/script-softened.js')).scriptSoftened);
-  if (removed.length > 0 || plans.some(({ plan, before }) => before && paths.has(plan.path)))
+  }
+  if (removed.length > 0 || plans.some(({ plan, before }) => before && paths.has(plan.path))) {
     rules.push((await import('../athena/changes/plan-weakened.js')).planWeakened);
+  }
   return rules;
 }
 

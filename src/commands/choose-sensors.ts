@@ -43,8 +43,9 @@ export class TaskSensors {
   ) {
     this.names = new Set(configured.map(({ name }) => name));
     for (const { name, command, enabled, cwd, env } of configured) {
-      if (enabled && cwd === directory && Object.keys(env).length === 0)
+      if (enabled && cwd === directory && Object.keys(env).length === 0) {
         this.byCommand.set(command, name);
+      }
     }
   }
 

@@ -78,12 +78,13 @@ async function conduct(
   const { dialogue, gate, idea, commandFor } = request;
   const resume = `The specification is in ${code(`${draftFolder(idea)}/SPEC.md`)}. To go on, run ${code(commandFor(idea))}.`;
   const approval = await question(sitting, dialogue);
-  if (approval === undefined)
+  if (approval === undefined) {
     return {
       exitCode: 2,
       outcome: 'Paused. Your answers are saved, and nothing else was written.',
       advice: [resume],
     };
+  }
 
   const asksFirst = approval === 'ask-each';
   sitting.advance({

@@ -36,7 +36,7 @@ export async function loadConfig(workspace: Workspace, request: Request): Promis
         fix: 'Correct `--config` or the `config` input.',
       });
     }
-    if (!own)
+    if (!own) {
       return {
         config: defaultConfig(),
         path: places[0],
@@ -44,6 +44,7 @@ export async function loadConfig(workspace: Workspace, request: Request): Promis
         findings: [],
         notes: [],
       };
+    }
     const why = atBase ? '`config-from` is `head`' : 'The base has no config';
     const notes = changed.includes(own.path)
       ? [`${why}, so the change's own ${code(own.path)} is in force.`]
@@ -99,8 +100,9 @@ async function adoption(
 
   const isAsReviewed = ({ commit }: Waiver): boolean => {
     if (commit === pullRequest.head) return true;
-    if (attempt(() => workspace.history?.obtain(commit, pullRequest.head)) instanceof InputError)
+    if (attempt(() => workspace.history?.obtain(commit, pullRequest.head)) instanceof InputError) {
       return false;
+    }
     const [reviewed, now] = [commit, pullRequest.head].map((at) =>
       findConfigFile(workspace, places, at),
     );

@@ -32,8 +32,9 @@ export function loadPlan(
   const text = readFile(workspace, path);
   const written = text === undefined ? undefined : readPlan(path, text, surroundingsOf(workspace));
   if (!written && link === 'named') throw notAPlan(path, text !== undefined);
-  if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory, text ?? '')))
+  if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory, text ?? ''))) {
     return undefined;
+  }
 
   const summaryPath = executionSummaryOf(path);
   const summary = readFile(workspace, summaryPath);
@@ -98,8 +99,9 @@ function surroundingsAtBase(workspace: Workspace, change: Change): Surroundings 
 /** Outside the usual places, a PLAN.md with no id and no other tool's mark is somebody's notes. */
 function isOnlyCalledPlan(plan: Plan, directory: string, text: string): boolean {
   if (planPlaces(directory, [])(plan.path)) return false;
-  if (!plan.traits.contract)
+  if (!plan.traits.contract) {
     return posix.basename(plan.path) === 'PLAN.md' && !recognise(plan.path, text)?.certain;
+  }
   return plan.id === undefined && plan.tasks.every((task) => task.idLine === undefined);
 }
 

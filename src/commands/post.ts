@@ -86,8 +86,9 @@ async function postComment(result: Result, github: GitHub, view: SummaryOptions)
   const isOutdated = latest
     ? latest.head !== event.head
     : record?.commits.at(-2)?.commit === event.head;
-  if (isOutdated)
+  if (isOutdated) {
     return { notice: 'The pull request has a newer commit, so its comment is left alone.' };
+  }
 
   const streaks = trackFailures(result, event.head, record);
   return sticky.write(commentBody(result, { ...view, streaks }), existing).then(

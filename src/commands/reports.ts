@@ -33,8 +33,9 @@ export function prepareReports({ mode, cwd, outDir }: Request): void {
 export function saveReports(result: Result, outDir: string): void {
   writeText(join(outDir, RESULT), resultJson(result));
   if (result.auditVerdict !== 'SKIPPED') writeText(join(outDir, AUDIT), auditReport(result));
-  if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge')
+  if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge') {
     writeText(join(outDir, VERIFY_REPORT), verifyReport(result));
+  }
 }
 
 /** Tests whether a path, from the report folder, is one that the gate writes. */

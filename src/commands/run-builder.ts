@@ -31,11 +31,12 @@ export async function commission(build: Build, job: Job): Promise<Ending | undef
   dialogue.say('info', [
     `Running ${code(job.command)}${asksFirst ? ' in a scratch worktree' : ''}`,
   ]);
-  if (!asksFirst)
+  if (!asksFirst) {
     return failureOf(
       await run(build, job, site.folder),
       'What it changed is still in the working tree.',
     );
+  }
 
   const { exit, end } = await inScratchWorktree(site.root, job.start, async (scratch) => ({
     exit: await run(build, job, join(scratch, site.survey.directory)),
@@ -58,17 +59,19 @@ export async function commission(build: Build, job: Job): Promise<Ending | undef
   for (const path of made) {
     const diff = diffBetween(site.root, job.start, end, path);
     const isWanted = await dialogue.confirmEdit(fromProject(site.survey, path), diff);
-    if (isWanted === undefined)
+    if (isWanted === undefined) {
       return {
         exitCode: 2,
         outcome: "The review of the builder's edits was stopped.",
         advice: [rescue],
       };
+    }
     if (isWanted) accepted.push(path);
   }
   if (made.length === 0) return undefined;
-  if (accepted.length === 0)
+  if (accepted.length === 0) {
     return { exitCode: 2, outcome: "None of the builder's edits was accepted.", advice: [rescue] };
+  }
   const clash = attempt(() => applyPatch(site.root, save('accepted.patch', accepted)));
   return clash instanceof InputError
     ? {
@@ -95,8 +98,9 @@ function run(
 }
 
 function failureOf({ code: status, stoppedBy }: Exit, leftovers: string): Ending | undefined {
-  if (stoppedBy)
+  if (stoppedBy) {
     return { exitCode: 2, outcome: 'The builder was interrupted.', advice: [leftovers] };
+  }
   if (status === 0) return undefined;
   return {
     exitCode: 1,

@@ -56,8 +56,9 @@ async function candidates(
   config: Config,
   request: Request,
 ): Promise<Map<string, PlanLink>> {
-  if (request.paths.length > 0)
+  if (request.paths.length > 0) {
     return new Map(request.paths.map((path) => [pathOf(workspace, path), 'named']));
+  }
 
   const { directory, files, change } = workspace;
   const present = new Set(files);
@@ -92,11 +93,13 @@ async function candidates(
     if (edited.has(path) || stale.has(path)) links.set(path, edited.has(path) ? 'edited' : 'files');
   }
   for (const path of touched) {
-    if (present.has(path) && !homeOf(path) && isStrayPlan(path, directory, present))
+    if (present.has(path) && !homeOf(path) && isStrayPlan(path, directory, present)) {
       links.set(path, 'edited');
+    }
   }
-  for (const path of await describedPlans(request.github, workspace, isPlanPlace))
+  for (const path of await describedPlans(request.github, workspace, isPlanPlace)) {
     links.set(path, 'named');
+  }
   return links;
 }
 

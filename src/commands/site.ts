@@ -32,8 +32,9 @@ export interface Site {
 
 /** Looks, and writes nothing. */
 export function surveySite({ cwd, config, action }: SiteRequest): Site {
-  if (!isFolder(cwd))
+  if (!isFolder(cwd)) {
     throw new InputError(`The folder ${code(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
+  }
   const folder = realpathSync.native(cwd);
   const repository = repositoryRoot(folder);
   const root = resolve(repository ?? folder);

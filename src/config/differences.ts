@@ -22,8 +22,9 @@ function compare(before: unknown, after: unknown, keys: string[]): string[] {
   }
   const setting = code(keys.join('.'));
   if (after === undefined) return [`${setting} is removed`];
-  if (before === undefined)
+  if (before === undefined) {
     return [isRecord(after) ? `${setting} is added` : `${setting} is set to ${shown(after)}`];
+  }
   return [`${setting} goes from ${shown(before)} to ${shown(after)}`];
 }
 

@@ -26,8 +26,9 @@ export class StickyComment {
     );
     for (const comment of comments.toReversed()) {
       const author = comment.user?.login;
-      if (author && comment.body?.startsWith(this.marker) && (await this.isOwn(author)))
+      if (author && comment.body?.startsWith(this.marker) && (await this.isOwn(author))) {
         return comment;
+      }
     }
     return undefined;
   }

@@ -97,8 +97,9 @@ function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
       source: isForPullRequest ? { owner, branch: run.head_branch } : undefined,
     };
   }
-  if (name.startsWith('pull_request') || name === 'merge_group' || name === 'workflow_run')
+  if (name.startsWith('pull_request') || name === 'merge_group' || name === 'workflow_run') {
     throw new Error(`it does not describe a ${name}`);
+  }
   return name === 'push' ? { base: pushBase(payload, env.GITHUB_REF) } : {};
 }
 

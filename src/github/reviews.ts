@@ -28,8 +28,9 @@ export async function readWaivers(
 
   const refused: string[] = [];
   for (const login of new Set(written.map(({ by }) => by))) {
-    if (login.toLowerCase() === excludedAuthor?.toLowerCase() || !(await mayWrite(api, login)))
+    if (login.toLowerCase() === excludedAuthor?.toLowerCase() || !(await mayWrite(api, login))) {
       refused.push(login);
+    }
   }
   return { waivers: written.filter(({ by }) => !refused.includes(by)), refused };
 }
@@ -40,8 +41,9 @@ function waiversIn({ body, user, commit_id: commit }: Review): Waiver[] {
   return lines.flatMap((line) => {
     const match = WAIVER.exec(line);
     const [, key = '', reason = ''] = match ?? [];
-    if (!match || isOnlyMentioned(line.slice(0, match.index)) || PLACEHOLDER.test(reason))
+    if (!match || isOnlyMentioned(line.slice(0, match.index)) || PLACEHOLDER.test(reason)) {
       return [];
+    }
     return [
       {
         key: key.replace(/[:,]$/, ''),

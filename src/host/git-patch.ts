@@ -70,9 +70,9 @@ function parseHunks(lines: string[]): Hunk[] {
     const hunk = hunks.at(-1);
     const text = line.slice(1, line.endsWith('\r') ? -1 : undefined);
     if (line.startsWith('+')) hunk?.added.push({ line: hunk.line + hunk.added.length, text });
-    else if (line.startsWith('-'))
+    else if (line.startsWith('-')) {
       hunk?.removed.push({ line: baseLine + hunk.removed.length, text });
-    else if (line.startsWith('@@')) {
+    } else if (line.startsWith('@@')) {
       const [, from, to, count] = HUNK_HEADER.exec(line) ?? [];
       baseLine = Number(from);
       // For a pure removal git names the line before the gap.

@@ -9,8 +9,9 @@ export type Setting = [keys: [string, string], value: unknown];
 
 export function freshConfig(settings: readonly Setting[]): string {
   const config: Record<string, object> = {};
-  for (const [[section, key], value] of settings)
+  for (const [[section, key], value] of settings) {
     config[section] = { ...config[section], [key]: value };
+  }
   return jsonText(config);
 }
 

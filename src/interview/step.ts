@@ -55,11 +55,13 @@ function answered(draft: Draft, { topic, question, voids }: Poll, reply: Reply):
     asked: draft.asked + 1,
     reopened: draft.reopened.filter((other) => other !== topic),
   };
-  if ('text' in reply)
+  if ('text' in reply) {
     return { ...after, answers: [...others, { topic, question, value: tidy(reply.text) }] };
+  }
   const { value, label } = reply.option;
-  if (value === NOT_KNOWN.value)
+  if (value === NOT_KNOWN.value) {
     return { ...after, answers: others, deferred: [...draft.deferred, topic] };
+  }
   return { ...after, answers: [...others, { topic, question, value, label }] };
 }
 

@@ -42,7 +42,8 @@ export function taskOutcome(
   const statuses = task.sensors.map(
     (name) => sensors.find((sensor) => sensor.name === name)?.status,
   );
-  if (task.state === 'ESCALATED' || statuses.some((status) => status?.endsWith('FAIL')))
+  if (task.state === 'ESCALATED' || statuses.some((status) => status?.endsWith('FAIL'))) {
     return 'FAIL';
+  }
   return statuses.length > 0 && statuses.every((status) => status === 'PASS') ? 'PASS' : 'NOT RUN';
 }

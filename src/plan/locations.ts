@@ -60,8 +60,9 @@ export function companionsOf(planPath: string): string[] {
   const { dir, base, name } = posix.parse(planPath);
   const home = homeOf(planPath);
   const beside = (file: string): string => posix.join(dir, file);
-  if (base === 'tasks.md')
+  if (base === 'tasks.md') {
     return home ? [dir] : TASK_LIST_COMPANIONS.map((stem) => beside(`${stem}.md`));
+  }
   if (home === 'superpowers') {
     const topic = name.replace(/^\d{4}-\d\d-\d\d-|(?:-implementation)?(?:-plan)?$/g, '');
     const design = `????-??-??-${topic}-design.md`;
@@ -107,8 +108,13 @@ const SAMPLE_FOLDER =
 /** A PLAN.md outside the usual places that is neither a sample nor another project's. */
 export function isStrayPlan(path: string, directory: string, files: ReadonlySet<string>): boolean {
   const inside = posix.relative(directory, path);
-  if (posix.basename(path) !== 'PLAN.md' || inside.startsWith('../') || SAMPLE_FOLDER.test(inside))
+  if (
+    posix.basename(path) !== 'PLAN.md' ||
+    inside.startsWith('../') ||
+    SAMPLE_FOLDER.test(inside)
+  ) {
     return false;
+  }
   for (let folder = posix.dirname(path); folder !== directory; folder = posix.dirname(folder)) {
     if (files.has(`${folder}/.pantheon/config.json`)) return false;
   }

@@ -106,8 +106,9 @@ function byMark(text: string, prose: string): Found {
   if (hasHeadings && SUPERPOWERS_BANNER.test(prose.slice(0, 3000))) return 'superpowers';
   const ids = count(SPECKIT_ITEM, prose);
   if (ids > 0 && (ids * 4 >= count(ANY_BOX, prose) || TASKS_TITLE.test(prose))) return 'speckit';
-  if (NUMBERED_BOX.test(prose) && KIRO_REFERENCE.test(prose) && !/openspec/i.test(prose))
+  if (NUMBERED_BOX.test(prose) && KIRO_REFERENCE.test(prose) && !/openspec/i.test(prose)) {
     return 'kiro';
+  }
   return GSD_HEADER.test(prose) && TASK_ELEMENT.test(text) ? 'gsd' : undefined;
 }
 

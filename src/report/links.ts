@@ -13,8 +13,9 @@ export function linker(
   return ({ path = '', line }) => {
     const label = inline(code(shorten(placeOf({ path, line }), 200)));
     const commit = deletedFiles.includes(path) ? commits.base : commits.head;
-    if (!repositoryUrl || !commit || path.split('/').includes('..') || path.length > 1000)
+    if (!repositoryUrl || !commit || path.split('/').includes('..') || path.length > 1000) {
       return label;
+    }
     // GitHub renders Markdown unless asked not to, and then has no lines to jump to.
     const anchor = line ? `${/\.(md|markdown|mdx)$/i.test(path) ? '?plain=1' : ''}#L${line}` : '';
     return `[${label}](${repositoryUrl}/blob/${commit}/${encodePath(path)}${anchor})`;

@@ -101,8 +101,9 @@ function evidenceOf(
     ...unlocated.slice(0, room.locations).map((message) => `- ${quote(message)}`),
   ].slice(0, room.locations);
   const rest = located.length + unlocated.length + (sensor.omittedDiagnostics ?? 0) - items.length;
-  if (items.length > 0)
+  if (items.length > 0) {
     return [...items, ...(rest > 0 ? [`- …and ${grouped(rest)} more`] : [])].join('\n');
+  }
 
   const stderr = sensor.stderr.slice(-EXCERPT_LINES);
   const stdout = sensor.stdout.slice(-Math.max(EXCERPT_LINES - stderr.length, EXCERPT_LINES / 2));

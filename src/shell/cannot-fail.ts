@@ -50,8 +50,9 @@ export function whyCannotFail(
   }
   const losses: string[] = [];
   const source = command.replaceAll('\r\n', '\n');
-  if (scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses }))
+  if (scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses })) {
     return undefined;
+  }
   if (/^\s*(#.*)?$/.test(command)) return 'it runs no command';
   return losses.at(-1) ?? `${quote(command)} always succeeds`;
 }
@@ -138,8 +139,9 @@ function followList(
         `${quote(textOf(command, shell))} comes after the check and discards its exit status`,
       );
     }
-    if (background)
+    if (background) {
       shell.losses.push('`&` runs it in the background, where its exit status is lost');
+    }
     status = background ? OK : follow(command, shell, tested, status);
   }
   return status;
@@ -181,8 +183,9 @@ function followPipeline(node: Bash.Pipeline, shell: Shell, tested: boolean): Sta
   if (node.prefixes.some(({ type }) => type === 'Negation')) return EITHER;
   const failing = node.commands.map((stage) => childMayFail(stage, shell, false));
   const final = node.commands.at(-1);
-  if (shell.pipefail ? failing.includes(true) : failing.at(-1))
+  if (shell.pipefail ? failing.includes(true) : failing.at(-1)) {
     return settle(EITHER, shell, tested);
+  }
   if (final && failing.includes(true)) {
     shell.losses.push(`${quote(`| ${textOf(final, shell)}`)} hides its exit status`);
   }

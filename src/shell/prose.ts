@@ -50,8 +50,9 @@ export function isProse(text: string): boolean {
 /** Whether a text opens with a well-known program and its arguments, or with a script's path. */
 export function opensWithProgram(text: string): boolean {
   const [first = '', second] = text.replace(/^(?:[A-Z_]+=\S* ){1,9}/, '').split(/\s+/, 2);
-  if (/^\.{0,2}[\w./-]*\/(?:gradlew|mvnw|[\w-]+\.sh)$|^\.\/[\w/-]+$|bin\/\w+$/.test(first))
+  if (/^\.{0,2}[\w./-]*\/(?:gradlew|mvnw|[\w-]+\.sh)$|^\.\/[\w/-]+$|bin\/\w+$/.test(first)) {
     return second !== undefined || first.startsWith('./');
+  }
   if (second === undefined) return /^(?:pytest|make|tox|tsc|jest|rspec|true)$/.test(first);
   return PROGRAMS.has(first) || TOOLS.has(first);
 }

@@ -94,8 +94,9 @@ export function directPowerShell(text: string): string | undefined {
   const unquoted = UNQUOTED_POWERSHELL_CALL.exec(text.trim())?.[1];
   if (unquoted !== undefined) return unquoted;
   const [, quote, source] = POWERSHELL_CALL.exec(text.trim()) ?? [];
-  if (quote === undefined || source === undefined || /^[^"']* -f(ile)? /i.test(text))
+  if (quote === undefined || source === undefined || /^[^"']* -f(ile)? /i.test(text)) {
     return undefined;
+  }
   const closesEarly = source.replace(/[\\`]"/g, '').includes(quote);
   return closesEarly ? undefined : source.replaceAll('\\"', '"');
 }

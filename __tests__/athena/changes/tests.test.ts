@@ -508,8 +508,9 @@ describe.each(EDITS)('%s', (path, text, rows) => {
   });
 
   test('any part of the file can be read', () => {
-    for (let end = 1; end < text.length; end += 7)
+    for (let end = 1; end < text.length; end += 7) {
       expect(() => judge({ [path]: text }, { [path]: text.slice(0, end) })).not.toThrow();
+    }
   });
 });
 

@@ -81,8 +81,9 @@ export class Ledger {
   /** Thousands of diagnostics tend to have a few messages between them. */
   private shared(message: string): string {
     const known = this.messages.get(message);
-    if (known === undefined && this.messages.size < MESSAGES_SHARED)
+    if (known === undefined && this.messages.size < MESSAGES_SHARED) {
       this.messages.set(message, message);
+    }
     return known ?? message;
   }
 

@@ -27,8 +27,9 @@ export async function readJUnit(text: AsyncIterable<string>): Promise<Entry[]> {
     if (!TOLERATED.test(error.message)) throw error;
   });
   parser.on('opentag', (tag) => {
-    if (open.length === 0 && !isSuite(tag))
+    if (open.length === 0 && !isSuite(tag)) {
       throw new Error(`its root is <${tag.name}>, not <testsuites> or <testsuite>`);
+    }
     open.push(tag);
     const { failures, errors, type } = tag.attributes;
     if (isSuite(tag)) countedFailures ||= (position(failures) ?? 0) + (position(errors) ?? 0);

@@ -17,10 +17,12 @@ export async function readReport(path: string): Promise<Entry[]> {
     return readSarif(text);
   } catch (error) {
     // The parser's own message would quote a piece of the file, perhaps half of a secret.
-    if (error instanceof SyntaxError)
+    if (error instanceof SyntaxError) {
       throw new Error('it is cut short or is not valid JSON', { cause: error });
-    if (error instanceof TypeError)
+    }
+    if (error instanceof TypeError) {
       throw new Error('it does not follow SARIF 2.1', { cause: error });
+    }
     throw error;
   }
 }

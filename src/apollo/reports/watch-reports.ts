@@ -27,8 +27,9 @@ export function watchReports(
     const written = patterns.flatMap((report) => {
       const stamps = stampsOf(report, cwd);
       const fresh = [...stamps.keys()].filter((path) => stamps.get(path) !== before.get(path));
-      if (fresh.length === 0)
+      if (fresh.length === 0) {
         problems.push({ report, problem: stamps.size > 0 ? 'stale' : 'missing' });
+      }
       return fresh.sort();
     });
 

@@ -89,11 +89,13 @@ function additions({
   for (const manifest of current.filter(({ path }) => changed.has(path))) {
     const compiled = transitiveLines(manifest);
     for (const added of declaredPackages(manifest)) {
-      if (added.local || added.indirect || compiled.has(added.line) || known.has(identity(added)))
+      if (added.local || added.indirect || compiled.has(added.line) || known.has(identity(added))) {
         continue;
+      }
       known.add(identity(added));
-      if (!isAllowedPackage(added, config.audit.allowedPackages))
+      if (!isAllowedPackage(added, config.audit.allowedPackages)) {
         found.push({ path: manifest.path, added });
+      }
     }
   }
   return found;

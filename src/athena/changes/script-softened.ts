@@ -67,8 +67,9 @@ function usersOfScripts(
     );
   const users = new Map<PackageScript, string>();
   for (const { user, command, cwd } of [...sensors, ...tasks]) {
-    for (const script of graph.reachedBy(command, cwd))
+    for (const script of graph.reachedBy(command, cwd)) {
       users.set(script, users.get(script) ?? user);
+    }
   }
   return users;
 }
@@ -133,12 +134,13 @@ function problemOf(
 ): Problem {
   const place = { path, line, subject: `${name}\0${text ?? ''}` };
   const script = `The script ${code(name)}, which ${user} runs,`;
-  if (why !== undefined)
+  if (why !== undefined) {
     return {
       ...place,
       message: `${script} ${why}.`,
       action: 'Restore the script, and mend what it reports.',
     };
+  }
   return {
     ...place,
     severity: 'MINOR',

@@ -97,10 +97,12 @@ function describeLoss(
   textNow = '',
 ): string {
   const tests = plural(lost.length, 'test');
-  if (status === 'deleted')
+  if (status === 'deleted') {
     return `The change deletes ${code(path)}, with ${tests} whose subject remains`;
-  if (previousPath !== undefined && !holdsTests)
+  }
+  if (previousPath !== undefined && !holdsTests) {
     return `The change renames ${code(previousPath)} to ${code(path)}, where a runner will not find its ${tests}`;
+  }
   const isHidden = lost.every((test) => !isTrivial(test) && textNow.includes(bodyOf(test)));
   return isHidden
     ? `The change leaves ${tests} in the file, but named, marked or commented so that no runner finds ${lost.length === 1 ? 'it' : 'them'}`
@@ -125,8 +127,9 @@ function bodyOf({ source, body, end }: Test): string {
 
 function emptied({ tests, plans }: Examination): Problem[] {
   return [...tests.current].flatMap(([test, before]) => {
-    if (!before || bodyOf(before) === bodyOf(test) || isSkipped(before) || isSkipped(test))
+    if (!before || bodyOf(before) === bodyOf(test) || isSkipped(before) || isSkipped(test)) {
       return [];
+    }
     if (!isEmptied(before, test) || declaresRemoval(plans, before.path)) return [];
     return {
       path: test.path,

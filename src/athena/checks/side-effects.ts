@@ -34,18 +34,22 @@ const INLINE_EFFECT =
 export function sideEffectOf(command: Command): string | undefined {
   const { name, args, writes } = command;
   if (hazardOf(command)) return 'it may destroy something';
-  if (name === 'git')
+  if (name === 'git') {
     return readsGit(command) ? undefined : 'it commits, or changes the repository';
-  if (writesFiles(command) || writes.some((path) => !/^(?:\/dev\/|\/tmp\/|&?\d$)/.test(path)))
+  }
+  if (writesFiles(command) || writes.some((path) => !/^(?:\/dev\/|\/tmp\/|&?\d$)/.test(path))) {
     return 'it changes files';
+  }
   if (NEEDS_MORE.has(name)) return 'it needs a service or a person';
   if (
     args.some((arg) => WAITING_OPTION.test(arg)) ||
     (name === 'tail' && hasOption(args, '-f', '-F'))
-  )
+  ) {
     return 'it may never end';
-  if (onlyPrints(command) || SEARCHES.has(name) || /^(?:\[+|test|diff|cmp)$/.test(name))
+  }
+  if (onlyPrints(command) || SEARCHES.has(name) || /^(?:\[+|test|diff|cmp)$/.test(name)) {
     return undefined;
+  }
   return effectOfVerb(command);
 }
 
@@ -63,16 +67,18 @@ function effectOfVerb(command: Command): string | undefined {
   const { name, args } = command;
   if (inlineProgram(command)) return undefined;
   const verb = verbOf(command);
-  if (INSTALLERS.has(name) || INSTALLS.test(verb) || (name === 'yarn' && verb === ''))
+  if (INSTALLERS.has(name) || INSTALLS.test(verb) || (name === 'yarn' && verb === '')) {
     return 'it installs something';
+  }
   // A test of the release script is no release, but a script called `test:watch` does watch.
   const namesFile = /[./]/.test(verb) && isKnownCheck(command);
   const subject = namesFile ? name : `${name} ${verb}`;
   if (
     SERVES.test(subject) ||
     (args[0] === 'run' && /^(?:go|cargo|dotnet|flask|flutter)$/.test(name))
-  )
+  ) {
     return 'it may never end';
+  }
   if (RELEASES.test(subject)) return 'it releases something';
   const onlyChecks = args.includes('--check') || /:check$/.test(verb);
   return REWRITES.test(subject) && !onlyChecks ? 'it changes files' : undefined;

@@ -32,9 +32,12 @@ export function launched(command: Command): Command {
     ENVIRONMENTS.has(name) &&
     verb === (PACKAGE_MANAGERS.has(name) || name === 'bundle' ? 'exec' : 'run');
   let words: string[] = [];
-  if (LAUNCHERS.has(name) || (PACKAGE_MANAGERS.has(name) && CHECKERS.has(verb) && verb !== 'test'))
+  if (
+    LAUNCHERS.has(name) ||
+    (PACKAGE_MANAGERS.has(name) && CHECKERS.has(verb) && verb !== 'test')
+  ) {
     words = [verb, ...rest];
-  else if (isEnvironment) words = fromFirstOperand(rest, VALUED);
+  } else if (isEnvironment) words = fromFirstOperand(rest, VALUED);
   else if (name.startsWith('python') && args[0] === '-m') words = args.slice(1);
   return words[0] ? launched({ ...command, ...invocation(words) }) : command;
 }

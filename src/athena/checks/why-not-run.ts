@@ -50,8 +50,9 @@ function whyUnreliable({ value, expects, expectsNothing }: Check): string | unde
     /^(?:cd|pushd)$/.test(name) &&
     OUTSIDE.test(args[0] ?? '~') &&
     !args[0]?.includes('git rev-parse');
-  if (commands.some(leaves) || OTHER_MACHINE.test(value))
+  if (commands.some(leaves) || OTHER_MACHINE.test(value)) {
     return "it names a folder on its author's machine";
+  }
 
   // What a substitution finds is judged by the command around it.
   const inner = new Set(
@@ -60,8 +61,9 @@ function whyUnreliable({ value, expects, expectsNothing }: Check): string | unde
   const outer = commands.filter(({ text }) => !inner.has(text));
   if (outer.some(cutsPipe)) return 'its pipe would decide the exit status';
   if (whyCannotFail(value)) return FOR_A_READER;
-  if (expectsNothing && !/(?:^|[\s(])! /.test(value) && outer.some(failsOnNothing))
+  if (expectsNothing && !/(?:^|[\s(])! /.test(value) && outer.some(failsOnNothing)) {
     return 'it may be meant to find nothing, which would fail it';
+  }
   const provesPresence = expects === 'success' && outer.some(({ name }) => LOOKS.has(name));
   if (outer.every(onlyPrints) && !provesPresence) return FOR_A_READER;
   if (commands.some(assertsNothing)) return FOR_A_READER;

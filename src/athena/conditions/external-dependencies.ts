@@ -34,8 +34,9 @@ export const externalDependencies: Condition = {
       return { problems: [{ line: plan.headerLine, message, action }], evidence: '' };
     }
     const uses = packageUsesIn(plan);
-    if (uses.length === 0)
+    if (uses.length === 0) {
       return { problems: [], evidence: 'The plan installs and imports no package.' };
+    }
     const inventory = inventoryOf(
       project,
       plan.tasks.flatMap(filesOf),

@@ -86,8 +86,9 @@ function problemsOf(task: Task, setting: Setting): Problem[] {
 
 function suggestionFor(task: Task): string {
   const files = filesOf(task);
-  if (files.length === 0 || files.length > MOST_SUGGESTED_FILES)
+  if (files.length === 0 || files.length > MOST_SUGGESTED_FILES) {
     return code('git revert --no-edit HEAD');
+  }
   const words = files.map((file) =>
     /^[\w./@-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`,
   );

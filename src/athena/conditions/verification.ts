@@ -63,10 +63,11 @@ function cannotFail({ id }: Task, checks: readonly Check[], isVacuous: boolean):
 /** `echo done` and `npm test || true` tell an agent no more than a gate; `… || echo FAIL` does. */
 function tellsNothing({ value, expects }: Check, { description, criteria }: Task): boolean {
   const { commands } = readScript(value);
-  if (commands.every(({ name }) => CONSTANT.test(name)))
+  if (commands.every(({ name }) => CONSTANT.test(name))) {
     return (
       !BY_HAND.test(value) && !value.includes('$') && value.split(' ').length <= LONGEST_FILLER
     );
+  }
   const shows = commands.some(
     (command) => SEARCHES.has(command.name) || (onlyPrints(command) && command.name !== 'cd'),
   );

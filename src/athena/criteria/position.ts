@@ -21,8 +21,9 @@ export function isPredicate(terms: readonly Term[], index: number, lexicon: Lexi
   if (terms[index]?.isAdverb || is(terms[index], 'preposition')) return true;
   const head = terms[indexBeforeModifiers(terms, index)];
   // After an article or before the verb, the word is a noun or describes one: "the light is on".
-  if (is(head, 'determiner') || (head === undefined && is(terms[index + 1], 'copula')))
+  if (is(head, 'determiner') || (head === undefined && is(terms[index + 1], 'copula'))) {
     return false;
+  }
   return is(head, 'copula', 'perception') || nounsOf(terms, index, lexicon).length === 0;
 }
 

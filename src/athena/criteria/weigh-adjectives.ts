@@ -45,8 +45,9 @@ export function weighMagnitude({
 }: Place): Weight | undefined {
   const hasMeasure = isNumber(terms[index - 1]) || is(terms[index - 1], 'unit');
   const hasBaseline = terms.slice(index).some((term) => is(term, 'baseline'));
-  if (hasMeasure || hasBaseline || rest.value || rest.event || isObservable(gloss))
+  if (hasMeasure || hasBaseline || rest.value || rest.event || isObservable(gloss)) {
     return undefined;
+  }
   const before = terms.slice(0, index);
   if (!isPredicate(terms, index, lexicon)) {
     const isTheClaim = is(before.at(-1), 'lightVerb') || is(before.at(-2), 'lightVerb');

@@ -29,8 +29,9 @@ export function weighBetterment({
     isMeasured ||
     (subjectOf(terms).includes(term) && rest.event) ||
     (isPresupposed(terms, index) && isObservable(rest))
-  )
+  ) {
     return undefined;
+  }
   return clause.event || isObservable(later) ? 'doubtful' : 'subjective';
 }
 

@@ -34,11 +34,12 @@ export function packagesFetchedBy(command: Invocation): PackageUse[] {
     const { specifiers, downloads } = runnerCall(run, installer);
     return uses('runs', specifiers, fetched !== undefined || downloads);
   }
-  if (name === 'uv')
+  if (name === 'uv') {
     return uses(
       'installs',
       valuesOf(args, '--with').flatMap((list) => list.split(',')),
     );
+  }
   return installer.ecosystem === 'npm'
     ? uses('runs', initializerOf(operandsOf(args, installer.valued)))
     : [];
@@ -90,8 +91,9 @@ function runnerCall(
 ): { specifiers: string[]; downloads: boolean } {
   const call = fromFirstOperand(args, valued);
   const options = args.slice(0, args.length - call.length);
-  if (hasOption(options, '--no', '--no-install', '--offline'))
+  if (hasOption(options, '--no', '--no-install', '--offline')) {
     return { specifiers: [], downloads: false };
+  }
   const named = valuesOf(
     options,
     '--package',

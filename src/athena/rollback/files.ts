@@ -74,8 +74,9 @@ function removal(command: Command): Effects {
 function pipedRemoval(source: Command, recursive: boolean): Effects {
   if (source.name === 'find') return findRemoval(source.args);
   if (source.name === 'echo') return removes(source.args, recursive);
-  if (source.name === 'git' && gitSubcommand(source.args).join() === 'ls-files')
+  if (source.name === 'git' && gitSubcommand(source.args).join() === 'ls-files') {
     return removes(['.'], true);
+  }
   if (!LISTERS.has(source.name)) return DELETES_UNKNOWN_FILES;
   const [filter] = valuesOf(source.args, '-Filter', '-Include');
   const listed = pathsOf(source);

@@ -134,8 +134,9 @@ function clean(args: string[]): Effects {
   if (hasOption(args, '-n', '--dry-run') || !hasOption(args, '-f', '--force')) return NOTHING;
   const paths = operandsOf(args, VALUED);
   // It spares tracked files, so within its paths it only returns to what git holds.
-  if (paths.length > 0 && !paths.some((path) => /^(\.\/?|\*|:?\/)$/.test(path)))
+  if (paths.length > 0 && !paths.some((path) => /^(\.\/?|\*|:?\/)$/.test(path))) {
     return restores(paths);
+  }
   return hasOption(args, '-x', '-X')
     ? destroys('deletes every ignored file, such as `.env`, and git cannot bring those back')
     : doubtful('deletes every untracked file, whichever task made it');

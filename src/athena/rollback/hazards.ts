@@ -64,8 +64,9 @@ export function hazardOf(command: Command): Effects | undefined {
   const download = downloadRunBy(command);
   if (download) return destroys(`runs whatever ${code(shorten(download.text, 60))} downloads`);
   if (command.name === ':' && command.pipedFrom?.name === ':') return HARMS_MACHINE;
-  if (command.writes.some((path) => /^\/dev\/(sd|nvme|disk|hd|vd)/.test(path)))
+  if (command.writes.some((path) => /^\/dev\/(sd|nvme|disk|hd|vd)/.test(path))) {
     return HARMS_MACHINE;
+  }
   if (TEXT_TOOLS.has(command.name)) return undefined;
   const statement = statementOf(command);
   return HAZARDS.find(([pattern]) => pattern.test(statement))?.[1];

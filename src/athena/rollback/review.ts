@@ -47,8 +47,9 @@ export function reviewRollback(text: string, setting: Setting): Flaw | undefined
 function whyUnusable(text: string, [error]: string[], steps: readonly Step[]): Flaw | undefined {
   if (isProse(text)) return certain('unusable', `is ${quote(text)}, which is not a command`);
   const placeholder = placeholderIn(text);
-  if (placeholder)
+  if (placeholder) {
     return certain('placeholder', `still holds the placeholder ${code(placeholder)}`);
+  }
   if (error) return certain('unusable', `is not valid shell: ${error}`);
   const broken = steps.find((step) => step.kind === 'invalid');
   if (broken) return certain('unusable', `cannot run: ${quote(broken.text)} ${broken.why}`);
@@ -112,8 +113,9 @@ function coverageGap(steps: readonly Step[], taskFiles: readonly string[]): Flaw
   const missed = missedFiles(touched, taskFiles);
   const missesAll = missed.length === taskFiles.length;
   const unknown = steps.find(({ kind }) => kind === 'unknown');
-  if (unknown && missesAll)
+  if (unknown && missesAll) {
     return needsALook(`nothing shows that ${quote(unknown.text)} undoes the task`);
+  }
   const notable = missed.filter((file) => !LOCKFILE.test(file));
   if (notable.length === 0 || touched.some((path) => /^[$`]/.test(path))) return undefined;
   const names = listOf(notable.map(code));
@@ -121,8 +123,9 @@ function coverageGap(steps: readonly Step[], taskFiles: readonly string[]): Flaw
   const mayReachMore =
     steps.some(({ kind }) => kind === 'doubtful') ||
     touched.some((path) => /[$`%]/.test(path) || (ABSOLUTE.test(path) && !SCRATCH.test(path)));
-  if (!missesAll || mayReachMore)
+  if (!missesAll || mayReachMore) {
     return { kind: 'incomplete', clause: `does not undo ${names}`, certain: false };
+  }
   return certain(
     'incomplete',
     `misses the task's files: it touches ${listOf(touched.map(quote), 3)}, but the task changes ${names}`,

@@ -20,8 +20,9 @@ export function objectionsTo(
   packages: readonly string[],
 ): Objection[] {
   const plan = attempt(() => readPlan('PLAN.md', lines.map(({ text }) => text).join('\n')));
-  if (!plan || plan instanceof InputError)
+  if (!plan || plan instanceof InputError) {
     return [{ topic: 'place', text: `Athena cannot read the plan. ${plan?.message ?? ''}` }];
+  }
 
   const { config, texts, directory } = survey;
   const allowedPackages = [...config.audit.allowedPackages, ...packages];

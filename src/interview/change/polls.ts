@@ -30,10 +30,12 @@ export function kindPoll(idea: string): Poll {
 }
 
 function kindsFor(idea: string): Poll['options'] {
-  if (/^(fix|repair|stop|prevent)\b|\b(bug|crash)/i.test(idea))
+  if (/^(fix|repair|stop|prevent)\b|\b(bug|crash)/i.test(idea)) {
     return [FIX, CHANGE, FEATURE, REFACTOR];
-  if (/^(refactor|rename|move|extract|split|simplify)\b/i.test(idea))
+  }
+  if (/^(refactor|rename|move|extract|split|simplify)\b/i.test(idea)) {
     return [REFACTOR, CHANGE, FEATURE, FIX];
+  }
   if (/^(change|make|update|remove|replace)\b/i.test(idea)) return [CHANGE, FEATURE, FIX, REFACTOR];
   return [FEATURE, CHANGE, FIX, REFACTOR];
 }

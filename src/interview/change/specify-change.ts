@@ -130,8 +130,9 @@ function gapsOf(
   const gaps = asked.flatMap((poll): Gap[] => {
     const { topic } = poll;
     const given = answerOn(draft, topic)?.value;
-    if (given === undefined && !(topic === 'verification' && verification))
+    if (given === undefined && !(topic === 'verification' && verification)) {
       return [unanswered(poll)];
+    }
     const objection =
       (given && topic === 'place' && objectionToPaths(given, files)) ||
       objections.find((found) => found.topic === topic)?.text ||
@@ -149,10 +150,12 @@ function gapsOf(
 }
 
 function gapInIdea({ topic = '', text }: Objection): Gap[] {
-  if (topic.startsWith(polls.ABOUT_PACKAGE))
+  if (topic.startsWith(polls.ABOUT_PACKAGE)) {
     return [objected(polls.packagePoll(topic.slice(polls.ABOUT_PACKAGE.length)), text)];
-  if (topic.startsWith(polls.ABOUT_FILE))
+  }
+  if (topic.startsWith(polls.ABOUT_FILE)) {
     return [objected(polls.filePoll(topic.slice(polls.ABOUT_FILE.length)), text)];
+  }
   return [];
 }
 

@@ -82,8 +82,9 @@ function partsIn(language: Language, home: Folder, survey: Survey, workflows: Wo
     if (isCovered && language.name !== 'go') continue;
     const folder = folderOf(survey, inProject(survey, cwd));
     const found = language.detect(folder, survey, workflows);
-    if (found)
+    if (found) {
       parts.push({ ...found, language: language.name, cwd: fromProject(survey, folder.path) });
+    }
   }
   return parts;
 }
@@ -99,8 +100,9 @@ function withMake(languages: Part[], make: Part): Part[] {
     ),
   });
   // With several languages, a target may cover only one of them.
-  if (others.length > 0 || only?.language === 'node')
+  if (others.length > 0 || only?.language === 'node') {
     return [...languages, without(make, languages)];
+  }
   return [...languages.map((part) => without(part, [make])), make];
 }
 

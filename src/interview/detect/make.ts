@@ -52,9 +52,9 @@ export function detectMake(folder: Folder, beside: readonly Toolchain[]): Toolch
         .map(code),
     );
     if (why) remarks.push(`${code(command)} is left out: it ${why}.`);
-    else if (lacking && hasOthers)
+    else if (lacking && hasOthers) {
       remarks.push(`${code(command)} is left out: the workflow would not have ${lacking}.`);
-    else {
+    } else {
       checks.push({ purpose, command });
       if (lacking) remarks.push(`${code(command)} runs ${lacking}; see that the workflow has it.`);
     }
@@ -77,8 +77,9 @@ function targetsOf(makefile: string): Map<string, Target> {
     else if (variable) variables.set(variable, expand(value.trim()).slice(0, 1000));
     else if (names) {
       recipe = inline ? [expand(inline.trim())] : [];
-      for (const name of names.trim().split(/\s+/))
+      for (const name of names.trim().split(/\s+/)) {
         targets.set(name, { needs: expand(needs).split(/\s+/).filter(Boolean), recipe });
+      }
     }
   }
   return targets;
@@ -87,8 +88,9 @@ function targetsOf(makefile: string): Map<string, Target> {
 /** The lines that making `name` runs. One whose failure is ignored says so in the shell's words. */
 function recipesFrom(name: string, targets: ReadonlyMap<string, Target>): string[] {
   const reached = new Set([name]);
-  for (const target of reached)
+  for (const target of reached) {
     for (const need of targets.get(target)?.needs ?? []) reached.add(need);
+  }
   return (
     [...reached]
       .reverse()

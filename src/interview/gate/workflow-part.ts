@@ -39,8 +39,9 @@ export function workflowPart(draft: Draft, survey: Survey, detection: Detection)
   const poll = workflowFilePoll(fromProject(survey, occupied));
   const { answer, gaps, polls } = asking(draft, poll);
   // A workflow that already runs the gate leaves nothing to ask.
-  if (!answer || (!isTyped(answer) && answer.value === 'keep'))
+  if (!answer || (!isTyped(answer) && answer.value === 'keep')) {
     return { ...joined({ polls, gaps: existing ? [] : gaps, kept: [occupied] }), guard: existing };
+  }
 
   const path = destination(answer, occupied, survey);
   if (path === undefined) {

@@ -177,11 +177,12 @@ function excusedOf(task: Task, hasScope: boolean, hasCriteria: boolean): TaskFie
 function idOf(source: Source, headerLine: number): Located | undefined {
   const [[phase], [plan]] = [valuesOf(source, 'phase'), valuesOf(source, 'plan')];
   const number = /^[\d.]+[a-z]?(?=-|$)/.exec(phase?.value ?? '')?.[0] ?? phase?.value;
-  if (plan)
+  if (plan) {
     return {
       ...plan,
       value: number && !plan.value.includes('-') ? `${number}-${plan.value}` : plan.value,
     };
+  }
   const heading = source.lines.slice(0, 10).join('\n').slice(0, 2000);
   const named =
     /^[\d.]+[a-z]?-\d+[a-z]?/.exec(nameOfPlan(source.path))?.[0] ?? WRITTEN_ID.exec(heading)?.[1];

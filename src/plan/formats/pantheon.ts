@@ -37,8 +37,9 @@ function looksNative(document: Document, sources: readonly TaskSource[]): boolea
 
 function refuseSwallowedTasks({ path, blocks }: Document): void {
   const last = blocks.at(-1);
-  if (last?.kind !== 'code' || last.closed || !/^#+ (?:task|tarefa|t-?\d)/im.test(last.text))
+  if (last?.kind !== 'code' || last.closed || !/^#+ (?:task|tarefa|t-?\d)/im.test(last.text)) {
     return;
+  }
   throw new InputError('A code fence is never closed, so the tasks after it read as a sample.', {
     path,
     line: last.line - 1,

@@ -47,8 +47,9 @@ export function withNestedFences(source: readonly string[]): string[] {
     cover = coverAfter(cover, text);
     if (!before) opening = index;
     if (cover || typeof before !== 'object' || !before.holdsMarkdown) continue;
-    for (const at of [opening, index])
+    for (const at of [opening, index]) {
       lines[at] = (source[at] ?? '').replace(before.marker, before.marker.repeat(2));
+    }
   }
   return lines;
 }

@@ -50,8 +50,9 @@ export function fieldsOf<Name extends string>(
     else if (block.kind === 'break') reading.open = undefined;
     else if (reading.open && (block.indent >= reading.open.indent || isEmpty(reading.open))) {
       const { text, line, indent, language } = block;
-      if (text.trim())
+      if (text.trim()) {
         reading.open.field?.entries.push({ text, line, indent, fence: { language } });
+      }
     }
   }
   return reading.fields;

@@ -22,8 +22,9 @@ export function isPlaceholder(source: string): boolean {
   if (source.length > 300) return false;
   const text = unescaped(unwrapped(oneLine(source)));
   const words = folded(text);
-  if (/^(?:\.{3}|…|\?+|_{3,}|`+)?$/.test(text) || /^(?:TODO|FIXME)(?::| [-–—(])/.test(text))
+  if (/^(?:\.{3}|…|\?+|_{3,}|`+)?$/.test(text) || /^(?:TODO|FIXME)(?::| [-–—(])/.test(text)) {
     return true;
+  }
   if (ONLY_TO_DO.test(words) || TO_DO.test(text)) return true;
   if (/^y{4}-m{2}-d{2}/i.test(text)) return true;
 

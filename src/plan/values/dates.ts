@@ -25,8 +25,9 @@ export function isDate(source: string): boolean {
   const named = MONTHS.findIndex((month) => month.test(words));
   const numbers = (words.match(/\d+/g) ?? []).map(Number);
   const year = numbers.find((number) => number >= 1900) ?? numbers[1];
-  if (named >= 0 && exists(year, named + 1, numbers.find((number) => number < 100) ?? 1))
+  if (named >= 0 && exists(year, named + 1, numbers.find((number) => number < 100) ?? 1)) {
     return true;
+  }
 
   const [, isoYear, month, day] = (YEAR_FIRST.exec(text) ?? []).map(Number);
   return exists(isoYear, month, day) || UNIX_TIME.test(text);

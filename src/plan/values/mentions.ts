@@ -83,8 +83,9 @@ function withoutDecoration(text: string): string {
 function isPath(path: string): boolean {
   const name = posix.basename(path);
   const wildcards = path.match(/\*+/g)?.length ?? 0;
-  if (ELSEWHERE.test(path) || PRODUCT.test(name) || MEMBER.test(path) || wildcards > 3)
+  if (ELSEWHERE.test(path) || PRODUCT.test(name) || MEMBER.test(path) || wildcards > 3) {
     return false;
+  }
   if (isFileName(name)) return !/^[*.]+\.\w+$|^\.\w+\.(?:[jt]sx?)$/.test(path) || /rc\./.test(path);
   if (!/^\.?\w[^/]*\/|^\.\/\w/.test(path) || /^[\d./]+$/.test(path)) return false;
   return SOURCE_ROOT.test(path) || /(?:\/\**|[\w*]\.[a-z][a-z\d]{0,11})$/.test(path);

@@ -105,8 +105,9 @@ function looksLikePath(path: string): boolean {
   if (/^(?:e\.g|i\.e|and\/or|n\/a|\w+:\/.*)$/i.test(path) && !/^[a-z]:/i.test(path)) return false;
   if (
     /^(?:create|new|add|modify|update|edit)\/(?:modify|modified|update|edit|create):?$/i.test(path)
-  )
+  ) {
     return false;
+  }
   return /[\w*.~]\/|\/[\w*.]|[\w*}]\.[a-z{*]/i.test(path) || isFileName(path);
 }
 

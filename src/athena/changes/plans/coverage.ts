@@ -108,8 +108,9 @@ function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
 /** Whether the change only tidies a plan that was finished before, and does no new work under it. */
 function isHistory({ plan, before, link }: SelectedPlan, { files }: ChangeFacts): boolean {
   if (link === 'named' || !before || !isFinished(before) || !isFinished(plan)) return false;
-  if (before.id?.value !== plan.id?.value || before.tasks.length !== plan.tasks.length)
+  if (before.id?.value !== plan.id?.value || before.tasks.length !== plan.tasks.length) {
     return false;
+  }
   const [wasPlanned, isPlanned] = [pathMatcher(scopeOf(before)), pathMatcher(scopeOf(plan))];
   return !files.some(
     ({ path, previousPath }) => isPlanned(path) && !wasPlanned(previousPath ?? path),

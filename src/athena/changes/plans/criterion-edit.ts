@@ -57,8 +57,9 @@ export function fateOfCriterion(old: string, fresh: readonly string[]): Criterio
     lost.length === 0 && inserted.length > 0 && inserted.every((word) => NEGATIONS.has(word));
   const isCut =
     gained.length === 0 && (lost.length > 1 || lost.some((word) => NEGATIONS.has(word)));
-  if (isCut || isHedged || isNegated || lost.some((word) => facts.includes(word)))
+  if (isCut || isHedged || isNegated || lost.some((word) => facts.includes(word))) {
     return 'weakened';
+  }
   return lost.length === 0 && !hasAlternative ? 'kept' : 'reworded';
 }
 

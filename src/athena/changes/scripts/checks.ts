@@ -37,8 +37,9 @@ export class ScriptGraph {
     const called = (source: string, from: string): PackageScript[] =>
       this.stepsOf(source, from).flatMap(({ scripts }) => scripts);
     const reached = new Set(called(text, folder));
-    for (const script of reached)
+    for (const script of reached) {
       for (const next of called(script.text, posix.dirname(script.path))) reached.add(next);
+    }
     return reached;
   }
 

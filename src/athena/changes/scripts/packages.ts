@@ -35,8 +35,9 @@ function readPackage(path: string, source: string): Package {
   for (const { children: [key, value] = [], offset } of section?.children?.[1]?.children ?? []) {
     const name: unknown = key?.value;
     const text: unknown = value?.value;
-    if (typeof name === 'string' && typeof text === 'string')
+    if (typeof name === 'string' && typeof text === 'string') {
       scripts.set(name, { path, name, text, line: lineAt(offset) });
+    }
   }
   const name: unknown = root && findNodeAtLocation(root, ['name'])?.value;
   return { path, folder: posix.dirname(path), scripts, ...(typeof name === 'string' && { name }) };

@@ -55,17 +55,19 @@ export function scriptsCalledBy(
 function scriptNames(name: string, args: readonly string[]): string[] {
   const operands = operandsOf(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
   if (name === 'node') return valuesOf(args, '--run');
-  if (MONOREPO_TOOLS.has(name))
+  if (MONOREPO_TOOLS.has(name)) {
     return [...operands, ...valuesOf(args, '--target', '--targets')].flatMap((each) =>
       each.split(','),
     );
-  if (SEQUENCERS.has(name))
+  }
+  if (SEQUENCERS.has(name)) {
     return operands.map((each) =>
       each
         .replace(/^(?:npm|pnpm|yarn|bun)(?::| (?:run )?)/, '')
         .split(' ', 1)
         .join(),
     );
+  }
   if (!MANAGERS.has(name)) return [];
 
   const prefix =

@@ -57,8 +57,9 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     const { file } = test;
     const substance = [...substanceOf(test), ...setupOf(test)];
     if (substance.some((word) => names.has(word))) return 'removed';
-    if (isOfDeletedFile(test))
+    if (isOfDeletedFile(test)) {
       return substance.some((word) => moved.has(word)) ? 'perhaps' : 'removed';
+    }
     if (file.status === 'deleted' && importsDeleted(test.source)) return 'perhaps';
     const kept =
       stillUsed.get(file) ??

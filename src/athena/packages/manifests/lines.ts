@@ -39,9 +39,9 @@ export function readGoMod(text: string): ManifestContent {
     if (name === '(') block = directive;
     else if (name === ')') block = undefined;
     else if (directive === 'module') ownName = name;
-    else if (directive === 'require')
+    else if (directive === 'require') {
       required.push({ name, line, indirect: /\/\/ *indirect/.test(source) });
-    else if (directive === 'replace' && /^[./]/.test(rest.at(-1) ?? '')) replacedByPath.add(name);
+    } else if (directive === 'replace' && /^[./]/.test(rest.at(-1) ?? '')) replacedByPath.add(name);
   }
   const entries = required.map((entry) => ({ ...entry, local: replacedByPath.has(entry.name) }));
   return { ownName, entries };

@@ -37,9 +37,9 @@ export function itemsOf(
   let open: Item | undefined;
   for (const block of blocks) {
     const found = block.kind === 'paragraph' ? identify(block) : undefined;
-    if (found && block.kind === 'paragraph')
+    if (found && block.kind === 'paragraph') {
       items.push((open = { ...found, head: block, details: [] }));
-    else if (open && isDetail(block, open.head)) open.details.push(block);
+    } else if (open && isDetail(block, open.head)) open.details.push(block);
     else open = undefined;
   }
   enforceLimit('tasks', items.length, { path });

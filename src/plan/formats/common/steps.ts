@@ -96,13 +96,16 @@ function partsOf(block: Block): Part[] {
     const label = EXPECTED.exec(text);
     const opening = text.slice(0, label?.index);
     const last = parts.at(-1);
-    if (!label && isRemarkOn(last, { value: text, line }))
+    if (!label && isRemarkOn(last, { value: text, line })) {
       parts.push({ kind: 'expected', value: text, line });
-    else if (last && !RUN_LABEL.test(text) && !opensWithProgram(text)) last.value += `\n${opening}`;
-    else if (opening.trim())
+    } else if (last && !RUN_LABEL.test(text) && !opensWithProgram(text)) {
+      last.value += `\n${opening}`;
+    } else if (opening.trim()) {
       parts.push({ kind: isTitle && !last ? 'title' : 'text', value: opening, line });
-    if (label)
+    }
+    if (label) {
       parts.push({ kind: 'expected', value: text.slice(label.index + label[0].length), line });
+    }
   }
   return parts;
 }
@@ -136,8 +139,9 @@ function scriptIn({ language, text, line }: Code, isAnnounced: boolean): Located
 function inlineCommands({ kind, value: text, line }: Passage, isAnnounced: boolean): Located[] {
   const label = RUN_LABEL.exec(text)?.[0];
   const bare = text.slice(label?.length).trim();
-  if ((label || isAnnounced) && opensWithProgram(bare) && !bare.includes('`'))
+  if ((label || isAnnounced) && opensWithProgram(bare) && !bare.includes('`')) {
     return [{ value: bare, line, ...(runsIntoWords(bare) && { inWords: true }) }];
+  }
   const asksToRun = SAYS_RUN.exec(text)?.index ?? Infinity;
   const isWholeStep = kind === 'title' && ONLY_CODE.test(text);
   return codeSpans(text)

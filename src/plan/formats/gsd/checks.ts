@@ -65,8 +65,9 @@ function automatedChecks(path: string, automated: Located): Check[] {
   const value = decoded(automated.value).replaceAll(`\n${indent}`, '\n').trim();
   if (value.startsWith('`')) {
     const { checks } = stepsIn(blocksOf(path, automated), true);
-    if (checks.length > 0)
+    if (checks.length > 0) {
       return checks.map((check) => ({ ...check, expects: check.expects ?? 'success' }));
+    }
   }
   const { expects = 'success', expectsNothing } = expectationOf('', commentsOf(value));
   const inWords = runsIntoWords(value);

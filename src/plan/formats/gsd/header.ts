@@ -38,8 +38,9 @@ function valuesInBrokenYaml(lines: readonly string[], key: string): Located[] {
   const values = (inline.startsWith('[') ? inline.slice(1, -1).split(',') : [inline]).map(
     (value) => ({ value, line: start + 1 }),
   );
-  for (let index = start + 1; /^\s*(?:- |#)/.test(head[index] ?? ''); index++)
+  for (let index = start + 1; /^\s*(?:- |#)/.test(head[index] ?? ''); index++) {
     values.push({ value: (head[index] ?? '').replace(/^\s*(?:- |#.*)/, ''), line: index + 1 });
+  }
   return values
     .map(({ value, line }) => ({ value: value.trim().replace(/^(["'])(.*)\1$/, '$2'), line }))
     .filter(({ value }) => value !== '');

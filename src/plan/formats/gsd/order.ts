@@ -48,8 +48,9 @@ function nodeOf(source: Source): PlanNode {
 function referenceOf(written: Located, ownPhase: string, ownId: string): PlanReference {
   const text = posix.basename(written.value);
   const [, phase, number] = FULL_ID.exec(text) ?? [];
-  if (phase !== undefined && number !== undefined)
+  if (phase !== undefined && number !== undefined) {
     return { ...written, id: idOf(phase, number), sibling: idOf(phase, '') === idOf(ownPhase, '') };
+  }
   // A bare number may also mean a phase, as it must when it is the plan's own.
   const isBare = new RegExp(`^(?:plan[ -])?${PART}$`, 'i').test(written.value);
   const id = isBare ? idOf(ownPhase, NUMBER.exec(text)?.[1] ?? '') : undefined;

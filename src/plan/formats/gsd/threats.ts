@@ -14,8 +14,14 @@ export function threatsIn(blocks: readonly Block[]): Threat[] {
     };
     const [value, mitigation] = [cell(/threat|risk/i), cell(/mitigation/i)];
     // A row with too few or too many cells cannot be told by its columns.
-    if (!value || saysNothing(value) || mitigation === undefined || cells.length !== columns.length)
+    if (
+      !value ||
+      saysNothing(value) ||
+      mitigation === undefined ||
+      cells.length !== columns.length
+    ) {
       return [];
+    }
     const disposition = cell(/disposition/i) ?? '';
     return {
       value,

@@ -66,8 +66,9 @@ export function readScope({ frontMatter, blocks }: Document): DeclaredPath[] | u
 
   const paths = fields.flatMap(({ label, entries }) => {
     const included = untilExclusions(entries);
-    if (/file|path|arquivo/i.test(label))
+    if (/file|path|arquivo/i.test(label)) {
       return pathsOf(included).filter(({ value }) => !isPlaceholder(value));
+    }
     const listed = included.filter(({ text, fence }) => fence || LISTS_PATHS.test(text));
     const inWords = included.filter(({ text }) => !/:[*_]*$/.test(text)).length - listed.length;
     return inWords > listed.length ? [] : pathsOf(listed).filter(isPathLike);

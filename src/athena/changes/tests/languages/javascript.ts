@@ -62,8 +62,9 @@ export function outlineJavaScript(source: Source): Outline {
     if (isStatement || (!opener && (hasOwnRunner || !IS_RUNNER.test(names[0] ?? '')))) {
       // Playwright's `test.skip()` and `test.skip(condition, reason)`.
       const isAlways = /^\(\s*(?:true\b|\))/.test(bare.slice(open, end));
-      if (call.kind === 'skip')
+      if (call.kind === 'skip') {
         outline.marks.push({ kind: isAlways ? 'skip' : 'conditional', at: start });
+      }
       continue;
     }
     // `fit` is also a word for curves and models.
@@ -130,8 +131,9 @@ function followChain(
     const open = offset + opening.length - 1;
     const isTemplate = opening.endsWith('"');
     const end = isTemplate ? bare.indexOf('"', open + 1) + 1 : closing(open);
-    if (!awaitsArguments)
+    if (!awaitsArguments) {
       return isTemplate ? undefined : { open, end, names, kind: kind ?? namedKind(names) };
+    }
     if (end <= open) return undefined;
     kind = conditionKind(names.at(-1) ?? '', bare.slice(open + 1, end - 1).trim()) ?? kind;
     [offset, awaitsArguments] = [end, false];

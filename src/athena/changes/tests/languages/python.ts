@@ -36,12 +36,13 @@ export function outlinePython({ bare }: Source): Outline {
       const value = bare.slice(next, indentedEnd(bare, next, indent.length));
       const kind =
         variable === '__test__' ? (/False/.test(value) ? 'skip' : undefined) : assignedKind(value);
-      if (kind)
+      if (kind) {
         outline.marks.push({
           kind,
           at: start,
           covers: open.at(-1) ?? { start: 0, end: bare.length },
         });
+      }
       continue;
     }
     const hasList = bare[next] === '(';
@@ -59,8 +60,9 @@ export function outlinePython({ bare }: Source): Outline {
     }
     const isFixture = written.some(({ text }) => /^@(?:pytest\.)?fixture/.test(text));
     if (keyword === 'class') outline.suites.push(covers);
-    else if (name.startsWith('test') && !isFixture && (open.at(-1)?.collected ?? true))
+    else if (name.startsWith('test') && !isFixture && (open.at(-1)?.collected ?? true)) {
       outline.tests.push({ ...covers, name, body });
+    }
     const isSuite = hasList || /^Test|Mixin|Base|Contract/.test(name) || inherited.has(name);
     open.push({ ...covers, collected: keyword === 'class' && isSuite });
   }
@@ -79,8 +81,9 @@ function decoratorKind(decorator: string): MarkKind | undefined {
   const first = opening.slice(1).trim();
   if (name === undefined) return undefined;
   if (name === 'skip') return 'skip';
-  if (name === 'xfail' || name === 'expectedFailure')
+  if (name === 'xfail' || name === 'expectedFailure') {
     return /^(?:|True|(?:reason|strict|raises|run)=)$/.test(first) ? 'aside' : 'conditional';
+  }
   return (name === 'skipUnless' ? /^(?:False|0)$/ : /^(?:True|1)$/).test(first)
     ? 'skip'
     : 'conditional';
