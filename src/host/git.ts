@@ -54,12 +54,7 @@ export function askGit(cwd: string, args: readonly string[]): string | undefined
   return ok ? output.toString().trim() || undefined : undefined;
 }
 
-/** The root of the repository that holds `folder`, or undefined outside any. */
-export function repositoryRoot(folder: string): string | undefined {
-  return findRepository(folder)?.root;
-}
-
-/** `head` is absent before the first commit. */
+/** The repository that holds `folder`, if any. `head` is absent before the first commit. */
 export function findRepository(folder: string): { root: string; head?: string } | undefined {
   const { output, complaint } = tryGit(folder, [
     'rev-parse',
