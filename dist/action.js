@@ -1,0 +1,2 @@
+globalThis.pantheonGateFront = 'action';
+await import('./index.js');
