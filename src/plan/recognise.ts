@@ -19,7 +19,7 @@ export const TASK_WORD = '(?:task|tarefa|tarea|tâche|aufgabe|задача|任�
 
 const TASK_HEADING = line(String.raw`#{2,4} [^\w\n]{0,8}${TASK_WORD} ?[a-z]{0,2}-?\d`, 'i');
 const ANY_BOX = line(BOX, 'g');
-const NUMBERED_BOX = line(String.raw`${BOX}\*{0,2}\d`);
+const NUMBERED_BOX = line(String.raw`${BOX}(?:\(P\) )?\*{0,2}(?:Task )?\d`);
 const LOOSE_ITEM = line(String.raw`(?:${BOX}|\d{1,3}[.)] |[-*+] \W{0,2}T-?\d|\|)`);
 const NUMBERED_HEADING = line(String.raw`#{2,4} (?:phase )?\d`, 'i');
 const NOTE_TITLE = /^# (?!.*\b(?:plan|tasks)\b)(?:.*\b)?(?:design|roadmap|notes)$/i;

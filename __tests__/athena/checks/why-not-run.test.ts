@@ -33,6 +33,7 @@ test.each(
     commits: ['npm test && git commit -am done', 'git -C web push', 'git stash'],
     installs: ['npm ci && npm test', 'python -m pip install -e .', 'go get example.com/a', 'yarn'],
     releases: ['npm publish', 'make deploy', './scripts/release.sh', 'npx semantic-release'],
+    'needs a service': ['make docker-run', 'npm run compose:e2e'],
     'never end': [
       'npm run dev',
       'npm run test:watch',

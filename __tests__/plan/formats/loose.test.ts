@@ -61,6 +61,8 @@ test.each([
 
 test.each([
   ['- [ ] `npm test`', ['npm test']],
+  ['- [ ] `npm test` is green, unlike `npm run lint`', ['npm test']],
+  ['- [ ] `npm test` gains a flag', []],
   ['- [ ] `src/a.js`', []],
   ['Scripts to document:\n\n- `npm test`', []],
 ])('the checks of the step %j', (step, commands) => {
@@ -81,4 +83,33 @@ test.each([
 test('the mark of a parallel task may stand where its checkbox would', () => {
   const { tasks } = readPlan(PLACES.speckit, '- T001 Greet\n- [P] T002 Wave');
   expect(tasks.map(({ id, title }) => `${id} ${title}`)).toEqual(['T001 Greet', 'T002 Wave']);
+});
+
+test.each([
+  ['- [ ] **Task 1.1**: Greet\n- [ ] **Task 1.2**: Wave', ['1.1 Greet', '1.2 Wave']],
+  ['- [ ] 1. Greet\n- [ ] (P) 2. Wave', ['1 Greet', '2 Wave']],
+])('the numbered list %j is a plan wherever it lies', (list, expected) => {
+  for (const path of [PLACES.kiro, 'a.md', 'PLAN.md']) {
+    const { tasks } = readPlan(path, `# Greeting\n\n${list}\n`);
+    expect(tasks.map(({ id, title }) => `${id} ${title}`)).toEqual(expected);
+  }
+});
+
+test.each([
+  ['Hosted: the Redis/Postgres settings.', []],
+  ['Greeter/Waver wiring, `src/a.js`', ['src/a.js']],
+  ['Modify: Greeter/Views', ['Greeter/Views']],
+  ['Modify: Greeter/Views for the banner', ['Greeter/Views']],
+  ['Modify: Sources/Greeter target', ['Sources/Greeter']],
+  ['Modify: `Greeter/Views` layout', ['Greeter/Views']],
+])('the files of the entry %j', (entry, files) => {
+  const text = superpowersText(`**Files:**\n- ${entry}\n\n**Step 1: Greet**`);
+  expect(filesOf(readPlan('a.md', text).tasks[0])).toEqual(files);
+});
+
+test.each([
+  ['Name the scene in `project.godot` and add `.gitkeep`', ['project.godot', '.gitkeep']],
+  ['Serve localhost:3000/assets/ from `src/a.js`', ['src/a.js']],
+])('the files of the item %j', (item, files) => {
+  expect(scopeOf(readPlan(PLACES.speckit, `- [ ] T001 ${item}`))).toEqual(files);
 });

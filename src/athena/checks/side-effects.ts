@@ -14,6 +14,7 @@ const RELEASES = words('publish release deploy push upload version tag bump arch
 const SERVES = words(
   'dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon',
 );
+const CONTAINERS = words('docker compose podman');
 const REWRITES = words(`
   fix format fmt write generate gen codegen migrate migration seed reset clean prune drop delete
   setup apply destroy db install`);
@@ -30,6 +31,8 @@ const WAITING_OPTION = /^--(?:watch(?:all)?|ui|headed|debug|interactive)$/i;
 const INLINE_EFFECT =
   /\b(?:rm\w*|unlink\w*|remove\w*|delete\w*|write[A-Z_]\w*|rename\w*|exec\w*|spawn\w*|system|subprocess|listen|fetch|drop)\b/;
 
+const NEEDS_SERVICE = 'it needs a service or a person';
+
 /** What a command does besides checking, as a clause; undefined when nothing is known. */
 export function sideEffectOf(command: Command): string | undefined {
   const { name, args, writes } = command;
@@ -40,7 +43,7 @@ export function sideEffectOf(command: Command): string | undefined {
   if (writesFiles(command) || writes.some((path) => !/^(?:\/dev\/|\/tmp\/|&?\d$)/.test(path))) {
     return 'it changes files';
   }
-  if (NEEDS_MORE.has(name)) return 'it needs a service or a person';
+  if (NEEDS_MORE.has(name)) return NEEDS_SERVICE;
   if (
     args.some((arg) => WAITING_OPTION.test(arg)) ||
     (name === 'tail' && hasOption(args, '-f', '-F'))
@@ -80,6 +83,7 @@ function effectOfVerb(command: Command): string | undefined {
     return 'it may never end';
   }
   if (RELEASES.test(subject)) return 'it releases something';
+  if (CONTAINERS.test(subject)) return NEEDS_SERVICE;
   const onlyChecks = args.includes('--check') || /:check$/.test(verb);
   return REWRITES.test(subject) && !onlyChecks ? 'it changes files' : undefined;
 }

@@ -57,7 +57,7 @@ export function pathsMentionedIn(source: string): string[] {
 }
 
 function pathIn(run: string): string | undefined {
-  if (!/[./]|file|LICENSE|OWNERS/.test(run) || /:[/\\]/.test(run)) return undefined;
+  if (!/[./]|file|LICENSE|OWNERS/.test(run) || /:\d*[/\\]/.test(run)) return undefined;
   const parts = run
     .replace(/\\(?=[_*[\]])/g, '')
     .replaceAll('\\', '/')

@@ -13,6 +13,9 @@ const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');
 const SEPARATOR = /^(?:[,;\n+&→⇒]|[-=]>|and|e|or|to|para)$/;
 const CLAUSE_END = /^[,;\n]$/;
 const INTRODUCES = /:[*_]*$/;
+/** As in "Redis/Postgres settings"; Swift and Unity give their folders capitals too. */
+const PAIR_OF_NAMES = /^(?!(?:Sources?|Tests|Assets|Packages)\/)[A-Z]\w*\/[A-Z]\w*$/;
+const NOUN = /^(?!(?:for|to|with|in|if|as|and|or|only|folder|directory)\b)[a-z]+\.?$/;
 const ONLY_READ = new RegExp(
   String.raw`^[\s*_([]*(?:read(?:s|[- ]only)?|reference(?: only)?|(?:somente |apenas )?leitura)[*_]*[:)\]]|` +
     String.raw`[(—–-] ?(?:read[- ]only|reference only|unchanged|not modified|(?:somente|apenas) leitura)[).]?$`,
@@ -73,10 +76,12 @@ function pathsIn(text: string): string[] {
       continue;
     }
     const code = groups?.code ?? groups?.quoted;
-    const standsAlone = CLAUSE_END.test(tokens[index + 1]?.[0] ?? ',') && !INTRODUCES.test(token);
+    const next = tokens[index + 1]?.[0] ?? ',';
+    const standsAlone = CLAUSE_END.test(next) && !INTRODUCES.test(token);
+    const isProse = PAIR_OF_NAMES.test(token) && NOUN.test(next);
     const found = (code?.split(', ') ?? [bare(token)])
       .map(normalised)
-      .filter((path) => accepts(place, path, code !== undefined, standsAlone));
+      .filter((path) => !isProse && accepts(place, path, code !== undefined, standsAlone));
     for (const path of found) paths.push(path);
     if (found.length > 0) place = INTRODUCES.test(token) ? 'remark' : 'list';
     else if (INTRODUCES.test(token) && place !== 'remark') place = 'list';

@@ -103,9 +103,9 @@ export function taskOf(
 }
 
 const NUMBER =
-  /^[*_~]{0,4}(?:Task )?(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]?){0,4})(?![\w-])[.):]?[*_]{0,2}/;
+  /^(?:\(P\) )?[*_~]{0,4}(?:Task )?(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]?){0,4})(?![\w-])[.):]?[*_]{0,2}/;
 
-/** Reads "2.1 Add the form", "**2.** Add the form" and "2.1 (P) Add the form". */
+/** Reads "2.1 Add the form", "**2.** Add the form" and the parallel mark "(P)" on either side. */
 export function numberedItem({ text, checkbox }: Paragraph): Pick<Item, 'id' | 'text'> | undefined {
   const number = checkbox === undefined ? null : NUMBER.exec(text);
   if (!number) return undefined;

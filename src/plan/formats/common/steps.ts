@@ -13,7 +13,7 @@ const RUN_LABEL =
 const SAYS_RUN = /\b(?:(?:re-?)?run|verify|verification|confirm|commit)\b|运行|验证|実行/i;
 const SAYS_WRITE = /\b(?:create|write|add|replace|append|insert|contents?|example)\b/i;
 const REMARK = /^(?:(?:--|[-=]>|[—→]) |[A-Z][a-z]+ [a-z])/;
-const ONLY_CODE = /^`[^`]+`$/;
+const CODE_AS_STEP = /^`[^`]+`(?:$| (?:is )?(?:clean|green|passes|succeeds)\b)/;
 const FORBIDS = /(?:\bnot|\bnever|n't|\bif\b[^.]*|\bor)(?: \w+)? $/i;
 
 /** Commands, and the words that tell what they should do. */
@@ -143,13 +143,13 @@ function inlineCommands({ kind, value: text, line }: Passage, isAnnounced: boole
     return [{ value: bare, line, ...(runsIntoWords(bare) && { inWords: true }) }];
   }
   const asksToRun = SAYS_RUN.exec(text)?.index ?? Infinity;
-  const isWholeStep = kind === 'title' && ONLY_CODE.test(text);
+  const isWholeStep = kind === 'title' && CODE_AS_STEP.test(text);
   return codeSpans(text)
     .filter(({ code, start }) => {
       if (start === label?.length && /^\W*Run/.test(label)) return true;
       const isForbidden = FORBIDS.test(text.slice(Math.max(0, start - 80), start));
       return (
-        (isAnnounced || isWholeStep || asksToRun < start) &&
+        (isAnnounced || (isWholeStep && start === 0) || asksToRun < start) &&
         opensWithProgram(code) &&
         code !== 'true' &&
         !isForbidden
