@@ -149,3 +149,16 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test("from a folder inside the project, the project's config is in force", async () => {
+  const repo = repository({
+    ...project({ test: 'exit 1' }),
+    [PLAN]: planText(),
+    'src/greet.js': GREET,
+  });
+  const { result } = await cliJson(new Repository(join(repo.root, 'phases')), [
+    'gate',
+    '01-greeting',
+  ]);
+  expect(result).toMatchObject({ verdict: 'FAIL', audits: [{ plan: PLAN, verdict: 'APPROVED' }] });
+});

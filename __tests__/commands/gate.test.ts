@@ -332,3 +332,11 @@ test('a fast-track task is due with any work, and not with its plan alone', asyn
     'MAJOR sensor-failed',
   ]);
 });
+
+test('to mark a merged plan as finished makes its tasks due', async () => {
+  const { result } = await gate(
+    { ...project(), [PLAN]: withStatus('APPROVED') },
+    { [PLAN]: withStatus('DONE') },
+  );
+  expect(rulesOf(result)).toEqual(['MAJOR sensor-failed']);
+});

@@ -1,7 +1,7 @@
 import { cli, cliJson } from '../support/bundle.js';
 import { planText } from '../support/plans.js';
 import { PLAN, project, rulesOf } from '../support/projects.js';
-import { Repository, repository } from '../support/repository.js';
+import { changedRepository, Repository, repository } from '../support/repository.js';
 
 const REPORT = '.pantheon/reports/VERIFY-REPORT.md';
 const HEADER =
@@ -93,4 +93,13 @@ test('a report that was cut after a passing row is FAIL, and a partial one stays
 
 test('a file that is no report is left as it is', async () => {
   expect(await judged(planText())).toMatchObject({ code: 2, report: planText() });
+});
+
+test('what the gate found in the diff survives a new judgment', async () => {
+  const base = project({ test: 'true' }, { scope: { protected: ['README.md'] } });
+  const repo = changedRepository(base, { 'README.md': 'Edited' });
+  await cli(repo, ['--base', 'main']);
+  expect(rulesOf((await cliJson(repo, ['judge', REPORT])).result)).toEqual([
+    'MAJOR protected-path',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { pathMatcher } from '../model/path-pattern.js';
-import { filesOf, isAutoApproved, type Task } from '../model/plan.js';
-import type { TaskProgress } from '../model/progress.js';
+import { filesOf, isAutoApproved, isFinished, type Task } from '../model/plan.js';
+import { NOT_STARTED, type TaskProgress } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
 import { companionsOf } from '../plan/locations.js';
 import { whyNotRun } from './checks/why-not-run.js';
@@ -26,6 +26,9 @@ export function scheduleTasks(
   for (const path of changes.flat()) claims.set(path, (claims.get(path) ?? 0) + 1);
   const isPaperwork = pathMatcher([plan.path, ...companionsOf(plan.path), '**/.pantheon/**']);
   const hasWork = touched.some((path) => !isPaperwork(path));
+  // To call the whole plan finished is to call each task done.
+  const isClosedNow =
+    before !== undefined && !isFinished(before) && isFinished(plan) && plan.traits.contract;
   const doneBefore = new Set(
     before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id),
   );
@@ -38,7 +41,8 @@ export function scheduleTasks(
       (changed.some((path) => claims.get(path) === 1) || touchesAll(task, changed));
     // A fast-track task lists no files, so any work at all may be its own.
     const isFastTracked = isAutoApproved(plan) && !task.files && hasWork;
-    const isDue = begun === 'all' || task.state === 'DONE' || isWorkedOn || isFastTracked;
+    const isDue =
+      begun === 'all' || task.state === 'DONE' || isClosedNow || isWorkedOn || isFastTracked;
     const reason = whyNoneRuns(task, isDue) ?? withheld;
     const checks = (reason ? [] : (task.verification?.items ?? [])).map((check) => ({
       command: check.value,
@@ -68,7 +72,7 @@ function touchesAll(task: Task, changed: readonly string[]): boolean {
 
 function whyNoneRuns(task: Task, isDue: boolean): string | undefined {
   if (task.state === 'SKIPPED' || task.state === 'ESCALATED') return `the task is ${task.state}`;
-  if (!isDue) return 'not started';
+  if (!isDue) return NOT_STARTED;
   if (task.verification?.items.length) return undefined;
   return task.manual ? 'a checkpoint for a person' : 'no verification command';
 }

@@ -34,15 +34,20 @@ function findingsOf(sensor: SensorResult): SensorFinding[] {
   }
 }
 
-function broken({ name, command, reason }: SensorResult): SensorFinding {
+function broken(sensor: SensorResult): SensorFinding {
+  const { name, reason } = sensor;
   return {
     rule: 'sensor-broken',
     severity: 'BLOCKER',
     message: `The check ${code(name)} gave no result: ${reason ?? 'it could not run'}.`,
-    action: command
-      ? `Make ${code(shorten(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`
-      : 'Run every job of this commit to its end, and publish all of their results.',
+    action: repairOf(sensor),
   };
+}
+
+function repairOf({ command, reason }: SensorResult): string {
+  if (!command) return 'Run every job of this commit to its end, and publish all of their results.';
+  if (reason?.includes('cancelled')) return 'Run the gate again, to its end.';
+  return `Make ${code(shorten(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 
 function failed(sensor: SensorResult): SensorFinding {
@@ -183,7 +188,7 @@ export function noSensors(path: string, hasFile: boolean): FindingDraft {
     severity: 'BLOCKER',
     path,
     line: hasFile ? 1 : undefined,
-    message: `${NO_SENSORS} No check is configured, so nothing can pass.`,
+    message: `${NO_SENSORS} With no check, nothing can pass.`,
     action: `Enable one in ${code(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
   };
 }

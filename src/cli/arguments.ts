@@ -40,6 +40,7 @@ export function readArguments(args: string[]): Arguments {
   const format = oneOf(values.format ?? 'text', FORMATS, '`--format`');
 
   const [first, ...rest] = positionals;
+  if (first === 'help') values.help = true;
   const command = COMMANDS.find((known) => known === first);
   if (command) return { command, operands: rest, format, flags: values };
   if (first !== undefined && !/[./\\]/.test(first) && !values.help) {

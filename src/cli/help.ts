@@ -13,7 +13,7 @@ Commands
   explain [RULE]      Say why a rule exists, with a failing and a mended example
 
 Options
-  -C DIR                   Work in DIR
+  -C DIR                   Work in DIR (default: the nearest folder with a config)
   --base REF               Compare with REF (default: the remote's default branch)
   --config FILE            Use FILE (default: .pantheon/config.json)
   --config-from base|head  Read the config at the base (default) or in the working tree

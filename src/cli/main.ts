@@ -11,6 +11,7 @@ import { askedFormat, readArguments, type Arguments, type Format } from './argum
 import { HELP } from './help.js';
 import { present, viewFor } from './present.js';
 import { LiveProgress, plainProgress } from './progress.js';
+import { projectFolder } from './project-folder.js';
 
 export async function runCli(args: string[]): Promise<number> {
   // A reader such as `head` may leave early; the exit code still holds.
@@ -43,14 +44,21 @@ async function dispatch(args: Arguments): Promise<number> {
 }
 
 async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<Result> {
-  const cwd = resolve(flags.directory ?? '.');
+  const here = resolve(flags.directory ?? '.');
+  // Run from a folder inside the project, the gate must not pass for want of its config.
+  const looksUp =
+    flags.directory === undefined &&
+    flags.config === undefined &&
+    mode !== 'judge' &&
+    mode !== 'publish';
+  const cwd = looksUp ? projectFolder(here) : here;
   const github = mode === 'publish' ? await workflowGitHub() : undefined;
   const result = await execute({
     mode,
     github,
     cwd,
-    paths: operands,
-    outDir: resolve(cwd, flags.out ?? DEFAULT_OUT_DIR),
+    paths: cwd === here ? operands : operands.map((path) => resolve(here, path)),
+    outDir: flags.out === undefined ? resolve(cwd, DEFAULT_OUT_DIR) : resolve(here, flags.out),
     config: flags.config,
     configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
     base: flags.base,

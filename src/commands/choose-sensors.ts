@@ -16,7 +16,7 @@ export function subsetOf(sensors: readonly Sensor[], names: readonly string[]): 
             ? `Choose from ${listOf(
                 sensors.map((known) => code(known.name)),
                 20,
-              )}.`
+              )}. A sensor that this change adds needs \`--config-from head\`.`
             : 'Add it to the config.',
       });
     }

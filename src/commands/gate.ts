@@ -2,6 +2,7 @@ import { withKey } from '../athena/findings.js';
 import { noSensors } from '../athena/judge.js';
 import { blocks } from '../model/finding.js';
 import type { Result } from '../model/result.js';
+import { CHANGE_RULES } from '../model/rule.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { auditPlans } from './audit-plans.js';
 import { checkChange } from './check-change.js';
@@ -33,9 +34,12 @@ export async function gate(request: Request): Promise<Result> {
   // A stale plan's findings do not block the merge, yet they still keep its commands from running.
   const withhold = (selected: SelectedPlan): string | undefined => {
     const against = mayBeStale(selected) ? audited.findings : findings;
-    return against.some((finding) => finding.plan === selected.plan.path && blocks(finding))
-      ? 'the plan did not pass its audit'
-      : undefined;
+    const objections = against.filter(
+      (finding) => finding.plan === selected.plan.path && blocks(finding),
+    );
+    if (objections.length === 0) return undefined;
+    const isInDiff = objections.every(({ rule }) => CHANGE_RULES.some((name) => name === rule));
+    return isInDiff ? 'the change does not keep to the plan' : 'the plan did not pass its audit';
   };
   const verification = await verifyPlans({ ...inquiry, config, withhold });
   return conclude(inquiry, {

@@ -21,7 +21,7 @@ import { selectPlans } from './select-plans.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
 const NO_BASE =
-  'There is no base to compare with, so no rule looked at a diff. Locally, `--base` names one.';
+  'There is no base to compare with, so no rule looked at a diff. Locally, name one, as with `--base main`.';
 
 /** What `gate`, `audit` and `verify` all start from. */
 export interface Inquiry {
@@ -110,5 +110,5 @@ function ruleNotes({ config }: LoadedConfig): string[] {
 }
 
 function staleNote({ plan }: SelectedPlan): string {
-  return `Only its files tie ${code(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${code(`Plan: ${plan.path}`)} in the pull request's description.`;
+  return `Only its files tie ${code(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${code(`Plan: ${plan.path}`)} in the pull request's description; locally, give its path to \`gate\`.`;
 }

@@ -38,6 +38,7 @@ export function judge({ cwd, paths, github }: Request): Result {
       ? [blockedBy(section)]
       : [
           ...section.sensors.flatMap(judgeSensor),
+          ...section.faults,
           ...section.escalatedTasks.map((task) => escalatedTask(path, task)),
         ];
   const result = decide({

@@ -28,7 +28,7 @@ export function publish({ cwd, paths, outDir, expectedResults, github }: Request
   // What an earlier `publish` left in the report folder is not one more job's result.
   const own = relativePath(cwd, join(outDir, 'result.json'));
   const saved = readResults(cwd, files).filter(
-    ({ path, result }) => path !== own || result.mode !== 'publish',
+    ({ path, result }) => path !== own || result.mode !== 'publish' || files.length === 1,
   );
   return mergeResults(saved, {
     commit: github?.event.head ?? resolveCommit(cwd, 'HEAD'),

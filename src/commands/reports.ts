@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFile, writeText } from '../host/files.js';
 import type { Mode, Result } from '../model/result.js';
@@ -25,6 +26,9 @@ const REPLACED: Record<Mode, string[]> = {
 export function prepareReports({ mode, cwd, outDir }: Request): void {
   const isOwnFolder = outDir === join(cwd, DEFAULT_OUT_DIR);
   if (isOwnFolder) writeText(join(outDir, '.gitignore'), '*\n');
+  if (isOwnFolder && REPLACED[mode].includes(VERIFY_REPORT)) {
+    rmSync(join(outDir, 'logs'), { recursive: true, force: true });
+  }
   for (const name of REPLACED[mode]) {
     if (isOwnFolder || name === RESULT) removeFile(join(outDir, name));
   }

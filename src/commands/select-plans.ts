@@ -57,7 +57,9 @@ async function candidates(
   request: Request,
 ): Promise<Map<string, PlanLink>> {
   if (request.paths.length > 0) {
-    return new Map(request.paths.map((path) => [pathOf(workspace, path), 'named']));
+    return new Map(
+      request.paths.map((path) => [planFile(workspace, pathOf(workspace, path)), 'named']),
+    );
   }
 
   const { directory, files, change } = workspace;
@@ -101,6 +103,12 @@ async function candidates(
     links.set(path, 'named');
   }
   return links;
+}
+
+/** A phase's folder stands for the plan in it. */
+function planFile({ files }: Workspace, path: string): string {
+  const inside = posix.join(path, 'PLAN.md');
+  return files.includes(inside) ? inside : path;
 }
 
 /** The plans that the change touches, or whose own companions it touches. */

@@ -8,6 +8,8 @@ import type { SensorResult } from './sensor.js';
 export const PLAN_LINKS = ['named', 'edited', 'files', 'found'] as const;
 export type PlanLink = (typeof PLAN_LINKS)[number];
 
+export const NOT_STARTED = 'not started';
+
 export interface TaskProgress {
   id: string;
   title: string;

@@ -43,7 +43,17 @@ export function waiverLabel({ waiver }: Finding): string | undefined {
 export function approvalLabel(approvedBefore: boolean): string {
   return approvedBefore
     ? 'The plan was approved before this change.'
-    : 'The plan arrives with this change; it was not approved before.';
+    : 'The plan arrives with this change, or the base does not mark it as approved.';
+}
+
+/** The blocking findings on the diff that belong to no plan. */
+export function changeFaults({ findings }: Pick<Result, 'findings'>): Finding[] {
+  return findings.filter(
+    (finding) =>
+      blocks(finding) &&
+      finding.plan === undefined &&
+      CHANGE_RULES.some((rule) => rule === finding.rule),
+  );
 }
 
 /** The verdicts as people read them: a fault in the diff is no failure of the checks. */
@@ -55,7 +65,7 @@ export function verdictsOf({
   mode,
 }: Result): { subject: string; verdict: string }[] {
   const faults = findings.filter((finding) => blocks(finding) && finding.plan === undefined);
-  const inChange = faults.filter(({ rule }) => (CHANGE_RULES as readonly string[]).includes(rule));
+  const inChange = changeFaults({ findings });
   const checks =
     verifyVerdict === 'FAIL' && inChange.length === faults.length ? 'PASS' : verifyVerdict;
   return [

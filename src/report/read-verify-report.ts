@@ -1,4 +1,6 @@
+import type { FindingDraft } from '../model/finding.js';
 import { InputError } from '../model/input-error.js';
+import { CHANGE_RULES } from '../model/rule.js';
 import {
   FAILURE_CLASSES,
   resultWithoutRun,
@@ -20,6 +22,8 @@ interface Line {
 export interface SensorSection {
   sensors: SensorResult[];
   partial: boolean;
+  /** What `gate` found in the diff, which a new judgment must not lose. */
+  faults: FindingDraft[];
   escalatedTasks: { id: string; line: number }[];
 }
 
@@ -90,11 +94,22 @@ export function readSensorSection(path: string, text: string): SensorSection {
   }
   return {
     sensors,
+    faults: factsOf(own, 'Fault in the change').map(readFault),
     partial: count?.text.includes('partial') ?? false,
     escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
       id: plain(text),
       line: number,
     })),
+  };
+}
+
+function readFault({ text }: Line): FindingDraft {
+  const [, name, message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
+  return {
+    rule: CHANGE_RULES.find((rule) => rule === name) ?? 'blocked',
+    severity: 'MAJOR',
+    message: plain(message),
+    action: 'Mend it, and run `pantheon-gate gate` again.',
   };
 }
 

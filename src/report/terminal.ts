@@ -9,6 +9,8 @@ import { verificationLabel } from './verify-report.js';
 
 type Colors = ReturnType<typeof pc.createColors>;
 
+const MOST_LOCATIONS = 10;
+
 const SEVERITY_COLORS = {
   BLOCKER: 'red',
   MAJOR: 'red',
@@ -44,7 +46,9 @@ export class TerminalView {
     }[status];
     const detail =
       reason === undefined
-        ? dim(`${safe(shorten(command.replace(/\s+/g, ' '), 60))} · ${duration(durationMs)}`)
+        ? dim(
+            `${safe(shorten(command.replace(/\s+/g, ' '), 60))} ${durationMs > 0 ? `· ${duration(durationMs)}` : ''}`,
+          )
         : this.prose(reason);
     return `${mark} ${safe(name)}  ${this.word(status)}  ${detail}`;
   }
@@ -57,7 +61,13 @@ export class TerminalView {
     return [
       `${severity} ${place}${this.prose(finding.message)} ${dim(`[${finding.rule}]`)}`,
       waiver ? `  ${this.prose(waiver)}` : `  ${dim('Fix:')} ${this.prose(finding.action)}`,
-      ...(finding.waivable ? [dim(`  Waiver key: ${safe(finding.key)}`)] : []),
+      ...(finding.waivable
+        ? [
+            dim(
+              `  In a pull request, a reviewer may answer: pantheon: waive ${safe(finding.key)} REASON`,
+            ),
+          ]
+        : []),
     ].join('\n');
   }
 
@@ -74,7 +84,15 @@ export class TerminalView {
             ...sensor[name].map((line) => `  ${this.colors.dim('│')} ${safe(line)}`),
           ]
         : [];
-    return [this.finding(finding), ...stream('stdout'), ...stream('stderr')].join('\n');
+    const located = (sensor?.diagnostics ?? [])
+      .filter(({ level }) => level === 'error')
+      .slice(0, MOST_LOCATIONS)
+      .map(
+        (error) =>
+          `  ${this.colors.bold(safe(placeOf(error)))}  ${safe(shorten(error.message.replace(/\s+/g, ' '), 160))}`,
+      );
+    // The locations come last, where a terminal leaves them in sight.
+    return [this.finding(finding), ...stream('stdout'), ...stream('stderr'), ...located].join('\n');
   }
 
   private plans({ audits, plans, sensors }: Result): string {

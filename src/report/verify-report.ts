@@ -1,10 +1,15 @@
 import { blocks, type Finding } from '../model/finding.js';
-import { taskOutcome, type PlanProgress, type TaskProgress } from '../model/progress.js';
+import {
+  NOT_STARTED,
+  taskOutcome,
+  type PlanProgress,
+  type TaskProgress,
+} from '../model/progress.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { code, listOf, shorten } from '../model/words.js';
 import { describe } from './audit-report.js';
-import { placeOf, statusLabel, tally, waiverLabel } from './labels.js';
+import { changeFaults, placeOf, statusLabel, tally, waiverLabel } from './labels.js';
 import { blocksOf, cell, fence, inline, table } from './markdown.js';
 
 const HANDOVER = '---\n> Judgment section below is written by Athena.';
@@ -46,6 +51,10 @@ function sensorSection(result: Result): string {
         table(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows),
       ),
     ...escalated.map(({ id }) => `- **Escalated task:** ${inline(id)}`),
+    ...changeFaults(result).map(
+      (finding) =>
+        `- **Fault in the change:** ${inline(`${code(finding.rule)} ${describe(finding)}`)}`,
+    ),
     rows.length > 0 && blocksOf('## Sensor Details', ...sensors.map(sensorDetails)),
   );
 }
@@ -164,6 +173,7 @@ export function verificationLabel(task: TaskProgress, sensors: readonly SensorRe
   const left = task.notRun.map(({ command, reason }) =>
     command ? `${code(shorten(command, 60))} (${reason})` : reason,
   );
+  if (left[0] === NOT_STARTED) return NOT_STARTED;
   if (left.length === 0) return outcome === 'NOT RUN' ? 'Not run here' : outcome;
   return outcome === 'NOT RUN'
     ? `Not run: ${listOf(left)}`
