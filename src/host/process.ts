@@ -70,6 +70,8 @@ export async function runProcess(invocation: Invocation, options: Options): Prom
   await Promise.allSettled(pumps);
   const code = await exited;
   await Promise.all(pumps);
+  // Ctrl-C also reaches the supervisor, whose exit may be heard of before the signal is.
+  if (code !== 0 && options.signal?.aborted) stoppedBy ??= 'cancellation';
   return { code, stoppedBy };
 }
 
