@@ -1006,7 +1006,7 @@ const RUN_LABEL = /^[*_]{0,2}(?:Run|Verify|Verification|Rodar|Ejecutar|运行|�
 const SAYS_RUN = /\b(?:(?:re-?)?run|verify|verification|confirm|commit)\b|运行|验证|実行/i;
 const SAYS_WRITE = /\b(?:create|write|add|replace|append|insert|contents?|example)\b/i;
 const REMARK = /^(?:(?:--|[-=]>|[—→]) |[A-Z][a-z]+ [a-z])/;
-const ONLY_CODE = /^`[^`]+`$/;
+const CODE_AS_STEP = /^`[^`]+`(?:$| (?:is )?(?:clean|green|passes|succeeds)\b)/;
 const FORBIDS = /(?:\bnot|\bnever|n't|\bif\b[^.]*|\bor)(?: \w+)? $/i;
 function opensStep(text) {
     return STEP.test(text);
@@ -1121,13 +1121,13 @@ function steps_inlineCommands({ kind, value: text, line }, isAnnounced) {
         return [{ value: bare, line, ...((0,prose/* runsIntoWords */.uT)(bare) && { inWords: true }) }];
     }
     const asksToRun = SAYS_RUN.exec(text)?.index ?? Infinity;
-    const isWholeStep = kind === 'title' && ONLY_CODE.test(text);
+    const isWholeStep = kind === 'title' && CODE_AS_STEP.test(text);
     return (0,inline/* codeSpans */.tE)(text)
         .filter(({ code, start }) => {
         if (start === label?.length && /^\W*Run/.test(label))
             return true;
         const isForbidden = FORBIDS.test(text.slice(Math.max(0, start - 80), start));
-        return ((isAnnounced || isWholeStep || asksToRun < start) &&
+        return ((isAnnounced || (isWholeStep && start === 0) || asksToRun < start) &&
             (0,prose/* opensWithProgram */.sc)(code) &&
             code !== 'true' &&
             !isForbidden);
@@ -2170,8 +2170,8 @@ function taskOf({ id, text, head, details }, index, dependenciesOf) {
         mitigation,
     };
 }
-const checklist_NUMBER = /^[*_~]{0,4}(?:Task )?(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]?){0,4})(?![\w-])[.):]?[*_]{0,2}/;
-/** Reads "2.1 Add the form", "**2.** Add the form" and "2.1 (P) Add the form". */
+const checklist_NUMBER = /^(?:\(P\) )?[*_~]{0,4}(?:Task )?(\d{1,4}[a-z]?(?:\.\d{1,4}[a-z]?){0,4})(?![\w-])[.):]?[*_]{0,2}/;
+/** Reads "2.1 Add the form", "**2.** Add the form" and the parallel mark "(P)" on either side. */
 function numberedItem({ text, checkbox }) {
     const number = checkbox === undefined ? null : checklist_NUMBER.exec(text);
     if (!number)
@@ -3291,6 +3291,9 @@ const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');
 const SEPARATOR = /^(?:[,;\n+&→⇒]|[-=]>|and|e|or|to|para)$/;
 const CLAUSE_END = /^[,;\n]$/;
 const INTRODUCES = /:[*_]*$/;
+/** As in "Redis/Postgres settings"; Swift and Unity give their folders capitals too. */
+const PAIR_OF_NAMES = /^(?!(?:Sources?|Tests|Assets|Packages)\/)[A-Z]\w*\/[A-Z]\w*$/;
+const NOUN = /^(?!(?:for|to|with|in|if|as|and|or|only|folder|directory)\b)[a-z]+\.?$/;
 const ONLY_READ = new RegExp(String.raw `^[\s*_([]*(?:read(?:s|[- ]only)?|reference(?: only)?|(?:somente |apenas )?leitura)[*_]*[:)\]]|` +
     String.raw `[(—–-] ?(?:read[- ]only|reference only|unchanged|not modified|(?:somente|apenas) leitura)[).]?$`, 'i');
 /** The files, folders and globs that a field lists, without the remarks around them. */
@@ -3348,10 +3351,12 @@ function pathsIn(text) {
             continue;
         }
         const code = groups?.code ?? groups?.quoted;
-        const standsAlone = CLAUSE_END.test(tokens[index + 1]?.[0] ?? ',') && !INTRODUCES.test(token);
+        const next = tokens[index + 1]?.[0] ?? ',';
+        const standsAlone = CLAUSE_END.test(next) && !INTRODUCES.test(token);
+        const isProse = PAIR_OF_NAMES.test(token) && NOUN.test(next);
         const found = (code?.split(', ') ?? [bare(token)])
             .map(normalised)
-            .filter((path) => accepts(place, path, code !== undefined, standsAlone));
+            .filter((path) => !isProse && accepts(place, path, code !== undefined, standsAlone));
         for (const path of found)
             paths.push(path);
         if (found.length > 0)

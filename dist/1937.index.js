@@ -231,12 +231,15 @@ function redacted(result, redactor) {
 /* harmony export */   hB: () => (/* binding */ saveReports),
 /* harmony export */   vx: () => (/* binding */ DEFAULT_OUT_DIR)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3285);
-/* harmony import */ var _report_audit_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2088);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2794);
-/* harmony import */ var _report_verify_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3180);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
+/* harmony import */ var _report_audit_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2088);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2794);
+/* harmony import */ var _report_verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3180);
+
 
 
 
@@ -256,20 +259,23 @@ const REPLACED = {
 };
 /** Earlier reports go first: a killed run must leave no old PASS, and a formatter would trip on them. */
 function prepareReports({ mode, cwd, outDir }) {
-    const isOwnFolder = outDir === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, DEFAULT_OUT_DIR);
+    const isOwnFolder = outDir === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, DEFAULT_OUT_DIR);
     if (isOwnFolder)
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(outDir, '.gitignore'), '*\n');
+        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, '.gitignore'), '*\n');
+    if (isOwnFolder && REPLACED[mode].includes(VERIFY_REPORT)) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, 'logs'), { recursive: true, force: true });
+    }
     for (const name of REPLACED[mode]) {
         if (isOwnFolder || name === RESULT)
-            (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__/* .removeFile */ .nM)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(outDir, name));
+            (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFile */ .nM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, name));
     }
 }
 function saveReports(result, outDir) {
-    (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(outDir, RESULT), (0,_report_json_js__WEBPACK_IMPORTED_MODULE_4__/* .resultJson */ .y)(result));
+    (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, RESULT), (0,_report_json_js__WEBPACK_IMPORTED_MODULE_5__/* .resultJson */ .y)(result));
     if (result.auditVerdict !== 'SKIPPED')
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(outDir, AUDIT), (0,_report_audit_report_js__WEBPACK_IMPORTED_MODULE_2__/* .auditReport */ .uR)(result));
+        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, AUDIT), (0,_report_audit_report_js__WEBPACK_IMPORTED_MODULE_3__/* .auditReport */ .uR)(result));
     if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge') {
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(outDir, VERIFY_REPORT), (0,_report_verify_report_js__WEBPACK_IMPORTED_MODULE_3__/* .verifyReport */ .yp)(result));
+        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, VERIFY_REPORT), (0,_report_verify_report_js__WEBPACK_IMPORTED_MODULE_4__/* .verifyReport */ .yp)(result));
     }
 }
 /** Tests whether a path, from the report folder, is one that the gate writes. */
@@ -1410,14 +1416,16 @@ function positiveInteger(value, name) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ PLAN_LINKS),
-/* harmony export */   q: () => (/* binding */ taskOutcome)
+/* harmony export */   K2: () => (/* binding */ PLAN_LINKS),
+/* harmony export */   Yd: () => (/* binding */ NOT_STARTED),
+/* harmony export */   q8: () => (/* binding */ taskOutcome)
 /* harmony export */ });
 /**
  * Why a plan was selected: it was `named` by an argument or the pull request's body, the change
  * `edited` it or a companion, the change only touches its `files`, or it was `found` with no base.
  */
 const PLAN_LINKS = ['named', 'edited', 'files', 'found'];
+const NOT_STARTED = 'not started';
 function taskOutcome(task, sensors) {
     const statuses = task.sensors.map((name) => sensors.find((sensor) => sensor.name === name)?.status);
     if (task.state === 'ESCALATED' || statuses.some((status) => status?.endsWith('FAIL'))) {
@@ -1702,6 +1710,7 @@ function* resultJson(result) {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   Rh: () => (/* binding */ statusLabel),
+/* harmony export */   SS: () => (/* binding */ changeFaults),
 /* harmony export */   W5: () => (/* binding */ verdictsOf),
 /* harmony export */   ic: () => (/* binding */ approvalLabel),
 /* harmony export */   jd: () => (/* binding */ waiverLabel),
@@ -1740,12 +1749,18 @@ function waiverLabel({ waiver }) {
 function approvalLabel(approvedBefore) {
     return approvedBefore
         ? 'The plan was approved before this change.'
-        : 'The plan arrives with this change; it was not approved before.';
+        : 'The plan arrives with this change, or the base does not mark it as approved.';
+}
+/** The blocking findings on the diff that belong to no plan. */
+function changeFaults({ findings }) {
+    return findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) &&
+        finding.plan === undefined &&
+        _model_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_RULES */ .PB.some((rule) => rule === finding.rule));
 }
 /** The verdicts as people read them: a fault in the diff is no failure of the checks. */
 function verdictsOf({ auditVerdict, verifyVerdict, audits, findings, mode, }) {
     const faults = findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) && finding.plan === undefined);
-    const inChange = faults.filter(({ rule }) => _model_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_RULES */ .PB.includes(rule));
+    const inChange = changeFaults({ findings });
     const checks = verifyVerdict === 'FAIL' && inChange.length === faults.length ? 'PASS' : verifyVerdict;
     return [
         ...(auditVerdict === 'SKIPPED'
@@ -1924,6 +1939,7 @@ function label(text) {
 
 
 
+const MOST_LOCATIONS = 10;
 const SEVERITY_COLORS = {
     BLOCKER: 'red',
     MAJOR: 'red',
@@ -1950,7 +1966,7 @@ class TerminalView {
             'SENS-FAIL': red('✗'),
         }[status];
         const detail = reason === undefined
-            ? dim(`${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command.replace(/\s+/g, ' '), 60))} · ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}`)
+            ? dim(`${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command.replace(/\s+/g, ' '), 60))} ${durationMs > 0 ? `· ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}` : ''}`)
             : this.prose(reason);
         return `${mark} ${safe(name)}  ${this.word(status)}  ${detail}`;
     }
@@ -1962,7 +1978,11 @@ class TerminalView {
         return [
             `${severity} ${place}${this.prose(finding.message)} ${dim(`[${finding.rule}]`)}`,
             waiver ? `  ${this.prose(waiver)}` : `  ${dim('Fix:')} ${this.prose(finding.action)}`,
-            ...(finding.waivable ? [dim(`  Waiver key: ${safe(finding.key)}`)] : []),
+            ...(finding.waivable
+                ? [
+                    dim(`  In a pull request, a reviewer may answer: pantheon: waive ${safe(finding.key)} REASON`),
+                ]
+                : []),
         ].join('\n');
     }
     findingWithLog(finding, { sensors, findings }) {
@@ -1976,7 +1996,12 @@ class TerminalView {
                 ...sensor[name].map((line) => `  ${this.colors.dim('│')} ${safe(line)}`),
             ]
             : [];
-        return [this.finding(finding), ...stream('stdout'), ...stream('stderr')].join('\n');
+        const located = (sensor?.diagnostics ?? [])
+            .filter(({ level }) => level === 'error')
+            .slice(0, MOST_LOCATIONS)
+            .map((error) => `  ${this.colors.bold(safe((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(error)))}  ${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(error.message.replace(/\s+/g, ' '), 160))}`);
+        // The locations come last, where a terminal leaves them in sight.
+        return [this.finding(finding), ...stream('stdout'), ...stream('stderr'), ...located].join('\n');
     }
     plans({ audits, plans, sensors }) {
         const paths = new Set([...audits, ...plans].map(({ plan }) => plan));
@@ -2079,7 +2104,7 @@ function sensorSection(result) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(header.join('\n'), ...result.findings
         .filter((finding) => finding.rule === 'blocked' && !finding.plan)
         .map(({ message }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(message)), rows.length > 0 &&
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)('## Sensor Results', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows)), ...escalated.map(({ id }) => `- **Escalated task:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id)}`), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)('## Sensor Details', ...sensors.map(sensorDetails)));
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)('## Sensor Results', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows)), ...escalated.map(({ id }) => `- **Escalated task:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id)}`), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .changeFaults */ .SS)(result).map((finding) => `- **Fault in the change:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(finding.rule)} ${(0,_audit_report_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(finding)}`)}`), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)('## Sensor Details', ...sensors.map(sensorDetails)));
 }
 /** Holds every fact that a judgment rests on, so that `judge` can read them back. */
 function sensorDetails(sensor) {
@@ -2153,8 +2178,10 @@ function criteriaTable({ tasks }, sensors) {
     }));
 }
 function verificationLabel(task, sensors) {
-    const outcome = (0,_model_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOutcome */ .q)(task, sensors);
+    const outcome = (0,_model_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOutcome */ .q8)(task, sensors);
     const left = task.notRun.map(({ command, reason }) => command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 60))} (${reason})` : reason);
+    if (left[0] === _model_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_STARTED */ .Yd)
+        return _model_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_STARTED */ .Yd;
     if (left.length === 0)
         return outcome === 'NOT RUN' ? 'Not run here' : outcome;
     return outcome === 'NOT RUN'

@@ -10,8 +10,10 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5229);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7978);
+/* harmony import */ var _model_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(138);
 /* harmony import */ var _plan_locations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6447);
 /* harmony import */ var _checks_why_not_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4009);
+
 
 
 
@@ -25,6 +27,8 @@ function scheduleTasks({ plan, before }, begun, withheld) {
         claims.set(path, (claims.get(path) ?? 0) + 1);
     const isPaperwork = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .k)([plan.path, ...(0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_1__/* .companionsOf */ .Lo)(plan.path), '**/.pantheon/**']);
     const hasWork = touched.some((path) => !isPaperwork(path));
+    // To call the whole plan finished is to call each task done.
+    const isClosedNow = before !== undefined && !(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinished */ .$g)(before) && (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinished */ .$g)(plan) && plan.traits.contract;
     const doneBefore = new Set(before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id));
     return plan.tasks.map((task, index) => {
         const changed = changes[index] ?? [];
@@ -33,7 +37,7 @@ function scheduleTasks({ plan, before }, begun, withheld) {
             (changed.some((path) => claims.get(path) === 1) || touchesAll(task, changed));
         // A fast-track task lists no files, so any work at all may be its own.
         const isFastTracked = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoApproved */ .$9)(plan) && !task.files && hasWork;
-        const isDue = begun === 'all' || task.state === 'DONE' || isWorkedOn || isFastTracked;
+        const isDue = begun === 'all' || task.state === 'DONE' || isClosedNow || isWorkedOn || isFastTracked;
         const reason = whyNoneRuns(task, isDue) ?? withheld;
         const checks = (reason ? [] : (task.verification?.items ?? [])).map((check) => ({
             command: check.value,
@@ -63,7 +67,7 @@ function whyNoneRuns(task, isDue) {
     if (task.state === 'SKIPPED' || task.state === 'ESCALATED')
         return `the task is ${task.state}`;
     if (!isDue)
-        return 'not started';
+        return _model_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_STARTED */ .Yd;
     if (task.verification?.items.length)
         return undefined;
     return task.manual ? 'a checkpoint for a person' : 'no verification command';

@@ -123,6 +123,7 @@ const INSTALLERS = (0,command/* wordSet */.d)('pip pip3 pipx apt apt-get brew ge
 const INSTALLS = /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|dlx|mod|lock)$/;
 const RELEASES = words('publish release deploy push upload version tag bump archive pack');
 const SERVES = words('dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon');
+const CONTAINERS = words('docker compose podman');
 const REWRITES = words(`
   fix format fmt write generate gen codegen migrate migration seed reset clean prune drop delete
   setup apply destroy db install`);
@@ -136,6 +137,7 @@ const NEEDS_MORE = (0,command/* wordSet */.d)(`
 const REWRITING_OPTION = /^(?:--(?:fix(?:-only)?|write|apply|in-place|update-?snapshots?|delete)|-(?:delete|exec|execdir))$/i;
 const WAITING_OPTION = /^--(?:watch(?:all)?|ui|headed|debug|interactive)$/i;
 const INLINE_EFFECT = /\b(?:rm\w*|unlink\w*|remove\w*|delete\w*|write[A-Z_]\w*|rename\w*|exec\w*|spawn\w*|system|subprocess|listen|fetch|drop)\b/;
+const NEEDS_SERVICE = 'it needs a service or a person';
 /** What a command does besides checking, as a clause; undefined when nothing is known. */
 function sideEffectOf(command) {
     const { name, args, writes } = command;
@@ -148,7 +150,7 @@ function sideEffectOf(command) {
         return 'it changes files';
     }
     if (NEEDS_MORE.has(name))
-        return 'it needs a service or a person';
+        return NEEDS_SERVICE;
     if (args.some((arg) => WAITING_OPTION.test(arg)) ||
         (name === 'tail' && (0,shell_arguments/* hasOption */.Kz)(args, '-f', '-F'))) {
         return 'it may never end';
@@ -189,6 +191,8 @@ function effectOfVerb(command) {
     }
     if (RELEASES.test(subject))
         return 'it releases something';
+    if (CONTAINERS.test(subject))
+        return NEEDS_SERVICE;
     const onlyChecks = args.includes('--check') || /:check$/.test(verb);
     return REWRITES.test(subject) && !onlyChecks ? 'it changes files' : undefined;
 }

@@ -39,15 +39,21 @@ function findingsOf(sensor) {
             ];
     }
 }
-function broken({ name, command, reason }) {
+function broken(sensor) {
+    const { name, reason } = sensor;
     return {
         rule: 'sensor-broken',
         severity: 'BLOCKER',
         message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} gave no result: ${reason ?? 'it could not run'}.`,
-        action: command
-            ? `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`
-            : 'Run every job of this commit to its end, and publish all of their results.',
+        action: repairOf(sensor),
     };
+}
+function repairOf({ command, reason }) {
+    if (!command)
+        return 'Run every job of this commit to its end, and publish all of their results.';
+    if (reason?.includes('cancelled'))
+        return 'Run the gate again, to its end.';
+    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 function failed(sensor) {
     const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
@@ -163,7 +169,7 @@ function noSensors(path, hasFile) {
         severity: 'BLOCKER',
         path,
         line: hasFile ? 1 : undefined,
-        message: `${NO_SENSORS} No check is configured, so nothing can pass.`,
+        message: `${NO_SENSORS} With no check, nothing can pass.`,
         action: `Enable one in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
     };
 }
@@ -355,7 +361,7 @@ const audit = schemas/* object */.Ikc({
 const read_result_progress = schemas/* object */.Ikc({
     plan: read_result_text,
     planId: schemas/* optional */.lqM(read_result_text),
-    link: schemas/* enum */.k5n(progress/* PLAN_LINKS */.K),
+    link: schemas/* enum */.k5n(progress/* PLAN_LINKS */.K2),
     approvedBefore: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
     tasks: list(schemas/* object */.Ikc({
         id: read_result_text,
@@ -482,7 +488,7 @@ function publish({ cwd, paths, outDir, expectedResults, github }) {
     }
     // What an earlier `publish` left in the report folder is not one more job's result.
     const own = (0,host_files/* relativePath */.iZ)(cwd, (0,external_node_path_.join)(outDir, 'result.json'));
-    const saved = readResults(cwd, files).filter(({ path, result }) => path !== own || result.mode !== 'publish');
+    const saved = readResults(cwd, files).filter(({ path, result }) => path !== own || result.mode !== 'publish' || files.length === 1);
     return mergeResults(saved, {
         commit: github?.event.head ?? (0,git/* resolveCommit */.WL)(cwd, 'HEAD'),
         count: expectedResults ?? 1,

@@ -359,7 +359,7 @@ async function selectPlans(workspace, config, request) {
 }
 async function candidates(workspace, config, request) {
     if (request.paths.length > 0) {
-        return new Map(request.paths.map((path) => [(0,commands_workspace/* pathOf */.XM)(workspace, path), 'named']));
+        return new Map(request.paths.map((path) => [planFile(workspace, (0,commands_workspace/* pathOf */.XM)(workspace, path)), 'named']));
     }
     const { directory, files, change } = workspace;
     const present = new Set(files);
@@ -402,6 +402,11 @@ async function candidates(workspace, config, request) {
         links.set(path, 'named');
     }
     return links;
+}
+/** A phase's folder stands for the plan in it. */
+function planFile({ files }, path) {
+    const inside = external_node_path_.posix.join(path, 'PLAN.md');
+    return files.includes(inside) ? inside : path;
 }
 /** The plans that the change touches, or whose own companions it touches. */
 function editedAmong(placed, change, present) {
@@ -464,7 +469,7 @@ function filesAhead(plan) {
 
 
 
-const NO_BASE = 'There is no base to compare with, so no rule looked at a diff. Locally, `--base` names one.';
+const NO_BASE = 'There is no base to compare with, so no rule looked at a diff. Locally, name one, as with `--base main`.';
 async function openInquiry(request) {
     const workspace = (0,commands_workspace/* openWorkspace */.OH)(request);
     const loaded = await loadConfig(workspace, request);
@@ -523,7 +528,7 @@ function ruleNotes({ config }) {
     return settings.length > 0 ? [`The config sets ${settings.join(', ')}.`] : [];
 }
 function staleNote({ plan }) {
-    return `Only its files tie ${(0,model_words/* code */.aY)(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${(0,model_words/* code */.aY)(`Plan: ${plan.path}`)} in the pull request's description.`;
+    return `Only its files tie ${(0,model_words/* code */.aY)(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${(0,model_words/* code */.aY)(`Plan: ${plan.path}`)} in the pull request's description; locally, give its path to \`gate\`.`;
 }
 
 
@@ -673,7 +678,7 @@ const HEADING = '#{1,4} [^\\w\\n]{0,8}';
 const TASK_WORD = '(?:task|tarefa|tarea|tâche|aufgabe|задача|任务|任務|タスク|태스크|작업)';
 const TASK_HEADING = line(String.raw `#{2,4} [^\w\n]{0,8}${TASK_WORD} ?[a-z]{0,2}-?\d`, 'i');
 const ANY_BOX = line(BOX, 'g');
-const NUMBERED_BOX = line(String.raw `${BOX}\*{0,2}\d`);
+const NUMBERED_BOX = line(String.raw `${BOX}(?:\(P\) )?\*{0,2}(?:Task )?\d`);
 const LOOSE_ITEM = line(String.raw `(?:${BOX}|\d{1,3}[.)] |[-*+] \W{0,2}T-?\d|\|)`);
 const NUMBERED_HEADING = line(String.raw `#{2,4} (?:phase )?\d`, 'i');
 const NOTE_TITLE = /^# (?!.*\b(?:plan|tasks)\b)(?:.*\b)?(?:design|roadmap|notes)$/i;

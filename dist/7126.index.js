@@ -39,15 +39,21 @@ function findingsOf(sensor) {
             ];
     }
 }
-function broken({ name, command, reason }) {
+function broken(sensor) {
+    const { name, reason } = sensor;
     return {
         rule: 'sensor-broken',
         severity: 'BLOCKER',
         message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} gave no result: ${reason ?? 'it could not run'}.`,
-        action: command
-            ? `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`
-            : 'Run every job of this commit to its end, and publish all of their results.',
+        action: repairOf(sensor),
     };
+}
+function repairOf({ command, reason }) {
+    if (!command)
+        return 'Run every job of this commit to its end, and publish all of their results.';
+    if (reason?.includes('cancelled'))
+        return 'Run the gate again, to its end.';
+    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 function failed(sensor) {
     const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
@@ -163,7 +169,7 @@ function noSensors(path, hasFile) {
         severity: 'BLOCKER',
         path,
         line: hasFile ? 1 : undefined,
-        message: `${NO_SENSORS} No check is configured, so nothing can pass.`,
+        message: `${NO_SENSORS} With no check, nothing can pass.`,
         action: `Enable one in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
     };
 }
@@ -196,11 +202,14 @@ var files = __webpack_require__(3285);
 var input_error = __webpack_require__(8250);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var report_markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/model/rule.ts
+var rule = __webpack_require__(1799);
 // EXTERNAL MODULE: ./src/model/sensor.ts
 var sensor = __webpack_require__(4439);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
 ;// CONCATENATED MODULE: ./src/report/read-verify-report.ts
+
 
 
 
@@ -257,11 +266,21 @@ function readSensorSection(path, text) {
     }
     return {
         sensors,
+        faults: factsOf(own, 'Fault in the change').map(readFault),
         partial: count?.text.includes('partial') ?? false,
         escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
             id: plain(text),
             line: number,
         })),
+    };
+}
+function readFault({ text }) {
+    const [, name, message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
+    return {
+        rule: rule/* CHANGE_RULES */.PB.find((rule) => rule === name) ?? 'blocked',
+        severity: 'MAJOR',
+        message: plain(message),
+        action: 'Mend it, and run `pantheon-gate gate` again.',
     };
 }
 function malformed(path, line, why) {
@@ -421,6 +440,7 @@ function judge_judge({ cwd, paths, github }) {
         ? [(0,athena_findings/* blockedBy */.yJ)(section)]
         : [
             ...section.sensors.flatMap(judge/* judgeSensor */.oi),
+            ...section.faults,
             ...section.escalatedTasks.map((task) => (0,judge/* escalatedTask */.Q4)(path, task)),
         ];
     const result = (0,verdict/* decide */.L)({

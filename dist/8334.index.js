@@ -3512,6 +3512,9 @@ async function runProcess(invocation, options) {
     await Promise.allSettled(pumps);
     const code = await exited;
     await Promise.all(pumps);
+    // Ctrl-C also reaches the supervisor, whose exit may be heard of before the signal is.
+    if (code !== 0 && options.signal?.aborted)
+        stoppedBy ??= 'cancellation';
     return { code, stoppedBy };
 }
 /** exec would turn the system's refusal into an unhandled rejection, and never settle. */

@@ -67,15 +67,21 @@ function findingsOf(sensor) {
             ];
     }
 }
-function broken({ name, command, reason }) {
+function broken(sensor) {
+    const { name, reason } = sensor;
     return {
         rule: 'sensor-broken',
         severity: 'BLOCKER',
         message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} gave no result: ${reason ?? 'it could not run'}.`,
-        action: command
-            ? `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`
-            : 'Run every job of this commit to its end, and publish all of their results.',
+        action: repairOf(sensor),
     };
+}
+function repairOf({ command, reason }) {
+    if (!command)
+        return 'Run every job of this commit to its end, and publish all of their results.';
+    if (reason?.includes('cancelled'))
+        return 'Run the gate again, to its end.';
+    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 function failed(sensor) {
     const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
@@ -191,7 +197,7 @@ function noSensors(path, hasFile) {
         severity: 'BLOCKER',
         path,
         line: hasFile ? 1 : undefined,
-        message: `${NO_SENSORS} No check is configured, so nothing can pass.`,
+        message: `${NO_SENSORS} With no check, nothing can pass.`,
         action: `Enable one in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
     };
 }
@@ -349,6 +355,8 @@ var athena_findings = __webpack_require__(5273);
 var judge = __webpack_require__(2868);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var model_finding = __webpack_require__(1300);
+// EXTERNAL MODULE: ./src/model/rule.ts
+var model_rule = __webpack_require__(1799);
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
 // EXTERNAL MODULE: ./src/commands/audit-plans.ts
@@ -688,6 +696,7 @@ var verify_plans = __webpack_require__(7691);
 
 
 
+
 async function gate(request) {
     const inquiry = await (0,commands_inquiry/* openInquiry */.CJ)(request);
     const { workspace, loaded, plans } = inquiry;
@@ -709,9 +718,11 @@ async function gate(request) {
     // A stale plan's findings do not block the merge, yet they still keep its commands from running.
     const withhold = (selected) => {
         const against = (0,selected_plan/* mayBeStale */.a)(selected) ? audited.findings : findings;
-        return against.some((finding) => finding.plan === selected.plan.path && (0,model_finding/* blocks */.Bv)(finding))
-            ? 'the plan did not pass its audit'
-            : undefined;
+        const objections = against.filter((finding) => finding.plan === selected.plan.path && (0,model_finding/* blocks */.Bv)(finding));
+        if (objections.length === 0)
+            return undefined;
+        const isInDiff = objections.every(({ rule }) => model_rule/* CHANGE_RULES */.PB.some((name) => name === rule));
+        return isInDiff ? 'the change does not keep to the plan' : 'the plan did not pass its audit';
     };
     const verification = await (0,verify_plans/* verifyPlans */.A)({ ...inquiry, config, withhold });
     return (0,commands_inquiry/* conclude */.Ep)(inquiry, {
@@ -770,7 +781,7 @@ function subsetOf(sensors, names) {
         if (!sensor) {
             throw new input_error/* InputError */.dz(`No sensor is named ${(0,words/* code */.aY)(name)}.`, {
                 fix: sensors.length > 0
-                    ? `Choose from ${(0,words/* listOf */.c3)(sensors.map((known) => (0,words/* code */.aY)(known.name)), 20)}.`
+                    ? `Choose from ${(0,words/* listOf */.c3)(sensors.map((known) => (0,words/* code */.aY)(known.name)), 20)}. A sensor that this change adds needs \`--config-from head\`.`
                     : 'Add it to the config.',
             });
         }

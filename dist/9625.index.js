@@ -1676,6 +1676,9 @@ async function runProcess(invocation, options) {
     await Promise.allSettled(pumps);
     const code = await exited;
     await Promise.all(pumps);
+    // Ctrl-C also reaches the supervisor, whose exit may be heard of before the signal is.
+    if (code !== 0 && options.signal?.aborted)
+        stoppedBy ??= 'cancellation';
     return { code, stoppedBy };
 }
 /** exec would turn the system's refusal into an unhandled rejection, and never settle. */
@@ -2036,7 +2039,7 @@ const HEADING = '#{1,4} [^\\w\\n]{0,8}';
 const TASK_WORD = '(?:task|tarefa|tarea|tâche|aufgabe|задача|任务|任務|タスク|태스크|작업)';
 const TASK_HEADING = line(String.raw `#{2,4} [^\w\n]{0,8}${TASK_WORD} ?[a-z]{0,2}-?\d`, 'i');
 const ANY_BOX = line(BOX, 'g');
-const NUMBERED_BOX = line(String.raw `${BOX}\*{0,2}\d`);
+const NUMBERED_BOX = line(String.raw `${BOX}(?:\(P\) )?\*{0,2}(?:Task )?\d`);
 const LOOSE_ITEM = line(String.raw `(?:${BOX}|\d{1,3}[.)] |[-*+] \W{0,2}T-?\d|\|)`);
 const NUMBERED_HEADING = line(String.raw `#{2,4} (?:phase )?\d`, 'i');
 const NOTE_TITLE = /^# (?!.*\b(?:plan|tasks)\b)(?:.*\b)?(?:design|roadmap|notes)$/i;

@@ -144,15 +144,21 @@ function findingsOf(sensor) {
             ];
     }
 }
-function broken({ name, command, reason }) {
+function broken(sensor) {
+    const { name, reason } = sensor;
     return {
         rule: 'sensor-broken',
         severity: 'BLOCKER',
         message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} gave no result: ${reason ?? 'it could not run'}.`,
-        action: command
-            ? `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`
-            : 'Run every job of this commit to its end, and publish all of their results.',
+        action: repairOf(sensor),
     };
+}
+function repairOf({ command, reason }) {
+    if (!command)
+        return 'Run every job of this commit to its end, and publish all of their results.';
+    if (reason?.includes('cancelled'))
+        return 'Run the gate again, to its end.';
+    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 function failed(sensor) {
     const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
@@ -268,7 +274,7 @@ function noSensors(path, hasFile) {
         severity: 'BLOCKER',
         path,
         line: hasFile ? 1 : undefined,
-        message: `${NO_SENSORS} No check is configured, so nothing can pass.`,
+        message: `${NO_SENSORS} With no check, nothing can pass.`,
         action: `Enable one in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
     };
 }
@@ -315,7 +321,7 @@ function subsetOf(sensors, names) {
         if (!sensor) {
             throw new input_error/* InputError */.dz(`No sensor is named ${(0,words/* code */.aY)(name)}.`, {
                 fix: sensors.length > 0
-                    ? `Choose from ${(0,words/* listOf */.c3)(sensors.map((known) => (0,words/* code */.aY)(known.name)), 20)}.`
+                    ? `Choose from ${(0,words/* listOf */.c3)(sensors.map((known) => (0,words/* code */.aY)(known.name)), 20)}. A sensor that this change adds needs \`--config-from head\`.`
                     : 'Add it to the config.',
             });
         }

@@ -11,7 +11,7 @@ if (globalThis.pantheonGateFront === 'action') {
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(1937), __nccwpck_require__.e(8491)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(1937), __nccwpck_require__.e(6946)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4764));
     process.exitCode = await runCli(process.argv.slice(2));
 }
 

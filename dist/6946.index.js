@@ -1,5 +1,5 @@
-export const id = 8491;
-export const ids = [8491];
+export const id = 6946;
+export const ids = [6946];
 export const modules = {
 
 /***/ 1916:
@@ -234,7 +234,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 645:
+/***/ 4764:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -289,6 +289,8 @@ function readArguments(args) {
     const { values, positionals } = (0,external_node_util_.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
     const format = (0,input_error/* oneOf */.yL)(values.format ?? 'text', FORMATS, '`--format`');
     const [first, ...rest] = positionals;
+    if (first === 'help')
+        values.help = true;
     const command = COMMANDS.find((known) => known === first);
     if (command)
         return { command, operands: rest, format, flags: values };
@@ -343,7 +345,7 @@ Commands
   explain [RULE]      Say why a rule exists, with a failing and a mended example
 
 Options
-  -C DIR                   Work in DIR
+  -C DIR                   Work in DIR (default: the nearest folder with a config)
   --base REF               Compare with REF (default: the remote's default branch)
   --config FILE            Use FILE (default: .pantheon/config.json)
   --config-from base|head  Read the config at the base (default) or in the working tree
@@ -364,7 +366,24 @@ Exit codes: 0 PASS or APPROVED, 1 FAIL or REJECTED, 2 blocked or unusable input.
 var present = __webpack_require__(5001);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/cli/project-folder.ts
+
+
+/** The nearest folder, from `start` up to the repository's root, that has a config; else `start`. */
+function projectFolder(start) {
+    for (let folder = start; folder !== (0,external_node_path_.dirname)(folder); folder = (0,external_node_path_.dirname)(folder)) {
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.pantheon/config.json')))
+            return folder;
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'config.json')))
+            break;
+    }
+    return start;
+}
+
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
 
 
 
@@ -407,14 +426,20 @@ async function dispatch(args) {
     return (0,model_result/* exitCodeOf */.FO)(result);
 }
 async function run(mode, { operands, flags, format }) {
-    const cwd = (0,external_node_path_.resolve)(flags.directory ?? '.');
+    const here = (0,external_node_path_.resolve)(flags.directory ?? '.');
+    // Run from a folder inside the project, the gate must not pass for want of its config.
+    const looksUp = flags.directory === undefined &&
+        flags.config === undefined &&
+        mode !== 'judge' &&
+        mode !== 'publish';
+    const cwd = looksUp ? projectFolder(here) : here;
     const github = mode === 'publish' ? await workflowGitHub() : undefined;
     const result = await (0,execute/* execute */.g7)({
         mode,
         github,
         cwd,
-        paths: operands,
-        outDir: (0,external_node_path_.resolve)(cwd, flags.out ?? execute/* DEFAULT_OUT_DIR */.vx),
+        paths: cwd === here ? operands : operands.map((path) => (0,external_node_path_.resolve)(here, path)),
+        outDir: flags.out === undefined ? (0,external_node_path_.resolve)(cwd, execute/* DEFAULT_OUT_DIR */.vx) : (0,external_node_path_.resolve)(here, flags.out),
         config: flags.config,
         configFrom: (0,input_error/* oneOf */.yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
         base: flags.base,
