@@ -1,3 +1,4 @@
+import { wordSet } from '../model/words.js';
 import { folded } from '../plan/markdown/inline.js';
 import { fileNamedBy, tokensOf } from '../plan/values/mentions.js';
 
@@ -17,8 +18,6 @@ interface Clause {
   hedged?: boolean;
 }
 
-const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
-
 const CHANGES = new RegExp(
   '^(?:(?:re)?(?:creat|writ|generat|mov)(?:e|es|ing)|' +
     '(?:updat|chang|delet|overwrit|replac|renam|restructur|wir|configur)(?:e|es|ing)|modif(?:y|ies|ying)|' +
@@ -27,17 +26,18 @@ const CHANGES = new RegExp(
     '(?:cri|alter|atualiz|edit|adicion|implement|apag|ajust|refator)(?:ar|a|e)|modifi(?:car|ca|que)|' +
     'remov(?:er|a)|renome(?:ar|ie)|(?:re)?escrev(?:er|a)|exclu(?:ir|a)|corri(?:gir|ja))$',
 );
-const CHANGED = words(`updated modified changed edited created deleted removed rewritten renamed
+const CHANGED = wordSet(`updated modified changed edited created deleted removed rewritten renamed
   alterado atualizado criado`);
-const NEGATIONS = words('not never no without nor avoid t dont nao sem nunca nem instead rather');
-const AUXILIARIES = words('is are be gets get will must should also then needs to sera deve ser');
-const PLACES = words('in to into inside within em no na ao');
-const FILE_NOUNS = words('file files module arquivo arquivos');
-const NEUTRAL = words('the a an new existing old both also and or its our e o os novo');
+const NEGATIONS = wordSet('not never no without nor avoid t dont nao sem nunca nem instead rather');
+const AUXILIARIES = wordSet('is are be gets get will must should also then needs to sera deve ser');
+const PLACES = wordSet('in to into inside within em no na ao');
+const FILE_NOUNS = wordSet('file files module arquivo arquivos');
+const NEUTRAL = wordSet('the a an new existing old both also and or its our e o os novo');
 /** After one of these, the sentence is about something else for a while. */
-const ASIDES = words('for of about with by via de do da para com');
+const ASIDES = wordSet('for of about with by via de do da para com');
 /** After one of these, a file is a source or a model. */
-const SOURCES = words(`read reads reading use uses using used import imports imported importing from
+const SOURCES =
+  wordSet(`read reads reading use uses using used import imports imported importing from
   see like per according based following follows follow match matches matching mirror mirrors
   mirroring similar same as defined described declared documented specified listed found shown
   reported mentioned named given exported provided call calls called calling run runs running load loads loading parse parses
@@ -47,7 +47,7 @@ const SOURCES = words(`read reads reading use uses using used import imports imp
 
 /** What may follow a file that is a noun by itself, unlike in "a `config.json` loader". */
 const AFTER_A_FILE =
-  words(`file files and or to with so by for in as accordingly too also that which
+  wordSet(`file files and or to with so by for in as accordingly too also that which
   then if e para com`);
 const AT_RUN_TIME =
   /^(?:at run ?time|on (?:first|start|each|every|exit|save)|when|whenever|each time)/;

@@ -1,3 +1,4 @@
+import { distinctBy } from '../model/distinct.js';
 import { blocks, type Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import { resultWithoutRun, type SensorResult, type SensorStatus } from '../model/sensor.js';
@@ -56,7 +57,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
   const others = results.flatMap(({ findings }) =>
     findings.filter(({ sensor }) => sensor === undefined),
   );
-  const findings = [...distinct(others, identity), ...judged.flatMap((entry) => entry.findings)];
+  const findings = [...distinctBy(others, identity), ...judged.flatMap((entry) => entry.findings)];
 
   // A saved FAIL stands even if its findings were lost.
   const unexplained = findings.some(blocks)
@@ -74,11 +75,11 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     reproduce: results.find(({ reproduce }) => reproduce)?.reproduce,
     circuitBreaker: first?.circuitBreaker ?? 3,
     expectedSensors,
-    audits: distinct(
+    audits: distinctBy(
       results.flatMap(({ audits }) => audits),
       ({ plan }) => plan,
     ),
-    plans: distinct(
+    plans: distinctBy(
       results.flatMap(({ plans }) => plans),
       ({ plan }) => plan,
     ),
@@ -133,8 +134,4 @@ function claimsFailure({ verdict, audits }: Result): boolean {
 
 function identity({ key, plan, line, severity, message }: Finding): string {
   return JSON.stringify([key, plan, line, severity, message]);
-}
-
-function distinct<T>(items: readonly T[], identify: (item: T) => string): T[] {
-  return [...new Map(items.map((item) => [identify(item), item])).values()];
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { DEFAULT_OUT_DIR, execute, failedResult } from '../commands/execute.js';
+import { execute, failedResult } from '../commands/execute.js';
+import { DEFAULT_OUT_DIR } from '../commands/reports.js';
 import type { GitHub } from '../github/github.js';
 import { interruption } from '../host/interruption.js';
 import { Redactor } from '../host/secrets.js';

@@ -7,8 +7,6 @@ import { prepareReports, saveReports } from './reports.js';
 import type { Request } from './request.js';
 import { workingFolder } from './workspace.js';
 
-export { DEFAULT_OUT_DIR } from './reports.js';
-
 const COMMANDS: Record<Mode, (request: Request) => Promise<Result>> = {
   gate: async (request) => (await import('./gate.js')).gate(request),
   audit: async (request) => (await import('./audit.js')).audit(request),

@@ -42,12 +42,13 @@ export function loadPlan(
     ...written.deviations,
     ...(summary === undefined ? [] : readDeviations(summaryPath, summary)),
   ];
+  const plan = rooted(written, workspace);
   return {
-    plan: rooted(written, workspace),
+    plan,
     written,
     link,
     background: written.traits.contract ? undefined : backgroundOf(workspace, path),
-    before: link === 'files' ? rooted(written, workspace) : planAtBase(workspace, path),
+    before: link === 'files' ? plan : planAtBase(workspace, path),
     deviations: deviations.map((deviation): Deviation => ({
       ...deviation,
       files: rootedPaths(deviation.files, workspace),

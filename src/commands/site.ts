@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { defaultConfig } from '../config/config.js';
 import { parseConfig } from '../config/parse.js';
 import { isFolder, readText, relativePath, walkFiles, writeText } from '../host/files.js';
-import { findRepository, resolveCommit, trackedFiles, untrackedFiles } from '../host/git.js';
+import { findRepository, trackedFiles, untrackedFiles } from '../host/git.js';
 import { actionReference } from '../interview/gate/workflow-text.js';
 import type { Edit } from '../interview/specification.js';
 import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../interview/survey.js';
@@ -36,8 +36,8 @@ export function surveySite({ cwd, config, action }: SiteRequest): Site {
     throw new InputError(`The folder ${code(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
   }
   const folder = realpathSync.native(cwd);
-  const repository = findRepository(folder)?.root;
-  const root = resolve(repository ?? folder);
+  const repository = findRepository(folder);
+  const root = resolve(repository?.root ?? folder);
   const directory = relativePath(root, folder);
   const files = (repository ? [...trackedFiles(root), ...untrackedFiles(root)] : walkFiles(root))
     .filter((path) => !path.includes(`${APOLLO_FOLDER}/`) && isTaken(root, path))
@@ -51,7 +51,7 @@ export function surveySite({ cwd, config, action }: SiteRequest): Site {
   return {
     root,
     folder,
-    head: repository && resolveCommit(root, 'HEAD'),
+    head: repository?.head,
     survey: {
       directory,
       files,

@@ -57,7 +57,8 @@ export function openWorkspace(request: Request): Workspace {
   const untracked = untrackedFiles(root).filter(
     (path) => outDir === undefined || !isReport(posix.relative(outDir, path)),
   );
-  const files = [...trackedFiles(root), ...untracked];
+  const tracked = trackedFiles(root);
+  const files = [...tracked, ...untracked];
   if (!tested) return { root, directory, files };
 
   const history = new History(root, github?.credentials);
@@ -75,7 +76,7 @@ export function openWorkspace(request: Request): Workspace {
   return {
     ...clone,
     directory,
-    files: files.filter((path) => !deleted.has(path) || untracked.includes(path)),
+    files: [...tracked.filter((path) => !deleted.has(path)), ...untracked],
     base,
     change: { base: base.mergeBase, files: changed },
   };

@@ -8,6 +8,7 @@ import {
 } from 'jsonc-parser';
 import type * as z from 'zod/mini';
 import { InputError } from '../model/input-error.js';
+import { lineFinder } from '../model/lines.js';
 import type { TextFile } from '../model/project.js';
 import { code, nearest } from '../model/words.js';
 import { toConfig, type Config } from './config.js';
@@ -30,12 +31,15 @@ type KeyPath = readonly PropertyKey[];
 
 /** Reads a config file whose paths start from `directory`. */
 export function parseConfig(file: TextFile, directory: string): ParsedConfig {
-  const tree = parseJson(file);
-  const lineOfKey = (keys: KeyPath): number => lineAt(file.text, offsetOf(tree, keys));
+  const lineAt = lineFinder(file.text);
+  const tree = parseJson(file, lineAt);
+  const lineOfKey = (keys: KeyPath): number => lineAt(offsetOf(tree, keys));
   const json: unknown = getNodeValue(tree);
 
+  const asWritten = configSchema.safeParse(json);
+
   // Unknown keys only warn, so that a config written for a later release still loads.
-  const warnings = issuesOf(json).flatMap((issue) =>
+  const warnings = specificIssues(asWritten.error?.issues ?? []).flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => {
           delete (valueAt(json, issue.path) as Record<string, unknown>)[key];
@@ -44,13 +48,14 @@ export function parseConfig(file: TextFile, directory: string): ParsedConfig {
       : [],
   );
 
-  const [issue] = issuesOf(json);
-  if (issue) {
+  const parsed = warnings.length > 0 ? configSchema.safeParse(json) : asWritten;
+  if (!parsed.success) {
+    const [issue] = specificIssues(parsed.error.issues) as [z.core.$ZodIssue];
     const { message, fix } = describeIssue(issue, valueAt(json, issue.path));
     throw new InputError(message, { path: file.path, line: lineOfKey(issue.path), fix });
   }
 
-  const config = toConfig(configSchema.parse(json), directory);
+  const config = toConfig(parsed.data, directory);
   const fault = findSensorFault(config.sensors);
   if (fault) {
     const line = lineOfKey(['sensors', fault.sensor, fault.key]);
@@ -70,7 +75,7 @@ export function declaresSensors(text: string): boolean {
   return tree !== undefined && findNodeAtLocation(tree, ['sensors']) !== undefined;
 }
 
-function parseJson({ path, text }: TextFile): Node {
+function parseJson({ path, text }: TextFile, lineAt: (offset: number) => number): Node {
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
@@ -87,7 +92,7 @@ function parseJson({ path, text }: TextFile): Node {
       .toLowerCase();
     throw new InputError(`The config is not valid JSON: ${cause}.`, {
       path,
-      line: lineAt(text, error.offset),
+      line: lineAt(error.offset),
       fix: 'Mend the syntax there. Keys and text take straight double quotes; comments and trailing commas are fine.',
     });
   }
@@ -97,7 +102,7 @@ function parseJson({ path, text }: TextFile): Node {
       `The key ${code(String(repeated.value))} appears twice, so one would be lost.`,
       {
         path,
-        line: lineAt(text, repeated.offset),
+        line: lineAt(repeated.offset),
         fix: 'Merge the two, or rename one.',
       },
     );
@@ -115,10 +120,6 @@ function repeatedKey(node: Node): Node | undefined {
     if (nested) return nested;
   }
   return undefined;
-}
-
-function issuesOf(json: unknown): z.core.$ZodIssue[] {
-  return specificIssues(configSchema.safeParse(json).error?.issues ?? []);
 }
 
 function unknownKey(parent: KeyPath, key: string): Omit<ConfigWarning, 'line'> {
@@ -141,8 +142,4 @@ function offsetOf(tree: Node, keys: KeyPath): number {
   const node = findNodeAtLocation(tree, keys as (string | number)[]);
   if (!node) return offsetOf(tree, keys.slice(0, -1));
   return node.parent?.type === 'property' ? node.parent.offset : node.offset;
-}
-
-function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length;
 }

@@ -55,3 +55,8 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** The set of the words in `list`, which keeps long vocabularies readable. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}

@@ -1,4 +1,5 @@
 import type { Annotation } from '../model/annotation.js';
+import { distinctBy } from '../model/distinct.js';
 import { blocks, type Finding, type Severity } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
@@ -24,11 +25,9 @@ export function annotationsOf(result: Result): Annotation[] {
     ...result.findings.flatMap(ofFinding),
     ...result.sensors.flatMap((sensor) => ofSensor(sensor, result)),
   ];
-  const distinct = new Map(
-    all.map((annotation) => [
-      `${annotation.path}:${annotation.line}:${annotation.column}:${annotation.message}`,
-      annotation,
-    ]),
+  const distinct = distinctBy(
+    all,
+    ({ path, line, column, message }) => `${path}:${line}:${column}:${message}`,
   );
   const rank = (annotation: Annotation): number => {
     const nearness = isOnChangedLine(annotation, result)
@@ -38,7 +37,7 @@ export function annotationsOf(result: Result): Annotation[] {
         : 2;
     return URGENCY.indexOf(annotation.level) * 3 + nearness;
   };
-  return [...distinct.values()]
+  return distinct
     .map((annotation) => ({ annotation, rank: rank(annotation) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ annotation }) => ({

@@ -1,6 +1,6 @@
-import { code } from '../model/words.js';
+import { code, wordSet } from '../model/words.js';
 import { operandsOf } from './arguments.js';
-import { wordSet, type Command } from './command.js';
+import { type Command } from './command.js';
 import { readPowerShell } from './powershell.js';
 import { inlineProgram } from './wrappers.js';
 

@@ -1,9 +1,9 @@
 import { parse } from 'unbash';
 import type * as Bash from 'unbash';
-import { code, shorten } from '../model/words.js';
+import { code, shorten, wordSet } from '../model/words.js';
 import { alwaysSucceeds, isTautology, whyPowerShellCannotFail } from './always-succeeds.js';
 import { hasOption } from './arguments.js';
-import { invocation, wordSet, type Command } from './command.js';
+import { invocation, type Command } from './command.js';
 import { DEEPEST_INTERPRETER, limitPassedBy } from './limits.js';
 import { looksLikePowerShell } from './powershell.js';
 

@@ -35,8 +35,3 @@ export function invocation(words: readonly string[]): Pick<Command, 'program' | 
   const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
   return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
 }
-
-/** The set of the words in `list`, which keeps long vocabularies readable. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}

@@ -1,4 +1,5 @@
-import { invocation, wordSet, type Command, type Script } from './command.js';
+import { wordSet } from '../model/words.js';
+import { invocation, type Command, type Script } from './command.js';
 
 const DEEPEST_NESTING = 50;
 const MOST_VALUES = 64;

@@ -1,4 +1,4 @@
-import { wordSet } from './command.js';
+import { wordSet } from '../model/words.js';
 import { looksLikePowerShell } from './powershell.js';
 
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */

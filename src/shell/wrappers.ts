@@ -1,5 +1,6 @@
+import { wordSet } from '../model/words.js';
 import { fromFirstOperand, hasOption, operandsOf } from './arguments.js';
-import { invocation, wordSet, type Command, type Dialect } from './command.js';
+import { invocation, type Command, type Dialect } from './command.js';
 
 /** Programs that run the rest of their line, each with its options that take a value. */
 const WRAPPERS = new Map(

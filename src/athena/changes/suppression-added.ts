@@ -1,6 +1,6 @@
 import type { ChangedFile, DiffLine } from '../../model/change.js';
+import { lineFinder } from '../../model/lines.js';
 import { code, listOf, plural } from '../../model/words.js';
-import { lineFinder } from '../packages/manifests/declaration.js';
 import type { ChangeRule } from './change-rule.js';
 import { groupBy } from './group-by.js';
 import { isSample, languageOf } from './source/language.js';

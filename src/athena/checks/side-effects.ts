@@ -1,5 +1,6 @@
+import { wordSet } from '../../model/words.js';
 import { hasOption } from '../../shell/arguments.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import { inlineProgram } from '../../shell/wrappers.js';
 import { hazardOf } from '../rollback/hazards.js';
 import { isKnownCheck, onlyPrints, readsGit, SEARCHES, verbOf } from './tools.js';

@@ -1,6 +1,7 @@
 // What a command in a plan does, as far as its words tell.
+import { wordSet } from '../../model/words.js';
 import { fromFirstOperand, hasOption, operandsOf } from '../../shell/arguments.js';
-import { invocation, wordSet, type Command } from '../../shell/command.js';
+import { invocation, type Command } from '../../shell/command.js';
 
 const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno');
 const LAUNCHERS = wordSet('npx bunx uvx');

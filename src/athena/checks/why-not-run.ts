@@ -1,7 +1,8 @@
 import type { Check, Task, Traits } from '../../model/plan.js';
+import { wordSet } from '../../model/words.js';
 import { hasOption } from '../../shell/arguments.js';
 import { whyCannotFail } from '../../shell/cannot-fail.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import { isProse } from '../../shell/prose.js';
 import { readScript } from '../../shell/read-script.js';
 import { inlineProgram } from '../../shell/wrappers.js';

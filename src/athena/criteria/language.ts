@@ -1,3 +1,4 @@
+import { wordSet } from '../../model/words.js';
 import { english } from './english/language.js';
 import { compile, type Lexicon } from './lexicon.js';
 import { portuguese } from './portuguese/language.js';
@@ -6,8 +7,6 @@ import type { Language } from './vocabulary.js';
 
 const englishLexicon = compiledOnFirstUse(english);
 const portugueseLexicon = compiledOnFirstUse(portuguese);
-
-const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Common words that belong to no neighbouring language. */
 const ENGLISH_MARKERS = wordSet('the is are and with of that it be has when not from');

@@ -1,4 +1,4 @@
-import { wordSet } from '../../shell/command.js';
+import { wordSet } from '../../model/words.js';
 import type { Ecosystem } from './ecosystem.js';
 
 export interface Installer {

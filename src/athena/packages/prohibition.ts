@@ -1,4 +1,4 @@
-import { wordSet } from '../../shell/command.js';
+import { wordSet } from '../../model/words.js';
 
 /** Stands in for inline code, so that its words and punctuation are not read as the sentence's. */
 export const CODE_MARK = '\uFFFC';

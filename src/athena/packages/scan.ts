@@ -1,3 +1,4 @@
+import { lineFinder } from '../../model/lines.js';
 import type { CodeSample, Located, Plan } from '../../model/plan.js';
 import { readScript } from '../../shell/read-script.js';
 import { inlineProgram } from '../../shell/wrappers.js';
@@ -5,7 +6,6 @@ import { declaredPackages } from './declared.js';
 import { importsIn } from './imports.js';
 import { INSTALLER_NAME } from './installers.js';
 import { packagesFetchedBy } from './installs.js';
-import { lineFinder } from './manifests/declaration.js';
 import { CODE_MARK, stanceOn } from './prohibition.js';
 import { asksForPackage, commandsInSentences, type Mention } from './sentences.js';
 import { specifiedName } from './specifier.js';

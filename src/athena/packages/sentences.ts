@@ -1,4 +1,5 @@
-import { invocation, wordSet } from '../../shell/command.js';
+import { wordSet } from '../../model/words.js';
+import { invocation } from '../../shell/command.js';
 import { INSTALLER_NAME } from './installers.js';
 import { packagesFetchedBy } from './installs.js';
 import type { PackageUse } from './use.js';

@@ -1,5 +1,5 @@
 import { builtinModules } from 'node:module';
-import { wordSet } from '../../shell/command.js';
+import { wordSet } from '../../model/words.js';
 import type { Ecosystem } from './ecosystem.js';
 
 const NODE = new Set([...builtinModules, 'bun']);

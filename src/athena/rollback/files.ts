@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { wordSet } from '../../model/words.js';
 import { hasOption, isOption, operandsOf, valuesOf } from '../../shell/arguments.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import {
   DELETES_UNKNOWN_FILES,
   NOTHING,

@@ -1,5 +1,5 @@
+import { wordSet } from '../../model/words.js';
 import { fromFirstOperand, hasOption, operandsOf } from '../../shell/arguments.js';
-import { wordSet } from '../../shell/command.js';
 import {
   destroys,
   doubtful,

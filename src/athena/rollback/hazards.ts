@@ -1,6 +1,6 @@
-import { code, shorten } from '../../model/words.js';
+import { code, shorten, wordSet } from '../../model/words.js';
 import { operandsOf } from '../../shell/arguments.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import { POSIX_SHELLS, POWERSHELLS } from '../../shell/wrappers.js';
 import { destroys, doubtful, type Effects } from './effect.js';
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { wordSet } from '../../model/words.js';
 import { operandsOf, valuesOf } from '../../shell/arguments.js';
-import { invocation, wordSet, type Command } from '../../shell/command.js';
+import { invocation, type Command } from '../../shell/command.js';
 import { doubtful, restores, UNDOES, type Effect, type Effects } from './effect.js';
 import { fileEffects } from './files.js';
 import { gitEffects, gitSubcommand } from './git.js';

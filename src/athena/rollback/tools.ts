@@ -1,6 +1,7 @@
+import { wordSet } from '../../model/words.js';
 import { alwaysSucceeds } from '../../shell/always-succeeds.js';
 import { operandsOf } from '../../shell/arguments.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import { inlineProgram } from '../../shell/wrappers.js';
 import { NOTHING, removes, restores, UNDOES, UNKNOWN, type Effects } from './effect.js';
 import { statementOf } from './hazards.js';

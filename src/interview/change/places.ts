@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { code, listOf } from '../../model/words.js';
+import { code, listOf, wordSet } from '../../model/words.js';
 import { fileNamedBy, tokensOf } from '../../plan/values/mentions.js';
-import { wordSet } from '../../shell/command.js';
 import { homeOf, layoutOf, type Layout } from '../layout.js';
 import { fourOf, NOT_KNOWN, type Option, type Poll } from '../poll.js';
 import { wordsOf } from '../wording.js';

@@ -1,5 +1,4 @@
-import { code, listOf } from '../../model/words.js';
-import { wordSet } from '../../shell/command.js';
+import { code, listOf, wordSet } from '../../model/words.js';
 import { readScript } from '../../shell/read-script.js';
 import type { Folder } from '../survey.js';
 import { whyNotACheck } from './not-a-check.js';

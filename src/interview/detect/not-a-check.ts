@@ -1,6 +1,7 @@
+import { wordSet } from '../../model/words.js';
 import { hasOption } from '../../shell/arguments.js';
 import { whyCannotFail } from '../../shell/cannot-fail.js';
-import { wordSet, type Command } from '../../shell/command.js';
+import { type Command } from '../../shell/command.js';
 import { readScript } from '../../shell/read-script.js';
 
 const WATCH_FLAG = /^--(watch(All|-all)?|ui|looponfail)(=true)?$/;

@@ -1,4 +1,4 @@
-import { wordSet } from '../../../shell/command.js';
+import { wordSet } from '../../../model/words.js';
 import { shareIn } from '../source/words.js';
 
 /** `reworded` is an edit that may or may not ask as much. */

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
+import { distinctBy } from '../../../model/distinct.js';
+import { wordSet } from '../../../model/words.js';
 import { alwaysSucceeds } from '../../../shell/always-succeeds.js';
 import { operandsOf } from '../../../shell/arguments.js';
 import { whyCannotFail } from '../../../shell/cannot-fail.js';
-import { wordSet, type Command } from '../../../shell/command.js';
+import { type Command } from '../../../shell/command.js';
 import { readScript } from '../../../shell/read-script.js';
 import type { Package, PackageScript } from './packages.js';
 import { launched, scriptsCalledBy } from './script-calls.js';
@@ -56,7 +58,7 @@ export class ScriptGraph {
       const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
       return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
     });
-    const distinct = [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()];
+    const distinct = distinctBy(checks, (check) => JSON.stringify(check));
     this.known.set(script, distinct);
     return distinct;
   }

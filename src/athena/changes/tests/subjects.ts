@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { isManifest } from '../../../model/manifest.js';
-import { wordSet } from '../../../shell/command.js';
+import { wordSet } from '../../../model/words.js';
 import { pathAtBase, type Diff, type Examination } from '../change-rule.js';
 import { groupBy } from '../group-by.js';
 import { languageOf } from '../source/language.js';

@@ -1,5 +1,6 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import { lineFinder, type Entry, type ManifestContent } from './declaration.js';
+import { lineFinder } from '../../../model/lines.js';
+import { type Entry, type ManifestContent } from './declaration.js';
 
 const NPM_SECTIONS = [
   'dependencies',

@@ -1,5 +1,6 @@
+import { lineFinder } from '../../../model/lines.js';
 import { requirementName } from '../ecosystem.js';
-import { lineFinder, type Entry, type ManifestContent } from './declaration.js';
+import { type Entry, type ManifestContent } from './declaration.js';
 
 const GEM =
   /(?:^|\{ ?)(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q[<(])([\w.-]+)/;
