@@ -106,6 +106,8 @@ __webpack_require__.d(__webpack_exports__, {
 var main = __webpack_require__(9547);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(8250);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/config/config.ts
@@ -178,24 +180,28 @@ var sensors = __webpack_require__(4781);
 
 
 
+
 /** Reads a config file whose paths start from `directory`. */
 function parseConfig(file, directory) {
-    const tree = parseJson(file);
-    const lineOfKey = (keys) => lineAt(file.text, offsetOf(tree, keys));
+    const lineAt = (0,lines/* lineFinder */.z)(file.text);
+    const tree = parseJson(file, lineAt);
+    const lineOfKey = (keys) => lineAt(offsetOf(tree, keys));
     const json = (0,main.getNodeValue)(tree);
+    const asWritten = schema/* configSchema */.Qn.safeParse(json);
     // Unknown keys only warn, so that a config written for a later release still loads.
-    const warnings = issuesOf(json).flatMap((issue) => issue.code === 'unrecognized_keys'
+    const warnings = specificIssues(asWritten.error?.issues ?? []).flatMap((issue) => issue.code === 'unrecognized_keys'
         ? issue.keys.map((key) => {
             delete valueAt(json, issue.path)[key];
             return { line: lineOfKey([...issue.path, key]), ...unknownKey(issue.path, key) };
         })
         : []);
-    const [issue] = issuesOf(json);
-    if (issue) {
+    const parsed = warnings.length > 0 ? schema/* configSchema */.Qn.safeParse(json) : asWritten;
+    if (!parsed.success) {
+        const [issue] = specificIssues(parsed.error.issues);
         const { message, fix } = describeIssue(issue, valueAt(json, issue.path));
         throw new input_error/* InputError */.dz(message, { path: file.path, line: lineOfKey(issue.path), fix });
     }
-    const config = (0,config_config/* toConfig */.q)(schema/* configSchema */.Qn.parse(json), directory);
+    const config = (0,config_config/* toConfig */.q)(parsed.data, directory);
     const fault = (0,sensors/* findSensorFault */.A)(config.sensors);
     if (fault) {
         const line = lineOfKey(['sensors', fault.sensor, fault.key]);
@@ -213,7 +219,7 @@ function declaresSensors(text) {
     const tree = (0,main.parseTree)(text, [], { allowTrailingComma: true });
     return tree !== undefined && (0,main.findNodeAtLocation)(tree, ['sensors']) !== undefined;
 }
-function parseJson({ path, text }) {
+function parseJson({ path, text }, lineAt) {
     const errors = [];
     const tree = (0,main.parseTree)(text, errors, { allowTrailingComma: true });
     const [error] = errors;
@@ -230,7 +236,7 @@ function parseJson({ path, text }) {
             .toLowerCase();
         throw new input_error/* InputError */.dz(`The config is not valid JSON: ${cause}.`, {
             path,
-            line: lineAt(text, error.offset),
+            line: lineAt(error.offset),
             fix: 'Mend the syntax there. Keys and text take straight double quotes; comments and trailing commas are fine.',
         });
     }
@@ -238,7 +244,7 @@ function parseJson({ path, text }) {
     if (repeated) {
         throw new input_error/* InputError */.dz(`The key ${(0,words/* code */.aY)(String(repeated.value))} appears twice, so one would be lost.`, {
             path,
-            line: lineAt(text, repeated.offset),
+            line: lineAt(repeated.offset),
             fix: 'Merge the two, or rename one.',
         });
     }
@@ -257,9 +263,6 @@ function repeatedKey(node) {
     }
     return undefined;
 }
-function issuesOf(json) {
-    return specificIssues(schema/* configSchema */.Qn.safeParse(json).error?.issues ?? []);
-}
 function unknownKey(parent, key) {
     const known = (0,words/* nearest */.pA)(key, knownKeysAt(parent)) ?? '';
     return {
@@ -276,9 +279,6 @@ function offsetOf(tree, keys) {
     if (!node)
         return offsetOf(tree, keys.slice(0, -1));
     return node.parent?.type === 'property' ? node.parent.offset : node.offset;
-}
-function lineAt(text, offset) {
-    return text.slice(0, offset).split('\n').length;
 }
 
 
@@ -452,6 +452,31 @@ function cycleFrom(start, needsOf) {
         }
     }
     return undefined;
+}
+
+
+/***/ }),
+
+/***/ 4050:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ lineFinder)
+/* harmony export */ });
+/** Gives the 1-based line of an offset into `text`. */
+function lineFinder(text) {
+    const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
 }
 
 

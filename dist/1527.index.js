@@ -140,14 +140,14 @@ var words = __webpack_require__(6768);
 var change_rule = __webpack_require__(1000);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var model_distinct = __webpack_require__(9729);
 // EXTERNAL MODULE: ./src/shell/always-succeeds.ts
 var always_succeeds = __webpack_require__(9987);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
 var shell_arguments = __webpack_require__(4810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
 var cannot_fail = __webpack_require__(9792);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
 var read_script = __webpack_require__(3970);
 // EXTERNAL MODULE: ./src/athena/changes/scripts/script-calls.ts
@@ -160,9 +160,11 @@ var script_calls = __webpack_require__(1327);
 
 
 
-const HOUSEKEEPING = (0,command/* wordSet */.d)(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
+
+
+const HOUSEKEEPING = (0,words/* wordSet */.dD)(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
   kill pkill kill-port open exit set wait trap docker docker-compose`);
-const INTERPRETERS = (0,command/* wordSet */.d)('node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make');
+const INTERPRETERS = (0,words/* wordSet */.dD)('node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make');
 const HARMLESS_FLAG = /^--(?:help|version|exit-zero|listTests|showConfig|collect-only|issues-exit-code=0|no-run)$/;
 const MOST_COMMANDS = 50;
 /** Follows the scripts of one version of a project. */
@@ -195,7 +197,7 @@ class ScriptGraph {
             const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
             return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
         });
-        const distinct = [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()];
+        const distinct = (0,model_distinct/* distinctBy */.e)(checks, (check) => JSON.stringify(check));
         this.known.set(script, distinct);
         return distinct;
     }
@@ -247,10 +249,10 @@ function whyMuted(command, all, text) {
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 // EXTERNAL MODULE: ./src/model/manifest.ts
 var manifest = __webpack_require__(9452);
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
 // EXTERNAL MODULE: ./src/athena/changes/source/language.ts
 var language = __webpack_require__(141);
 ;// CONCATENATED MODULE: ./src/athena/changes/scripts/packages.ts
@@ -267,7 +269,7 @@ function packagesIn(texts) {
 }
 function readPackage(path, source) {
     const root = (0,main.parseTree)(source);
-    const lineAt = (0,declaration/* lineFinder */.z)(source);
+    const lineAt = (0,lines/* lineFinder */.z)(source);
     const scripts = new Map();
     // Of two members with one name the last counts, as it does for npm.
     const section = root?.children?.findLast(({ children }) => children?.[0]?.value === 'scripts');
@@ -551,6 +553,45 @@ const RULES = [
     suppression_added/* suppressionAdded */.u,
     ...RUN_RULES,
 ];
+
+
+/***/ }),
+
+/***/ 9729:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** One item for each key: the last, in the place of the first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+
+/***/ }),
+
+/***/ 4050:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ lineFinder)
+/* harmony export */ });
+/** Gives the 1-based line of an offset into `text`. */
+function lineFinder(text) {
+    const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
 export const id = 1563;
-export const ids = [1563];
+export const ids = [1563,3944];
 export const modules = {
 
 /***/ 33:
@@ -52,12 +52,13 @@ function loadPlan(workspace, path, link) {
         ...written.deviations,
         ...(summary === undefined ? [] : (0,_plan_deviations_js__WEBPACK_IMPORTED_MODULE_4__/* .readDeviations */ .l)(summaryPath, summary)),
     ];
+    const plan = rooted(written, workspace);
     return {
-        plan: rooted(written, workspace),
+        plan,
         written,
         link,
         background: written.traits.contract ? undefined : backgroundOf(workspace, path),
-        before: link === 'files' ? rooted(written, workspace) : planAtBase(workspace, path),
+        before: link === 'files' ? plan : planAtBase(workspace, path),
         deviations: deviations.map((deviation) => ({
             ...deviation,
             files: rootedPaths(deviation.files, workspace),
@@ -186,6 +187,38 @@ const WELL_KNOWN = /^(?:(?:Docker|Make|Gem|Rake|Proc|Jenkins|Just|Pip)file|LICEN
 function isFileName(name) {
     const dot = name.lastIndexOf('.');
     return (dot > 0 && EXTENSIONS.has(name.slice(dot + 1).toLowerCase())) || WELL_KNOWN.test(name);
+}
+
+
+/***/ }),
+
+/***/ 9452:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ manifestKind),
+/* harmony export */   Y: () => (/* binding */ isManifest)
+/* harmony export */ });
+const MANIFEST_PATHS = {
+    'package.json': /(^|\/)package\.json$/,
+    requirements: /(^|\/)(?=[^/]*\.(txt|in)$)[^/]*requirements|(^|\/)requirements\/[^/]+\.(txt|in)$/,
+    pyproject: /(^|\/)pyproject\.toml$/,
+    pipfile: /(^|\/)Pipfile$/,
+    cargo: /(^|\/)Cargo\.toml$/,
+    'go.mod': /(^|\/)go\.mod$/,
+    gemfile: /(^|\/)(Gemfile|gems\.rb)$|\.gemspec$/,
+    composer: /(^|\/)composer\.json$/,
+    msbuild: /\.(cs|fs|vb)proj$|(^|\/)Directory\.(Packages|Build)\.props$/,
+};
+/** Installed copies of other people's packages, whose manifests are not the project's. */
+const VENDORED = /(^|\/)(node_modules|vendor|site-packages|\.venv)\//;
+const KINDS = Object.keys(MANIFEST_PATHS);
+function manifestKind(path) {
+    return VENDORED.test(path) ? undefined : KINDS.find((kind) => MANIFEST_PATHS[kind].test(path));
+}
+/** Whether the file declares packages that the project depends on. */
+function isManifest(path) {
+    return manifestKind(path) !== undefined;
 }
 
 
@@ -400,6 +433,22 @@ function isPath(path) {
 
 /***/ }),
 
+/***/ 2951:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ invocation)
+/* harmony export */ });
+/** The `program`, `name` and `args` of the command that `words` spell. */
+function invocation(words) {
+    const [program = '', ...args] = words;
+    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
+    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
+}
+
+
+/***/ }),
+
 /***/ 9365:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -407,7 +456,9 @@ function isPath(path) {
 /* harmony export */   A: () => (/* binding */ readPowerShell),
 /* harmony export */   P: () => (/* binding */ looksLikePowerShell)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
+
 
 const DEEPEST_NESTING = 50;
 const MOST_VALUES = 64;
@@ -425,7 +476,7 @@ const TOKEN = new RegExp([
     .join('|'), 'y');
 const QUOTING = /'([^']*)'|"((?:`[^]|[^"`])*)"|`(.)/g;
 const STRING = /'[^']*'|"[^"]*"/g;
-const KEYWORDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)('if elseif else for foreach while do until switch try catch finally function param');
+const KEYWORDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('if elseif else for foreach while do until switch try catch finally function param');
 /** A variable, literal, type, operator or member: a value, which runs no program. */
 const EXPRESSION = /^([$'"[!]|-\w|\d+$|\.[A-Za-z]+$)/;
 /** A call such as `[IO.File]::Delete(…)`, which works on files as a program would. */
@@ -524,7 +575,7 @@ function finish(stage, pipedFrom, reading) {
         return stage.substitutions.at(-1);
     }
     const command = {
-        ...(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .invocation */ .H)(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
+        ...(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .invocation */ .H)(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
         dialect: 'powershell',
         text: reading.source.slice(stage.start, stage.end),
         writes: stage.writes.map(unquote),
@@ -555,38 +606,38 @@ function unquote(word) {
 /* harmony export */   uT: () => (/* binding */ runsIntoWords),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9365);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9365);
 
 
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */
-const PROGRAMS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const PROGRAMS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   alembic bash bun bundle cargo cat cd composer cp curl deno docker dotnet find flask gem gh git go
   gradle helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
   pwsh pytest python python3 rails rake rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
-const TOOLS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ! [ [[ awk biome black bunx cmake ctest dart diff echo eslint flutter golangci-lint grep head jest jq
   just mocha mypy openspec phpunit pixi playwright prettier printf pyright rg rspec ruff shellcheck
   swift tail task timeout tox tsc tsx vitest wc xcodebuild zig`);
-const OUTCOMES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OUTCOMES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   passes succeeds fails returns shows should must exits reports outputs prints completes confirms
   compiles works runs contains exists produces displays matches finds builds starts has`);
-const FREE_TEXT = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('echo printf grep rg if for while until case :');
+const FREE_TEXT = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('echo printf grep rg if for while until case :');
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
-const OPENERS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OPENERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ask check confirm contact delete discard drop ensure inspect manual manually n/a na no no-op none noop
   not nothing open please re-run recreate redeploy reinstall remove rerun reset restore revert review
   roll rollback run same see simply skip pass tbd todo undo uninstall use verify visually we
   apagar conferir deletar desfazer excluir executar manualmente nada nenhum nenhuma não nao remover
   restaurar reverter rodar verificar voltar`);
-const ARTICLES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('the this that these those your its their uma este esta esse essa');
-const GIT_IN_WORDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('if or to last previous anterior último');
-const CONNECTIVES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const ARTICLES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('the this that these those your its their uma este esta esse essa');
+const GIT_IN_WORDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('if or to last previous anterior último');
+const CONNECTIVES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   an and are be by if in is it of on or should then to was will with
   as com da das de dos em os ou para que se`);
 /** Whether a text is a sentence, or a stand-in such as "N/A", rather than a command. */
 function isProse(text) {
-    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikePowerShell */ .P)(text))
+    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikePowerShell */ .P)(text))
         return false;
     const line = text.split('\n').find((each) => /^\s*[^\s#]/.test(each)) ?? '';
     const bare = line.replace(/"[^"]*"|(?<!\p{L})'[^']*'/gu, '""').split(/ #|[;|&]/)[0] ?? '';

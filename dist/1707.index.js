@@ -1238,14 +1238,14 @@ function language_roleByForm(word) {
 
 
 
+
 const englishLexicon = compiledOnFirstUse(english);
 const portugueseLexicon = compiledOnFirstUse(portuguese);
-const wordSet = (words) => new Set(words.split(/\s+/));
 /** Common words that belong to no neighbouring language. */
-const ENGLISH_MARKERS = wordSet('the is are and with of that it be has when not from');
-const PORTUGUESE_MARKERS = wordSet('o os é sao nao com um uma em ao da dos das na fica tem pelo');
+const ENGLISH_MARKERS = (0,model_words/* wordSet */.dD)('the is are and with of that it be has when not from');
+const PORTUGUESE_MARKERS = (0,model_words/* wordSet */.dD)('o os é sao nao com um uma em ao da dos das na fica tem pelo');
 /** Spanish, French, Italian, German and Dutch share words such as "elegante" with those two. */
-const FOREIGN_MARKERS = wordSet(`el la los las es y con del una muy debe son le les est et une des
+const FOREIGN_MARKERS = (0,model_words/* wordSet */.dD)(`el la los las es y con del una muy debe son le les est et une des
   du sont avec pour doit il di che sono della gli molto der die ist und sind nicht mit ein eine wird
   het een zijn van niet`);
 /** Below this share of known words, a sentence is taken to be in another language. */
@@ -1944,13 +1944,11 @@ function carriersOf(ecosystem, name) {
 
 // EXTERNAL MODULE: external "node:module"
 var external_node_module_ = __webpack_require__(8995);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var shell_command = __webpack_require__(2951);
 ;// CONCATENATED MODULE: ./src/athena/packages/standard-library.ts
 
 
 const NODE = new Set([...external_node_module_.builtinModules, 'bun']);
-const PYTHON = (0,shell_command/* wordSet */.d)(`
+const PYTHON = (0,model_words/* wordSet */.dD)(`
   abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop
   base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs
   codeop collections colorsys compileall compression concurrent configparser contextlib
@@ -1970,8 +1968,8 @@ const PYTHON = (0,shell_command/* wordSet */.d)(`
   traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu uuid
   venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile
   zipimport zlib zoneinfo`);
-const RUST = (0,shell_command/* wordSet */.d)('std core alloc proc_macro test crate self super');
-const RUBY = (0,shell_command/* wordSet */.d)(`
+const RUST = (0,model_words/* wordSet */.dD)('std core alloc proc_macro test crate self super');
+const RUBY = (0,model_words/* wordSet */.dD)(`
   English abbrev base64 benchmark bigdecimal bundler cgi coverage csv date delegate digest drb erb etc
   fcntl fiber fiddle fileutils find forwardable getoptlong io ipaddr irb json logger matrix minitest
   mkmf monitor mutex_m net nkf objspace observer open-uri open3 openssl optparse ostruct pathname pp
@@ -2094,6 +2092,8 @@ function localityOf({ ecosystem, name }, { folders, pathEndings, ecosystems }) {
     return isLocal || root === 'src' || root === 'app' ? 'local' : 'foreign';
 }
 
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
 var wrappers = __webpack_require__(9496);
 ;// CONCATENATED MODULE: ./src/athena/packages/imports.ts
@@ -2181,42 +2181,42 @@ const NODE_VALUED = `
   --prefix --registry --tag --cache --omit --include --loglevel --userconfig --filter -F -C --dir --cwd
   --save-prefix --install-strategy --before --otp --network-timeout --reporter --store-dir --package
   --cpu --os --libc`;
-const NPX_VALUED = (0,shell_command/* wordSet */.d)(`${NODE_VALUED} -p -c --call -w --workspace`);
+const NPX_VALUED = (0,model_words/* wordSet */.dD)(`${NODE_VALUED} -p -c --call -w --workspace`);
 const PYTHON_VALUED = `
   -r --requirement --requirements -c --constraint -i --index-url --extra-index-url --index -f
   --find-links -t --target --prefix --root --python -p --python-version --platform --only-binary
   --no-binary --trusted-host --proxy --timeout --retries --cache-dir --upgrade-strategy --progress-bar
   --group -G --extra --extras -E --source --package --project --directory -C --config-settings --tag
   --branch --rev --from --with --spec --marker --markers --script --log --report --default-index`;
-const PIP = { ecosystem: 'pypi', valued: (0,shell_command/* wordSet */.d)(PYTHON_VALUED), installs: ['install'] };
-const CONDA = { ...PIP, valued: (0,shell_command/* wordSet */.d)('-c --channel -n --name -p --prefix --file') };
+const PIP = { ecosystem: 'pypi', valued: (0,model_words/* wordSet */.dD)(PYTHON_VALUED), installs: ['install'] };
+const CONDA = { ...PIP, valued: (0,model_words/* wordSet */.dD)('-c --channel -n --name -p --prefix --file') };
 const NPX = { ecosystem: 'npm', valued: NPX_VALUED, prefersLocal: [''] };
-const NUGET_VALUED = (0,shell_command/* wordSet */.d)(`
+const NUGET_VALUED = (0,model_words/* wordSet */.dD)(`
   -v --version -f --framework -s --source --package-directory --project --tool-path --add-source
   -Version -Source -ProjectName -OutputDirectory`);
 const INSTALLERS = new Map(Object.entries({
     npm: {
         ecosystem: 'npm',
-        valued: (0,shell_command/* wordSet */.d)(`${NODE_VALUED} -w --workspace`),
+        valued: (0,model_words/* wordSet */.dD)(`${NODE_VALUED} -w --workspace`),
         installs: ['install', 'i', 'add'],
         prefersLocal: ['exec', 'x'],
     },
     pnpm: {
         ecosystem: 'npm',
-        valued: (0,shell_command/* wordSet */.d)(NODE_VALUED),
+        valued: (0,model_words/* wordSet */.dD)(NODE_VALUED),
         installs: ['install', 'i', 'add'],
         fetches: ['dlx'],
         local: ['--workspace'],
     },
     yarn: {
         ecosystem: 'npm',
-        valued: (0,shell_command/* wordSet */.d)(`${NODE_VALUED} -p`),
+        valued: (0,model_words/* wordSet */.dD)(`${NODE_VALUED} -p`),
         installs: ['add', 'global add', 'workspace * add'],
         fetches: ['dlx'],
     },
     bun: {
         ecosystem: 'npm',
-        valued: (0,shell_command/* wordSet */.d)(NODE_VALUED),
+        valued: (0,model_words/* wordSet */.dD)(NODE_VALUED),
         installs: ['install', 'i', 'add', 'a'],
         prefersLocal: ['x'],
     },
@@ -2229,28 +2229,28 @@ const INSTALLERS = new Map(Object.entries({
     conda: CONDA,
     mamba: CONDA,
     poetry: { ...PIP, installs: ['add', 'self add'] },
-    pdm: { ...PIP, valued: (0,shell_command/* wordSet */.d)(`${PYTHON_VALUED} -dG`), installs: ['add'] },
+    pdm: { ...PIP, valued: (0,model_words/* wordSet */.dD)(`${PYTHON_VALUED} -dG`), installs: ['add'] },
     uv: {
         ecosystem: 'pypi',
-        valued: (0,shell_command/* wordSet */.d)(`${PYTHON_VALUED} --optional`),
+        valued: (0,model_words/* wordSet */.dD)(`${PYTHON_VALUED} --optional`),
         installs: ['add', 'pip install', 'tool install'],
         fetches: ['tool run'],
     },
     uvx: { ecosystem: 'pypi', valued: PIP.valued, fetches: [''] },
     gem: {
         ecosystem: 'gem',
-        valued: (0,shell_command/* wordSet */.d)('-v --version -s --source -i --install-dir -n --bindir --platform -g --file'),
+        valued: (0,model_words/* wordSet */.dD)('-v --version -s --source -i --install-dir -n --bindir --platform -g --file'),
         installs: ['install', 'i'],
     },
     bundle: {
         ecosystem: 'gem',
-        valued: (0,shell_command/* wordSet */.d)('-v --version -g --group -s --source -r --require --git --github --branch --ref'),
+        valued: (0,model_words/* wordSet */.dD)('-v --version -g --group -s --source -r --require --git --github --branch --ref'),
         installs: ['add'],
         local: ['--path'],
     },
     cargo: {
         ecosystem: 'cargo',
-        valued: (0,shell_command/* wordSet */.d)(`
+        valued: (0,model_words/* wordSet */.dD)(`
         -F --features -p --package --rename --manifest-path --registry --git --branch --tag --rev
         --target --version --vers --root --bin -j --jobs --profile`),
         installs: ['add', 'install', 'binstall'],
@@ -2258,13 +2258,13 @@ const INSTALLERS = new Map(Object.entries({
     },
     go: {
         ecosystem: 'go',
-        valued: (0,shell_command/* wordSet */.d)('-C -tags -ldflags -modfile'),
+        valued: (0,model_words/* wordSet */.dD)('-C -tags -ldflags -modfile'),
         installs: ['get', 'install'],
         fetches: ['run'],
     },
     composer: {
         ecosystem: 'composer',
-        valued: (0,shell_command/* wordSet */.d)('-d --working-dir'),
+        valued: (0,model_words/* wordSet */.dD)('-d --working-dir'),
         installs: ['require', 'req', 'global require'],
     },
     dotnet: {
@@ -2280,6 +2280,8 @@ const INSTALLER_NAME = String.raw `\b(?:${[...INSTALLERS.keys()].join('|')}|pip3
 
 // EXTERNAL MODULE: ./src/shell/arguments.ts
 var shell_arguments = __webpack_require__(4810);
+// EXTERNAL MODULE: ./src/shell/command.ts
+var shell_command = __webpack_require__(2951);
 ;// CONCATENATED MODULE: ./src/athena/packages/specifier.ts
 
 const LOCAL = /^([./~\\]|[a-z]:[\\/]|(file|link|portal|workspace):)|@(workspace|file|link):|\.(tgz|whl|gem|zip|tar\.gz|txt)$/i;
@@ -2406,8 +2408,6 @@ function initializerOf([verb, template]) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
 ;// CONCATENATED MODULE: ./src/athena/packages/prohibition.ts
 
 /** Stands in for inline code, so that its words and punctuation are not read as the sentence's. */
@@ -2446,7 +2446,7 @@ const ASIDE = new RegExp([
 ].join('|'), 'giu');
 const CLAUSE_END = new RegExp(String.raw `[.!?][*_]*\s|[;,)]|\s[—–-]\s|:(?![*_\s]*(?:${CODE_MARK}|$))|${words('but|so|then|and|because|instead(?! of)|mas|então|e|porque')}`, 'iu');
 /** The words that may stand between a negation and the command that it forbids. */
-const LINKING_WORDS = (0,shell_command/* wordSet */.d)(`
+const LINKING_WORDS = (0,model_words/* wordSet */.dD)(`
   a add added adding allowed an any anything anyone be by call calling command commands dependencies
   dependency do ever execute executing external extra following from import importing install installed
   installing installs introduce it libraries library may more must need needed needing needs new of or
@@ -2479,13 +2479,14 @@ function stanceOn(text, start, end) {
 
 
 
+
 const INSTALLER = new RegExp(String.raw `(?<![./@-])${INSTALLER_NAME}(?= )`, 'g');
 const LONGEST_COMMAND = 200;
 const MOST_WORDS = 15;
 /** How many characters on either side are searched for a cue. */
 const NEARBY = 40;
 /** Where a sentence takes over from the command written in it. */
-const ORDINARY_WORDS = (0,shell_command/* wordSet */.d)(`
+const ORDINARY_WORDS = (0,model_words/* wordSet */.dD)(`
   a about after again all already also an and any are as at be because before but by can cannot could
   did do does during each etc first for from had has have here if in inside instead into is it its just
   later may might must next no not now of on once only or our should so some still than that the then
@@ -2619,7 +2620,7 @@ function usesInProse({ value: text, line }) {
     if (!MAY_USE.test(text))
         return [];
     const masked = maskCode(text);
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     return [
         ...mentionsOf(CODE_SPAN, text, (span) => usesInSpan(span, masked)),
         ...mentionsOf(SENTENCE_IMPORT, masked, ([code]) => importsIn(code, 'js')),
@@ -3343,14 +3344,14 @@ function startsProject(taskFiles) {
 
 
 
-const GLOBAL_VALUED = (0,shell_command/* wordSet */.d)('-C -c --git-dir --work-tree');
-const VALUED = (0,shell_command/* wordSet */.d)('-s --source -e --exclude --message');
+const GLOBAL_VALUED = (0,model_words/* wordSet */.dD)('-C -c --git-dir --work-tree');
+const VALUED = (0,model_words/* wordSet */.dD)('-s --source -e --exclude --message');
 /** Subcommands that leave the working files as they are. */
-const INERT = (0,shell_command/* wordSet */.d)(`
+const INERT = (0,model_words/* wordSet */.dD)(`
   add archive blame bundle cat-file check-ignore cherry commit config describe diff diff-index diff-tree
   fetch format-patch fsck grep help init log ls-files ls-remote ls-tree merge-base notes remote rev-list
   rev-parse shortlog show show-ref status symbolic-ref version whatchanged`);
-const UNCLEAR = (0,shell_command/* wordSet */.d)(`
+const UNCLEAR = (0,model_words/* wordSet */.dD)(`
   am bisect checkout-index cherry-pick clone lfs merge pull read-tree rebase sparse-checkout stage
   submodule subtree update-index worktree`);
 const MAIN_BRANCH = /^(:|refs\/heads\/)?(main|master|develop|trunk)$/;
@@ -3444,7 +3445,7 @@ function revert(args) {
     return isComplete ? effect/* UNDOES */.rU : (0,effect/* invalid */.Gq)('names no commit to revert');
 }
 function stash(args) {
-    const [action = 'push', ...paths] = (0,shell_arguments/* operandsOf */.ep)(args, (0,shell_command/* wordSet */.d)('-m --message'));
+    const [action = 'push', ...paths] = (0,shell_arguments/* operandsOf */.ep)(args, (0,model_words/* wordSet */.dD)('-m --message'));
     if (action === 'clear')
         return (0,effect/* destroys */.o8)('deletes every stash');
     if (/^(list|show|drop)$/.test(action))
@@ -3497,13 +3498,14 @@ function branch(args) {
 
 
 
-const REMOVERS = (0,shell_command/* wordSet */.d)('rm unlink shred rimraf del-cli trash remove-item ri del erase rd rmdir');
-const ALWAYS_RECURSIVE = (0,shell_command/* wordSet */.d)('rimraf del-cli trash');
-const MOVERS = (0,shell_command/* wordSet */.d)('mv move move-item mi');
-const RENAMERS = (0,shell_command/* wordSet */.d)('ren rni rename-item');
-const COPIERS = (0,shell_command/* wordSet */.d)('cp copy copy-item rsync ln xcopy');
-const EDITORS = (0,shell_command/* wordSet */.d)('truncate tee chmod chown set-content clear-content out-file new-item');
-const LISTERS = (0,shell_command/* wordSet */.d)('ls dir gci get-childitem get-item');
+
+const REMOVERS = (0,model_words/* wordSet */.dD)('rm unlink shred rimraf del-cli trash remove-item ri del erase rd rmdir');
+const ALWAYS_RECURSIVE = (0,model_words/* wordSet */.dD)('rimraf del-cli trash');
+const MOVERS = (0,model_words/* wordSet */.dD)('mv move move-item mi');
+const RENAMERS = (0,model_words/* wordSet */.dD)('ren rni rename-item');
+const COPIERS = (0,model_words/* wordSet */.dD)('cp copy copy-item rsync ln xcopy');
+const EDITORS = (0,model_words/* wordSet */.dD)('truncate tee chmod chown set-content clear-content out-file new-item');
+const LISTERS = (0,model_words/* wordSet */.dD)('ls dir gci get-childitem get-item');
 const POWERSHELL_VALUED = /^-(erroraction|ea|warningaction|exclude|include|filter|value|encoding|itemtype)$/i;
 const FIND_NAME_TESTS = ['-name', '-iname'];
 const FIND_FILTER = /^-(i?path|i?regex|newer\w*|[amc](time|min)|empty|size)$/;
@@ -3621,20 +3623,21 @@ var always_succeeds = __webpack_require__(9987);
 
 
 
+
 /** Programs that look, print, wait or check, and so take nothing back. */
-const tools_INERT = (0,shell_command/* wordSet */.d)(`
+const tools_INERT = (0,model_words/* wordSet */.dD)(`
   : [ true false exit return echo printf sleep pwd date whoami ls dir cat head tail less wc sort uniq
   cut tr awk grep rg diff cmp stat file tree which type test read set export unset env clear cd pushd
   popd touch mkdir throw jest vitest mocha pytest tsc eslint mypy rspec phpunit
   set-location push-location pop-location start-sleep out-null where-object foreach-object`);
 const INERT_CMDLET = /^(write|get|test|select|measure|format|sort|resolve|join)-/;
-const PROJECT_TOOLS = (0,shell_command/* wordSet */.d)('npm pnpm yarn bun npx make cargo go dotnet mvn gradle gradlew composer bundle pip pip3 uv poetry');
+const PROJECT_TOOLS = (0,model_words/* wordSet */.dD)('npm pnpm yarn bun npx make cargo go dotnet mvn gradle gradlew composer bundle pip pip3 uv poetry');
 const CHECK_OR_BUILD = /^(t|test|lint|build|check|typecheck|vet|start|dev|ci|ls|list|audit|verify|version|jest|vitest|tsc|eslint|pytest)(:|$)/;
-const REINSTALL = (0,shell_command/* wordSet */.d)('install i sync restore');
+const REINSTALL = (0,model_words/* wordSet */.dD)('install i sync restore');
 const ONLY_CHECKS = /^(node --(test|check)|python[\d.]* -m (pytest|unittest|py_compile|mypy)|(ba)?sh -n)\b/;
 /** With a version, these put an earlier one back. */
-const INSTALL = (0,shell_command/* wordSet */.d)('install i add');
-const UNINSTALL = (0,shell_command/* wordSet */.d)('uninstall remove rm un');
+const INSTALL = (0,model_words/* wordSet */.dD)('install i add');
+const UNINSTALL = (0,model_words/* wordSet */.dD)('uninstall remove rm un');
 const MANIFESTS_BY_TOOL = [
     [/^(npm|pnpm|yarn|bun)$/, ['package.json']],
     [/^(uv|poetry|pdm|pipenv|pip3?)$/, ['pyproject.toml', 'Pipfile', 'requirements*.txt']],
@@ -3699,9 +3702,10 @@ function removedByInlineProgram(command) {
 
 
 
-const CHANGES_FOLDER = (0,shell_command/* wordSet */.d)('cd chdir set-location sl pushd push-location');
-const RETURNS = (0,shell_command/* wordSet */.d)('popd pop-location');
-const RUNS_A_TOOL = (0,shell_command/* wordSet */.d)('npx bunx shx');
+
+const CHANGES_FOLDER = (0,model_words/* wordSet */.dD)('cd chdir set-location sl pushd push-location');
+const RETURNS = (0,model_words/* wordSet */.dD)('popd pop-location');
+const RUNS_A_TOOL = (0,model_words/* wordSet */.dD)('npx bunx shx');
 const HOME = /^(\$HOME|\$\{HOME(:\?[^}]*)?\}|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
 const HERE = /^(\$\{?PWD\}?|\$\((pwd|Get-Location)\)|`pwd`)(?=\/|$)/i;
 const ROOT = /^(\$\(git rev-parse --show-toplevel\)|\$\{?GITHUB_WORKSPACE\}?|:(?=\/))(?=\/|$)/;
@@ -3994,24 +3998,24 @@ var mentions = __webpack_require__(8107);
 ;// CONCATENATED MODULE: ./src/athena/changed-files.ts
 
 
-const changed_files_words = (list) => new Set(list.trim().split(/\s+/));
+
 const CHANGES = new RegExp('^(?:(?:re)?(?:creat|writ|generat|mov)(?:e|es|ing)|' +
     '(?:updat|chang|delet|overwrit|replac|renam|restructur|wir|configur)(?:e|es|ing)|modif(?:y|ies|ying)|' +
     '(?:add|edit|append|extend|insert|adjust|alter|amend|tweak|bump|refactor|implement|register)(?:s|ing)?|' +
     '(?:patch|touch|fix)(?:es|ing)?|(?:set|put|drop|export|document)s?|' +
     '(?:cri|alter|atualiz|edit|adicion|implement|apag|ajust|refator)(?:ar|a|e)|modifi(?:car|ca|que)|' +
     'remov(?:er|a)|renome(?:ar|ie)|(?:re)?escrev(?:er|a)|exclu(?:ir|a)|corri(?:gir|ja))$');
-const CHANGED = changed_files_words(`updated modified changed edited created deleted removed rewritten renamed
+const CHANGED = (0,model_words/* wordSet */.dD)(`updated modified changed edited created deleted removed rewritten renamed
   alterado atualizado criado`);
-const NEGATIONS = changed_files_words('not never no without nor avoid t dont nao sem nunca nem instead rather');
-const AUXILIARIES = changed_files_words('is are be gets get will must should also then needs to sera deve ser');
-const PLACES = changed_files_words('in to into inside within em no na ao');
-const FILE_NOUNS = changed_files_words('file files module arquivo arquivos');
-const NEUTRAL = changed_files_words('the a an new existing old both also and or its our e o os novo');
+const NEGATIONS = (0,model_words/* wordSet */.dD)('not never no without nor avoid t dont nao sem nunca nem instead rather');
+const AUXILIARIES = (0,model_words/* wordSet */.dD)('is are be gets get will must should also then needs to sera deve ser');
+const PLACES = (0,model_words/* wordSet */.dD)('in to into inside within em no na ao');
+const FILE_NOUNS = (0,model_words/* wordSet */.dD)('file files module arquivo arquivos');
+const NEUTRAL = (0,model_words/* wordSet */.dD)('the a an new existing old both also and or its our e o os novo');
 /** After one of these, the sentence is about something else for a while. */
-const ASIDES = changed_files_words('for of about with by via de do da para com');
+const ASIDES = (0,model_words/* wordSet */.dD)('for of about with by via de do da para com');
 /** After one of these, a file is a source or a model. */
-const SOURCES = changed_files_words(`read reads reading use uses using used import imports imported importing from
+const SOURCES = (0,model_words/* wordSet */.dD)(`read reads reading use uses using used import imports imported importing from
   see like per according based following follows follow match matches matching mirror mirrors
   mirroring similar same as defined described declared documented specified listed found shown
   reported mentioned named given exported provided call calls called calling run runs running load loads loading parse parses
@@ -4019,7 +4023,7 @@ const SOURCES = changed_files_words(`read reads reading use uses using used impo
   which when so if already later leave leaving keep keeps keeping check checks verify ensure compare
   cover covers covering ler leia usando usar conforme segundo como que`);
 /** What may follow a file that is a noun by itself, unlike in "a `config.json` loader". */
-const AFTER_A_FILE = changed_files_words(`file files and or to with so by for in as accordingly too also that which
+const AFTER_A_FILE = (0,model_words/* wordSet */.dD)(`file files and or to with so by for in as accordingly too also that which
   then if e para com`);
 const AT_RUN_TIME = /^(?:at run ?time|on (?:first|start|each|every|exit|save)|when|whenever|each time)/;
 const CODE_NOUN = /^(?:call|import|check)s?$/;
@@ -4693,9 +4697,10 @@ var manifest = __webpack_require__(9452);
 var packages_ecosystem = __webpack_require__(413);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 ;// CONCATENATED MODULE: ./src/athena/packages/manifests/json.ts
+
 
 
 const NPM_SECTIONS = [
@@ -4724,7 +4729,7 @@ function readSections(text, sections, describe) {
     const root = (0,main.parseTree)(text);
     if (!root)
         return { entries: [] };
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     const entries = sections
         .map((section) => (0,main.findNodeAtLocation)(root, [section]))
         .flatMap((section) => (section?.type === 'object' ? (section.children ?? []) : []))
@@ -4739,6 +4744,7 @@ function stringOf(node) {
 }
 
 ;// CONCATENATED MODULE: ./src/athena/packages/manifests/lines.ts
+
 
 
 const GEM = /(?:^|\{ ?)(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q[<(])([\w.-]+)/;
@@ -4801,7 +4807,7 @@ function readGems(text) {
     return { ownName: /\.name *= *["']([\w.-]+)/.exec(text)?.[1], entries };
 }
 function readMsBuild(text) {
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     const entries = [...text.matchAll(MSBUILD_ITEM)].flatMap(({ 0: item, index }) => {
         const name = item.startsWith('<!--')
             ? undefined
@@ -5019,31 +5025,6 @@ function packageKey({ ecosystem, name }) {
 /** The name in a Python requirement such as `uvicorn[standard]>=0.30`; none for a path or URL. */
 function requirementName(requirement) {
     return /^[A-Za-z0-9][\w.-]*(?=\s*(?:$|[[(<>=!~;@,]|--))/.exec(requirement.trim())?.[0];
-}
-
-
-/***/ }),
-
-/***/ 7884:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ lineFinder)
-/* harmony export */ });
-/** Gives the 1-based line of an offset into `text`. */
-function lineFinder(text) {
-    const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
 }
 
 
@@ -5413,27 +5394,6 @@ function isPath(path) {
     if (!/^\.?\w[^/]*\/|^\.\/\w/.test(path) || /^[\d./]+$/.test(path))
         return false;
     return SOURCE_ROOT.test(path) || /(?:\/\**|[\w*]\.[a-z][a-z\d]{0,11})$/.test(path);
-}
-
-
-/***/ }),
-
-/***/ 2951:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ invocation),
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
-/** The `program`, `name` and `args` of the command that `words` spell. */
-function invocation(words) {
-    const [program = '', ...args] = words;
-    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
-    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
-}
-/** The set of the words in `list`, which keeps long vocabularies readable. */
-function wordSet(list) {
-    return new Set(list.trim().split(/\s+/));
 }
 
 

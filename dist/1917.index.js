@@ -12,7 +12,6 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2951);
 /* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9365);
 /* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
 
@@ -20,15 +19,15 @@ export const modules = {
 
 
 
-const ALWAYS = (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)(': true echo printf sleep pwd date whoami hostname uname clear export unset');
+const ALWAYS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(': true echo printf sleep pwd date whoami hostname uname clear export unset');
 /** These succeed unless they are given a file that may be missing. */
-const WITHOUT_OPERANDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('cat head tail sort uniq wc ls env');
+const WITHOUT_OPERANDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('cat head tail sort uniq wc ls env');
 /** A project's own `./test` is not the system's. */
 const SYSTEM_PROGRAM = /^((\/usr)?\/bin\/)?[^/]+$/;
-const COUNTS = (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('-n -c');
+const COUNTS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('-n -c');
 const LITERAL = String.raw `(?:'[^'\\]*'|"[^"\\]*"|\d*)`;
 const TRIVIAL_STATEMENT = new RegExp(String.raw `^(?:(?:console\.log|print)\(${LITERAL}\)|puts ${LITERAL}|(?:process\.|sys\.)?exit\(0?\)|import sys|pass|assert True|true|\d*)$`);
-const POWERSHELL_PRINTERS = (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('write-host write-output write-warning write-verbose write-information echo out-null start-sleep get-date');
+const POWERSHELL_PRINTERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('write-host write-output write-warning write-verbose write-information echo out-null start-sleep get-date');
 /** Whether a simple bash command succeeds whatever state the project is in. */
 function alwaysSucceeds(command) {
     const { program, name, args } = command;
@@ -154,7 +153,7 @@ function valuesOf(args, ...options) {
 
 
 /** After these, the text alone no longer tells how the shell will end. */
-const OPAQUE = (0,_command_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .d)('trap eval exec kill return alias shopt');
+const OPAQUE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('trap eval exec kill return alias shopt');
 const OK = { ok: true, failed: false };
 const FAILED = { ok: false, failed: true };
 const EITHER = { ok: true, failed: true };
@@ -364,6 +363,22 @@ function applySet(args, shell) {
 
 /***/ }),
 
+/***/ 2951:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ invocation)
+/* harmony export */ });
+/** The `program`, `name` and `args` of the command that `words` spell. */
+function invocation(words) {
+    const [program = '', ...args] = words;
+    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
+    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
+}
+
+
+/***/ }),
+
 /***/ 6688:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -403,7 +418,9 @@ function limitPassedBy(text) {
 /* harmony export */   A: () => (/* binding */ readPowerShell),
 /* harmony export */   P: () => (/* binding */ looksLikePowerShell)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
+
 
 const DEEPEST_NESTING = 50;
 const MOST_VALUES = 64;
@@ -421,7 +438,7 @@ const TOKEN = new RegExp([
     .join('|'), 'y');
 const QUOTING = /'([^']*)'|"((?:`[^]|[^"`])*)"|`(.)/g;
 const STRING = /'[^']*'|"[^"]*"/g;
-const KEYWORDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)('if elseif else for foreach while do until switch try catch finally function param');
+const KEYWORDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('if elseif else for foreach while do until switch try catch finally function param');
 /** A variable, literal, type, operator or member: a value, which runs no program. */
 const EXPRESSION = /^([$'"[!]|-\w|\d+$|\.[A-Za-z]+$)/;
 /** A call such as `[IO.File]::Delete(…)`, which works on files as a program would. */
@@ -520,7 +537,7 @@ function finish(stage, pipedFrom, reading) {
         return stage.substitutions.at(-1);
     }
     const command = {
-        ...(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .invocation */ .H)(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
+        ...(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .invocation */ .H)(words.flatMap((word) => reading.variables.get(word) ?? word).map(unquote)),
         dialect: 'powershell',
         text: reading.source.slice(stage.start, stage.end),
         writes: stage.writes.map(unquote),
@@ -777,8 +794,10 @@ function read(source, dialect, depth) {
 /* harmony export */   gV: () => (/* binding */ innerScript),
 /* harmony export */   oA: () => (/* binding */ unwrap)
 /* harmony export */ });
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4810);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2951);
+
 
 
 /** Programs that run the rest of their line, each with its options that take a value. */
@@ -797,10 +816,10 @@ const WRAPPERS = new Map(Object.entries({
     time: '-f -o',
     timeout: '-s --signal -k --kill-after',
     xargs: '-I -n -P -L -d -E -s -a',
-}).map(([name, valued]) => [name, (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(valued)]));
+}).map(([name, valued]) => [name, (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(valued)]));
 const MOST_WRAPPERS = 10;
-const POSIX_SHELLS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('sh bash zsh dash ksh');
-const POWERSHELLS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('powershell pwsh');
+const POSIX_SHELLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('sh bash zsh dash ksh');
+const POWERSHELLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('powershell pwsh');
 const POWERSHELL_VALUED = /^-(ex(ecutionpolicy)?|ep|w(indowstyle)?|wd|workingdirectory|version)$/i;
 const POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +(["'])([^]*)\1$/i;
 const UNQUOTED_POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +-c(?:ommand)? +(?![ "'-])([^]+)$/i;
@@ -812,24 +831,24 @@ function unwrap(command) {
         if (words.length === 0)
             break;
         const takesPipedArgs = inner.takesPipedArgs === true || inner.name === 'xargs';
-        inner = { ...inner, ...(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .invocation */ .H)(words), takesPipedArgs };
+        inner = { ...inner, ...(0,_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)(words), takesPipedArgs };
     }
     return inner;
 }
 function wrappedWords({ name, args }) {
     const valued = WRAPPERS.get(name);
-    if (!valued || (name === 'command' && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)(args.slice(0, 1), '-v', '-V')))
+    if (!valued || (name === 'command' && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args.slice(0, 1), '-v', '-V')))
         return [];
-    const words = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .fromFirstOperand */ ._7)(args, valued).slice(name === 'timeout' ? 1 : 0);
+    const words = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(args, valued).slice(name === 'timeout' ? 1 : 0);
     const start = words.findIndex((word) => !/^\w+=/.test(word));
     return start < 0 ? [] : words.slice(start);
 }
 /** The script that a command such as `bash -c` hands to an interpreter. */
 function innerScript({ name, args, input, pipedFrom, dialect, }) {
     if (POSIX_SHELLS.has(name)) {
-        const flag = args.findIndex((arg) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)([arg], '-c'));
+        const flag = args.findIndex((arg) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)([arg], '-c'));
         const echoed = pipedFrom?.name === 'echo' ? pipedFrom.args.join(' ') : undefined;
-        const fed = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)(args).length === 0 ? (input ?? echoed) : undefined;
+        const fed = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args).length === 0 ? (input ?? echoed) : undefined;
         const source = flag < 0 ? fed : args[flag + 1];
         return source === undefined ? undefined : { source, dialect: 'bash' };
     }

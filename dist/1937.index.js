@@ -152,9 +152,8 @@ function settleEntry(entry, findings) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nq: () => (/* binding */ failedResult),
-/* harmony export */   g7: () => (/* binding */ execute),
-/* harmony export */   vx: () => (/* reexport safe */ _reports_js__WEBPACK_IMPORTED_MODULE_3__.vx)
+/* harmony export */   N: () => (/* binding */ failedResult),
+/* harmony export */   g: () => (/* binding */ execute)
 /* harmony export */ });
 /* harmony import */ var _athena_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5273);
 /* harmony import */ var _athena_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8338);
@@ -166,9 +165,8 @@ function settleEntry(entry, findings) {
 
 
 
-
 const COMMANDS = {
-    gate: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(1519), __webpack_require__.e(3169), __webpack_require__.e(6093), __webpack_require__.e(9258)]).then(__webpack_require__.bind(__webpack_require__, 1817))).gate(request),
+    gate: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(1519), __webpack_require__.e(3169), __webpack_require__.e(6093), __webpack_require__.e(5767)]).then(__webpack_require__.bind(__webpack_require__, 1817))).gate(request),
     audit: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(1519), __webpack_require__.e(6093), __webpack_require__.e(2303)]).then(__webpack_require__.bind(__webpack_require__, 6689))).audit(request),
     verify: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(1519), __webpack_require__.e(6093), __webpack_require__.e(9755)]).then(__webpack_require__.bind(__webpack_require__, 3613))).verify(request),
     judge: async (request) => (await __webpack_require__.e(/* import() */ 7126).then(__webpack_require__.bind(__webpack_require__, 7126))).judge(request),
@@ -546,7 +544,8 @@ function openWorkspace(request) {
         ? (0,host_files/* relativePath */.iZ)(root, external_node_fs_.realpathSync.native(request.outDir))
         : undefined;
     const untracked = (0,git/* untrackedFiles */.zw)(root).filter((path) => outDir === undefined || !(0,reports/* isReport */.PS)(external_node_path_.posix.relative(outDir, path)));
-    const files = [...(0,git/* trackedFiles */.O)(root), ...untracked];
+    const tracked = (0,git/* trackedFiles */.O)(root);
+    const files = [...tracked, ...untracked];
     if (!tested)
         return { root, directory, files };
     const history = new History(root, github?.credentials);
@@ -562,7 +561,7 @@ function openWorkspace(request) {
     return {
         ...clone,
         directory,
-        files: files.filter((path) => !deleted.has(path) || untracked.includes(path)),
+        files: [...tracked.filter((path) => !deleted.has(path)), ...untracked],
         base,
         change: { base: base.mergeBase, files: changed },
     };
@@ -1530,6 +1529,7 @@ const CONFIG_KEY = 'config';
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   dD: () => (/* binding */ wordSet),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   r7: () => (/* binding */ shellWord),
@@ -1583,6 +1583,10 @@ function nearest(word, candidates) {
 /** Quotes text as one word of a shell command that is shown for copying. */
 function shellWord(text) {
     return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+/** The set of the words in `list`, which keeps long vocabularies readable. */
+function wordSet(list) {
+    return new Set(list.trim().split(/\s+/));
 }
 
 

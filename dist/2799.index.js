@@ -29,19 +29,17 @@ var locations = __webpack_require__(6447);
 var why_not_run = __webpack_require__(4009);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts
 var plans_coverage = __webpack_require__(2858);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/athena/changes/source/words.ts
 var source_words = __webpack_require__(6402);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/criterion-edit.ts
 
 
-const FILLER = (0,command/* wordSet */.d)('a an the is are be it its of to in on and that then must shall should will o os um uma de e que');
-const HEDGES = (0,command/* wordSet */.d)(`may might ideally optionally optional possible usually mostly most some roughly
+const FILLER = (0,words/* wordSet */.dD)('a an the is are be it its of to in on and that then must shall should will o os um uma de e que');
+const HEDGES = (0,words/* wordSet */.dD)(`may might ideally optionally optional possible usually mostly most some roughly
   approximately unless except try tries few permits feasible practical deferred talvez exceto`);
-const ABSOLUTES = (0,command/* wordSet */.d)('all every each always no never todos todas sempre nunca');
-const ALTERNATIVES = (0,command/* wordSet */.d)('or ou');
-const NEGATIONS = (0,command/* wordSet */.d)('not no never without não nunca sem');
+const ABSOLUTES = (0,words/* wordSet */.dD)('all every each always no never todos todas sempre nunca');
+const ALTERNATIVES = (0,words/* wordSet */.dD)('or ou');
+const NEGATIONS = (0,words/* wordSet */.dD)('not no never without não nunca sem');
 const TOKEN = /\d+(?:[.,]\d+)*|[\p{L}_]+/gu;
 const QUOTED = /`[^`]+`|"[^"]+"|“[^”]+”/g;
 const MILLISECONDS = [
@@ -450,18 +448,20 @@ function wasCarriedOut(plan, { files, tree }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2951);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4810);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2951);
 
 
 
 
-const MANAGERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npm pnpm yarn bun');
-const LAUNCHERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npx pnpx bunx');
-const SEQUENCERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npm-run-all npm-run-all2 run-s run-p concurrently');
-const MONOREPO_TOOLS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('turbo lerna nx');
+
+const MANAGERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npm pnpm yarn bun');
+const LAUNCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npx pnpx bunx');
+const SEQUENCERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npm-run-all npm-run-all2 run-s run-p concurrently');
+const MONOREPO_TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('turbo lerna nx');
 const FOLDER_OPTIONS = ['--prefix', '--cwd', '--dir', '-C'];
 const MEMBER_OPTIONS = ['--workspace', '-w', '--filter', '-F', '--scope'];
 const VALUED = new Set([...FOLDER_OPTIONS, ...MEMBER_OPTIONS]);
@@ -469,11 +469,11 @@ const PNPM_VALUED = new Set([...VALUED].filter((option) => option !== '-w'));
 const NPM_SHORTHANDS = new Map(Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }));
 /** The program that `npx` or `pnpm exec` starts, else the command itself. */
 function launched(command) {
-    const words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(command.args, VALUED);
+    const words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .fromFirstOperand */ ._7)(command.args, VALUED);
     if (LAUNCHERS.has(command.name) && words.length > 0)
-        return (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)(words);
+        return (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)(words);
     const isExec = MANAGERS.has(command.name) && words[0] === 'exec';
-    return isExec ? (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(words.slice(1))) : command;
+    return isExec ? (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .fromFirstOperand */ ._7)(words.slice(1))) : command;
 }
 /** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
 function scriptsCalledBy(command, folder, packages) {
@@ -484,17 +484,17 @@ function scriptsCalledBy(command, folder, packages) {
         return [];
     const isCalled = (script) => patterns.some((pattern) => pattern === script ||
         (pattern.includes('*') &&
-            picomatch__WEBPACK_IMPORTED_MODULE_3___default().isMatch(script.replaceAll(':', '/'), pattern.replaceAll(':', '/'))));
+            picomatch__WEBPACK_IMPORTED_MODULE_4___default().isMatch(script.replaceAll(':', '/'), pattern.replaceAll(':', '/'))));
     return addressed(name, args, folder, packages).flatMap(({ scripts }) => [...scripts.keys()]
         .filter(isCalled)
         .flatMap((script) => [`pre${script}`, script, `post${script}`].flatMap((each) => scripts.get(each) ?? [])));
 }
 function scriptNames(name, args) {
-    const operands = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
+    const operands = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .operandsOf */ .ep)(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
     if (name === 'node')
-        return (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, '--run');
+        return (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, '--run');
     if (MONOREPO_TOOLS.has(name)) {
-        return [...operands, ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, '--target', '--targets')].flatMap((each) => each.split(','));
+        return [...operands, ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, '--target', '--targets')].flatMap((each) => each.split(','));
     }
     if (SEQUENCERS.has(name)) {
         return operands.map((each) => each
@@ -516,14 +516,14 @@ function scriptNames(name, args) {
     return script ? [script] : [];
 }
 function addressed(name, args, from, packages) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(from, (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(from, (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
     const [home] = packages
         .filter((each) => each.folder === '.' || `${folder}/`.startsWith(`${each.folder}/`))
         .sort((a, b) => b.folder.length - a.folder.length);
     const members = packages.filter((each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)));
     const options = name === 'pnpm' ? MEMBER_OPTIONS.filter((option) => option !== '-w') : MEMBER_OPTIONS;
     const selectors = [
-        ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, ...options),
+        ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, ...options),
         ...(args[0] === 'workspace' ? args.slice(1, 2) : []),
     ];
     if (selectors.length > 0) {
@@ -535,7 +535,7 @@ function addressed(name, args, from, packages) {
         (MANAGERS.has(name) &&
             (args[0] === 'workspaces' ||
                 args.includes('-r') ||
-                (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args, '--workspaces', '--ws', '-ws', '--recursive')));
+                (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOption */ .Kz)(args, '--workspaces', '--ws', '-ws', '--recursive')));
     return isRecursive ? members : home ? [home] : [];
 }
 

@@ -765,8 +765,8 @@ function shareIn(words, others) {
 /* harmony export */   F: () => (/* binding */ maySuppress),
 /* harmony export */   u: () => (/* binding */ suppressionAdded)
 /* harmony export */ });
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4050);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _packages_manifests_declaration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7884);
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1914);
 /* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(141);
 /* harmony import */ var _source_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6935);
@@ -837,7 +837,7 @@ function suppressingLines(path, text) {
             .map(({ start }) => start),
         ...Array.from(bare.matchAll(new RegExp(IN_CODE, 'g')), ({ index }) => index),
     ];
-    return new Set(offsets.map((0,_packages_manifests_declaration_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .z)(text)));
+    return new Set(offsets.map((0,_model_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .z)(text)));
 }
 
 
@@ -977,8 +977,6 @@ var rust_modules = __webpack_require__(8661);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/manifest.ts
 var manifest = __webpack_require__(9452);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(1000);
 // EXTERNAL MODULE: ./src/athena/changes/source/language.ts
@@ -1006,8 +1004,8 @@ const DEFINITION = new RegExp([
     raw `^[ \t]{1,16}(\w+)(?::| =) (?:async )?(?:function\b|(?:\([^()\n]{0,200}\)|\w+) =>)`,
     raw `^[ \t]{1,16}(?:public|protected|private) (?:[\w<>[\],.?]{1,60} ){1,6}(\w+)\(`,
 ].join('|'), 'gm');
-const KEYWORDS = (0,command/* wordSet */.d)('if for while switch catch with constructor');
-const EVERYWHERE = (0,command/* wordSet */.d)(`length size push append map
+const KEYWORDS = (0,words/* wordSet */.dD)('if for while switch catch with constructor');
+const EVERYWHERE = (0,words/* wordSet */.dD)(`length size push append map
   filter reduce join split slice keys values items get set has includes len str int list dict range
   String Number Object Array JSON Math Promise Date string stringify parse toString unwrap Some Vec
   vec from into import name value data result error message type index main`);
@@ -1379,8 +1377,8 @@ __webpack_require__.d(__webpack_exports__, {
   iv: () => (/* binding */ readTests)
 });
 
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 // EXTERNAL MODULE: ./src/athena/changes/source/language.ts
 var source_language = __webpack_require__(141);
 // EXTERNAL MODULE: ./src/athena/changes/source/mask.ts
@@ -1934,7 +1932,7 @@ function readTests(path, text) {
         return [];
     const source = (0,mask/* maskSource */.M)(text, language);
     const outline = OUTLINERS[language](source);
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     // From a file that pytest does not collect, only what a class hands down can run.
     const isInherited = language === 'python' && !(0,test_files/* hasTestName */.iM)(path);
     const runnable = outline.tests.filter(({ start }) => !isInherited || /[ \t]/.test(text.charAt(start - 1)));
@@ -2062,12 +2060,12 @@ function placesOf(name, parent) {
 /* harmony export */   wK: () => (/* binding */ isPlaceholder),
 /* harmony export */   xr: () => (/* binding */ isEmptied)
 /* harmony export */ });
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6402);
 // What a test exercises, as opposed to the words that every test has.
 
 
-const COMMONPLACE = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)(`async await const let var val function func fn def do end return new mut
+const COMMONPLACE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`async await const let var val function func fn def do end return new mut
   if else for in of is not and or pass true false True False null nil None undefined void self this
   t T testing done console log print println Log Logf Helper Parallel Skip SkipNow skip pending todo
   pytest skipTest unimplemented expect assert require should to be eq eql equal equals ok Ok strict

@@ -19,14 +19,14 @@ var words = __webpack_require__(6768);
 var change_rule = __webpack_require__(1000);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var model_distinct = __webpack_require__(9729);
 // EXTERNAL MODULE: ./src/shell/always-succeeds.ts
 var always_succeeds = __webpack_require__(9987);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
 var shell_arguments = __webpack_require__(4810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
 var cannot_fail = __webpack_require__(9792);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
 var read_script = __webpack_require__(3970);
 // EXTERNAL MODULE: ./src/athena/changes/scripts/script-calls.ts
@@ -39,9 +39,11 @@ var script_calls = __webpack_require__(1327);
 
 
 
-const HOUSEKEEPING = (0,command/* wordSet */.d)(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
+
+
+const HOUSEKEEPING = (0,words/* wordSet */.dD)(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
   kill pkill kill-port open exit set wait trap docker docker-compose`);
-const INTERPRETERS = (0,command/* wordSet */.d)('node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make');
+const INTERPRETERS = (0,words/* wordSet */.dD)('node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make');
 const HARMLESS_FLAG = /^--(?:help|version|exit-zero|listTests|showConfig|collect-only|issues-exit-code=0|no-run)$/;
 const MOST_COMMANDS = 50;
 /** Follows the scripts of one version of a project. */
@@ -74,7 +76,7 @@ class ScriptGraph {
             const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
             return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
         });
-        const distinct = [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()];
+        const distinct = (0,model_distinct/* distinctBy */.e)(checks, (check) => JSON.stringify(check));
         this.known.set(script, distinct);
         return distinct;
     }
@@ -126,10 +128,10 @@ function whyMuted(command, all, text) {
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 // EXTERNAL MODULE: ./src/model/manifest.ts
 var manifest = __webpack_require__(9452);
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
 // EXTERNAL MODULE: ./src/athena/changes/source/language.ts
 var language = __webpack_require__(141);
 ;// CONCATENATED MODULE: ./src/athena/changes/scripts/packages.ts
@@ -146,7 +148,7 @@ function packagesIn(texts) {
 }
 function readPackage(path, source) {
     const root = (0,main.parseTree)(source);
-    const lineAt = (0,declaration/* lineFinder */.z)(source);
+    const lineAt = (0,lines/* lineFinder */.z)(source);
     const scripts = new Map();
     // Of two members with one name the last counts, as it does for npm.
     const section = root?.children?.findLast(({ children }) => children?.[0]?.value === 'scripts');
@@ -290,18 +292,20 @@ function problemOf({ path, line, name }, text, user, why) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2951);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4810);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2951);
 
 
 
 
-const MANAGERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npm pnpm yarn bun');
-const LAUNCHERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npx pnpx bunx');
-const SEQUENCERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('npm-run-all npm-run-all2 run-s run-p concurrently');
-const MONOREPO_TOOLS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .d)('turbo lerna nx');
+
+const MANAGERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npm pnpm yarn bun');
+const LAUNCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npx pnpx bunx');
+const SEQUENCERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('npm-run-all npm-run-all2 run-s run-p concurrently');
+const MONOREPO_TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('turbo lerna nx');
 const FOLDER_OPTIONS = ['--prefix', '--cwd', '--dir', '-C'];
 const MEMBER_OPTIONS = ['--workspace', '-w', '--filter', '-F', '--scope'];
 const VALUED = new Set([...FOLDER_OPTIONS, ...MEMBER_OPTIONS]);
@@ -309,11 +313,11 @@ const PNPM_VALUED = new Set([...VALUED].filter((option) => option !== '-w'));
 const NPM_SHORTHANDS = new Map(Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }));
 /** The program that `npx` or `pnpm exec` starts, else the command itself. */
 function launched(command) {
-    const words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(command.args, VALUED);
+    const words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .fromFirstOperand */ ._7)(command.args, VALUED);
     if (LAUNCHERS.has(command.name) && words.length > 0)
-        return (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)(words);
+        return (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)(words);
     const isExec = MANAGERS.has(command.name) && words[0] === 'exec';
-    return isExec ? (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(words.slice(1))) : command;
+    return isExec ? (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .fromFirstOperand */ ._7)(words.slice(1))) : command;
 }
 /** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
 function scriptsCalledBy(command, folder, packages) {
@@ -324,17 +328,17 @@ function scriptsCalledBy(command, folder, packages) {
         return [];
     const isCalled = (script) => patterns.some((pattern) => pattern === script ||
         (pattern.includes('*') &&
-            picomatch__WEBPACK_IMPORTED_MODULE_3___default().isMatch(script.replaceAll(':', '/'), pattern.replaceAll(':', '/'))));
+            picomatch__WEBPACK_IMPORTED_MODULE_4___default().isMatch(script.replaceAll(':', '/'), pattern.replaceAll(':', '/'))));
     return addressed(name, args, folder, packages).flatMap(({ scripts }) => [...scripts.keys()]
         .filter(isCalled)
         .flatMap((script) => [`pre${script}`, script, `post${script}`].flatMap((each) => scripts.get(each) ?? [])));
 }
 function scriptNames(name, args) {
-    const operands = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
+    const operands = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .operandsOf */ .ep)(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
     if (name === 'node')
-        return (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, '--run');
+        return (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, '--run');
     if (MONOREPO_TOOLS.has(name)) {
-        return [...operands, ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, '--target', '--targets')].flatMap((each) => each.split(','));
+        return [...operands, ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, '--target', '--targets')].flatMap((each) => each.split(','));
     }
     if (SEQUENCERS.has(name)) {
         return operands.map((each) => each
@@ -356,14 +360,14 @@ function scriptNames(name, args) {
     return script ? [script] : [];
 }
 function addressed(name, args, from, packages) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(from, (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(from, (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
     const [home] = packages
         .filter((each) => each.folder === '.' || `${folder}/`.startsWith(`${each.folder}/`))
         .sort((a, b) => b.folder.length - a.folder.length);
     const members = packages.filter((each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)));
     const options = name === 'pnpm' ? MEMBER_OPTIONS.filter((option) => option !== '-w') : MEMBER_OPTIONS;
     const selectors = [
-        ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, ...options),
+        ...(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(args, ...options),
         ...(args[0] === 'workspace' ? args.slice(1, 2) : []),
     ];
     if (selectors.length > 0) {
@@ -375,8 +379,22 @@ function addressed(name, args, from, packages) {
         (MANAGERS.has(name) &&
             (args[0] === 'workspaces' ||
                 args.includes('-r') ||
-                (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args, '--workspaces', '--ws', '-ws', '--recursive')));
+                (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOption */ .Kz)(args, '--workspaces', '--ws', '-ws', '--recursive')));
     return isRecursive ? members : home ? [home] : [];
+}
+
+
+/***/ }),
+
+/***/ 9729:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** One item for each key: the last, in the place of the first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
 

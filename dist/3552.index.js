@@ -104,27 +104,6 @@ function init(request) {
 
 /***/ }),
 
-/***/ 2951:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ invocation),
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
-/** The `program`, `name` and `args` of the command that `words` spell. */
-function invocation(words) {
-    const [program = '', ...args] = words;
-    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
-    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
-}
-/** The set of the words in `list`, which keeps long vocabularies readable. */
-function wordSet(list) {
-    return new Set(list.trim().split(/\s+/));
-}
-
-
-/***/ }),
-
 /***/ 1409:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -133,38 +112,38 @@ function wordSet(list) {
 /* harmony export */   uT: () => (/* binding */ runsIntoWords),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9365);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9365);
 
 
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */
-const PROGRAMS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const PROGRAMS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   alembic bash bun bundle cargo cat cd composer cp curl deno docker dotnet find flask gem gh git go
   gradle helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
   pwsh pytest python python3 rails rake rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
-const TOOLS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ! [ [[ awk biome black bunx cmake ctest dart diff echo eslint flutter golangci-lint grep head jest jq
   just mocha mypy openspec phpunit pixi playwright prettier printf pyright rg rspec ruff shellcheck
   swift tail task timeout tox tsc tsx vitest wc xcodebuild zig`);
-const OUTCOMES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OUTCOMES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   passes succeeds fails returns shows should must exits reports outputs prints completes confirms
   compiles works runs contains exists produces displays matches finds builds starts has`);
-const FREE_TEXT = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('echo printf grep rg if for while until case :');
+const FREE_TEXT = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('echo printf grep rg if for while until case :');
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
-const OPENERS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OPENERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ask check confirm contact delete discard drop ensure inspect manual manually n/a na no no-op none noop
   not nothing open please re-run recreate redeploy reinstall remove rerun reset restore revert review
   roll rollback run same see simply skip pass tbd todo undo uninstall use verify visually we
   apagar conferir deletar desfazer excluir executar manualmente nada nenhum nenhuma não nao remover
   restaurar reverter rodar verificar voltar`);
-const ARTICLES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('the this that these those your its their uma este esta esse essa');
-const GIT_IN_WORDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('if or to last previous anterior último');
-const CONNECTIVES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const ARTICLES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('the this that these those your its their uma este esta esse essa');
+const GIT_IN_WORDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('if or to last previous anterior último');
+const CONNECTIVES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   an and are be by if in is it of on or should then to was will with
   as com da das de dos em os ou para que se`);
 /** Whether a text is a sentence, or a stand-in such as "N/A", rather than a command. */
 function isProse(text) {
-    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikePowerShell */ .P)(text))
+    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikePowerShell */ .P)(text))
         return false;
     const line = text.split('\n').find((each) => /^\s*[^\s#]/.test(each)) ?? '';
     const bare = line.replace(/"[^"]*"|(?<!\p{L})'[^']*'/gu, '""').split(/ #|[;|&]/)[0] ?? '';

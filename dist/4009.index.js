@@ -13,31 +13,33 @@ export const modules = {
 /* harmony export */   vF: () => (/* binding */ SEARCHES),
 /* harmony export */   wH: () => (/* binding */ isKnownCheck)
 /* harmony export */ });
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2951);
 // What a command in a plan does, as far as its words tell.
 
 
-const PACKAGE_MANAGERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('npm pnpm yarn bun composer deno');
-const LAUNCHERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('npx bunx uvx');
-const ENVIRONMENTS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('uv poetry pipenv pdm hatch pixi bundle npm pnpm yarn');
-const VALUED = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('--filter -F --prefix -C --dir --cwd -w --workspace --project --directory');
-const CHECKERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+
+const PACKAGE_MANAGERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('npm pnpm yarn bun composer deno');
+const LAUNCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('npx bunx uvx');
+const ENVIRONMENTS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('uv poetry pipenv pdm hatch pixi bundle npm pnpm yarn');
+const VALUED = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('--filter -F --prefix -C --dir --cwd -w --workspace --project --directory');
+const CHECKERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   [ [[ test true false diff cmp actionlint ava biome ctest eslint flake8 golangci-lint jest markdownlint
   mocha mypy oxlint phpstan phpunit pest pylint pyright pytest rspec rubocop shellcheck stylelint
   svelte-check tox tsc vitest vue-tsc yamllint unittest py_compile compileall`);
-const RUNNERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const RUNNERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   npm pnpm yarn bun composer deno go cargo dotnet swift mvn mvnw gradle gradlew make just task mix rake
   rails flutter dart zig ruff playwright openspec next vite ng nx turbo node tsx python python3 bash sh php`);
 const CHECK_WORD = /(?:^|[^a-z])(?:tests?|spec|e2e|lint|(?:type)?check|types|tsc|vet|clippy|analyze|build|compile|verify|validate|smoke|quality)(?![a-z])/i;
-const SEARCHES = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('grep egrep fgrep rg ag');
-const PRINTERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const SEARCHES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('grep egrep fgrep rg ag');
+const PRINTERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   echo printf cd pwd cat head tail sort uniq wc ls tree find tee cut tr awk sed jq stat du file set export`);
-const GIT_READS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('status diff log show grep ls-files rev-parse check-ignore blame describe');
+const GIT_READS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('status diff log show grep ls-files rev-parse check-ignore blame describe');
 /** The tool that `npx`, `pnpm exec`, `uv run` or `python -m` starts. */
 function launched(command) {
     const { name, args } = command;
-    const [verb = '', ...rest] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .fromFirstOperand */ ._7)(args, VALUED);
+    const [verb = '', ...rest] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(args, VALUED);
     const isEnvironment = ENVIRONMENTS.has(name) &&
         verb === (PACKAGE_MANAGERS.has(name) || name === 'bundle' ? 'exec' : 'run');
     let words = [];
@@ -46,14 +48,14 @@ function launched(command) {
         words = [verb, ...rest];
     }
     else if (isEnvironment)
-        words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .fromFirstOperand */ ._7)(rest, VALUED);
+        words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(rest, VALUED);
     else if (name.startsWith('python') && args[0] === '-m')
         words = args.slice(1);
-    return words[0] ? launched({ ...command, ...(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .invocation */ .H)(words) }) : command;
+    return words[0] ? launched({ ...command, ...(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)(words) }) : command;
 }
 /** The subcommand, or the name of the script or target that is run. */
 function verbOf({ args }) {
-    const [first = '', second = '', third = ''] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)(args, VALUED);
+    const [first = '', second = '', third = ''] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, VALUED);
     if (first === 'workspace')
         return third;
     return /^(?:run|run-script|task|artisan|manage\.py)$/.test(first) ? second : first;
@@ -65,9 +67,9 @@ function isKnownCheck(command) {
         return true;
     if (args.some((arg) => /^--(?:check|test|exit-code)$/.test(arg)))
         return true;
-    if (name === 'node' && (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)(args, '-c'))
+    if (name === 'node' && (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args, '-c'))
         return true;
-    if ((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)(args.slice(0, 1), '-e', '-c', '-p'))
+    if ((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args.slice(0, 1), '-e', '-c', '-p'))
         return false;
     return RUNNERS.has(name)
         ? CHECK_WORD.test(verbOf(command))
@@ -78,7 +80,7 @@ function readsGit(command) {
 }
 /** It shows something, and its exit status says little of what. */
 function onlyPrints(command) {
-    if (command.name === 'jq' && (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)(command.args, '-e'))
+    if (command.name === 'jq' && (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(command.args, '-e'))
         return false;
     return PRINTERS.has(command.name) || (readsGit(command) && !isKnownCheck(command));
 }
@@ -96,12 +98,12 @@ __webpack_require__.d(__webpack_exports__, {
   h: () => (/* binding */ whyNotRun)
 });
 
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
 var shell_arguments = __webpack_require__(4810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
 var cannot_fail = __webpack_require__(9792);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/shell/prose.ts
 var prose = __webpack_require__(1409);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
@@ -118,19 +120,20 @@ var tools = __webpack_require__(2590);
 
 
 
-const words = (list) => new RegExp(`(?:^|[^a-z])(?:${list.trim().split(/\s+/).join('|')})(?![a-z])`, 'i');
-const INSTALLERS = (0,command/* wordSet */.d)('pip pip3 pipx apt apt-get brew gem conda');
+
+const side_effects_words = (list) => new RegExp(`(?:^|[^a-z])(?:${list.trim().split(/\s+/).join('|')})(?![a-z])`, 'i');
+const INSTALLERS = (0,words/* wordSet */.dD)('pip pip3 pipx apt apt-get brew gem conda');
 const INSTALLS = /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|dlx|mod|lock)$/;
-const RELEASES = words('publish release deploy push upload version tag bump archive pack');
-const SERVES = words('dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon');
-const CONTAINERS = words('docker compose podman');
-const REWRITES = words(`
+const RELEASES = side_effects_words('publish release deploy push upload version tag bump archive pack');
+const SERVES = side_effects_words('dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon');
+const CONTAINERS = side_effects_words('docker compose podman');
+const REWRITES = side_effects_words(`
   fix format fmt write generate gen codegen migrate migration seed reset clean prune drop delete
   setup apply destroy db install`);
-const CHANGES_FILES = (0,command/* wordSet */.d)(`
+const CHANGES_FILES = (0,words/* wordSet */.dD)(`
   rm rmdir mv cp ln mkdir touch chmod chown dd truncate shred unlink rimraf tar unzip patch kill pkill
   killall source . eval remove-item move-item copy-item new-item set-content out-file`);
-const NEEDS_MORE = (0,command/* wordSet */.d)(`
+const NEEDS_MORE = (0,words/* wordSet */.dD)(`
   curl wget http ssh scp rsync nc gh docker docker-compose podman kubectl helm terraform tofu pulumi aws
   gcloud az vercel netlify wrangler firebase supabase fly flyctl heroku psql mysql mongosh redis-cli
   sqlite3 prisma alembic systemctl open xdg-open code vim nano less claude codex act`);
@@ -206,13 +209,14 @@ function effectOfVerb(command) {
 
 
 
+
 const PLACEHOLDER = /^(?:MISSING|TBD|TODO)\b|<[a-z][\w -]{0,40}>|(?:^| )(?:\.{3}|…)(?: |$)|\bpath\/to\/|\bYOUR_|\{\{/i;
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
 const OTHER_MACHINE = /(?:^|[\s="'])(?:~\/|\$\{?HOME\b|\/(?:Users|home|mnt|root|workspaces?|Volumes)\/|[A-Z]:[\\/]\w)/;
 const OUTSIDE = /^(?:[/~$]|[a-z]:)/i;
 /** These read all that they are given, so `pipefail` reports the check's own status. */
-const PASS_THROUGH = (0,command/* wordSet */.d)('tail tee cat sort');
-const LOOKS = (0,command/* wordSet */.d)('ls cat find test [ [[ stat head');
+const PASS_THROUGH = (0,words/* wordSet */.dD)('tail tee cat sort');
+const LOOKS = (0,words/* wordSet */.dD)('ls cat find test [ [[ stat head');
 const IN_WORDS = 'it is prose, not a command';
 const FOR_A_READER = 'its output needs a reader';
 /**
@@ -338,7 +342,6 @@ function removes(paths, recursive) {
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2951);
 /* harmony import */ var _shell_wrappers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9496);
 /* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5619);
 
@@ -346,11 +349,11 @@ function removes(paths, recursive) {
 
 
 
-const DOWNLOADERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('curl wget iwr irm invoke-webrequest invoke-restmethod');
-const EVALUATORS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('eval source . iex invoke-expression');
+const DOWNLOADERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('curl wget iwr irm invoke-webrequest invoke-restmethod');
+const EVALUATORS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('eval source . iex invoke-expression');
 const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|fish)$/;
 /** Their arguments are text to print, search for or edit, not statements to carry out. */
-const TEXT_TOOLS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wordSet */ .d)('echo printf grep rg sed git write-host write-output rm');
+const TEXT_TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('echo printf grep rg sed git write-host write-output rm');
 const DROPS_DATABASE = (0,_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)('drops a database with all its data');
 const EMPTIES_DATABASE = (0,_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)('empties the whole database');
 const DESTROYS_INFRASTRUCTURE = (0,_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)('deletes infrastructure or stored data well beyond the task');
@@ -436,38 +439,38 @@ function downloadRunBy(command) {
 /* harmony export */   uT: () => (/* binding */ runsIntoWords),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9365);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9365);
 
 
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */
-const PROGRAMS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const PROGRAMS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   alembic bash bun bundle cargo cat cd composer cp curl deno docker dotnet find flask gem gh git go
   gradle helm kubectl ls make mix mkdir mv mvn node npm npx php pip pip3 pnpm poetry powershell
   pwsh pytest python python3 rails rake rm rmdir ruby sed sh sudo terraform test touch uv yarn`);
-const TOOLS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const TOOLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ! [ [[ awk biome black bunx cmake ctest dart diff echo eslint flutter golangci-lint grep head jest jq
   just mocha mypy openspec phpunit pixi playwright prettier printf pyright rg rspec ruff shellcheck
   swift tail task timeout tox tsc tsx vitest wc xcodebuild zig`);
-const OUTCOMES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OUTCOMES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   passes succeeds fails returns shows should must exits reports outputs prints completes confirms
   compiles works runs contains exists produces displays matches finds builds starts has`);
-const FREE_TEXT = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('echo printf grep rg if for while until case :');
+const FREE_TEXT = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('echo printf grep rg if for while until case :');
 /** English and Portuguese words that begin instructions and refusals, and name no program. */
-const OPENERS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const OPENERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   ask check confirm contact delete discard drop ensure inspect manual manually n/a na no no-op none noop
   not nothing open please re-run recreate redeploy reinstall remove rerun reset restore revert review
   roll rollback run same see simply skip pass tbd todo undo uninstall use verify visually we
   apagar conferir deletar desfazer excluir executar manualmente nada nenhum nenhuma não nao remover
   restaurar reverter rodar verificar voltar`);
-const ARTICLES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('the this that these those your its their uma este esta esse essa');
-const GIT_IN_WORDS = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)('if or to last previous anterior último');
-const CONNECTIVES = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .d)(`
+const ARTICLES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('the this that these those your its their uma este esta esse essa');
+const GIT_IN_WORDS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('if or to last previous anterior último');
+const CONNECTIVES = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   an and are be by if in is it of on or should then to was will with
   as com da das de dos em os ou para que se`);
 /** Whether a text is a sentence, or a stand-in such as "N/A", rather than a command. */
 function isProse(text) {
-    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_0__/* .looksLikePowerShell */ .P)(text))
+    if ((0,_powershell_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikePowerShell */ .P)(text))
         return false;
     const line = text.split('\n').find((each) => /^\s*[^\s#]/.test(each)) ?? '';
     const bare = line.replace(/"[^"]*"|(?<!\p{L})'[^']*'/gu, '""').split(/ #|[;|&]/)[0] ?? '';

@@ -190,6 +190,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(9729);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var finding = __webpack_require__(1300);
 // EXTERNAL MODULE: ./src/model/sensor.ts
@@ -203,6 +205,7 @@ var judge = __webpack_require__(2868);
 // EXTERNAL MODULE: ./src/athena/verdict.ts
 var verdict = __webpack_require__(8338);
 ;// CONCATENATED MODULE: ./src/athena/merge-results.ts
+
 
 
 
@@ -231,7 +234,7 @@ function mergeResults(saved, expectation) {
             : []),
     ];
     const others = results.flatMap(({ findings }) => findings.filter(({ sensor }) => sensor === undefined));
-    const findings = [...distinct(others, identity), ...judged.flatMap((entry) => entry.findings)];
+    const findings = [...(0,distinct/* distinctBy */.e)(others, identity), ...judged.flatMap((entry) => entry.findings)];
     // A saved FAIL stands even if its findings were lost.
     const unexplained = findings.some(finding/* blocks */.Bv)
         ? undefined
@@ -247,8 +250,8 @@ function mergeResults(saved, expectation) {
         reproduce: results.find(({ reproduce }) => reproduce)?.reproduce,
         circuitBreaker: first?.circuitBreaker ?? 3,
         expectedSensors,
-        audits: distinct(results.flatMap(({ audits }) => audits), ({ plan }) => plan),
-        plans: distinct(results.flatMap(({ plans }) => plans), ({ plan }) => plan),
+        audits: (0,distinct/* distinctBy */.e)(results.flatMap(({ audits }) => audits), ({ plan }) => plan),
+        plans: (0,distinct/* distinctBy */.e)(results.flatMap(({ plans }) => plans), ({ plan }) => plan),
         sensors: judged.map(({ sensor }) => sensor),
         findings,
         notes: [...new Set(results.flatMap(({ notes }) => notes))],
@@ -293,9 +296,6 @@ function claimsFailure({ verdict, audits }) {
 }
 function identity({ key, plan, line, severity, message }) {
     return JSON.stringify([key, plan, line, severity, message]);
-}
-function distinct(items, identify) {
-    return [...new Map(items.map((item) => [identify(item), item])).values()];
 }
 
 // EXTERNAL MODULE: ./src/host/files.ts
@@ -526,6 +526,20 @@ function readResults(cwd, files) {
         }
         return { path, result: readResult({ path, text }) };
     });
+}
+
+
+/***/ }),
+
+/***/ 9729:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** One item for each key: the last, in the place of the first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
 

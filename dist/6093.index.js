@@ -341,7 +341,7 @@ async function selectPlans(workspace, config, request) {
     const links = await candidates(workspace, config, request);
     if (links.size === 0)
         return [];
-    const { loadPlan, NotAPlan } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(36), __webpack_require__.e(1255), __webpack_require__.e(3944)]).then(__webpack_require__.bind(__webpack_require__, 33));
+    const { loadPlan, NotAPlan } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(36), __webpack_require__.e(1255), __webpack_require__.e(1563)]).then(__webpack_require__.bind(__webpack_require__, 33));
     return [...links].flatMap(([path, link]) => {
         const selected = (0,input_error/* attempt */.CD)(() => loadPlan(workspace, path, link));
         if (selected instanceof input_error/* InputError */.dz) {

@@ -43,8 +43,8 @@ function surveySite({ cwd, config, action }) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz(`The folder ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
     }
     const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(cwd);
-    const repository = (0,_host_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepository */ .W1)(folder)?.root;
-    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(repository ?? folder);
+    const repository = (0,_host_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepository */ .W1)(folder);
+    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(repository?.root ?? folder);
     const directory = (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(root, folder);
     const files = (repository ? [...(0,_host_git_js__WEBPACK_IMPORTED_MODULE_5__/* .trackedFiles */ .O)(root), ...(0,_host_git_js__WEBPACK_IMPORTED_MODULE_5__/* .untrackedFiles */ .zw)(root)] : (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .walkFiles */ .Fv)(root))
         .filter((path) => !path.includes(`${_interview_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .APOLLO_FOLDER */ .df}/`) && isTaken(root, path))
@@ -58,7 +58,7 @@ function surveySite({ cwd, config, action }) {
     return {
         root,
         folder,
-        head: repository && (0,_host_git_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveCommit */ .WL)(root, 'HEAD'),
+        head: repository?.head,
         survey: {
             directory,
             files,
@@ -147,14 +147,11 @@ function detectGo(folder) {
 
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
 var read_script = __webpack_require__(3970);
 // EXTERNAL MODULE: ./src/interview/detect/not-a-check.ts
 var not_a_check = __webpack_require__(309);
 ;// CONCATENATED MODULE: ./src/interview/detect/make.ts
-
 
 
 
@@ -167,7 +164,7 @@ const TARGET_NAMES = {
     test: ['test', 'tests', 'check'],
     check: [],
 };
-const ON_EVERY_RUNNER = (0,command/* wordSet */.d)(`[ : awk bash cat cc c++ cd cmp cp diff echo exit false find g++ gcc
+const ON_EVERY_RUNNER = (0,words/* wordSet */.dD)(`[ : awk bash cat cc c++ cd cmp cp diff echo exit false find g++ gcc
   git grep make mkdir mv printf rm sed set sh shellcheck sort test touch true wc`);
 const ASSIGNMENT = /^(\w+)[ \t]*[:?]*=(.*)$/;
 const RULE = /^([\w./-][^:=#]*)::?(?!=)([^#;]*)(?:;(.*))?/;

@@ -247,6 +247,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/commands/execute.ts
 var execute = __webpack_require__(6033);
+// EXTERNAL MODULE: ./src/commands/reports.ts
+var reports = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/host/interruption.ts
 var interruption = __webpack_require__(6507);
 // EXTERNAL MODULE: ./src/host/secrets.ts + 3 modules
@@ -395,6 +397,7 @@ function projectFolder(start) {
 
 
 
+
 async function runCli(args) {
     // A reader such as `head` may leave early; the exit code still holds.
     for (const stream of [process.stdout, process.stderr])
@@ -403,7 +406,7 @@ async function runCli(args) {
         return await dispatch(readArguments(args));
     }
     catch (error) {
-        await (0,present/* present */.Eb)((0,execute/* failedResult */.Nq)(error, 'gate'), askedFormat(args));
+        await (0,present/* present */.Eb)((0,execute/* failedResult */.N)(error, 'gate'), askedFormat(args));
         return 2;
     }
 }
@@ -434,12 +437,12 @@ async function run(mode, { operands, flags, format }) {
         mode !== 'publish';
     const cwd = looksUp ? projectFolder(here) : here;
     const github = mode === 'publish' ? await workflowGitHub() : undefined;
-    const result = await (0,execute/* execute */.g7)({
+    const result = await (0,execute/* execute */.g)({
         mode,
         github,
         cwd,
         paths: cwd === here ? operands : operands.map((path) => (0,external_node_path_.resolve)(here, path)),
-        outDir: flags.out === undefined ? (0,external_node_path_.resolve)(cwd, execute/* DEFAULT_OUT_DIR */.vx) : (0,external_node_path_.resolve)(here, flags.out),
+        outDir: flags.out === undefined ? (0,external_node_path_.resolve)(cwd, reports/* DEFAULT_OUT_DIR */.vx) : (0,external_node_path_.resolve)(here, flags.out),
         config: flags.config,
         configFrom: (0,input_error/* oneOf */.yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
         base: flags.base,

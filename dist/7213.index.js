@@ -183,9 +183,10 @@ var manifest = __webpack_require__(9452);
 var packages_ecosystem = __webpack_require__(413);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
-// EXTERNAL MODULE: ./src/athena/packages/manifests/declaration.ts
-var declaration = __webpack_require__(7884);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(4050);
 ;// CONCATENATED MODULE: ./src/athena/packages/manifests/json.ts
+
 
 
 const NPM_SECTIONS = [
@@ -214,7 +215,7 @@ function readSections(text, sections, describe) {
     const root = (0,main.parseTree)(text);
     if (!root)
         return { entries: [] };
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     const entries = sections
         .map((section) => (0,main.findNodeAtLocation)(root, [section]))
         .flatMap((section) => (section?.type === 'object' ? (section.children ?? []) : []))
@@ -229,6 +230,7 @@ function stringOf(node) {
 }
 
 ;// CONCATENATED MODULE: ./src/athena/packages/manifests/lines.ts
+
 
 
 const GEM = /(?:^|\{ ?)(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q[<(])([\w.-]+)/;
@@ -291,7 +293,7 @@ function readGems(text) {
     return { ownName: /\.name *= *["']([\w.-]+)/.exec(text)?.[1], entries };
 }
 function readMsBuild(text) {
-    const lineAt = (0,declaration/* lineFinder */.z)(text);
+    const lineAt = (0,lines/* lineFinder */.z)(text);
     const entries = [...text.matchAll(MSBUILD_ITEM)].flatMap(({ 0: item, index }) => {
         const name = item.startsWith('<!--')
             ? undefined

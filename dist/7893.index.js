@@ -494,6 +494,20 @@ class Api {
 
 /***/ }),
 
+/***/ 9729:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** One item for each key: the last, in the place of the first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+
+/***/ }),
+
 /***/ 856:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -501,9 +515,11 @@ class Api {
 /* harmony export */   I: () => (/* binding */ annotationsOf),
 /* harmony export */   _: () => (/* binding */ isOnChangedLine)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1300);
+/* harmony import */ var _model_distinct_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9729);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1300);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7923);
+
 
 
 
@@ -525,10 +541,7 @@ function annotationsOf(result) {
         ...result.findings.flatMap(ofFinding),
         ...result.sensors.flatMap((sensor) => ofSensor(sensor, result)),
     ];
-    const distinct = new Map(all.map((annotation) => [
-        `${annotation.path}:${annotation.line}:${annotation.column}:${annotation.message}`,
-        annotation,
-    ]));
+    const distinct = (0,_model_distinct_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .e)(all, ({ path, line, column, message }) => `${path}:${line}:${column}:${message}`);
     const rank = (annotation) => {
         const nearness = isOnChangedLine(annotation, result)
             ? 0
@@ -537,7 +550,7 @@ function annotationsOf(result) {
                 : 2;
         return URGENCY.indexOf(annotation.level) * 3 + nearness;
     };
-    return [...distinct.values()]
+    return distinct
         .map((annotation) => ({ annotation, rank: rank(annotation) }))
         .sort((a, b) => a.rank - b.rank)
         .map(({ annotation }) => ({
@@ -566,7 +579,7 @@ function ofFinding(finding) {
     ];
 }
 function ofSensor({ name, diagnostics }, { findings }) {
-    const blocking = findings.filter((finding) => finding.sensor === name && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding));
+    const blocking = findings.filter((finding) => finding.sensor === name && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding));
     const warningsBlock = blocking.some(({ rule }) => rule === 'sensor-warnings');
     return diagnostics.map(({ path, line, column, level, message }) => ({
         path,

@@ -129,23 +129,24 @@ function enabledSensors({ config }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ whyNotACheck)
 /* harmony export */ });
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4810);
-/* harmony import */ var _shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9792);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2951);
-/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
+/* harmony import */ var _shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9792);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3970);
+
 
 
 
 
 const WATCH_FLAG = /^--(watch(All|-all)?|ui|looponfail)(=true)?$/;
-const WATCHERS = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .d)('nodemon tsc-watch onchange chokidar watchexec entr ptw pytest-watch');
-const WATCHES_ON_W = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .d)('tsc vue-tsc mocha ava vitest rollup webpack babel vite');
+const WATCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('nodemon tsc-watch onchange chokidar watchexec entr ptw pytest-watch');
+const WATCHES_ON_W = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('tsc vue-tsc mocha ava vitest rollup webpack babel vite');
 const WATCHING_CALL = /\b((vitest|cargo) (watch|dev)|cypress open)\b/;
 const WATCHES_BY_DEFAULT = /\b(ng test|karma start)\b/;
 const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
-const WRITES_ON_W = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .d)('prettier gofmt gofumpt goimports shfmt');
-const WRITES_ON_U = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .d)('jest vitest');
+const WRITES_ON_W = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('prettier gofmt gofumpt goimports shfmt');
+const WRITES_ON_U = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('jest vitest');
 const RUNNER = '(npx|uvx?|poetry|run|python3?|-m) ';
 const FORMATTER = new RegExp(`^(${RUNNER})*(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)`);
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
@@ -154,12 +155,12 @@ function whyNotACheck([script = '', ...called]) {
     const scripts = [script, ...called];
     if (scripts.some((text) => /no tests? specified/i.test(text)))
         return 'is only a placeholder';
-    const commands = scripts.flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__/* .readScript */ .U)(text).commands);
+    const commands = scripts.flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_3__/* .readScript */ .U)(text).commands);
     if (commands.some(watches))
         return 'watches for changes and never ends';
     if (commands.some(rewrites))
         return 'rewrites files';
-    return script.trim() === '' || (0,_shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_1__/* .whyCannotFail */ .k)(script) ? 'cannot fail' : undefined;
+    return script.trim() === '' || (0,_shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_2__/* .whyCannotFail */ .k)(script) ? 'cannot fail' : undefined;
 }
 function watches(command) {
     const line = wordsOf(command).join(' ');
@@ -175,7 +176,7 @@ function rewrites(command) {
     return (args.some((word) => WRITE_FLAG.test(word)) ||
         (calls(command, WRITES_ON_W) && args.includes('-w')) ||
         (calls(command, WRITES_ON_U) && args.includes('-u')) ||
-        (formats && !(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOption */ .Kz)(args, ...ONLY_REPORTS)));
+        (formats && !(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args, ...ONLY_REPORTS)));
 }
 /** The program may follow a runner, as in `npx tsc`. */
 function calls(command, programs) {

@@ -12,13 +12,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _commands_execute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6033);
-/* harmony import */ var _host_interruption_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6507);
-/* harmony import */ var _host_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(262);
-/* harmony import */ var _interview_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5251);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8250);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
-/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5001);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9851);
+/* harmony import */ var _commands_reports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1281);
+/* harmony import */ var _host_interruption_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6507);
+/* harmony import */ var _host_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(262);
+/* harmony import */ var _interview_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5251);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8250);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5001);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9851);
+
 
 
 
@@ -42,15 +44,15 @@ async function setUp(args) {
     catch (error) {
         if (format !== 'text')
             throw error;
-        for (const finding of (0,_commands_execute_js__WEBPACK_IMPORTED_MODULE_1__/* .failedResult */ .Nq)(error, 'gate').findings) {
-            process.stderr.write(`${(0,_present_js__WEBPACK_IMPORTED_MODULE_6__/* .viewFor */ .De)(process.stderr).finding(finding)}\n`);
+        for (const finding of (0,_commands_execute_js__WEBPACK_IMPORTED_MODULE_1__/* .failedResult */ .N)(error, 'gate').findings) {
+            process.stderr.write(`${(0,_present_js__WEBPACK_IMPORTED_MODULE_7__/* .viewFor */ .De)(process.stderr).finding(finding)}\n`);
         }
         return 2;
     }
 }
 async function runInit(request, { operands, format }) {
     if (operands[0] !== undefined) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`\`init\` takes no argument, but was given ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(operands[0])}.`, {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`\`init\` takes no argument, but was given ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(operands[0])}.`, {
             fix: 'Name another folder with `-C`.',
         });
     }
@@ -63,11 +65,11 @@ async function runInit(request, { operands, format }) {
         process.stdout.write(`${JSON.stringify(done, null, 2)}\n`);
         return 0;
     }
-    const view = (0,_present_js__WEBPACK_IMPORTED_MODULE_6__/* .viewFor */ .De)(process.stdout);
+    const view = (0,_present_js__WEBPACK_IMPORTED_MODULE_7__/* .viewFor */ .De)(process.stdout);
     const paragraphs = [
         [
-            ...done.written.map((path) => `Wrote ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)}`),
-            ...done.kept.map((path) => `Kept ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)}, which was already there`),
+            ...done.written.map((path) => `Wrote ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(path)}`),
+            ...done.kept.map((path) => `Kept ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(path)}, which was already there`),
         ],
         done.summary,
         done.notes.map((note) => `Note: ${note}`),
@@ -85,7 +87,7 @@ async function runInit(request, { operands, format }) {
 async function runInterview(request, { operands, flags, format }) {
     const { stdin, stdout, env } = process;
     if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || format !== 'text') {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('The interview needs a terminal, and has only the `text` format.', {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz('The interview needs a terminal, and has only the `text` format.', {
             fix: 'Run it in one, or run `pantheon-gate init`, which writes the detected config and workflow without questions.',
         });
     }
@@ -93,7 +95,7 @@ async function runInterview(request, { operands, flags, format }) {
         Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(36), __webpack_require__.e(1260), __webpack_require__.e(1917), __webpack_require__.e(4009), __webpack_require__.e(1519), __webpack_require__.e(1707), __webpack_require__.e(1255), __webpack_require__.e(795), __webpack_require__.e(6931), __webpack_require__.e(9625)]).then(__webpack_require__.bind(__webpack_require__, 4384)),
         Promise.all(/* import() */[__webpack_require__.e(6170), __webpack_require__.e(7191)]).then(__webpack_require__.bind(__webpack_require__, 7191)),
     ]);
-    const signal = (0,_host_interruption_js__WEBPACK_IMPORTED_MODULE_8__/* .interruption */ .Y)();
+    const signal = (0,_host_interruption_js__WEBPACK_IMPORTED_MODULE_9__/* .interruption */ .Y)();
     const dialogue = new TerminalDialogue(signal);
     const options = Object.entries({
         '-C': flags.directory,
@@ -103,7 +105,7 @@ async function runInterview(request, { operands, flags, format }) {
     dialogue.open();
     const ending = await interview({
         ...request,
-        idea: (0,_interview_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .tidy */ .DZ)(operands.join(' ')).replace(/ +/g, ' ') || null,
+        idea: (0,_interview_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .DZ)(operands.join(' ')).replace(/ +/g, ' ') || null,
         dialogue,
         commandFor: (idea) => [
             'pantheon-gate',
@@ -112,13 +114,13 @@ async function runInterview(request, { operands, flags, format }) {
             ...(idea?.startsWith('-') ? ['--'] : []),
             ...(idea === null ? [] : [idea]),
         ]
-            .map(_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r7)
+            .map(_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)
             .join(' '),
         gate: {
-            outDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(request.cwd, flags.out ?? _commands_execute_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_OUT_DIR */ .vx),
+            outDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(request.cwd, flags.out ?? _commands_reports_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_OUT_DIR */ .vx),
             config: flags.config,
-            redactor: new _host_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Redactor */ .p(env),
-            listener: new _progress_js__WEBPACK_IMPORTED_MODULE_7__/* .LiveProgress */ .I(stdout),
+            redactor: new _host_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Redactor */ .p(env),
+            listener: new _progress_js__WEBPACK_IMPORTED_MODULE_8__/* .LiveProgress */ .I(stdout),
             signal,
         },
     });

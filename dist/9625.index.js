@@ -535,8 +535,6 @@ function topicOf({ rule, subject, package: key }, ofLine) {
 
 // EXTERNAL MODULE: ./src/plan/values/mentions.ts
 var mentions = __webpack_require__(8107);
-// EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
 ;// CONCATENATED MODULE: ./src/interview/change/places.ts
 
 
@@ -545,8 +543,7 @@ var command = __webpack_require__(2951);
 
 
 
-
-const EMPTY_WORDS = (0,command/* wordSet */.d)(`add the and for with that from into make new fix use let when should can
+const EMPTY_WORDS = (0,words/* wordSet */.dD)(`add the and for with that from into make new fix use let when should can
   change update support create implement src lib test tests`);
 /** Asks where the work lives, with the folders and files that the idea's words point to. */
 function placePoll(idea, files) {
@@ -995,7 +992,7 @@ const NOTHING_WRITTEN = {
 /** Judges all that differs from the commit at which the interview began, by the config on disk. */
 async function runGate({ site, dialogue, gate }, plans) {
     dialogue.say('info', ['Running the gate']);
-    const result = await (0,execute/* execute */.g7)({
+    const result = await (0,execute/* execute */.g)({
         ...gate,
         mode: 'gate',
         cwd: site.folder,

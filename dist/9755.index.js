@@ -410,7 +410,7 @@ async function verifyPlans(order) {
 }
 async function progressOf(selected, { workspace, config, request, withhold }, taskSensors) {
     // It reads commands with a shell parser, which a change with no plan is spared.
-    const { scheduleTasks } = await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1917), __webpack_require__.e(4009), __webpack_require__.e(2600)]).then(__webpack_require__.bind(__webpack_require__, 8750));
+    const { scheduleTasks } = await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1917), __webpack_require__.e(4009), __webpack_require__.e(8750)]).then(__webpack_require__.bind(__webpack_require__, 8750));
     const { plan, link, before } = selected;
     const { change } = workspace;
     const begun = change ? (0,model_change/* changedPaths */.v)(change) : request.github ? 'done' : 'all';

@@ -1,5 +1,5 @@
-export const id = 2600;
-export const ids = [2600];
+export const id = 8750;
+export const ids = [8750];
 export const modules = {
 
 /***/ 8750:
@@ -71,27 +71,6 @@ function whyNoneRuns(task, isDue) {
     if (task.verification?.items.length)
         return undefined;
     return task.manual ? 'a checkpoint for a person' : 'no verification command';
-}
-
-
-/***/ }),
-
-/***/ 2951:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ invocation),
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
-/** The `program`, `name` and `args` of the command that `words` spell. */
-function invocation(words) {
-    const [program = '', ...args] = words;
-    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
-    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
-}
-/** The set of the words in `list`, which keeps long vocabularies readable. */
-function wordSet(list) {
-    return new Set(list.trim().split(/\s+/));
 }
 
 

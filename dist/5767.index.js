@@ -1,5 +1,5 @@
-export const id = 9258;
-export const ids = [9258];
+export const id = 5767;
+export const ids = [5767];
 export const modules = {
 
 /***/ 1607:
@@ -199,31 +199,6 @@ function noSensors(path, hasFile) {
         line: hasFile ? 1 : undefined,
         message: `${NO_SENSORS} With no check, nothing can pass.`,
         action: `Enable one in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
-    };
-}
-
-
-/***/ }),
-
-/***/ 7884:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ lineFinder)
-/* harmony export */ });
-/** Gives the 1-based line of an offset into `text`. */
-function lineFinder(text) {
-    const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
     };
 }
 
@@ -670,7 +645,7 @@ async function removedPlans(files, { request, workspace, loaded, plans }) {
     ].filter(([path, text]) => (0,outlook/* mayBePlan */.SO)(path, text));
     if (gone.length === 0)
         return [];
-    const { planAtBase } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(36), __webpack_require__.e(1255), __webpack_require__.e(1563)]).then(__webpack_require__.bind(__webpack_require__, 33));
+    const { planAtBase } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(36), __webpack_require__.e(1255), __webpack_require__.e(3944)]).then(__webpack_require__.bind(__webpack_require__, 33));
     return gone.flatMap(([path]) => planAtBase(workspace, path) ?? []);
 }
 /** A binary file's diff has no lines by which a waiver could know it again. */
@@ -870,7 +845,7 @@ async function verifyPlans(order) {
 }
 async function progressOf(selected, { workspace, config, request, withhold }, taskSensors) {
     // It reads commands with a shell parser, which a change with no plan is spared.
-    const { scheduleTasks } = await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1917), __webpack_require__.e(4009), __webpack_require__.e(2600)]).then(__webpack_require__.bind(__webpack_require__, 8750));
+    const { scheduleTasks } = await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1917), __webpack_require__.e(4009), __webpack_require__.e(8750)]).then(__webpack_require__.bind(__webpack_require__, 8750));
     const { plan, link, before } = selected;
     const { change } = workspace;
     const begun = change ? (0,model_change/* changedPaths */.v)(change) : request.github ? 'done' : 'all';
@@ -913,27 +888,6 @@ async function run(sensors, concurrency, { workspace, request }) {
         listener,
     });
     return results.map((result, index) => sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true } : result);
-}
-
-
-/***/ }),
-
-/***/ 2951:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ invocation),
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
-/** The `program`, `name` and `args` of the command that `words` spell. */
-function invocation(words) {
-    const [program = '', ...args] = words;
-    const base = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
-    return { program, name: base.toLowerCase().replace(/\.(exe|cmd)$/, ''), args };
-}
-/** The set of the words in `list`, which keeps long vocabularies readable. */
-function wordSet(list) {
-    return new Set(list.trim().split(/\s+/));
 }
 
 
