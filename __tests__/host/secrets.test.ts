@@ -3,6 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { Redactor } from '../../src/host/secrets.js';
 
 const noise = (length) => 'aB3xY9'.repeat(length).slice(0, length);
+const FILLER = 'all is well\n'.repeat(500);
 
 const KEYS = [
   `ghp_${noise(36)}`,
@@ -34,10 +35,11 @@ function streamed(redactor, bytes, cuts = []) {
   return Buffer.concat([...pieces, stream.end()]);
 }
 
-/** Redacts both as text and as a stream, which must agree. */
+/** Redacts as text, as a short stream and as one long enough to be sifted, which must agree. */
 function redact(text, env = {}, tokens = []) {
   const redactor = new Redactor(env, tokens);
   expect(`${streamed(redactor, Buffer.from(text))}`).toBe(redactor.text(text));
+  expect(`${streamed(redactor, Buffer.from(FILLER + text))}`).toBe(FILLER + redactor.text(text));
   return redactor.text(text);
 }
 

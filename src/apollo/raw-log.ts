@@ -6,8 +6,10 @@ import type { RedactingStream, Redactor } from '../host/secrets.js';
 import { messageOf } from '../model/input-error.js';
 import type { Sensor } from '../model/sensor.js';
 
+const NEWLINE = 0x0a;
 const TAIL_BYTES = 4096;
 const QUEUE_BYTES = 2 * 1024 * 1024;
+const BATCH = { bytes: 512 * 1024, milliseconds: 20 };
 const LONGEST_STEM = 60;
 
 /** One stream of one run: redacted, then saved to a file and handed to `onward`. */
@@ -16,6 +18,8 @@ export class RawLog {
   private readonly saved: Promise<void>;
   private readonly redacting: RedactingStream;
   private tail: Buffer = Buffer.alloc(0);
+  private batch: NodeJS.Timeout | undefined;
+  private batched = 0;
 
   constructor(
     path: string,
@@ -31,17 +35,23 @@ export class RawLog {
     this.redacting = redactor.stream();
   }
 
-  async write(chunk: Buffer): Promise<void> {
+  /** Returns a promise only if the next chunk should wait for it. */
+  write(chunk: Buffer): void | Promise<unknown> {
+    if (this.file.errored) throw this.file.errored;
     // The redactor holds back an unfinished line. Finishing it first spares a copy of the chunk.
-    const seam = chunk.indexOf('\n') + 1;
-    if (seam > 0) await this.pass(this.redacting.write(chunk.subarray(0, seam)));
-    await this.pass(this.redacting.write(chunk.subarray(seam)));
+    const seam = chunk.indexOf(NEWLINE) + 1;
+    const waits = [chunk.subarray(0, seam), chunk.subarray(seam)]
+      .map((part) => this.pass(this.redacting.write(part)))
+      .filter((wait) => wait !== undefined);
+    if (this.file.writableLength > QUEUE_BYTES) waits.push(once(this.file, 'drain'));
+    return waits.length > 0 ? Promise.all(waits) : undefined;
   }
 
   async close(): Promise<void> {
     try {
       await this.pass(this.redacting.end());
     } finally {
+      this.flush();
       this.file.end();
       await this.saved;
     }
@@ -51,14 +61,30 @@ export class RawLog {
     return this.tail.toString();
   }
 
-  private async pass(bytes: Buffer): Promise<void> {
+  private pass(bytes: Buffer): void | Promise<unknown> {
     if (bytes.length === 0) return;
-    const recent = bytes.length < TAIL_BYTES ? Buffer.concat([this.tail, bytes]) : bytes;
-    this.tail = recent.subarray(-TAIL_BYTES);
+    this.tail = bytes.length < TAIL_BYTES ? Buffer.concat([this.tail, bytes]) : bytes;
+    this.tail = this.tail.subarray(-TAIL_BYTES);
+    this.save(bytes);
+    return this.onward(bytes);
+  }
+
+  /** Each write to the file wakes a thread, so they go in batches. */
+  private save(bytes: Buffer): void {
+    if (!this.batch) {
+      this.file.cork();
+      this.batch = setTimeout(() => this.flush(), BATCH.milliseconds);
+    }
     this.file.write(bytes);
-    await this.onward(bytes);
-    if (this.file.errored) throw this.file.errored;
-    if (this.file.writableNeedDrain) await once(this.file, 'drain');
+    this.batched += bytes.length;
+    if (this.batched >= BATCH.bytes) this.flush();
+  }
+
+  private flush(): void {
+    clearTimeout(this.batch);
+    this.batch = undefined;
+    this.batched = 0;
+    this.file.uncork();
   }
 }
 

@@ -1,4 +1,4 @@
-/** The prefixes of well-known keys, and what follows them. A key is at least 20 bytes long. */
+/** The prefixes of well-known keys, and what follows them. Each key starts with a `LONG_NAME`. */
 const SHAPES: [prefixes: string[], rest: string][] = [
   [['ghp_', 'gho_', 'ghu_', 'ghs_', 'ghr_'], '[A-Za-z0-9]{30,255}'], // GitHub
   [['github_pat_'], '\\w{30,255}'],

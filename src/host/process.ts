@@ -20,7 +20,7 @@ interface Options extends Place {
   timeoutMs: number;
   signal?: AbortSignal;
   /** The process is held back until a returned promise settles; a failure ends the process. */
-  onOutput: (stream: StreamName, chunk: Buffer) => void | Promise<void>;
+  onOutput: (stream: StreamName, chunk: Buffer) => void | Promise<unknown>;
 }
 
 export interface Exit {
@@ -138,23 +138,31 @@ function exitCodeOf(child: ChildProcess): Promise<number> {
 async function pump(
   stream: Readable,
   exited: Promise<unknown>,
-  sink: (chunk: Buffer) => void | Promise<void>,
+  sink: (chunk: Buffer) => void | Promise<unknown>,
   onFailure: () => void,
 ): Promise<void> {
-  let delivered = Promise.resolve();
+  /** Set while the sink is busy, and for good once it has failed. */
+  let queue: Promise<unknown> | undefined;
   // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
   let readAhead = 0;
+  const deliver = (chunk: Buffer): void | Promise<unknown> => {
+    try {
+      return sink(chunk);
+    } catch (error) {
+      return Promise.reject(error as Error);
+    }
+  };
   stream.on('data', (chunk: Buffer) => {
     readAhead -= chunk.length;
+    const delivery = queue ? queue.then(() => sink(chunk)) : deliver(chunk);
+    if (!delivery) return;
+    queue = delivery;
     if (readAhead < 0) stream.pause();
-    delivered = delivered.then(() => sink(chunk));
-    delivered.then(
-      () => stream.resume(),
-      () => {
-        onFailure();
-        stream.resume();
-      },
-    );
+    void delivery
+      .then(() => {
+        if (queue === delivery) queue = undefined;
+      }, onFailure)
+      .then(() => stream.resume());
   });
   stream.on('error', onFailure).resume();
   const closed = new Promise((resolve) => stream.once('close', resolve));
@@ -167,7 +175,7 @@ async function pump(
   const linger = setInterval(() => ++ticks >= LINGER.ticks && stream.destroy(), LINGER.tickMs);
   await closed;
   clearInterval(linger);
-  await delivered;
+  await queue;
 }
 
 /** Has the supervisor end its tree, and stops waiting for one that cannot be ended, as under sudo. */

@@ -1,4 +1,4 @@
-import { KEY_PATTERNS, KEY_PREFIXES, PRIVATE_KEY_CUE } from './key-shapes.js';
+import { KEY_PATTERNS, PRIVATE_KEY_CUE } from './key-shapes.js';
 import { SecretSieve } from './secret-sieve.js';
 import { linesOf, secretValues, SHORTEST_SECRET } from './secret-values.js';
 
@@ -29,6 +29,7 @@ export class Redactor {
   /** Bytes are read as Latin-1, so that output which is not UTF-8 passes unharmed. */
   private readonly literals: string[];
   private readonly pattern: RegExp;
+  private readonly sieve: SecretSieve;
 
   /** `extraSecrets` are the gate's own tokens, which are also kept from sensors. */
   constructor(
@@ -41,6 +42,7 @@ export class Redactor {
       .filter(Boolean);
     this.literals = spellingsOf([...this.tokens, ...secretValues(env), ...otherSecrets]);
     this.pattern = new RegExp([...this.literals.map(escaped), ...KEY_PATTERNS].join('|'), 'g');
+    this.sieve = new SecretSieve(this.literals.map((literal) => Buffer.from(literal, 'latin1')));
   }
 
   /** A redactor that also knows the secrets in these environments. */
@@ -62,11 +64,9 @@ export class Redactor {
   }
 
   stream(): RedactingStream {
-    const toBytes = (text: string): Buffer => Buffer.from(text, 'latin1');
-    const sieve = new SecretSieve(this.literals.map(toBytes), KEY_PREFIXES.map(toBytes));
     let held: Buffer = Buffer.alloc(0);
     const release = (bytes: Buffer, isLast: boolean): Buffer => {
-      const isClean = !bytes.includes(PRIVATE_KEY_CUE) && !sieve.mayHoldSecret(bytes);
+      const isClean = !this.sieve.mayHoldSecret(bytes);
       const limit = isLast ? bytes.length : settledLength(bytes, isClean);
       const { redacted, end } = isClean
         ? { redacted: bytes.subarray(0, limit), end: limit }

@@ -14,10 +14,10 @@ export function* resultJson(result: Result): Generator<string> {
   for (const [index, { diagnostics }] of result.sensors.entries()) {
     yield DIAGNOSTICS_KEY;
     for (let start = 0; start < diagnostics.length; start += DIAGNOSTICS_PER_PIECE) {
-      const lines = diagnostics
-        .slice(start, start + DIAGNOSTICS_PER_PIECE)
-        .map((diagnostic) => JSON.stringify(diagnostic));
-      yield `${start > 0 ? ',' : ''}${INDENT}${lines.join(`,${INDENT}`)}`;
+      const lines = JSON.stringify(diagnostics.slice(start, start + DIAGNOSTICS_PER_PIECE))
+        .slice(1, -1)
+        .replaceAll('},{"path":', `},${INDENT}{"path":`);
+      yield `${start > 0 ? ',' : ''}${INDENT}${lines}`;
     }
     yield `${diagnostics.length > 0 ? '\n      ' : ''}${rests[index]}`;
   }

@@ -1,5 +1,5 @@
 import type { Diagnostic, Observation } from '../../model/sensor.js';
-import { CueFinder, locationCues } from './cues.js';
+import { locationCues } from './cues.js';
 import { digest } from './digest.js';
 import { FOLDER_CUES } from './folders.js';
 import { createFormats } from './formats/index.js';
@@ -28,14 +28,14 @@ export class LogReader {
       visitedFolders: new Set<string>(),
       cleared: new Set<string>(),
     };
-    const cues = new CueFinder([
+    const cues = (): string[] => [
       ...createFormats().flatMap((format) => format.cues),
       ...locationCues(place.files),
       ...ALARM_CUES,
       ...CENSUS_CUES,
       ...FOLDER_CUES,
       ...surroundings.workspaces.cues,
-    ]);
+    ];
     this.readers = [new StreamReader(surroundings), new StreamReader(surroundings)];
     this.skimmers = {
       stdout: new Skimmer(cues, this.readers[0]),

@@ -1,10 +1,10 @@
-import { ByteWindow, NEWLINE } from './byte-window.js';
-import type { CueFinder } from './cues.js';
+import { WordSearch } from '../../host/word-search.js';
 
 /** Only this much of a line is ever looked at. */
 export const LINE_BYTES = 4096;
 
-const CAPACITY = 512 * 1024;
+const NEWLINE = 0x0a;
+const NOTHING: Buffer = Buffer.alloc(0);
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;
 const LINES_BEFORE_A_CUE = 1;
@@ -19,114 +19,126 @@ export interface LineSink {
   skip(lines: number): void;
 }
 
+/** Whole lines in a row that nobody has read. */
+interface Stretch {
+  bytes: Buffer;
+  end: number;
+  lines: number;
+}
+
 /**
  * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
  * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
  */
 export class Skimmer {
-  private readonly window = new ByteWindow(CAPACITY);
-  private readonly bytes = this.window.bytes;
-  private size = 0;
-  /** The start of the first line that has not been dealt with. */
-  private next = 0;
-  /** Lines just before `next` that were passed over, and that the sink has not heard of. */
-  private passed = 0;
+  /** Without one, every line is read. */
+  private search: WordSearch | undefined;
+  private unfinished = NOTHING;
   private linesRead = 0;
+  /** How many lines were passed over since the last that was read, and the latest of them. */
+  private passed = 0;
+  private backlog: Stretch[] = [];
 
   constructor(
-    private readonly cues: CueFinder,
+    private readonly cues: () => string[],
     private readonly sink: LineSink,
   ) {}
 
+  /** The chunk must not change afterwards. */
   write(chunk: Buffer): void {
-    for (let from = 0; from < chunk.length;) {
-      if (this.size === CAPACITY) this.compact();
-      const start = this.size;
-      const copied = chunk.copy(this.bytes, start, from, from + CAPACITY - start);
-      from += copied;
-      this.size += copied;
-      const newline = this.bytes.subarray(start, this.size).lastIndexOf(NEWLINE);
-      if (newline >= 0) this.skim(start + newline + 1);
+    const seam = this.unfinished.length > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+    if (seam > 0) {
+      this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
+      this.unfinished = NOTHING;
+    }
+    const end = chunk.lastIndexOf(NEWLINE) + 1;
+    if (end > seam) this.skim(chunk.subarray(seam, end));
+    if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
+      this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
     }
   }
 
   end(): void {
-    if (this.next < this.size) this.write(Buffer.of(NEWLINE));
-    this.catchUp(LINES_READ_LAST, (text) => this.sink.read(text, true));
+    if (this.unfinished.length > 0) this.write(Buffer.of(NEWLINE));
+    for (const text of this.catchUp(LINES_READ_LAST)) this.sink.read(text, true);
   }
 
-  private skim(end: number): void {
-    while (this.next < end) {
-      const isEarly = this.linesRead < LINES_READ_FIRST;
-      const seeks = !isEarly && !this.sink.attentive;
-      if (seeks) {
-        this.passTo(this.nextLineWithCue(end));
-        if (this.next === end) return;
-        this.catchUp(LINES_BEFORE_A_CUE, (text) => this.sink.glance(text));
+  /** `bytes` are whole lines. */
+  private skim(bytes: Buffer): void {
+    let start = 0;
+    while (start < bytes.length && !this.search) {
+      const end = bytes.indexOf(NEWLINE, start);
+      this.sink.read(decode(bytes, start, end), true);
+      start = end + 1;
+      if (++this.linesRead === LINES_READ_FIRST) {
+        const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
+        this.search = WordSearch.create(words, bytes);
       }
-      const newline = this.bytes.indexOf(NEWLINE, this.next);
-      const isCued = isEarly || seeks || this.holdsCue(this.next, newline);
-      this.sink.read(this.decode(this.next, newline), isCued);
-      this.next = newline + 1;
-      this.linesRead++;
+    }
+    if (this.search) this.seek(this.search, bytes, start);
+  }
+
+  private seek(search: WordSearch, bytes: Buffer, from: number): void {
+    search.load(bytes);
+    for (let start = from; start < bytes.length;) {
+      const seeks = !this.sink.attentive;
+      if (seeks) {
+        const cued = nextLineWithCue(search, bytes, start);
+        this.passOver({ bytes, end: cued, lines: search.countNewlines(start, cued) });
+        if (cued === bytes.length) return;
+        for (const text of this.catchUp(LINES_BEFORE_A_CUE)) this.sink.glance(text);
+        start = cued;
+      }
+      const end = bytes.indexOf(NEWLINE, start);
+      this.sink.read(decode(bytes, start, end), seeks || holdsCue(search, start, end));
+      start = end + 1;
     }
   }
 
-  private nextLineWithCue(end: number): number {
-    for (let from = this.next; from < end;) {
-      const cue = this.cues.find(this.window, from, end);
-      if (cue < 0) break;
-      const start = this.window.startOfLine(cue);
-      const newline = this.bytes.indexOf(NEWLINE, cue);
-      if (newline - start <= LINE_BYTES) return start;
-      if (this.holdsCue(start, newline)) return start;
-      from = newline + 1;
+  private passOver(stretch: Stretch): void {
+    if (stretch.lines === 0) return;
+    this.passed += stretch.lines;
+    if (this.backlog.push(stretch) > LINES_READ_LAST) this.backlog.shift();
+  }
+
+  /** Returns the last few lines that were passed over, and tells the sink of the others. */
+  private catchUp(wanted: number): string[] {
+    const texts: string[] = [];
+    for (const { bytes, end, lines } of this.backlog.reverse()) {
+      for (let after = end, left = lines; left > 0 && texts.length < wanted; left--) {
+        const start = startOfLine(bytes, after - 1);
+        texts.push(decode(bytes, start, after - 1));
+        after = start;
+      }
     }
-    return end;
-  }
-
-  private holdsCue(start: number, end: number): boolean {
-    return this.cues.find(this.window, start, Math.min(end, start + LINE_BYTES)) >= 0;
-  }
-
-  private passTo(position: number): void {
-    this.passed += this.window.countNewlines(this.next, position);
-    this.next = position;
-  }
-
-  /** Tells the sink of the lines passed over, and hands it the last few of them. */
-  private catchUp(wanted: number, deliver: (text: string) => void): void {
-    const lines = this.linesBeforeNext(Math.min(wanted, this.passed));
-    if (this.passed > lines.length) this.sink.skip(this.passed - lines.length);
+    if (this.passed > texts.length) this.sink.skip(this.passed - texts.length);
     this.passed = 0;
-    for (const [start, end] of lines) deliver(this.decode(start, end));
+    this.backlog = [];
+    return texts.reverse();
   }
+}
 
-  /** Makes room, keeping the lines that `catchUp` may still need and the unfinished one. */
-  private compact(): void {
-    const kept = this.linesBeforeNext(Math.min(LINES_READ_LAST, this.passed));
-    const move = (to: number, start: number, end: number): number =>
-      to + this.bytes.copy(this.bytes, to, start, Math.min(end, start + LINE_BYTES));
-    let size = 0;
-    for (const [start, end] of kept) {
-      size = move(size, start, end);
-      this.bytes[size++] = NEWLINE;
-    }
-    this.size = move(size, this.next, this.size);
-    this.next = size;
+function nextLineWithCue(search: WordSearch, bytes: Buffer, from: number): number {
+  for (let start = from; ;) {
+    const cue = search.find(start, bytes.length);
+    if (cue < 0) return bytes.length;
+    start = startOfLine(bytes, cue);
+    const end = bytes.indexOf(NEWLINE, cue);
+    if (end - start < LINE_BYTES || holdsCue(search, start, end)) return start;
+    start = end + 1;
   }
+}
 
-  private linesBeforeNext(count: number): [start: number, end: number][] {
-    const lines: [number, number][] = [];
-    for (let after = this.next; lines.length < count;) {
-      const start = this.window.startOfLine(after - 1);
-      lines.push([start, after - 1]);
-      after = start;
-    }
-    return lines.reverse();
-  }
+function holdsCue(search: WordSearch, start: number, end: number): boolean {
+  return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
+}
 
-  private decode(start: number, end: number): string {
-    return this.bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
-  }
+function startOfLine(bytes: Buffer, position: number): number {
+  let start = position;
+  while (start > 0 && bytes[start - 1] !== NEWLINE) start--;
+  return start;
+}
+
+function decode(bytes: Buffer, start: number, end: number): string {
+  return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
 }

@@ -10,7 +10,7 @@ import { jest } from './jest.js';
 import { listings } from './listings.js';
 import { nodeSpec } from './node-spec.js';
 import { numbered } from './numbered.js';
-import { oneLine } from './one-line.js';
+import { compilerLine, oneLine } from './one-line.js';
 import { playwright } from './playwright.js';
 import { pytest } from './pytest.js';
 import { python } from './python.js';
@@ -24,6 +24,7 @@ import { workflowCommands } from './workflow-commands.js';
 /** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
 export function createFormats(): Format[] {
   return [
+    compilerLine,
     formatters(),
     workflowCommands,
     vitest,

@@ -13,6 +13,7 @@ const POSITION = anyOf(
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
 const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(?<rest>.*)$/);
+const COMPILER = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
@@ -59,16 +60,23 @@ export const oneLine: Format = {
   },
 };
 
+/** The commonest of those, which no other format can mean, and so need not wait its turn. */
+export const compilerLine: Format = {
+  cues: [],
+  open: (line, context) => (COMPILER.test(line.text) ? oneLine.open(line, context) : undefined),
+};
+
 export function problemOn(line: Line, context: Context): Problem | undefined {
   const found = LOCATED.exec(line.text)?.groups;
   if (!found?.rest || !found.path || ASIDE.test(found.rest)) return undefined;
   const { path, rest } = found;
   const column = found.column ?? found.column2 ?? found.column3 ?? found.column4;
-  const level = levelOf(rest, found.tag ?? found.word ?? found.mark);
+  const stated = levelIn(rest);
+  const level = stated ?? levelOfTag(found.tag ?? found.word ?? found.mark);
 
   // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
   if (level === undefined && indentOf(line) > 0) return undefined;
-  const isSource = levelOf(rest, undefined) && (SOURCE_FILE.test(path) || path.includes('/c++/'));
+  const isSource = stated && (SOURCE_FILE.test(path) || path.includes('/c++/'));
   if (!isSource && !context.knows(path)) return undefined;
   const number = found.line ?? found.line2 ?? found.line3 ?? found.line4;
   if (number === undefined && !context.knows(path)) return undefined;
@@ -113,9 +121,12 @@ function wrapped(problem: Problem): Block {
   };
 }
 
-function levelOf(rest: string, tag: string | undefined): Problem['level'] | undefined {
+function levelIn(rest: string): Problem['level'] | undefined {
   if (WARNING.test(rest)) return 'warning';
-  if (ERROR.test(rest)) return 'error';
+  return ERROR.test(rest) ? 'error' : undefined;
+}
+
+function levelOfTag(tag: string | undefined): Problem['level'] | undefined {
   if (tag === undefined) return undefined;
   return /^[wi!⚠ℹ]/i.test(tag) ? 'warning' : 'error';
 }
@@ -137,6 +148,7 @@ function withDetails(problem: Problem, first: Line): Block {
         ? !LOCATED.test(line.text)
         : noteOn(line, first) !== undefined),
     read(lines) {
+      if (lines.length === 1) return [problem];
       const caret = lines.findLastIndex(({ text }) => /^[\s|]*[~^][\s~^]*$/.test(text));
       const details = lines
         .slice(Math.max(caret, 0) + 1)

@@ -1,0 +1,83 @@
+import { SEARCH_BINARY } from './search-binary.js';
+
+/** What assembly/search.ts exports. */
+interface Kernel {
+  memory: { buffer: ArrayBuffer };
+  reserve(length: number): number;
+  study(length: number): void;
+  add(length: number, stride: number): void;
+  find(from: number, end: number, stride: number): number;
+  findInLongName(end: number, stride: number): number;
+  countNewlines(from: number, end: number): number;
+}
+
+/** TypeScript declares this only together with the browser's globals. */
+declare const WebAssembly: {
+  Module: new (binary: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
+
+/** So many letters, digits, `_` and `-` in a row make a long name. */
+export const LONG_NAME = 20;
+
+const WIDEST_STRIDE = 32;
+const SAMPLE_BYTES = 64 * 1024;
+
+let compiled: object | undefined;
+
+/**
+ * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
+ * up three bytes at a time, at steps too short to pass over a word.
+ */
+export class WordSearch {
+  private readonly stride: number;
+
+  /**
+   * Each word has at least four bytes. `sample` is typical text, and affects only the speed.
+   * There is no search where WebAssembly cannot run, as under `--jitless` or `ulimit -v`.
+   */
+  static create(words: readonly Buffer[], sample: Buffer): WordSearch | undefined {
+    let kernel: Kernel;
+    try {
+      compiled ??= new WebAssembly.Module(Buffer.from(SEARCH_BINARY, 'base64'));
+      kernel = new WebAssembly.Instance(compiled).exports;
+    } catch {
+      return undefined;
+    }
+    return new WordSearch(kernel, words, sample.subarray(0, SAMPLE_BYTES));
+  }
+
+  private constructor(
+    private readonly kernel: Kernel,
+    words: readonly Buffer[],
+    sample: Buffer,
+  ) {
+    this.stride = words.reduce((most, { length }) => Math.min(most, length - 2), WIDEST_STRIDE);
+    this.load(sample);
+    kernel.study(sample.length);
+    for (const word of words) {
+      this.load(word);
+      kernel.add(word.length, this.stride);
+    }
+  }
+
+  /** Sets the text that the other methods look at. */
+  load(text: Uint8Array): void {
+    const address = this.kernel.reserve(text.length);
+    new Uint8Array(this.kernel.memory.buffer).set(text, address);
+  }
+
+  /** A position in a word between `from` and `end`, or -1. No other such word ends before it. */
+  find(from: number, end: number): number {
+    return this.kernel.find(from, end, this.stride);
+  }
+
+  /** Like `find` and faster, but sure to find only a word that lies inside a long name's start. */
+  findInLongName(end: number): number {
+    return this.kernel.findInLongName(end, this.stride);
+  }
+
+  countNewlines(from: number, end: number): number {
+    return this.kernel.countNewlines(from, end);
+  }
+}
