@@ -43,7 +43,7 @@ export class JobLog implements SensorListener {
   }
 
   async output(sensor: Sensor, _: string, chunk: Buffer): Promise<void> {
-    if (this.live?.name === sensor.name) await write(chunk);
+    if (this.live?.name === sensor.name) await write(Buffer.from(chunk));
   }
 
   finished(result: SensorResult): void {

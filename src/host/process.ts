@@ -3,6 +3,7 @@ import { spawnSync, type ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { constants } from 'node:os';
 import type { Readable } from 'node:stream';
+import { pump, type Sink } from './output-pump.js';
 import { findShell, type Place } from './programs.js';
 import { SUPERVISOR } from './supervisor.js';
 
@@ -19,8 +20,8 @@ export interface Invocation {
 interface Options extends Place {
   timeoutMs: number;
   signal?: AbortSignal;
-  /** The process is held back until a returned promise settles; a failure ends the process. */
-  onOutput: (stream: StreamName, chunk: Buffer) => void | Promise<unknown>;
+  /** A `Sink` for both streams. A failure ends the process. */
+  onOutput: (stream: StreamName, chunk: Buffer) => ReturnType<Sink>;
 }
 
 export interface Exit {
@@ -29,10 +30,6 @@ export interface Exit {
   stoppedBy?: 'timeout' | 'cancellation';
 }
 
-/** How long to wait, after the exit, for pipes that an escaped daemon may hold open for ever. */
-const LINGER = { ticks: 25, tickMs: 100 };
-/** More than the pipes can hold when the command exits. */
-const TAIL_BYTES = 4 * 1024 * 1024;
 const GIVE_UP_MS = 3000;
 const LONGEST_ARGUMENT = process.platform === 'win32' ? 32_000 : 128 * 1024;
 
@@ -132,50 +129,6 @@ function exitCodeOf(child: ChildProcess): Promise<number> {
       resolve(code ?? 128 + constants.signals[signal ?? 'SIGKILL']),
     );
   });
-}
-
-/** Hands each chunk to `sink` in turn, until the stream closes or has outlived its process. */
-async function pump(
-  stream: Readable,
-  exited: Promise<unknown>,
-  sink: (chunk: Buffer) => void | Promise<unknown>,
-  onFailure: () => void,
-): Promise<void> {
-  /** Set while the sink is busy, and for good once it has failed. */
-  let queue: Promise<unknown> | undefined;
-  // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
-  let readAhead = 0;
-  const deliver = (chunk: Buffer): void | Promise<unknown> => {
-    try {
-      return sink(chunk);
-    } catch (error) {
-      return Promise.reject(error as Error);
-    }
-  };
-  stream.on('data', (chunk: Buffer) => {
-    readAhead -= chunk.length;
-    const delivery = queue ? queue.then(() => sink(chunk)) : deliver(chunk);
-    if (!delivery) return;
-    queue = delivery;
-    if (readAhead < 0) stream.pause();
-    void delivery
-      .then(() => {
-        if (queue === delivery) queue = undefined;
-      }, onFailure)
-      .then(() => stream.resume());
-  });
-  stream.on('error', onFailure).resume();
-  const closed = new Promise((resolve) => stream.once('close', resolve));
-
-  await exited;
-  readAhead = TAIL_BYTES;
-  stream.resume();
-  // Ticks rather than one timeout: time in which the event loop was blocked must not count.
-  let ticks = 0;
-  const linger = setInterval(() => ++ticks >= LINGER.ticks && stream.destroy(), LINGER.tickMs);
-  await closed;
-  clearInterval(linger);
-  await queue;
 }
 
 /** Has the supervisor end its tree, and stops waiting for one that cannot be ended, as under sudo. */

@@ -71,7 +71,7 @@ export class Redactor {
       const { redacted, end } = isClean
         ? { redacted: bytes.subarray(0, limit), end: limit }
         : this.redactUpTo(bytes, limit);
-      held = bytes.subarray(end);
+      held = Buffer.from(bytes.subarray(end));
       return redacted;
     };
     return {

@@ -4,7 +4,10 @@ import type { Sensor, SensorResult } from './sensor.js';
 export interface SensorListener {
   /** Called once, however many attempts follow, and not for a sensor that is left out. */
   started(sensor: Sensor): void;
-  /** Takes redacted output. The command is held back until a returned promise settles. */
+  /**
+   * Takes redacted output, whose bytes are overwritten once this returns. The command is held back
+   * until a returned promise settles.
+   */
   output?(sensor: Sensor, stream: 'stdout' | 'stderr', chunk: Buffer): void | Promise<void>;
   /** Called for every sensor, started or not. */
   finished(result: SensorResult): void;

@@ -1,46 +1,14 @@
-import type { Diagnostic } from '../../model/sensor.js';
 import { shorten } from '../../model/words.js';
 import type { Sighting } from './channel.js';
 import { DIGEST_LINES, type Excerpt } from './digest.js';
 import type { Problem, Spot } from './format.js';
 import { DIAGNOSTICS_LIMIT, isLibraryPath, type PathResolver } from './paths.js';
+import { Shelf } from './shelf.js';
 
 const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
-const UNLOCATED_LIMIT = 50;
 const CONTEXT_LINES = 16;
 const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
-
-/** Problems of one kind, each once, in bounded memory. */
-export class Shelf {
-  readonly diagnostics: Diagnostic[] = [];
-  readonly unlocated = new Set<string>();
-  readonly excerpts: Excerpt[] = [];
-  omitted = 0;
-  private readonly seen = new Set<number>();
-
-  /** Returns whether the diagnostic is news. */
-  put(diagnostic: Diagnostic): boolean {
-    const key = fingerprint(diagnostic);
-    if (this.seen.has(key)) return false;
-    if (this.diagnostics.length < DIAGNOSTICS_LIMIT) {
-      this.seen.add(key);
-      this.diagnostics.push(diagnostic);
-    } else {
-      this.omitted++;
-    }
-    return true;
-  }
-
-  has(diagnostic: Diagnostic): boolean {
-    return this.seen.size > 0 && this.seen.has(fingerprint(diagnostic));
-  }
-
-  putUnlocated(message: string): boolean {
-    const { size } = this.unlocated;
-    return size < UNLOCATED_LIMIT && this.unlocated.add(message).size > size;
-  }
-}
 
 /** The problems of one stream, with their paths resolved. */
 export class Ledger {
@@ -110,18 +78,4 @@ function excerptOf({ problem, block }: Sighting, spot: Spot | undefined): Excerp
     .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
     .filter(({ text }) => !isLibraryPath(text) && !FOREIGN_FRAME.test(text));
   return { core, values, context: context.slice(0, CONTEXT_LINES) };
-}
-
-/** 53 bits that stand for a diagnostic: a set of whole keys would double the memory. */
-function fingerprint({ path, line, column, message }: Diagnostic): number {
-  let low = line ?? 0;
-  let high = column ?? 0;
-  for (const text of [' ', path, message]) {
-    for (let at = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
-      low = Math.imul((low << 5) ^ (low >>> 27) ^ unit, 0x9e3779b1);
-      high = Math.imul((high << 7) ^ (high >>> 25) ^ unit, 0x85ebca6b) ^ low;
-    }
-  }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

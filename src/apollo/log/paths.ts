@@ -13,6 +13,7 @@ export interface Place {
 /** Past this many diagnostics of one sensor, the rest are only counted. */
 export const DIAGNOSTICS_LIMIT = 100_000;
 
+const PATHS_REMEMBERED = 1000;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
@@ -38,6 +39,7 @@ export class PathResolver {
   private readonly cwd: string;
   /** Maps each path to itself: a path cut from a line would keep the whole line in memory. */
   private readonly files: ReadonlyMap<string, string>;
+  private readonly recent = new Map<string, string[]>();
   private filesByName: Map<string, string[]> | undefined;
 
   constructor(place: Place) {
@@ -60,6 +62,15 @@ export class PathResolver {
   private candidates(printed: string, folders: readonly string[]): string[] {
     const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
     if (asPrinted) return [asPrinted];
+
+    const key = [printed, ...folders].join('\n');
+    const found = this.recent.get(key) ?? this.search(printed, folders);
+    if (this.recent.size >= PATHS_REMEMBERED) this.recent.clear();
+    this.recent.set(key, found);
+    return found;
+  }
+
+  private search(printed: string, folders: readonly string[]): string[] {
     const path = spell(printed);
     if (ABSOLUTE.test(path)) return this.absolute(path);
 

@@ -19,13 +19,6 @@ export interface LineSink {
   skip(lines: number): void;
 }
 
-/** Whole lines in a row that nobody has read. */
-interface Stretch {
-  bytes: Buffer;
-  end: number;
-  lines: number;
-}
-
 /**
  * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
  * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
@@ -37,14 +30,13 @@ export class Skimmer {
   private linesRead = 0;
   /** How many lines were passed over since the last that was read, and the latest of them. */
   private passed = 0;
-  private backlog: Stretch[] = [];
+  private backlog: string[] = [];
 
   constructor(
     private readonly cues: () => string[],
     private readonly sink: LineSink,
   ) {}
 
-  /** The chunk must not change afterwards. */
   write(chunk: Buffer): void {
     const seam = this.unfinished.length > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
     if (seam > 0) {
@@ -60,7 +52,7 @@ export class Skimmer {
 
   end(): void {
     if (this.unfinished.length > 0) this.write(Buffer.of(NEWLINE));
-    for (const text of this.catchUp(LINES_READ_LAST)) this.sink.read(text, true);
+    for (const text of this.catchUp()) this.sink.read(text, true);
   }
 
   /** `bytes` are whole lines. */
@@ -84,9 +76,9 @@ export class Skimmer {
       const seeks = !this.sink.attentive;
       if (seeks) {
         const cued = nextLineWithCue(search, bytes, start);
-        this.passOver({ bytes, end: cued, lines: search.countNewlines(start, cued) });
+        this.passOver(bytes, cued, search.countNewlines(start, cued));
         if (cued === bytes.length) return;
-        for (const text of this.catchUp(LINES_BEFORE_A_CUE)) this.sink.glance(text);
+        for (const text of this.catchUp()) this.sink.glance(text);
         start = cued;
       }
       const end = bytes.indexOf(NEWLINE, start);
@@ -95,26 +87,26 @@ export class Skimmer {
     }
   }
 
-  private passOver(stretch: Stretch): void {
-    if (stretch.lines === 0) return;
-    this.passed += stretch.lines;
-    if (this.backlog.push(stretch) > LINES_READ_LAST) this.backlog.shift();
+  /** Keeps those of the `lines` before `end` that a cue there, or the stream's end, would want. */
+  private passOver(bytes: Buffer, end: number, lines: number): void {
+    const wanted = end < bytes.length ? LINES_BEFORE_A_CUE : LINES_READ_LAST;
+    const texts: string[] = [];
+    for (let after = end; texts.length < Math.min(lines, wanted);) {
+      const start = startOfLine(bytes, after - 1);
+      texts.push(decode(bytes, start, after - 1));
+      after = start;
+    }
+    this.passed += lines;
+    this.backlog = this.backlog.concat(texts.reverse()).slice(-wanted);
   }
 
-  /** Returns the last few lines that were passed over, and tells the sink of the others. */
-  private catchUp(wanted: number): string[] {
-    const texts: string[] = [];
-    for (const { bytes, end, lines } of this.backlog.reverse()) {
-      for (let after = end, left = lines; left > 0 && texts.length < wanted; left--) {
-        const start = startOfLine(bytes, after - 1);
-        texts.push(decode(bytes, start, after - 1));
-        after = start;
-      }
-    }
-    if (this.passed > texts.length) this.sink.skip(this.passed - texts.length);
+  /** Tells the sink of the lines passed over, and returns those that were kept. */
+  private catchUp(): string[] {
+    const { backlog, passed } = this;
+    if (passed > backlog.length) this.sink.skip(passed - backlog.length);
     this.passed = 0;
     this.backlog = [];
-    return texts.reverse();
+    return backlog;
   }
 }
 
@@ -134,9 +126,7 @@ function holdsCue(search: WordSearch, start: number, end: number): boolean {
 }
 
 function startOfLine(bytes: Buffer, position: number): number {
-  let start = position;
-  while (start > 0 && bytes[start - 1] !== NEWLINE) start--;
-  return start;
+  return position === 0 ? 0 : bytes.lastIndexOf(NEWLINE, position - 1) + 1;
 }
 
 function decode(bytes: Buffer, start: number, end: number): string {

@@ -2,17 +2,18 @@ import { anyOf, indentOf, pattern, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const TAG =
-  /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |(?<mark>[×✖!⚠iℹ]) |\d+>)?/;
-const PATH = /(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
+  /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |([×✖!⚠iℹ]) |\d+>)?/;
+const PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const POSITION = anyOf(
-  /:(?<line>\d+)(?:[:.](?<column>\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
-  /(?:: )?\((?<line2>\d+)(?:, ?(?<column2>\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
-  /:\[(?<line3>\d+)(?:,(?<column3>\d+))?\]/, // Maven
-  /: line (?<line4>\d+)(?:, col (?<column4>\d+),|:)/, // ESLint's compact format, bash
+  /:(\d+)(?:[:.](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
+  /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
+  /:\[(\d+)(?:,(\d+))?\]/, // Maven
+  /: line (\d+)(?:, col (\d+),|:)/, // ESLint's compact format, bash
 );
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
-const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(?<rest>.*)$/);
+/** Its groups have no names, which would make a long log of errors a tenth slower. */
+const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(.*)$/);
 const COMPILER = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 
 const CODE = /(?:[A-Z]+\d+ )?/;
@@ -67,18 +68,20 @@ export const compilerLine: Format = {
 };
 
 export function problemOn(line: Line, context: Context): Problem | undefined {
-  const found = LOCATED.exec(line.text)?.groups;
-  if (!found?.rest || !found.path || ASIDE.test(found.rest)) return undefined;
-  const { path, rest } = found;
-  const column = found.column ?? found.column2 ?? found.column3 ?? found.column4;
+  const found = LOCATED.exec(line.text);
+  if (!found) return undefined;
+  const groups = found.slice(1);
+  const [tag, word, mark, path = ''] = groups;
+  const rest = groups.at(-1);
+  if (!rest || ASIDE.test(rest)) return undefined;
+  const [number, column] = groups.slice(4, -1).filter(Boolean);
   const stated = levelIn(rest);
-  const level = stated ?? levelOfTag(found.tag ?? found.word ?? found.mark);
+  const level = stated ?? levelOfTag(tag ?? word ?? mark);
 
   // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
   if (level === undefined && indentOf(line) > 0) return undefined;
   const isSource = stated && (SOURCE_FILE.test(path) || path.includes('/c++/'));
   if (!isSource && !context.knows(path)) return undefined;
-  const number = found.line ?? found.line2 ?? found.line3 ?? found.line4;
   if (number === undefined && !context.knows(path)) return undefined;
 
   const isGo = column !== undefined && path.endsWith('.go');
