@@ -3,12 +3,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CLI, inScratchFolder, median } from './measure.js';
+import { CLI, inScratchFolder } from './measure.js';
 
 const MEGABYTE = 1_000_000;
 const LOG_BYTES = 200 * MEGABYTE;
 const FILES = 200;
-const RUNS = 3;
+const RUNS = 5;
 
 const source = (n) => `src/module${n % FILES}.ts`;
 const compileError = (n) =>
@@ -44,11 +44,11 @@ const UNREADABLE = {
 };
 
 export default function measure() {
-  return inScratchFolder(async (folder) => {
+  return inScratchFolder((folder) => {
     createProject(folder);
     const rows = [];
     for (const [name, shape] of Object.entries(SHAPES)) {
-      rows.push(...(await againstGrep(folder, name, writeLog(folder, shape))));
+      rows.push(...againstGrep(folder, name, writeLog(folder, shape)));
     }
 
     writeLog(folder, SHAPES['build log']);
@@ -62,17 +62,17 @@ export default function measure() {
   });
 }
 
-async function againstGrep(folder, name, failures) {
-  const grep = await median(
-    () => execFileSync('grep', ['-cE', 'error|FAIL|warning', join(folder, 'log')]),
-    RUNS,
-  );
-  const runs = Array.from({ length: RUNS }, () => verify(folder));
-  const run = runs.sort((a, b) => a.milliseconds - b.milliseconds)[Math.floor(RUNS / 2)];
+/** The two take turns, so that a busy spell of the machine slows both. */
+function againstGrep(folder, name, failures) {
+  const turns = Array.from({ length: RUNS }, () => ({
+    grep: timeGrep(folder),
+    run: verify(folder),
+  }));
+  const { grep, run } = turns.sort((a, b) => ratioOf(a) - ratioOf(b))[Math.floor(RUNS / 2)];
   return [
     {
       name: `200 MB ${name}, time`,
-      value: run.milliseconds / grep,
+      value: ratioOf({ grep, run }),
       limit: 8,
       unit: '× grep',
       detail: `${Math.round(run.milliseconds)} ms against ${Math.round(grep)} ms`,
@@ -85,6 +85,16 @@ async function againstGrep(folder, name, failures) {
       unit: `of ${failures}`,
     },
   ];
+}
+
+function ratioOf({ grep, run }) {
+  return run.milliseconds / grep;
+}
+
+function timeGrep(folder) {
+  const start = performance.now();
+  execFileSync('grep', ['-cE', 'error|FAIL|warning', join(folder, 'log')]);
+  return performance.now() - start;
 }
 
 function memoryRow(name, { megabytes, milliseconds }) {

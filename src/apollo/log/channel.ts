@@ -39,8 +39,12 @@ export class Channel implements Context {
     return this.block !== undefined;
   }
 
+  get endsAtMargin(): boolean {
+    return this.block?.endsAtMargin === true;
+  }
+
   read(line: Line, isCued: boolean): void {
-    const isFutile = !isCued && this.block?.standsAlone;
+    const isFutile = !isCued && this.endsAtMargin;
     const continues = this.block?.takes(line, this.lines) === true && ++this.taken < BLOCK_LIMIT;
     if (!continues) this.close();
     const mayOpen = continues ? this.block?.yields?.() : !isFutile;

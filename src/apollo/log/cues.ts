@@ -1,4 +1,4 @@
-/** What marks a position in one of these files: `.ts:1`, `.ts(1`, `line 1`, or a coloured colon. */
+/** What marks a position in one of these files: `.ts:1`, `.ts(1`, the word `line`, or a coloured colon. */
 export function locationCues(files: readonly string[]): string[] {
   const endings = [...new Set(files.map((file) => file.slice(-3)))];
   const digits = [...'123456789'];
@@ -6,6 +6,5 @@ export function locationCues(files: readonly string[]): string[] {
     digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]),
   );
   const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
-  const worded = digits.map((digit) => ` line ${digit}`);
-  return [...plain, ...worded, ...coloured, 'm:\x1b['].filter((cue) => cue.length >= 4);
+  return [...plain, ...coloured, ' line ', 'm:\x1b['].filter((cue) => cue.length >= 4);
 }

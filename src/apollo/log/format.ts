@@ -58,8 +58,11 @@ export interface Block {
   read(lines: readonly Line[]): Problem[];
   /** Whether it is still unsure of itself, and so ends where any other block starts. */
   yields?(): boolean;
-  /** The line that ends it opens nothing unless it holds a cue, so a long log need not try. */
-  standsAlone?: boolean;
+  /**
+   * It takes no unindented line without a cue, and no such line opens a block after it. So a long
+   * log need not read that line.
+   */
+  endsAtMargin?: boolean;
 }
 
 /** A family of output formats. */

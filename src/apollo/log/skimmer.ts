@@ -7,12 +7,13 @@ const NEWLINE = 0x0a;
 const NOTHING: Buffer = Buffer.alloc(0);
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;
-const LINES_BEFORE_A_CUE = 1;
 
 export interface LineSink {
-  /** Whether the next line is wanted even if it holds no cue. */
-  readonly attentive: boolean;
-  /** `isCued` is false for a line that is read only because the sink is attentive. */
+  /** Whether the next line, which starts with this byte, is wanted even if it holds no cue. */
+  awaits(firstByte: number): boolean;
+  /** Whether a line with a cue may need the line before it. */
+  looksBack(text: string): boolean;
+  /** `isCued` is false for a line that is read only because the sink awaited it. */
   read(text: string, isCued: boolean): void;
   /** A line without a cue that leads up to one. */
   glance(text: string): void;
@@ -73,31 +74,32 @@ export class Skimmer {
   private seek(search: WordSearch, bytes: Buffer, from: number): void {
     search.load(bytes);
     for (let start = from; start < bytes.length;) {
-      const seeks = !this.sink.attentive;
-      if (seeks) {
-        const cued = nextLineWithCue(search, bytes, start);
-        this.passOver(bytes, cued, search.countNewlines(start, cued));
-        if (cued === bytes.length) return;
-        for (const text of this.catchUp()) this.sink.glance(text);
-        start = cued;
+      const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start] as number);
+      const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
+      const passed = search.countNewlines(start, next);
+      if (next === bytes.length) return this.passOver(bytes, next, passed, LINES_READ_LAST);
+
+      const end = bytes.indexOf(NEWLINE, next);
+      const text = decode(bytes, next, end);
+      if (this.passed + passed > 0) {
+        this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
+        for (const before of this.catchUp()) this.sink.glance(before);
       }
-      const end = bytes.indexOf(NEWLINE, start);
-      this.sink.read(decode(bytes, start, end), seeks || holdsCue(search, start, end));
+      this.sink.read(text, !isAwaited || holdsCue(search, next, end));
       start = end + 1;
     }
   }
 
-  /** Keeps those of the `lines` before `end` that a cue there, or the stream's end, would want. */
-  private passOver(bytes: Buffer, end: number, lines: number): void {
-    const wanted = end < bytes.length ? LINES_BEFORE_A_CUE : LINES_READ_LAST;
+  /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
+  private passOver(bytes: Buffer, end: number, lines: number, kept: number): void {
     const texts: string[] = [];
-    for (let after = end; texts.length < Math.min(lines, wanted);) {
+    for (let after = end; texts.length < Math.min(lines, kept);) {
       const start = startOfLine(bytes, after - 1);
       texts.push(decode(bytes, start, after - 1));
       after = start;
     }
     this.passed += lines;
-    this.backlog = this.backlog.concat(texts.reverse()).slice(-wanted);
+    this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
   }
 
   /** Tells the sink of the lines passed over, and returns those that were kept. */

@@ -2,6 +2,7 @@ import { Channel, type Sighting } from './channel.js';
 import { plainText } from './clean.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
 import type { Line } from './format.js';
+import { COMPILER_LINE } from './formats/one-line.js';
 import { Ledger } from './ledger.js';
 import { Outline } from './outline.js';
 import type { PathResolver } from './paths.js';
@@ -9,6 +10,8 @@ import type { LineSink } from './skimmer.js';
 import type { TestCensus } from './test-census.js';
 import type { Prefix, Workspaces } from './workspaces.js';
 
+const SPACE = 0x20;
+const DELETE = 0x7f;
 const CHANNEL_LIMIT = 500;
 /** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
@@ -30,14 +33,22 @@ export class StreamReader implements LineSink {
   readonly ledger: Ledger;
   private readonly channels = new Map<string, Channel>();
   private openBlocks = 0;
+  /** The channel of the last line, if no task runner had put a prefix before it. */
+  private unprefixed: Channel | undefined;
   private waiting: Sighting[] | undefined = [];
 
   constructor(private readonly surroundings: Surroundings) {
     this.ledger = new Ledger(surroundings.paths);
   }
 
-  get attentive(): boolean {
-    return this.openBlocks > 0 || this.outline.attentive;
+  awaits(firstByte: number): boolean {
+    if (this.outline.attentive || this.openBlocks > 1) return true;
+    const isAtMargin = firstByte > SPACE && firstByte < DELETE;
+    return this.openBlocks === 1 && !(isAtMargin && this.unprefixed?.endsAtMargin);
+  }
+
+  looksBack(text: string): boolean {
+    return !COMPILER_LINE.test(text);
   }
 
   read(raw: string, isCued: boolean): void {
@@ -56,11 +67,13 @@ export class StreamReader implements LineSink {
   }
 
   glance(raw: string): void {
+    this.closeAtMargin();
     const [line, channel] = this.accept(raw);
     channel.remember(line);
   }
 
   skip(lines: number): void {
+    this.closeAtMargin();
     this.outline.skip(lines);
   }
 
@@ -69,13 +82,21 @@ export class StreamReader implements LineSink {
     this.settle([...this.surroundings.visitedFolders]);
   }
 
+  /** A block can be open across lines that were not awaited only if the first of them ended it. */
+  private closeAtMargin(): void {
+    this.unprefixed?.close();
+    this.openBlocks = 0;
+  }
+
   private accept(raw: string): [Line, Channel] {
     const plain = plainText(raw);
     const event = goTestEvent(plain);
     const shown = event?.output ?? plain;
     const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown);
     const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
-    return [line, this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined)];
+    const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
+    this.unprefixed = prefix ? undefined : channel;
+    return [line, channel];
   }
 
   private channelOf(prefix: Prefix | undefined): Channel {

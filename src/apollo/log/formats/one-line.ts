@@ -12,9 +12,9 @@ const POSITION = anyOf(
 );
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
-/** Its groups have no names, which would make a long log of errors a tenth slower. */
+/** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
 const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(.*)$/);
-const COMPILER = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
+export const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
@@ -64,7 +64,8 @@ export const oneLine: Format = {
 /** The commonest of those, which no other format can mean, and so need not wait its turn. */
 export const compilerLine: Format = {
   cues: [],
-  open: (line, context) => (COMPILER.test(line.text) ? oneLine.open(line, context) : undefined),
+  open: (line, context) =>
+    COMPILER_LINE.test(line.text) ? oneLine.open(line, context) : undefined,
 };
 
 export function problemOn(line: Line, context: Context): Problem | undefined {
@@ -144,7 +145,7 @@ function noteOn({ text }: Line, first: Line): string | undefined {
 /** Indented lines below a diagnostic quote the source, or go on with the message. */
 function withDetails(problem: Problem, first: Line): Block {
   return {
-    standsAlone: true,
+    endsAtMargin: true,
     takes: (line, lines) =>
       lines.length < QUOTED_LINES &&
       (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
