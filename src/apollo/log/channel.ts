@@ -2,7 +2,7 @@ import type { FolderTrail } from './folders.js';
 import type { Block, Context, Line, Problem } from './format.js';
 import { createFormats } from './formats/index.js';
 
-const LINES_REMEMBERED = 8;
+const LINES_REMEMBERED = 20;
 /** Of a long block, this many lines are kept from its start and at least as many from its end. */
 const BLOCK_EDGE = 200;
 /** A block that nothing ends must not slow the rest of the log. */

@@ -20,6 +20,8 @@ export class Ledger {
     guess: new Shelf(),
   };
   readonly failedTests = new Set<string>();
+  /** Names from lines of no known report. They count only if no report named a test. */
+  readonly presumedTests = new Set<string>();
   /** Whether a runner has given its own reason for failing. */
   isExplained = false;
   private readonly messages = new Map<string, string>();
@@ -44,6 +46,10 @@ export class Ledger {
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
     }
+  }
+
+  presumeFailed(test: string | undefined): void {
+    if (test && this.presumedTests.size < DIAGNOSTICS_LIMIT) this.presumedTests.add(test);
   }
 
   /** Thousands of diagnostics tend to have a few messages between them. */

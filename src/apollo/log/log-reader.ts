@@ -54,7 +54,7 @@ export class LogReader {
 
     const ledgers = this.readers.map(({ ledger }) => ledger);
     const failed = exitCode !== 0;
-    const failedTests = failed ? distinct(ledgers.map((ledger) => ledger.failedTests)) : [];
+    const failedTests = failed ? failedTestsIn(ledgers) : [];
     const kinds = failed ? trustedKinds(ledgers) : [];
     const errorsOf = ({ shelves }: Ledger): Shelf[] => kinds.map((kind) => shelves[kind]);
     const errors = ledgers.flatMap(errorsOf);
@@ -90,6 +90,11 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
   if (kinds.some(locates)) return kinds;
   if (locates('echo') || isExplained) return [...kinds, 'echo'];
   return [...kinds, 'guess'];
+}
+
+function failedTestsIn(ledgers: Ledger[]): string[] {
+  const reported = distinct(ledgers.map((ledger) => ledger.failedTests));
+  return reported.length > 0 ? reported : distinct(ledgers.map((ledger) => ledger.presumedTests));
 }
 
 function distinct(sets: Set<string>[]): string[] {

@@ -113,7 +113,7 @@ export class PathResolver {
     this.filesByName ??= groupByName(this.files.keys());
     const ending = `/${tail}`;
     const named = this.filesByName.get(posix.basename(tail)) ?? [];
-    const matches = named.filter((file) => file.endsWith(ending));
+    const matches = named.filter((file) => `/${file}`.endsWith(ending));
     return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
   }
 }

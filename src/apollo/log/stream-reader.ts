@@ -8,6 +8,7 @@ import { Outline } from './outline.js';
 import type { PathResolver } from './paths.js';
 import type { LineSink } from './skimmer.js';
 import type { TestCensus } from './test-census.js';
+import { failedTestOn } from './verdicts.js';
 import type { Prefix, Workspaces } from './workspaces.js';
 
 const SPACE = 0x20;
@@ -62,6 +63,7 @@ export class StreamReader implements LineSink {
     // A verdict may be all that is said of a failed test.
     if (!channel.inReport || line.text.includes('FAIL')) this.outline.notice(line);
     if (channel.inReport) return;
+    this.ledger.presumeFailed(failedTestOn(line.text));
     const folder = folderNamedAfterwards(line.text);
     if (folder !== undefined) this.settle([folder]);
   }

@@ -3,8 +3,8 @@ import type { Block, Format, Line, Problem } from '../format.js';
 import { gist, isFrame, until } from './frames.js';
 
 const WEBPACK =
-  /^(ERROR|WARNING)(?:\[\w+\])? in (\S.*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
-const PARSE_POSITION = /\((\d+):(\d+)\)$/;
+  /^(ERROR|WARNING)(?:\[\w+\])? in ([^\s(].*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
+const PARSE_POSITION = /(?:\(|╭─\[)(\d+):(\d+)[)\]]$/;
 const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 
 /** webpack, and the type check of `next build`. */
@@ -27,9 +27,9 @@ function report(title: Line, level: Problem['level'], path = '', position: strin
     read([, ...body]) {
       const said = gist(until(body, isFrame))
         .filter((line) => !/^(?:\||>|resolve |You may need|\[tsl\])/.test(line.text))
-        .filter((line) => indentOf(line) === 0 || /TS\d+/.test(line.text))
+        .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
         .slice(0, 3);
-      const quoted = said.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
+      const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
       const [line, column] = position.length > 0 ? position : (quoted ?? []);
       const spots = [spot(title, path, line, column)];
       return [{ level, message: textOf(said) || title.text, spots, lines: said }];

@@ -13,6 +13,7 @@ const EXCEPTION = /(?:[\w$]+[.\\]){0,12}(?:[A-Z]\w{0,60})?(?:Error|Exception)(?:
 const THROWN = anyOf(
   pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION),
   /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /,
+  /^WARNING: ThreadSanitizer: /,
 );
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
@@ -27,7 +28,7 @@ const CRASH_LINES = 5;
 
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 export const exceptions: Format = {
-  cues: ['rror', 'xception', 'node:', '(fail) '],
+  cues: ['rror', 'xception', 'node:', '(fail) ', 'Sanitizer'],
   open(line, context) {
     const { text } = line;
     if (CRASH_SITE.test(text)) return stackTrace(crash, CRASH_LINES);

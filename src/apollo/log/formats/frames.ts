@@ -9,7 +9,7 @@ const POSITION = pattern(LINE, /:(?<column>\d+)/);
 const FRAMES = [
   pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
   pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-  pattern(/^\s*#\d+ 0x[\da-f]+ in (?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
+  pattern(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
   pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
   pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
   pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector

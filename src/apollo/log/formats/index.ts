@@ -1,16 +1,19 @@
 import type { Format } from '../format.js';
 import { ava } from './ava.js';
-import { mentions } from './mentions.js';
 import { bundlers } from './bundlers.js';
 import { coverage } from './coverage.js';
+import { cppTests } from './cpp-tests.js';
 import { exceptions } from './exceptions.js';
 import { formatters } from './formatters.js';
+import { general } from './general.js';
+import { ginkgo } from './ginkgo.js';
 import { go } from './go.js';
 import { jest } from './jest.js';
 import { listings } from './listings.js';
 import { nodeSpec } from './node-spec.js';
 import { numbered } from './numbered.js';
 import { compilerLine, oneLine } from './one-line.js';
+import { phpstan } from './phpstan.js';
 import { playwright } from './playwright.js';
 import { pytest } from './pytest.js';
 import { python } from './python.js';
@@ -35,16 +38,19 @@ export function createFormats(): Format[] {
     pytest(),
     python,
     go(),
+    ginkgo,
     rust(),
+    cppTests,
     runners,
     coverage,
     playwright,
     numbered(),
     listings(),
+    phpstan,
     snippets,
     bundlers,
     oneLine,
     exceptions,
-    mentions(),
+    general(),
   ];
 }

@@ -1,29 +1,48 @@
-import { marks, anyOf, pattern, spot } from '../format.js';
+import { marks, anyOf, indentOf, pattern, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 
-const LEVEL = /(?<level>error|warning|warn|info|✖|⚠|×|‼|ℹ|ERROR|WARNING)/;
-const ROWS = [
-  pattern(/^\s+(?:Line )?(?<line>\d+):(?<column>\d+):? +/, LEVEL, /:? +(?<message>\S.*)$/),
-  pattern(/^(?<line>\d+):(?<column>\d+) +(?<level>Error|Warning): (?<message>.+)$/), // next lint
-  pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?(?<message>.+)$/), // PHP_CodeSniffer
+const LEVEL =
+  /(?<level>error|warning|warn|info|hint|suggestion|✖|⚠|×|‼|ℹ|ERROR|WARNING|Error|Warning)/;
+const POSITION = /(?:Line )?\(?(?<line>\d+)(?::|, )(?<column>\d+)(?:-[\d:]+)?\)?:? +/;
+const MESSAGE = /(?<message>\S.*)$/;
+const RATED_ROWS = [
+  pattern(/^\s*/, POSITION, LEVEL, /:? +/, MESSAGE),
+  pattern(/^\s*/, LEVEL, / +/, POSITION, MESSAGE), // XO
+  pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, MESSAGE), // PHP_CodeSniffer
   /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
   /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple
 ];
-const WARNING = anyOf(/^w/, /^[WCR]/, /info|[⚠‼ℹ]/);
-const FILE_NAME = /^(?:FILE: |== )?(\S.*?)(?::| ==)?$/;
+/** These count only under the name of a file that exists. */
+const PLAIN_ROWS = [
+  pattern(/^\s*(?:(?<rule>[A-Z]+\d+) +)?/, POSITION, MESSAGE),
+  pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, MESSAGE), // SQLFluff
+  pattern(
+    /^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/,
+    MESSAGE,
+  ),
+];
+const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
+const WARNING = anyOf(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
+const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
+const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
 
-/** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, PHP_CodeSniffer. */
+/** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, SQLFluff and more. */
 export function listings(): Format {
   let header: Line | undefined;
   return {
-    cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/'],
+    cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
     open(first, context) {
-      if (!rowOn(first)) return undefined;
+      if (!MAY_BE_ROW.test(first.text)) return undefined;
+      const isRated = RATED_ROWS.some((row) => row.test(first.text));
+      if (!isRated && !PLAIN_ROWS.some((row) => row.test(first.text))) return undefined;
+
       // A message of several lines may stand between a file's name and a later row.
-      const above = context.before.find(({ text }) => !/^-{8}|^FOUND \d/.test(text));
+      const above = context.before.find(({ text }) => !UNDERLINE.test(text));
       const name = fileIn(above);
-      if (!header || context.knows(name) || /^\S+\.\w+$/.test(name)) header = above;
-      return header && rows(header, first);
+      const isNamed = context.knows(name);
+      if (isNamed || (isRated && (!header || /^\S+\.\w+$/.test(name)))) header = above;
+      else if (!isRated) return undefined;
+      return header && rows(header, first, isRated ? RATED_ROWS : [...RATED_ROWS, ...PLAIN_ROWS]);
     },
   };
 }
@@ -33,15 +52,15 @@ function fileIn(header: Line | undefined): string {
 }
 
 /** Rows are read as they come, since a file may have more of them than a block keeps. */
-function rows(header: Line, first: Line): Block {
+function rows(header: Line, first: Line, shapes: RegExp[]): Block {
   const path = fileIn(header);
   const problems: Problem[] = [];
   const takes = (line: Line): boolean => {
-    const row = rowOn(line);
-    if (!row) return false;
+    const row = shapes.find((shape) => shape.test(line.text))?.exec(line.text)?.groups;
+    if (!row) return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
     problems.push({
       level: WARNING.test(row.level ?? '') ? 'warning' : 'error',
-      message: (row.message ?? '').replace(/ {2,}/g, '  '),
+      message: `${row.rule ?? ''} ${row.message}`.trim().replace(/ {2,}/g, '  '),
       spots: [spot(line, path, row.line, row.column)],
       lines: [header],
     });
@@ -49,9 +68,4 @@ function rows(header: Line, first: Line): Block {
   };
   takes(first);
   return { takes, read: () => problems };
-}
-
-function rowOn({ text }: Line): Record<string, string | undefined> | undefined {
-  if (!/^(?:[A-Z]:)? *(?:Line )?\d/.test(text)) return undefined;
-  return ROWS.map((row) => row.exec(text)?.groups).find(Boolean);
 }

@@ -2,7 +2,7 @@ import { anyOf, indentOf, pattern, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const TAG =
-  /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |([×✖!⚠iℹ]) |\d+>)?/;
+  /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
 const PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const POSITION = anyOf(
   /:(\d+)(?:[:.](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
@@ -26,13 +26,17 @@ const WARNING = anyOf(
   pattern(
     /^/,
     CODE,
-    /\[?(?:[wW]arning|WARNING|warn|info|information|style|hint)(?:[:\][]| [-A-Z])/,
+    /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/,
   ),
   /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /,
   /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}\(/,
   /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/,
 );
-const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
+const ONLY_A_COLUMN = /^[\d:-]+$/;
+const ASIDE = anyOf(
+  /^(?:note|Note|help|remark|MESSAGE)\b|^(?:required|instantiated) (?:from|by) /,
+  /^(?:0x[\da-f]+ )?in [`'\w]/,
+);
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
 const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
@@ -41,7 +45,7 @@ const TEMPLATE_LINES = 80;
 const LEADING_LEVEL = /^(?:error|warning)(?:: |:$| - )/;
 const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
-const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'][^:]*[ :]|have |want )/;
+const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'•][^:]*[ :]|have |want )/;
 const DETAIL_LINES = 6;
 const NOTE = ': note: ';
 const QUOTED_LINES = 12;
@@ -74,7 +78,7 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
   const groups = found.slice(1);
   const [tag, word, mark, path = ''] = groups;
   const rest = groups.at(-1);
-  if (!rest || ASIDE.test(rest)) return undefined;
+  if (!rest || ONLY_A_COLUMN.test(rest) || ASIDE.test(rest)) return undefined;
   const [number, column] = groups.slice(4, -1).filter(Boolean);
   const stated = levelIn(rest);
   const level = stated ?? levelOfTag(tag ?? word ?? mark);
@@ -162,7 +166,7 @@ function withDetails(problem: Problem, first: Line): Block {
       const said = details.map(
         (line) => noteOn(line, first) ?? line.text.replace(/^\[ERROR\]/, '').trim(),
       );
-      const message = [problem.message, ...said].join('\n');
+      const message = [problem.message, ...said].join('\n').trim();
       return [{ ...problem, message, lines: [first, ...details] }];
     },
   };

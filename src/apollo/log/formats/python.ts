@@ -4,7 +4,7 @@ import { isLibraryPath } from '../paths.js';
 import { failure, gist, until } from './frames.js';
 
 const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
-const TRACEBACK = /^Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
+const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
 const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
 const UNITTEST = /^(?:FAIL|ERROR): (\S+) \(\S+\)/;
 const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
@@ -13,7 +13,7 @@ const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 export const python: Format = {
   cues: ['Traceback ('],
   open(line) {
-    if (TRACEBACK.test(line.text)) return uncaught();
+    if (TRACEBACK.test(line.text)) return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
     const test = UNITTEST.exec(line.text)?.[1];
     if (test !== undefined) {
       return {
@@ -35,18 +35,23 @@ export const python: Format = {
 };
 
 /** Of chained exceptions, the last is the one that ended the program. */
-function uncaught(): Block {
+function uncaught(margin: number): Block {
   let inFrames = true;
   return {
     takes(line) {
       if (inFrames) {
-        inFrames = line.text === '' || indentOf(line) > 0 || TRACEBACK.test(line.text);
+        inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
         return true;
       }
       inFrames = CHAIN.test(line.text);
       return inFrames || line.text === '';
     },
-    read: (lines) => [{ ...traceback(lines), doubt: 'loose' }],
+    read: (lines) => [
+      {
+        ...traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) }))),
+        doubt: 'loose',
+      },
+    ],
   };
 }
 

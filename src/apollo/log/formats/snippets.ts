@@ -7,11 +7,12 @@ const BARE_POINTER = pattern(/^ {4}/, POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
 const HEADLINE = anyOf(
   /^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
+  /^(?:ERROR| WARN) /, // Pyrefly
   /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
   /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
   ESBUILD,
 );
-const WARNING = /^\s*(?:[wW]arning|[!⚠▲i] )/;
+const WARNING = /^\s*(?:[wW]arning|WARN |[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
 const LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
@@ -38,9 +39,8 @@ function pointer(line: Line, { before }: Context): Block | undefined {
   const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
   const headline = before[distance];
   const isAside = /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
-  if (!headline || isAside || !HEADLINE.test(headline.text)) {
-    return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
-  }
+  if (isAside) return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
+  if (!headline || !HEADLINE.test(headline.text)) return undefined;
   return {
     takes: ({ text }) => SNIPPET.test(text),
     read(lines) {
