@@ -115,6 +115,49 @@ describe('locations', () => {
     });
   });
 
+  test("PHPStan's table joins a wrapped message", () => {
+    const rule = ' ------ ----------------------';
+    const rows = ['  12     Method add() should', '         return int.', '  :30    Dead code.'];
+    const lines = [rule, '  Line   Cart.php', rule, ...rows, rule, '', ' [ERROR] Found 2 errors'];
+    expect(read(lines, { files: ['src/Cart.php'] }).diagnostics).toMatchObject([
+      { path: 'src/Cart.php', line: 12, message: 'Method add() should return int.' },
+      { path: 'src/Cart.php', line: 30, message: 'Dead code.' },
+    ]);
+  });
+
+  test('Ginkgo 2 blames the assertion, not the spec', () => {
+    const lines = [
+      '• [FAILED] [0.001 seconds]',
+      'Cart [It] adds',
+      '/src/cart_test.go:15',
+      '',
+      '  [FAILED] Expected 3 to equal 4',
+      '  In [It] at: /src/cart_test.go:17 @ 01/05/26 10:15:00.12',
+      '-'.repeat(30),
+    ];
+    expect(read(lines, { files: ['cart_test.go'] })).toMatchObject({
+      failedTests: ['adds'],
+      diagnostics: [{ line: 17, message: '[FAILED] Expected 3 to equal 4' }],
+    });
+  });
+
+  test("ESLint's row for a whole file has no line", () => {
+    const lines = ['a.ts', '  0:0  error  Parsing error: no project holds this file'];
+    expect(places(read(lines, { files: ['a.ts'] }))).toEqual(['error a.ts:null']);
+  });
+
+  test('a path that climbs out of an unknown build folder is found', () => {
+    const lines = ['../src/a.c:3:1: error: no'];
+    expect(places(read(lines, { files: ['src/a.c'] }))).toEqual(['error src/a.c:3']);
+  });
+
+  test('a compiler keeps its indented details deep inside a long log, and no later ones', () => {
+    const errors = ['a.c:1:1: error: one', '  in detail', 'a.c:2:1: error: two', 'next step'];
+    const lines = [...steps(3000), ...errors, '  unrelated error text', ...steps(99)];
+    const { diagnostics } = read(lines, { files: ['a.c'] });
+    expect(diagnostics.map(({ message }) => message)).toEqual(['one\nin detail', 'two']);
+  });
+
   test('a long diff keeps some of each side', () => {
     const diff = [
       ...numbered(30, (n) => `    - old ${n}`),

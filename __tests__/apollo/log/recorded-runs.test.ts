@@ -9,11 +9,23 @@ const NOISE = Buffer.from(
 /** Nothing marks these formats' lines or these packages' headings, so they are read only near the start of a stream. */
 const WITHOUT_CUES = [
   'deno-fmt',
+  'djlint-default',
   'gofmt-list',
   'prettier-list',
   'mocha-npm-workspaces',
   'ruff-grouped',
+  'staticcheck-stylish',
   'tsc-yarn-workspaces',
+];
+/** Only the general reader takes these, and it needs more of a report than its cued lines. */
+const WITHOUT_A_FORMAT = [
+  'bandit-default',
+  'cpplint-default',
+  'dart-uncaught',
+  'eunit-failures',
+  'phpunit-testdox-setup',
+  'uvu-failures',
+  'valgrind-memcheck',
 ];
 
 const observed = (name) => observe(runs.find((run) => run.name === name));
@@ -21,7 +33,10 @@ const observed = (name) => observe(runs.find((run) => run.name === name));
 test.each([
   ['cargo-test-nocapture', 'one\nerror: two\nleft: "a"\nright: "b"'],
   ['cargo-build-traits', 'expected integer, found `&str`'],
+  ['catch2-failures', 'with expansion:\n300 (0x12c) == 400 (0x190)'],
   ['cmake-configure', 'Cannot find source file:\ngone.c'],
+  ['ghc-types', "Couldn't match type"],
+  ['ginkgo-failures', 'Expected\n<int>: 3\nto equal\n<int>: 4'],
   ['jest-runtime-errors', 'strictly equal to:\n[2]\nReceived:\n[1]'],
   ['mocha-multiline', 'Validation failed:\n1) name is empty\n2) age is negative'],
   ['mypy-context', '(got "int", expected "str")'],
@@ -66,7 +81,7 @@ describe.each(runs)('$name', (run) => {
     expect(lines.join('')).not.toMatch(/(?!\t)\p{Cc}/u);
   });
 
-  if (!WITHOUT_CUES.includes(run.name)) {
+  if (![...WITHOUT_CUES, ...WITHOUT_A_FORMAT].includes(run.name)) {
     test('yields the same deep inside a long log, where only cued lines are read', () => {
       const bury = (output) => Buffer.concat([NOISE, output, Buffer.from('\n'), NOISE]);
       const buried = observe({ ...run, stdout: bury(run.stdout), stderr: bury(run.stderr) });

@@ -6,5 +6,5 @@ export function locationCues(files: readonly string[]): string[] {
     digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]),
   );
   const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
-  return [...plain, ...coloured, ' line ', 'm:\x1b['].filter((cue) => cue.length >= 4);
+  return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
 }

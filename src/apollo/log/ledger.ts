@@ -35,7 +35,7 @@ export class Ledger {
     if (sighting.problem.message === '') return;
 
     const message = this.shared(shorten(sighting.problem.message, MESSAGE_LENGTH));
-    const shelf = this.shelves[level === 'warning' ? level : (doubt ?? level)];
+    const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
     const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
     const isNews = found
       ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })

@@ -4,6 +4,7 @@ import { anyOf } from './format.js';
 const FAILED = anyOf(
   /^\s*\[ *FAIL(?:ED)? *\] (?:\w+::)*([A-Za-z_][^:]*)(?::|$)/, // cmocka, Criterion, Nim
   /^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
+  /^ ✘ (.+)$/, // PHPUnit's testdox
   /^FAIL! +: \w+::(\w+)\(/, // Qt Test
   /^(?:Failure|Error): (\w+)\([\w:]+\)/, // test-unit
   /^(?:FAIL|ERROR) in \((\S+)\)/, // clojure.test

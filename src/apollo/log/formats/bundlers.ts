@@ -1,6 +1,7 @@
 import { indentOf, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { gist, isFrame, until } from './frames.js';
+import { mentionsOn } from './mentions.js';
 
 const WEBPACK =
   /^(ERROR|WARNING)(?:\[\w+\])? in ([^\s(].*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
@@ -26,12 +27,19 @@ function report(title: Line, level: Problem['level'], path = '', position: strin
     takes: (line) => line.text !== '' && !WEBPACK.test(line.text),
     read([, ...body]) {
       const said = gist(until(body, isFrame))
-        .filter((line) => !/^(?:\||>|resolve |You may need|\[tsl\])/.test(line.text))
+        .filter(
+          (line) =>
+            !/^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|\S+ \d+:[\d:-]+$)/.test(line.text),
+        )
         .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
         .slice(0, 3);
       const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
       const [line, column] = position.length > 0 ? position : (quoted ?? []);
-      const spots = [spot(title, path, line, column)];
+      const below = line === undefined ? body.flatMap(mentionsOn) : [];
+      const spots = [
+        ...below.filter((each) => each.path === path),
+        spot(title, path, line, column),
+      ];
       return [{ level, message: textOf(said) || title.text, spots, lines: said }];
     },
   };

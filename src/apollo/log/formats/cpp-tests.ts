@@ -1,53 +1,57 @@
-import { spot, textOf, type Format, type Line, type Spot } from '../format.js';
+import { pattern, spot, textOf } from '../format.js';
+import type { Block, Format, Line, Spot } from '../format.js';
 import { gist, leafOf } from './frames.js';
 
-const CATCH = /^(\S.*?)(?::(\d+)|\((\d+)\)): FAILED:$/;
-const DOCTEST = /^(\S.*?)(?::(\d+)|\((\d+)\)): (?:FATAL )?ERROR: (.+)$/;
-const BOOST = /^(\S.*?)(?::(\d+)|\((\d+)\)): (?:fatal )?error: in "(.+?)": (.+)$/;
-const CHECKPOINT = /^(\S.*?)(?::(\d+)|\((\d+)\)): last checkpoint/;
-const RULE = /^-{40}/;
+const POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
+const CATCH = pattern(POSITION, /FAILED:$/);
+const DOCTEST = pattern(POSITION, /(?:FATAL )?ERROR: (.+)$/);
+const BOOST = pattern(POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
+const CHECKPOINT = pattern(POSITION, /last checkpoint/);
+const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
+const CATCH_RULE = /^-{40}/;
+const DOCTEST_NAME = 'TEST CASE:';
 
 /** Catch2, doctest and Boost.Test, which start each failed assertion with its position. */
 export const cppTests: Format = {
-  cues: [],
+  cues: ['-'.repeat(79), DOCTEST_NAME],
   open(title, { before }) {
-    if (!/FAILED:$|ERROR: |error: in "/.test(title.text)) return undefined;
-    const boost = BOOST.exec(title.text);
-    if (boost) {
-      const [, , , , name = '', message = ''] = boost;
-      return {
-        takes: ({ text }) => CHECKPOINT.test(text),
-        read(lines) {
-          const spots = lines.flatMap((line) => positionOn(line, BOOST, CHECKPOINT));
-          return [{ level: 'error', message, spots, lines: [title], test: leafOf(name, '/') }];
-        },
-      };
+    if (!WORTH_TRYING.test(title.text)) return undefined;
+    if (CATCH.test(title.text)) {
+      const rule = before.findIndex(({ text }) => CATCH_RULE.test(text));
+      return assertion(title, '', rule < 0 ? undefined : before[rule + 1]?.text.trim());
     }
-
     const headline = DOCTEST.exec(title.text)?.[4];
-    const test = CATCH.test(title.text)
-      ? before[before.findIndex(({ text }) => RULE.test(text)) + 1]?.text.trim()
-      : headline &&
-        before
-          .find(({ text }) => text.startsWith('TEST CASE:'))
-          ?.text.slice(10)
-          .trim();
-    if (!test) return undefined;
-    return {
-      takes: ({ text }) => text !== '',
-      read([, ...body]) {
-        const said = gist(body);
-        const message = `${headline ?? ''}\n${textOf(said)}`.trim() || 'FAILED';
-        const spots = positionOn(title, CATCH, DOCTEST);
-        return [{ level: 'error', message, spots, lines: [title, ...said], test }];
-      },
-    };
+    const name = before.find(({ text }) => text.startsWith(DOCTEST_NAME));
+    if (!headline || !name) return boost(title);
+    return assertion(title, headline, name.text.slice(DOCTEST_NAME.length).trim());
   },
 };
 
-function positionOn(line: Line, ...shapes: RegExp[]): Spot[] {
-  return shapes.flatMap((shape) => {
-    const [, path, plain, bracketed] = shape.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, plain ?? bracketed)];
-  });
+function assertion(title: Line, headline: string, test: string | undefined): Block {
+  return {
+    takes: ({ text }) => text !== '',
+    read([, ...body]) {
+      const said = gist(body);
+      const message = `${headline}\n${textOf(said)}`.trim() || title.text;
+      return [{ level: 'error', message, spots: spotsOn(title), lines: [title, ...said], test }];
+    },
+  };
+}
+
+/** An exception has no position of its own, but the last one that the test passed follows it. */
+function boost(title: Line): Block | undefined {
+  const [name, message] = BOOST.exec(title.text)?.slice(4) ?? [];
+  if (name === undefined || message === undefined) return undefined;
+  const test = leafOf(name, '/');
+  return {
+    takes: ({ text }) => CHECKPOINT.test(text),
+    read: (lines) => [
+      { level: 'error', message, spots: lines.flatMap(spotsOn), lines: [title], test },
+    ],
+  };
+}
+
+function spotsOn(line: Line): Spot[] {
+  const [, path, plain, bracketed] = POSITION.exec(line.text) ?? [];
+  return [spot(line, path, plain ?? bracketed)];
 }

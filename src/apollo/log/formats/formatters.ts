@@ -5,9 +5,9 @@ const UNFORMATTED = [
   /^\[warn\] (?<path>.+)$/, // Prettier
   /^[wW]ould reformat:? (?<path>.+)$/, // Black, Ruff
   /^ERROR: (?<path>.+) Imports are incorrectly sorted/, // isort
-  /^Diff in (?<path>.+?)(?::| at line )(?<line>\d+):$/, // rustfmt
-  /^from (?<path>.+):$/, // deno fmt
-  /^--- (?:a\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
+  /^Diff in (?<path>.+?)(?:(?::| at line )(?<line>\d+))?:$/, // rustfmt, StyLua
+  /^from (?<path>.+):$/, // deno fmt, dprint
+  /^--- (?:a\/|original\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
 ];
 const UNPARSABLE = [
   /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
@@ -20,7 +20,16 @@ const MESSAGE = 'The formatter would change this file.';
 export function formatters(): Format {
   let isFirstOutput = true;
   return {
-    cues: ['[warn]', 'mwarn', 'ould reformat', 'Diff in '],
+    cues: [
+      '[warn]',
+      'mwarn',
+      'ould reformat',
+      'Diff in ',
+      '--- a/',
+      '--- original/',
+      '\t(original)',
+      '.orig',
+    ],
     open(line, context) {
       for (const shape of SHAPES) {
         const found = shape.exec(line.text)?.groups;
@@ -49,7 +58,7 @@ function bareNames(first: Line, context: Context): Block {
     takes(line) {
       if (context.knows(line.text)) return names.push(line) > 0;
       // The name was only the heading of a linter's rows.
-      if (/^[\s\d]/.test(line.text)) names.length = 0;
+      if (/^(?:[\s\d]|[-=─]{3}|(?:ERROR|WARNING): \d)/.test(line.text)) names.length = 0;
       return false;
     },
     read: () =>

@@ -6,13 +6,14 @@ import { mentionsOn, namesPosition, startsWithPosition, withoutMentions } from '
 type Rating = Problem['level'] | 'aside';
 
 /** Up to two tags, counters or codes may stand before the word that rates a line. */
-const LEAD = /^\W{0,12}(?:(?:\d[\d.:,/TZ-]*|[A-Z]{1,5}\d*|[\w-]{1,30}[:\]])\W{1,8}){0,2}?/;
+const LEAD =
+  /^\W{0,12}(?:(?:\d[\d.:,/TZ-]{0,30}|[A-Z]{1,5}\d*|[\w./-]{1,80}(?:[:\]]| -)|[A-Z]\w+(?= [EW]))\W{1,8}){0,2}?/;
 const RATINGS: [Rating, RegExp][] = [
   [
     'error',
-    /(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?|Issue)\b|[✖✗✘×❌]/,
+    /(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?|Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/,
   ],
-  ['warning', /(?:[wW]arn(?:ing)?|WARN(?:ING)?)\b|⚠/],
+  ['warning', /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/],
   [
     'aside',
     /(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp|ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/,
@@ -122,10 +123,8 @@ function inline(line: Line, own: string, spots: Spot[], { before }: Context): Bl
   const heading = before.find((above) => indentOf(above) < indentOf(line));
   const inherited = /\d warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
   const rating = ratingOf(own) ?? inherited;
-  // Loggers name their own line too, but hardly ever its column.
-  const isExact = spots.some(({ column }) => column !== null) && !CLOCK.test(own);
-  if (!isExact && (rating ?? 'error') !== 'error') return undefined;
-  if (!isExact && !rating && !ALARM.test(own) && CLOCK.test(own)) return undefined;
+  const isLogged = CLOCK.test(own) && (rating ? rating !== 'error' : !ALARM.test(own));
+  if (isLogged) return undefined;
   // A line that starts with its position is the whole message. Any other may be a report's title.
   const isTitle = !startsWithPosition(line.text);
   return {
@@ -154,7 +153,8 @@ function headed(spots: Spot[], onMessage: (line: Line) => void): Block {
       onMessage(line);
       return said.push(line) > 0;
     },
-    yields: () => !isHeadline(said[0]),
+    // Such a message would pass for an exception.
+    yields: () => !said[0]?.text.startsWith('Error'),
     read: () =>
       said[0] ? guess(ratingOf(said[0].text) ?? 'error', textOf(said), spots, said) : [],
   };
@@ -162,7 +162,9 @@ function headed(spots: Spot[], onMessage: (line: Line) => void): Block {
 
 function guess(rating: Rating, text: string, spots: Spot[], lines: Line[]): Problem[] {
   if (rating === 'aside') return [];
-  return [
-    { level: rating, message: text.replace(GUTTER, '').trim(), spots, lines, doubt: 'guess' },
-  ];
+  const message = text.replace(GUTTER, '').trim();
+  // Loggers name their own line too, but within the message, and hardly ever with its column.
+  const isLogLike = spots.every(({ column, source }) => column === null && source === lines[0]);
+  const doubt = rating === 'error' || isLogLike ? 'guess' : undefined;
+  return [{ level: rating, message, spots, lines, doubt }];
 }

@@ -3,7 +3,7 @@ import { gist, until } from './frames.js';
 import { mentionsOn } from './mentions.js';
 
 const TITLE = /^•(?: Failure|! Panic| \[(?:FAILED|PANICKED|TIMEDOUT)\]).* seconds\]$/;
-const NAME = /\[It\] (.+)$|^\s*(.+) \[It\]$/;
+const NAME = /\[It\] (.+)$|^\s*(\S.*) \[It\]$/;
 
 /** A report lists where the spec and its containers stand, then the failure, and perhaps a stack. */
 export const ginkgo: Format = {

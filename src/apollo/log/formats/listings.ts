@@ -7,7 +7,7 @@ const POSITION = /(?:Line )?\(?(?<line>\d+)(?::|, )(?<column>\d+)(?:-[\d:]+)?\)?
 const MESSAGE = /(?<message>\S.*)$/;
 const RATED_ROWS = [
   pattern(/^\s*/, POSITION, LEVEL, /:? +/, MESSAGE),
-  pattern(/^\s*/, LEVEL, / +/, POSITION, MESSAGE), // XO
+  pattern(/^\s*/, LEVEL, /:? +/, POSITION, MESSAGE), // XO, TSLint
   pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, MESSAGE), // PHP_CodeSniffer
   /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
   /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple

@@ -9,7 +9,7 @@ const PATH = pattern(
 const RIGHT_AFTER = anyOf(
   /:(\d+)(?::(\d+))?/,
   /:? ?[([]?(\d+)[:,.] ?(\d+)[)\]]?/,
-  /(?:: | ?\(|#L| @ )(\d+)(?:[:)]|$)/,
+  /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/,
   /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/,
 );
 const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');

@@ -5,15 +5,15 @@ const TAG =
   /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
 const PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const POSITION = anyOf(
-  /:(\d+)(?:[:.](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/,
+  /:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/,
   /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
   /:\[(\d+)(?:,(\d+))?\]/, // Maven
   /: line (\d+)(?:, col (\d+),|:)/, // ESLint's compact format, bash
 );
 /** A whole file at fault, or a linker's offset in place of a line. */
-const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
+const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
-const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), / *(.*)$/);
+const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), /\s*(.*)$/);
 export const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 
 const CODE = /(?:[A-Z]+\d+ )?/;
@@ -29,12 +29,13 @@ const WARNING = anyOf(
     /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/,
   ),
   /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /,
-  /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}\(/,
+  /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/,
+  /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
   /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/,
 );
 const ONLY_A_COLUMN = /^[\d:-]+$/;
 const ASIDE = anyOf(
-  /^(?:note|Note|help|remark|MESSAGE)\b|^(?:required|instantiated) (?:from|by) /,
+  /^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /,
   /^(?:0x[\da-f]+ )?in [`'\w]/,
 );
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */

@@ -9,9 +9,14 @@ export const vitest: Format = {
   cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup '],
   open({ text }) {
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
-    return { takes: (line) => !END.test(line.text), read };
+    return { takes: (line, lines) => !END.test(line.text) && !startsAnother(line, lines), read };
   },
 };
+
+/** Rstest draws no rule between its reports. */
+function startsAnother({ text }: Line, lines: readonly Line[]): boolean {
+  return TITLE.test(text) && lines.at(-1)?.text === '';
+}
 
 /** Tests that fail alike share one report. */
 function read(lines: readonly Line[]): Problem[] {

@@ -1,0 +1,80 @@
+import { observe } from './cases.js';
+
+const FILES = ['src/a.x', 'src/b.x', 'Makefile'];
+
+const read = (lines, exitCode = 1) =>
+  observe({ stdout: lines.join('\n'), files: FILES, exitCode }).diagnostics.map(
+    ({ level, path, line, message }) => `${level} ${path}:${line} ${message}`,
+  );
+
+describe('the message stands', () => {
+  test.each([
+    'src/a.x(3, 7) cannot add these',
+    '  src/a.x:3:7: cannot add these',
+    'src/a.x: 3: cannot add these',
+    'src/a.x [3, 7]: cannot add these',
+    'src/a.x#L3 cannot add these',
+    'src/a.x (line 3, column 7): cannot add these',
+  ])('after the position in %j', (line) => {
+    expect(read([line])).toEqual(['error src/a.x:3 cannot add these']);
+  });
+
+  test.each([
+    '  error • cannot add these • src/a.x:3:7 • bad_sum',
+    'ERROR: BadSum - src/a.x:3:7 - cannot add these',
+    'Cannot add these on line 3 of src/a.x',
+  ])('around the position in %j', (line) => {
+    expect(read([line])).toEqual([`error src/a.x:3 ${line.trim()}`]);
+  });
+
+  test('below it, after the quoted source', () => {
+    const report = (line, said) => [`src/a.x:${line}:1`, `${line} | a + b`, '  |   ^', said, ''];
+    expect(read([...report(3, 'Error: cannot add'), ...report(5, 'Warning: unused')])).toEqual([
+      'error src/a.x:3 Error: cannot add',
+      'warning src/a.x:5 Warning: unused',
+    ]);
+  });
+
+  test('above a stack, whose first frame in the repository counts', () => {
+    const frame = (place) => [`  [1] some.function()`, `     @ ${place}`];
+    const lines = [
+      'FAIL adds',
+      'wanted 4, got 3',
+      ...['/usr/lib/x/sum.x:9', 'src/a.x:3', 'src/b.x:8'].map((place) => `     @ ${place}`),
+      'FAIL halves',
+      ...['src/b.x:2', 'src/a.x:6'].flatMap(frame),
+    ];
+    expect(read(lines)).toEqual([
+      'error src/a.x:3 FAIL adds\nwanted 4, got 3',
+      'error src/b.x:2 FAIL halves\n[1] some.function()',
+    ]);
+  });
+
+  test("in rows under the file's name", () => {
+    const lines = ['src/a.x', '  (3, 7)  cannot add', '', 'src/b.x', '  line 5: unused'];
+    expect(read(lines)).toEqual(['error src/a.x:3 cannot add', 'error src/b.x:5 unused']);
+  });
+});
+
+test.each([
+  ['a passed test', ['  ✓ adds two numbers (src/a.x:3)']],
+  ['a skipped test', ['SKIP adds: not ready', '   Loc: [src/a.x(3)]']],
+  ['the definition of a step', ['    Given five in stock # src/a.x:3']],
+  ['a logger', ['10:15:00 connecting to the queue src/a.x:3', '[INFO] ready (src/a.x:4)']],
+  ['a logged warning', ['Warning: keys should be unique', '    at List (src/a.x:3:1)']],
+  ["make's recipe", ['make: *** [Makefile:3: test] Error 1']],
+  ['a file outside the repository', ['Error: cannot add', '  in other/c.x line 3']],
+])('%s is no finding, even in a failed run', (_, lines) => {
+  expect(read(lines)).toEqual([]);
+});
+
+test('a warning that a logger could have written counts only if it explains a failure', () => {
+  const line = 'WARNING disk is low in src/a.x line 3';
+  expect(read([line], 0)).toEqual([]);
+  expect(read([line], 1)).toEqual([`warning src/a.x:3 ${line}`]);
+});
+
+test('a guess gives way to a location of a known format', () => {
+  const lines = ['  seen src/b.x:9:1 earlier today', 'src/a.x:3:7: error: cannot add'];
+  expect(read(lines)).toEqual(['error src/a.x:3 cannot add']);
+});
