@@ -1064,7 +1064,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./src/host/key-shapes.ts
-/** The prefixes of well-known keys, and what follows them. A key is at least 20 bytes long. */
+/** The prefixes of well-known keys, and what follows them. Each key starts with a `LONG_NAME`. */
 const SHAPES = [
     [['ghp_', 'gho_', 'ghu_', 'ghs_', 'ghr_'], '[A-Za-z0-9]{30,255}'], // GitHub
     [['github_pat_'], '\\w{30,255}'],
@@ -1094,81 +1094,42 @@ const KEY_PATTERNS = [
     ...SHAPES.map(([prefixes, rest]) => `(?:${prefixes.join('|')})${rest}`),
 ];
 
+// EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
+var word_search = __webpack_require__(8436);
 ;// CONCATENATED MODULE: ./src/host/secret-sieve.ts
-const TABLE_BITS = 16;
-const LONGEST_STRIDE = 32;
-/** Every key shape begins a run of at least this many letters, digits, `_` and `-`. */
-const SHORTEST_KEY = 20;
-const IS_KEY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w-]/.test(String.fromCharCode(byte))));
+
+
+/** Fewer bytes go straight to the regular expression. */
+const WORTH_SIFTING = 4096;
 /**
- * Tells quickly that bytes hold no secret, by looking at a small part of them. A regular expression
- * for the same secrets takes several times as long, and nearly all output holds none.
+ * Tells quickly that bytes hold no secret. A regular expression for the same secrets takes many
+ * times as long, and nearly all output holds none.
  */
 class SecretSieve {
     literals;
-    keyPrefixes;
-    /** The widest step between samples that cannot pass over a literal. */
-    stride;
-    /** Literals and prefixes have at least four bytes. */
-    constructor(literals, keyPrefixes) {
-        this.stride = Math.min(LONGEST_STRIDE, ...literals.map(({ length }) => length - 3));
-        this.literals = new Grams(literals, this.stride);
-        this.keyPrefixes = new Grams(keyPrefixes, 1);
+    searches;
+    constructor(literals) {
+        this.literals = literals;
     }
     mayHoldSecret(bytes) {
-        const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-        return this.literals.occur(bytes, view, 0, bytes.length) || this.mayHoldKey(bytes, view);
+        if (bytes.length < WORTH_SIFTING || bytes.includes(PRIVATE_KEY_CUE))
+            return true;
+        const { keys, literals } = (this.searches ??= this.prepare(bytes));
+        keys?.load(bytes);
+        if (keys?.findInLongName(bytes.length) !== -1)
+            return true;
+        if (this.literals.length === 0)
+            return false;
+        literals?.load(bytes);
+        return literals?.find(0, bytes.length) !== -1;
     }
-    /** Reads backwards from where a long run would have to end, and so skips most bytes. */
-    mayHoldKey(bytes, view) {
-        const { length } = bytes;
-        for (let start = 0; start + SHORTEST_KEY <= length;) {
-            let at = start + SHORTEST_KEY - 1;
-            while (at >= start && IS_KEY_BYTE[view.getUint8(at)] === 1)
-                at--;
-            if (at < start) {
-                at = start + SHORTEST_KEY;
-                while (at < length && IS_KEY_BYTE[view.getUint8(at)] === 1)
-                    at++;
-                if (this.keyPrefixes.occur(bytes, view, start, at - SHORTEST_KEY + 4))
-                    return true;
-            }
-            start = at + 1;
-        }
-        return false;
+    prepare(sample) {
+        const prefixes = KEY_PREFIXES.map((prefix) => Buffer.from(prefix.slice(0, word_search/* LONG_NAME */.p)));
+        return {
+            keys: word_search/* WordSearch */.b.create(prefixes, sample),
+            literals: this.literals.length > 0 ? word_search/* WordSearch */.b.create(this.literals, sample) : undefined,
+        };
     }
-}
-/** Finds words by four of their bytes, which are sampled at every `stride`-th position. */
-class Grams {
-    stride;
-    slots = new Uint8Array(1 << TABLE_BITS);
-    candidates = new Map();
-    constructor(words, stride) {
-        this.stride = stride;
-        for (const word of words) {
-            for (let offset = 0; offset < stride; offset++) {
-                const gram = word.readInt32LE(offset);
-                this.slots[slotOf(gram)] = 1;
-                this.candidates.set(gram, [...(this.candidates.get(gram) ?? []), { word, offset }]);
-            }
-        }
-    }
-    occur(bytes, view, from, end) {
-        const { slots, stride } = this;
-        for (let at = from; at + 4 <= end; at += stride) {
-            const gram = view.getInt32(at, true);
-            if (slots[slotOf(gram)] === 1 && this.confirms(bytes, at, gram))
-                return true;
-        }
-        return false;
-    }
-    confirms(bytes, at, gram) {
-        const candidates = this.candidates.get(gram) ?? [];
-        return candidates.some(({ word, offset }) => word.every((byte, index) => bytes[at - offset + index] === byte));
-    }
-}
-function slotOf(gram) {
-    return Math.imul(gram, 0x9e3779b1) >>> (32 - TABLE_BITS);
 }
 
 ;// CONCATENATED MODULE: ./src/host/secret-values.ts
@@ -1236,6 +1197,7 @@ class Redactor {
     /** Bytes are read as Latin-1, so that output which is not UTF-8 passes unharmed. */
     literals;
     pattern;
+    sieve;
     /** `extraSecrets` are the gate's own tokens, which are also kept from sensors. */
     constructor(env, extraSecrets = [], otherSecrets = []) {
         this.env = env;
@@ -1245,6 +1207,7 @@ class Redactor {
             .filter(Boolean);
         this.literals = spellingsOf([...this.tokens, ...secretValues(env), ...otherSecrets]);
         this.pattern = new RegExp([...this.literals.map(escaped), ...KEY_PATTERNS].join('|'), 'g');
+        this.sieve = new SecretSieve(this.literals.map((literal) => Buffer.from(literal, 'latin1')));
     }
     /** A redactor that also knows the secrets in these environments. */
     including(environments) {
@@ -1260,16 +1223,14 @@ class Redactor {
         return redacted === bytes ? value : Buffer.from(redacted, 'latin1').toString();
     }
     stream() {
-        const toBytes = (text) => Buffer.from(text, 'latin1');
-        const sieve = new SecretSieve(this.literals.map(toBytes), KEY_PREFIXES.map(toBytes));
         let held = Buffer.alloc(0);
         const release = (bytes, isLast) => {
-            const isClean = !bytes.includes(PRIVATE_KEY_CUE) && !sieve.mayHoldSecret(bytes);
+            const isClean = !this.sieve.mayHoldSecret(bytes);
             const limit = isLast ? bytes.length : settledLength(bytes, isClean);
             const { redacted, end } = isClean
                 ? { redacted: bytes.subarray(0, limit), end: limit }
                 : this.redactUpTo(bytes, limit);
-            held = bytes.subarray(end);
+            held = Buffer.from(bytes.subarray(end));
             return redacted;
         };
         return {
@@ -1321,6 +1282,80 @@ function escaped(literal) {
 }
 function asBytes(text) {
     return Buffer.from(text).toString('latin1');
+}
+
+
+/***/ }),
+
+/***/ 8436:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ LONG_NAME),
+  b: () => (/* binding */ WordSearch)
+});
+
+;// CONCATENATED MODULE: ./src/host/search-binary.ts
+// Generated from assembly/search.ts by `npm run bundle`.
+const SEARCH_BINARY = 'AGFzbQEAAAABHwZgAn9/AX9gA39/fwF/YAAAYAF/AGABfwF/YAJ/fwADCAcBAgMEAAAFBQMBAAoGEAN/AUEAC38BQX8LfwFBAAsHSgcHcmVzZXJ2ZQADBXN0dWR5AAIDYWRkAAYEZmluZAAADmZpbmRJbkxvbmdOYW1lAAQNY291bnROZXdsaW5lcwAFBm1lbW9yeQIACAEBCp8PB88DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBIGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
+
+;// CONCATENATED MODULE: ./src/host/word-search.ts
+
+/** So many letters, digits, `_` and `-` in a row make a long name. */
+const LONG_NAME = 20;
+const WIDEST_STRIDE = 32;
+const SAMPLE_BYTES = 64 * 1024;
+let compiled;
+/**
+ * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
+ * up three bytes at a time, at steps too short to pass over a word.
+ */
+class WordSearch {
+    kernel;
+    stride;
+    /**
+     * Each word has at least four bytes. `sample` is typical text, and affects only the speed.
+     * There is no search where WebAssembly cannot run, as under `--jitless` or `ulimit -v`.
+     */
+    static create(words, sample) {
+        let kernel;
+        try {
+            compiled ??= new WebAssembly.Module(Buffer.from(SEARCH_BINARY, 'base64'));
+            kernel = new WebAssembly.Instance(compiled).exports;
+        }
+        catch {
+            return undefined;
+        }
+        return new WordSearch(kernel, words, sample.subarray(0, SAMPLE_BYTES));
+    }
+    constructor(kernel, words, sample) {
+        this.kernel = kernel;
+        this.stride = words.reduce((most, { length }) => Math.min(most, length - 2), WIDEST_STRIDE);
+        this.load(sample);
+        kernel.study(sample.length);
+        for (const word of words) {
+            this.load(word);
+            kernel.add(word.length, this.stride);
+        }
+    }
+    /** Sets the text that the other methods look at. */
+    load(text) {
+        const address = this.kernel.reserve(text.length);
+        new Uint8Array(this.kernel.memory.buffer).set(text, address);
+    }
+    /** A position in a word between `from` and `end`, or -1. No other such word ends before it. */
+    find(from, end) {
+        return this.kernel.find(from, end, this.stride);
+    }
+    /** Like `find` and faster, but sure to find only a word that lies inside a long name's start. */
+    findInLongName(end) {
+        return this.kernel.findInLongName(end, this.stride);
+    }
+    countNewlines(from, end) {
+        return this.kernel.countNewlines(from, end);
+    }
 }
 
 
@@ -1694,10 +1729,10 @@ function* resultJson(result) {
     for (const [index, { diagnostics }] of result.sensors.entries()) {
         yield DIAGNOSTICS_KEY;
         for (let start = 0; start < diagnostics.length; start += DIAGNOSTICS_PER_PIECE) {
-            const lines = diagnostics
-                .slice(start, start + DIAGNOSTICS_PER_PIECE)
-                .map((diagnostic) => JSON.stringify(diagnostic));
-            yield `${start > 0 ? ',' : ''}${INDENT}${lines.join(`,${INDENT}`)}`;
+            const lines = JSON.stringify(diagnostics.slice(start, start + DIAGNOSTICS_PER_PIECE))
+                .slice(1, -1)
+                .replaceAll('},{"path":', `},${INDENT}{"path":`);
+            yield `${start > 0 ? ',' : ''}${INDENT}${lines}`;
         }
         yield `${diagnostics.length > 0 ? '\n      ' : ''}${rests[index]}`;
     }

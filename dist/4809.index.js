@@ -127,7 +127,7 @@ class JobLog {
     }
     async output(sensor, _, chunk) {
         if (this.live?.name === sensor.name)
-            await write(chunk);
+            await write(Buffer.from(chunk));
     }
     finished(result) {
         if (this.live?.name !== result.name) {

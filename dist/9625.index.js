@@ -1008,8 +1008,8 @@ async function runGate({ site, dialogue, gate }, plans) {
 
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
-// EXTERNAL MODULE: ./src/host/process.ts + 1 modules
-var host_process = __webpack_require__(4830);
+// EXTERNAL MODULE: ./src/host/process.ts + 2 modules
+var host_process = __webpack_require__(5064);
 // EXTERNAL MODULE: ./src/host/shells.ts
 var shells = __webpack_require__(9643);
 ;// CONCATENATED MODULE: ./src/host/builder.ts
@@ -1543,7 +1543,7 @@ function strictScript(command) {
 
 /***/ }),
 
-/***/ 4830:
+/***/ 5064:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1560,6 +1560,71 @@ var external_node_child_process_ = __webpack_require__(1421);
 var external_node_diagnostics_channel_ = __webpack_require__(3053);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+;// CONCATENATED MODULE: ./src/host/output-pump.ts
+
+const BUFFER_BYTES = 256 * 1024;
+/** How long to wait, after the exit, for pipes that an escaped daemon may hold open for ever. */
+const LINGER = { ticks: 25, tickMs: 100 };
+/** More than the pipes can hold when the command exits. */
+const TAIL_BYTES = 4 * 1024 * 1024;
+/**
+ * Hands a child's output to `sink`, until the pipe closes or has outlived its process. It must be
+ * called before the event loop has read from the pipe.
+ */
+async function pump(pipe, exited, sink, onFailure) {
+    const failures = [];
+    const fail = (error) => {
+        failures.push(error);
+        onFailure();
+    };
+    let caughtUp;
+    // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
+    let readAhead = 0;
+    const socket = withOneBuffer(pipe, (chunk) => {
+        readAhead -= chunk.length;
+        try {
+            const wait = failures.length === 0 && sink(chunk);
+            if (!wait)
+                return;
+            if (readAhead < 0)
+                socket.pause();
+            caughtUp = Promise.all([caughtUp, wait.catch(fail)]).then(() => void socket.resume());
+        }
+        catch (error) {
+            fail(error);
+        }
+    });
+    socket.on('error', onFailure).resume();
+    const closed = new Promise((resolve) => socket.once('close', resolve));
+    await exited;
+    readAhead = TAIL_BYTES;
+    socket.resume();
+    // Ticks rather than one timeout: time in which the event loop was blocked must not count.
+    let ticks = 0;
+    const linger = setInterval(() => ++ticks >= LINGER.ticks && socket.destroy(), LINGER.tickMs);
+    await closed;
+    clearInterval(linger);
+    await caughtUp;
+    if (failures.length > 0)
+        throw failures[0];
+}
+/**
+ * Moves the pipe to a socket that reads into one large buffer, again and again. That halves the
+ * cost of a long log, but `spawn` has no option for it.
+ */
+function withOneBuffer(pipe, onChunk) {
+    const owner = pipe;
+    const handle = owner._handle;
+    owner._handle = null;
+    owner.destroy();
+    const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+    const callback = (length) => onChunk(buffer.subarray(0, length));
+    const options = { handle, readable: true, writable: false, onread: { buffer, callback } };
+    return new external_node_net_.Socket(options);
+}
+
 // EXTERNAL MODULE: ./src/host/programs.ts
 var programs = __webpack_require__(629);
 ;// CONCATENATED MODULE: ./src/host/supervisor.ts
@@ -1638,10 +1703,7 @@ wait "$job"
 
 
 
-/** How long to wait, after the exit, for pipes that an escaped daemon may hold open for ever. */
-const LINGER = { ticks: 25, tickMs: 100 };
-/** More than the pipes can hold when the command exits. */
-const TAIL_BYTES = 4 * 1024 * 1024;
+
 const GIVE_UP_MS = 3000;
 const LONGEST_ARGUMENT = process.platform === 'win32' ? 32_000 : 128 * 1024;
 /** Runs a program with stdin closed. Rejects if it cannot start, or if `onOutput` fails. */
@@ -1730,33 +1792,6 @@ function exitCodeOf(child) {
     return new Promise((resolve) => {
         child.once('exit', (code, signal) => resolve(code ?? 128 + external_node_os_.constants.signals[signal ?? 'SIGKILL']));
     });
-}
-/** Hands each chunk to `sink` in turn, until the stream closes or has outlived its process. */
-async function pump(stream, exited, sink, onFailure) {
-    let delivered = Promise.resolve();
-    // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
-    let readAhead = 0;
-    stream.on('data', (chunk) => {
-        readAhead -= chunk.length;
-        if (readAhead < 0)
-            stream.pause();
-        delivered = delivered.then(() => sink(chunk));
-        delivered.then(() => stream.resume(), () => {
-            onFailure();
-            stream.resume();
-        });
-    });
-    stream.on('error', onFailure).resume();
-    const closed = new Promise((resolve) => stream.once('close', resolve));
-    await exited;
-    readAhead = TAIL_BYTES;
-    stream.resume();
-    // Ticks rather than one timeout: time in which the event loop was blocked must not count.
-    let ticks = 0;
-    const linger = setInterval(() => ++ticks >= LINGER.ticks && stream.destroy(), LINGER.tickMs);
-    await closed;
-    clearInterval(linger);
-    await delivered;
 }
 /** Has the supervisor end its tree, and stops waiting for one that cannot be ended, as under sudo. */
 function cutLifeline(supervisor) {

@@ -1,5 +1,5 @@
-export const id = 8334;
-export const ids = [8334];
+export const id = 2916;
+export const ids = [2916];
 export const modules = {
 
 /***/ 7982:
@@ -15,6 +15,7 @@ export const modules = {
 
 /** Past this many diagnostics of one sensor, the rest are only counted. */
 const DIAGNOSTICS_LIMIT = 100_000;
+const PATHS_REMEMBERED = 1000;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
@@ -35,6 +36,7 @@ class PathResolver {
     cwd;
     /** Maps each path to itself: a path cut from a line would keep the whole line in memory. */
     files;
+    recent = new Map();
     filesByName;
     constructor(place) {
         this.root = spell(`${place.root}/`);
@@ -54,6 +56,14 @@ class PathResolver {
         const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
         if (asPrinted)
             return [asPrinted];
+        const key = [printed, ...folders].join('\n');
+        const found = this.recent.get(key) ?? this.search(printed, folders);
+        if (this.recent.size >= PATHS_REMEMBERED)
+            this.recent.clear();
+        this.recent.set(key, found);
+        return found;
+    }
+    search(printed, folders) {
         const path = spell(printed);
         if (ABSOLUTE.test(path))
             return this.absolute(path);
@@ -97,7 +107,7 @@ class PathResolver {
         this.filesByName ??= groupByName(this.files.keys());
         const ending = `/${tail}`;
         const named = this.filesByName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(tail)) ?? [];
-        const matches = named.filter((file) => file.endsWith(ending));
+        const matches = named.filter((file) => `/${file}`.endsWith(ending));
         return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
     }
 }
@@ -137,7 +147,7 @@ function fromUrl(url) {
 
 /***/ }),
 
-/***/ 8334:
+/***/ 2916:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -227,66 +237,59 @@ function missingProgram(ending) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(8250);
 ;// CONCATENATED MODULE: ./src/apollo/raw-log.ts
 
 
 
-
-
+const NEWLINE = 0x0a;
 const TAIL_BYTES = 4096;
-const QUEUE_BYTES = 2 * 1024 * 1024;
 const LONGEST_STEM = 60;
 /** One stream of one run: redacted, then saved to a file and handed to `onward`. */
 class RawLog {
     onward;
     file;
-    saved;
     redacting;
     tail = Buffer.alloc(0);
     constructor(path, redactor, onward) {
         this.onward = onward;
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        this.file = (0,external_node_fs_.createWriteStream)(path, { highWaterMark: QUEUE_BYTES });
-        this.saved = (0,promises_.finished)(this.file).catch((error) => {
-            throw new Error(`its log could not be saved (${(0,input_error/* messageOf */.bD)(error)})`, { cause: error });
-        });
-        this.saved.catch(() => undefined); // The next write, or the close, reports it.
+        this.file = saving(() => (0,external_node_fs_.openSync)(path, 'w'));
         this.redacting = redactor.stream();
     }
-    async write(chunk) {
+    write(chunk) {
         // The redactor holds back an unfinished line. Finishing it first spares a copy of the chunk.
-        const seam = chunk.indexOf('\n') + 1;
-        if (seam > 0)
-            await this.pass(this.redacting.write(chunk.subarray(0, seam)));
-        await this.pass(this.redacting.write(chunk.subarray(seam)));
+        const seam = chunk.indexOf(NEWLINE) + 1;
+        const first = this.pass(this.redacting.write(chunk.subarray(0, seam)));
+        const second = this.pass(this.redacting.write(chunk.subarray(seam)));
+        return first && second ? Promise.all([first, second]) : (first ?? second);
     }
     async close() {
         try {
             await this.pass(this.redacting.end());
         }
         finally {
-            this.file.end();
-            await this.saved;
+            (0,external_node_fs_.closeSync)(this.file);
         }
     }
     lastOutput() {
-        return this.tail.toString();
+        return this.tail.subarray(-TAIL_BYTES).toString();
     }
-    async pass(bytes) {
+    pass(bytes) {
         if (bytes.length === 0)
             return;
-        const recent = bytes.length < TAIL_BYTES ? Buffer.concat([this.tail, bytes]) : bytes;
-        this.tail = recent.subarray(-TAIL_BYTES);
-        this.file.write(bytes);
-        await this.onward(bytes);
-        if (this.file.errored)
-            throw this.file.errored;
-        if (this.file.writableNeedDrain)
-            await (0,external_node_events_.once)(this.file, 'drain');
+        this.tail = Buffer.concat([this.tail.subarray(-TAIL_BYTES), bytes.subarray(-TAIL_BYTES)]);
+        saving(() => (0,external_node_fs_.writeFileSync)(this.file, bytes));
+        return this.onward(bytes);
+    }
+}
+function saving(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw new Error(`its log could not be saved (${(0,input_error/* messageOf */.bD)(error)})`, { cause: error });
     }
 }
 /** The start of a sensor's log names: safe on any file system, and unique by its position. */
@@ -295,90 +298,20 @@ function logStem({ name }, index) {
     return `logs/${String(index + 1).padStart(2, '0')}-${safe}`;
 }
 
-// EXTERNAL MODULE: ./src/host/process.ts + 1 modules
-var host_process = __webpack_require__(4830);
+// EXTERNAL MODULE: ./src/host/process.ts + 2 modules
+var host_process = __webpack_require__(5064);
 // EXTERNAL MODULE: ./src/host/sensor-environment.ts
 var sensor_environment = __webpack_require__(9394);
 // EXTERNAL MODULE: ./src/host/shells.ts
 var shells = __webpack_require__(9643);
 ;// CONCATENATED MODULE: ./src/apollo/log/cues.ts
-const TABLE_BITS = 17;
-const COMMON = /[ .acdegilnorst]|(?<= )\d/g;
-/**
- * Searches bytes for many words at once, at a cost that does not grow with their number. It
- * samples three bytes at every second position, which cannot step over an anchor of four.
- */
-class CueFinder {
-    /** By the hash of an anchor's first three bytes, or its last three. */
-    samples = new Uint8Array(1 << TABLE_BITS);
-    anchors = new Uint8Array(1 << TABLE_BITS);
-    byAnchor = new Map();
-    constructor(cues) {
-        for (const cue of new Set(cues)) {
-            const bytes = Buffer.from(cue);
-            const offset = anchorOf(bytes);
-            const anchor = bytes.readInt32LE(offset);
-            this.samples[slotOf(anchor << 8)] = 1;
-            this.samples[slotOf(anchor & ~0xff)] = 1;
-            this.anchors[slotOf(anchor)] = 1;
-            this.byAnchor.set(anchor, [...(this.byAnchor.get(anchor) ?? []), { bytes, offset }]);
-        }
-    }
-    /** A position inside the first cue that lies wholly between `from` and `end`, or -1. */
-    find({ bytes, view, words }, from, end) {
-        const lastWord = end >> 2;
-        for (let word = from >> 2;; word++) {
-            word = nextSuspect(this.samples, words, word, lastWord);
-            if (word > lastWord)
-                return -1;
-            for (let at = Math.max(from, word * 4 - 1); at < word * 4 + 3; at++) {
-                const anchor = view.getInt32(at, true);
-                if (this.anchors[slotOf(anchor)] === 0)
-                    continue;
-                for (const cue of this.byAnchor.get(anchor) ?? []) {
-                    const start = at - cue.offset;
-                    const fits = start >= from && start + cue.bytes.length <= end;
-                    if (fits && holds(bytes, start, cue.bytes))
-                        return at;
-                }
-            }
-        }
-    }
-}
-function anchorOf(cue) {
-    const commonness = Array.from({ length: cue.length - 3 }, (_, offset) => cue.toString('latin1', offset, offset + 4).match(COMMON)?.length ?? 0);
-    return commonness.indexOf(Math.min(...commonness));
-}
-/** The hot loop, kept apart so that it compiles to a few instructions a step. */
-function nextSuspect(samples, words, first, last) {
-    let index = first;
-    for (let word = words[index]; index <= last; index++) {
-        const next = words[index + 1];
-        const even = samples[slotOf(word << 8)];
-        const odd = samples[slotOf(((word >>> 16) << 8) | (next << 24))];
-        if ((even | odd) !== 0)
-            break;
-        word = next;
-    }
-    return index;
-}
-function slotOf(sample) {
-    return Math.imul(sample, 0x9e3779b1 | 0) >>> (32 - TABLE_BITS);
-}
-function holds(bytes, start, cue) {
-    for (let at = 0; at < cue.length; at++)
-        if (bytes[start + at] !== cue[at])
-            return false;
-    return true;
-}
-/** What marks a position in one of these files: `.ts:1`, `.ts(1`, `line 1`, or a coloured colon. */
+/** What marks a position in one of these files: `.ts:1`, `.ts(1`, the word `line`, or a coloured colon. */
 function locationCues(files) {
     const endings = [...new Set(files.map((file) => file.slice(-3)))];
     const digits = [...'123456789'];
     const plain = endings.flatMap((ending) => digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]));
     const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
-    const worded = digits.map((digit) => ` line ${digit}`);
-    return [...plain, ...worded, ...coloured, 'm:\x1b['].filter((cue) => cue.length >= 4);
+    return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/format.ts
@@ -444,68 +377,16 @@ function withShortRules(text) {
     return /^\s*[|│\d]/.test(text) ? text : text.replace(RULE, '$1$1$1');
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/byte-window.ts
-const NEWLINE = 0x0a;
-/** Searches may read this far past the end. */
-const SLACK = 16;
-/** One piece of memory, seen as bytes and as the little-endian words that make loops fast. */
-class ByteWindow {
-    bytes;
-    view;
-    words;
-    constructor(capacity) {
-        const memory = new ArrayBuffer(capacity + SLACK);
-        this.bytes = Buffer.from(memory);
-        this.view = new DataView(memory);
-        this.words = new Int32Array(memory);
-    }
-    startOfLine(position) {
-        const { bytes } = this;
-        let start = position;
-        while (start > 0 && bytes[start - 1] !== NEWLINE)
-            start--;
-        return start;
-    }
-    countNewlines(from, end) {
-        const { bytes, words } = this;
-        let count = 0;
-        let [first, last] = [from, end];
-        for (; first < last && first % 4 !== 0; first++)
-            if (bytes[first] === NEWLINE)
-                count++;
-        for (; (last - first) % 16 !== 0; last--)
-            if (bytes[last - 1] === NEWLINE)
-                count++;
-        return count + newlinesIn(words, first >> 2, last >> 2);
-    }
-}
-/** Takes four words at a step. */
-function newlinesIn(words, first, end) {
-    let count = 0;
-    for (let at = first; at < end; at += 4) {
-        const marks = marksOf(words[at]) +
-            marksOf(words[at + 1]) +
-            marksOf(words[at + 2]) +
-            marksOf(words[at + 3]);
-        // The product's top byte is the sum of all four.
-        count = (count + (Math.imul(marks, 0x01010101) >>> 24)) | 0;
-    }
-    return count;
-}
-/** A 1 in each byte that is a newline. */
-function marksOf(word) {
-    const zeroed = word ^ 0x0a0a0a0a;
-    return (~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroed) & 0x80808080) >>> 7;
-}
-
+// EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
+var word_search = __webpack_require__(8436);
 ;// CONCATENATED MODULE: ./src/apollo/log/skimmer.ts
 
 /** Only this much of a line is ever looked at. */
 const LINE_BYTES = 4096;
-const CAPACITY = 512 * 1024;
+const skimmer_NEWLINE = 0x0a;
+const NOTHING = Buffer.alloc(0);
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;
-const LINES_BEFORE_A_CUE = 1;
 /**
  * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
  * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
@@ -513,108 +394,111 @@ const LINES_BEFORE_A_CUE = 1;
 class Skimmer {
     cues;
     sink;
-    window = new ByteWindow(CAPACITY);
-    bytes = this.window.bytes;
-    size = 0;
-    /** The start of the first line that has not been dealt with. */
-    next = 0;
-    /** Lines just before `next` that were passed over, and that the sink has not heard of. */
-    passed = 0;
+    /** Without one, every line is read. */
+    search;
+    unfinished = NOTHING;
     linesRead = 0;
+    /** How many lines were passed over since the last that was read, and the latest of them. */
+    passed = 0;
+    backlog = [];
     constructor(cues, sink) {
         this.cues = cues;
         this.sink = sink;
     }
     write(chunk) {
-        for (let from = 0; from < chunk.length;) {
-            if (this.size === CAPACITY)
-                this.compact();
-            const start = this.size;
-            const copied = chunk.copy(this.bytes, start, from, from + CAPACITY - start);
-            from += copied;
-            this.size += copied;
-            const newline = this.bytes.subarray(start, this.size).lastIndexOf(NEWLINE);
-            if (newline >= 0)
-                this.skim(start + newline + 1);
+        const seam = this.unfinished.length > 0 ? chunk.indexOf(skimmer_NEWLINE) + 1 : 0;
+        if (seam > 0) {
+            this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
+            this.unfinished = NOTHING;
+        }
+        const end = chunk.lastIndexOf(skimmer_NEWLINE) + 1;
+        if (end > seam)
+            this.skim(chunk.subarray(seam, end));
+        if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
+            this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
         }
     }
     end() {
-        if (this.next < this.size)
-            this.write(Buffer.of(NEWLINE));
-        this.catchUp(LINES_READ_LAST, (text) => this.sink.read(text, true));
+        if (this.unfinished.length > 0)
+            this.write(Buffer.of(skimmer_NEWLINE));
+        for (const text of this.catchUp())
+            this.sink.read(text, true);
     }
-    skim(end) {
-        while (this.next < end) {
-            const isEarly = this.linesRead < LINES_READ_FIRST;
-            const seeks = !isEarly && !this.sink.attentive;
-            if (seeks) {
-                this.passTo(this.nextLineWithCue(end));
-                if (this.next === end)
-                    return;
-                this.catchUp(LINES_BEFORE_A_CUE, (text) => this.sink.glance(text));
+    /** `bytes` are whole lines. */
+    skim(bytes) {
+        let start = 0;
+        while (start < bytes.length && !this.search) {
+            const end = bytes.indexOf(skimmer_NEWLINE, start);
+            this.sink.read(decode(bytes, start, end), true);
+            start = end + 1;
+            if (++this.linesRead === LINES_READ_FIRST) {
+                const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
+                this.search = word_search/* WordSearch */.b.create(words, bytes);
             }
-            const newline = this.bytes.indexOf(NEWLINE, this.next);
-            const isCued = isEarly || seeks || this.holdsCue(this.next, newline);
-            this.sink.read(this.decode(this.next, newline), isCued);
-            this.next = newline + 1;
-            this.linesRead++;
+        }
+        if (this.search)
+            this.seek(this.search, bytes, start);
+    }
+    seek(search, bytes, from) {
+        search.load(bytes);
+        for (let start = from; start < bytes.length;) {
+            const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start]);
+            const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
+            const passed = search.countNewlines(start, next);
+            if (next === bytes.length)
+                return this.passOver(bytes, next, passed, LINES_READ_LAST);
+            const end = bytes.indexOf(skimmer_NEWLINE, next);
+            const text = decode(bytes, next, end);
+            if (this.passed + passed > 0) {
+                this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
+                for (const before of this.catchUp())
+                    this.sink.glance(before);
+            }
+            this.sink.read(text, !isAwaited || holdsCue(search, next, end));
+            start = end + 1;
         }
     }
-    nextLineWithCue(end) {
-        for (let from = this.next; from < end;) {
-            const cue = this.cues.find(this.window, from, end);
-            if (cue < 0)
-                break;
-            const start = this.window.startOfLine(cue);
-            const newline = this.bytes.indexOf(NEWLINE, cue);
-            if (newline - start <= LINE_BYTES)
-                return start;
-            if (this.holdsCue(start, newline))
-                return start;
-            from = newline + 1;
-        }
-        return end;
-    }
-    holdsCue(start, end) {
-        return this.cues.find(this.window, start, Math.min(end, start + LINE_BYTES)) >= 0;
-    }
-    passTo(position) {
-        this.passed += this.window.countNewlines(this.next, position);
-        this.next = position;
-    }
-    /** Tells the sink of the lines passed over, and hands it the last few of them. */
-    catchUp(wanted, deliver) {
-        const lines = this.linesBeforeNext(Math.min(wanted, this.passed));
-        if (this.passed > lines.length)
-            this.sink.skip(this.passed - lines.length);
-        this.passed = 0;
-        for (const [start, end] of lines)
-            deliver(this.decode(start, end));
-    }
-    /** Makes room, keeping the lines that `catchUp` may still need and the unfinished one. */
-    compact() {
-        const kept = this.linesBeforeNext(Math.min(LINES_READ_LAST, this.passed));
-        const move = (to, start, end) => to + this.bytes.copy(this.bytes, to, start, Math.min(end, start + LINE_BYTES));
-        let size = 0;
-        for (const [start, end] of kept) {
-            size = move(size, start, end);
-            this.bytes[size++] = NEWLINE;
-        }
-        this.size = move(size, this.next, this.size);
-        this.next = size;
-    }
-    linesBeforeNext(count) {
-        const lines = [];
-        for (let after = this.next; lines.length < count;) {
-            const start = this.window.startOfLine(after - 1);
-            lines.push([start, after - 1]);
+    /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
+    passOver(bytes, end, lines, kept) {
+        const texts = [];
+        for (let after = end; texts.length < Math.min(lines, kept);) {
+            const start = startOfLine(bytes, after - 1);
+            texts.push(decode(bytes, start, after - 1));
             after = start;
         }
-        return lines.reverse();
+        this.passed += lines;
+        this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
     }
-    decode(start, end) {
-        return this.bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
+    /** Tells the sink of the lines passed over, and returns those that were kept. */
+    catchUp() {
+        const { backlog, passed } = this;
+        if (passed > backlog.length)
+            this.sink.skip(passed - backlog.length);
+        this.passed = 0;
+        this.backlog = [];
+        return backlog;
     }
+}
+function nextLineWithCue(search, bytes, from) {
+    for (let start = from;;) {
+        const cue = search.find(start, bytes.length);
+        if (cue < 0)
+            return bytes.length;
+        start = startOfLine(bytes, cue);
+        const end = bytes.indexOf(skimmer_NEWLINE, cue);
+        if (end - start < LINE_BYTES || holdsCue(search, start, end))
+            return start;
+        start = end + 1;
+    }
+}
+function holdsCue(search, start, end) {
+    return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
+}
+function startOfLine(bytes, position) {
+    return position === 0 ? 0 : bytes.lastIndexOf(skimmer_NEWLINE, position - 1) + 1;
+}
+function decode(bytes, start, end) {
+    return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/digest.ts
@@ -793,54 +677,38 @@ var paths = __webpack_require__(7982);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/mentions.ts
 
 
-const MENTION = new RegExp(pattern(/(?<=^|[\s'"`([<=])/, /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s'"`([<=:]{1,200}\.[A-Za-z]\w{0,9})['"`]?/, anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,] ?(\d+)/, /[,:]? \(?(?:at |on )?line:? (\d+)/)), 'g');
-const mentions_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
-const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b)|\b(?:warn(?:ing)?|note|info|debug)\b/i;
-const INCLUSION = /^In file included /;
-const QUOTED = /^ *\d+ \||^[\s^~]*$/;
-const BELOW_A_HEADING = anyOf(QUOTED, /^(?: |Error\b|Warning\b)/);
-const MESSAGE_LINES = 6;
+const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s'"`([<=:‘“]{1,200}\.[A-Za-z]\w{0,9}|(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file)/);
+/** In each, the first number is the line and the second the column. */
+const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)[)\]]?/, /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
+const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
+const PATHS = new RegExp(pattern(PATH, /(?![\w/])/), 'g');
+const APART = anyOf(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
 /** Every position that a line names, however it words it. */
 function mentionsOn(line) {
-    return [...line.text.matchAll(MENTION)]
-        .map(([, path, ...numbers]) => spot(line, path, ...numbers.filter(Boolean)))
-        .filter(({ path }) => !(0,paths/* isLibraryPath */.jY)(path));
+    if (!/\d/.test(line.text))
+        return [];
+    const adjoined = [...line.text.matchAll(ADJOINED)].map(([, path, ...numbers]) => spot(line, path, ...numbers.filter(Boolean)));
+    const spots = adjoined.length > 0 ? adjoined : apart(line);
+    return spots.filter(({ path }) => !(0,paths/* isLibraryPath */.jY)(path));
 }
-/** For a tool that no format knows: a position that heads a message, or the first after an alarm. */
-function mentions() {
-    let answered = -1;
-    return {
-        cues: [],
-        open(line, context) {
-            if (!/\.[A-Za-z]/.test(line.text) || HARMLESS.test(line.text))
-                return undefined;
-            const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
-            if (spots.length === 0)
-                return undefined;
-            if (indentOf(line) === 0 && line.text.endsWith(':') && !INCLUSION.test(line.text)) {
-                return headed(spots);
-            }
-            const alarm = [line, ...context.before].find(({ text }) => mentions_ALARM.test(text));
-            if (!alarm || alarm.index <= answered || HARMLESS.test(alarm.text))
-                return undefined;
-            answered = line.index;
-            return single(guess([alarm], spots));
-        },
-    };
+/** A path in one part of the line, and its position in another. */
+function apart(line) {
+    const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
+    if (!numbers)
+        return [];
+    return [...line.text.matchAll(PATHS)].map(([, path]) => spot(line, path, ...numbers));
 }
-function headed(spots) {
-    return {
-        takes: ({ text }, lines) => lines.length <= MESSAGE_LINES && BELOW_A_HEADING.test(text),
-        read(lines) {
-            const said = lines.slice(1).filter(({ text }) => !QUOTED.test(text));
-            if (HARMLESS.test(said[0]?.text ?? ''))
-                return [];
-            return [guess(said.length > 0 ? said : [...lines], spots)];
-        },
-    };
+/** What a line says apart from the positions in it. */
+function withoutMentions(text) {
+    const rest = text.replace(ADJOINED, '');
+    return rest === text && APART.test(text) ? text.replace(PATHS, '') : rest;
 }
-function guess(lines, spots) {
-    return { level: 'error', message: textOf(lines), spots, lines, doubt: 'guess' };
+/** Whether a line names a position, in the repository or outside it. */
+function namesPosition(text) {
+    return text.search(ADJOINED) >= 0;
+}
+function startsWithPosition(text) {
+    return text.trimStart().search(ADJOINED) === 0;
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/frames.ts
@@ -853,7 +721,7 @@ const POSITION = pattern(LINE, /:(?<column>\d+)/);
 const FRAMES = [
     pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
     pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-    pattern(/^\s*#\d+ 0x[\da-f]+ in (?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
+    pattern(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
     pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
     pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
     pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
@@ -910,18 +778,18 @@ const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
 const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack backtrace|Backtrace):$/;
 const VALUE = anyOf(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
 const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
-const frames_MESSAGE_LINES = 10;
+const MESSAGE_LINES = 10;
 /** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
 function gist(lines) {
     const said = lines.filter(({ text }) => text !== '' && !QUOTED_SOURCE.test(text) && !LABEL.test(text));
-    if (said.length <= frames_MESSAGE_LINES)
+    if (said.length <= MESSAGE_LINES)
         return said;
     const isValue = (line) => VALUE_IN_ANY_CASE.test(line?.text ?? '');
     const isAnnounced = (above) => isValue(above) && /:$/.test(above?.text ?? '');
     return said
         .filter((line, index) => index < 2 || isValue(line) || isAnnounced(said[index - 1]))
         .filter((line, index, kept) => !isSameSide(line, kept.slice(Math.max(index - 3, 0), index)))
-        .slice(0, frames_MESSAGE_LINES);
+        .slice(0, MESSAGE_LINES);
 }
 /** One long side of a diff must leave room for the other. */
 function isSameSide(line, above) {
@@ -1037,8 +905,9 @@ function ava() {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/bundlers.ts
 
 
-const WEBPACK = /^(ERROR|WARNING)(?:\[\w+\])? in (\S.*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
-const PARSE_POSITION = /\((\d+):(\d+)\)$/;
+
+const WEBPACK = /^(ERROR|WARNING)(?:\[\w+\])? in ([^\s(].*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
+const PARSE_POSITION = /(?:\(|╭─\[)(\d+):(\d+)[)\]]$/;
 const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 /** webpack, and the type check of `next build`. */
 const bundlers = {
@@ -1058,12 +927,16 @@ function report(title, level, path = '', position) {
         takes: (line) => line.text !== '' && !WEBPACK.test(line.text),
         read([, ...body]) {
             const said = gist(until(body, isFrame))
-                .filter((line) => !/^(?:\||>|resolve |You may need|\[tsl\])/.test(line.text))
-                .filter((line) => indentOf(line) === 0 || /TS\d+/.test(line.text))
+                .filter((line) => !/^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|\S+ \d+:[\d:-]+$)/.test(line.text))
+                .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
                 .slice(0, 3);
-            const quoted = said.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
+            const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
             const [line, column] = position.length > 0 ? position : (quoted ?? []);
-            const spots = [spot(title, path, line, column)];
+            const below = line === undefined ? body.flatMap(mentionsOn) : [];
+            const spots = [
+                ...below.filter((each) => each.path === path),
+                spot(title, path, line, column),
+            ];
             return [{ level, message: textOf(said) || title.text, spots, lines: said }];
         },
     };
@@ -1084,6 +957,62 @@ const coverage = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/apollo/log/formats/cpp-tests.ts
+
+
+const cpp_tests_POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
+const CATCH = pattern(cpp_tests_POSITION, /FAILED:$/);
+const DOCTEST = pattern(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
+const BOOST = pattern(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
+const CHECKPOINT = pattern(cpp_tests_POSITION, /last checkpoint/);
+const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
+const CATCH_RULE = /^-{40}/;
+const DOCTEST_NAME = 'TEST CASE:';
+/** Catch2, doctest and Boost.Test, which start each failed assertion with its position. */
+const cppTests = {
+    cues: ['-'.repeat(79), DOCTEST_NAME],
+    open(title, { before }) {
+        if (!WORTH_TRYING.test(title.text))
+            return undefined;
+        if (CATCH.test(title.text)) {
+            const rule = before.findIndex(({ text }) => CATCH_RULE.test(text));
+            return assertion(title, '', rule < 0 ? undefined : before[rule + 1]?.text.trim());
+        }
+        const headline = DOCTEST.exec(title.text)?.[4];
+        const name = before.find(({ text }) => text.startsWith(DOCTEST_NAME));
+        if (!headline || !name)
+            return boost(title);
+        return assertion(title, headline, name.text.slice(DOCTEST_NAME.length).trim());
+    },
+};
+function assertion(title, headline, test) {
+    return {
+        takes: ({ text }) => text !== '',
+        read([, ...body]) {
+            const said = gist(body);
+            const message = `${headline}\n${textOf(said)}`.trim() || title.text;
+            return [{ level: 'error', message, spots: cpp_tests_spotsOn(title), lines: [title, ...said], test }];
+        },
+    };
+}
+/** An exception has no position of its own, but the last one that the test passed follows it. */
+function boost(title) {
+    const [name, message] = BOOST.exec(title.text)?.slice(4) ?? [];
+    if (name === undefined || message === undefined)
+        return undefined;
+    const test = leafOf(name, '/');
+    return {
+        takes: ({ text }) => CHECKPOINT.test(text),
+        read: (lines) => [
+            { level: 'error', message, spots: lines.flatMap(cpp_tests_spotsOn), lines: [title], test },
+        ],
+    };
+}
+function cpp_tests_spotsOn(line) {
+    const [, path, plain, bracketed] = cpp_tests_POSITION.exec(line.text) ?? [];
+    return [spot(line, path, plain ?? bracketed)];
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/exceptions.ts
 
 
@@ -1091,7 +1020,7 @@ const coverage = {
 /** Node quotes the line that threw, under its path. */
 const CRASH_SITE = pattern(/^(?: Exception during run: )?/, /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/);
 const EXCEPTION = /(?:[\w$]+[.\\]){0,12}(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?::|$)/;
-const THROWN = anyOf(pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /);
+const THROWN = anyOf(pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /, /^WARNING: ThreadSanitizer: /);
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
 const PHP_PLACE = / in ((?:[A-Za-z]:)?[^:]{1,300}?)(?: on line |:)(\d+)$/;
@@ -1104,7 +1033,7 @@ const exceptions_MESSAGE_LINES = 30;
 const CRASH_LINES = 5;
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 const exceptions = {
-    cues: ['rror', 'xception', 'node:', '(fail) '],
+    cues: ['rror', 'xception', 'node:', '(fail) ', 'Sanitizer'],
     open(line, context) {
         const { text } = line;
         if (CRASH_SITE.test(text))
@@ -1193,9 +1122,9 @@ const UNFORMATTED = [
     /^\[warn\] (?<path>.+)$/, // Prettier
     /^[wW]ould reformat:? (?<path>.+)$/, // Black, Ruff
     /^ERROR: (?<path>.+) Imports are incorrectly sorted/, // isort
-    /^Diff in (?<path>.+?)(?::| at line )(?<line>\d+):$/, // rustfmt
-    /^from (?<path>.+):$/, // deno fmt
-    /^--- (?:a\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
+    /^Diff in (?<path>.+?)(?:(?::| at line )(?<line>\d+))?:$/, // rustfmt, StyLua
+    /^from (?<path>.+):$/, // deno fmt, dprint
+    /^--- (?:a\/|original\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
 ];
 const formatters_UNPARSABLE = [
     /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
@@ -1207,7 +1136,16 @@ const MESSAGE = 'The formatter would change this file.';
 function formatters() {
     let isFirstOutput = true;
     return {
-        cues: ['[warn]', 'mwarn', 'ould reformat', 'Diff in '],
+        cues: [
+            '[warn]',
+            'mwarn',
+            'ould reformat',
+            'Diff in ',
+            '--- a/',
+            '--- original/',
+            '\t(original)',
+            '.orig',
+        ],
         open(line, context) {
             for (const shape of SHAPES) {
                 const found = shape.exec(line.text)?.groups;
@@ -1237,7 +1175,7 @@ function bareNames(first, context) {
             if (context.knows(line.text))
                 return names.push(line) > 0;
             // The name was only the heading of a linter's rows.
-            if (/^[\s\d]/.test(line.text))
+            if (/^(?:[\s\d]|[-=─]{3}|(?:ERROR|WARNING): \d)/.test(line.text))
                 names.length = 0;
             return false;
         },
@@ -1250,6 +1188,189 @@ function bareNames(first, context) {
         })),
     };
 }
+
+;// CONCATENATED MODULE: ./src/apollo/log/formats/general.ts
+
+
+
+/** Up to two tags, counters or codes may stand before the word that rates a line. */
+const LEAD = /^\W{0,12}(?:(?:\d[\d.:,/TZ-]{0,30}|[A-Z]{1,5}\d*|[\w./-]{1,80}(?:[:\]]| -)|[A-Z]\w+(?= [EW]))\W{1,8}){0,2}?/;
+const RATINGS = [
+    [
+        'error',
+        /(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?|Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/,
+    ],
+    ['warning', /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/],
+    [
+        'aside',
+        /(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp|ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/,
+    ],
+];
+const RATED = pattern(LEAD, anyOf(...RATINGS.map(([, words]) => pattern('(', words, ')'))));
+const MILD = /^\W*severity: +(?:low|warning)\b/i;
+const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
+/** How a line starts that only says where, and leaves the what to the lines above. */
+const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:) /, /(?:@|#\d+|-->) /));
+const BARE_HEADING = /^File\W[^A-Za-z]*$|^ (?:in|at) [^:]*:$/;
+const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
+/** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
+const REFERENCE = / # \S+:\d+$|^In file included |^\s+from \S+:\d+[,:]$|^g?make\b.*: \*{3} \[/;
+const QUOTED = anyOf(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
+const SECTION = /^\W*(?:Failures|Errors|Failed tests):?$/;
+const general_EXCEPTION = /[a-z](?:Error|Exception)\b/;
+const CLOCK = /\d\d:\d\d:\d\d/;
+const WORD = /(?<=^|\s)\W{0,3}[A-Za-z]\S/g;
+const GUTTER = /^│ */gm;
+const LINES_ABOVE = 3;
+const LINES_BELOW = 8;
+/**
+ * For a tool that no format knows. A position in the repository has its message on the same line,
+ * in the lines above it, or in those below. Of the positions under one message, the first counts.
+ */
+function general() {
+    /** The index of the last line that had a position, or that was taken as the message of one. */
+    let settled = -1;
+    return {
+        cues: [],
+        open(line, context) {
+            const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
+            if (spots.length === 0 || REFERENCE.test(line.text))
+                return undefined;
+            const since = context.before.filter(({ index }) => index > settled).reverse();
+            const isFirst = settled < 0;
+            settled = line.index;
+            const own = withoutMentions(line.text);
+            const layout = layoutOf(line, own, since.at(-1));
+            if (layout === 'inline')
+                return inline(line, own, spots, context);
+            if (layout === 'below')
+                return headed(spots, ({ index }) => (settled = index));
+            return pointed(line, spots, messageAmong(since, isFirst));
+        },
+    };
+}
+/** Where the message stands, going by what the line says besides its position. */
+function layoutOf(line, own, above) {
+    const isAtMargin = indentOf(line) === 0;
+    if (isAtMargin && BARE_HEADING.test(own))
+        return 'below';
+    if (!ratingOf(own) && (POINTER.test(own) || ADDRESS.test(own)))
+        return 'above';
+    if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1))
+        return 'inline';
+    return (isAtMargin || line.text.endsWith(':')) && !isHeadline(above) ? 'below' : 'above';
+}
+function ratingOf(text) {
+    const found = RATED.exec(text);
+    return found ? RATINGS[found.slice(1).findIndex(Boolean)]?.[0] : undefined;
+}
+function isHeadline(line) {
+    return /\w\W+\w/.test(line?.text ?? '') && ratingOf(line?.text ?? '') !== undefined;
+}
+/** A stack may have one line of prose between its frames; two in a row start a new message. */
+function messageAmong(lines, isFirst) {
+    const isPlain = (line) => line !== undefined && isProse(line) && !namesPosition(line.text);
+    const prose = lines.filter(isProse);
+    const headline = prose.findLastIndex(({ text }) => ratingOf(text));
+    const isNew = isFirst ||
+        headline >= 0 ||
+        prose.some(({ text }) => general_ALARM.test(text)) ||
+        lines.some((line, at) => isPlain(line) && isPlain(lines[at + 1]));
+    const start = headline >= 0 ? headline : prose.findLastIndex(({ text }) => general_EXCEPTION.test(text));
+    return isNew ? gist(prose.slice(start >= 0 ? start : -LINES_ABOVE)) : [];
+}
+function isProse(line) {
+    return !isFrame(line) && ![POINTER, QUOTED, SECTION].some((shape) => shape.test(line.text));
+}
+function pointed(line, spots, said) {
+    if (!said[0])
+        return undefined;
+    const isMild = said.some(({ text }) => MILD.test(text));
+    const rating = isMild ? 'warning' : (ratingOf(said[0].text) ?? 'error');
+    // A warning with a stack is a program's own logging.
+    if (rating === 'warning' && /^\s*at /.test(line.text))
+        return undefined;
+    return single(...guess(rating, textOf(said), spots, said));
+}
+function inline(line, own, spots, { before }) {
+    const heading = before.find((above) => indentOf(above) < indentOf(line));
+    const inherited = /\d warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
+    const rating = ratingOf(own) ?? inherited;
+    const isLogged = CLOCK.test(own) && (rating ? rating !== 'error' : !general_ALARM.test(own));
+    if (isLogged)
+        return undefined;
+    // A line that starts with its position is the whole message. Any other may be a report's title.
+    const isTitle = !startsWithPosition(line.text);
+    return {
+        takes(next, lines) {
+            const isSameParagraph = isTitle && lines.every(({ text }) => text !== '');
+            const belongs = next.text === '' || indentOf(next) > indentOf(line) || isSameParagraph;
+            return belongs && lines.length < LINES_BELOW;
+        },
+        yields: () => true,
+        read([, ...below]) {
+            const details = below.filter((each) => isProse(each) && !namesPosition(each.text));
+            const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
+            return guess(rating ?? 'error', `${start}\n${textOf(details)}`, spots, [line, ...details]);
+        },
+    };
+}
+/** Quoted source may stand between the position and its message. */
+function headed(spots, onMessage) {
+    const said = [];
+    return {
+        takes(line, lines) {
+            if (lines.length > LINES_BELOW || namesPosition(line.text))
+                return false;
+            if (QUOTED.test(line.text))
+                return said.length === 0;
+            if (said[0] && indentOf(line) <= indentOf(said[0]))
+                return false;
+            onMessage(line);
+            return said.push(line) > 0;
+        },
+        // Such a message would pass for an exception.
+        yields: () => !said[0]?.text.startsWith('Error'),
+        read: () => said[0] ? guess(ratingOf(said[0].text) ?? 'error', textOf(said), spots, said) : [],
+    };
+}
+function guess(rating, text, spots, lines) {
+    if (rating === 'aside')
+        return [];
+    const message = text.replace(GUTTER, '').trim();
+    // Loggers name their own line too, but within the message, and hardly ever with its column.
+    const isLogLike = spots.every(({ column, source }) => column === null && source === lines[0]);
+    const doubt = rating === 'error' || isLogLike ? 'guess' : undefined;
+    return [{ level: rating, message, spots, lines, doubt }];
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/formats/ginkgo.ts
+
+
+
+const TITLE = /^•(?: Failure|! Panic| \[(?:FAILED|PANICKED|TIMEDOUT)\]).* seconds\]$/;
+const NAME = /\[It\] (.+)$|^\s*(\S.*) \[It\]$/;
+/** A report lists where the spec and its containers stand, then the failure, and perhaps a stack. */
+const ginkgo = {
+    cues: ['Panic [', '[PANICKED]', '[TIMEDOUT]'],
+    open(title) {
+        if (!TITLE.test(title.text))
+            return undefined;
+        return {
+            takes: ({ text }) => !/^-{30}$/.test(text),
+            read([, ...lines]) {
+                const heading = until(lines, ({ text }) => text === '');
+                const report = until(lines.slice(heading.length), ({ text }) => /Full Stack Trace$/.test(text));
+                const stack = lines.slice(heading.length + report.length);
+                const [, after, before] = heading.map(({ text }) => NAME.exec(text)).find(Boolean) ?? [];
+                const said = gist(report.filter((line) => !/\.go:\d+/.test(line.text)));
+                const spots = [...report.toReversed(), ...stack, ...heading.toReversed()].flatMap(mentionsOn);
+                const message = textOf(said) || title.text;
+                return [{ level: 'error', message, spots, lines: [title, ...said], test: after ?? before }];
+            },
+        };
+    },
+};
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/go.ts
 
@@ -1367,19 +1488,23 @@ function panic(title) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
 
-const TAG = /^\s*(?:\[(?<tag>ERROR|WARN(?:ING)?|INFO|error|warn)\] +|(?<word>[ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): |(?<mark>[×✖!⚠iℹ]) |\d+>)?/;
-const PATH = /(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
-const one_line_POSITION = anyOf(/:(?<line>\d+)(?:[:.](?<column>\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?= ))/, /(?:: )?\((?<line2>\d+)(?:, ?(?<column2>\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
-/:\[(?<line3>\d+)(?:,(?<column3>\d+))?\]/, // Maven
-/: line (?<line4>\d+)(?:, col (?<column4>\d+),|:)/);
+const TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
+const one_line_PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
+const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
+/:\[(\d+)(?:,(\d+))?\]/, // Maven
+/: line (\d+)(?:, col (\d+),|:)/);
 /** A whole file at fault, or a linker's offset in place of a line. */
-const NO_POSITION = /:(?= (?:error|warning): )|:\(\.\w+[^)]{0,80}\):/;
-const LOCATED = pattern(TAG, PATH, anyOf(one_line_POSITION, NO_POSITION), / *(?<rest>.*)$/);
+const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
+/** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
+const LOCATED = pattern(TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
+const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
 /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/);
-const WARNING = anyOf(pattern(/^/, CODE, /\[?(?:[wW]arning|WARNING|warn|info|information|style|hint)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}\(/, /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/);
-const ASIDE = /^(?:note|Note|help|remark)\b|^in [`'\w]|^(?:required|instantiated) (?:from|by) /;
+const WARNING = anyOf(pattern(/^/, CODE, /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/, /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
+/\[[Ww]arning(?:\/[^\]]{1,80})?\]$/);
+const ONLY_A_COLUMN = /^[\d:-]+$/;
+const ASIDE = anyOf(/^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /, /^(?:0x[\da-f]+ )?in [`'\w]/);
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
 const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
@@ -1388,7 +1513,7 @@ const TEMPLATE_LINES = 80;
 const LEADING_LEVEL = /^(?:error|warning)(?:: |:$| - )/;
 const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
-const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'][^:]*[ :]|have |want )/;
+const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'•][^:]*[ :]|have |want )/;
 const DETAIL_LINES = 6;
 const NOTE = ': note: ';
 const QUOTED_LINES = 12;
@@ -1408,20 +1533,29 @@ const oneLine = {
             : withDetails(problem, line);
     },
 };
+/** The commonest of those, which no other format can mean, and so need not wait its turn. */
+const compilerLine = {
+    cues: [],
+    open: (line, context) => COMPILER_LINE.test(line.text) ? oneLine.open(line, context) : undefined,
+};
 function problemOn(line, context) {
-    const found = LOCATED.exec(line.text)?.groups;
-    if (!found?.rest || !found.path || ASIDE.test(found.rest))
+    const found = LOCATED.exec(line.text);
+    if (!found)
         return undefined;
-    const { path, rest } = found;
-    const column = found.column ?? found.column2 ?? found.column3 ?? found.column4;
-    const level = levelOf(rest, found.tag ?? found.word ?? found.mark);
+    const groups = found.slice(1);
+    const [tag, word, mark, path = ''] = groups;
+    const rest = groups.at(-1);
+    if (!rest || ONLY_A_COLUMN.test(rest) || ASIDE.test(rest))
+        return undefined;
+    const [number, column] = groups.slice(4, -1).filter(Boolean);
+    const stated = levelIn(rest);
+    const level = stated ?? levelOfTag(tag ?? word ?? mark);
     // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
     if (level === undefined && indentOf(line) > 0)
         return undefined;
-    const isSource = levelOf(rest, undefined) && (SOURCE_FILE.test(path) || path.includes('/c++/'));
+    const isSource = stated && (SOURCE_FILE.test(path) || path.includes('/c++/'));
     if (!isSource && !context.knows(path))
         return undefined;
-    const number = found.line ?? found.line2 ?? found.line3 ?? found.line4;
     if (number === undefined && !context.knows(path))
         return undefined;
     const isGo = column !== undefined && path.endsWith('.go');
@@ -1461,11 +1595,12 @@ function wrapped(problem) {
         },
     };
 }
-function levelOf(rest, tag) {
+function levelIn(rest) {
     if (WARNING.test(rest))
         return 'warning';
-    if (ERROR.test(rest))
-        return 'error';
+    return ERROR.test(rest) ? 'error' : undefined;
+}
+function levelOfTag(tag) {
     if (tag === undefined)
         return undefined;
     return /^[wi!⚠ℹ]/i.test(tag) ? 'warning' : 'error';
@@ -1479,12 +1614,14 @@ function noteOn({ text }, first) {
 /** Indented lines below a diagnostic quote the source, or go on with the message. */
 function withDetails(problem, first) {
     return {
-        standsAlone: true,
+        endsAtMargin: true,
         takes: (line, lines) => lines.length < QUOTED_LINES &&
             (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
                 ? !LOCATED.test(line.text)
                 : noteOn(line, first) !== undefined),
         read(lines) {
+            if (lines.length === 1)
+                return [problem];
             const caret = lines.findLastIndex(({ text }) => /^[\s|]*[~^][\s~^]*$/.test(text));
             const details = lines
                 .slice(Math.max(caret, 0) + 1)
@@ -1493,7 +1630,7 @@ function withDetails(problem, first) {
             if (details.length === 0)
                 return [problem];
             const said = details.map((line) => noteOn(line, first) ?? line.text.replace(/^\[ERROR\]/, '').trim());
-            const message = [problem.message, ...said].join('\n');
+            const message = [problem.message, ...said].join('\n').trim();
             return [{ ...problem, message, lines: [first, ...details] }];
         },
     };
@@ -1504,7 +1641,7 @@ function withDetails(problem, first) {
 
 
 const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
-const TITLE = /^ {2}● (.+)$/;
+const jest_TITLE = /^ {2}● (.+)$/;
 const CONSOLE = /^ {2}(?:console\.[a-zA-Z]+|● Console)$/;
 const BROKEN_SUITE = 'Test suite failed to run';
 const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\):?$/;
@@ -1520,7 +1657,7 @@ function jest() {
                 const known = tailsOf(file).find((path) => context.knows(path));
                 suite = [spot(line, known ?? file)];
             }
-            const name = TITLE.exec(line.text)?.[1];
+            const name = jest_TITLE.exec(line.text)?.[1];
             if (name === undefined)
                 return undefined;
             const fallbacks = suite;
@@ -1570,30 +1707,46 @@ function brokenSuite(problem, body, context) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/listings.ts
 
-const LEVEL = /(?<level>error|warning|warn|info|✖|⚠|×|‼|ℹ|ERROR|WARNING)/;
-const ROWS = [
-    pattern(/^\s+(?:Line )?(?<line>\d+):(?<column>\d+):? +/, LEVEL, /:? +(?<message>\S.*)$/),
-    pattern(/^(?<line>\d+):(?<column>\d+) +(?<level>Error|Warning): (?<message>.+)$/), // next lint
-    pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?(?<message>.+)$/), // PHP_CodeSniffer
+const LEVEL = /(?<level>error|warning|warn|info|hint|suggestion|✖|⚠|×|‼|ℹ|ERROR|WARNING|Error|Warning)/;
+const listings_POSITION = /(?:Line )?\(?(?<line>\d+)(?::|, )(?<column>\d+)(?:-[\d:]+)?\)?:? +/;
+const listings_MESSAGE = /(?<message>\S.*)$/;
+const RATED_ROWS = [
+    pattern(/^\s*/, listings_POSITION, LEVEL, /:? +/, listings_MESSAGE),
+    pattern(/^\s*/, LEVEL, /:? +/, listings_POSITION, listings_MESSAGE), // XO, TSLint
+    pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, listings_MESSAGE), // PHP_CodeSniffer
     /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
     /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple
 ];
-const listings_WARNING = anyOf(/^w/, /^[WCR]/, /info|[⚠‼ℹ]/);
-const FILE_NAME = /^(?:FILE: |== )?(\S.*?)(?::| ==)?$/;
-/** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, PHP_CodeSniffer. */
+/** These count only under the name of a file that exists. */
+const PLAIN_ROWS = [
+    pattern(/^\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE),
+    pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
+    pattern(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
+];
+const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
+const listings_WARNING = anyOf(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
+const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
+const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
+/** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, SQLFluff and more. */
 function listings() {
     let header;
     return {
-        cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/'],
+        cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
         open(first, context) {
-            if (!rowOn(first))
+            if (!MAY_BE_ROW.test(first.text))
+                return undefined;
+            const isRated = RATED_ROWS.some((row) => row.test(first.text));
+            if (!isRated && !PLAIN_ROWS.some((row) => row.test(first.text)))
                 return undefined;
             // A message of several lines may stand between a file's name and a later row.
-            const above = context.before.find(({ text }) => !/^-{8}|^FOUND \d/.test(text));
+            const above = context.before.find(({ text }) => !UNDERLINE.test(text));
             const name = fileIn(above);
-            if (!header || context.knows(name) || /^\S+\.\w+$/.test(name))
+            const isNamed = context.knows(name);
+            if (isNamed || (isRated && (!header || /^\S+\.\w+$/.test(name))))
                 header = above;
-            return header && rows(header, first);
+            else if (!isRated)
+                return undefined;
+            return header && rows(header, first, isRated ? RATED_ROWS : [...RATED_ROWS, ...PLAIN_ROWS]);
         },
     };
 }
@@ -1601,16 +1754,16 @@ function fileIn(header) {
     return FILE_NAME.exec(header?.text ?? '')?.[1] ?? '';
 }
 /** Rows are read as they come, since a file may have more of them than a block keeps. */
-function rows(header, first) {
+function rows(header, first, shapes) {
     const path = fileIn(header);
     const problems = [];
     const takes = (line) => {
-        const row = rowOn(line);
+        const row = shapes.find((shape) => shape.test(line.text))?.exec(line.text)?.groups;
         if (!row)
-            return false;
+            return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
         problems.push({
             level: listings_WARNING.test(row.level ?? '') ? 'warning' : 'error',
-            message: (row.message ?? '').replace(/ {2,}/g, '  '),
+            message: `${row.rule ?? ''} ${row.message}`.trim().replace(/ {2,}/g, '  '),
             spots: [spot(line, path, row.line, row.column)],
             lines: [header],
         });
@@ -1618,11 +1771,6 @@ function rows(header, first) {
     };
     takes(first);
     return { takes, read: () => problems };
-}
-function rowOn({ text }) {
-    if (!/^(?:[A-Z]:)? *(?:Line )?\d/.test(text))
-        return undefined;
-    return ROWS.map((row) => row.exec(text)?.groups).find(Boolean);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/node-spec.ts
@@ -1779,6 +1927,31 @@ function testIn(name, next) {
     return method?.[1] ?? method?.[2] ?? name;
 }
 
+;// CONCATENATED MODULE: ./src/apollo/log/formats/phpstan.ts
+
+
+const phpstan_HEADING = /^ {2}Line +(\S.*?)(?: \(in context of .*)?$/;
+const ROW = /^ {2}:?(\d+) +(\S.*)$/;
+/** PHPStan draws a table for each file, and wraps its messages. */
+const phpstan = {
+    cues: ['  Line  '],
+    open(heading, context) {
+        const path = phpstan_HEADING.exec(heading.text)?.[1];
+        if (path === undefined || !context.knows(path))
+            return undefined;
+        return {
+            takes: ({ text }, lines) => lines.length === 1 || text.startsWith('  '),
+            read: (lines) => split(lines, ({ text }) => ROW.test(text)).flatMap(([row, ...wrapped]) => {
+                if (!row)
+                    return [];
+                const [, number, start] = ROW.exec(row.text) ?? [];
+                const message = [start, ...wrapped.map(({ text }) => text)].join(' ').replace(/ +/g, ' ');
+                return [{ level: 'error', message, spots: [spot(row, path, number)], lines: [heading] }];
+            }),
+        };
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/playwright.ts
 
 
@@ -1819,16 +1992,16 @@ function closingList(isFlaky) {
 
 
 const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
-const TRACEBACK = /^Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
+const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
 const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
 const UNITTEST = /^(?:FAIL|ERROR): (\S+) \(\S+\)/;
-const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
+const python_DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 const python = {
     cues: ['Traceback ('],
     open(line) {
         if (TRACEBACK.test(line.text))
-            return uncaught();
+            return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
         const test = UNITTEST.exec(line.text)?.[1];
         if (test !== undefined) {
             return {
@@ -1839,7 +2012,7 @@ const python = {
                 },
             };
         }
-        const [, path, number, name] = DOCTEST.exec(line.text) ?? [];
+        const [, path, number, name] = python_DOCTEST.exec(line.text) ?? [];
         if (name === undefined)
             return undefined;
         return {
@@ -1849,18 +2022,23 @@ const python = {
     },
 };
 /** Of chained exceptions, the last is the one that ended the program. */
-function uncaught() {
+function uncaught(margin) {
     let inFrames = true;
     return {
         takes(line) {
             if (inFrames) {
-                inFrames = line.text === '' || indentOf(line) > 0 || TRACEBACK.test(line.text);
+                inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
                 return true;
             }
             inFrames = CHAIN.test(line.text);
             return inFrames || line.text === '';
         },
-        read: (lines) => [{ ...traceback(lines), doubt: 'loose' }],
+        read: (lines) => [
+            {
+                ...traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) }))),
+                doubt: 'loose',
+            },
+        ],
     };
 }
 function pythonFrameOn(line) {
@@ -1882,7 +2060,7 @@ function traceback(lines) {
 
 
 
-const SECTION = /^={3,} (.+) ={3,}$/;
+const pytest_SECTION = /^={3,} (.+) ={3,}$/;
 const pytest_TITLE = /^_+ (?!_ )(.+) _+$/;
 const CONFTEST = /^ImportError while loading conftest /;
 const CAPTURED = /^-+ Captured .* -+$/;
@@ -1899,7 +2077,7 @@ function pytest() {
     return {
         cues: ['==== ', '____ '],
         open(line) {
-            const section = SECTION.exec(line.text)?.[1];
+            const section = pytest_SECTION.exec(line.text)?.[1];
             if (section !== undefined)
                 inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
             if (inFailures && section !== undefined)
@@ -1920,11 +2098,11 @@ function pytest() {
 /** pytest's own headings are `width` wide, which tells them from those that a test printed. */
 function pytest_report(title, name, width) {
     return {
-        takes: ({ text }) => text.length < width - 1 || !(pytest_TITLE.test(text) || SECTION.test(text)),
+        takes: ({ text }) => text.length < width - 1 || !(pytest_TITLE.test(text) || pytest_SECTION.test(text)),
         read([, ...lines]) {
             const body = until(lines, ({ text }) => CAPTURED.test(text));
             const explanation = lastExplanation(body);
-            const said = gist(explanation.length > 0 ? explanation : body.filter(isProse));
+            const said = gist(explanation.length > 0 ? explanation : body.filter(pytest_isProse));
             const problem = body.some(({ text }) => /^(?: +\+ Exception Group )?Traceback \(/.test(text))
                 ? traceback(body)
                 : {
@@ -1938,7 +2116,7 @@ function pytest_report(title, name, width) {
     };
 }
 /** Neither a doctest's numbered source, nor a position, nor the name of an xdist worker. */
-function isProse({ text }) {
+function pytest_isProse({ text }) {
     return !/^\d{3}\b|^\[gw\d/.test(text) && !pytest_FRAME.test(text);
 }
 function collected(title, name = '') {
@@ -2011,13 +2189,13 @@ const RUNNERS = [
     // GoogleTest
     { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const WORTH_TRYING = /Time elapsed|FAILED|JUnit |[fF]ailed | => |: Failure/;
+const runners_WORTH_TRYING = /Time elapsed|FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
 const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
 const runners = {
     cues: ['  JUnit '],
     open(title) {
-        if (!WORTH_TRYING.test(title.text) || title.text.includes('Tests run:'))
+        if (!runners_WORTH_TRYING.test(title.text) || title.text.includes('Tests run:'))
             return undefined;
         const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
         if (verdict !== undefined)
@@ -2119,14 +2297,15 @@ function doctest(title, name) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/snippets.ts
 
 const snippets_POSITION = /(?<path>\S.*?):(?<line>\d+):(?<column>\d+)/;
-const POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
+const snippets_POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
 const BARE_POINTER = pattern(/^ {4}/, snippets_POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
 const HEADLINE = anyOf(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
+/^(?:ERROR| WARN) /, // Pyrefly
 /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
 /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
 ESBUILD);
-const snippets_WARNING = /^\s*(?:[wW]arning|[!⚠▲i] )/;
+const snippets_WARNING = /^\s*(?:[wW]arning|WARN |[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
 const snippets_LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
@@ -2142,15 +2321,16 @@ const snippets = {
 };
 function pointer(line, { before }) {
     const isEsbuild = ESBUILD.test(before[0]?.text ?? '');
-    const found = (isEsbuild ? BARE_POINTER : POINTER).exec(line.text)?.groups;
+    const found = (isEsbuild ? BARE_POINTER : snippets_POINTER).exec(line.text)?.groups;
     if (!found)
         return undefined;
     const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
     const headline = before[distance];
     const isAside = /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
-    if (!headline || isAside || !HEADLINE.test(headline.text)) {
+    if (isAside)
         return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
-    }
+    if (!headline || !HEADLINE.test(headline.text))
+        return undefined;
     return {
         takes: ({ text }) => SNIPPET.test(text),
         read(lines) {
@@ -2326,9 +2506,13 @@ const vitest = {
     open({ text }) {
         if (!vitest_TITLE.test(text) && !UNHANDLED.test(text))
             return undefined;
-        return { takes: (line) => !vitest_END.test(line.text), read: vitest_read };
+        return { takes: (line, lines) => !vitest_END.test(line.text) && !startsAnother(line, lines), read: vitest_read };
     },
 };
+/** Rstest draws no rule between its reports. */
+function startsAnother({ text }, lines) {
+    return vitest_TITLE.test(text) && lines.at(-1)?.text === '';
+}
 /** Tests that fail alike share one report. */
 function vitest_read(lines) {
     const titles = until(lines, (line) => line !== lines[0] && !vitest_TITLE.test(line.text));
@@ -2395,9 +2579,13 @@ function workflow_commands_unescape(text) {
 
 
 
+
+
+
 /** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
 function createFormats() {
     return [
+        compilerLine,
         formatters(),
         workflowCommands,
         vitest,
@@ -2408,17 +2596,20 @@ function createFormats() {
         pytest(),
         python,
         go(),
+        ginkgo,
         rust(),
+        cppTests,
         runners,
         coverage,
         playwright,
         numbered(),
         listings(),
+        phpstan,
         snippets,
         bundlers,
         oneLine,
         exceptions,
-        mentions(),
+        general(),
     ];
 }
 
@@ -2502,7 +2693,7 @@ class Outline {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/channel.ts
 
-const LINES_REMEMBERED = 8;
+const LINES_REMEMBERED = 20;
 /** Of a long block, this many lines are kept from its start and at least as many from its end. */
 const BLOCK_EDGE = 200;
 /** A block that nothing ends must not slow the rest of the log. */
@@ -2529,8 +2720,11 @@ class Channel {
     get inBlock() {
         return this.block !== undefined;
     }
+    get endsAtMargin() {
+        return this.block?.endsAtMargin === true;
+    }
     read(line, isCued) {
-        const isFutile = !isCued && this.block?.standsAlone;
+        const isFutile = !isCued && this.endsAtMargin;
         const continues = this.block?.takes(line, this.lines) === true && ++this.taken < BLOCK_LIMIT;
         if (!continues)
             this.close();
@@ -2571,44 +2765,60 @@ class Channel {
     }
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/ledger.ts
+;// CONCATENATED MODULE: ./src/apollo/log/shelf.ts
 
-
-
-const MESSAGE_LENGTH = 1000;
-const MESSAGES_SHARED = 2000;
 const UNLOCATED_LIMIT = 50;
-const CONTEXT_LINES = 16;
-const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
 /** Problems of one kind, each once, in bounded memory. */
 class Shelf {
     diagnostics = [];
     unlocated = new Set();
     excerpts = [];
     omitted = 0;
-    seen = new Set();
+    seen = new Map();
     /** Returns whether the diagnostic is news. */
     put(diagnostic) {
-        const key = fingerprint(diagnostic);
-        if (this.seen.has(key))
+        if (this.has(diagnostic))
             return false;
-        if (this.diagnostics.length < paths/* DIAGNOSTICS_LIMIT */.JD) {
-            this.seen.add(key);
-            this.diagnostics.push(diagnostic);
-        }
-        else {
+        if (this.diagnostics.length < paths/* DIAGNOSTICS_LIMIT */.JD)
+            this.keep(diagnostic);
+        else
             this.omitted++;
-        }
         return true;
     }
     has(diagnostic) {
-        return this.seen.size > 0 && this.seen.has(fingerprint(diagnostic));
+        const known = this.seen.get(diagnostic.path)?.get(diagnostic.line);
+        return known !== undefined && keysOf(known).has(keyOf(diagnostic));
     }
     putUnlocated(message) {
         const { size } = this.unlocated;
         return size < UNLOCATED_LIMIT && this.unlocated.add(message).size > size;
     }
+    keep(diagnostic) {
+        const { path, line } = diagnostic;
+        let lines = this.seen.get(path);
+        if (!lines)
+            this.seen.set(path, (lines = new Map()));
+        const known = lines.get(line);
+        lines.set(line, known ? keysOf(known).add(keyOf(diagnostic)) : diagnostic);
+        this.diagnostics.push(diagnostic);
+    }
 }
+function keyOf({ column, message }) {
+    return `${column}:${message}`;
+}
+function keysOf(known) {
+    return known instanceof Set ? known : new Set([keyOf(known)]);
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/ledger.ts
+
+
+
+
+const MESSAGE_LENGTH = 1000;
+const MESSAGES_SHARED = 2000;
+const CONTEXT_LINES = 16;
+const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
 /** The problems of one stream, with their paths resolved. */
 class Ledger {
     paths;
@@ -2620,6 +2830,8 @@ class Ledger {
         guess: new Shelf(),
     };
     failedTests = new Set();
+    /** Names from lines of no known report. They count only if no report named a test. */
+    presumedTests = new Set();
     /** Whether a runner has given its own reason for failing. */
     isExplained = false;
     messages = new Map();
@@ -2635,7 +2847,7 @@ class Ledger {
         if (sighting.problem.message === '')
             return;
         const message = this.shared((0,words/* shorten */.ml)(sighting.problem.message, MESSAGE_LENGTH));
-        const shelf = this.shelves[level === 'warning' ? level : (doubt ?? level)];
+        const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
         const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
         const isNews = found
             ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
@@ -2647,6 +2859,10 @@ class Ledger {
         if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
             shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
         }
+    }
+    presumeFailed(test) {
+        if (test && this.presumedTests.size < paths/* DIAGNOSTICS_LIMIT */.JD)
+            this.presumedTests.add(test);
     }
     /** Thousands of diagnostics tend to have a few messages between them. */
     shared(message) {
@@ -2679,18 +2895,27 @@ function excerptOf({ problem, block }, spot) {
         .filter(({ text }) => !(0,paths/* isLibraryPath */.jY)(text) && !FOREIGN_FRAME.test(text));
     return { core, values, context: context.slice(0, CONTEXT_LINES) };
 }
-/** 53 bits that stand for a diagnostic: a set of whole keys would double the memory. */
-function fingerprint({ path, line, column, message }) {
-    let low = line ?? 0;
-    let high = column ?? 0;
-    for (const text of [' ', path, message]) {
-        for (let at = 0; at < text.length; at++) {
-            const unit = text.charCodeAt(at);
-            low = Math.imul((low << 5) ^ (low >>> 27) ^ unit, 0x9e3779b1);
-            high = Math.imul((high << 7) ^ (high >>> 25) ^ unit, 0x85ebca6b) ^ low;
-        }
-    }
-    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+
+;// CONCATENATED MODULE: ./src/apollo/log/verdicts.ts
+
+/** Each has one group: the test's own name. */
+const verdicts_FAILED = anyOf(/^\s*\[ *FAIL(?:ED)? *\] (?:\w+::)*([A-Za-z_][^:]*)(?::|$)/, // cmocka, Criterion, Nim
+/^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
+/^ ✘ (.+)$/, // PHPUnit's testdox
+/^FAIL! +: \w+::(\w+)\(/, // Qt Test
+/^(?:Failure|Error): (\w+)\([\w:]+\)/, // test-unit
+/^(?:FAIL|ERROR) in \((\S+)\)/, // clojure.test
+/^(?:Failure|Error) \(.*\): (.+)$/, // testthat
+/^ +FAIL {2}"(.+)"$/, // uvu
+/^(?:\[info\])? *- (.+) \*{3} FAILED \*{3}/, // ScalaTest
+/^([^:]+): (?:Test Failed|Error During Test) at /, // Julia
+/^ +\w+: (\w+)\.{3}\*failed\*/, // EUnit
+/^\d+\) Scenario: (.+) # |^cucumber \S+ # Scenario: (.+)$/, // Cucumber
+/^\d+\) Test (?:Error|Failure) : (?:\w+\.)*(.+)$/, // NUnit's console
+/^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/);
+/** The test that a line calls failed, for runners whose reports only the general reader takes. */
+function failedTestOn(text) {
+    return verdicts_FAILED.exec(text)?.slice(1).find(Boolean);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/stream-reader.ts
@@ -2699,6 +2924,10 @@ function fingerprint({ path, line, column, message }) {
 
 
 
+
+
+const SPACE = 0x20;
+const DELETE = 0x7f;
 const CHANNEL_LIMIT = 500;
 /** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
@@ -2710,13 +2939,21 @@ class StreamReader {
     ledger;
     channels = new Map();
     openBlocks = 0;
+    /** The channel of the last line, if no task runner had put a prefix before it. */
+    unprefixed;
     waiting = [];
     constructor(surroundings) {
         this.surroundings = surroundings;
         this.ledger = new Ledger(surroundings.paths);
     }
-    get attentive() {
-        return this.openBlocks > 0 || this.outline.attentive;
+    awaits(firstByte) {
+        if (this.outline.attentive || this.openBlocks > 1)
+            return true;
+        const isAtMargin = firstByte > SPACE && firstByte < DELETE;
+        return this.openBlocks === 1 && !(isAtMargin && this.unprefixed?.endsAtMargin);
+    }
+    looksBack(text) {
+        return !COMPILER_LINE.test(text);
     }
     read(raw, isCued) {
         const [line, channel] = this.accept(raw);
@@ -2731,15 +2968,18 @@ class StreamReader {
             this.outline.notice(line);
         if (channel.inReport)
             return;
+        this.ledger.presumeFailed(failedTestOn(line.text));
         const folder = folderNamedAfterwards(line.text);
         if (folder !== undefined)
             this.settle([folder]);
     }
     glance(raw) {
+        this.closeAtMargin();
         const [line, channel] = this.accept(raw);
         channel.remember(line);
     }
     skip(lines) {
+        this.closeAtMargin();
         this.outline.skip(lines);
     }
     end() {
@@ -2747,13 +2987,20 @@ class StreamReader {
             channel.close();
         this.settle([...this.surroundings.visitedFolders]);
     }
+    /** A block can be open across lines that were not awaited only if the first of them ended it. */
+    closeAtMargin() {
+        this.unprefixed?.close();
+        this.openBlocks = 0;
+    }
     accept(raw) {
         const plain = plainText(raw);
         const event = goTestEvent(plain);
         const shown = event?.output ?? plain;
         const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown);
         const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
-        return [line, this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined)];
+        const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
+        this.unprefixed = prefix ? undefined : channel;
+        return [line, channel];
     }
     channelOf(prefix) {
         const label = prefix?.label ?? '';
@@ -2875,6 +3122,8 @@ const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
 const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
 const STAMP = pattern('^', anyOf(/#\d+ \d+\.\d+/, // docker build
 /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
+/(?= +\[)[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
+/==\d+==/, // Valgrind
 /\d{4}-\d\d-\d\dT[\d:.]+Z/), '(?: |$)');
 /** The packages of a monorepo, as far as the names of its folders tell. */
 class Workspaces {
@@ -2957,14 +3206,14 @@ class LogReader {
             visitedFolders: new Set(),
             cleared: new Set(),
         };
-        const cues = new CueFinder([
+        const cues = () => [
             ...createFormats().flatMap((format) => format.cues),
             ...locationCues(place.files),
             ...ALARM_CUES,
             ...CENSUS_CUES,
             ...FOLDER_CUES,
             ...surroundings.workspaces.cues,
-        ]);
+        ];
         this.readers = [new StreamReader(surroundings), new StreamReader(surroundings)];
         this.skimmers = {
             stdout: new Skimmer(cues, this.readers[0]),
@@ -2981,7 +3230,7 @@ class LogReader {
             reader.end();
         const ledgers = this.readers.map(({ ledger }) => ledger);
         const failed = exitCode !== 0;
-        const failedTests = failed ? distinct(ledgers.map((ledger) => ledger.failedTests)) : [];
+        const failedTests = failed ? failedTestsIn(ledgers) : [];
         const kinds = failed ? trustedKinds(ledgers) : [];
         const errorsOf = ({ shelves }) => kinds.map((kind) => shelves[kind]);
         const errors = ledgers.flatMap(errorsOf);
@@ -3013,6 +3262,10 @@ function trustedKinds(ledgers) {
     if (locates('echo') || isExplained)
         return [...kinds, 'echo'];
     return [...kinds, 'guess'];
+}
+function failedTestsIn(ledgers) {
+    const reported = distinct(ledgers.map((ledger) => ledger.failedTests));
+    return reported.length > 0 ? reported : distinct(ledgers.map((ledger) => ledger.presumedTests));
 }
 function distinct(sets) {
     return [...new Set(sets.flatMap((set) => [...set]))];
@@ -3382,7 +3635,7 @@ function strictScript(command) {
 
 /***/ }),
 
-/***/ 4830:
+/***/ 5064:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -3399,6 +3652,71 @@ var external_node_child_process_ = __webpack_require__(1421);
 var external_node_diagnostics_channel_ = __webpack_require__(3053);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+;// CONCATENATED MODULE: ./src/host/output-pump.ts
+
+const BUFFER_BYTES = 256 * 1024;
+/** How long to wait, after the exit, for pipes that an escaped daemon may hold open for ever. */
+const LINGER = { ticks: 25, tickMs: 100 };
+/** More than the pipes can hold when the command exits. */
+const TAIL_BYTES = 4 * 1024 * 1024;
+/**
+ * Hands a child's output to `sink`, until the pipe closes or has outlived its process. It must be
+ * called before the event loop has read from the pipe.
+ */
+async function pump(pipe, exited, sink, onFailure) {
+    const failures = [];
+    const fail = (error) => {
+        failures.push(error);
+        onFailure();
+    };
+    let caughtUp;
+    // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
+    let readAhead = 0;
+    const socket = withOneBuffer(pipe, (chunk) => {
+        readAhead -= chunk.length;
+        try {
+            const wait = failures.length === 0 && sink(chunk);
+            if (!wait)
+                return;
+            if (readAhead < 0)
+                socket.pause();
+            caughtUp = Promise.all([caughtUp, wait.catch(fail)]).then(() => void socket.resume());
+        }
+        catch (error) {
+            fail(error);
+        }
+    });
+    socket.on('error', onFailure).resume();
+    const closed = new Promise((resolve) => socket.once('close', resolve));
+    await exited;
+    readAhead = TAIL_BYTES;
+    socket.resume();
+    // Ticks rather than one timeout: time in which the event loop was blocked must not count.
+    let ticks = 0;
+    const linger = setInterval(() => ++ticks >= LINGER.ticks && socket.destroy(), LINGER.tickMs);
+    await closed;
+    clearInterval(linger);
+    await caughtUp;
+    if (failures.length > 0)
+        throw failures[0];
+}
+/**
+ * Moves the pipe to a socket that reads into one large buffer, again and again. That halves the
+ * cost of a long log, but `spawn` has no option for it.
+ */
+function withOneBuffer(pipe, onChunk) {
+    const owner = pipe;
+    const handle = owner._handle;
+    owner._handle = null;
+    owner.destroy();
+    const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+    const callback = (length) => onChunk(buffer.subarray(0, length));
+    const options = { handle, readable: true, writable: false, onread: { buffer, callback } };
+    return new external_node_net_.Socket(options);
+}
+
 // EXTERNAL MODULE: ./src/host/programs.ts
 var programs = __webpack_require__(629);
 ;// CONCATENATED MODULE: ./src/host/supervisor.ts
@@ -3477,10 +3795,7 @@ wait "$job"
 
 
 
-/** How long to wait, after the exit, for pipes that an escaped daemon may hold open for ever. */
-const LINGER = { ticks: 25, tickMs: 100 };
-/** More than the pipes can hold when the command exits. */
-const TAIL_BYTES = 4 * 1024 * 1024;
+
 const GIVE_UP_MS = 3000;
 const LONGEST_ARGUMENT = process.platform === 'win32' ? 32_000 : 128 * 1024;
 /** Runs a program with stdin closed. Rejects if it cannot start, or if `onOutput` fails. */
@@ -3569,33 +3884,6 @@ function exitCodeOf(child) {
     return new Promise((resolve) => {
         child.once('exit', (code, signal) => resolve(code ?? 128 + external_node_os_.constants.signals[signal ?? 'SIGKILL']));
     });
-}
-/** Hands each chunk to `sink` in turn, until the stream closes or has outlived its process. */
-async function pump(stream, exited, sink, onFailure) {
-    let delivered = Promise.resolve();
-    // After the exit the tail is read at once, so that a slow sink cannot cause it to be cut off.
-    let readAhead = 0;
-    stream.on('data', (chunk) => {
-        readAhead -= chunk.length;
-        if (readAhead < 0)
-            stream.pause();
-        delivered = delivered.then(() => sink(chunk));
-        delivered.then(() => stream.resume(), () => {
-            onFailure();
-            stream.resume();
-        });
-    });
-    stream.on('error', onFailure).resume();
-    const closed = new Promise((resolve) => stream.once('close', resolve));
-    await exited;
-    readAhead = TAIL_BYTES;
-    stream.resume();
-    // Ticks rather than one timeout: time in which the event loop was blocked must not count.
-    let ticks = 0;
-    const linger = setInterval(() => ++ticks >= LINGER.ticks && stream.destroy(), LINGER.tickMs);
-    await closed;
-    clearInterval(linger);
-    await delivered;
 }
 /** Has the supervisor end its tree, and stops waiting for one that cannot be ended, as under sudo. */
 function cutLifeline(supervisor) {
