@@ -1,4 +1,4 @@
-import { Socket, type SocketConstructorOpts } from 'node:net';
+import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 
 /**
@@ -71,5 +71,5 @@ function withOneBuffer(pipe: Readable, onChunk: (chunk: Buffer) => void): Socket
   const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   const callback = (length: number): void => onChunk(buffer.subarray(0, length));
   const options = { handle, readable: true, writable: false, onread: { buffer, callback } };
-  return new Socket(options as SocketConstructorOpts);
+  return new Socket(options);
 }

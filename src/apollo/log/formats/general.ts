@@ -2,24 +2,8 @@ import { anyOf, indentOf, pattern, single, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 import { gist, isFrame } from './frames.js';
 import { mentionsOn, namesPosition, startsWithPosition, withoutMentions } from './mentions.js';
+import { isHeadline, ratingOf, type Rating } from './ratings.js';
 
-type Rating = Problem['level'] | 'aside';
-
-/** Up to two tags, counters or codes may stand before the word that rates a line. */
-const LEAD =
-  /^\W{0,12}(?:(?:\d[\d.:,/TZ-]{0,30}|[A-Z]{1,5}\d*|[\w./-]{1,80}(?:[:\]]| -)|[A-Z]\w+(?= [EW]))\W{1,8}){0,2}?/;
-const RATINGS: [Rating, RegExp][] = [
-  [
-    'error',
-    /(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?|Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/,
-  ],
-  ['warning', /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/],
-  [
-    'aside',
-    /(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp|ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/,
-  ],
-];
-const RATED = pattern(LEAD, anyOf(...RATINGS.map(([, words]) => pattern('(', words, ')'))));
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 
@@ -80,15 +64,6 @@ function layoutOf(line: Line, own: string, above: Line | undefined): 'inline' | 
   if (!ratingOf(own) && (POINTER.test(own) || ADDRESS.test(own))) return 'above';
   if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) return 'inline';
   return (isAtMargin || line.text.endsWith(':')) && !isHeadline(above) ? 'below' : 'above';
-}
-
-function ratingOf(text: string): Rating | undefined {
-  const found = RATED.exec(text);
-  return found ? RATINGS[found.slice(1).findIndex(Boolean)]?.[0] : undefined;
-}
-
-function isHeadline(line: Line | undefined): boolean {
-  return /\w\W+\w/.test(line?.text ?? '') && ratingOf(line?.text ?? '') !== undefined;
 }
 
 /** A stack may have one line of prose between its frames; two in a row start a new message. */
