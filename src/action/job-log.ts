@@ -84,6 +84,10 @@ async function replay(file: string): Promise<void> {
   }
 }
 
+/** Chunks that arrive while stdout is full all wait for the same moment. */
+let drained: Promise<unknown> | undefined;
+
 async function write(chunk: Buffer): Promise<void> {
-  if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  if (process.stdout.write(chunk)) return;
+  await (drained ??= once(process.stdout, 'drain').finally(() => (drained = undefined)));
 }

@@ -158,6 +158,18 @@ describe('locations', () => {
     expect(diagnostics.map(({ message }) => message)).toEqual(['one\nin detail', 'two']);
   });
 
+  test('each expectation that a Jasmine spec failed has its location', () => {
+    const report = (line) => ['  Message:', '    no', '  Stack:', `        at f (a.js:${line}:1)`];
+    const lines = ['Failures:', '1) adds', ...report(7), ...report(8)];
+    expect(places(read(lines, { files: ['a.js'] }))).toEqual(['error a.js:7', 'error a.js:8']);
+  });
+
+  test("a logger's tag is not taken for a task runner's label", () => {
+    const lines = ['  ● adds', '    no', '      at f (a.js:1:1)', '[db] b.js:2:1: reconnecting'];
+    expect(places(read(lines, { files: ['a.js', 'b.js'] }))).toEqual(['error a.js:1']);
+    expect(read(['[db] Error: lost'], { files: [] }).unlocated).toBeUndefined();
+  });
+
   test('a long diff keeps some of each side', () => {
     const diff = [
       ...numbered(30, (n) => `    - old ${n}`),

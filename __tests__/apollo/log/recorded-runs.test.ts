@@ -23,7 +23,6 @@ const WITHOUT_A_FORMAT = [
   'cpplint-default',
   'dart-uncaught',
   'eunit-failures',
-  'phpunit-testdox-setup',
   'uvu-failures',
   'valgrind-memcheck',
 ];

@@ -22,7 +22,7 @@ describe('the message stands', () => {
   test.each([
     '  error • cannot add these • src/a.x:3:7 • bad_sum',
     'ERROR: BadSum - src/a.x:3:7 - cannot add these',
-    'Cannot add these on line 3 of src/a.x',
+    'Syntax error on line 3 of src/a.x',
   ])('around the position in %j', (line) => {
     expect(read([line])).toEqual([`error src/a.x:3 ${line.trim()}`]);
   });
@@ -63,9 +63,43 @@ test.each([
   ['a logger', ['10:15:00 connecting to the queue src/a.x:3', '[INFO] ready (src/a.x:4)']],
   ['a logged warning', ['Warning: keys should be unique', '    at List (src/a.x:3:1)']],
   ["make's recipe", ['make: *** [Makefile:3: test] Error 1']],
+  ['a structured log', ['level=info caller=src/a.x:3 msg="no error so far"']],
+  ['a passed test with an alarming name', ['  ✓  1 src/a.x:7:1 error page renders']],
+  ["Playwright's progress", ['[1/2] [chromium] › src/a.x:3:1 › shows an error']],
+  ['a list of slow tests', ['Slowest examples:', '  Cart adds', '    0.1 seconds ./src/a.x:3']],
+  ['a remark', ['Loaded settings from src/a.x line 3']],
+  ['a warning with a Go stack', ['WARN recovered', 'main.f()', '\tsrc/a.x:3 +0x1d']],
+  ['the time of day', ['Saved', 'Makefile', '10:30 backup started']],
   ['a file outside the repository', ['Error: cannot add', '  in other/c.x line 3']],
 ])('%s is no finding, even in a failed run', (_, lines) => {
   expect(read(lines)).toEqual([]);
+});
+
+test.each(['✓ adds', 'INFO starting', 'WARNING: the cache is cold'])(
+  'an earlier %j does not excuse a failure',
+  (earlier) => {
+    expect(read([earlier, 'Assertion failed: total is 3', '    at src/a.x:3:1'])).toEqual([
+      'error src/a.x:3 Assertion failed: total is 3',
+    ]);
+  },
+);
+
+test("an indented level is not taken for the name of one of Ant's tasks", () => {
+  expect(read(['     [warn] src/a.x:3:1: unused'], 0)).toEqual(['warning src/a.x:3 unused']);
+});
+
+test('a quoted traceback neither adds to nor swallows a real error', () => {
+  const quoted = ['  Traceback (most recent call last):', '    File "src/b.x", line 2, in f'];
+  expect(read([...quoted, 'src/a.x:3:1: error: no'])).toEqual(['error src/a.x:3 no']);
+});
+
+test.each([
+  '[FAIL] cache is not reachable, going on',
+  '[FAILED] Failed to start queue.service',
+  'Error (code 5): connection refused',
+  'Error: connect(ECONNREFUSED)',
+])('%j names no test', (stdout) => {
+  expect(observe({ stdout }).failedTests).toEqual([]);
 });
 
 test('a warning that a logger could have written counts only if it explains a failure', () => {

@@ -3,6 +3,7 @@ import { plainText } from './clean.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
 import type { Line } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
+import { Labels } from './labels.js';
 import { Ledger } from './ledger.js';
 import { Outline } from './outline.js';
 import type { PathResolver } from './paths.js';
@@ -33,6 +34,7 @@ export class StreamReader implements LineSink {
   readonly outline = new Outline();
   readonly ledger: Ledger;
   private readonly channels = new Map<string, Channel>();
+  private readonly labels = new Labels();
   private openBlocks = 0;
   /** The channel of the last line, if no task runner had put a prefix before it. */
   private unprefixed: Channel | undefined;
@@ -94,7 +96,8 @@ export class StreamReader implements LineSink {
     const plain = plainText(raw);
     const event = goTestEvent(plain);
     const shown = event?.output ?? plain;
-    const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown);
+    const prefix =
+      event?.prefix ?? this.surroundings.workspaces.prefixOf(shown) ?? this.labels.prefixOf(shown);
     const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
     const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
     this.unprefixed = prefix ? undefined : channel;

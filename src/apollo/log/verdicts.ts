@@ -1,14 +1,16 @@
 import { anyOf } from './format.js';
 
+const LONGEST_VERDICT = 300;
+
 /** Each has one group: the test's own name. */
 const FAILED = anyOf(
-  /^\s*\[ *FAIL(?:ED)? *\] (?:\w+::)*([A-Za-z_][^:]*)(?::|$)/, // cmocka, Criterion, Nim
+  /^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
+  /^ {2}\[FAILED\] (.+)$/, // Nim
   /^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
-  /^ ✘ (.+)$/, // PHPUnit's testdox
   /^FAIL! +: \w+::(\w+)\(/, // Qt Test
-  /^(?:Failure|Error): (\w+)\([\w:]+\)/, // test-unit
+  /^(?:Failure|Error): (test\w+)\([\w:]+\)/, // test-unit
   /^(?:FAIL|ERROR) in \((\S+)\)/, // clojure.test
-  /^(?:Failure|Error) \(.*\): (.+)$/, // testthat
+  /^(?:Failure|Error) \('?[^:]+\.[rR]:[\d:]+'?\): (.+)$/, // testthat
   /^ +FAIL {2}"(.+)"$/, // uvu
   /^(?:\[info\])? *- (.+) \*{3} FAILED \*{3}/, // ScalaTest
   /^([^:]+): (?:Test Failed|Error During Test) at /, // Julia
@@ -20,5 +22,5 @@ const FAILED = anyOf(
 
 /** The test that a line calls failed, for runners whose reports only the general reader takes. */
 export function failedTestOn(text: string): string | undefined {
-  return FAILED.exec(text)?.slice(1).find(Boolean);
+  return text.length > LONGEST_VERDICT ? undefined : FAILED.exec(text)?.slice(1).find(Boolean);
 }

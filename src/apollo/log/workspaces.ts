@@ -12,7 +12,7 @@ const STAMP = pattern(
   anyOf(
     /#\d+ \d+\.\d+/, // docker build
     /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
-    /(?= +\[)[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
+    /(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
     /==\d+==/, // Valgrind
     /\d{4}-\d\d-\d\dT[\d:.]+Z/,
   ),

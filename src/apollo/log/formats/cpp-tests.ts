@@ -29,7 +29,7 @@ export const cppTests: Format = {
 
 function assertion(title: Line, headline: string, test: string | undefined): Block {
   return {
-    takes: ({ text }) => text !== '',
+    takes: ({ text }) => text !== '' && !POSITION.test(text),
     read([, ...body]) {
       const said = gist(body);
       const message = `${headline}\n${textOf(said)}`.trim() || title.text;

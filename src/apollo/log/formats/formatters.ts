@@ -7,7 +7,7 @@ const UNFORMATTED = [
   /^ERROR: (?<path>.+) Imports are incorrectly sorted/, // isort
   /^Diff in (?<path>.+?)(?:(?::| at line )(?<line>\d+))?:$/, // rustfmt, StyLua
   /^from (?<path>.+):$/, // deno fmt, dprint
-  /^--- (?:a\/|original\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
+  /^--- (?:(?:a|old|original)\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
 ];
 const UNPARSABLE = [
   /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
@@ -26,6 +26,7 @@ export function formatters(): Format {
       'ould reformat',
       'Diff in ',
       '--- a/',
+      '--- old/',
       '--- original/',
       '\t(original)',
       '.orig',
@@ -58,7 +59,8 @@ function bareNames(first: Line, context: Context): Block {
     takes(line) {
       if (context.knows(line.text)) return names.push(line) > 0;
       // The name was only the heading of a linter's rows.
-      if (/^(?:[\s\d]|[-=─]{3}|(?:ERROR|WARNING): \d)/.test(line.text)) names.length = 0;
+      const isUnderlined = names.length === 1 && /^[=─]+$/.test(line.text);
+      if (isUnderlined || /^(?:\s|(?:ERROR: |WARNING: )?\d)/.test(line.text)) names.length = 0;
       return false;
     },
     read: () =>

@@ -4,6 +4,11 @@ import { gist, isFrame } from './frames.js';
 import { mentionsOn, namesPosition, startsWithPosition, withoutMentions } from './mentions.js';
 import { isHeadline, ratingOf, type Rating } from './ratings.js';
 
+/** Where a message stands, as seen from its position. */
+type Layout = 'inline' | 'above' | 'below';
+
+/** An entry of a structured log, below the level of an error. */
+const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 
@@ -15,10 +20,14 @@ const POINTER = pattern(
     /(?:@|#\d+|-->) /,
   ),
 );
-const BARE_HEADING = /^File\W[^A-Za-z]*$|^ (?:in|at) [^:]*:$/;
+const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
-const REFERENCE = / # \S+:\d+$|^In file included |^\s+from \S+:\d+[,:]$|^g?make\b.*: \*{3} \[/;
+const REFERENCE = anyOf(
+  / # \S+:\d+$|:\d+ # |:\d+:\d+ › /,
+  /^In file included |^\s+from \S+:\d+[,:]$/,
+  /^g?make\b.*: \*{3} \[/,
+);
 const QUOTED = anyOf(
   /^\W{0,12}L?\d+(?: ?[|│]|: |\t)/,
   /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/,
@@ -26,7 +35,10 @@ const QUOTED = anyOf(
 );
 const SECTION = /^\W*(?:Failures|Errors|Failed tests):?$/;
 const EXCEPTION = /[a-z](?:Error|Exception)\b/;
-const CLOCK = /\d\d:\d\d:\d\d/;
+/** What is left of `program: path:line: message`. */
+const BY_A_PROGRAM = /^[\w.-]+: (?::|$)/;
+const LOGGED = /\d\d:\d\d:\d\d/;
+const STACK = /^\s*(?:at|by|from|❯|↳|#\d+) |^\t|\b0x[\da-f]{2}|:in [`']/;
 const WORD = /(?<=^|\s)\W{0,3}[A-Za-z]\S/g;
 const GUTTER = /^│ */gm;
 const LINES_ABOVE = 3;
@@ -42,66 +54,89 @@ export function general(): Format {
   return {
     cues: [],
     open(line, context) {
+      if (ROUTINE.test(line.text)) return undefined;
       const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
       if (spots.length === 0 || REFERENCE.test(line.text)) return undefined;
       const since = context.before.filter(({ index }) => index > settled).reverse();
-      const isFirst = settled < 0;
       settled = line.index;
 
       const own = withoutMentions(line.text);
-      const layout = layoutOf(line, own, since.at(-1));
+      const layout = layoutOf(line, own, spots, since.at(-1));
       if (layout === 'inline') return inline(line, own, spots, context);
       if (layout === 'below') return headed(spots, ({ index }) => (settled = index));
-      return pointed(line, spots, messageAmong(since, isFirst));
+      return pointed(line, spots, messageOf(line, since));
     },
   };
 }
 
-/** Where the message stands, going by what the line says besides its position. */
-function layoutOf(line: Line, own: string, above: Line | undefined): 'inline' | 'above' | 'below' {
+/** `own` is what the line says besides its position. */
+function layoutOf(line: Line, own: string, spots: Spot[], above: Line | undefined): Layout {
   const isAtMargin = indentOf(line) === 0;
   if (isAtMargin && BARE_HEADING.test(own)) return 'below';
-  if (!ratingOf(own) && (POINTER.test(own) || ADDRESS.test(own))) return 'above';
-  if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) return 'inline';
+  if (ratingOf(own)) return 'inline';
+  if (POINTER.test(own) || ADDRESS.test(own)) return 'above';
+  if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
+    const isFinding =
+      ALARM.test(own) ||
+      hasColumn(spots) ||
+      startsWithPosition(line.text) ||
+      BY_A_PROGRAM.test(own);
+    return isFinding || LOGGED.test(own) ? 'inline' : 'above';
+  }
   return (isAtMargin || line.text.endsWith(':')) && !isHeadline(above) ? 'below' : 'above';
 }
 
+/** Loggers name their own line too, but hardly ever its column. */
+function hasColumn(spots: Spot[]): boolean {
+  return spots.some(({ column }) => column !== null);
+}
+
+/** What the lines since the last position say of the one on `line`, if they speak of trouble. */
+function messageOf(line: Line, since: Line[]): Line[] {
+  const prose = since.filter(isProse);
+  const rated = prose.findLastIndex(({ text }) => ratingOf(text));
+  const [headline, ...rest] = prose.slice(Math.max(rated, 0));
+  if (!headline) return [];
+  if (ratingOf(headline.text) === 'error') return [headline, ...rest];
+
+  const unrated = rated < 0 ? prose : rest;
+  const thrown = unrated.findLastIndex(({ text }) => EXCEPTION.test(text));
+  if (thrown >= 0) return unrated.slice(thrown);
+  if (unrated.some(({ text }) => ALARM.test(text))) return unrated.slice(-LINES_ABOVE);
+  if (rated >= 0 && line.index - headline.index <= LINES_ABOVE) return [headline, ...rest];
+  return STACK.test(line.text) && hasParagraph(since) ? unrated.slice(-LINES_ABOVE) : [];
+}
+
 /** A stack may have one line of prose between its frames; two in a row start a new message. */
-function messageAmong(lines: Line[], isFirst: boolean): Line[] {
-  const isPlain = (line: Line | undefined): boolean =>
-    line !== undefined && isProse(line) && !namesPosition(line.text);
-  const prose = lines.filter(isProse);
-  const headline = prose.findLastIndex(({ text }) => ratingOf(text));
-  const isNew =
-    isFirst ||
-    headline >= 0 ||
-    prose.some(({ text }) => ALARM.test(text)) ||
-    lines.some((line, at) => isPlain(line) && isPlain(lines[at + 1]));
-  const start = headline >= 0 ? headline : prose.findLastIndex(({ text }) => EXCEPTION.test(text));
-  return isNew ? gist(prose.slice(start >= 0 ? start : -LINES_ABOVE)) : [];
+function hasParagraph(lines: Line[]): boolean {
+  const plain = lines.map((line) => isProse(line) && !namesPosition(line.text));
+  return plain.some((isPlain, at) => isPlain && plain[at + 1]);
 }
 
 function isProse(line: Line): boolean {
   return !isFrame(line) && ![POINTER, QUOTED, SECTION].some((shape) => shape.test(line.text));
 }
 
-function pointed(line: Line, spots: Spot[], said: Line[]): Block | undefined {
+function pointed(line: Line, spots: Spot[], message: Line[]): Block | undefined {
+  const said = gist(message);
   if (!said[0]) return undefined;
   const isMild = said.some(({ text }) => MILD.test(text));
   const rating = isMild ? 'warning' : (ratingOf(said[0].text) ?? 'error');
   // A warning with a stack is a program's own logging.
-  if (rating === 'warning' && /^\s*at /.test(line.text)) return undefined;
-  return single(...guess(rating, textOf(said), spots, said));
+  if (rating === 'warning' && STACK.test(line.text)) return undefined;
+  // So may be one that other lines part from its position.
+  const isLogLike = said.length > 1 && !isMild;
+  return single(...guess({ rating, text: textOf(said), spots, lines: said, isLogLike }));
 }
 
 function inline(line: Line, own: string, spots: Spot[], { before }: Context): Block | undefined {
   const heading = before.find((above) => indentOf(above) < indentOf(line));
-  const inherited = /\d warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
+  const inherited = /\b[1-9]\d* warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
   const rating = ratingOf(own) ?? inherited;
-  const isLogged = CLOCK.test(own) && (rating ? rating !== 'error' : !ALARM.test(own));
-  if (isLogged) return undefined;
   // A line that starts with its position is the whole message. Any other may be a report's title.
   const isTitle = !startsWithPosition(line.text);
+  const isTrouble = rating ? rating === 'error' : ALARM.test(own);
+  if (!isTrouble && LOGGED.test(own)) return undefined;
   return {
     takes(next, lines) {
       const isSameParagraph = isTitle && lines.every(({ text }) => text !== '');
@@ -112,7 +147,13 @@ function inline(line: Line, own: string, spots: Spot[], { before }: Context): Bl
     read([, ...below]) {
       const details = below.filter((each) => isProse(each) && !namesPosition(each.text));
       const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
-      return guess(rating ?? 'error', `${start}\n${textOf(details)}`, spots, [line, ...details]);
+      return guess({
+        rating: rating ?? 'error',
+        text: `${start}\n${textOf(details)}`,
+        spots,
+        lines: [line, ...details],
+        isLogLike: isTitle || !hasColumn(spots),
+      });
     },
   };
 }
@@ -130,16 +171,25 @@ function headed(spots: Spot[], onMessage: (line: Line) => void): Block {
     },
     // Such a message would pass for an exception.
     yields: () => !said[0]?.text.startsWith('Error'),
-    read: () =>
-      said[0] ? guess(ratingOf(said[0].text) ?? 'error', textOf(said), spots, said) : [],
+    read() {
+      if (!said[0]) return [];
+      const rating = ratingOf(said[0].text) ?? 'error';
+      return guess({ rating, text: textOf(said), spots, lines: said });
+    },
   };
 }
 
-function guess(rating: Rating, text: string, spots: Spot[], lines: Line[]): Problem[] {
+interface Guess {
+  rating: Rating;
+  text: string;
+  spots: Spot[];
+  lines: Line[];
+  /** If it is a warning, it counts only when it is all that explains a failed run. */
+  isLogLike?: boolean;
+}
+
+function guess({ rating, text, spots, lines, isLogLike }: Guess): Problem[] {
   if (rating === 'aside') return [];
-  const message = text.replace(GUTTER, '').trim();
-  // Loggers name their own line too, but within the message, and hardly ever with its column.
-  const isLogLike = spots.every(({ column, source }) => column === null && source === lines[0]);
   const doubt = rating === 'error' || isLogLike ? 'guess' : undefined;
-  return [{ level: rating, message, spots, lines, doubt }];
+  return [{ level: rating, message: text.replace(GUTTER, '').trim(), spots, lines, doubt }];
 }

@@ -1,12 +1,14 @@
 import { marks, indentOf, spot, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
-import { failure, leafOf, tailsOf, within } from './frames.js';
+import { failure, isFrame, leafOf, tailsOf, within } from './frames.js';
 import { problemOn } from './one-line.js';
 
 const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
 const TITLE = /^ {2}● (.+)$/;
 const CONSOLE = /^ {2}(?:console\.[a-zA-Z]+|● Console)$/;
 const BROKEN_SUITE = 'Test suite failed to run';
+const WRONG_ERROR = /^ {4}expect\(received\)(?:\.rejects)?\.toThrow\w*\(expected\)/;
+const CAUGHT_INDENT = 10;
 const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\):?$/;
 
 export function jest(): Format {
@@ -29,7 +31,7 @@ export function jest(): Format {
         return indented(([, ...body]) => [{ ...failure({ title: line, body }), doubt: 'loose' }]);
       }
       return indented(([, ...body]) => {
-        const problem = failure({ title: line, body, fallbacks });
+        const problem = failure({ title: line, body: withoutCaughtStack(body), fallbacks });
         const problems =
           name === BROKEN_SUITE
             ? brokenSuite(problem, body, context)
@@ -38,6 +40,13 @@ export function jest(): Format {
       });
     },
   };
+}
+
+/** `toThrow` quotes the stack of what it caught, further in, but it is the assertion that failed. */
+function withoutCaughtStack(body: Line[]): Line[] {
+  const first = body.find(({ text }) => text !== '');
+  if (!first || !WRONG_ERROR.test(first.text)) return body;
+  return body.filter((line) => indentOf(line) < CAUGHT_INDENT || !isFrame(line));
 }
 
 /** The suite's path starts from the working folder, and its own frame's from its project. */

@@ -14,7 +14,7 @@ const RATED_ROWS = [
 ];
 /** These count only under the name of a file that exists. */
 const PLAIN_ROWS = [
-  pattern(/^\s*(?:(?<rule>[A-Z]+\d+) +)?/, POSITION, MESSAGE),
+  pattern(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, POSITION, MESSAGE), // no clock
   pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, MESSAGE), // SQLFluff
   pattern(
     /^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/,

@@ -1,9 +1,16 @@
 import { anyOf, pattern, spot, type Line, type Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 
+/** Routers have folders such as `(shop)` and `[id]`. */
+const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
 const PATH = pattern(
   /(?<=^|[\s'"`([<=‘“])/,
-  /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s'"`([<=:‘“]{1,200}\.[A-Za-z]\w{0,9}|(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file)/,
+  '(',
+  anyOf(
+    pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/),
+    /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/,
+  ),
+  ')',
 );
 /** In each, the first number is the line and the second the column. */
 const RIGHT_AFTER = anyOf(

@@ -1,6 +1,6 @@
 import { anyOf, indentOf, spot } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
-import { failure, isFrame, named } from './frames.js';
+import { failure, isFrame, named, split } from './frames.js';
 
 const TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
 const UNNUMBERED = /^(?:Failure|Error):$|^An error occurred (?:while loading|in an?) /;
@@ -81,6 +81,11 @@ function read([title, ...body]: readonly Line[]): Problem[] {
       body: body.slice(1),
     });
     return [problem];
+  }
+  // Jasmine reports each expectation that a spec failed.
+  const expectations = split(body, ({ text }) => text === '  Message:');
+  if (expectations.length > 1) {
+    return expectations.map((lines) => failure({ title, test: name, body: lines }));
   }
   return [mocha(title, name, body) ?? failure({ title, test: testIn(name, next), body })];
 }

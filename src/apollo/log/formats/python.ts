@@ -39,19 +39,19 @@ function uncaught(margin: number): Block {
   let inFrames = true;
   return {
     takes(line) {
+      if (line.text !== '' && indentOf(line) < margin) return false;
       if (inFrames) {
         inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
         return true;
       }
-      inFrames = CHAIN.test(line.text);
+      inFrames = CHAIN.test(line.text.slice(margin));
       return inFrames || line.text === '';
     },
-    read: (lines) => [
-      {
-        ...traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) }))),
-        doubt: 'loose',
-      },
-    ],
+    read(lines) {
+      const problem = traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) })));
+      // An indented one is quoted by some other report, which may be no more than a warning.
+      return [{ ...problem, doubt: margin > 0 ? 'guess' : 'loose' }];
+    },
   };
 }
 

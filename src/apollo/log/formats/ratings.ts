@@ -24,7 +24,7 @@ const TAG = anyOf(
   /[A-Z]\w+(?= [EW])/, // a name, as in "CMake Warning"
 );
 const RATED = pattern(
-  /^\W{0,12}/,
+  /^[^\w✓✔√✖✗✘×❌⚠]{0,12}/,
   `(?:${TAG.source}\\W{1,8}){0,2}?`,
   anyOf(...Object.values(WORDS).map((words) => pattern('(', words, ')'))),
 );

@@ -8,6 +8,7 @@ const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
 const HEADLINE = anyOf(
   /^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
   /^(?:ERROR| WARN) /, // Pyrefly
+  /^\[[A-Z]+(?:_[A-Z]+)+\] /, // Rolldown
   /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
   /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
   ESBUILD,
