@@ -167,9 +167,12 @@ async function replay(file) {
         await write(Buffer.from(`The log ${file} is gone.\n`));
     }
 }
+/** Chunks that arrive while stdout is full all wait for the same moment. */
+let drained;
 async function write(chunk) {
-    if (!process.stdout.write(chunk))
-        await (0,external_node_events_.once)(process.stdout, 'drain');
+    if (process.stdout.write(chunk))
+        return;
+    await (drained ??= (0,external_node_events_.once)(process.stdout, 'drain').finally(() => (drained = undefined)));
 }
 
 // EXTERNAL MODULE: ./src/model/finding.ts

@@ -1,5 +1,5 @@
-export const id = 2916;
-export const ids = [2916];
+export const id = 3840;
+export const ids = [3840];
 export const modules = {
 
 /***/ 7982:
@@ -147,7 +147,7 @@ function fromUrl(url) {
 
 /***/ }),
 
-/***/ 2916:
+/***/ 3840:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -677,7 +677,9 @@ var paths = __webpack_require__(7982);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/mentions.ts
 
 
-const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s'"`([<=:‘“]{1,200}\.[A-Za-z]\w{0,9}|(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file)/);
+/** Routers have folders such as `(shop)` and `[id]`. */
+const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
+const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, '(', anyOf(pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
 /** In each, the first number is the line and the second the column. */
 const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)[)\]]?/, /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
 const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
@@ -987,7 +989,7 @@ const cppTests = {
 };
 function assertion(title, headline, test) {
     return {
-        takes: ({ text }) => text !== '',
+        takes: ({ text }) => text !== '' && !cpp_tests_POSITION.test(text),
         read([, ...body]) {
             const said = gist(body);
             const message = `${headline}\n${textOf(said)}`.trim() || title.text;
@@ -1124,7 +1126,7 @@ const UNFORMATTED = [
     /^ERROR: (?<path>.+) Imports are incorrectly sorted/, // isort
     /^Diff in (?<path>.+?)(?:(?::| at line )(?<line>\d+))?:$/, // rustfmt, StyLua
     /^from (?<path>.+):$/, // deno fmt, dprint
-    /^--- (?:a\/|original\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
+    /^--- (?:(?:a|old|original)\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
 ];
 const formatters_UNPARSABLE = [
     /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
@@ -1142,6 +1144,7 @@ function formatters() {
             'ould reformat',
             'Diff in ',
             '--- a/',
+            '--- old/',
             '--- original/',
             '\t(original)',
             '.orig',
@@ -1175,7 +1178,8 @@ function bareNames(first, context) {
             if (context.knows(line.text))
                 return names.push(line) > 0;
             // The name was only the heading of a linter's rows.
-            if (/^(?:[\s\d]|[-=─]{3}|(?:ERROR|WARNING): \d)/.test(line.text))
+            const isUnderlined = names.length === 1 && /^[=─]+$/.test(line.text);
+            if (isUnderlined || /^(?:\s|(?:ERROR: |WARNING: )?\d)/.test(line.text))
                 names.length = 0;
             return false;
         },
@@ -1189,36 +1193,52 @@ function bareNames(first, context) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/apollo/log/formats/ratings.ts
+
+const WORDS = {
+    error: anyOf(/(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?)\b/, /(?:Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/),
+    warning: /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/,
+    aside: anyOf(/(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp)\b/, /(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/),
+};
+const RATINGS = Object.keys(WORDS);
+/** What may stand before the word that rates a line. */
+const TAG = anyOf(/\d[\d.:,/TZ-]{0,30}/, // a counter or a time
+/[A-Z]{1,5}\d*/, // a code
+/[\w./-]{1,80}(?:[:\]]| -)/, // a label or a path
+/[A-Z]\w+(?= [EW])/);
+const RATED = pattern(/^[^\w✓✔√✖✗✘×❌⚠]{0,12}/, `(?:${TAG.source}\\W{1,8}){0,2}?`, anyOf(...Object.values(WORDS).map((words) => pattern('(', words, ')'))));
+/** How a line of any tool rates what it says, if it starts by doing so. */
+function ratingOf(text) {
+    const found = RATED.exec(text);
+    return found ? RATINGS[found.slice(1).findIndex(Boolean)] : undefined;
+}
+/** Whether a line is rated, and says more than its rating. */
+function isHeadline(line) {
+    return line !== undefined && /\w\W+\w/.test(line.text) && ratingOf(line.text) !== undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/general.ts
 
 
 
-/** Up to two tags, counters or codes may stand before the word that rates a line. */
-const LEAD = /^\W{0,12}(?:(?:\d[\d.:,/TZ-]{0,30}|[A-Z]{1,5}\d*|[\w./-]{1,80}(?:[:\]]| -)|[A-Z]\w+(?= [EW]))\W{1,8}){0,2}?/;
-const RATINGS = [
-    [
-        'error',
-        /(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?|Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/,
-    ],
-    ['warning', /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/],
-    [
-        'aside',
-        /(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp|ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/,
-    ],
-];
-const RATED = pattern(LEAD, anyOf(...RATINGS.map(([, words]) => pattern('(', words, ')'))));
+
+/** An entry of a structured log, below the level of an error. */
+const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 /** How a line starts that only says where, and leaves the what to the lines above. */
 const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:) /, /(?:@|#\d+|-->) /));
-const BARE_HEADING = /^File\W[^A-Za-z]*$|^ (?:in|at) [^:]*:$/;
+const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
-const REFERENCE = / # \S+:\d+$|^In file included |^\s+from \S+:\d+[,:]$|^g?make\b.*: \*{3} \[/;
+const REFERENCE = anyOf(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
 const QUOTED = anyOf(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
 const SECTION = /^\W*(?:Failures|Errors|Failed tests):?$/;
 const general_EXCEPTION = /[a-z](?:Error|Exception)\b/;
-const CLOCK = /\d\d:\d\d:\d\d/;
+/** What is left of `program: path:line: message`. */
+const BY_A_PROGRAM = /^[\w.-]+: (?::|$)/;
+const LOGGED = /\d\d:\d\d:\d\d/;
+const STACK = /^\s*(?:at|by|from|❯|↳|#\d+) |^\t|\b0x[\da-f]{2}|:in [`']/;
 const WORD = /(?<=^|\s)\W{0,3}[A-Za-z]\S/g;
 const GUTTER = /^│ */gm;
 const LINES_ABOVE = 3;
@@ -1233,74 +1253,94 @@ function general() {
     return {
         cues: [],
         open(line, context) {
+            if (ROUTINE.test(line.text))
+                return undefined;
             const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
             if (spots.length === 0 || REFERENCE.test(line.text))
                 return undefined;
             const since = context.before.filter(({ index }) => index > settled).reverse();
-            const isFirst = settled < 0;
             settled = line.index;
             const own = withoutMentions(line.text);
-            const layout = layoutOf(line, own, since.at(-1));
+            const layout = layoutOf(line, own, spots, since.at(-1));
             if (layout === 'inline')
                 return inline(line, own, spots, context);
             if (layout === 'below')
                 return headed(spots, ({ index }) => (settled = index));
-            return pointed(line, spots, messageAmong(since, isFirst));
+            return pointed(line, spots, messageOf(line, since));
         },
     };
 }
-/** Where the message stands, going by what the line says besides its position. */
-function layoutOf(line, own, above) {
+/** `own` is what the line says besides its position. */
+function layoutOf(line, own, spots, above) {
     const isAtMargin = indentOf(line) === 0;
     if (isAtMargin && BARE_HEADING.test(own))
         return 'below';
-    if (!ratingOf(own) && (POINTER.test(own) || ADDRESS.test(own)))
-        return 'above';
-    if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1))
+    if (ratingOf(own))
         return 'inline';
+    if (POINTER.test(own) || ADDRESS.test(own))
+        return 'above';
+    if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
+        const isFinding = general_ALARM.test(own) ||
+            hasColumn(spots) ||
+            startsWithPosition(line.text) ||
+            BY_A_PROGRAM.test(own);
+        return isFinding || LOGGED.test(own) ? 'inline' : 'above';
+    }
     return (isAtMargin || line.text.endsWith(':')) && !isHeadline(above) ? 'below' : 'above';
 }
-function ratingOf(text) {
-    const found = RATED.exec(text);
-    return found ? RATINGS[found.slice(1).findIndex(Boolean)]?.[0] : undefined;
+/** Loggers name their own line too, but hardly ever its column. */
+function hasColumn(spots) {
+    return spots.some(({ column }) => column !== null);
 }
-function isHeadline(line) {
-    return /\w\W+\w/.test(line?.text ?? '') && ratingOf(line?.text ?? '') !== undefined;
+/** What the lines since the last position say of the one on `line`, if they speak of trouble. */
+function messageOf(line, since) {
+    const prose = since.filter(isProse);
+    const rated = prose.findLastIndex(({ text }) => ratingOf(text));
+    const [headline, ...rest] = prose.slice(Math.max(rated, 0));
+    if (!headline)
+        return [];
+    if (ratingOf(headline.text) === 'error')
+        return [headline, ...rest];
+    const unrated = rated < 0 ? prose : rest;
+    const thrown = unrated.findLastIndex(({ text }) => general_EXCEPTION.test(text));
+    if (thrown >= 0)
+        return unrated.slice(thrown);
+    if (unrated.some(({ text }) => general_ALARM.test(text)))
+        return unrated.slice(-LINES_ABOVE);
+    if (rated >= 0 && line.index - headline.index <= LINES_ABOVE)
+        return [headline, ...rest];
+    return STACK.test(line.text) && hasParagraph(since) ? unrated.slice(-LINES_ABOVE) : [];
 }
 /** A stack may have one line of prose between its frames; two in a row start a new message. */
-function messageAmong(lines, isFirst) {
-    const isPlain = (line) => line !== undefined && isProse(line) && !namesPosition(line.text);
-    const prose = lines.filter(isProse);
-    const headline = prose.findLastIndex(({ text }) => ratingOf(text));
-    const isNew = isFirst ||
-        headline >= 0 ||
-        prose.some(({ text }) => general_ALARM.test(text)) ||
-        lines.some((line, at) => isPlain(line) && isPlain(lines[at + 1]));
-    const start = headline >= 0 ? headline : prose.findLastIndex(({ text }) => general_EXCEPTION.test(text));
-    return isNew ? gist(prose.slice(start >= 0 ? start : -LINES_ABOVE)) : [];
+function hasParagraph(lines) {
+    const plain = lines.map((line) => isProse(line) && !namesPosition(line.text));
+    return plain.some((isPlain, at) => isPlain && plain[at + 1]);
 }
 function isProse(line) {
     return !isFrame(line) && ![POINTER, QUOTED, SECTION].some((shape) => shape.test(line.text));
 }
-function pointed(line, spots, said) {
+function pointed(line, spots, message) {
+    const said = gist(message);
     if (!said[0])
         return undefined;
     const isMild = said.some(({ text }) => MILD.test(text));
     const rating = isMild ? 'warning' : (ratingOf(said[0].text) ?? 'error');
     // A warning with a stack is a program's own logging.
-    if (rating === 'warning' && /^\s*at /.test(line.text))
+    if (rating === 'warning' && STACK.test(line.text))
         return undefined;
-    return single(...guess(rating, textOf(said), spots, said));
+    // So may be one that other lines part from its position.
+    const isLogLike = said.length > 1 && !isMild;
+    return single(...guess({ rating, text: textOf(said), spots, lines: said, isLogLike }));
 }
 function inline(line, own, spots, { before }) {
     const heading = before.find((above) => indentOf(above) < indentOf(line));
-    const inherited = /\d warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
+    const inherited = /\b[1-9]\d* warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
     const rating = ratingOf(own) ?? inherited;
-    const isLogged = CLOCK.test(own) && (rating ? rating !== 'error' : !general_ALARM.test(own));
-    if (isLogged)
-        return undefined;
     // A line that starts with its position is the whole message. Any other may be a report's title.
     const isTitle = !startsWithPosition(line.text);
+    const isTrouble = rating ? rating === 'error' : general_ALARM.test(own);
+    if (!isTrouble && LOGGED.test(own))
+        return undefined;
     return {
         takes(next, lines) {
             const isSameParagraph = isTitle && lines.every(({ text }) => text !== '');
@@ -1311,7 +1351,13 @@ function inline(line, own, spots, { before }) {
         read([, ...below]) {
             const details = below.filter((each) => isProse(each) && !namesPosition(each.text));
             const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
-            return guess(rating ?? 'error', `${start}\n${textOf(details)}`, spots, [line, ...details]);
+            return guess({
+                rating: rating ?? 'error',
+                text: `${start}\n${textOf(details)}`,
+                spots,
+                lines: [line, ...details],
+                isLogLike: isTitle || !hasColumn(spots),
+            });
         },
     };
 }
@@ -1331,17 +1377,19 @@ function headed(spots, onMessage) {
         },
         // Such a message would pass for an exception.
         yields: () => !said[0]?.text.startsWith('Error'),
-        read: () => said[0] ? guess(ratingOf(said[0].text) ?? 'error', textOf(said), spots, said) : [],
+        read() {
+            if (!said[0])
+                return [];
+            const rating = ratingOf(said[0].text) ?? 'error';
+            return guess({ rating, text: textOf(said), spots, lines: said });
+        },
     };
 }
-function guess(rating, text, spots, lines) {
+function guess({ rating, text, spots, lines, isLogLike }) {
     if (rating === 'aside')
         return [];
-    const message = text.replace(GUTTER, '').trim();
-    // Loggers name their own line too, but within the message, and hardly ever with its column.
-    const isLogLike = spots.every(({ column, source }) => column === null && source === lines[0]);
     const doubt = rating === 'error' || isLogLike ? 'guess' : undefined;
-    return [{ level: rating, message, spots, lines, doubt }];
+    return [{ level: rating, message: text.replace(GUTTER, '').trim(), spots, lines, doubt }];
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/ginkgo.ts
@@ -1488,7 +1536,7 @@ function panic(title) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
 
-const TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
+const one_line_TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
 const one_line_PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
 /:\[(\d+)(?:,(\d+))?\]/, // Maven
@@ -1496,7 +1544,7 @@ const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
-const LOCATED = pattern(TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
+const LOCATED = pattern(one_line_TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
 const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
@@ -1644,6 +1692,8 @@ const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
 const jest_TITLE = /^ {2}● (.+)$/;
 const CONSOLE = /^ {2}(?:console\.[a-zA-Z]+|● Console)$/;
 const BROKEN_SUITE = 'Test suite failed to run';
+const WRONG_ERROR = /^ {4}expect\(received\)(?:\.rejects)?\.toThrow\w*\(expected\)/;
+const CAUGHT_INDENT = 10;
 const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\):?$/;
 function jest() {
     let suite = [];
@@ -1666,7 +1716,7 @@ function jest() {
                 return indented(([, ...body]) => [{ ...failure({ title: line, body }), doubt: 'loose' }]);
             }
             return indented(([, ...body]) => {
-                const problem = failure({ title: line, body, fallbacks });
+                const problem = failure({ title: line, body: withoutCaughtStack(body), fallbacks });
                 const problems = name === BROKEN_SUITE
                     ? brokenSuite(problem, body, context)
                     : [{ ...problem, test: leafOf(name, ' › ') }];
@@ -1674,6 +1724,13 @@ function jest() {
             });
         },
     };
+}
+/** `toThrow` quotes the stack of what it caught, further in, but it is the assertion that failed. */
+function withoutCaughtStack(body) {
+    const first = body.find(({ text }) => text !== '');
+    if (!first || !WRONG_ERROR.test(first.text))
+        return body;
+    return body.filter((line) => indentOf(line) < CAUGHT_INDENT || !isFrame(line));
 }
 /** The suite's path starts from the working folder, and its own frame's from its project. */
 function projectOf(suite, frames) {
@@ -1719,7 +1776,7 @@ const RATED_ROWS = [
 ];
 /** These count only under the name of a file that exists. */
 const PLAIN_ROWS = [
-    pattern(/^\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE),
+    pattern(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE), // no clock
     pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
     pattern(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
 ];
@@ -1890,6 +1947,11 @@ function read([title, ...body]) {
         });
         return [problem];
     }
+    // Jasmine reports each expectation that a spec failed.
+    const expectations = split(body, ({ text }) => text === '  Message:');
+    if (expectations.length > 1) {
+        return expectations.map((lines) => failure({ title, test: name, body: lines }));
+    }
     return [mocha(title, name, body) ?? failure({ title, test: testIn(name, next), body })];
 }
 function minitest(title, body) {
@@ -2026,19 +2088,20 @@ function uncaught(margin) {
     let inFrames = true;
     return {
         takes(line) {
+            if (line.text !== '' && indentOf(line) < margin)
+                return false;
             if (inFrames) {
                 inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
                 return true;
             }
-            inFrames = CHAIN.test(line.text);
+            inFrames = CHAIN.test(line.text.slice(margin));
             return inFrames || line.text === '';
         },
-        read: (lines) => [
-            {
-                ...traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) }))),
-                doubt: 'loose',
-            },
-        ],
+        read(lines) {
+            const problem = traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) })));
+            // An indented one is quoted by some other report, which may be no more than a warning.
+            return [{ ...problem, doubt: margin > 0 ? 'guess' : 'loose' }];
+        },
     };
 }
 function pythonFrameOn(line) {
@@ -2302,6 +2365,7 @@ const BARE_POINTER = pattern(/^ {4}/, snippets_POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
 const HEADLINE = anyOf(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
 /^(?:ERROR| WARN) /, // Pyrefly
+/^\[[A-Z]+(?:_[A-Z]+)+\] /, // Rolldown
 /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
 /^\s*(?:[x×✖!⚠] |(?:Error|Warning): )/, // oxlint, SWC
 ESBUILD);
@@ -2765,6 +2829,26 @@ class Channel {
     }
 }
 
+;// CONCATENATED MODULE: ./src/apollo/log/labels.ts
+
+const labels_LABEL = /^\[(?!warn|error|info|debug|note)([a-z][\w:.-]{0,60}) *\](?: |$)/;
+/** No logger pads its tag, leaves it alone on a line, or follows it with npm's or Prettier's. */
+const TELLTALE = /^\[[^\]]*(?: \]|\](?:$| > | \[warn\] ))/;
+const LABELS_KEPT = 100;
+/** The `[name]` that concurrently and npm-run-all put before each line, as loggers also do. */
+class Labels {
+    known = new Set();
+    prefixOf(text) {
+        const [whole, label] = labels_LABEL.exec(text) ?? [];
+        if (whole === undefined || label === undefined)
+            return undefined;
+        const isCertain = TELLTALE.test(text) || COMPILER_LINE.test(text.slice(whole.length));
+        if (isCertain && this.known.size < LABELS_KEPT)
+            this.known.add(label);
+        return this.known.has(label) ? { label, length: whole.length } : undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/shelf.ts
 
 const UNLOCATED_LIMIT = 50;
@@ -2898,14 +2982,15 @@ function excerptOf({ problem, block }, spot) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/verdicts.ts
 
+const LONGEST_VERDICT = 300;
 /** Each has one group: the test's own name. */
-const verdicts_FAILED = anyOf(/^\s*\[ *FAIL(?:ED)? *\] (?:\w+::)*([A-Za-z_][^:]*)(?::|$)/, // cmocka, Criterion, Nim
+const verdicts_FAILED = anyOf(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
+/^ {2}\[FAILED\] (.+)$/, // Nim
 /^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
-/^ ✘ (.+)$/, // PHPUnit's testdox
 /^FAIL! +: \w+::(\w+)\(/, // Qt Test
-/^(?:Failure|Error): (\w+)\([\w:]+\)/, // test-unit
+/^(?:Failure|Error): (test\w+)\([\w:]+\)/, // test-unit
 /^(?:FAIL|ERROR) in \((\S+)\)/, // clojure.test
-/^(?:Failure|Error) \(.*\): (.+)$/, // testthat
+/^(?:Failure|Error) \('?[^:]+\.[rR]:[\d:]+'?\): (.+)$/, // testthat
 /^ +FAIL {2}"(.+)"$/, // uvu
 /^(?:\[info\])? *- (.+) \*{3} FAILED \*{3}/, // ScalaTest
 /^([^:]+): (?:Test Failed|Error During Test) at /, // Julia
@@ -2915,10 +3000,11 @@ const verdicts_FAILED = anyOf(/^\s*\[ *FAIL(?:ED)? *\] (?:\w+::)*([A-Za-z_][^:]*
 /^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/);
 /** The test that a line calls failed, for runners whose reports only the general reader takes. */
 function failedTestOn(text) {
-    return verdicts_FAILED.exec(text)?.slice(1).find(Boolean);
+    return text.length > LONGEST_VERDICT ? undefined : verdicts_FAILED.exec(text)?.slice(1).find(Boolean);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/stream-reader.ts
+
 
 
 
@@ -2938,6 +3024,7 @@ class StreamReader {
     outline = new Outline();
     ledger;
     channels = new Map();
+    labels = new Labels();
     openBlocks = 0;
     /** The channel of the last line, if no task runner had put a prefix before it. */
     unprefixed;
@@ -2996,7 +3083,7 @@ class StreamReader {
         const plain = plainText(raw);
         const event = goTestEvent(plain);
         const shown = event?.output ?? plain;
-        const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown);
+        const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown) ?? this.labels.prefixOf(shown);
         const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
         const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
         this.unprefixed = prefix ? undefined : channel;
@@ -3122,7 +3209,7 @@ const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
 const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
 const STAMP = pattern('^', anyOf(/#\d+ \d+\.\d+/, // docker build
 /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
-/(?= +\[)[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
+/(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
 /==\d+==/, // Valgrind
 /\d{4}-\d\d-\d\dT[\d:.]+Z/), '(?: |$)');
 /** The packages of a monorepo, as far as the names of its folders tell. */
