@@ -46,7 +46,30 @@ test.each([
 });
 
 test.each([
+  ['esbuild-pass-warning', ['Duplicate key "retries" in object literal [duplicate-object-key]']],
+  ['sass-undefined-variable', ['Error: Undefined variable.']],
+  [
+    'vite-missing-export',
+    ['"formatDate" is not exported by "src/utils/date.js", imported by "src/main.js".'],
+  ],
+  [
+    'webpack-ts-loader-color',
+    [
+      "TS2345: Argument of type 'number' is not assignable to parameter of type 'string'.",
+      "TS2551: Property 'lenght' does not exist on type 'string'. Did you mean 'length'?",
+    ],
+  ],
+])('the only messages of %s are %j', (name, messages) => {
+  expect(observed(name).diagnostics.map(({ message }) => message)).toEqual(messages);
+});
+
+test('an error that got its location is not also listed as having none', () => {
+  expect(observed('typos-default').unlocated).toBeUndefined();
+});
+
+test.each([
   ['cargo-test-show-output', ['calm', 'thread', 'zero']],
+  ['go-test-timeout-blocked', ['TestWait']],
   ['jest-process-exit', []],
   ['playwright-retries', ['adds']],
   ['vitest-tap', ['inline', 'parses', 'slow', 'soft', 'totals']],

@@ -6,6 +6,7 @@ import { mentionsOn } from './mentions.js';
 const WEBPACK =
   /^(ERROR|WARNING)(?:\[\w+\])? in ([^\s(].*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
 const PARSE_POSITION = /(?:\(|╭─\[)(\d+):(\d+)[)\]]$/;
+const BOILERPLATE = /^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|(?:\S+ )?\d+:[\d:-]+$)/;
 const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 
 /** webpack, and the type check of `next build`. */
@@ -27,10 +28,7 @@ function report(title: Line, level: Problem['level'], path = '', position: strin
     takes: (line) => line.text !== '' && !WEBPACK.test(line.text),
     read([, ...body]) {
       const said = gist(until(body, isFrame))
-        .filter(
-          (line) =>
-            !/^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|\S+ \d+:[\d:-]+$)/.test(line.text),
-        )
+        .filter((line) => !BOILERPLATE.test(line.text))
         .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
         .slice(0, 3);
       const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);

@@ -68,7 +68,7 @@ export function isFrame(line: Line): boolean {
 }
 
 const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
-const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack backtrace|Backtrace):$/;
+const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
 const VALUE = anyOf(
   /^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/,
   /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/,

@@ -16,7 +16,7 @@ const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expect
 const POINTER = pattern(
   /^[^A-Za-z]{0,60}/,
   anyOf(
-    /(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:) /,
+    /(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /,
     /(?:@|#\d+|-->) /,
   ),
 );
@@ -51,6 +51,7 @@ const LINES_BELOW = 8;
 export function general(): Format {
   /** The index of the last line that had a position, or that was taken as the message of one. */
   let settled = -1;
+  let lastFrame: Line | undefined;
   return {
     cues: [],
     open(line, context) {
@@ -61,12 +62,20 @@ export function general(): Format {
       settled = line.index;
 
       const own = withoutMentions(line.text);
-      const layout = layoutOf(line, own, spots, since.at(-1));
+      const isSameStack = isRightBelow(line, lastFrame) && !ratingOf(own) && !ALARM.test(own);
+      const layout = isSameStack ? 'above' : layoutOf(line, own, spots, since.at(-1));
+      if (layout === 'above') lastFrame = line;
       if (layout === 'inline') return inline(line, own, spots, context);
       if (layout === 'below') return headed(spots, ({ index }) => (settled = index));
       return pointed(line, spots, messageOf(line, since));
     },
   };
+}
+
+function isRightBelow(line: Line, above: Line | undefined): boolean {
+  return (
+    above?.index === line.index - 1 && indentOf(line) > 0 && indentOf(line) === indentOf(above)
+  );
 }
 
 /** `own` is what the line says besides its position. */

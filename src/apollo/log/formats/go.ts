@@ -11,6 +11,7 @@ const PACKAGE_END = /^(?:ok {2}|FAIL)\t/;
 const ENTRY = /^ {4,}((?:[A-Za-z]:)?[^\s:][^:]*\.go):(\d+):(?: (.*))?$/;
 const PANIC = /^(?:panic: |fatal error: |WARNING: DATA RACE$)/;
 const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
+const UNFINISHED = /^\t{1,2}((?:Test|Fuzz)\S*) \([\d.hms]+\)$/;
 const TESTIFY_NOISE =
   /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPARISON = /\b(?:want(?:ed|s|err)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
@@ -125,6 +126,16 @@ function panic(title: Line): Block {
     },
     // C compilers have a `fatal error:` too.
     yields: () => !sawGoroutine && title.text.startsWith('fatal'),
-    read: (lines) => [{ ...failure({ title, body: [] }), spots: framesIn(lines) }],
+    read: (lines) => [
+      { ...failure({ title, body: [] }), spots: framesIn(lines) },
+      ...unfinishedTests(lines).map(named),
+    ],
   };
+}
+
+/** A timeout lists the tests that were running, along with their parents. */
+function unfinishedTests(lines: readonly Line[]): string[] {
+  const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
+  const parents = new Set(names.map((name) => posix.dirname(name)));
+  return names.filter((name) => !parents.has(name)).map((name) => leafOf(name, '/'));
 }

@@ -5,6 +5,7 @@ import { cleared, failure, leafOf, named } from './frames.js';
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
 const TITLE = pattern(/^ {2}\d+\) /, TEST);
 const ENTRY = pattern(/^ {4}/, TEST);
+const SNIPPET_TITLE = /^ {7}at [^:]+:\d+$/;
 const TALLY = /^ {2}\d+ (failed|flaky)$/;
 
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
@@ -18,7 +19,10 @@ export const playwright: Format = {
     const fallbacks = [spot(title, found.path, found.line, found.column)];
     return {
       takes: (line) => line.text === '' || indentOf(line) > 2,
-      read: ([, ...body]) => [{ ...failure({ title, body, fallbacks }), suspect: found.id }],
+      read([, ...lines]) {
+        const body = lines.filter(({ text }) => !SNIPPET_TITLE.test(text));
+        return [{ ...failure({ title, body, fallbacks }), suspect: found.id }];
+      },
     };
   },
 };

@@ -34,12 +34,13 @@ export const snippets: Format = {
 };
 
 function pointer(line: Line, { before }: Context): Block | undefined {
-  const isEsbuild = ESBUILD.test(before[0]?.text ?? '');
+  const isEsbuild = BARE_POINTER.test(line.text) && before.some(({ text }) => ESBUILD.test(text));
   const found = (isEsbuild ? BARE_POINTER : POINTER).exec(line.text)?.groups;
   if (!found) return undefined;
   const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
   const headline = before[distance];
-  const isAside = /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
+  const above = before[0]?.text ?? '';
+  const isAside = isEsbuild ? !ESBUILD.test(above) : /^\s*(?:note|help|info)\b/.test(above);
   if (isAside) return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
   if (!headline || !HEADLINE.test(headline.text)) return undefined;
   return {
