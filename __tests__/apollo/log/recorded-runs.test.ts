@@ -17,14 +17,22 @@ const WITHOUT_CUES = [
   'staticcheck-stylish',
   'tsc-yarn-workspaces',
 ];
-/** Only the general reader takes these, and it needs more of a report than its cued lines. */
+/** No format takes these, and the general reader needs more of a report than its cued lines. */
 const WITHOUT_A_FORMAT = [
+  'ajv-invalid',
   'bandit-default',
+  'check-jsonschema-workflows',
   'cpplint-default',
+  'cppunit-fail',
   'dart-uncaught',
   'eunit-failures',
+  'htmlhint-pages',
+  'lychee-offline',
+  'markdown-link-check-dead',
+  'reuse-lint',
   'uvu-failures',
   'valgrind-memcheck',
+  'yamlfmt-lint',
 ];
 
 const observed = (name) => observe(runs.find((run) => run.name === name));
@@ -34,6 +42,8 @@ test.each([
   ['cargo-build-traits', 'expected integer, found `&str`'],
   ['catch2-failures', 'with expansion:\n300 (0x12c) == 400 (0x190)'],
   ['cmake-configure', 'Cannot find source file:\ngone.c'],
+  ['cppunit-fail', 'testSign (F) line: 10 tests/MoneyTest.cpp\nassertion failed'],
+  ['knip-unused', 'Unused exports: discount'],
   ['ghc-types', "Couldn't match type"],
   ['ginkgo-failures', 'Expected\n<int>: 3\nto equal\n<int>: 4'],
   ['jest-runtime-errors', 'strictly equal to:\n[2]\nReceived:\n[1]'],

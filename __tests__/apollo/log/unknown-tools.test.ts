@@ -112,3 +112,51 @@ test('a guess gives way to a location of a known format', () => {
   const lines = ['  seen src/b.x:9:1 earlier today', 'src/a.x:3:7: error: cannot add'];
   expect(read(lines)).toEqual(['error src/a.x:3 cannot add']);
 });
+
+describe('with no position anywhere', () => {
+  test.each([
+    [['src/a.x is invalid', 'src/b.x is valid'], 'src/a.x is invalid'],
+    [['FAIL - src/a.x - needs an owner'], 'FAIL - src/a.x - needs an owner'],
+    [['error: cannot parse `src/a.x`'], 'error: cannot parse `src/a.x`'],
+    [['These files have no licence:', '* src/a.x'], 'These files have no licence'],
+    [['FILE: src/a.x', '  [✓] b', '  [✖] dead link', '  [✖] dead link, again'], '[✖] dead link'],
+    [['src/a.x:', '- a+b', '+ a + b'], 'The check would change this file.'],
+  ])('%j blames the file, once', (lines, message) => {
+    const { diagnostics, unlocated } = observe({ stdout: lines.join('\n'), files: FILES });
+    expect(diagnostics).toMatchObject([{ level: 'error', path: 'src/a.x', line: null, message }]);
+    expect(unlocated).toBeUndefined();
+    expect(read(lines, 0)).toEqual([]);
+  });
+
+  test.each([
+    [['src/a.x', '  L3 |a + b', '        ^ cannot add']],
+    [['src/a.x', '  cannot add', '  3:  a + b', '  bad-sum']],
+  ])('%j takes the line from the quoted source', (lines) => {
+    expect(read(lines)).toEqual(['error src/a.x:3 cannot add']);
+  });
+
+  test.each([
+    [['npm error command sh -c run src/a.x']],
+    [['error Command failed: run src/a.x']],
+    [['packing', 'src/b.x', 'src/a.x', 'error: the disk is full']],
+    [['warning src/a.x: No license field']],
+    [['src/a.x: 0 errors']],
+    [['src/a.x::test_upload retried after it failed']],
+    [['error | src/a.x > logs a failed lookup']],
+    [['These files were written:', '- src/a.x']],
+    [['the download failed before src/a.x was read']],
+  ])('%j blames no file', (lines) => {
+    expect(read(lines)).toEqual([]);
+  });
+
+  test('a blamed file gives way to any position', () => {
+    expect(read(['src/b.x is invalid', 'Syntax error on line 3 of src/a.x'])).toEqual([
+      'error src/a.x:3 Syntax error on line 3 of src/a.x',
+    ]);
+  });
+
+  test("a blamed file does not part an exception's message from its stack", () => {
+    const lines = ['Error: cannot start', '  src/b.x is invalid', '    at load (src/a.x:3:1)'];
+    expect(read(lines)).toEqual(['error src/a.x:3 Error: cannot start\nsrc/b.x is invalid']);
+  });
+});

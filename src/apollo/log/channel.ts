@@ -1,6 +1,7 @@
 import type { FolderTrail } from './folders.js';
 import type { Block, Context, Line, Problem } from './format.js';
 import { createFormats } from './formats/index.js';
+import { Hunches } from './hunches.js';
 
 const LINES_REMEMBERED = 20;
 /** Of a long block, this many lines are kept from its start and at least as many from its end. */
@@ -20,6 +21,7 @@ export interface Sighting {
 export class Channel implements Context {
   readonly before: Line[] = [];
   private readonly formats = createFormats();
+  private readonly hunches = new Hunches(this);
   private block: Block | undefined;
   private lines: Line[] = [];
   private taken = 0;
@@ -57,6 +59,8 @@ export class Channel implements Context {
     } else if (continues && this.lines.push(line) > 3 * BLOCK_EDGE) {
       this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
     }
+    const hunch = isCued && line.text !== '' && !this.inReport && this.hunches.read(line);
+    if (hunch) this.tell(hunch, []);
     this.remember(line);
   }
 
@@ -65,11 +69,13 @@ export class Channel implements Context {
   }
 
   close(): void {
-    for (const problem of this.block?.read(this.lines) ?? []) {
-      const { current: folder, packageName } = this.trail;
-      this.report({ problem, block: this.lines, folder, packageName });
-    }
+    for (const problem of this.block?.read(this.lines) ?? []) this.tell(problem, this.lines);
     this.block = undefined;
+  }
+
+  private tell(problem: Problem, block: readonly Line[]): void {
+    const { current: folder, packageName } = this.trail;
+    this.report({ problem, block, folder, packageName });
   }
 
   private open(line: Line): Block | undefined {

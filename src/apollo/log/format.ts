@@ -40,8 +40,9 @@ export interface Problem {
    * `loose`: a program's own logging can look like this, so it counts only when no test failed.
    * `echo`: a summary of something that the tool may have told in full elsewhere.
    * `guess`: of no known format, so it counts only when nothing else was located.
+   * `hunch`: the tool named no position, so it counts only when not even a guess was located.
    */
-  doubt?: 'loose' | 'echo' | 'guess';
+  doubt?: 'loose' | 'echo' | 'guess' | 'hunch';
 }
 
 export interface Context {

@@ -18,6 +18,7 @@ export class Ledger {
     loose: new Shelf(),
     echo: new Shelf(),
     guess: new Shelf(),
+    hunch: new Shelf(),
   };
   readonly failedTests = new Set<string>();
   /** Names from lines of no known report. They count only if no report named a test. */
@@ -42,8 +43,6 @@ export class Ledger {
       : shelf.putUnlocated(describe(sighting.problem, message));
     // `node --test` tells of a failure twice, and the first time perhaps without its place.
     if (found && test) shelf.unlocated.delete(describe(sighting.problem, message));
-    // The headline of a guess may have been noted before its position came.
-    if (found && doubt === 'guess') shelf.unlocated.delete(message.split('\n', 1)[0] ?? '');
     // A guess without a location is no more than an alarm, and the digest has those anyway.
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));

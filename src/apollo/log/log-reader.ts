@@ -69,7 +69,7 @@ export class LogReader {
         warnings: ledger.shelves.warning.excerpts,
       })),
     );
-    const unlocated = distinct(errors.map((shelf) => shelf.unlocated));
+    const unlocated = unlocatedIn(errors);
     return {
       stdout,
       stderr,
@@ -89,12 +89,22 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
   const kinds: Kind[] = isExplained ? ['error'] : ['error', 'loose'];
   if (kinds.some(locates)) return kinds;
   if (locates('echo') || isExplained) return [...kinds, 'echo'];
-  return [...kinds, 'guess'];
+  return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
 }
 
 function failedTestsIn(ledgers: Ledger[]): string[] {
   const reported = distinct(ledgers.map((ledger) => ledger.failedTests));
   return reported.length > 0 ? reported : distinct(ledgers.map((ledger) => ledger.presumedTests));
+}
+
+/** A headline may have been noted by itself before a later line gave it a location. */
+function unlocatedIn(shelves: Shelf[]): string[] {
+  const messages = new Set(distinct(shelves.map((shelf) => shelf.unlocated)));
+  if (messages.size === 0) return [];
+  for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
+    messages.delete(message.split('\n', 1)[0] ?? message);
+  }
+  return [...messages];
 }
 
 function distinct(sets: Set<string>[]): string[] {

@@ -17,6 +17,7 @@ const FAILED = anyOf(
   /^ +\w+: (\w+)\.{3}\*failed\*/, // EUnit
   /^\d+\) Scenario: (.+) # |^cucumber \S+ # Scenario: (.+)$/, // Cucumber
   /^\d+\) Test (?:Error|Failure) : (?:\w+\.)*(.+)$/, // NUnit's console
+  /^\d+\) test: (?:\w+::)*(\w+) \([FE]\)/, // CppUnit
   /^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/, // Ant
 );
 

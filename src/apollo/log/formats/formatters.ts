@@ -63,6 +63,7 @@ function bareNames(first: Line, context: Context): Block {
       if (isUnderlined || /^(?:\s|(?:ERROR: |WARNING: )?\d)/.test(line.text)) names.length = 0;
       return false;
     },
+    yields: () => names.length === 1,
     read: () =>
       names.map((line) => ({
         level: 'error',

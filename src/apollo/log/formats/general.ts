@@ -21,6 +21,7 @@ const POINTER = pattern(
   ),
 );
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
+const NUMBERED_TITLE = /^\d+\) \S+ \S/;
 const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
 const REFERENCE = anyOf(
@@ -82,7 +83,7 @@ function isRightBelow(line: Line, above: Line | undefined): boolean {
 function layoutOf(line: Line, own: string, spots: Spot[], above: Line | undefined): Layout {
   const isAtMargin = indentOf(line) === 0;
   if (isAtMargin && BARE_HEADING.test(own)) return 'below';
-  if (ratingOf(own)) return 'inline';
+  if (ratingOf(own) || NUMBERED_TITLE.test(own)) return 'inline';
   if (POINTER.test(own) || ADDRESS.test(own)) return 'above';
   if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
     const isFinding =

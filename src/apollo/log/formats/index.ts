@@ -9,6 +9,7 @@ import { general } from './general.js';
 import { ginkgo } from './ginkgo.js';
 import { go } from './go.js';
 import { jest } from './jest.js';
+import { knip } from './knip.js';
 import { listings } from './listings.js';
 import { nodeSpec } from './node-spec.js';
 import { numbered } from './numbered.js';
@@ -47,6 +48,7 @@ export function createFormats(): Format[] {
     numbered(),
     listings(),
     phpstan,
+    knip,
     snippets,
     bundlers,
     oneLine,

@@ -40,7 +40,12 @@ export function mentionsOn(line: Line): Spot[] {
 function apart(line: Line): Spot[] {
   const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
   if (!numbers) return [];
-  return [...line.text.matchAll(PATHS)].map(([, path]) => spot(line, path, ...numbers));
+  return pathsOn(line.text).map((path) => spot(line, path, ...numbers));
+}
+
+/** Every word that may be a file's path. */
+export function pathsOn(text: string): string[] {
+  return [...text.matchAll(PATHS)].map(([, path = '']) => path);
 }
 
 /** What a line says apart from the positions in it. */

@@ -1,5 +1,5 @@
 import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
-import type { Block, Context, Format, Line, Problem } from '../format.js';
+import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 
 const POSITION = /(?<path>\S.*?):(?<line>\d+):(?<column>\d+)/;
 const POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, POSITION, / ?\]?$/);
@@ -16,6 +16,9 @@ const HEADLINE = anyOf(
 const WARNING = /^\s*(?:[wW]arning|WARN |[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
+const NUMBERED = /^\s*(\d+) \|/;
+const PRIMARY = /^\s+\| +\^/;
+const SECONDARY = /^\s+\| +-[^^]*$/;
 const LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
 
 const BIOME = pattern(
@@ -52,12 +55,22 @@ function pointer(line: Line, { before }: Context): Block | undefined {
         {
           level: WARNING.test(headline.text) ? 'warning' : 'error',
           message: [headline.text.replace(LEVEL_MARK, '').trim(), ...labels].join('\n'),
-          spots: [spot(line, found.path, found.line, found.column)],
+          spots: [atCaret(spot(line, found.path, found.line, found.column), lines)],
           lines: [headline, ...labelled],
         },
       ];
     },
   };
+}
+
+/** ty points at the first line that it underlines, even if a later one has the caret. */
+function atCaret(pointed: Spot, lines: readonly Line[]): Spot {
+  const numberOf = (line?: Line): number => Number(NUMBERED.exec(line?.text ?? '')?.[1]);
+  const own = lines.findIndex((line) => numberOf(line) === pointed.line);
+  if (!SECONDARY.test(lines[own + 1]?.text ?? '')) return pointed;
+  const caret = lines.findIndex(({ text }) => PRIMARY.test(text));
+  const line = numberOf(lines[caret - 1]);
+  return caret > own && line ? { ...pointed, line, column: null } : pointed;
 }
 
 function biome(title: Line, context: Context): Block | undefined {
