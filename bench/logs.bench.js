@@ -43,6 +43,12 @@ const UNREADABLE = {
   },
 };
 
+/** Each start, followed by each unit over and over, tempts a pattern to backtrack. */
+const STARTS = ['', '  ', 'error: ', '    at ', 'src/module1.ts:1:1: ', 'FAIL ', '  1) ', '--- '];
+const UNITS = [...'a 1:(-^[|="\\', 'a.', 'a ', '/a', '1:', 'a.ts:1 ', ' at a (', 'line 1 ', ' > '];
+const CRAFTED_BYTES = 500;
+const LONGER = 8;
+
 export default function measure() {
   return inScratchFolder((folder) => {
     createProject(folder);
@@ -58,7 +64,7 @@ export default function measure() {
       writeFileSync(join(folder, 'log'), Buffer.alloc(LOG_BYTES, megabyte()));
       rows.push(memoryRow(`200 MB, ${name}`, verify(folder)));
     }
-    return rows;
+    return [...rows, growthRow(folder)];
   });
 }
 
@@ -85,6 +91,27 @@ function againstGrep(folder, name, failures) {
       unit: `of ${failures}`,
     },
   ];
+}
+
+/** The same bytes in longer lines take no longer, unless some pattern is superlinear. */
+function growthRow(folder) {
+  const time = (length, copies) => {
+    const lines = STARTS.flatMap((start) =>
+      UNITS.flatMap((unit) =>
+        Array.from({ length: copies }, (_, n) => `${start.padEnd(length, unit)} error ${n}\n`),
+      ),
+    );
+    writeFileSync(join(folder, 'log'), lines.join(''));
+    return verify(folder).milliseconds;
+  };
+  const [short, long] = [time(CRAFTED_BYTES, 20 * LONGER), time(CRAFTED_BYTES * LONGER, 20)];
+  return {
+    name: `crafted lines ${LONGER} times as long, time`,
+    value: long / short,
+    limit: 1.2,
+    unit: '× per byte',
+    detail: `${Math.round(long)} ms against ${Math.round(short)} ms`,
+  };
 }
 
 function ratioOf({ grep, run }) {

@@ -14,6 +14,8 @@ export interface Place {
 export const DIAGNOSTICS_LIMIT = 100_000;
 
 const PATHS_REMEMBERED = 1000;
+/** Trying every tail of a path of any depth would take quadratic time. */
+const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
@@ -94,8 +96,9 @@ export class PathResolver {
     if (isLibraryPath(path)) return [];
 
     // Another root, such as a container's mount: the longest tail that is a whole path here.
-    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-      const tail = path.slice(slash + 1);
+    const parts = path.split('/').slice(1).slice(-DEEPEST_TAIL);
+    for (const first of parts.keys()) {
+      const tail = parts.slice(first).join('/');
       const found = new Set([...this.existing(tail), ...this.existing(`${this.cwd}/${tail}`)]);
       if (found.size > 0) return [...found];
     }
