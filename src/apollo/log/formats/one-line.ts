@@ -14,7 +14,14 @@ const POSITION = anyOf(
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
 const LOCATED = pattern(TAG, PATH, anyOf(POSITION, NO_POSITION), /\s*(.*)$/);
-export const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
+export const COMPILER_LINE = pattern(
+  /^[\w./][^\s:(]*/,
+  anyOf(
+    /(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/,
+    /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
+    /:\d+:\d+: [A-Z]{1,5}\d{3,4}\b/, // Flake8, Ruff, Pylint
+  ),
+);
 
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(
@@ -48,6 +55,7 @@ const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
 const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'•][^:]*[ :]|have |want )/;
 const DETAIL_LINES = 6;
+const PASSED_TEST = /^\s+[✓✔√] /;
 const NOTE = ': note: ';
 const QUOTED_LINES = 12;
 const WRAPPED = /\.pyi?(?::\d+){1,4}: error:/;
@@ -154,7 +162,7 @@ function withDetails(problem: Problem, first: Line): Block {
     takes: (line, lines) =>
       lines.length < QUOTED_LINES &&
       (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
-        ? !LOCATED.test(line.text)
+        ? !PASSED_TEST.test(line.text) && !LOCATED.test(line.text)
         : noteOn(line, first) !== undefined),
     read(lines) {
       if (lines.length === 1) return [problem];
