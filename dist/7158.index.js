@@ -1,5 +1,5 @@
-export const id = 3840;
-export const ids = [3840];
+export const id = 7158;
+export const ids = [7158];
 export const modules = {
 
 /***/ 7982:
@@ -16,6 +16,8 @@ export const modules = {
 /** Past this many diagnostics of one sensor, the rest are only counted. */
 const DIAGNOSTICS_LIMIT = 100_000;
 const PATHS_REMEMBERED = 1000;
+/** Trying every tail of a path of any depth would take quadratic time. */
+const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
@@ -90,8 +92,9 @@ class PathResolver {
         if (isLibraryPath(path))
             return [];
         // Another root, such as a container's mount: the longest tail that is a whole path here.
-        for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-            const tail = path.slice(slash + 1);
+        const parts = path.split('/').slice(1).slice(-DEEPEST_TAIL);
+        for (const first of parts.keys()) {
+            const tail = parts.slice(first).join('/');
             const found = new Set([...this.existing(tail), ...this.existing(`${this.cwd}/${tail}`)]);
             if (found.size > 0)
                 return [...found];
@@ -147,7 +150,7 @@ function fromUrl(url) {
 
 /***/ }),
 
-/***/ 3840:
+/***/ 7158:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -698,7 +701,11 @@ function apart(line) {
     const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
     if (!numbers)
         return [];
-    return [...line.text.matchAll(PATHS)].map(([, path]) => spot(line, path, ...numbers));
+    return pathsOn(line.text).map((path) => spot(line, path, ...numbers));
+}
+/** Every word that may be a file's path. */
+function pathsOn(text) {
+    return [...text.matchAll(PATHS)].map(([, path = '']) => path);
 }
 /** What a line says apart from the positions in it. */
 function withoutMentions(text) {
@@ -777,7 +784,7 @@ function isFrame(line) {
         spotsOn(line).some(({ path }) => /\.\w+$|^node:/.test(path)));
 }
 const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
-const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack backtrace|Backtrace):$/;
+const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
 const VALUE = anyOf(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
 const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
 const MESSAGE_LINES = 10;
@@ -910,6 +917,7 @@ function ava() {
 
 const WEBPACK = /^(ERROR|WARNING)(?:\[\w+\])? in ([^\s(].*?)(?: (\d+):(\d+)(?:-[\d:]+)?|:(\d+):(\d+)|\((\d+),(\d+)\))?$/;
 const PARSE_POSITION = /(?:\(|╭─\[)(\d+):(\d+)[)\]]$/;
+const BOILERPLATE = /^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|(?:\S+ )?\d+:[\d:-]+$)/;
 const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 /** webpack, and the type check of `next build`. */
 const bundlers = {
@@ -929,7 +937,7 @@ function report(title, level, path = '', position) {
         takes: (line) => line.text !== '' && !WEBPACK.test(line.text),
         read([, ...body]) {
             const said = gist(until(body, isFrame))
-                .filter((line) => !/^(?:\||>|resolve |You may need|\[tsl\]|ts-loader|\S+ \d+:[\d:-]+$)/.test(line.text))
+                .filter((line) => !BOILERPLATE.test(line.text))
                 .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
                 .slice(0, 3);
             const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
@@ -1183,6 +1191,7 @@ function bareNames(first, context) {
                 names.length = 0;
             return false;
         },
+        yields: () => names.length === 1,
         read: () => names.map((line) => ({
             level: 'error',
             message: 'The check listed this file.',
@@ -1227,8 +1236,9 @@ const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 /** How a line starts that only says where, and leaves the what to the lines above. */
-const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:) /, /(?:@|#\d+|-->) /));
+const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
+const NUMBERED_TITLE = /^\d+\) \S+ \S/;
 const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
 const REFERENCE = anyOf(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
@@ -1250,6 +1260,7 @@ const LINES_BELOW = 8;
 function general() {
     /** The index of the last line that had a position, or that was taken as the message of one. */
     let settled = -1;
+    let lastFrame;
     return {
         cues: [],
         open(line, context) {
@@ -1261,7 +1272,10 @@ function general() {
             const since = context.before.filter(({ index }) => index > settled).reverse();
             settled = line.index;
             const own = withoutMentions(line.text);
-            const layout = layoutOf(line, own, spots, since.at(-1));
+            const isSameStack = isRightBelow(line, lastFrame) && !ratingOf(own) && !general_ALARM.test(own);
+            const layout = isSameStack ? 'above' : layoutOf(line, own, spots, since.at(-1));
+            if (layout === 'above')
+                lastFrame = line;
             if (layout === 'inline')
                 return inline(line, own, spots, context);
             if (layout === 'below')
@@ -1270,12 +1284,15 @@ function general() {
         },
     };
 }
+function isRightBelow(line, above) {
+    return (above?.index === line.index - 1 && indentOf(line) > 0 && indentOf(line) === indentOf(above));
+}
 /** `own` is what the line says besides its position. */
 function layoutOf(line, own, spots, above) {
     const isAtMargin = indentOf(line) === 0;
     if (isAtMargin && BARE_HEADING.test(own))
         return 'below';
-    if (ratingOf(own))
+    if (ratingOf(own) || NUMBERED_TITLE.test(own))
         return 'inline';
     if (POINTER.test(own) || ADDRESS.test(own))
         return 'above';
@@ -1432,6 +1449,7 @@ const PACKAGE_END = /^(?:ok {2}|FAIL)\t/;
 const ENTRY = /^ {4,}((?:[A-Za-z]:)?[^\s:][^:]*\.go):(\d+):(?: (.*))?$/;
 const PANIC = /^(?:panic: |fatal error: |WARNING: DATA RACE$)/;
 const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
+const UNFINISHED = /^\t{1,2}((?:Test|Fuzz)\S*) \([\d.hms]+\)$/;
 const TESTIFY_NOISE = /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPARISON = /\b(?:want(?:ed|s|err)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
 const COMPLAINT = anyOf(/\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /, /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/);
@@ -1530,8 +1548,17 @@ function panic(title) {
         },
         // C compilers have a `fatal error:` too.
         yields: () => !sawGoroutine && title.text.startsWith('fatal'),
-        read: (lines) => [{ ...failure({ title, body: [] }), spots: framesIn(lines) }],
+        read: (lines) => [
+            { ...failure({ title, body: [] }), spots: framesIn(lines) },
+            ...unfinishedTests(lines).map(named),
+        ],
     };
+}
+/** A timeout lists the tests that were running, along with their parents. */
+function unfinishedTests(lines) {
+    const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
+    const parents = new Set(names.map((name) => external_node_path_.posix.dirname(name)));
+    return names.filter((name) => !parents.has(name)).map((name) => leafOf(name, '/'));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
@@ -1545,7 +1572,8 @@ const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
 const LOCATED = pattern(one_line_TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
-const COMPILER_LINE = /^[\w./][^\s:(]*(?::\d+:\d+|\(\d+,\d+\)): (?:error|warning)\b/;
+const COMPILER_LINE = pattern(/^[\w./][^\s:(]*/, anyOf(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
+/:\d+:\d+: [A-Z]{1,5}\d{3,4}\b/));
 const CODE = /(?:[A-Z]+\d+ )?/;
 const ERROR = anyOf(pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
 /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/);
@@ -1563,6 +1591,7 @@ const PROJECT_SUFFIX = / \[[^[\]]+\.\w+proj(?:::[^[\]]+)?\]$/;
 const SOURCE_FILE = /^\S+\.[A-Za-z]\w{0,7}$/;
 const DETAIL = /^(?:\[ERROR\])?\s+(?:[A-Za-z"'•][^:]*[ :]|have |want )/;
 const DETAIL_LINES = 6;
+const PASSED_TEST = /^\s+[✓✔√] /;
 const NOTE = ': note: ';
 const QUOTED_LINES = 12;
 const WRAPPED = /\.pyi?(?::\d+){1,4}: error:/;
@@ -1665,7 +1694,7 @@ function withDetails(problem, first) {
         endsAtMargin: true,
         takes: (line, lines) => lines.length < QUOTED_LINES &&
             (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
-                ? !LOCATED.test(line.text)
+                ? !PASSED_TEST.test(line.text) && !LOCATED.test(line.text)
                 : noteOn(line, first) !== undefined),
         read(lines) {
             if (lines.length === 1)
@@ -1760,6 +1789,32 @@ function brokenSuite(problem, body, context) {
     if (!isAdvice || said.length === 0)
         return [problem];
     return [{ ...problem, message: textOf(said), lines: said }];
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/formats/knip.ts
+
+const HEADING = /^((?:Unused|Unlisted|Unresolved|Duplicate) [A-Za-z ]{1,40}) \((\d+)\)$/;
+const PLACE = /^(.+?)(?::(\d+):(\d+))?$/;
+/** Knip heads each kind of issue with its count, and ends each row with a file. */
+const knip = {
+    cues: ['Unused ', 'Unlisted ', 'Unresolved ', 'Duplicate '],
+    open(heading) {
+        const [, kind, count] = HEADING.exec(heading.text) ?? [];
+        if (kind === undefined)
+            return undefined;
+        // Rows are read as they come, since there may be more of them than a block keeps.
+        const problems = [];
+        return {
+            takes: (row) => problems.length < Number(count) && problems.push(read(heading, kind, row)) > 0,
+            read: () => problems,
+        };
+    },
+};
+function read(heading, kind, row) {
+    const cells = row.text.split(/ {2,}/);
+    const [, path, line, column] = PLACE.exec(cells.pop() ?? '') ?? [];
+    const message = cells[0] === undefined ? kind : `${kind}: ${cells[0]}`;
+    return { level: 'error', message, spots: [spot(row, path, line, column)], lines: [heading] };
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/listings.ts
@@ -1870,7 +1925,7 @@ const nodeSpec = {
 
 const numbered_TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
 const UNNUMBERED = /^(?:Failure|Error):$|^An error occurred (?:while loading|in an?) /;
-const HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$/;
+const numbered_HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$/;
 const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error |^ +\d+\) test .* \(\S+\)$/;
 const MARKS_KEPT = 1000;
 const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
@@ -1892,7 +1947,7 @@ function numbered() {
                 marked.set(number, example);
             if (END.test(text))
                 afterHeading = false;
-            if (HEADING.test(text)) {
+            if (numbered_HEADING.test(text)) {
                 afterHeading = true;
                 return { takes: (line) => line.text === '', read: () => [] };
             }
@@ -1915,7 +1970,7 @@ function numbered_report(knownName) {
                 return (sawStack = true);
             return !sawStack || !/^(?!Caused by)\S/.test(line.text);
         },
-        read: (lines) => read(lines).map((problem) => ({ ...problem, test: knownName ?? problem.test })),
+        read: (lines) => numbered_read(lines).map((problem) => ({ ...problem, test: knownName ?? problem.test })),
     };
 }
 function isListInMessage(line, title) {
@@ -1925,7 +1980,7 @@ function isListInMessage(line, title) {
 function startsReport(text) {
     return numbered_TITLE.test(text) || UNNUMBERED.test(text);
 }
-function read([title, ...body]) {
+function numbered_read([title, ...body]) {
     const next = body.find(({ text }) => text !== '');
     if (!title || !next)
         return [];
@@ -2020,6 +2075,7 @@ const phpstan = {
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
 const playwright_TITLE = pattern(/^ {2}\d+\) /, TEST);
 const playwright_ENTRY = pattern(/^ {4}/, TEST);
+const SNIPPET_TITLE = /^ {7}at [^:]+:\d+$/;
 const playwright_TALLY = /^ {2}\d+ (failed|flaky)$/;
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
 const playwright = {
@@ -2034,7 +2090,10 @@ const playwright = {
         const fallbacks = [spot(title, found.path, found.line, found.column)];
         return {
             takes: (line) => line.text === '' || indentOf(line) > 2,
-            read: ([, ...body]) => [{ ...failure({ title, body, fallbacks }), suspect: found.id }],
+            read([, ...lines]) {
+                const body = lines.filter(({ text }) => !SNIPPET_TITLE.test(text));
+                return [{ ...failure({ title, body, fallbacks }), suspect: found.id }];
+            },
         };
     },
 };
@@ -2235,6 +2294,8 @@ const RUNNERS = [
     },
     // Gradle
     { title: /^[\w.$]+ > (?:.* > )?(?<test>[^>]+?)(?:\(\))? FAILED$/, end: /^\S/ },
+    // Karma
+    { title: /^[A-Z][A-Za-z ]{1,40} [\d.]+ \([^()]+\) (?<test>.+) FAILED$/, end: /^\S/ },
     // JUnit's console launcher
     { title: /^ {2}JUnit \w+:(?:.*:)?(?<test>[^:]+?)(?:\(\))?$/, end: /^ {0,2}\S/ },
     // dotnet test
@@ -2372,6 +2433,9 @@ ESBUILD);
 const snippets_WARNING = /^\s*(?:[wW]arning|WARN |[!⚠▲i] )/;
 const LEVEL_MARK = /^\s*(?:(?:error|warning): |[x×✖!⚠iℹ] |[✘X▲] \[\w+\] )/;
 const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
+const NUMBERED = /^\s*(\d+) \|/;
+const PRIMARY = /^\s+\| +\^/;
+const SECONDARY = /^\s+\| +-[^^]*$/;
 const snippets_LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
 const BIOME = pattern(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
 const SHELLCHECK = /^In (.+) line (\d+):$/;
@@ -2384,13 +2448,14 @@ const snippets = {
     },
 };
 function pointer(line, { before }) {
-    const isEsbuild = ESBUILD.test(before[0]?.text ?? '');
+    const isEsbuild = BARE_POINTER.test(line.text) && before.some(({ text }) => ESBUILD.test(text));
     const found = (isEsbuild ? BARE_POINTER : snippets_POINTER).exec(line.text)?.groups;
     if (!found)
         return undefined;
     const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
     const headline = before[distance];
-    const isAside = /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
+    const above = before[0]?.text ?? '';
+    const isAside = isEsbuild ? !ESBUILD.test(above) : /^\s*(?:note|help|info)\b/.test(above);
     if (isAside)
         return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
     if (!headline || !HEADLINE.test(headline.text))
@@ -2404,12 +2469,22 @@ function pointer(line, { before }) {
                 {
                     level: snippets_WARNING.test(headline.text) ? 'warning' : 'error',
                     message: [headline.text.replace(LEVEL_MARK, '').trim(), ...labels].join('\n'),
-                    spots: [spot(line, found.path, found.line, found.column)],
+                    spots: [atCaret(spot(line, found.path, found.line, found.column), lines)],
                     lines: [headline, ...labelled],
                 },
             ];
         },
     };
+}
+/** ty points at the first line that it underlines, even if a later one has the caret. */
+function atCaret(pointed, lines) {
+    const numberOf = (line) => Number(NUMBERED.exec(line?.text ?? '')?.[1]);
+    const own = lines.findIndex((line) => numberOf(line) === pointed.line);
+    if (!SECONDARY.test(lines[own + 1]?.text ?? ''))
+        return pointed;
+    const caret = lines.findIndex(({ text }) => PRIMARY.test(text));
+    const line = numberOf(lines[caret - 1]);
+    return caret > own && line ? { ...pointed, line, column: null } : pointed;
 }
 function biome(title, context) {
     const found = title.text.endsWith('━') ? BIOME.exec(title.text)?.groups : undefined;
@@ -2646,6 +2721,7 @@ function workflow_commands_unescape(text) {
 
 
 
+
 /** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
 function createFormats() {
     return [
@@ -2669,6 +2745,7 @@ function createFormats() {
         numbered(),
         listings(),
         phpstan,
+        knip,
         snippets,
         bundlers,
         oneLine,
@@ -2755,7 +2832,102 @@ class Outline {
     }
 }
 
+;// CONCATENATED MODULE: ./src/apollo/log/hunches.ts
+
+
+
+const hunches_HEADING = /^\s*(?:FILE: )?\[?([^\s[\]]+\.\w+)\]?:?$/;
+const ITEM = /^\s*[*•-] (\S+\.\w+)$/;
+const LIST_TITLE = /\b(?:no|not|missing|invalid|failed|errors?|issues|unformatted)\b/i;
+const hunches_COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed|errors?)\b/i;
+/** A wrapper quotes the command that failed, and the files in it are not at fault. */
+const WRAPPER = /^\s*(?:npm|pnpm|yarn|[>$+]) |\b(?:command|exit(?:ed)?|script|recipe)\b(?![./])/i;
+/** Runners head a test's own output with its file and name. */
+const TEST_ID = /\.\w{1,9}(?:::\w| [>›] )/;
+const QUOTED_LINE = /^\s*L?(\d+)(?: \||: {2})/;
+const UNDER_A_CARET = /^\s*\^[~^]* +(\S.*)$/;
+const DIFF = /^(?:[-+]|@@) /;
+const LINES_UNDER_A_HEADING = 150;
+/**
+ * The last resort, for a tool that prints no position: it blames a file in a sentence, in a list, or
+ * in a heading. This only looks on, so that it never takes a line from a format.
+ */
+class Hunches {
+    context;
+    heading;
+    constructor(context) {
+        this.context = context;
+    }
+    read(line) {
+        const { text } = line;
+        const path = hunches_HEADING.exec(text)?.[1];
+        if (path !== undefined && this.context.knows(path)) {
+            this.heading = { place: spot(line, path), awaitsComplaint: text.trim() !== path };
+            return undefined;
+        }
+        return this.underHeading(line) ?? listed(line, this.context) ?? blamed(line, this.context);
+    }
+    underHeading(line) {
+        const { heading } = this;
+        if (!heading || line.index - heading.place.source.index > LINES_UNDER_A_HEADING) {
+            return undefined;
+        }
+        const problem = quoted(heading.place.path, line, this.context) ??
+            (heading.awaitsComplaint ? complaint(heading.place, line) : undefined);
+        if (problem)
+            heading.awaitsComplaint = false;
+        return problem;
+    }
+}
+/** One numbered line of source has its message after a caret below it, or else above it. */
+function quoted(path, line, { before }) {
+    const [source, above] = before;
+    const number = QUOTED_LINE.exec(source?.text ?? '')?.[1];
+    if (!source || !above || number === undefined)
+        return undefined;
+    const place = spot(source, path, number);
+    const pointed = UNDER_A_CARET.exec(line.text)?.[1];
+    if (pointed !== undefined)
+        return hunch(pointed, place, line);
+    const isAlone = ![above, line].some(({ text }) => QUOTED_LINE.test(text) || hunches_HEADING.test(text));
+    return isAlone ? hunch(above.text, place, above) : undefined;
+}
+function complaint(place, line) {
+    if (DIFF.test(line.text))
+        return hunch('The check would change this file.', place, line);
+    const isComplaint = ratingOf(line.text) === 'error' && !WRAPPER.test(line.text);
+    return isComplaint ? hunch(line.text, place, line) : undefined;
+}
+function listed(item, context) {
+    const path = ITEM.exec(item.text)?.[1];
+    if (path === undefined || !context.knows(path))
+        return undefined;
+    const title = context.before.find(({ text }) => !ITEM.test(text));
+    if (!title?.text.endsWith(':') || !LIST_TITLE.test(title.text))
+        return undefined;
+    return hunch(title.text.slice(0, -1), spot(item, path), title);
+}
+function blamed(line, context) {
+    const rating = ratingOf(line.text);
+    if (rating ? rating !== 'error' : !hunches_COMPLAINT.test(line.text))
+        return undefined;
+    if (WRAPPER.test(line.text) || TEST_ID.test(line.text) || namesPosition(line.text)) {
+        return undefined;
+    }
+    const path = pathsOn(line.text).find((each) => context.knows(each));
+    if (path === undefined)
+        return undefined;
+    // With no rating, the file must be what the sentence is about.
+    const text = line.text.trimStart();
+    const isAboutIt = text.startsWith(path) && hunches_COMPLAINT.test(text.slice(path.length));
+    return rating || isAboutIt ? hunch(text, spot(line, path), line) : undefined;
+}
+function hunch(message, place, said) {
+    return { level: 'error', message: message.trim(), spots: [place], lines: [said], doubt: 'hunch' };
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/channel.ts
+
 
 const LINES_REMEMBERED = 20;
 /** Of a long block, this many lines are kept from its start and at least as many from its end. */
@@ -2769,6 +2941,7 @@ class Channel {
     report;
     before = [];
     formats = createFormats();
+    hunches = new Hunches(this);
     block;
     lines = [];
     taken = 0;
@@ -2803,6 +2976,9 @@ class Channel {
         else if (continues && this.lines.push(line) > 3 * BLOCK_EDGE) {
             this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
         }
+        const hunch = isCued && line.text !== '' && !this.inReport && this.hunches.read(line);
+        if (hunch)
+            this.tell(hunch, []);
         this.remember(line);
     }
     remember(line) {
@@ -2810,11 +2986,13 @@ class Channel {
             this.before.pop();
     }
     close() {
-        for (const problem of this.block?.read(this.lines) ?? []) {
-            const { current: folder, packageName } = this.trail;
-            this.report({ problem, block: this.lines, folder, packageName });
-        }
+        for (const problem of this.block?.read(this.lines) ?? [])
+            this.tell(problem, this.lines);
         this.block = undefined;
+    }
+    tell(problem, block) {
+        const { current: folder, packageName } = this.trail;
+        this.report({ problem, block, folder, packageName });
     }
     open(line) {
         if (line.text === '')
@@ -2912,6 +3090,7 @@ class Ledger {
         loose: new Shelf(),
         echo: new Shelf(),
         guess: new Shelf(),
+        hunch: new Shelf(),
     };
     failedTests = new Set();
     /** Names from lines of no known report. They count only if no report named a test. */
@@ -2997,6 +3176,7 @@ const verdicts_FAILED = anyOf(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]
 /^ +\w+: (\w+)\.{3}\*failed\*/, // EUnit
 /^\d+\) Scenario: (.+) # |^cucumber \S+ # Scenario: (.+)$/, // Cucumber
 /^\d+\) Test (?:Error|Failure) : (?:\w+\.)*(.+)$/, // NUnit's console
+/^\d+\) test: (?:\w+::)*(\w+) \([FE]\)/, // CppUnit
 /^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/);
 /** The test that a line calls failed, for runners whose reports only the general reader takes. */
 function failedTestOn(text) {
@@ -3328,7 +3508,7 @@ class LogReader {
             errors: errorsOf(ledger).flatMap((shelf) => shelf.excerpts),
             warnings: ledger.shelves.warning.excerpts,
         })));
-        const unlocated = distinct(errors.map((shelf) => shelf.unlocated));
+        const unlocated = unlocatedIn(errors);
         return {
             stdout,
             stderr,
@@ -3348,11 +3528,21 @@ function trustedKinds(ledgers) {
         return kinds;
     if (locates('echo') || isExplained)
         return [...kinds, 'echo'];
-    return [...kinds, 'guess'];
+    return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
 }
 function failedTestsIn(ledgers) {
     const reported = distinct(ledgers.map((ledger) => ledger.failedTests));
     return reported.length > 0 ? reported : distinct(ledgers.map((ledger) => ledger.presumedTests));
+}
+/** A headline may have been noted by itself before a later line gave it a location. */
+function unlocatedIn(shelves) {
+    const messages = new Set(distinct(shelves.map((shelf) => shelf.unlocated)));
+    if (messages.size === 0)
+        return [];
+    for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
+        messages.delete(message.split('\n', 1)[0] ?? message);
+    }
+    return [...messages];
 }
 function distinct(sets) {
     return [...new Set(sets.flatMap((set) => [...set]))];
