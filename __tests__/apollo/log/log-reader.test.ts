@@ -234,3 +234,25 @@ describe('whether no test ran', () => {
     expect(read(lines, { exitCode: 0 }).ranNoTests ?? false).toBe(expected);
   });
 });
+
+test("esbuild's position counts below a message of several lines", () => {
+  const stderr = [
+    "✘ [ERROR] NG8001: 'app-cart' is not a known element:",
+    '1. Import it.',
+    '',
+    '    src/app.html:4:0:',
+    '      4 │ <app-cart />',
+  ].join('\n');
+  expect(observe({ stderr, files: ['src/app.html'] }).diagnostics).toMatchObject([
+    { path: 'src/app.html', line: 4, message: "NG8001: 'app-cart' is not a known element:" },
+  ]);
+});
+
+test('a Go timeout names the subtests that were running, and not their parents', () => {
+  const stdout = [
+    'panic: test timed out after 2s',
+    '\trunning tests:',
+    ...['TestA', 'TestB', 'TestB/GET_/users'].map((name) => `\t\t${name} (2s)`),
+  ].join('\n');
+  expect(observe({ stdout }).failedTests).toEqual(['TestA', 'users']);
+});

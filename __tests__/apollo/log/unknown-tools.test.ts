@@ -69,6 +69,8 @@ test.each([
   ['a list of slow tests', ['Slowest examples:', '  Cart adds', '    0.1 seconds ./src/a.x:3']],
   ['a remark', ['Loaded settings from src/a.x line 3']],
   ['a warning with a Go stack', ['WARN recovered', 'main.f()', '\tsrc/a.x:3 +0x1d']],
+  ['the size of a file', ['src/a.x 1.25 kB', 'src/b.x 0.4 s to compile']],
+  ['a numbered step', ['Reading', 'src/a.x', 'Starting', '1:  upload', 'done']],
   ['the time of day', ['Saved', 'Makefile', '10:30 backup started']],
   ['a file outside the repository', ['Error: cannot add', '  in other/c.x line 3']],
 ])('%s is no finding, even in a failed run', (_, lines) => {
@@ -117,10 +119,10 @@ describe('with no position anywhere', () => {
   test.each([
     [['src/a.x is invalid', 'src/b.x is valid'], 'src/a.x is invalid'],
     [['FAIL - src/a.x - needs an owner'], 'FAIL - src/a.x - needs an owner'],
-    [['error: cannot parse `src/a.x`'], 'error: cannot parse `src/a.x`'],
+    [['error: src/a.x: cannot be parsed'], 'error: src/a.x: cannot be parsed'],
     [['These files have no licence:', '* src/a.x'], 'These files have no licence'],
     [['FILE: src/a.x', '  [✓] b', '  [✖] dead link', '  [✖] dead link, again'], '[✖] dead link'],
-    [['src/a.x:', '- a+b', '+ a + b'], 'The check would change this file.'],
+    [['src/a.x:', '  sum:', '-   a+b', '+   a + b'], 'The check would change this file.'],
   ])('%j blames the file, once', (lines, message) => {
     const { diagnostics, unlocated } = observe({ stdout: lines.join('\n'), files: FILES });
     expect(diagnostics).toMatchObject([{ level: 'error', path: 'src/a.x', line: null, message }]);
@@ -140,7 +142,16 @@ describe('with no position anywhere', () => {
     [['error Command failed: run src/a.x']],
     [['packing', 'src/b.x', 'src/a.x', 'error: the disk is full']],
     [['warning src/a.x: No license field']],
-    [['src/a.x: 0 errors']],
+    [['ERROR: executor failed running [/bin/sh -c run src/a.x]: exit 1']],
+    [['× Building wheel for lxml (a.x) did not run successfully.']],
+    [['error: a.x: No such file or directory']],
+    [['2026-05-01 10:00:00,123 ERROR a.x Could not connect']],
+    [['Error: failed to upload src/a.x: 503 Service Unavailable']],
+    [['src/a.x:', 'CREATE TABLE', 'Error: connect ECONNREFUSED']],
+    [['src/a.x:', '+ docker push app']],
+    [['No issues found in:', '- src/a.x']],
+    [['Warning: these files have no owner:', '- src/a.x']],
+    [['src/a.x: passed: 3, failed: 0']],
     [['src/a.x::test_upload retried after it failed']],
     [['error | src/a.x > logs a failed lookup']],
     [['These files were written:', '- src/a.x']],
@@ -159,4 +170,15 @@ describe('with no position anywhere', () => {
     const lines = ['Error: cannot start', '  src/b.x is invalid', '    at load (src/a.x:3:1)'];
     expect(read(lines)).toEqual(['error src/a.x:3 Error: cannot start\nsrc/b.x is invalid']);
   });
+});
+
+test('a terse row does not hide the rows below it', () => {
+  const lines = ['Found 2 problems:', '  src/a.x:3:1  no-console', '  src/b.x:9:2  Prefer const'];
+  expect(read(lines)).toContain('error src/b.x:9 Prefer const');
+});
+
+test("a heading like Knip's does not swallow a compiler's lines", () => {
+  expect(read(['Duplicate keys found (1)', 'src/a.x:3:1: error: no'])).toEqual([
+    'error src/a.x:3 no',
+  ]);
 });

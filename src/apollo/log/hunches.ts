@@ -1,18 +1,21 @@
-import { spot, type Context, type Line, type Problem, type Spot } from './format.js';
+import { indentOf, spot, type Context, type Line, type Problem, type Spot } from './format.js';
 import { namesPosition, pathsOn } from './formats/mentions.js';
 import { ratingOf } from './formats/ratings.js';
 
 const HEADING = /^\s*(?:FILE: )?\[?([^\s[\]]+\.\w+)\]?:?$/;
 const ITEM = /^\s*[*•-] (\S+\.\w+)$/;
-const LIST_TITLE = /\b(?:no|not|missing|invalid|failed|errors?|issues|unformatted)\b/i;
-const COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed|errors?)\b/i;
-/** A wrapper quotes the command that failed, and the files in it are not at fault. */
-const WRAPPER = /^\s*(?:npm|pnpm|yarn|[>$+]) |\b(?:command|exit(?:ed)?|script|recipe)\b(?![./])/i;
+const LIST_TITLE = /(?<!\b(?:0|no) )\b(?:ha(?:ve|s) no|missing|invalid|failed|unformatted)\b/i;
+const COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed)\b(?![:=] ?0)/i;
+/** All that may stand before the file in a rated line: the rating, and a rule's name. */
+const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: )?)?$/;
+const AFTER_A_SUBJECT = /^(?:$|: | [-→])/;
+/** A file that is not there is not the repository's file of that name. */
+const ABSENT = /no such file|not found|ENOENT|does not exist/i;
 /** Runners head a test's own output with its file and name. */
-const TEST_ID = /\.\w{1,9}(?:::\w| [>›] )/;
+const TEST_NAME = /^(?:::\w| [>›] )/;
 const QUOTED_LINE = /^\s*L?(\d+)(?: \||: {2})/;
 const UNDER_A_CARET = /^\s*\^[~^]* +(\S.*)$/;
-const DIFF = /^(?:[-+]|@@) /;
+const DIFF = /^(?:- {2}|@@ )/;
 const LINES_UNDER_A_HEADING = 150;
 
 interface Heading {
@@ -48,7 +51,7 @@ export class Hunches {
     const problem =
       quoted(heading.place.path, line, this.context) ??
       (heading.awaitsComplaint ? complaint(heading.place, line) : undefined);
-    if (problem) heading.awaitsComplaint = false;
+    if (problem || indentOf(line) === 0) heading.awaitsComplaint = false;
     return problem;
   }
 }
@@ -62,13 +65,13 @@ function quoted(path: string, line: Line, { before }: Context): Problem | undefi
   const pointed = UNDER_A_CARET.exec(line.text)?.[1];
   if (pointed !== undefined) return hunch(pointed, place, line);
   const isAlone = ![above, line].some(({ text }) => QUOTED_LINE.test(text) || HEADING.test(text));
-  return isAlone ? hunch(above.text, place, above) : undefined;
+  const isEntry = indentOf(source) > 0 && indentOf(source) === indentOf(above);
+  return isAlone && isEntry ? hunch(above.text, place, above) : undefined;
 }
 
 function complaint(place: Spot, line: Line): Problem | undefined {
   if (DIFF.test(line.text)) return hunch('The check would change this file.', place, line);
-  const isComplaint = ratingOf(line.text) === 'error' && !WRAPPER.test(line.text);
-  return isComplaint ? hunch(line.text, place, line) : undefined;
+  return ratingOf(line.text) === 'error' ? hunch(line.text, place, line) : undefined;
 }
 
 function listed(item: Line, context: Context): Problem | undefined {
@@ -76,21 +79,24 @@ function listed(item: Line, context: Context): Problem | undefined {
   if (path === undefined || !context.knows(path)) return undefined;
   const title = context.before.find(({ text }) => !ITEM.test(text));
   if (!title?.text.endsWith(':') || !LIST_TITLE.test(title.text)) return undefined;
-  return hunch(title.text.slice(0, -1), spot(item, path), title);
+  const isError = (ratingOf(title.text) ?? 'error') === 'error';
+  return isError ? hunch(title.text.slice(0, -1), spot(item, path), title) : undefined;
 }
 
+/** The file must be the line's subject. One in the middle of a sentence is too often a bystander. */
 function blamed(line: Line, context: Context): Problem | undefined {
-  const rating = ratingOf(line.text);
-  if (rating ? rating !== 'error' : !COMPLAINT.test(line.text)) return undefined;
-  if (WRAPPER.test(line.text) || TEST_ID.test(line.text) || namesPosition(line.text)) {
-    return undefined;
-  }
-  const path = pathsOn(line.text).find((each) => context.knows(each));
-  if (path === undefined) return undefined;
-  // With no rating, the file must be what the sentence is about.
-  const text = line.text.trimStart();
-  const isAboutIt = text.startsWith(path) && COMPLAINT.test(text.slice(path.length));
-  return rating || isAboutIt ? hunch(text, spot(line, path), line) : undefined;
+  const { text } = line;
+  if (ratingOf(text) !== 'error' && !COMPLAINT.test(text)) return undefined;
+  const [path] = pathsOn(text);
+  if (path === undefined || !context.knows(path)) return undefined;
+  const lead = text.slice(0, text.indexOf(path));
+  const rest = text.slice(lead.length + path.length);
+  if (ABSENT.test(rest) || TEST_NAME.test(rest) || namesPosition(text)) return undefined;
+  const isSubject =
+    lead.trim() === ''
+      ? COMPLAINT.test(rest)
+      : LEAD.test(lead) && ratingOf(lead) === 'error' && AFTER_A_SUBJECT.test(rest);
+  return isSubject ? hunch(text, spot(line, path), line) : undefined;
 }
 
 function hunch(message: string, place: Spot, said: Line): Problem {

@@ -22,7 +22,8 @@ const POINTER = pattern(
 );
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const NUMBERED_TITLE = /^\d+\) \S+ \S/;
-const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
+/** What a frame has beside its position: an address, a method, or Sass's name for the outermost. */
+const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|^\s*:?in [`']| root stylesheet$/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
 const REFERENCE = anyOf(
   / # \S+:\d+$|:\d+ # |:\d+:\d+ › /,
@@ -52,7 +53,6 @@ const LINES_BELOW = 8;
 export function general(): Format {
   /** The index of the last line that had a position, or that was taken as the message of one. */
   let settled = -1;
-  let lastFrame: Line | undefined;
   return {
     cues: [],
     open(line, context) {
@@ -63,9 +63,7 @@ export function general(): Format {
       settled = line.index;
 
       const own = withoutMentions(line.text);
-      const isSameStack = isRightBelow(line, lastFrame) && !ratingOf(own) && !ALARM.test(own);
-      const layout = isSameStack ? 'above' : layoutOf(line, own, spots, since.at(-1));
-      if (layout === 'above') lastFrame = line;
+      const layout = layoutOf(line, own, spots, since.at(-1));
       if (layout === 'inline') return inline(line, own, spots, context);
       if (layout === 'below') return headed(spots, ({ index }) => (settled = index));
       return pointed(line, spots, messageOf(line, since));
@@ -73,18 +71,12 @@ export function general(): Format {
   };
 }
 
-function isRightBelow(line: Line, above: Line | undefined): boolean {
-  return (
-    above?.index === line.index - 1 && indentOf(line) > 0 && indentOf(line) === indentOf(above)
-  );
-}
-
 /** `own` is what the line says besides its position. */
 function layoutOf(line: Line, own: string, spots: Spot[], above: Line | undefined): Layout {
   const isAtMargin = indentOf(line) === 0;
   if (isAtMargin && BARE_HEADING.test(own)) return 'below';
   if (ratingOf(own) || NUMBERED_TITLE.test(own)) return 'inline';
-  if (POINTER.test(own) || ADDRESS.test(own)) return 'above';
+  if (POINTER.test(own) || FRAME_DETAIL.test(own)) return 'above';
   if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
     const isFinding =
       ALARM.test(own) ||

@@ -136,6 +136,6 @@ function panic(title: Line): Block {
 /** A timeout lists the tests that were running, along with their parents. */
 function unfinishedTests(lines: readonly Line[]): string[] {
   const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
-  const parents = new Set(names.map((name) => posix.dirname(name)));
-  return names.filter((name) => !parents.has(name)).map((name) => leafOf(name, '/'));
+  const isParent = (name: string): boolean => names.some((other) => other.startsWith(`${name}/`));
+  return names.filter((name) => !isParent(name)).map((name) => leafOf(name, '/'));
 }

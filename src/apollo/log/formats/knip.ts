@@ -1,19 +1,22 @@
 import { spot, type Format, type Line, type Problem } from '../format.js';
 
-const HEADING = /^((?:Unused|Unlisted|Unresolved|Duplicate) [A-Za-z ]{1,40}) \((\d+)\)$/;
+const HEADING = /^((?:Unused|Unlisted|Unresolved|Duplicate) [A-Za-z ]{1,40}) \(\d+\)$/;
 const PLACE = /^(.+?)(?::(\d+):(\d+))?$/;
 
 /** Knip heads each kind of issue with its count, and ends each row with a file. */
 export const knip: Format = {
   cues: ['Unused ', 'Unlisted ', 'Unresolved ', 'Duplicate '],
-  open(heading) {
-    const [, kind, count] = HEADING.exec(heading.text) ?? [];
+  open(heading, context) {
+    const [, kind] = HEADING.exec(heading.text) ?? [];
     if (kind === undefined) return undefined;
     // Rows are read as they come, since there may be more of them than a block keeps.
     const problems: Problem[] = [];
     return {
-      takes: (row) =>
-        problems.length < Number(count) && problems.push(read(heading, kind, row)) > 0,
+      takes(row) {
+        const problem = read(heading, kind, row);
+        const isRow = problem.spots.some(({ path }) => context.knows(path));
+        return isRow && problems.push(problem) > 0;
+      },
       read: () => problems,
     };
   },

@@ -15,7 +15,7 @@ const PATH = pattern(
 /** In each, the first number is the line and the second the column. */
 const RIGHT_AFTER = anyOf(
   /:(\d+)(?::(\d+))?/,
-  /:? ?[([]?(\d+)[:,.] ?(\d+)[)\]]?/,
+  /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
   /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/,
   /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/,
 );

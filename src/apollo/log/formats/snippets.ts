@@ -42,8 +42,10 @@ function pointer(line: Line, { before }: Context): Block | undefined {
   if (!found) return undefined;
   const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
   const headline = before[distance];
-  const above = before[0]?.text ?? '';
-  const isAside = isEsbuild ? !ESBUILD.test(above) : /^\s*(?:note|help|info)\b/.test(above);
+  // esbuild's notes are not marked, but come after the message's own snippet.
+  const isAside = isEsbuild
+    ? SNIPPET.test(headline?.text ?? '')
+    : /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
   if (isAside) return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
   if (!headline || !HEADLINE.test(headline.text)) return undefined;
   return {
