@@ -684,7 +684,8 @@ var paths = __webpack_require__(7982);
 const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
 const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, '(', anyOf(pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
 /** In each, the first number is the line and the second the column. */
-const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)[)\]]?/, /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
+const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
+/(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
 const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
 const PATHS = new RegExp(pattern(PATH, /(?![\w/])/), 'g');
 const APART = anyOf(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
@@ -1239,7 +1240,8 @@ const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|asser
 const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const NUMBERED_TITLE = /^\d+\) \S+ \S/;
-const ADDRESS = /\b0x[\da-fA-F]{2}|^\s*:?in [`']/;
+/** What a frame has beside its position: an address, a method, or Sass's name for the outermost. */
+const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|^\s*:?in [`']| root stylesheet$/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
 const REFERENCE = anyOf(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
 const QUOTED = anyOf(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
@@ -1260,7 +1262,6 @@ const LINES_BELOW = 8;
 function general() {
     /** The index of the last line that had a position, or that was taken as the message of one. */
     let settled = -1;
-    let lastFrame;
     return {
         cues: [],
         open(line, context) {
@@ -1272,10 +1273,7 @@ function general() {
             const since = context.before.filter(({ index }) => index > settled).reverse();
             settled = line.index;
             const own = withoutMentions(line.text);
-            const isSameStack = isRightBelow(line, lastFrame) && !ratingOf(own) && !general_ALARM.test(own);
-            const layout = isSameStack ? 'above' : layoutOf(line, own, spots, since.at(-1));
-            if (layout === 'above')
-                lastFrame = line;
+            const layout = layoutOf(line, own, spots, since.at(-1));
             if (layout === 'inline')
                 return inline(line, own, spots, context);
             if (layout === 'below')
@@ -1284,9 +1282,6 @@ function general() {
         },
     };
 }
-function isRightBelow(line, above) {
-    return (above?.index === line.index - 1 && indentOf(line) > 0 && indentOf(line) === indentOf(above));
-}
 /** `own` is what the line says besides its position. */
 function layoutOf(line, own, spots, above) {
     const isAtMargin = indentOf(line) === 0;
@@ -1294,7 +1289,7 @@ function layoutOf(line, own, spots, above) {
         return 'below';
     if (ratingOf(own) || NUMBERED_TITLE.test(own))
         return 'inline';
-    if (POINTER.test(own) || ADDRESS.test(own))
+    if (POINTER.test(own) || FRAME_DETAIL.test(own))
         return 'above';
     if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
         const isFinding = general_ALARM.test(own) ||
@@ -1557,8 +1552,8 @@ function panic(title) {
 /** A timeout lists the tests that were running, along with their parents. */
 function unfinishedTests(lines) {
     const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
-    const parents = new Set(names.map((name) => external_node_path_.posix.dirname(name)));
-    return names.filter((name) => !parents.has(name)).map((name) => leafOf(name, '/'));
+    const isParent = (name) => names.some((other) => other.startsWith(`${name}/`));
+    return names.filter((name) => !isParent(name)).map((name) => leafOf(name, '/'));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
@@ -1793,19 +1788,23 @@ function brokenSuite(problem, body, context) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/knip.ts
 
-const HEADING = /^((?:Unused|Unlisted|Unresolved|Duplicate) [A-Za-z ]{1,40}) \((\d+)\)$/;
+const HEADING = /^((?:Unused|Unlisted|Unresolved|Duplicate) [A-Za-z ]{1,40}) \(\d+\)$/;
 const PLACE = /^(.+?)(?::(\d+):(\d+))?$/;
 /** Knip heads each kind of issue with its count, and ends each row with a file. */
 const knip = {
     cues: ['Unused ', 'Unlisted ', 'Unresolved ', 'Duplicate '],
-    open(heading) {
-        const [, kind, count] = HEADING.exec(heading.text) ?? [];
+    open(heading, context) {
+        const [, kind] = HEADING.exec(heading.text) ?? [];
         if (kind === undefined)
             return undefined;
         // Rows are read as they come, since there may be more of them than a block keeps.
         const problems = [];
         return {
-            takes: (row) => problems.length < Number(count) && problems.push(read(heading, kind, row)) > 0,
+            takes(row) {
+                const problem = read(heading, kind, row);
+                const isRow = problem.spots.some(({ path }) => context.knows(path));
+                return isRow && problems.push(problem) > 0;
+            },
             read: () => problems,
         };
     },
@@ -2454,8 +2453,10 @@ function pointer(line, { before }) {
         return undefined;
     const distance = before.findIndex(({ text }) => HEADLINE.test(text) || SNIPPET.test(text));
     const headline = before[distance];
-    const above = before[0]?.text ?? '';
-    const isAside = isEsbuild ? !ESBUILD.test(above) : /^\s*(?:note|help|info)\b/.test(above);
+    // esbuild's notes are not marked, but come after the message's own snippet.
+    const isAside = isEsbuild
+        ? SNIPPET.test(headline?.text ?? '')
+        : /^\s*(?:note|help|info)\b/.test(before[0]?.text ?? '');
     if (isAside)
         return { takes: ({ text }) => SNIPPET.test(text), read: () => [] };
     if (!headline || !HEADLINE.test(headline.text))
@@ -2838,15 +2839,18 @@ class Outline {
 
 const hunches_HEADING = /^\s*(?:FILE: )?\[?([^\s[\]]+\.\w+)\]?:?$/;
 const ITEM = /^\s*[*•-] (\S+\.\w+)$/;
-const LIST_TITLE = /\b(?:no|not|missing|invalid|failed|errors?|issues|unformatted)\b/i;
-const hunches_COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed|errors?)\b/i;
-/** A wrapper quotes the command that failed, and the files in it are not at fault. */
-const WRAPPER = /^\s*(?:npm|pnpm|yarn|[>$+]) |\b(?:command|exit(?:ed)?|script|recipe)\b(?![./])/i;
+const LIST_TITLE = /(?<!\b(?:0|no) )\b(?:ha(?:ve|s) no|missing|invalid|failed|unformatted)\b/i;
+const hunches_COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed)\b(?![:=] ?0)/i;
+/** All that may stand before the file in a rated line: the rating, and a rule's name. */
+const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: )?)?$/;
+const AFTER_A_SUBJECT = /^(?:$|: | [-→])/;
+/** A file that is not there is not the repository's file of that name. */
+const ABSENT = /no such file|not found|ENOENT|does not exist/i;
 /** Runners head a test's own output with its file and name. */
-const TEST_ID = /\.\w{1,9}(?:::\w| [>›] )/;
+const TEST_NAME = /^(?:::\w| [>›] )/;
 const QUOTED_LINE = /^\s*L?(\d+)(?: \||: {2})/;
 const UNDER_A_CARET = /^\s*\^[~^]* +(\S.*)$/;
-const DIFF = /^(?:[-+]|@@) /;
+const DIFF = /^(?:- {2}|@@ )/;
 const LINES_UNDER_A_HEADING = 150;
 /**
  * The last resort, for a tool that prints no position: it blames a file in a sentence, in a list, or
@@ -2874,7 +2878,7 @@ class Hunches {
         }
         const problem = quoted(heading.place.path, line, this.context) ??
             (heading.awaitsComplaint ? complaint(heading.place, line) : undefined);
-        if (problem)
+        if (problem || indentOf(line) === 0)
             heading.awaitsComplaint = false;
         return problem;
     }
@@ -2890,13 +2894,13 @@ function quoted(path, line, { before }) {
     if (pointed !== undefined)
         return hunch(pointed, place, line);
     const isAlone = ![above, line].some(({ text }) => QUOTED_LINE.test(text) || hunches_HEADING.test(text));
-    return isAlone ? hunch(above.text, place, above) : undefined;
+    const isEntry = indentOf(source) > 0 && indentOf(source) === indentOf(above);
+    return isAlone && isEntry ? hunch(above.text, place, above) : undefined;
 }
 function complaint(place, line) {
     if (DIFF.test(line.text))
         return hunch('The check would change this file.', place, line);
-    const isComplaint = ratingOf(line.text) === 'error' && !WRAPPER.test(line.text);
-    return isComplaint ? hunch(line.text, place, line) : undefined;
+    return ratingOf(line.text) === 'error' ? hunch(line.text, place, line) : undefined;
 }
 function listed(item, context) {
     const path = ITEM.exec(item.text)?.[1];
@@ -2905,22 +2909,25 @@ function listed(item, context) {
     const title = context.before.find(({ text }) => !ITEM.test(text));
     if (!title?.text.endsWith(':') || !LIST_TITLE.test(title.text))
         return undefined;
-    return hunch(title.text.slice(0, -1), spot(item, path), title);
+    const isError = (ratingOf(title.text) ?? 'error') === 'error';
+    return isError ? hunch(title.text.slice(0, -1), spot(item, path), title) : undefined;
 }
+/** The file must be the line's subject. One in the middle of a sentence is too often a bystander. */
 function blamed(line, context) {
-    const rating = ratingOf(line.text);
-    if (rating ? rating !== 'error' : !hunches_COMPLAINT.test(line.text))
+    const { text } = line;
+    if (ratingOf(text) !== 'error' && !hunches_COMPLAINT.test(text))
         return undefined;
-    if (WRAPPER.test(line.text) || TEST_ID.test(line.text) || namesPosition(line.text)) {
+    const [path] = pathsOn(text);
+    if (path === undefined || !context.knows(path))
         return undefined;
-    }
-    const path = pathsOn(line.text).find((each) => context.knows(each));
-    if (path === undefined)
+    const lead = text.slice(0, text.indexOf(path));
+    const rest = text.slice(lead.length + path.length);
+    if (ABSENT.test(rest) || TEST_NAME.test(rest) || namesPosition(text))
         return undefined;
-    // With no rating, the file must be what the sentence is about.
-    const text = line.text.trimStart();
-    const isAboutIt = text.startsWith(path) && hunches_COMPLAINT.test(text.slice(path.length));
-    return rating || isAboutIt ? hunch(text, spot(line, path), line) : undefined;
+    const isSubject = lead.trim() === ''
+        ? hunches_COMPLAINT.test(rest)
+        : LEAD.test(lead) && ratingOf(lead) === 'error' && AFTER_A_SUBJECT.test(rest);
+    return isSubject ? hunch(text, spot(line, path), line) : undefined;
 }
 function hunch(message, place, said) {
     return { level: 'error', message: message.trim(), spots: [place], lines: [said], doubt: 'hunch' };
