@@ -256,3 +256,8 @@ test('a Go timeout names the subtests that were running, and not their parents',
   ].join('\n');
   expect(observe({ stdout }).failedTests).toEqual(['TestA', 'users']);
 });
+
+test("a file's name after a compiler's line is no formatter's list", () => {
+  const observation = read(['a.c:1:1: error: no', 'b.c'], { files: ['a.c', 'b.c'] });
+  expect(places(observation)).toEqual(['error a.c:1']);
+});

@@ -28,8 +28,8 @@ import { workflowCommands } from './workflow-commands.js';
 /** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
 export function createFormats(): Format[] {
   return [
+    formatters(), // It must see the first line, whatever that is.
     compilerLine,
-    formatters(),
     workflowCommands,
     vitest,
     jest(),
