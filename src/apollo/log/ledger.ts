@@ -5,7 +5,7 @@ import type { Problem, Spot } from './format.js';
 import { DIAGNOSTICS_LIMIT, isLibraryPath, type PathResolver } from './paths.js';
 import { Shelf } from './shelf.js';
 
-const MESSAGE_LENGTH = 1000;
+export const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
 const CONTEXT_LINES = 16;
 const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../model/sensor.js';
 import type { Excerpt } from './digest.js';
 import { DIAGNOSTICS_LIMIT } from './paths.js';
 
-const UNLOCATED_LIMIT = 50;
+export const UNLOCATED_LIMIT = 50;
 
 /** What is known of each line of a file. Most have one diagnostic, which then needs no key. */
 type Lines = Map<number | null, Diagnostic | Set<string>>;

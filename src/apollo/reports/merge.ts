@@ -1,10 +1,10 @@
 import type { Diagnostic, Observation } from '../../model/sensor.js';
 import { shorten } from '../../model/words.js';
+import { MESSAGE_LENGTH } from '../log/ledger.js';
 import { DIAGNOSTICS_LIMIT, type PathResolver } from '../log/paths.js';
+import { UNLOCATED_LIMIT } from '../log/shelf.js';
 import type { Entry, Spot } from './entry.js';
 
-const MESSAGE_LENGTH = 1000;
-const UNLOCATED_LIMIT = 50;
 const NAME_WORDS = 30;
 
 /** Adds what reports record to what the log told, leaving out what both say. */

@@ -33,8 +33,8 @@ export function listings(): Format {
     cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
     open(first, context) {
       if (!MAY_BE_ROW.test(first.text)) return undefined;
-      const isRated = RATED_ROWS.some((row) => row.test(first.text));
-      if (!isRated && !PLAIN_ROWS.some((row) => row.test(first.text))) return undefined;
+      const isRated = rowOn(first, RATED_ROWS) !== undefined;
+      if (!isRated && !rowOn(first, PLAIN_ROWS)) return undefined;
 
       // A message of several lines may stand between a file's name and a later row.
       const above = context.before.find(({ text }) => !UNDERLINE.test(text));
@@ -56,7 +56,7 @@ function rows(header: Line, first: Line, shapes: RegExp[]): Block {
   const path = fileIn(header);
   const problems: Problem[] = [];
   const takes = (line: Line): boolean => {
-    const row = shapes.find((shape) => shape.test(line.text))?.exec(line.text)?.groups;
+    const row = rowOn(line, shapes);
     if (!row) return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
     problems.push({
       level: WARNING.test(row.level ?? '') ? 'warning' : 'error',
@@ -68,4 +68,12 @@ function rows(header: Line, first: Line, shapes: RegExp[]): Block {
   };
   takes(first);
   return { takes, read: () => problems };
+}
+
+function rowOn({ text }: Line, shapes: RegExp[]): Record<string, string | undefined> | undefined {
+  for (const shape of shapes) {
+    const row = shape.exec(text)?.groups;
+    if (row) return row;
+  }
+  return undefined;
 }
