@@ -21,11 +21,15 @@ var input_error = __webpack_require__(8250);
 var log_paths = __webpack_require__(7982);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/apollo/log/ledger.ts
+var ledger = __webpack_require__(5669);
+// EXTERNAL MODULE: ./src/apollo/log/shelf.ts
+var shelf = __webpack_require__(8210);
 ;// CONCATENATED MODULE: ./src/apollo/reports/merge.ts
 
 
-const MESSAGE_LENGTH = 1000;
-const UNLOCATED_LIMIT = 50;
+
+
 const NAME_WORDS = 30;
 /** Adds what reports record to what the log told, leaving out what both say. */
 function merge(logged, entries, paths) {
@@ -43,14 +47,14 @@ function merge(logged, entries, paths) {
         if (test !== undefined && !isKnown)
             failedTests.add(test);
         const { level } = entry;
-        const message = (0,words/* shorten */.ml)(entry.message, MESSAGE_LENGTH);
+        const message = (0,words/* shorten */.ml)(entry.message, ledger/* MESSAGE_LENGTH */.X);
         const spot = locate(entry.spots, paths);
         if (spot !== undefined) {
             const diagnostic = { ...spot, level, message };
             if (!loggedPlaces.has(placeOf(diagnostic)))
                 added.set(JSON.stringify(diagnostic), diagnostic);
         }
-        else if (level === 'error' && !isKnown && unlocated.size < UNLOCATED_LIMIT) {
+        else if (level === 'error' && !isKnown && unlocated.size < shelf/* UNLOCATED_LIMIT */.I) {
             const subject = test ?? entry.spots.at(-1)?.path;
             unlocated.add(subject === undefined ? message : `${subject}: ${message}`);
         }

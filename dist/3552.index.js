@@ -2,7 +2,7 @@ export const id = 3552;
 export const ids = [3552];
 export const modules = {
 
-/***/ 3644:
+/***/ 1263:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG

@@ -57,7 +57,7 @@ async function runInit(request, { operands, format }) {
         });
     }
     const [{ init }, { requireNote }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(1917), __webpack_require__.e(1519), __webpack_require__.e(795), __webpack_require__.e(6931), __webpack_require__.e(3552)]).then(__webpack_require__.bind(__webpack_require__, 3644)),
+        Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(1917), __webpack_require__.e(1519), __webpack_require__.e(795), __webpack_require__.e(6931), __webpack_require__.e(3552)]).then(__webpack_require__.bind(__webpack_require__, 1263)),
         Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(8395), __webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(8815), __webpack_require__.e(1917), __webpack_require__.e(795), __webpack_require__.e(7323)]).then(__webpack_require__.bind(__webpack_require__, 795)),
     ]);
     const done = init(request);

@@ -438,7 +438,7 @@ async function run(sensors, concurrency, { workspace, request }) {
             fix: 'Run the gate on `pull_request`, and post its saved result from here with `mode: publish`.',
         });
     }
-    const { runSensors } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(7158)]).then(__webpack_require__.bind(__webpack_require__, 7158));
+    const { runSensors } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(704)]).then(__webpack_require__.bind(__webpack_require__, 704));
     github?.api.warmUp();
     const { root, files, change } = workspace;
     const results = await runSensors(sensors, {

@@ -1,6 +1,312 @@
-export const id = 7158;
-export const ids = [7158];
+export const id = 704;
+export const ids = [704];
 export const modules = {
+
+/***/ 6191:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ withShortRules),
+/* harmony export */   XS: () => (/* binding */ isDecoration),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9683);
+/* eslint-disable no-control-regex -- control characters are this file's subject */
+
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
+const CONTROLS = new RegExp(CONTROL, 'g');
+const ESCAPES = new RegExp((0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
+/\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
+/\x1b[()]?[0-~]/), 'g');
+const REDRAW = /\r|\x1b\[[01]?G/;
+/** What a terminal would be left showing of a line. */
+function plainText(raw) {
+    if (!CONTROL.test(raw))
+        return raw.trimEnd();
+    const drawings = raw
+        .split(REDRAW)
+        .map((drawing) => drawing.replace(ESCAPES, '').replace(CONTROLS, '').trimEnd());
+    return drawings.findLast((drawing) => drawing !== '') ?? '';
+}
+const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
+const DECORATION = (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
+/^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
+/^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
+const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
+const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
+const ALARM = /error|fail|warn|:\d+:\d/i;
+/** Blank lines, separators, banners, spinners and progress bars. */
+function isDecoration(text) {
+    if (SEPARATOR.test(text) || DECORATION.test(text))
+        return true;
+    return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
+}
+const RULE = /([=_\-*━─⎯])\1{7,}/g;
+/** Keeps the title of `======== FAILURES ========` and little of its rule. */
+function withShortRules(text) {
+    return /^\s*[|│\d]/.test(text) ? text : text.replace(RULE, '$1$1$1');
+}
+
+
+/***/ }),
+
+/***/ 3644:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest),
+/* harmony export */   f: () => (/* binding */ DIGEST_LINES)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6191);
+/* harmony import */ var _skimmer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3762);
+
+
+
+const DIGEST_LINES = 50;
+const HEAD_LINES = 10;
+const TAIL_LINES = 5;
+const LINE_WIDTH = 400;
+/** These failures get their values before the later ones get their locations. */
+const FAILURES_IN_FULL = 4;
+const TALLY = /\d (?:failed|failures?|errors?|problems?|offenses?)\b|^# fail \d/;
+/** Chooses at most 50 lines from all streams together, the markers of cuts included. */
+function digest(streams) {
+    const pages = streams.map((material) => new Page(material));
+    const offer = (groupsOf) => {
+        const groups = streams.map(groupsOf);
+        for (let turn = 0; groups.some((group) => turn < group.length); turn++) {
+            pages.forEach((page, stream) => {
+                const used = pages.reduce((sum, { height }) => sum + height, 0);
+                page.add(groups[stream]?.[turn] ?? [], DIGEST_LINES - used);
+            });
+        }
+    };
+    const singly = (lines) => lines.map((line) => [line]);
+    if (streams.reduce((sum, { first }) => sum + first.length, 0) <= DIGEST_LINES) {
+        offer(({ first }) => [first]);
+    }
+    offer(({ errors }) => errors.slice(0, FAILURES_IN_FULL).map(({ core }) => core));
+    offer(({ errors }) => byDepth(errors.slice(0, FAILURES_IN_FULL), 'values'));
+    // The tool's own count tells what the rest cannot all show.
+    offer(({ last }) => {
+        const tally = last.findLast(({ text }) => TALLY.test(text));
+        return singly(tally ? [tally] : last.slice(-1));
+    });
+    offer(({ errors }) => errors.map(({ core }) => core));
+    offer(({ errors }) => byDepth(errors, 'values'));
+    offer(({ last }) => singly(last.slice(-TAIL_LINES).reverse()));
+    offer(({ first }) => singly(first.slice(0, HEAD_LINES)));
+    offer(({ errors }) => byDepth(errors, 'context'));
+    offer(({ plainAlarms }) => singly(plainAlarms));
+    offer(({ warnings }) => warnings.map(({ core }) => core));
+    offer(({ otherAlarms }) => singly(otherAlarms));
+    return pages.map((page) => page.render());
+}
+/** Every excerpt's first line of a part, then every second line, and so on. */
+function byDepth(excerpts, part) {
+    return excerpts
+        .flatMap((excerpt) => excerpt[part].map((line, depth) => ({ line, depth })))
+        .sort((a, b) => a.depth - b.depth)
+        .map(({ line }) => [line]);
+}
+/** The lines chosen from one stream. */
+class Page {
+    material;
+    lines = [];
+    known;
+    height;
+    constructor(material) {
+        this.material = material;
+        const context = material.errors.flatMap((excerpt) => excerpt.context);
+        const known = [...material.first, ...material.last, ...context].filter(({ count }) => count);
+        this.known = new Map(known.map((line) => [line.index, line]));
+        this.height = this.layOut([]).length;
+    }
+    /** Takes all of the lines, or none if they need more than `room`. */
+    add(lines, room) {
+        const wanted = [...lines.filter(({ count }) => count > 0), ...this.lines];
+        const byIndex = new Map(wanted.map((line) => [line.index, line]));
+        const sorted = [...byIndex.values()].sort((a, b) => a.index - b.index);
+        const { length } = this.layOut(sorted);
+        if (length - this.height > room)
+            return;
+        this.lines = sorted;
+        this.height = length;
+    }
+    render() {
+        return this.layOut(this.lines).map((row) => typeof row === 'number' ? `[... ${row} lines truncated ...]` : show(row));
+    }
+    /** The lines, and between them the size of each gap; a gap of one line is filled instead. */
+    layOut(lines) {
+        const rows = [];
+        let next = 0;
+        const bridge = (index) => {
+            const only = this.known.get(next);
+            if (index > next)
+                rows.push(only?.count === index - next ? only : index - next);
+        };
+        for (const line of lines) {
+            bridge(line.index);
+            rows.push(line);
+            next = line.index + line.count;
+        }
+        bridge(this.material.length);
+        return rows;
+    }
+}
+function show({ shown, count }) {
+    const text = (0,_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .withShortRules */ .A3)(shown);
+    const repeats = count > 1 ? ` [repeated ${count} times]` : '';
+    if (text.length <= LINE_WIDTH)
+        return text + repeats;
+    const kept = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(text, LINE_WIDTH);
+    const atLeast = Buffer.byteLength(shown) >= _skimmer_js__WEBPACK_IMPORTED_MODULE_2__/* .LINE_BYTES */ .Z ? 'at least ' : '';
+    return `${kept} [${atLeast}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(text.length - kept.length + 1, 'character')} cut]${repeats}`;
+}
+
+
+/***/ }),
+
+/***/ 9683:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   J0: () => (/* binding */ single),
+/* harmony export */   RY: () => (/* binding */ spot),
+/* harmony export */   T1: () => (/* binding */ pattern),
+/* harmony export */   Z8: () => (/* binding */ marks),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/** A block of just its first line. */
+function single(...problems) {
+    return { takes: () => false, read: () => problems };
+}
+function spot(source, path = '', line, column) {
+    return { path, line: Number(line) || null, column: Number(column) || null, source };
+}
+/** Cues for marks of three bytes, which a space or the end of their colour follows. */
+function marks(...symbols) {
+    return symbols.flatMap((symbol) => [`${symbol} `, `${symbol}\x1b`]);
+}
+function indentOf({ text }) {
+    return text.length - text.trimStart().length;
+}
+function textOf(lines) {
+    return lines.map((line) => line.text.trim()).join('\n');
+}
+/** Joins the named parts of a long pattern. */
+function pattern(...parts) {
+    return new RegExp(parts.map((part) => (typeof part === 'string' ? part : part.source)).join(''));
+}
+function anyOf(...choices) {
+    return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
+}
+
+
+/***/ }),
+
+/***/ 5669:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger),
+/* harmony export */   X: () => (/* binding */ MESSAGE_LENGTH)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3644);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7982);
+/* harmony import */ var _shelf_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8210);
+
+
+
+
+const MESSAGE_LENGTH = 1000;
+const MESSAGES_SHARED = 2000;
+const CONTEXT_LINES = 16;
+const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
+/** The problems of one stream, with their paths resolved. */
+class Ledger {
+    paths;
+    shelves = {
+        error: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+        warning: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+        loose: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+        echo: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+        guess: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+        hunch: new _shelf_js__WEBPACK_IMPORTED_MODULE_3__/* .Shelf */ .$(),
+    };
+    failedTests = new Set();
+    /** Names from lines of no known report. They count only if no report named a test. */
+    presumedTests = new Set();
+    /** Whether a runner has given its own reason for failing. */
+    isExplained = false;
+    messages = new Map();
+    constructor(paths) {
+        this.paths = paths;
+    }
+    add(sighting, laterFolders) {
+        const { level, test, doubt, spots } = sighting.problem;
+        if (test && this.failedTests.size < _paths_js__WEBPACK_IMPORTED_MODULE_2__/* .DIAGNOSTICS_LIMIT */ .JD)
+            this.failedTests.add(test);
+        if (test || sighting.problem.explainsExit)
+            this.isExplained = true;
+        if (sighting.problem.message === '')
+            return;
+        const message = this.shared((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(sighting.problem.message, MESSAGE_LENGTH));
+        const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
+        const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
+        const isNews = found
+            ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
+            : shelf.putUnlocated(describe(sighting.problem, message));
+        // `node --test` tells of a failure twice, and the first time perhaps without its place.
+        if (found && test)
+            shelf.unlocated.delete(describe(sighting.problem, message));
+        // A guess without a location is no more than an alarm, and the digest has those anyway.
+        if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < _digest_js__WEBPACK_IMPORTED_MODULE_1__/* .DIGEST_LINES */ .f) {
+            shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
+        }
+    }
+    presumeFailed(test) {
+        if (test && this.presumedTests.size < _paths_js__WEBPACK_IMPORTED_MODULE_2__/* .DIAGNOSTICS_LIMIT */ .JD)
+            this.presumedTests.add(test);
+    }
+    /** Thousands of diagnostics tend to have a few messages between them. */
+    shared(message) {
+        const known = this.messages.get(message);
+        if (known === undefined && this.messages.size < MESSAGES_SHARED) {
+            this.messages.set(message, message);
+        }
+        return known ?? message;
+    }
+    locate(spots, folders) {
+        for (const spot of spots) {
+            const path = this.paths.resolve(spot.path, folders);
+            if (path !== undefined)
+                return { ...spot, path };
+        }
+        return undefined;
+    }
+}
+function describe({ test, spots: [first] }, message) {
+    const place = first && (first.line === null ? first.path : `${first.path}:${first.line}`);
+    const subject = test ?? place;
+    return subject === undefined || message.includes(subject) ? message : `${subject}: ${message}`;
+}
+function excerptOf({ problem, block }, spot) {
+    const headlines = problem.test === undefined ? 1 : 2;
+    const core = [...problem.lines.slice(0, headlines), ...(spot ? [spot.source] : [])];
+    const values = problem.lines.slice(headlines);
+    const context = block
+        .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
+        .filter(({ text }) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isLibraryPath */ .jY)(text) && !FOREIGN_FRAME.test(text));
+    return { core, values, context: context.slice(0, CONTEXT_LINES) };
+}
+
+
+/***/ }),
 
 /***/ 7982:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -150,7 +456,194 @@ function fromUrl(url) {
 
 /***/ }),
 
-/***/ 7158:
+/***/ 8210:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ Shelf),
+/* harmony export */   I: () => (/* binding */ UNLOCATED_LIMIT)
+/* harmony export */ });
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7982);
+
+const UNLOCATED_LIMIT = 50;
+/** Problems of one kind, each once, in bounded memory. */
+class Shelf {
+    diagnostics = [];
+    unlocated = new Set();
+    excerpts = [];
+    omitted = 0;
+    seen = new Map();
+    /** Returns whether the diagnostic is news. */
+    put(diagnostic) {
+        if (this.has(diagnostic))
+            return false;
+        if (this.diagnostics.length < _paths_js__WEBPACK_IMPORTED_MODULE_0__/* .DIAGNOSTICS_LIMIT */ .JD)
+            this.keep(diagnostic);
+        else
+            this.omitted++;
+        return true;
+    }
+    has(diagnostic) {
+        const known = this.seen.get(diagnostic.path)?.get(diagnostic.line);
+        return known !== undefined && keysOf(known).has(keyOf(diagnostic));
+    }
+    putUnlocated(message) {
+        const { size } = this.unlocated;
+        return size < UNLOCATED_LIMIT && this.unlocated.add(message).size > size;
+    }
+    keep(diagnostic) {
+        const { path, line } = diagnostic;
+        let lines = this.seen.get(path);
+        if (!lines)
+            this.seen.set(path, (lines = new Map()));
+        const known = lines.get(line);
+        lines.set(line, known ? keysOf(known).add(keyOf(diagnostic)) : diagnostic);
+        this.diagnostics.push(diagnostic);
+    }
+}
+function keyOf({ column, message }) {
+    return `${column}:${message}`;
+}
+function keysOf(known) {
+    return known instanceof Set ? known : new Set([keyOf(known)]);
+}
+
+
+/***/ }),
+
+/***/ 3762:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ LINE_BYTES),
+/* harmony export */   v: () => (/* binding */ Skimmer)
+/* harmony export */ });
+/* harmony import */ var _host_word_search_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8436);
+
+/** Only this much of a line is ever looked at. */
+const LINE_BYTES = 4096;
+const NEWLINE = 0x0a;
+const NOTHING = Buffer.alloc(0);
+const LINES_READ_FIRST = 2000;
+const LINES_READ_LAST = 24;
+/**
+ * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
+ * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
+ */
+class Skimmer {
+    cues;
+    sink;
+    /** Without one, every line is read. */
+    search;
+    unfinished = NOTHING;
+    linesRead = 0;
+    /** How many lines were passed over since the last that was read, and the latest of them. */
+    passed = 0;
+    backlog = [];
+    constructor(cues, sink) {
+        this.cues = cues;
+        this.sink = sink;
+    }
+    write(chunk) {
+        const seam = this.unfinished.length > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+        if (seam > 0) {
+            this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
+            this.unfinished = NOTHING;
+        }
+        const end = chunk.lastIndexOf(NEWLINE) + 1;
+        if (end > seam)
+            this.skim(chunk.subarray(seam, end));
+        if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
+            this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
+        }
+    }
+    end() {
+        if (this.unfinished.length > 0)
+            this.write(Buffer.of(NEWLINE));
+        for (const text of this.catchUp())
+            this.sink.read(text, true);
+    }
+    /** `bytes` are whole lines. */
+    skim(bytes) {
+        let start = 0;
+        while (start < bytes.length && !this.search) {
+            const end = bytes.indexOf(NEWLINE, start);
+            this.sink.read(decode(bytes, start, end), true);
+            start = end + 1;
+            if (++this.linesRead === LINES_READ_FIRST) {
+                const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
+                this.search = _host_word_search_js__WEBPACK_IMPORTED_MODULE_0__/* .WordSearch */ .b.create(words, bytes);
+            }
+        }
+        if (this.search)
+            this.seek(this.search, bytes, start);
+    }
+    seek(search, bytes, from) {
+        search.load(bytes);
+        for (let start = from; start < bytes.length;) {
+            const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start]);
+            const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
+            const passed = search.countNewlines(start, next);
+            if (next === bytes.length)
+                return this.passOver(bytes, next, passed, LINES_READ_LAST);
+            const end = bytes.indexOf(NEWLINE, next);
+            const text = decode(bytes, next, end);
+            if (this.passed + passed > 0) {
+                this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
+                for (const before of this.catchUp())
+                    this.sink.glance(before);
+            }
+            this.sink.read(text, !isAwaited || holdsCue(search, next, end));
+            start = end + 1;
+        }
+    }
+    /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
+    passOver(bytes, end, lines, kept) {
+        const texts = [];
+        for (let after = end; texts.length < Math.min(lines, kept);) {
+            const start = startOfLine(bytes, after - 1);
+            texts.push(decode(bytes, start, after - 1));
+            after = start;
+        }
+        this.passed += lines;
+        this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
+    }
+    /** Tells the sink of the lines passed over, and returns those that were kept. */
+    catchUp() {
+        const { backlog, passed } = this;
+        if (passed > backlog.length)
+            this.sink.skip(passed - backlog.length);
+        this.passed = 0;
+        this.backlog = [];
+        return backlog;
+    }
+}
+function nextLineWithCue(search, bytes, from) {
+    for (let start = from;;) {
+        const cue = search.find(start, bytes.length);
+        if (cue < 0)
+            return bytes.length;
+        start = startOfLine(bytes, cue);
+        const end = bytes.indexOf(NEWLINE, cue);
+        if (end - start < LINE_BYTES || holdsCue(search, start, end))
+            return start;
+        start = end + 1;
+    }
+}
+function holdsCue(search, start, end) {
+    return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
+}
+function startOfLine(bytes, position) {
+    return position === 0 ? 0 : bytes.lastIndexOf(NEWLINE, position - 1) + 1;
+}
+function decode(bytes, start, end) {
+    return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
+}
+
+
+/***/ }),
+
+/***/ 704:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -317,299 +810,10 @@ function locationCues(files) {
     return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/format.ts
-/** A block of just its first line. */
-function single(...problems) {
-    return { takes: () => false, read: () => problems };
-}
-function spot(source, path = '', line, column) {
-    return { path, line: Number(line) || null, column: Number(column) || null, source };
-}
-/** Cues for marks of three bytes, which a space or the end of their colour follows. */
-function marks(...symbols) {
-    return symbols.flatMap((symbol) => [`${symbol} `, `${symbol}\x1b`]);
-}
-function indentOf({ text }) {
-    return text.length - text.trimStart().length;
-}
-function textOf(lines) {
-    return lines.map((line) => line.text.trim()).join('\n');
-}
-/** Joins the named parts of a long pattern. */
-function pattern(...parts) {
-    return new RegExp(parts.map((part) => (typeof part === 'string' ? part : part.source)).join(''));
-}
-function anyOf(...choices) {
-    return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/clean.ts
-/* eslint-disable no-control-regex -- control characters are this file's subject */
-
-const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
-const CONTROLS = new RegExp(CONTROL, 'g');
-const ESCAPES = new RegExp(anyOf(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
-/\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
-/\x1b[()]?[0-~]/), 'g');
-const REDRAW = /\r|\x1b\[[01]?G/;
-/** What a terminal would be left showing of a line. */
-function plainText(raw) {
-    if (!CONTROL.test(raw))
-        return raw.trimEnd();
-    const drawings = raw
-        .split(REDRAW)
-        .map((drawing) => drawing.replace(ESCAPES, '').replace(CONTROLS, '').trimEnd());
-    return drawings.findLast((drawing) => drawing !== '') ?? '';
-}
-const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
-const DECORATION = anyOf(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
-/^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
-/^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
-const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
-const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
-const ALARM = /error|fail|warn|:\d+:\d/i;
-/** Blank lines, separators, banners, spinners and progress bars. */
-function isDecoration(text) {
-    if (SEPARATOR.test(text) || DECORATION.test(text))
-        return true;
-    return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
-}
-const RULE = /([=_\-*━─⎯])\1{7,}/g;
-/** Keeps the title of `======== FAILURES ========` and little of its rule. */
-function withShortRules(text) {
-    return /^\s*[|│\d]/.test(text) ? text : text.replace(RULE, '$1$1$1');
-}
-
-// EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
-var word_search = __webpack_require__(8436);
-;// CONCATENATED MODULE: ./src/apollo/log/skimmer.ts
-
-/** Only this much of a line is ever looked at. */
-const LINE_BYTES = 4096;
-const skimmer_NEWLINE = 0x0a;
-const NOTHING = Buffer.alloc(0);
-const LINES_READ_FIRST = 2000;
-const LINES_READ_LAST = 24;
-/**
- * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
- * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
- */
-class Skimmer {
-    cues;
-    sink;
-    /** Without one, every line is read. */
-    search;
-    unfinished = NOTHING;
-    linesRead = 0;
-    /** How many lines were passed over since the last that was read, and the latest of them. */
-    passed = 0;
-    backlog = [];
-    constructor(cues, sink) {
-        this.cues = cues;
-        this.sink = sink;
-    }
-    write(chunk) {
-        const seam = this.unfinished.length > 0 ? chunk.indexOf(skimmer_NEWLINE) + 1 : 0;
-        if (seam > 0) {
-            this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
-            this.unfinished = NOTHING;
-        }
-        const end = chunk.lastIndexOf(skimmer_NEWLINE) + 1;
-        if (end > seam)
-            this.skim(chunk.subarray(seam, end));
-        if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
-            this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
-        }
-    }
-    end() {
-        if (this.unfinished.length > 0)
-            this.write(Buffer.of(skimmer_NEWLINE));
-        for (const text of this.catchUp())
-            this.sink.read(text, true);
-    }
-    /** `bytes` are whole lines. */
-    skim(bytes) {
-        let start = 0;
-        while (start < bytes.length && !this.search) {
-            const end = bytes.indexOf(skimmer_NEWLINE, start);
-            this.sink.read(decode(bytes, start, end), true);
-            start = end + 1;
-            if (++this.linesRead === LINES_READ_FIRST) {
-                const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
-                this.search = word_search/* WordSearch */.b.create(words, bytes);
-            }
-        }
-        if (this.search)
-            this.seek(this.search, bytes, start);
-    }
-    seek(search, bytes, from) {
-        search.load(bytes);
-        for (let start = from; start < bytes.length;) {
-            const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start]);
-            const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
-            const passed = search.countNewlines(start, next);
-            if (next === bytes.length)
-                return this.passOver(bytes, next, passed, LINES_READ_LAST);
-            const end = bytes.indexOf(skimmer_NEWLINE, next);
-            const text = decode(bytes, next, end);
-            if (this.passed + passed > 0) {
-                this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
-                for (const before of this.catchUp())
-                    this.sink.glance(before);
-            }
-            this.sink.read(text, !isAwaited || holdsCue(search, next, end));
-            start = end + 1;
-        }
-    }
-    /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
-    passOver(bytes, end, lines, kept) {
-        const texts = [];
-        for (let after = end; texts.length < Math.min(lines, kept);) {
-            const start = startOfLine(bytes, after - 1);
-            texts.push(decode(bytes, start, after - 1));
-            after = start;
-        }
-        this.passed += lines;
-        this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
-    }
-    /** Tells the sink of the lines passed over, and returns those that were kept. */
-    catchUp() {
-        const { backlog, passed } = this;
-        if (passed > backlog.length)
-            this.sink.skip(passed - backlog.length);
-        this.passed = 0;
-        this.backlog = [];
-        return backlog;
-    }
-}
-function nextLineWithCue(search, bytes, from) {
-    for (let start = from;;) {
-        const cue = search.find(start, bytes.length);
-        if (cue < 0)
-            return bytes.length;
-        start = startOfLine(bytes, cue);
-        const end = bytes.indexOf(skimmer_NEWLINE, cue);
-        if (end - start < LINE_BYTES || holdsCue(search, start, end))
-            return start;
-        start = end + 1;
-    }
-}
-function holdsCue(search, start, end) {
-    return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
-}
-function startOfLine(bytes, position) {
-    return position === 0 ? 0 : bytes.lastIndexOf(skimmer_NEWLINE, position - 1) + 1;
-}
-function decode(bytes, start, end) {
-    return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/digest.ts
-
-
-
-const DIGEST_LINES = 50;
-const HEAD_LINES = 10;
-const TAIL_LINES = 5;
-const LINE_WIDTH = 400;
-/** These failures get their values before the later ones get their locations. */
-const FAILURES_IN_FULL = 4;
-const TALLY = /\d (?:failed|failures?|errors?|problems?|offenses?)\b|^# fail \d/;
-/** Chooses at most 50 lines from all streams together, the markers of cuts included. */
-function digest(streams) {
-    const pages = streams.map((material) => new Page(material));
-    const offer = (groupsOf) => {
-        const groups = streams.map(groupsOf);
-        for (let turn = 0; groups.some((group) => turn < group.length); turn++) {
-            pages.forEach((page, stream) => {
-                const used = pages.reduce((sum, { height }) => sum + height, 0);
-                page.add(groups[stream]?.[turn] ?? [], DIGEST_LINES - used);
-            });
-        }
-    };
-    const singly = (lines) => lines.map((line) => [line]);
-    if (streams.reduce((sum, { first }) => sum + first.length, 0) <= DIGEST_LINES) {
-        offer(({ first }) => [first]);
-    }
-    offer(({ errors }) => errors.slice(0, FAILURES_IN_FULL).map(({ core }) => core));
-    offer(({ errors }) => byDepth(errors.slice(0, FAILURES_IN_FULL), 'values'));
-    // The tool's own count tells what the rest cannot all show.
-    offer(({ last }) => {
-        const tally = last.findLast(({ text }) => TALLY.test(text));
-        return singly(tally ? [tally] : last.slice(-1));
-    });
-    offer(({ errors }) => errors.map(({ core }) => core));
-    offer(({ errors }) => byDepth(errors, 'values'));
-    offer(({ last }) => singly(last.slice(-TAIL_LINES).reverse()));
-    offer(({ first }) => singly(first.slice(0, HEAD_LINES)));
-    offer(({ errors }) => byDepth(errors, 'context'));
-    offer(({ plainAlarms }) => singly(plainAlarms));
-    offer(({ warnings }) => warnings.map(({ core }) => core));
-    offer(({ otherAlarms }) => singly(otherAlarms));
-    return pages.map((page) => page.render());
-}
-/** Every excerpt's first line of a part, then every second line, and so on. */
-function byDepth(excerpts, part) {
-    return excerpts
-        .flatMap((excerpt) => excerpt[part].map((line, depth) => ({ line, depth })))
-        .sort((a, b) => a.depth - b.depth)
-        .map(({ line }) => [line]);
-}
-/** The lines chosen from one stream. */
-class Page {
-    material;
-    lines = [];
-    known;
-    height;
-    constructor(material) {
-        this.material = material;
-        const context = material.errors.flatMap((excerpt) => excerpt.context);
-        const known = [...material.first, ...material.last, ...context].filter(({ count }) => count);
-        this.known = new Map(known.map((line) => [line.index, line]));
-        this.height = this.layOut([]).length;
-    }
-    /** Takes all of the lines, or none if they need more than `room`. */
-    add(lines, room) {
-        const wanted = [...lines.filter(({ count }) => count > 0), ...this.lines];
-        const byIndex = new Map(wanted.map((line) => [line.index, line]));
-        const sorted = [...byIndex.values()].sort((a, b) => a.index - b.index);
-        const { length } = this.layOut(sorted);
-        if (length - this.height > room)
-            return;
-        this.lines = sorted;
-        this.height = length;
-    }
-    render() {
-        return this.layOut(this.lines).map((row) => typeof row === 'number' ? `[... ${row} lines truncated ...]` : show(row));
-    }
-    /** The lines, and between them the size of each gap; a gap of one line is filled instead. */
-    layOut(lines) {
-        const rows = [];
-        let next = 0;
-        const bridge = (index) => {
-            const only = this.known.get(next);
-            if (index > next)
-                rows.push(only?.count === index - next ? only : index - next);
-        };
-        for (const line of lines) {
-            bridge(line.index);
-            rows.push(line);
-            next = line.index + line.count;
-        }
-        bridge(this.material.length);
-        return rows;
-    }
-}
-function show({ shown, count }) {
-    const text = withShortRules(shown);
-    const repeats = count > 1 ? ` [repeated ${count} times]` : '';
-    if (text.length <= LINE_WIDTH)
-        return text + repeats;
-    const kept = (0,words/* shorten */.ml)(text, LINE_WIDTH);
-    const atLeast = Buffer.byteLength(shown) >= LINE_BYTES ? 'at least ' : '';
-    return `${kept} [${atLeast}${(0,words/* plural */.LS)(text.length - kept.length + 1, 'character')} cut]${repeats}`;
-}
-
+// EXTERNAL MODULE: ./src/apollo/log/digest.ts
+var digest = __webpack_require__(3644);
+// EXTERNAL MODULE: ./src/apollo/log/format.ts
+var format = __webpack_require__(9683);
 ;// CONCATENATED MODULE: ./src/apollo/log/folders.ts
 
 const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', '> nx run ', ':test ('];
@@ -618,7 +822,7 @@ const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘
 const SCRIPT = /^> (?:nx run )?((?:@[\w.-]+\/)?[\w.-]+)(?:@\S* \S+(?: (.+))?|:\S+)?$/;
 const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
-const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
+const AFTERWORD = (0,format/* anyOf */.EB)(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const NPM_FAILURE = /^npm error (?:workspace (\S+)@\S*|location (.+))$/;
 const FOLDERS_KEPT = 200;
 /** Follows what one process says about the folder that its relative paths start from. */
@@ -682,18 +886,18 @@ var paths = __webpack_require__(7982);
 
 /** Routers have folders such as `(shop)` and `[id]`. */
 const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
-const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, '(', anyOf(pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
+const PATH = (0,format/* pattern */.T1)(/(?<=^|[\s'"`([<=‘“])/, '(', (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
 /** In each, the first number is the line and the second the column. */
-const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
+const RIGHT_AFTER = (0,format/* anyOf */.EB)(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
 /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
-const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
-const PATHS = new RegExp(pattern(PATH, /(?![\w/])/), 'g');
-const APART = anyOf(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
+const ADJOINED = new RegExp((0,format/* pattern */.T1)(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
+const PATHS = new RegExp((0,format/* pattern */.T1)(PATH, /(?![\w/])/), 'g');
+const APART = (0,format/* anyOf */.EB)(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
 /** Every position that a line names, however it words it. */
 function mentionsOn(line) {
     if (!/\d/.test(line.text))
         return [];
-    const adjoined = [...line.text.matchAll(ADJOINED)].map(([, path, ...numbers]) => spot(line, path, ...numbers.filter(Boolean)));
+    const adjoined = [...line.text.matchAll(ADJOINED)].map(([, path, ...numbers]) => (0,format/* spot */.RY)(line, path, ...numbers.filter(Boolean)));
     const spots = adjoined.length > 0 ? adjoined : apart(line);
     return spots.filter(({ path }) => !(0,paths/* isLibraryPath */.jY)(path));
 }
@@ -702,7 +906,7 @@ function apart(line) {
     const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
     if (!numbers)
         return [];
-    return pathsOn(line.text).map((path) => spot(line, path, ...numbers));
+    return pathsOn(line.text).map((path) => (0,format/* spot */.RY)(line, path, ...numbers));
 }
 /** Every word that may be a file's path. */
 function pathsOn(text) {
@@ -727,19 +931,19 @@ function startsWithPosition(text) {
 
 const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
 const LINE = /:(?<line>\d+)/;
-const POSITION = pattern(LINE, /:(?<column>\d+)/);
+const POSITION = (0,format/* pattern */.T1)(LINE, /:(?<column>\d+)/);
 const FRAMES = [
-    pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
-    pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-    pattern(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
-    pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
-    pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
-    pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
-    pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
-    pattern(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
+    (0,format/* pattern */.T1)(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
+    (0,format/* pattern */.T1)(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
+    (0,format/* pattern */.T1)(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
+    (0,format/* pattern */.T1)(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
+    (0,format/* pattern */.T1)(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
+    (0,format/* pattern */.T1)(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
+    (0,format/* pattern */.T1)(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
+    (0,format/* pattern */.T1)(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
     /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
 ];
-const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
+const VITEST_FRAME = (0,format/* pattern */.T1)(/^\s*❯ /, FILE, POSITION, '$');
 const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
 const IMPORTER = / imported from '?([^']{1,400})'?$/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
@@ -754,16 +958,16 @@ function spotsOn(line) {
             return [];
         const folders = method.split('.').slice(0, -2);
         const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
-        return paths.map((path) => spot(line, path, number));
+        return paths.map((path) => (0,format/* spot */.RY)(line, path, number));
     }
     const vitest = VITEST_FRAME.exec(line.text)?.groups;
     if (vitest?.path) {
-        return tailsOf(vitest.path).map((path) => spot(line, path, vitest.line, vitest.column));
+        return tailsOf(vitest.path).map((path) => (0,format/* spot */.RY)(line, path, vitest.line, vitest.column));
     }
     for (const frame of FRAMES) {
         const found = frame.exec(line.text)?.groups;
         if (found)
-            return [spot(line, found.path, found.line, found.column)];
+            return [(0,format/* spot */.RY)(line, found.path, found.line, found.column)];
     }
     return [];
 }
@@ -786,7 +990,7 @@ function isFrame(line) {
 }
 const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
 const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
-const VALUE = anyOf(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
+const VALUE = (0,format/* anyOf */.EB)(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
 const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
 const MESSAGE_LINES = 10;
 /** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
@@ -831,7 +1035,7 @@ function failure({ title, test, body, fallbacks = [] }) {
     const spots = isUnparsable ? [...mentioned, ...frames] : [...frames, ...mentioned];
     return {
         level: 'error',
-        message: textOf(said) || (title?.text.trim() ?? ''),
+        message: (0,format/* textOf */.b6)(said) || (title?.text.trim() ?? ''),
         spots: [...spots, ...fallbacks, ...said.flatMap(importer)],
         lines: title ? [title, ...said] : said,
         test,
@@ -840,7 +1044,7 @@ function failure({ title, test, body, fallbacks = [] }) {
 /** Node names the file whose import failed, but not the line. */
 function importer(line) {
     const path = IMPORTER.exec(line.text)?.[1];
-    return path === undefined ? [] : [spot(line, path)];
+    return path === undefined ? [] : [(0,format/* spot */.RY)(line, path)];
 }
 /** A runner with several projects prints paths from the folder of each. */
 function within(folder, problem) {
@@ -855,7 +1059,7 @@ function within(folder, problem) {
 /** A test file that ended badly; its own output has told why, if anything has. */
 function brokenFile(title, path) {
     const message = 'The test file failed outside any test.';
-    return { level: 'error', message, spots: [spot(title, path)], lines: [title], doubt: 'guess' };
+    return { level: 'error', message, spots: [(0,format/* spot */.RY)(title, path)], lines: [title], doubt: 'guess' };
 }
 /** A line that only tells the name of a failed test. */
 function named(test) {
@@ -874,7 +1078,7 @@ function leafOf(name, separator) {
 
 const VERDICT = /^ {2}✘ \[fail\]: (.+)$/;
 const VERDICTS_KEPT = 1000;
-const ava_RULE = '  ─';
+const RULE = '  ─';
 const UNCAUGHT = /^ {2}(?:Uncaught exception|Unhandled rejection) in /;
 /** AVA lists its verdicts, and then repeats each failed test's title above its report. */
 function ava() {
@@ -884,15 +1088,15 @@ function ava() {
         /^ {2}\S/.test(text) &&
         verdicts.some((verdict) => `${verdict} `.startsWith(`${text.slice(2)} `));
     return {
-        cues: [...marks('✘'), '─\n', '─\r', '─\x1b'],
+        cues: [...(0,format/* marks */.Z8)('✘'), '─\n', '─\r', '─\x1b'],
         open(title) {
             const verdict = VERDICT.exec(title.text)?.[1];
             if (verdict !== undefined) {
                 if (verdicts.length < VERDICTS_KEPT)
                     verdicts.push(verdict);
-                return single();
+                return (0,format/* single */.J0)();
             }
-            if (title.text === ava_RULE && verdicts.length > 0) {
+            if (title.text === RULE && verdicts.length > 0) {
                 inReports = !inReports;
                 if (!inReports)
                     verdicts.length = 0;
@@ -901,7 +1105,7 @@ function ava() {
             if (!isTitle(title.text) && !UNCAUGHT.test(title.text))
                 return undefined;
             return {
-                takes: ({ text }) => text !== ava_RULE && !isTitle(text) && !/^\S|^ {2}[✔✘] /.test(text),
+                takes: ({ text }) => text !== RULE && !isTitle(text) && !/^\S|^ {2}[✔✘] /.test(text),
                 read([, ...lines]) {
                     const body = lines.filter(({ text }) => !/^ {2}\S+:\d+$|^ +\d+:/.test(text));
                     const test = UNCAUGHT.test(title.text) ? undefined : leafOf(title.text, ' › ');
@@ -939,16 +1143,16 @@ function report(title, level, path = '', position) {
         read([, ...body]) {
             const said = gist(until(body, isFrame))
                 .filter((line) => !BOILERPLATE.test(line.text))
-                .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
+                .filter((line) => (0,format/* indentOf */._j)(line) === 0 || /TS\d+|× /.test(line.text))
                 .slice(0, 3);
             const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
             const [line, column] = position.length > 0 ? position : (quoted ?? []);
             const below = line === undefined ? body.flatMap(mentionsOn) : [];
             const spots = [
                 ...below.filter((each) => each.path === path),
-                spot(title, path, line, column),
+                (0,format/* spot */.RY)(title, path, line, column),
             ];
-            return [{ level, message: textOf(said) || title.text, spots, lines: said }];
+            return [{ level, message: (0,format/* textOf */.b6)(said) || title.text, spots, lines: said }];
         },
     };
 }
@@ -956,7 +1160,7 @@ function report(title, level, path = '', position) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/coverage.ts
 
 
-const SHORTFALL = anyOf(/^Jest: .*(?:coverage threshold for|Coverage for)/, /^ERROR: Coverage for /, // Vitest, nyc, c8
+const SHORTFALL = (0,format/* anyOf */.EB)(/^Jest: .*(?:coverage threshold for|Coverage for)/, /^ERROR: Coverage for /, // Vitest, nyc, c8
 /^FAIL Required test coverage |^Coverage failure: /);
 /** A missed threshold fails a run whose tests all passed, whatever they logged. */
 const coverage = {
@@ -964,7 +1168,7 @@ const coverage = {
     open(line) {
         if (!SHORTFALL.test(line.text))
             return undefined;
-        return single({ ...failure({ body: [line] }), explainsExit: true });
+        return (0,format/* single */.J0)({ ...failure({ body: [line] }), explainsExit: true });
     },
 };
 
@@ -972,10 +1176,10 @@ const coverage = {
 
 
 const cpp_tests_POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
-const CATCH = pattern(cpp_tests_POSITION, /FAILED:$/);
-const DOCTEST = pattern(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
-const BOOST = pattern(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
-const CHECKPOINT = pattern(cpp_tests_POSITION, /last checkpoint/);
+const CATCH = (0,format/* pattern */.T1)(cpp_tests_POSITION, /FAILED:$/);
+const DOCTEST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
+const BOOST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
+const CHECKPOINT = (0,format/* pattern */.T1)(cpp_tests_POSITION, /last checkpoint/);
 const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
 const CATCH_RULE = /^-{40}/;
 const DOCTEST_NAME = 'TEST CASE:';
@@ -1001,7 +1205,7 @@ function assertion(title, headline, test) {
         takes: ({ text }) => text !== '' && !cpp_tests_POSITION.test(text),
         read([, ...body]) {
             const said = gist(body);
-            const message = `${headline}\n${textOf(said)}`.trim() || title.text;
+            const message = `${headline}\n${(0,format/* textOf */.b6)(said)}`.trim() || title.text;
             return [{ level: 'error', message, spots: cpp_tests_spotsOn(title), lines: [title, ...said], test }];
         },
     };
@@ -1021,7 +1225,7 @@ function boost(title) {
 }
 function cpp_tests_spotsOn(line) {
     const [, path, plain, bracketed] = cpp_tests_POSITION.exec(line.text) ?? [];
-    return [spot(line, path, plain ?? bracketed)];
+    return [(0,format/* spot */.RY)(line, path, plain ?? bracketed)];
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/exceptions.ts
@@ -1029,9 +1233,9 @@ function cpp_tests_spotsOn(line) {
 
 
 /** Node quotes the line that threw, under its path. */
-const CRASH_SITE = pattern(/^(?: Exception during run: )?/, /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/);
+const CRASH_SITE = (0,format/* pattern */.T1)(/^(?: Exception during run: )?/, /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/);
 const EXCEPTION = /(?:[\w$]+[.\\]){0,12}(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?::|$)/;
-const THROWN = anyOf(pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /, /^WARNING: ThreadSanitizer: /);
+const THROWN = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /, /^WARNING: ThreadSanitizer: /);
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
 const PHP_PLACE = / in ((?:[A-Za-z]:)?[^:]{1,300}?)(?: on line |:)(\d+)$/;
@@ -1052,18 +1256,18 @@ const exceptions = {
         if (THROWN.test(text))
             return stackTrace(thrown);
         if (BUN_VERDICT.test(text))
-            return single(...thrown([line]));
+            return (0,format/* single */.J0)(...thrown([line]));
         const [, file, number, message] = RUBY.exec(text) ?? [];
         if (message !== undefined) {
             return stackTrace(([, ...body]) => {
-                const spots = [spot(line, file, number), ...failure({ body }).spots];
+                const spots = [(0,format/* spot */.RY)(line, file, number), ...failure({ body }).spots];
                 return [{ level: 'error', message, spots, lines: [line], doubt: 'loose' }];
             });
         }
         const [, said, script, at] = PERL.exec(text) ?? [];
         if (said !== undefined && context.knows(script ?? '')) {
-            const spots = [spot(line, script, at)];
-            return single({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
+            const spots = [(0,format/* spot */.RY)(line, script, at)];
+            return (0,format/* single */.J0)({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
         }
         return php(line);
     },
@@ -1080,7 +1284,7 @@ function stackTrace(read, certainLines = 1) {
             hasVerdict = BUN_VERDICT.test(line.text);
             if (inStack)
                 return hasVerdict || continuesStack(line);
-            inStack = indentOf(line) > 0 && isFrame(line);
+            inStack = (0,format/* indentOf */._j)(line) > 0 && isFrame(line);
             if (++length > certainLines && !MORE_MESSAGE.test(line.text))
                 strays++;
             return inStack || hasVerdict || (length <= exceptions_MESSAGE_LINES && strays <= 1);
@@ -1090,7 +1294,7 @@ function stackTrace(read, certainLines = 1) {
     };
 }
 function continuesStack(line) {
-    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || (indentOf(line) > 0 && isFrame(line)));
+    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || ((0,format/* indentOf */._j)(line) > 0 && isFrame(line)));
 }
 function thrown(lines) {
     const title = lines.at(-1);
@@ -1111,7 +1315,7 @@ function crash(lines) {
         return [];
     const [, path = '', number] = CRASH_SITE.exec(site.text) ?? [];
     const problem = failure({ body: lines.slice(quoted + 1) });
-    const top = (0,paths/* isLibraryPath */.jY)(path) ? [] : [spot(site, path, number)];
+    const top = (0,paths/* isLibraryPath */.jY)(path) ? [] : [(0,format/* spot */.RY)(site, path, number)];
     return [{ ...problem, spots: [...top, ...problem.spots] }];
 }
 function php(line) {
@@ -1119,10 +1323,10 @@ function php(line) {
     const place = PHP_PLACE.exec(said.slice(Math.max(said.lastIndexOf(' in '), 0)));
     if (kind === undefined || !place)
         return undefined;
-    return single({
+    return (0,format/* single */.J0)({
         level: kind.endsWith('error') ? 'error' : 'warning',
         message: said.slice(0, -place[0].length),
-        spots: [spot(line, place[1], place[2])],
+        spots: [(0,format/* spot */.RY)(line, place[1], place[2])],
         lines: [line],
     });
 }
@@ -1163,14 +1367,14 @@ function formatters() {
                 const found = shape.exec(line.text)?.groups;
                 if (!found?.path || !context.knows(found.path))
                     continue;
-                const spots = [spot(line, found.path, found.line, found.column)];
+                const spots = [(0,format/* spot */.RY)(line, found.path, found.line, found.column)];
                 const problem = {
                     level: 'error',
                     message: found.message ?? MESSAGE,
                     spots,
                     lines: [line],
                 };
-                return single(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
+                return (0,format/* single */.J0)(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
             }
             if (!isFirstOutput || /^[>$] /.test(line.text))
                 return undefined;
@@ -1196,7 +1400,7 @@ function bareNames(first, context) {
         read: () => names.map((line) => ({
             level: 'error',
             message: 'The check listed this file.',
-            spots: [spot(line, line.text)],
+            spots: [(0,format/* spot */.RY)(line, line.text)],
             lines: [line],
             doubt: 'echo',
         })),
@@ -1206,17 +1410,17 @@ function bareNames(first, context) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/ratings.ts
 
 const WORDS = {
-    error: anyOf(/(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?)\b/, /(?:Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/),
+    error: (0,format/* anyOf */.EB)(/(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?)\b/, /(?:Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/),
     warning: /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/,
-    aside: anyOf(/(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp)\b/, /(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/),
+    aside: (0,format/* anyOf */.EB)(/(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp)\b/, /(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/),
 };
 const RATINGS = Object.keys(WORDS);
 /** What may stand before the word that rates a line. */
-const TAG = anyOf(/\d[\d.:,/TZ-]{0,30}/, // a counter or a time
+const TAG = (0,format/* anyOf */.EB)(/\d[\d.:,/TZ-]{0,30}/, // a counter or a time
 /[A-Z]{1,5}\d*/, // a code
 /[\w./-]{1,80}(?:[:\]]| -)/, // a label or a path
 /[A-Z]\w+(?= [EW])/);
-const RATED = pattern(/^[^\w✓✔√✖✗✘×❌⚠]{0,12}/, `(?:${TAG.source}\\W{1,8}){0,2}?`, anyOf(...Object.values(WORDS).map((words) => pattern('(', words, ')'))));
+const RATED = (0,format/* pattern */.T1)(/^[^\w✓✔√✖✗✘×❌⚠]{0,12}/, `(?:${TAG.source}\\W{1,8}){0,2}?`, (0,format/* anyOf */.EB)(...Object.values(WORDS).map((words) => (0,format/* pattern */.T1)('(', words, ')'))));
 /** How a line of any tool rates what it says, if it starts by doing so. */
 function ratingOf(text) {
     const found = RATED.exec(text);
@@ -1235,16 +1439,16 @@ function isHeadline(line) {
 /** An entry of a structured log, below the level of an error. */
 const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
-const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
+const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 /** How a line starts that only says where, and leaves the what to the lines above. */
-const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
+const POINTER = (0,format/* pattern */.T1)(/^[^A-Za-z]{0,60}/, (0,format/* anyOf */.EB)(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const NUMBERED_TITLE = /^\d+\) \S+ \S/;
 /** What a frame has beside its position: an address, a method, or Sass's name for the outermost. */
 const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|^\s*:?in [`']| root stylesheet$/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
-const REFERENCE = anyOf(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
-const QUOTED = anyOf(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
+const REFERENCE = (0,format/* anyOf */.EB)(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
+const QUOTED = (0,format/* anyOf */.EB)(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
 const SECTION = /^\W*(?:Failures|Errors|Failed tests):?$/;
 const general_EXCEPTION = /[a-z](?:Error|Exception)\b/;
 /** What is left of `program: path:line: message`. */
@@ -1284,7 +1488,7 @@ function general() {
 }
 /** `own` is what the line says besides its position. */
 function layoutOf(line, own, spots, above) {
-    const isAtMargin = indentOf(line) === 0;
+    const isAtMargin = (0,format/* indentOf */._j)(line) === 0;
     if (isAtMargin && BARE_HEADING.test(own))
         return 'below';
     if (ratingOf(own) || NUMBERED_TITLE.test(own))
@@ -1292,7 +1496,7 @@ function layoutOf(line, own, spots, above) {
     if (POINTER.test(own) || FRAME_DETAIL.test(own))
         return 'above';
     if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
-        const isFinding = general_ALARM.test(own) ||
+        const isFinding = ALARM.test(own) ||
             hasColumn(spots) ||
             startsWithPosition(line.text) ||
             BY_A_PROGRAM.test(own);
@@ -1317,7 +1521,7 @@ function messageOf(line, since) {
     const thrown = unrated.findLastIndex(({ text }) => general_EXCEPTION.test(text));
     if (thrown >= 0)
         return unrated.slice(thrown);
-    if (unrated.some(({ text }) => general_ALARM.test(text)))
+    if (unrated.some(({ text }) => ALARM.test(text)))
         return unrated.slice(-LINES_ABOVE);
     if (rated >= 0 && line.index - headline.index <= LINES_ABOVE)
         return [headline, ...rest];
@@ -1342,21 +1546,21 @@ function pointed(line, spots, message) {
         return undefined;
     // So may be one that other lines part from its position.
     const isLogLike = said.length > 1 && !isMild;
-    return single(...guess({ rating, text: textOf(said), spots, lines: said, isLogLike }));
+    return (0,format/* single */.J0)(...guess({ rating, text: (0,format/* textOf */.b6)(said), spots, lines: said, isLogLike }));
 }
 function inline(line, own, spots, { before }) {
-    const heading = before.find((above) => indentOf(above) < indentOf(line));
+    const heading = before.find((above) => (0,format/* indentOf */._j)(above) < (0,format/* indentOf */._j)(line));
     const inherited = /\b[1-9]\d* warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
     const rating = ratingOf(own) ?? inherited;
     // A line that starts with its position is the whole message. Any other may be a report's title.
     const isTitle = !startsWithPosition(line.text);
-    const isTrouble = rating ? rating === 'error' : general_ALARM.test(own);
+    const isTrouble = rating ? rating === 'error' : ALARM.test(own);
     if (!isTrouble && LOGGED.test(own))
         return undefined;
     return {
         takes(next, lines) {
             const isSameParagraph = isTitle && lines.every(({ text }) => text !== '');
-            const belongs = next.text === '' || indentOf(next) > indentOf(line) || isSameParagraph;
+            const belongs = next.text === '' || (0,format/* indentOf */._j)(next) > (0,format/* indentOf */._j)(line) || isSameParagraph;
             return belongs && lines.length < LINES_BELOW;
         },
         yields: () => true,
@@ -1365,7 +1569,7 @@ function inline(line, own, spots, { before }) {
             const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
             return guess({
                 rating: rating ?? 'error',
-                text: `${start}\n${textOf(details)}`,
+                text: `${start}\n${(0,format/* textOf */.b6)(details)}`,
                 spots,
                 lines: [line, ...details],
                 isLogLike: isTitle || !hasColumn(spots),
@@ -1382,7 +1586,7 @@ function headed(spots, onMessage) {
                 return false;
             if (QUOTED.test(line.text))
                 return said.length === 0;
-            if (said[0] && indentOf(line) <= indentOf(said[0]))
+            if (said[0] && (0,format/* indentOf */._j)(line) <= (0,format/* indentOf */._j)(said[0]))
                 return false;
             onMessage(line);
             return said.push(line) > 0;
@@ -1393,7 +1597,7 @@ function headed(spots, onMessage) {
             if (!said[0])
                 return [];
             const rating = ratingOf(said[0].text) ?? 'error';
-            return guess({ rating, text: textOf(said), spots, lines: said });
+            return guess({ rating, text: (0,format/* textOf */.b6)(said), spots, lines: said });
         },
     };
 }
@@ -1425,7 +1629,7 @@ const ginkgo = {
                 const [, after, before] = heading.map(({ text }) => NAME.exec(text)).find(Boolean) ?? [];
                 const said = gist(report.filter((line) => !/\.go:\d+/.test(line.text)));
                 const spots = [...report.toReversed(), ...stack, ...heading.toReversed()].flatMap(mentionsOn);
-                const message = textOf(said) || title.text;
+                const message = (0,format/* textOf */.b6)(said) || title.text;
                 return [{ level: 'error', message, spots, lines: [title, ...said], test: after ?? before }];
             },
         };
@@ -1447,8 +1651,8 @@ const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
 const UNFINISHED = /^\t{1,2}((?:Test|Fuzz)\S*) \([\d.hms]+\)$/;
 const TESTIFY_NOISE = /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPARISON = /\b(?:want(?:ed|s|err)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
-const COMPLAINT = anyOf(/\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /, /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/);
-const NARRATION = pattern(/\.go:\d+: /, anyOf(/(?!missing|failed|returned|received|string|nothing)[A-Za-z][a-z]{1,20}(?:ing|ed) [^:]*$/, /\[?(?:[dD]one|[fF]inished|[cC]lean|debug|DEBUG|info|INFO|[sS]tep|[sS]et ?up|[tT]ear ?down)/));
+const COMPLAINT = (0,format/* anyOf */.EB)(/\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /, /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/);
+const NARRATION = (0,format/* pattern */.T1)(/\.go:\d+: /, (0,format/* anyOf */.EB)(/(?!missing|failed|returned|received|string|nothing)[A-Za-z][a-z]{1,20}(?:ing|ed) [^:]*$/, /\[?(?:[dD]one|[fF]inished|[cC]lean|debug|DEBUG|info|INFO|[sS]tep|[sS]et ?up|[tT]ear ?down)/));
 const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
@@ -1475,7 +1679,7 @@ function go() {
             if (ENTRY.test(line.text)) {
                 const announced = context.before.find(({ text }) => RUNNING.test(text));
                 running = RUNNING.exec(announced?.text ?? '')?.[1] ?? running;
-                return { takes: (next) => indentOf(next) > indentOf(line), read: remember };
+                return { takes: (next) => (0,format/* indentOf */._j)(next) > (0,format/* indentOf */._j)(line), read: remember };
             }
             const name = FAILED.exec(line.text)?.[1];
             if (name === undefined)
@@ -1493,7 +1697,7 @@ function failedTest(title, name, earlier, isParent) {
     let panicked = false;
     return {
         takes(line) {
-            const inside = indentOf(line) > indentOf(title);
+            const inside = (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title);
             const isSubtest = inside && go_VERDICT.test(line.text);
             isParent ||= isSubtest;
             panicked = /^panic: (?!test timed out)/.test(line.text);
@@ -1514,7 +1718,7 @@ function example(title, test) {
 }
 /** `t.Log` and `t.Error` print alike, so the wording has to tell them apart. */
 function failuresAmong(entries, isExplained) {
-    const says = (wording, entry) => wording.test(textOf(entry));
+    const says = (wording, entry) => wording.test((0,format/* textOf */.b6)(entry));
     const remarks = entries.filter((entry) => says(COMPARISON, entry) || !says(NARRATION, entry));
     const last = isExplained ? undefined : (remarks.at(-1) ?? entries.at(-1));
     return entries.filter((entry) => entry === last ||
@@ -1530,8 +1734,8 @@ function problemOf([first, ...rest], title, test) {
         return [];
     const [, path, number, said = ''] = ENTRY.exec(first.text) ?? [];
     const details = gist(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
-    const message = `${said}\n${textOf(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
-    const spots = [spot(first, path, number)];
+    const message = `${said}\n${(0,format/* textOf */.b6)(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
+    const spots = [(0,format/* spot */.RY)(first, path, number)];
     return [{ level: 'error', message, spots, lines: [title, first, ...details], test }];
 }
 function panic(title) {
@@ -1560,22 +1764,22 @@ function unfinishedTests(lines) {
 
 const one_line_TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
 const one_line_PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
-const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
+const one_line_POSITION = (0,format/* anyOf */.EB)(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
 /:\[(\d+)(?:,(\d+))?\]/, // Maven
 /: line (\d+)(?:, col (\d+),|:)/);
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
-const LOCATED = pattern(one_line_TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
-const COMPILER_LINE = pattern(/^[\w./][^\s:(]*/, anyOf(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
+const LOCATED = (0,format/* pattern */.T1)(one_line_TAG, one_line_PATH, (0,format/* anyOf */.EB)(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
+const COMPILER_LINE = (0,format/* pattern */.T1)(/^[\w./][^\s:(]*/, (0,format/* anyOf */.EB)(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
 /:\d+:\d+: [A-Z]{1,5}\d{3,4}\b/));
 const CODE = /(?:[A-Z]+\d+ )?/;
-const ERROR = anyOf(pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
+const ERROR = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
 /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/);
-const WARNING = anyOf(pattern(/^/, CODE, /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/, /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
+const WARNING = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^/, CODE, /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/, /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
 /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/);
 const ONLY_A_COLUMN = /^[\d:-]+$/;
-const ASIDE = anyOf(/^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /, /^(?:0x[\da-f]+ )?in [`'\w]/);
+const ASIDE = (0,format/* anyOf */.EB)(/^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /, /^(?:0x[\da-f]+ )?in [`'\w]/);
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
 const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
@@ -1623,7 +1827,7 @@ function problemOn(line, context) {
     const stated = levelIn(rest);
     const level = stated ?? levelOfTag(tag ?? word ?? mark);
     // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
-    if (level === undefined && indentOf(line) > 0)
+    if (level === undefined && (0,format/* indentOf */._j)(line) > 0)
         return undefined;
     const isSource = stated && (SOURCE_FILE.test(path) || path.includes('/c++/'));
     if (!isSource && !context.knows(path))
@@ -1634,7 +1838,7 @@ function problemOn(line, context) {
     return {
         level: level ?? 'error',
         message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),
-        spots: [spot(line, path, number, column)],
+        spots: [(0,format/* spot */.RY)(line, path, number, column)],
         lines: [line],
         doubt: isGo || RULE_CODE.test(rest) ? undefined : 'loose',
     };
@@ -1647,7 +1851,7 @@ function inTemplate(problem, context) {
         read(lines) {
             const uses = [...lines, ...before].flatMap((line) => {
                 const [, path, number, column] = INSTANTIATION.exec(line.text) ?? [];
-                return path === undefined ? [] : [spot(line, path, number, column)];
+                return path === undefined ? [] : [(0,format/* spot */.RY)(line, path, number, column)];
             });
             return [{ ...problem, spots: [...problem.spots, ...uses] }];
         },
@@ -1688,7 +1892,7 @@ function withDetails(problem, first) {
     return {
         endsAtMargin: true,
         takes: (line, lines) => lines.length < QUOTED_LINES &&
-            (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
+            ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(first) || line.text.startsWith('[ERROR]   ')
                 ? !PASSED_TEST.test(line.text) && !LOCATED.test(line.text)
                 : noteOn(line, first) !== undefined),
         read(lines) {
@@ -1722,14 +1926,14 @@ const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\)
 function jest() {
     let suite = [];
     return {
-        cues: [...marks('●'), 'sole.'],
+        cues: [...(0,format/* marks */.Z8)('●'), 'sole.'],
         open(line, context) {
             if (CONSOLE.test(line.text))
                 return indented(() => []);
             const file = SUITE.exec(line.text)?.[1];
             if (file !== undefined) {
                 const known = tailsOf(file).find((path) => context.knows(path));
-                suite = [spot(line, known ?? file)];
+                suite = [(0,format/* spot */.RY)(line, known ?? file)];
             }
             const name = jest_TITLE.exec(line.text)?.[1];
             if (name === undefined)
@@ -1754,7 +1958,7 @@ function withoutCaughtStack(body) {
     const first = body.find(({ text }) => text !== '');
     if (!first || !WRONG_ERROR.test(first.text))
         return body;
-    return body.filter((line) => indentOf(line) < CAUGHT_INDENT || !isFrame(line));
+    return body.filter((line) => (0,format/* indentOf */._j)(line) < CAUGHT_INDENT || !isFrame(line));
 }
 /** The suite's path starts from the working folder, and its own frame's from its project. */
 function projectOf(suite, frames) {
@@ -1762,7 +1966,7 @@ function projectOf(suite, frames) {
     return own && suite?.path.slice(0, -own.path.length - 1);
 }
 function indented(read) {
-    return { takes: (line) => line.text === '' || indentOf(line) > 2, read };
+    return { takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 2, read };
 }
 /** A suite that does not compile carries its compiler's errors. */
 function brokenSuite(problem, body, context) {
@@ -1773,7 +1977,7 @@ function brokenSuite(problem, body, context) {
         const [, path, number, column] = SYNTAX_ERROR.exec(line.text) ?? [];
         if (path === undefined)
             return [];
-        const spots = [spot(line, path, number, column)];
+        const spots = [(0,format/* spot */.RY)(line, path, number, column)];
         return [{ ...problem, message: line.text.trim(), spots, lines: [line] }];
     });
     if (syntax.length > 0)
@@ -1783,7 +1987,7 @@ function brokenSuite(problem, body, context) {
     const isAdvice = problem.message.startsWith('Jest encountered an unexpected token');
     if (!isAdvice || said.length === 0)
         return [problem];
-    return [{ ...problem, message: textOf(said), lines: said }];
+    return [{ ...problem, message: (0,format/* textOf */.b6)(said), lines: said }];
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/knip.ts
@@ -1813,7 +2017,7 @@ function read(heading, kind, row) {
     const cells = row.text.split(/ {2,}/);
     const [, path, line, column] = PLACE.exec(cells.pop() ?? '') ?? [];
     const message = cells[0] === undefined ? kind : `${kind}: ${cells[0]}`;
-    return { level: 'error', message, spots: [spot(row, path, line, column)], lines: [heading] };
+    return { level: 'error', message, spots: [(0,format/* spot */.RY)(row, path, line, column)], lines: [heading] };
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/listings.ts
@@ -1822,32 +2026,32 @@ const LEVEL = /(?<level>error|warning|warn|info|hint|suggestion|✖|⚠|×|‼|�
 const listings_POSITION = /(?:Line )?\(?(?<line>\d+)(?::|, )(?<column>\d+)(?:-[\d:]+)?\)?:? +/;
 const listings_MESSAGE = /(?<message>\S.*)$/;
 const RATED_ROWS = [
-    pattern(/^\s*/, listings_POSITION, LEVEL, /:? +/, listings_MESSAGE),
-    pattern(/^\s*/, LEVEL, /:? +/, listings_POSITION, listings_MESSAGE), // XO, TSLint
-    pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, listings_MESSAGE), // PHP_CodeSniffer
+    (0,format/* pattern */.T1)(/^\s*/, listings_POSITION, LEVEL, /:? +/, listings_MESSAGE),
+    (0,format/* pattern */.T1)(/^\s*/, LEVEL, /:? +/, listings_POSITION, listings_MESSAGE), // XO, TSLint
+    (0,format/* pattern */.T1)(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, listings_MESSAGE), // PHP_CodeSniffer
     /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
     /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple
 ];
 /** These count only under the name of a file that exists. */
 const PLAIN_ROWS = [
-    pattern(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE), // no clock
-    pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
-    pattern(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
+    (0,format/* pattern */.T1)(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE), // no clock
+    (0,format/* pattern */.T1)(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
+    (0,format/* pattern */.T1)(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
 ];
 const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
-const listings_WARNING = anyOf(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
+const listings_WARNING = (0,format/* anyOf */.EB)(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
 const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
 const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
 /** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, SQLFluff and more. */
 function listings() {
     let header;
     return {
-        cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
+        cues: [...(0,format/* marks */.Z8)('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
         open(first, context) {
             if (!MAY_BE_ROW.test(first.text))
                 return undefined;
-            const isRated = RATED_ROWS.some((row) => row.test(first.text));
-            if (!isRated && !PLAIN_ROWS.some((row) => row.test(first.text)))
+            const isRated = rowOn(first, RATED_ROWS) !== undefined;
+            if (!isRated && !rowOn(first, PLAIN_ROWS))
                 return undefined;
             // A message of several lines may stand between a file's name and a later row.
             const above = context.before.find(({ text }) => !UNDERLINE.test(text));
@@ -1869,19 +2073,27 @@ function rows(header, first, shapes) {
     const path = fileIn(header);
     const problems = [];
     const takes = (line) => {
-        const row = shapes.find((shape) => shape.test(line.text))?.exec(line.text)?.groups;
+        const row = rowOn(line, shapes);
         if (!row)
-            return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
+            return shapes !== RATED_ROWS && (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(first) + 2;
         problems.push({
             level: listings_WARNING.test(row.level ?? '') ? 'warning' : 'error',
             message: `${row.rule ?? ''} ${row.message}`.trim().replace(/ {2,}/g, '  '),
-            spots: [spot(line, path, row.line, row.column)],
+            spots: [(0,format/* spot */.RY)(line, path, row.line, row.column)],
             lines: [header],
         });
         return true;
     };
     takes(first);
     return { takes, read: () => problems };
+}
+function rowOn({ text }, shapes) {
+    for (const shape of shapes) {
+        const row = shape.exec(text)?.groups;
+        if (row)
+            return row;
+    }
+    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/node-spec.ts
@@ -1894,18 +2106,18 @@ const CONSEQUENCE = /^\s*'(?:\d+ subtests? failed|test did not finish before its
 const LATE_ERROR = /^\s*[#ℹ] Error: Test .* generated asynchronous activity after the test ended/;
 /** The `spec` reporter of `node --test`. */
 const nodeSpec = {
-    cues: marks('✖'),
+    cues: (0,format/* marks */.Z8)('✖'),
     open(title, context) {
         if (LATE_ERROR.test(title.text))
-            return single(failure({ body: [title] }));
+            return (0,format/* single */.J0)(failure({ body: [title] }));
         const test = node_spec_TITLE.exec(title.text)?.[1];
         if (test === undefined)
             return undefined;
         const [above] = context.before;
         const [, path, number, column] = DECLARATION.exec(above?.text ?? '') ?? [];
-        const fallbacks = above && path ? [spot(above, path, number, column)] : [];
+        const fallbacks = above && path ? [(0,format/* spot */.RY)(above, path, number, column)] : [];
         return {
-            takes: (line) => line.text === '' || (indentOf(line) > indentOf(title) && !RESULT.test(line.text)),
+            takes: (line) => line.text === '' || ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title) && !RESULT.test(line.text)),
             read([, ...body]) {
                 const first = body.find(({ text }) => text !== '');
                 if (!first || CONSEQUENCE.test(first.text))
@@ -1928,7 +2140,7 @@ const numbered_HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?
 const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error |^ +\d+\) test .* \(\S+\)$/;
 const MARKS_KEPT = 1000;
 const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
-const END = anyOf(/^ *\d+ (?:passing|failing|pending)\b|^\s*[✓✔] /, /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/, /^\d+ (?:runs|specs?|examples?), /);
+const END = (0,format/* anyOf */.EB)(/^ *\d+ (?:passing|failing|pending)\b|^\s*[✓✔] /, /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/, /^\d+ (?:runs|specs?|examples?), /);
 const AGGREGATE = /^\s*Got \d+ failures?/;
 const MINITEST = /^\S.*?#(.+?)(?: \[(.+):(\d+)\])?:$/;
 const TIMEOUT = /Timeout of \d+ms exceeded\..* \(([^()]+)\)$/;
@@ -1974,7 +2186,7 @@ function numbered_report(knownName) {
 }
 function isListInMessage(line, title) {
     const [item, report] = [parseFloat(line.text), parseFloat(title.text)];
-    return item <= report || (item > 0 && indentOf(line) < indentOf(title) - 1);
+    return item <= report || (item > 0 && (0,format/* indentOf */._j)(line) < (0,format/* indentOf */._j)(title) - 1);
 }
 function startsReport(text) {
     return numbered_TITLE.test(text) || UNNUMBERED.test(text);
@@ -2013,7 +2225,7 @@ function minitest(title, body) {
     if (test === undefined)
         return [];
     const problem = failure({ title, test, body });
-    const assertion = path ? [spot(title, path, line)] : [];
+    const assertion = path ? [(0,format/* spot */.RY)(title, path, line)] : [];
     return [{ ...problem, spots: [...assertion, ...problem.spots] }];
 }
 /** Mocha gives each level of the name a line, two columns further in, and ends it with a colon. */
@@ -2021,7 +2233,7 @@ function mocha(title, name, rest) {
     let depth = 0;
     let leaf = { line: title, name };
     for (const line of rest) {
-        if (indentOf(line) !== 7 + 2 * depth)
+        if ((0,format/* indentOf */._j)(line) !== 7 + 2 * depth)
             break;
         leaf = { line, name: line.text.trim() };
         depth++;
@@ -2031,7 +2243,7 @@ function mocha(title, name, rest) {
     const body = rest.slice(depth);
     const fallbacks = body.flatMap((line) => {
         const path = TIMEOUT.exec(line.text)?.[1];
-        return path === undefined ? [] : [spot(line, path)];
+        return path === undefined ? [] : [(0,format/* spot */.RY)(line, path)];
     });
     return failure({ title: leaf.line, test: leaf.name.slice(0, -1), body, fallbacks });
 }
@@ -2062,7 +2274,7 @@ const phpstan = {
                     return [];
                 const [, number, start] = ROW.exec(row.text) ?? [];
                 const message = [start, ...wrapped.map(({ text }) => text)].join(' ').replace(/ +/g, ' ');
-                return [{ level: 'error', message, spots: [spot(row, path, number)], lines: [heading] }];
+                return [{ level: 'error', message, spots: [(0,format/* spot */.RY)(row, path, number)], lines: [heading] }];
             }),
         };
     },
@@ -2072,23 +2284,23 @@ const phpstan = {
 
 
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
-const playwright_TITLE = pattern(/^ {2}\d+\) /, TEST);
-const playwright_ENTRY = pattern(/^ {4}/, TEST);
+const playwright_TITLE = (0,format/* pattern */.T1)(/^ {2}\d+\) /, TEST);
+const playwright_ENTRY = (0,format/* pattern */.T1)(/^ {4}/, TEST);
 const SNIPPET_TITLE = /^ {7}at [^:]+:\d+$/;
-const playwright_TALLY = /^ {2}\d+ (failed|flaky)$/;
+const TALLY = /^ {2}\d+ (failed|flaky)$/;
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
 const playwright = {
     cues: [' flaky'],
     open(title) {
-        const verdict = playwright_TALLY.exec(title.text)?.[1];
+        const verdict = TALLY.exec(title.text)?.[1];
         if (verdict !== undefined)
             return closingList(verdict === 'flaky');
         const found = playwright_TITLE.exec(title.text)?.groups;
         if (!found)
             return undefined;
-        const fallbacks = [spot(title, found.path, found.line, found.column)];
+        const fallbacks = [(0,format/* spot */.RY)(title, found.path, found.line, found.column)];
         return {
-            takes: (line) => line.text === '' || indentOf(line) > 2,
+            takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 2,
             read([, ...lines]) {
                 const body = lines.filter(({ text }) => !SNIPPET_TITLE.test(text));
                 return [{ ...failure({ title, body, fallbacks }), suspect: found.id }];
@@ -2121,7 +2333,7 @@ const python = {
     cues: ['Traceback ('],
     open(line) {
         if (TRACEBACK.test(line.text))
-            return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
+            return uncaught(line.text.endsWith(':') ? (0,format/* indentOf */._j)(line) : 0);
         const test = UNITTEST.exec(line.text)?.[1];
         if (test !== undefined) {
             return {
@@ -2137,7 +2349,7 @@ const python = {
             return undefined;
         return {
             takes: ({ text }) => /^(?:\s|Failed example|Expected|Got|Exception raised)/.test(text),
-            read: ([, ...body]) => [failure({ test: name, body, fallbacks: [spot(line, path, number)] })],
+            read: ([, ...body]) => [failure({ test: name, body, fallbacks: [(0,format/* spot */.RY)(line, path, number)] })],
         };
     },
 };
@@ -2146,10 +2358,10 @@ function uncaught(margin) {
     let inFrames = true;
     return {
         takes(line) {
-            if (line.text !== '' && indentOf(line) < margin)
+            if (line.text !== '' && (0,format/* indentOf */._j)(line) < margin)
                 return false;
             if (inFrames) {
-                inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
+                inFrames = line.text === '' || (0,format/* indentOf */._j)(line) > margin || TRACEBACK.test(line.text);
                 return true;
             }
             inFrames = CHAIN.test(line.text.slice(margin));
@@ -2164,7 +2376,7 @@ function uncaught(margin) {
 }
 function pythonFrameOn(line) {
     const [, path, number] = FRAME.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, number)];
+    return path === undefined ? [] : [(0,format/* spot */.RY)(line, path, number)];
 }
 /** Python prints the innermost frame last. */
 function innermostFirst(frames) {
@@ -2174,7 +2386,7 @@ function traceback(lines) {
     const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
     const said = gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
     const spots = innermostFirst(lines.flatMap(pythonFrameOn));
-    return { level: 'error', message: textOf(said) || 'Exception', spots, lines: said };
+    return { level: 'error', message: (0,format/* textOf */.b6)(said) || 'Exception', spots, lines: said };
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/pytest.ts
@@ -2228,7 +2440,7 @@ function pytest_report(title, name, width) {
                 ? traceback(body)
                 : {
                     level: 'error',
-                    message: textOf(said).replace(/^E(?: +|$)/gm, '') || title.text,
+                    message: (0,format/* textOf */.b6)(said).replace(/^E(?: +|$)/gm, '') || title.text,
                     spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
                     lines: said,
                 };
@@ -2241,7 +2453,7 @@ function pytest_isProse({ text }) {
     return !/^\d{3}\b|^\[gw\d/.test(text) && !pytest_FRAME.test(text);
 }
 function collected(title, name = '') {
-    return name.startsWith(COLLECTING) ? [spot(title, name.slice(COLLECTING.length))] : [];
+    return name.startsWith(COLLECTING) ? [(0,format/* spot */.RY)(title, name.slice(COLLECTING.length))] : [];
 }
 function lastExplanation(body) {
     const end = body.findLastIndex(({ text }) => EXPLANATION.test(text)) + 1;
@@ -2253,7 +2465,7 @@ function lastExplanation(body) {
 function frameOn(line) {
     const [, path, number] = pytest_FRAME.exec(line.text) ?? [];
     if (path !== undefined && !EXPLANATION.test(line.text))
-        return [spot(line, path, number)];
+        return [(0,format/* spot */.RY)(line, path, number)];
     return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
 }
 function pytest_testIn(title) {
@@ -2269,7 +2481,7 @@ function crashLine(line) {
     const [, path, number, message] = pytest_FRAME.exec(line.text) ?? [];
     if (message === undefined || !RAISED.test(message))
         return undefined;
-    return single({ level: 'error', message, spots: [spot(line, path, number)], lines: [line] });
+    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path, number)], lines: [line] });
 }
 /** With `--tb=no`, the summary is all there is. */
 function summary(line, sawReports) {
@@ -2278,8 +2490,8 @@ function summary(line, sawReports) {
         return undefined;
     const test = id?.replace(/^(?:\w+::)+/, '');
     if (sawReports)
-        return single(named(test));
-    return single({ level: 'error', message, spots: [spot(line, path)], lines: [line], test });
+        return (0,format/* single */.J0)(named(test));
+    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path)], lines: [line], test });
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/runners.ts
@@ -2288,7 +2500,7 @@ function summary(line, sawReports) {
 const RUNNERS = [
     // Maven Surefire
     {
-        title: pattern(/^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+(?:\[[^\]]*\])?)(?=[ ({])/, /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
+        title: (0,format/* pattern */.T1)(/^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+(?:\[[^\]]*\])?)(?=[ ({])/, /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
         end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
     },
     // Gradle
@@ -2322,12 +2534,12 @@ const runners = {
             return undefined;
         const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
         if (verdict !== undefined)
-            return single(named(leafOf(verdict, '.')));
+            return (0,format/* single */.J0)(named(leafOf(verdict, '.')));
         for (const runner of RUNNERS) {
             const found = runner.title.exec(title.text)?.groups;
             if (!found)
                 continue;
-            const declared = found.path ? [spot(title, found.path, found.line)] : [];
+            const declared = found.path ? [(0,format/* spot */.RY)(title, found.path, found.line)] : [];
             return {
                 takes: ({ text }) => !runner.end.test(text),
                 read([, ...lines]) {
@@ -2345,7 +2557,7 @@ const runners = {
 };
 function gradlePlace(line) {
     const [, path, number] = GRADLE_PLACE.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, number)];
+    return path === undefined ? [] : [(0,format/* spot */.RY)(line, path, number)];
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/rust.ts
@@ -2353,10 +2565,10 @@ function gradlePlace(line) {
 
 
 const rust_PANIC = /^\s*thread '([^']*)'(?: \(\d+\))? panicked at (?:'(.*)', )?(.+):(\d+):(\d+):?$/;
-const rust_PANIC_END = anyOf(/^\s*(?:note: |thread '|---- |failures:$|test |(?:FAIL|PASS) \[|─)/, /^error: (?:test|doctest|process|\d+ targets?) /);
+const rust_PANIC_END = (0,format/* anyOf */.EB)(/^\s*(?:note: |thread '|---- |failures:$|test |(?:FAIL|PASS) \[|─)/, /^error: (?:test|doctest|process|\d+ targets?) /);
 const rust_SECTION = /^(successes|failures|test result):/;
 const MEANT_TO_PANIC = /^test (\S+) - should panic \.\.\. ok$/;
-const rust_FAILED = anyOf(/^test (\S+)(?: - should panic)? \.\.\. FAILED$/, /^(\S+) --- FAILED$/, /^\s*FAIL \[[^\]]*\] .* (\S+)$/);
+const rust_FAILED = (0,format/* anyOf */.EB)(/^test (\S+)(?: - should panic)? \.\.\. FAILED$/, /^(\S+) --- FAILED$/, /^\s*FAIL \[[^\]]*\] .* (\S+)$/);
 const OUTPUT = /^---- (.+) stdout ----$/;
 const rust_DOCTEST = /^(.+?\.\w+) - (?:(.*) )?\(line (\d+)\)/;
 const NO_PANIC = /^note: (test did not panic as expected) at (.+):(\d+):(\d+)$/;
@@ -2375,16 +2587,16 @@ function rust() {
                 return rust_panic(line, section === 'failures');
             const passed = MEANT_TO_PANIC.exec(text)?.[1];
             if (passed !== undefined)
-                return single(cleared(passed));
+                return (0,format/* single */.J0)(cleared(passed));
             const [, test, terse, nextest] = rust_FAILED.exec(text) ?? [];
             const name = test ?? terse ?? nextest ?? OUTPUT.exec(text)?.[1];
             if (name !== undefined)
-                return doctest(line, name) ?? single(named(leafOf(name, '::')));
+                return doctest(line, name) ?? (0,format/* single */.J0)(named(leafOf(name, '::')));
             const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
             if (message === undefined)
                 return undefined;
-            const spots = [spot(line, path, number, column)];
-            return single({ level: 'error', message, spots, lines: [line] });
+            const spots = [(0,format/* spot */.RY)(line, path, number, column)];
+            return (0,format/* single */.J0)({ level: 'error', message, spots, lines: [line] });
         },
     };
 }
@@ -2397,7 +2609,7 @@ function rust_panic(title, isOfFailedTest) {
         read([, ...body]) {
             const told = until(body, ({ text }) => text.endsWith('stack backtrace:'));
             const problem = failure({ title, body: told });
-            const site = (0,paths/* isLibraryPath */.jY)(path) ? [] : [spot(title, path, number, column)];
+            const site = (0,paths/* isLibraryPath */.jY)(path) ? [] : [(0,format/* spot */.RY)(title, path, number, column)];
             const spots = [...site, ...failure({ body }).spots];
             return [{ ...problem, message: said ?? problem.message, spots, suspect }];
         },
@@ -2412,7 +2624,7 @@ function doctest(title, name) {
         takes: ({ text }) => !OUTPUT.test(text) && text !== 'failures:',
         read([, ...body]) {
             const problem = failure({ title, test: item ?? name, body });
-            return [{ ...problem, spots: [spot(title, path, number)] }];
+            return [{ ...problem, spots: [(0,format/* spot */.RY)(title, path, number)] }];
         },
     };
 }
@@ -2420,10 +2632,10 @@ function doctest(title, name) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/snippets.ts
 
 const snippets_POSITION = /(?<path>\S.*?):(?<line>\d+):(?<column>\d+)/;
-const snippets_POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
-const BARE_POINTER = pattern(/^ {4}/, snippets_POSITION, ':$');
+const snippets_POINTER = (0,format/* pattern */.T1)(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
+const BARE_POINTER = (0,format/* pattern */.T1)(/^ {4}/, snippets_POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
-const HEADLINE = anyOf(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
+const HEADLINE = (0,format/* anyOf */.EB)(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
 /^(?:ERROR| WARN) /, // Pyrefly
 /^\[[A-Z]+(?:_[A-Z]+)+\] /, // Rolldown
 /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
@@ -2436,7 +2648,7 @@ const NUMBERED = /^\s*(\d+) \|/;
 const PRIMARY = /^\s+\| +\^/;
 const SECONDARY = /^\s+\| +-[^^]*$/;
 const snippets_LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
-const BIOME = pattern(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
+const BIOME = (0,format/* pattern */.T1)(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
 const SHELLCHECK = /^In (.+) line (\d+):$/;
 const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
 /** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
@@ -2470,7 +2682,7 @@ function pointer(line, { before }) {
                 {
                     level: snippets_WARNING.test(headline.text) ? 'warning' : 'error',
                     message: [headline.text.replace(LEVEL_MARK, '').trim(), ...labels].join('\n'),
-                    spots: [atCaret(spot(line, found.path, found.line, found.column), lines)],
+                    spots: [atCaret((0,format/* spot */.RY)(line, found.path, found.line, found.column), lines)],
                     lines: [headline, ...labelled],
                 },
             ];
@@ -2492,15 +2704,15 @@ function biome(title, context) {
     if (!found || !context.knows(found.path ?? ''))
         return undefined;
     return {
-        takes: (line) => line.text === '' || indentOf(line) > 0,
+        takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 0,
         read(lines) {
             const said = lines.filter(({ text }) => LEVEL_MARK.test(text)).slice(0, 1);
-            const message = textOf(said);
+            const message = (0,format/* textOf */.b6)(said);
             return [
                 {
                     level: /^[!⚠iℹ]/.test(message) ? 'warning' : 'error',
                     message: `${message.replace(LEVEL_MARK, '')} (${found.rule})`,
-                    spots: [spot(title, found.path, found.line, found.column)],
+                    spots: [(0,format/* spot */.RY)(title, found.path, found.line, found.column)],
                     lines: said,
                 },
             ];
@@ -2522,7 +2734,7 @@ function shellcheck(title) {
                 {
                     level: level === 'error' ? 'error' : 'warning',
                     message: `${said} (${rule})`,
-                    spots: [spot(title, path, number, String(indent.length + 1))],
+                    spots: [(0,format/* spot */.RY)(title, path, number, String(indent.length + 1))],
                     lines: [line],
                 },
             ];
@@ -2565,11 +2777,11 @@ function belongs(line, title, lines) {
     const start = lines[1]?.text;
     if (start?.trim() === '---') {
         const hasEnded = lines.at(-1)?.text === start.replace('---', '...');
-        return !hasEnded && (indentOf(line) > indentOf(title) || !tap_RESULT.test(line.text));
+        return !hasEnded && ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title) || !tap_RESULT.test(line.text));
     }
     if (tap_RESULT.test(line.text))
         return false;
-    return line.text === '' || line.text.startsWith('#') || indentOf(line) > indentOf(title);
+    return line.text === '' || line.text.startsWith('#') || (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title);
 }
 function rewritten(line, text) {
     return { ...line, text };
@@ -2583,7 +2795,7 @@ function tap_read(title, name, body, context) {
     return split(body, ({ text }) => text === start).flatMap((document) => withYaml(title, test, fieldsOf(document), context));
 }
 function withYaml(title, test, fields, context) {
-    if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? [])))
+    if (/subtestsFailed|cancelledByParent/.test((0,format/* textOf */.b6)(fields.get('failureType') ?? [])))
         return [];
     const stack = (fields.get('stack') ?? []).map((line) => rewritten(line, line.text.replace(/^\s*(?:at )?/, 'at ')));
     // An error of several lines has the values in it already.
@@ -2595,7 +2807,7 @@ function withYaml(title, test, fields, context) {
     return [
         {
             level: 'error',
-            message: textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
+            message: (0,format/* textOf */.b6)(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
             spots: [...framesIn(stack), ...declared(fields.get('at') ?? fields.get('location') ?? [])],
             lines: [title, ...told],
             test,
@@ -2610,7 +2822,7 @@ function fieldsOf(body) {
     for (const line of body) {
         if (!first || line.text.trim() === '...')
             continue;
-        const key = indentOf(line) === indentOf(first) ? KEY.exec(line.text)?.[1] : undefined;
+        const key = (0,format/* indentOf */._j)(line) === (0,format/* indentOf */._j)(first) ? KEY.exec(line.text)?.[1] : undefined;
         if (key !== undefined)
             fields.set(key, (field = []));
         field.push(line);
@@ -2622,12 +2834,12 @@ function declared(field) {
     const values = field.map(({ text }) => KEY.exec(text)?.[2]?.replace(/^['"]|['"]$/g, '') ?? '');
     const value = (key) => values[field.findIndex(({ text }) => key.test(text))];
     const [, path = value(/^\s*file(?:Name)?:/), line = value(/^\s*line(?:Number)?:/), column] = tap_POSITION.exec(values[0] ?? '') ?? [];
-    return field[0] && path ? [spot(field[0], path, line, column)] : [];
+    return field[0] && path ? [(0,format/* spot */.RY)(field[0], path, line, column)] : [];
 }
 function withComments(title, test, lines) {
     const fallbacks = lines.flatMap((line) => {
         const [, path, number] = COMMENTED_POSITION.exec(line.text) ?? [];
-        return path === undefined ? [] : [spot(line, path, number)];
+        return path === undefined ? [] : [(0,format/* spot */.RY)(line, path, number)];
     });
     const body = until(lines, ({ text }) => /^# tests \d/.test(text))
         .filter(({ text }) => !COMMENTED_POSITION.test(text))
@@ -2659,7 +2871,7 @@ function vitest_read(lines) {
     const body = lines.slice(titles.length);
     return titles.map((title) => {
         const [, plain, coloured, file, name] = vitest_TITLE.exec(title.text) ?? [];
-        const fallbacks = file === undefined ? [] : [spot(title, file)];
+        const fallbacks = file === undefined ? [] : [(0,format/* spot */.RY)(title, file)];
         const project = plain ?? coloured;
         const problem = failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
         return within(project && leafOf(project, '/'), { ...problem, explainsExit: true });
@@ -2669,7 +2881,7 @@ function vitest_read(lines) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/workflow-commands.ts
 
 const COMMAND = /^::(error|warning|notice)(?: (.*?))?::(.*)$/;
-const workflow_commands_ESCAPES = { '0A': '\n', '0D': '', '25': '%', '2C': ',', '3A': ':' };
+const ESCAPES = { '0A': '\n', '0D': '', '25': '%', '2C': ',', '3A': ':' };
 /** `::error file=…::message`, which many tools print once they notice GitHub Actions. */
 const workflowCommands = {
     cues: ['::notice'],
@@ -2682,11 +2894,11 @@ const workflowCommands = {
             return entry && workflow_commands_unescape(entry.slice(entry.indexOf('=') + 1));
         };
         const path = property('file');
-        return single({
+        return (0,format/* single */.J0)({
             level: command === 'error' ? 'error' : 'warning',
             message: workflow_commands_unescape(said).trim() || (property('title') ?? command),
             spots: path
-                ? [spot(line, path, property('line'), property('col') ?? property('column'))]
+                ? [(0,format/* spot */.RY)(line, path, property('line'), property('col') ?? property('column'))]
                 : [],
             lines: [line],
             doubt: path ? 'echo' : undefined,
@@ -2694,7 +2906,7 @@ const workflowCommands = {
     },
 };
 function workflow_commands_unescape(text) {
-    return text.replace(/%(0A|0D|25|2C|3A)/g, (_, hex) => workflow_commands_ESCAPES[hex] ?? '');
+    return text.replace(/%(0A|0D|25|2C|3A)/g, (_, hex) => ESCAPES[hex] ?? '');
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/index.ts
@@ -2726,8 +2938,8 @@ function workflow_commands_unescape(text) {
 /** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
 function createFormats() {
     return [
+        formatters(), // It must see the first line, whatever that is.
         compilerLine,
-        formatters(),
         workflowCommands,
         vitest,
         jest(),
@@ -2755,13 +2967,15 @@ function createFormats() {
     ];
 }
 
+// EXTERNAL MODULE: ./src/apollo/log/clean.ts
+var clean = __webpack_require__(6191);
 ;// CONCATENATED MODULE: ./src/apollo/log/outline.ts
 
 
 
 const ALARM_CUES = ['rror', 'ERROR', 'ERR!', 'FAIL', 'failed', 'Failed', 'atal', 'FATAL'];
 const outline_ALARM = /[eE]rror|ERR(?:OR|!)|FAIL|[fF]ailed|[fF]atal|FATAL|[wW]arning|WARN/;
-const PLAIN_ALARM = anyOf(/^\W{0,8}(?:[eE]rror|ERROR|FAIL|[fF]atal|FATAL|npm (?:ERR!|error))/, /(?:Error|Exception|ERROR|FATAL)[:\]]|\bFAILED\b/);
+const PLAIN_ALARM = (0,format/* anyOf */.EB)(/^\W{0,8}(?:[eE]rror|ERROR|FAIL|[fF]atal|FATAL|npm (?:ERR!|error))/, /(?:Error|Exception|ERROR|FATAL)[:\]]|\bFAILED\b/);
 const PASSING = /^\s*(?:[✓✔√]|ok \d|PASS\b|--- PASS|=== RUN|# Subtest)|(?:\.\.\. ok|PASSED)\b/;
 const LINES_AFTER_AN_ALARM = 2;
 const LAST_LINES = 8;
@@ -2786,7 +3000,7 @@ class Outline {
         const follows = this.owed > 0;
         if (follows)
             this.owed--;
-        if (isDecoration(text))
+        if ((0,clean/* isDecoration */.XS)(text))
             return line;
         this.length++;
         if (this.previous?.shown === shown) {
@@ -2795,7 +3009,7 @@ class Outline {
         }
         line.count = 1;
         this.previous = line;
-        if (this.first.length <= DIGEST_LINES)
+        if (this.first.length <= digest/* DIGEST_LINES */.f)
             this.first.push(line);
         if (this.last.push(line) > LAST_LINES)
             this.last.shift();
@@ -2813,7 +3027,7 @@ class Outline {
             return;
         const plain = PLAIN_ALARM.test(line.text);
         const alarms = plain ? this.plainAlarms : this.otherAlarms;
-        if (alarms.size >= DIGEST_LINES)
+        if (alarms.size >= digest/* DIGEST_LINES */.f)
             return;
         const wording = line.text.replace(/\d+/g, '0');
         if (!alarms.has(wording)) {
@@ -2821,7 +3035,7 @@ class Outline {
             if (plain)
                 this.owed = LINES_AFTER_AN_ALARM;
         }
-        else if (this.similarAlarms.length < DIGEST_LINES) {
+        else if (this.similarAlarms.length < digest/* DIGEST_LINES */.f) {
             this.similarAlarms.push(line);
         }
     }
@@ -2833,6 +3047,8 @@ class Outline {
     }
 }
 
+// EXTERNAL MODULE: ./src/apollo/log/skimmer.ts
+var skimmer = __webpack_require__(3762);
 ;// CONCATENATED MODULE: ./src/apollo/log/hunches.ts
 
 
@@ -2866,7 +3082,7 @@ class Hunches {
         const { text } = line;
         const path = hunches_HEADING.exec(text)?.[1];
         if (path !== undefined && this.context.knows(path)) {
-            this.heading = { place: spot(line, path), awaitsComplaint: text.trim() !== path };
+            this.heading = { place: (0,format/* spot */.RY)(line, path), awaitsComplaint: text.trim() !== path };
             return undefined;
         }
         return this.underHeading(line) ?? listed(line, this.context) ?? blamed(line, this.context);
@@ -2878,7 +3094,7 @@ class Hunches {
         }
         const problem = quoted(heading.place.path, line, this.context) ??
             (heading.awaitsComplaint ? complaint(heading.place, line) : undefined);
-        if (problem || indentOf(line) === 0)
+        if (problem || (0,format/* indentOf */._j)(line) === 0)
             heading.awaitsComplaint = false;
         return problem;
     }
@@ -2889,12 +3105,12 @@ function quoted(path, line, { before }) {
     const number = QUOTED_LINE.exec(source?.text ?? '')?.[1];
     if (!source || !above || number === undefined)
         return undefined;
-    const place = spot(source, path, number);
+    const place = (0,format/* spot */.RY)(source, path, number);
     const pointed = UNDER_A_CARET.exec(line.text)?.[1];
     if (pointed !== undefined)
         return hunch(pointed, place, line);
     const isAlone = ![above, line].some(({ text }) => QUOTED_LINE.test(text) || hunches_HEADING.test(text));
-    const isEntry = indentOf(source) > 0 && indentOf(source) === indentOf(above);
+    const isEntry = (0,format/* indentOf */._j)(source) > 0 && (0,format/* indentOf */._j)(source) === (0,format/* indentOf */._j)(above);
     return isAlone && isEntry ? hunch(above.text, place, above) : undefined;
 }
 function complaint(place, line) {
@@ -2910,7 +3126,7 @@ function listed(item, context) {
     if (!title?.text.endsWith(':') || !LIST_TITLE.test(title.text))
         return undefined;
     const isError = (ratingOf(title.text) ?? 'error') === 'error';
-    return isError ? hunch(title.text.slice(0, -1), spot(item, path), title) : undefined;
+    return isError ? hunch(title.text.slice(0, -1), (0,format/* spot */.RY)(item, path), title) : undefined;
 }
 /** The file must be the line's subject. One in the middle of a sentence is too often a bystander. */
 function blamed(line, context) {
@@ -2927,7 +3143,7 @@ function blamed(line, context) {
     const isSubject = lead.trim() === ''
         ? hunches_COMPLAINT.test(rest)
         : LEAD.test(lead) && ratingOf(lead) === 'error' && AFTER_A_SUBJECT.test(rest);
-    return isSubject ? hunch(text, spot(line, path), line) : undefined;
+    return isSubject ? hunch(text, (0,format/* spot */.RY)(line, path), line) : undefined;
 }
 function hunch(message, place, said) {
     return { level: 'error', message: message.trim(), spots: [place], lines: [said], doubt: 'hunch' };
@@ -3034,143 +3250,13 @@ class Labels {
     }
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/shelf.ts
-
-const UNLOCATED_LIMIT = 50;
-/** Problems of one kind, each once, in bounded memory. */
-class Shelf {
-    diagnostics = [];
-    unlocated = new Set();
-    excerpts = [];
-    omitted = 0;
-    seen = new Map();
-    /** Returns whether the diagnostic is news. */
-    put(diagnostic) {
-        if (this.has(diagnostic))
-            return false;
-        if (this.diagnostics.length < paths/* DIAGNOSTICS_LIMIT */.JD)
-            this.keep(diagnostic);
-        else
-            this.omitted++;
-        return true;
-    }
-    has(diagnostic) {
-        const known = this.seen.get(diagnostic.path)?.get(diagnostic.line);
-        return known !== undefined && keysOf(known).has(keyOf(diagnostic));
-    }
-    putUnlocated(message) {
-        const { size } = this.unlocated;
-        return size < UNLOCATED_LIMIT && this.unlocated.add(message).size > size;
-    }
-    keep(diagnostic) {
-        const { path, line } = diagnostic;
-        let lines = this.seen.get(path);
-        if (!lines)
-            this.seen.set(path, (lines = new Map()));
-        const known = lines.get(line);
-        lines.set(line, known ? keysOf(known).add(keyOf(diagnostic)) : diagnostic);
-        this.diagnostics.push(diagnostic);
-    }
-}
-function keyOf({ column, message }) {
-    return `${column}:${message}`;
-}
-function keysOf(known) {
-    return known instanceof Set ? known : new Set([keyOf(known)]);
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/ledger.ts
-
-
-
-
-const MESSAGE_LENGTH = 1000;
-const MESSAGES_SHARED = 2000;
-const CONTEXT_LINES = 16;
-const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
-/** The problems of one stream, with their paths resolved. */
-class Ledger {
-    paths;
-    shelves = {
-        error: new Shelf(),
-        warning: new Shelf(),
-        loose: new Shelf(),
-        echo: new Shelf(),
-        guess: new Shelf(),
-        hunch: new Shelf(),
-    };
-    failedTests = new Set();
-    /** Names from lines of no known report. They count only if no report named a test. */
-    presumedTests = new Set();
-    /** Whether a runner has given its own reason for failing. */
-    isExplained = false;
-    messages = new Map();
-    constructor(paths) {
-        this.paths = paths;
-    }
-    add(sighting, laterFolders) {
-        const { level, test, doubt, spots } = sighting.problem;
-        if (test && this.failedTests.size < paths/* DIAGNOSTICS_LIMIT */.JD)
-            this.failedTests.add(test);
-        if (test || sighting.problem.explainsExit)
-            this.isExplained = true;
-        if (sighting.problem.message === '')
-            return;
-        const message = this.shared((0,words/* shorten */.ml)(sighting.problem.message, MESSAGE_LENGTH));
-        const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
-        const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
-        const isNews = found
-            ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
-            : shelf.putUnlocated(describe(sighting.problem, message));
-        // `node --test` tells of a failure twice, and the first time perhaps without its place.
-        if (found && test)
-            shelf.unlocated.delete(describe(sighting.problem, message));
-        // A guess without a location is no more than an alarm, and the digest has those anyway.
-        if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
-            shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
-        }
-    }
-    presumeFailed(test) {
-        if (test && this.presumedTests.size < paths/* DIAGNOSTICS_LIMIT */.JD)
-            this.presumedTests.add(test);
-    }
-    /** Thousands of diagnostics tend to have a few messages between them. */
-    shared(message) {
-        const known = this.messages.get(message);
-        if (known === undefined && this.messages.size < MESSAGES_SHARED) {
-            this.messages.set(message, message);
-        }
-        return known ?? message;
-    }
-    locate(spots, folders) {
-        for (const spot of spots) {
-            const path = this.paths.resolve(spot.path, folders);
-            if (path !== undefined)
-                return { ...spot, path };
-        }
-        return undefined;
-    }
-}
-function describe({ test, spots: [first] }, message) {
-    const place = first && (first.line === null ? first.path : `${first.path}:${first.line}`);
-    const subject = test ?? place;
-    return subject === undefined || message.includes(subject) ? message : `${subject}: ${message}`;
-}
-function excerptOf({ problem, block }, spot) {
-    const headlines = problem.test === undefined ? 1 : 2;
-    const core = [...problem.lines.slice(0, headlines), ...(spot ? [spot.source] : [])];
-    const values = problem.lines.slice(headlines);
-    const context = block
-        .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
-        .filter(({ text }) => !(0,paths/* isLibraryPath */.jY)(text) && !FOREIGN_FRAME.test(text));
-    return { core, values, context: context.slice(0, CONTEXT_LINES) };
-}
-
+// EXTERNAL MODULE: ./src/apollo/log/ledger.ts
+var ledger = __webpack_require__(5669);
 ;// CONCATENATED MODULE: ./src/apollo/log/verdicts.ts
 
 const LONGEST_VERDICT = 300;
 /** Each has one group: the test's own name. */
-const verdicts_FAILED = anyOf(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
+const verdicts_FAILED = (0,format/* anyOf */.EB)(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
 /^ {2}\[FAILED\] (.+)$/, // Nim
 /^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
 /^FAIL! +: \w+::(\w+)\(/, // Qt Test
@@ -3218,7 +3304,7 @@ class StreamReader {
     waiting = [];
     constructor(surroundings) {
         this.surroundings = surroundings;
-        this.ledger = new Ledger(surroundings.paths);
+        this.ledger = new ledger/* Ledger */.O(surroundings.paths);
     }
     awaits(firstByte) {
         if (this.outline.attentive || this.openBlocks > 1)
@@ -3267,7 +3353,7 @@ class StreamReader {
         this.openBlocks = 0;
     }
     accept(raw) {
-        const plain = plainText(raw);
+        const plain = (0,clean/* plainText */.wh)(raw);
         const event = goTestEvent(plain);
         const shown = event?.output ?? plain;
         const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown) ?? this.labels.prefixOf(shown);
@@ -3322,7 +3408,7 @@ function goTestEvent(text) {
         const { Action, Package, Output } = JSON.parse(text);
         if (Action === undefined)
             return undefined;
-        const output = typeof Output === 'string' ? plainText(Output.replaceAll('\n', ' ')) : '';
+        const output = typeof Output === 'string' ? (0,clean/* plainText */.wh)(Output.replaceAll('\n', ' ')) : '';
         return { output, prefix: { label: typeof Package === 'string' ? Package : '', length: 0 } };
     }
     catch {
@@ -3338,7 +3424,7 @@ const CENSUS_CUES = [
     ...[...'0123456789'].map((second) => `passed in ${second}.`),
 ];
 /** Summaries that say how many tests ran: the first group that matched, or none. */
-const test_census_TALLY = anyOf(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:passed|failed)/, // Jest
+const test_census_TALLY = (0,format/* anyOf */.EB)(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:passed|failed)/, // Jest
 /^ +Tests {2}(\d+) (?:passed|failed)/, // Vitest
 /^ *(\d+) passing\b/, // Mocha
 /^[#ℹ] pass +(\d+)$/, // node --test, tape
@@ -3356,7 +3442,7 @@ const test_census_TALLY = anyOf(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:pa
 /^ok \| (\d+) passed/, // Deno
 /^\d+% tests passed, \d+ tests failed out of (\d+)/, // CTest
 /^1\.\.(\d+)\b/);
-const NONE_RAN = anyOf(/^(?:\[\w+\] )?No (?:tests?|test files|specs|examples) (?:found|to run|executed|were found)/, /^No test (?:is available|matches the given)/, /^(?:=+ )?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)(?: ?in \d)/, /^Tests: +(?:\d+ (?:skipped|todo), )*\d+ total/, /^ +Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /^\? +\t\S+\t\[no test files\]|^ok {2}\t.*\[no tests to run\]$/, /^\[INFO\] Tests are skipped/);
+const NONE_RAN = (0,format/* anyOf */.EB)(/^(?:\[\w+\] )?No (?:tests?|test files|specs|examples) (?:found|to run|executed|were found)/, /^No test (?:is available|matches the given)/, /^(?:=+ )?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)(?: ?in \d)/, /^Tests: +(?:\d+ (?:skipped|todo), )*\d+ total/, /^ +Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /^\? +\t\S+\t\[no test files\]|^ok {2}\t.*\[no tests to run\]$/, /^\[INFO\] Tests are skipped/);
 const GO_PACKAGE_RAN = /^ok {2}\t/;
 /** In TAP, a skipped test is part of the plan, so the later count of passes decides. */
 const PLAN = /^1\.\.[1-9]/;
@@ -3390,11 +3476,11 @@ class TestCensus {
 
 const PACKAGE = /(?:@[\w.-]+\/)?[\w-]+/;
 const TASK = /[A-Za-z][\w:-]{0,60}/;
-const TURBO = pattern('^(', PACKAGE, '|//):', TASK, ':(?: |$)');
-const PNPM = pattern(/^([@\w./-]+) /, TASK, ':(?: |$)');
-const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
-const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
-const STAMP = pattern('^', anyOf(/#\d+ \d+\.\d+/, // docker build
+const TURBO = (0,format/* pattern */.T1)('^(', PACKAGE, '|//):', TASK, ':(?: |$)');
+const PNPM = (0,format/* pattern */.T1)(/^([@\w./-]+) /, TASK, ':(?: |$)');
+const LERNA = (0,format/* pattern */.T1)('^(', PACKAGE, '):(?: |$)');
+const BRACKETS = (0,format/* pattern */.T1)('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
+const STAMP = (0,format/* pattern */.T1)('^', (0,format/* anyOf */.EB)(/#\d+ \d+\.\d+/, // docker build
 /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
 /(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
 /==\d+==/, // Valgrind
@@ -3490,8 +3576,8 @@ class LogReader {
         ];
         this.readers = [new StreamReader(surroundings), new StreamReader(surroundings)];
         this.skimmers = {
-            stdout: new Skimmer(cues, this.readers[0]),
-            stderr: new Skimmer(cues, this.readers[1]),
+            stdout: new skimmer/* Skimmer */.v(cues, this.readers[0]),
+            stderr: new skimmer/* Skimmer */.v(cues, this.readers[1]),
         };
     }
     write(stream, chunk) {
@@ -3510,7 +3596,7 @@ class LogReader {
         const errors = ledgers.flatMap(errorsOf);
         const echoes = failed && !kinds.includes('echo') ? ledgers.map(({ shelves }) => shelves.echo) : [];
         const warnings = ledgers.map(({ shelves }) => shelves.warning);
-        const [stdout = [], stderr = []] = digest(this.readers.map(({ outline, ledger }) => ({
+        const [stdout = [], stderr = []] = (0,digest/* digest */.b)(this.readers.map(({ outline, ledger }) => ({
             ...outline.material(),
             errors: errorsOf(ledger).flatMap((shelf) => shelf.excerpts),
             warnings: ledger.shelves.warning.excerpts,
