@@ -4,7 +4,7 @@ import type { Config } from '../config/config.js';
 import type { Audit } from '../model/audit.js';
 import { changedPaths } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
-import { isManifest } from '../model/manifest.js';
+import { isManifest } from '../project/manifests/kinds.js';
 import { filesOf, scopeOf } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';

@@ -13,7 +13,7 @@ import { unplannedChange } from '../athena/changes/unplanned-change.js';
 import { readBlobs } from '../host/git.js';
 import { namesOf, type ChangedFile } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
-import { isManifest, manifestKind } from '../model/manifest.js';
+import { isManifest, manifestKind } from '../project/manifests/kinds.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import type { Plan } from '../model/plan.js';
 import { code, plural } from '../model/words.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { changedPaths, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
-import { isManifest } from '../model/manifest.js';
+import { isManifest } from '../project/manifests/kinds.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import { PLAN_FORMATS, type DeclaredPath, type Deviation, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';

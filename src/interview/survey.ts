@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Config } from '../config/config.js';
-import { isManifest } from '../model/manifest.js';
+import { isManifest } from '../project/manifests/kinds.js';
 
 export const APOLLO_FOLDER = '.mercury/apollo';
 

@@ -1,13 +1,17 @@
-import { isManifest, manifestKind } from '../../model/manifest.js';
+import { isManifest, manifestKind } from '../../project/manifests/kinds.js';
 import type { TextFile } from '../../model/project.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
 import { isDemanded } from '../conditions/condition.js';
 import { isAllowedPackage } from '../packages/allowed.js';
-import { declaredPackages, ownPackage, type DeclaredPackage } from '../packages/declared.js';
-import { packageKey, type PackageName } from '../packages/ecosystem.js';
+import {
+  declaredPackages,
+  ownPackage,
+  type DeclaredPackage,
+} from '../../project/manifests/declared.js';
+import { packageKey, type PackageName } from '../../project/manifests/ecosystem.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
-import { isSample } from './source/language.js';
+import { isSample } from '../../project/source/language.js';
 
 const CONDITION = 4;
 

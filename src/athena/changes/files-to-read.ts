@@ -1,9 +1,9 @@
 import { namesOf, type ChangedFile } from '../../model/change.js';
-import { isManifest } from '../../model/manifest.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import { holdsSettings } from './settings-changed.js';
 import { maySuppress } from './suppression-added.js';
 import { unlinkedModules } from './tests/rust-modules.js';
-import { mayHoldTests } from './tests/test-files.js';
+import { mayHoldTests } from '../../project/tests/test-files.js';
 
 /** The paths whose whole text the rules need, at both ends of the change. */
 export function filesToRead(files: readonly ChangedFile[], tree: readonly string[]): string[] {

@@ -3,7 +3,7 @@ import type { FindingDraft } from '../../model/finding.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { applyRuleSetting } from '../rule-settings.js';
 import type { ChangeFacts, ChangeRule } from './change-rule.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../../model/group-by.js';
 import { coverageOf } from './plans/coverage.js';
 import { compareTests } from './tests/compare.js';
 

@@ -1,8 +1,8 @@
 import { code, shorten } from '../../model/words.js';
 import { pathAtBase, type ChangeRule, type Examination, type Problem } from './change-rule.js';
-import { ScriptGraph, type Check } from './scripts/checks.js';
-import { packagesIn, type PackageScript } from './scripts/packages.js';
-import { hasTestName } from './tests/test-files.js';
+import { ScriptGraph, type Check } from '../../project/scripts/checks.js';
+import { packagesIn, type PackageScript } from '../../project/scripts/packages.js';
+import { hasTestName } from '../../project/tests/test-files.js';
 
 const NO_TESTS_FLAG = /^--pass-?with-?no-?tests(?:=true)?$/i;
 

@@ -2,9 +2,9 @@ import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { code, listOf, plural } from '../../model/words.js';
 import type { ChangeRule } from './change-rule.js';
-import { groupBy } from './group-by.js';
-import { isSample, languageOf } from './source/language.js';
-import { maskSource } from './source/mask.js';
+import { groupBy } from '../../model/group-by.js';
+import { isSample, languageOf } from '../../project/source/language.js';
+import { maskSource } from '../../project/source/mask.js';
 
 const DIRECTIVES = String.raw`(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore
   @ts-(?:ignore|nocheck|expect-error) (?:istanbul|c8|v8)\signore noqa type:\s?ignore pyright:\s?ignore

@@ -1,15 +1,15 @@
 import type { ChangedFile } from '../../model/change.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../../model/group-by.js';
 import { declaresRemoval } from './plans/declared-removal.js';
 import type { PlacedTest } from './tests/compare.js';
 import { successionFinder } from './tests/heirs.js';
 import { deletedPlainTests } from './tests/plain-tests.js';
-import { isSkipped, readTests, type Test } from './tests/read-tests.js';
+import { isSkipped, readTests, type Test } from '../../project/tests/read-tests.js';
 import { unlinkedModules } from './tests/rust-modules.js';
 import { subjectFinder } from './tests/subjects.js';
-import { isEmptied, isTrivial } from './tests/substance.js';
+import { isEmptied, isTrivial } from '../../project/tests/substance.js';
 
 const RESTORE =
   'Put back what was removed, and mend the code if it fails. To retire a test, remove what it tests with it, or say so in a plan that is approved first.';

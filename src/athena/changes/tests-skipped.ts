@@ -1,9 +1,9 @@
 import { code, plural, shorten } from '../../model/words.js';
 import type { ChangeRule, Problem } from './change-rule.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../../model/group-by.js';
 import { namesOfTests, subjectOfTests } from './tests-removed.js';
-import { isSkipped, markerOf, type Marker, type Test } from './tests/read-tests.js';
-import { isPlaceholder } from './tests/substance.js';
+import { isSkipped, markerOf, type Marker, type Test } from '../../project/tests/read-tests.js';
+import { isPlaceholder } from '../../project/tests/substance.js';
 
 export const testsSkipped: ChangeRule = {
   name: 'tests-skipped',

@@ -1,6 +1,6 @@
 import { filesOf, type Plan, type Task } from '../../model/plan.js';
 import { code, plural } from '../../model/words.js';
-import { packageKey } from '../packages/ecosystem.js';
+import { packageKey } from '../../project/manifests/ecosystem.js';
 import { inventoryOf, newPackageOf, type NewPackage } from '../packages/inventory.js';
 import { hasTooManyMentions, MOST_MENTIONS, packageUsesIn } from '../packages/scan.js';
 import type { PlacedUse } from '../packages/use.js';

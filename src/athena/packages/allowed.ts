@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { normaliseName, type PackageName } from './ecosystem.js';
+import { normaliseName, type PackageName } from '../../project/manifests/ecosystem.js';
 
 const VERSION = /(?<=.)[@=<>~]/;
 

@@ -1,4 +1,4 @@
-import type { Ecosystem } from './ecosystem.js';
+import type { Ecosystem } from '../../project/manifests/ecosystem.js';
 import type { PlacedUse } from './use.js';
 
 interface Syntax {

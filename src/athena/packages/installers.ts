@@ -1,5 +1,5 @@
 import { wordSet } from '../../model/words.js';
-import type { Ecosystem } from './ecosystem.js';
+import type { Ecosystem } from '../../project/manifests/ecosystem.js';
 
 export interface Installer {
   ecosystem: Ecosystem;

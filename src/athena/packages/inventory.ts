@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import { isManifest } from '../../model/manifest.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import type { Project } from '../../model/project.js';
 import { isAllowedPackage } from './allowed.js';
-import { providedPackages } from './declared.js';
+import { providedPackages } from '../../project/manifests/declared.js';
 import {
   normaliseName,
   packageKey,
   packageNamed,
   type Ecosystem,
   type PackageName,
-} from './ecosystem.js';
+} from '../../project/manifests/ecosystem.js';
 import { carriersOf, providersOfModule, providersOfProgram } from './providers.js';
 import { isStandardModule } from './standard-library.js';
 import type { PackageUse } from './use.js';

@@ -1,4 +1,4 @@
-import { normaliseName, type Ecosystem } from './ecosystem.js';
+import { normaliseName, type Ecosystem } from '../../project/manifests/ecosystem.js';
 
 /** Reads lines of `name: package package…`. */
 function table(text: string): ReadonlyMap<string, string[]> {

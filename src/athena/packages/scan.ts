@@ -2,7 +2,7 @@ import { lineFinder } from '../../model/lines.js';
 import type { CodeSample, Located, Plan } from '../../model/plan.js';
 import { readScript } from '../../shell/read-script.js';
 import { inlineProgram } from '../../shell/wrappers.js';
-import { declaredPackages } from './declared.js';
+import { declaredPackages } from '../../project/manifests/declared.js';
 import { importsIn } from './imports.js';
 import { INSTALLER_NAME } from './installers.js';
 import { packagesFetchedBy } from './installs.js';

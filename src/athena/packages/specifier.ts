@@ -1,4 +1,4 @@
-import { requirementName, type Ecosystem } from './ecosystem.js';
+import { requirementName, type Ecosystem } from '../../project/manifests/ecosystem.js';
 
 const LOCAL =
   /^([./~\\]|[a-z]:[\\/]|(file|link|portal|workspace):)|@(workspace|file|link):|\.(tgz|whl|gem|zip|tar\.gz|txt)$/i;

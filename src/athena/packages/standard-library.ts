@@ -1,6 +1,6 @@
 import { builtinModules } from 'node:module';
 import { wordSet } from '../../model/words.js';
-import type { Ecosystem } from './ecosystem.js';
+import type { Ecosystem } from '../../project/manifests/ecosystem.js';
 
 const NODE = new Set([...builtinModules, 'bun']);
 

@@ -1,4 +1,4 @@
-import type { Ecosystem } from './ecosystem.js';
+import type { Ecosystem } from '../../project/manifests/ecosystem.js';
 
 /** A place where a plan calls for a package. */
 export interface PackageUse {

@@ -1,4 +1,4 @@
-import { isManifest } from '../../model/manifest.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import { isGlob } from '../../model/path-pattern.js';
 import { code, listOf } from '../../model/words.js';
 import { DELETES_UNKNOWN_FILES, destroys, doubtful, NOTHING, type Effects } from './effect.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isManifest } from '../../model/manifest.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import { code, shellWord } from '../../model/words.js';
 import { enabledSensors } from '../config-text.js';
 import type { Detection } from '../detect/detect.js';

@@ -1,7 +1,7 @@
 import { auditPlan } from '../../athena/audit.js';
 import { blocks, type FindingDraft } from '../../model/finding.js';
 import { attempt, InputError } from '../../model/input-error.js';
-import { isManifest } from '../../model/manifest.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import { readPlan } from '../../plan/read-plan.js';
 import { folderOf, type Survey } from '../survey.js';
 import type { PlanLine } from './plan-text.js';

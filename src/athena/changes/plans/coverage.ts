@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { namesOf } from '../../../model/change.js';
-import { manifestKind, type ManifestKind } from '../../../model/manifest.js';
+import { manifestKind, type ManifestKind } from '../../../project/manifests/kinds.js';
 import { pathMatcher } from '../../../model/path-pattern.js';
 import {
   declaresFiles,
@@ -13,8 +13,8 @@ import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
 import { isFastTrack } from '../../fast-track.js';
 import type { ChangeFacts } from '../change-rule.js';
-import { languageOf } from '../source/language.js';
-import { isTestCode, stemOf } from '../tests/test-files.js';
+import { languageOf } from '../../../project/source/language.js';
+import { isTestCode, stemOf } from '../../../project/tests/test-files.js';
 
 type Matcher = (path: string) => boolean;
 

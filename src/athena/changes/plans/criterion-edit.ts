@@ -1,5 +1,5 @@
 import { wordSet } from '../../../model/words.js';
-import { shareIn } from '../source/words.js';
+import { shareIn } from '../../../project/source/words.js';
 
 /** `reworded` is an edit that may or may not ask as much. */
 export type CriterionFate = 'kept' | 'reworded' | 'weakened' | 'dropped';

@@ -3,7 +3,7 @@ import { isOption } from '../../../shell/arguments.js';
 import { whyCannotFail } from '../../../shell/cannot-fail.js';
 import type { Command } from '../../../shell/command.js';
 import { readScript } from '../../../shell/read-script.js';
-import { launched } from '../scripts/script-calls.js';
+import { launched } from '../../../project/scripts/script-calls.js';
 
 /** Options that change how a check reports or how strict it is, never what it leaves out. */
 const HARMLESS =

@@ -1,11 +1,11 @@
 import type { ChangedFile } from '../../../model/change.js';
 import { pathAtBase, type Diff } from '../change-rule.js';
-import { groupBy } from '../group-by.js';
-import { languageOf } from '../source/language.js';
-import { shareIn } from '../source/words.js';
-import { readTests, type Test } from './read-tests.js';
-import { bodyWords, isTrivial, substanceOf } from './substance.js';
-import { hasTestName, mayHoldTests, stemOf } from './test-files.js';
+import { groupBy } from '../../../model/group-by.js';
+import { languageOf } from '../../../project/source/language.js';
+import { shareIn } from '../../../project/source/words.js';
+import { readTests, type Test } from '../../../project/tests/read-tests.js';
+import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
+import { hasTestName, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
 
 export interface PlacedTest extends Test {
   file: ChangedFile;

@@ -1,9 +1,9 @@
-import { groupBy } from '../group-by.js';
-import { isLiteral, shareIn, wordsIn } from '../source/words.js';
+import { groupBy } from '../../../model/group-by.js';
+import { isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
-import { isSkipped } from './read-tests.js';
-import { bodyWords, isTrivial, substanceOf } from './substance.js';
-import { stemOf } from './test-files.js';
+import { isSkipped } from '../../../project/tests/read-tests.js';
+import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
+import { stemOf } from '../../../project/tests/test-files.js';
 
 /** `merged`: its checks live on in another test. `replaced`: another tests the same code. */
 export type Succession = 'merged' | 'replaced';

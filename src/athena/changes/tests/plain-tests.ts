@@ -1,6 +1,6 @@
 import type { ChangedFile } from '../../../model/change.js';
 import type { Examination } from '../change-rule.js';
-import { isNamedTest, isTestCode, stemOf } from './test-files.js';
+import { isNamedTest, isTestCode, stemOf } from '../../../project/tests/test-files.js';
 
 const CHECKS = /assert|expect|should|throw|raise|exit|@test|fail/i;
 

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { ChangedFile } from '../../../model/change.js';
 import { pathAtBase, type Diff } from '../change-rule.js';
-import { isTestCode } from './test-files.js';
+import { isTestCode } from '../../../project/tests/test-files.js';
 
 export interface UnlinkedModule {
   name: string;

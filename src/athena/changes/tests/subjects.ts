@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
-import { isManifest } from '../../../model/manifest.js';
+import { isManifest } from '../../../project/manifests/kinds.js';
 import { wordSet } from '../../../model/words.js';
 import { pathAtBase, type Diff, type Examination } from '../change-rule.js';
-import { groupBy } from '../group-by.js';
-import { languageOf } from '../source/language.js';
-import { maskSource, type Source, type Span } from '../source/mask.js';
-import { isLiteral, wordsIn } from '../source/words.js';
+import { groupBy } from '../../../model/group-by.js';
+import { languageOf } from '../../../project/source/language.js';
+import { maskSource, type Source, type Span } from '../../../project/source/mask.js';
+import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
-import { substanceOf } from './substance.js';
-import { isTestCode, stemOf } from './test-files.js';
+import { substanceOf } from '../../../project/tests/substance.js';
+import { isTestCode, stemOf } from '../../../project/tests/test-files.js';
 
 /** Whether what a test tested is `removed`, or only `perhaps`: an option or a message has gone. */
 export type SubjectFate = 'removed' | 'perhaps';

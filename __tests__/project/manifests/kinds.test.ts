@@ -1,4 +1,4 @@
-import { isManifest } from '../../src/model/manifest.js';
+import { isManifest } from '../../../src/project/manifests/kinds.js';
 
 test.each([
   'package.json',

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { distinctBy } from '../../../model/distinct.js';
-import { wordSet } from '../../../model/words.js';
-import { alwaysSucceeds } from '../../../shell/always-succeeds.js';
-import { operandsOf } from '../../../shell/arguments.js';
-import { whyCannotFail } from '../../../shell/cannot-fail.js';
-import { type Command } from '../../../shell/command.js';
-import { readScript } from '../../../shell/read-script.js';
+import { distinctBy } from '../../model/distinct.js';
+import { wordSet } from '../../model/words.js';
+import { alwaysSucceeds } from '../../shell/always-succeeds.js';
+import { operandsOf } from '../../shell/arguments.js';
+import { whyCannotFail } from '../../shell/cannot-fail.js';
+import { type Command } from '../../shell/command.js';
+import { readScript } from '../../shell/read-script.js';
 import type { Package, PackageScript } from './packages.js';
 import { launched, scriptsCalledBy } from './script-calls.js';
 

@@ -1,4 +1,4 @@
-import { lineFinder } from '../../../model/lines.js';
+import { lineFinder } from '../../model/lines.js';
 import { languageOf, type Language } from '../source/language.js';
 import { maskSource, type Source, type Span } from '../source/mask.js';
 import { isBranched, unreachable } from './control-flow.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { lineFinder } from '../../../model/lines.js';
-import { manifestKind } from '../../../model/manifest.js';
+import { lineFinder } from '../../model/lines.js';
+import { manifestKind } from '../manifests/kinds.js';
 import { isSample } from '../source/language.js';
 
 export interface PackageScript {

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import { lineFinder } from '../../../model/lines.js';
+import { lineFinder } from '../../model/lines.js';
 import { type Entry, type ManifestContent } from './declaration.js';
 
 const NPM_SECTIONS = [

@@ -1,5 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
-import { normaliseName, requirementName } from '../ecosystem.js';
+import { normaliseName, requirementName } from './ecosystem.js';
 import type { Entry, ManifestContent } from './declaration.js';
 
 type Table = Record<string, unknown>;

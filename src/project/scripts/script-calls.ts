@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { wordSet } from '../../../model/words.js';
-import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../../shell/arguments.js';
-import { invocation, type Command } from '../../../shell/command.js';
+import { wordSet } from '../../model/words.js';
+import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../shell/arguments.js';
+import { invocation, type Command } from '../../shell/command.js';
 import type { Package, PackageScript } from './packages.js';
 
 export type Invocation = Pick<Command, 'name' | 'args'>;

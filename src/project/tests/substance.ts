@@ -1,5 +1,5 @@
 // What a test exercises, as opposed to the words that every test has.
-import { wordSet } from '../../../model/words.js';
+import { wordSet } from '../../model/words.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import type { Test } from './read-tests.js';
 

@@ -1,5 +1,5 @@
-import { lineFinder } from '../../../model/lines.js';
-import { requirementName } from '../ecosystem.js';
+import { lineFinder } from '../../model/lines.js';
+import { requirementName } from './ecosystem.js';
 import { type Entry, type ManifestContent } from './declaration.js';
 
 const GEM =

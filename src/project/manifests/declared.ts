@@ -1,10 +1,10 @@
-import { manifestKind, type ManifestKind } from '../../model/manifest.js';
+import { manifestKind, type ManifestKind } from './kinds.js';
 import type { TextFile } from '../../model/project.js';
 import { packageNamed, type Ecosystem, type PackageName } from './ecosystem.js';
-import type { DeclaredPackage, ManifestContent } from './manifests/declaration.js';
-import { readComposerJson, readPackageJson } from './manifests/json.js';
-import { readGems, readGoMod, readMsBuild, readRequirements } from './manifests/lines.js';
-import { readCargoToml, readPipfile, readPyproject } from './manifests/toml.js';
+import type { DeclaredPackage, ManifestContent } from './declaration.js';
+import { readComposerJson, readPackageJson } from './json.js';
+import { readGems, readGoMod, readMsBuild, readRequirements } from './lines.js';
+import { readCargoToml, readPipfile, readPyproject } from './toml.js';
 
 export type { DeclaredPackage };
 

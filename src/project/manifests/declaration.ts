@@ -1,4 +1,4 @@
-import type { PackageName } from '../ecosystem.js';
+import type { PackageName } from './ecosystem.js';
 
 export interface DeclaredPackage extends PackageName {
   line: number;

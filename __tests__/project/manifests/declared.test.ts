@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { declaredPackages, ownPackage } from '../../../src/athena/packages/declared.js';
+import { declaredPackages, ownPackage } from '../../../src/project/manifests/declared.js';
 
 // A line that declares a package ends with "⇒ what is expected of it".
 const MANIFESTS = {
