@@ -1,7 +1,7 @@
 // What users stored with a release must open, whole, in every later one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { trackFailures } from '../src/athena/breaker.js';
+import { trackFailures } from '../src/athena/verdict/breaker.js';
 import { parseConfig } from '../src/config/parse.js';
 import { markerOf, recordIn } from '../src/report/comment.js';
 import { cliJson, PROJECT } from './support/bundle.js';

@@ -2,7 +2,7 @@
 // `ambiguous`. Usage: npx tsx scripts/score-criteria.ts [--misses] FILE...
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { judgeCriterion } from '../src/athena/criteria/judge.js';
+import { judgeCriterion } from '../src/athena/audit/criteria/judge.js';
 
 const RIGHT_VERDICT = { measurable: 'measurable', ambiguous: 'subjective' };
 

@@ -5,8 +5,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { auditPlan } from '../src/athena/audit.js';
-import { whyNotRun } from '../src/athena/checks/why-not-run.js';
+import { auditPlan } from '../src/athena/audit/audit.js';
+import { whyNotRun } from '../src/athena/runs/checks/why-not-run.js';
 import { toConfig } from '../src/config/config.js';
 import { configSchema } from '../src/config/schema.js';
 import { countOf, SEVERITIES, type FindingDraft } from '../src/model/finding.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { auditPlan } from '../../src/athena/audit.js';
+import { auditPlan } from '../../src/athena/audit/audit.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { specifyChange } from '../../src/interview/change/specify-change.js';
 import { detect } from '../../src/interview/detect/detect.js';

@@ -1,4 +1,4 @@
-import { auditPlan } from '../../src/athena/audit.js';
+import { auditPlan } from '../../src/athena/audit/audit.js';
 import { toConfig } from '../../src/config/config.js';
 import { configSchema } from '../../src/config/schema.js';
 import { readPlan } from '../../src/plan/read-plan.js';

@@ -11,8 +11,8 @@ import { testsRemoved } from './changes/tests-removed.js';
 import { testsSkipped } from './changes/tests-skipped.js';
 import { unfinishedTask } from './changes/unfinished-task.js';
 import { unplannedChange } from './changes/unplanned-change.js';
-import { CONDITIONS } from './conditions/index.js';
-import { RUN_RULES } from './run-rules.js';
+import { CONDITIONS } from './audit/conditions/index.js';
+import { RUN_RULES } from './runs/run-rules.js';
 
 export const RULES: readonly (Rule & { number?: number })[] = [
   ...CONDITIONS,

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { blockedByStatus } from '../athena/status.js';
+import { blockedByStatus } from '../athena/audit/status.js';
 import type { Config } from '../config/config.js';
 import type { Audit } from '../model/audit.js';
 import { changedPaths } from '../model/change.js';
@@ -22,7 +22,7 @@ export async function auditPlans(
   reaudit: boolean,
 ): Promise<Audited> {
   if (plans.length === 0) return { audits: [], findings: [] };
-  const { auditPlan } = await import('../athena/audit.js');
+  const { auditPlan } = await import('../athena/audit/audit.js');
   const context = { config, project: projectOf(workspace) };
 
   const audited = plans.map((selected) => {

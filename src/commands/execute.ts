@@ -1,5 +1,5 @@
-import { blockedBy, withKey } from '../athena/findings.js';
-import { decide } from '../athena/verdict.js';
+import { blockedBy, withKey } from '../athena/verdict/findings.js';
+import { decide } from '../athena/verdict/verdict.js';
 import type { Redactor } from '../host/secrets.js';
 import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';

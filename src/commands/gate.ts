@@ -1,5 +1,5 @@
-import { withKey } from '../athena/findings.js';
-import { noSensors } from '../athena/judge.js';
+import { withKey } from '../athena/verdict/findings.js';
+import { noSensors } from '../athena/runs/judge.js';
 import { blocks } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import { CHANGE_RULES } from '../model/rule.js';

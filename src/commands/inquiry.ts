@@ -4,8 +4,8 @@ import {
   covers,
   withKey,
   type KeyedFinding,
-} from '../athena/findings.js';
-import { decide, type Evidence } from '../athena/verdict.js';
+} from '../athena/verdict/findings.js';
+import { decide, type Evidence } from '../athena/verdict/verdict.js';
 import type { FindingDraft } from '../model/finding.js';
 import { InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';

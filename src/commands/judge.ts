@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { blockedBy, withKey } from '../athena/findings.js';
-import { escalatedTask, judgeSensor } from '../athena/judge.js';
-import { decide } from '../athena/verdict.js';
+import { blockedBy, withKey } from '../athena/verdict/findings.js';
+import { escalatedTask, judgeSensor } from '../athena/runs/judge.js';
+import { decide } from '../athena/verdict/verdict.js';
 import { readText, writeText } from '../host/files.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';

@@ -1,5 +1,5 @@
 import { adoptedConfig, HOW_TO_ADOPT, pendingConfig } from '../athena/changes/config-change.js';
-import { blockedBy } from '../athena/findings.js';
+import { blockedBy } from '../athena/verdict/findings.js';
 import { defaultConfig, type Config } from '../config/config.js';
 import { parseConfig } from '../config/parse.js';
 import { changedPaths } from '../model/change.js';

@@ -1,4 +1,4 @@
-import { trackFailures } from '../athena/breaker.js';
+import { trackFailures } from '../athena/verdict/breaker.js';
 import { ApiError } from '../github/api.js';
 import { MOST_ANNOTATIONS, postCheckRun, SUMMARY_BYTES } from '../github/check-runs.js';
 import { StickyComment } from '../github/comments.js';

@@ -1,5 +1,5 @@
 import { join, posix, resolve } from 'node:path';
-import { mergeResults, type SavedResult } from '../athena/merge-results.js';
+import { mergeResults, type SavedResult } from '../athena/verdict/merge-results.js';
 import { isFile, isFolder, readText, relativePath, walkFiles } from '../host/files.js';
 import { resolveCommit } from '../host/git.js';
 import { InputError } from '../model/input-error.js';

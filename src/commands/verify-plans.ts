@@ -1,6 +1,6 @@
-import type { Begun } from '../athena/due-tasks.js';
-import { atMostMinor } from '../athena/findings.js';
-import { judgeEscalations, judgeSensor } from '../athena/judge.js';
+import type { Begun } from '../athena/runs/due-tasks.js';
+import { atMostMinor } from '../athena/verdict/findings.js';
+import { judgeEscalations, judgeSensor } from '../athena/runs/judge.js';
 import type { Config } from '../config/config.js';
 import { changedPaths } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
@@ -80,7 +80,7 @@ async function progressOf(
   taskSensors: TaskSensors,
 ): Promise<PlanProgress> {
   // It reads commands with a shell parser, which a change with no plan is spared.
-  const { scheduleTasks } = await import('../athena/due-tasks.js');
+  const { scheduleTasks } = await import('../athena/runs/due-tasks.js');
   const { plan, link, before } = selected;
   const { change } = workspace;
   const begun: Begun = change ? changedPaths(change) : request.github ? 'done' : 'all';

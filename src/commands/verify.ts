@@ -1,5 +1,5 @@
-import { noSensors } from '../athena/judge.js';
-import { blockedByStatus, isEscalated } from '../athena/status.js';
+import { noSensors } from '../athena/runs/judge.js';
+import { blockedByStatus, isEscalated } from '../athena/audit/status.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { conclude, openInquiry, weigh } from './inquiry.js';

@@ -2,8 +2,8 @@ import { isManifest, manifestKind } from '../../project/manifests/kinds.js';
 import type { TextFile } from '../../model/project.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
-import { isDemanded } from '../conditions/condition.js';
-import { isAllowedPackage } from '../packages/allowed.js';
+import { isDemanded } from '../audit/conditions/condition.js';
+import { isAllowedPackage } from '../audit/packages/allowed.js';
 import {
   declaredPackages,
   ownPackage,

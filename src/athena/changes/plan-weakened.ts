@@ -14,7 +14,7 @@ import {
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
 import { executionSummaryOf } from '../../plan/locations.js';
-import { whyNotRun } from '../checks/why-not-run.js';
+import { whyNotRun } from '../runs/checks/why-not-run.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 import { soundDeviations } from './plans/coverage.js';
 import { RESTORE_PLAN, weakenedTasks, type Amendment } from './plans/weakened-tasks.js';

@@ -1,4 +1,4 @@
-import { auditPlan } from '../../athena/audit.js';
+import { auditPlan } from '../../athena/audit/audit.js';
 import { blocks, type FindingDraft } from '../../model/finding.js';
 import { attempt, InputError } from '../../model/input-error.js';
 import { isManifest } from '../../project/manifests/kinds.js';

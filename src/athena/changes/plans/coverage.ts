@@ -11,7 +11,7 @@ import {
 } from '../../../model/plan.js';
 import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
-import { isFastTrack } from '../../fast-track.js';
+import { isFastTrack } from '../../audit/fast-track.js';
 import type { ChangeFacts } from '../change-rule.js';
 import { languageOf } from '../../../project/source/language.js';
 import { isTestCode, stemOf } from '../../../project/tests/test-files.js';

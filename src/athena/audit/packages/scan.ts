@@ -1,0 +1,188 @@
+import { lineFinder } from '../../../model/lines.js';
+import type { CodeSample, Located, Plan } from '../../../model/plan.js';
+import { readScript } from '../../../shell/read-script.js';
+import { inlineProgram } from '../../../shell/wrappers.js';
+import { declaredPackages } from '../../../project/manifests/declared.js';
+import { importsIn } from './imports.js';
+import { INSTALLER_NAME } from './installers.js';
+import { packagesFetchedBy } from './installs.js';
+import { CODE_MARK, stanceOn } from './prohibition.js';
+import { asksForPackage, commandsInSentences, type Mention } from './sentences.js';
+import { specifiedName } from './specifier.js';
+import type { PackageUse, PlacedUse } from './use.js';
+
+const MAY_USE = new RegExp(
+  String.raw`${INSTALLER_NAME}|\b(import|require|crate|package|library)\b|depend|::`,
+  'i',
+);
+const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g;
+const SENTENCE_IMPORT =
+  /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
+
+const SENTENCE_PYTHON_IMPORT = /\bfrom [a-z][\w.]{1,60} import [A-Z][a-z]\w*/g;
+
+const COMMAND_LANGUAGE =
+  /^(sh|bash|zsh|shell|console|shell-session|terminal|powershell|pwsh|ps1?|cmd|bat|dockerfile|ya?ml|make(file)?|te?xt)$/;
+/** What precedes a command in a transcript, a Dockerfile or a workflow. */
+const LEAD_IN = /^\s*(?:[$>%] |PS[^>]{0,80}> |RUN |(?:- )?run: |- )?/;
+const HERE_DOCUMENT = /<<-? ?["']?([A-Z_]+)/;
+/** "npm install failed with code 1" is a line of output. */
+const CONNECTIVE = /^(with|in|to|the|for|on|of|is|was|has)$/;
+const OLD_CODE =
+  /^(?:\/\/|#) ?(?:before|old|antes)\b[^]{0,2000}?^(?:\/\/|#) ?(?:after|new|depois)\b/gim;
+
+/** Each mention is parsed, so their number bounds the time of a scan. */
+export const MOST_MENTIONS = 50_000;
+const MENTION = new RegExp(String.raw`${MAY_USE.source}|\buse \w+(?:;| as )`, 'gi');
+
+export function hasTooManyMentions({ prose, samples }: Plan): boolean {
+  const texts = [...prose.map(({ value }) => value), ...samples.map(({ code }) => code)];
+  return (texts.join('\n').match(MENTION)?.length ?? 0) > MOST_MENTIONS;
+}
+
+/** Every package that a plan installs, runs or imports, in line order. */
+export function packageUsesIn(plan: Plan): PlacedUse[] {
+  const blocks = [
+    ...plan.prose.map((paragraph) => ({ line: paragraph.line, paragraph, sample: undefined })),
+    ...plan.samples.map((sample) => ({ line: sample.line, paragraph: undefined, sample })),
+  ].sort((a, b) => a.line - b.line);
+  const uses: PlacedUse[][] = [];
+  // "Do not run:" governs the samples and the bare commands that are listed after it.
+  let listIsForbidden = false;
+  for (const { paragraph, sample } of blocks) {
+    if (sample && !listIsForbidden) uses.push(usesInSample(sample));
+    if (!paragraph) continue;
+    if (!listIsForbidden || !paragraph.value.startsWith('`')) {
+      uses.push(usesInProse(paragraph));
+      listIsForbidden = introducesForbiddenList(paragraph.value);
+    }
+  }
+  const commands = plan.tasks.flatMap(({ verification, rollback }) => [
+    ...(verification?.items ?? []),
+    ...(rollback ? [rollback] : []),
+  ]);
+  return [...uses.flat(), ...commands.flatMap(({ value, line }) => usesInScript(value, line))].sort(
+    (a, b) => a.line - b.line,
+  );
+}
+
+function introducesForbiddenList(text: string): boolean {
+  return (
+    /:[*_]{0,3}$/.test(text) && stanceOn(maskCode(text), text.length, text.length) === 'forbids'
+  );
+}
+
+function maskCode(text: string): string {
+  return text.replace(CODE_SPAN, (span) => CODE_MARK.repeat(span.length));
+}
+
+function usesInProse({ value: text, line }: Located): PlacedUse[] {
+  if (!MAY_USE.test(text)) return [];
+  const masked = maskCode(text);
+  const lineAt = lineFinder(text);
+  return [
+    ...mentionsOf(CODE_SPAN, text, (span) => usesInSpan(span, masked)),
+    ...mentionsOf(SENTENCE_IMPORT, masked, ([code]) => importsIn(code, 'js')),
+    ...mentionsOf(SENTENCE_PYTHON_IMPORT, masked, ([code]) => importsIn(code, 'python')),
+    ...commandsInSentences(masked),
+  ].flatMap(({ start, end, uses }) => {
+    const stance = uses.length > 0 ? stanceOn(masked, start, end) : 'asks';
+    if (stance === 'forbids') return [];
+    return uses.map((use) => ({
+      ...use,
+      certain: use.certain && stance === 'asks',
+      line: line + lineAt(start) - 1,
+    }));
+  });
+}
+
+function mentionsOf(
+  pattern: RegExp,
+  text: string,
+  usesIn: (match: RegExpExecArray) => PackageUse[],
+): Mention[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    uses: usesIn(match),
+  }));
+}
+
+function usesInSpan(
+  { 0: span, 2: content = '', index }: RegExpExecArray,
+  masked: string,
+): PackageUse[] {
+  const code = content.replace(/\s+/g, ' ');
+  const name = asksForPackage(masked, index, index + span.length)
+    ? specifiedName('npm', code)
+    : undefined;
+  // A sentence gives no ecosystem, so npm stands in until the inventory names the project's.
+  if (name) return [{ ecosystem: 'npm', name, how: 'asks for', certain: false }];
+  return [...usesInCommand(code), ...importsIn(code)];
+}
+
+function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[] {
+  const language = written?.toLowerCase();
+  if (language === 'json' || language === 'jsonc') return usesInPackageJson(code, line);
+  const source =
+    language === 'diff'
+      ? code.replace(/^-.*|^\+/gm, '')
+      : code.replace(OLD_CODE, (old) => `${old.replace(/.+/g, '')}//`);
+  const imports = importsIn(source, language === 'diff' ? undefined : language).map((use) => ({
+    ...use,
+    line: line + use.line,
+  }));
+  return language === undefined || COMMAND_LANGUAGE.test(language)
+    ? [...imports, ...usesInScript(code, line)]
+    : imports;
+}
+
+function usesInPackageJson(code: string, firstLine: number): PlacedUse[] {
+  if (!/ependencies"/.test(code)) return [];
+  const text = code.trimStart().startsWith('{') ? code : `{${code}}`;
+  return (
+    declaredPackages({ path: 'package.json', text })
+      .filter(({ local }) => !local)
+      // The sample may be a fixture, or any other file with a `dependencies` key.
+      .map(({ ecosystem, name, line }) => ({
+        ecosystem,
+        name,
+        how: 'installs',
+        certain: false,
+        line: firstLine + line - 1,
+      }))
+  );
+}
+
+/** Reads line by line, since a sample often mixes commands with their output. */
+function usesInScript(script: string, firstLine: number): PlacedUse[] {
+  const uses: PlacedUse[] = [];
+  let pending: string[] = [];
+  let delimiter: string | undefined;
+  for (const [index, text] of script.split(/\r?\n/).entries()) {
+    if (delimiter !== undefined) {
+      if (text.trim() === delimiter) delimiter = undefined;
+      continue;
+    }
+    pending.push(text.replace(/\\$/, ''));
+    if (text.endsWith('\\')) continue;
+    const line = firstLine + index + 1 - pending.length;
+    for (const use of usesInCommand(pending.join(' '))) uses.push({ ...use, line });
+    delimiter = HERE_DOCUMENT.exec(text)?.[1];
+    pending = [];
+  }
+  return uses;
+}
+
+function usesInCommand(text: string): PackageUse[] {
+  if (!MAY_USE.test(text)) return [];
+  // To a shell, `<version>` is a pair of redirections that swallows the next word.
+  const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
+  return readScript(command).commands.flatMap((each) => {
+    const inline = inlineProgram(each);
+    if (inline) return importsIn(inline.source.replaceAll(';', '\n'), inline.language);
+    const uses = packagesFetchedBy(each);
+    const isSentence = uses.length > 1 && uses.some(({ name }) => CONNECTIVE.test(name));
+    return isSentence ? uses.slice(0, 1).map((use) => ({ ...use, certain: false })) : uses;
+  });
+}

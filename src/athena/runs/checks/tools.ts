@@ -1,0 +1,73 @@
+// What a command in a plan does, as far as its words tell.
+import { wordSet } from '../../../model/words.js';
+import { fromFirstOperand, hasOption, operandsOf } from '../../../shell/arguments.js';
+import { invocation, type Command } from '../../../shell/command.js';
+
+const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno');
+const LAUNCHERS = wordSet('npx bunx uvx');
+const ENVIRONMENTS = wordSet('uv poetry pipenv pdm hatch pixi bundle npm pnpm yarn');
+const VALUED = wordSet('--filter -F --prefix -C --dir --cwd -w --workspace --project --directory');
+
+const CHECKERS = wordSet(`
+  [ [[ test true false diff cmp actionlint ava biome ctest eslint flake8 golangci-lint jest markdownlint
+  mocha mypy oxlint phpstan phpunit pest pylint pyright pytest rspec rubocop shellcheck stylelint
+  svelte-check tox tsc vitest vue-tsc yamllint unittest py_compile compileall`);
+const RUNNERS = wordSet(`
+  npm pnpm yarn bun composer deno go cargo dotnet swift mvn mvnw gradle gradlew make just task mix rake
+  rails flutter dart zig ruff playwright openspec next vite ng nx turbo node tsx python python3 bash sh php`);
+const CHECK_WORD =
+  /(?:^|[^a-z])(?:tests?|spec|e2e|lint|(?:type)?check|types|tsc|vet|clippy|analyze|build|compile|verify|validate|smoke|quality)(?![a-z])/i;
+
+export const SEARCHES = wordSet('grep egrep fgrep rg ag');
+const PRINTERS = wordSet(`
+  echo printf cd pwd cat head tail sort uniq wc ls tree find tee cut tr awk sed jq stat du file set export`);
+const GIT_READS = wordSet(
+  'status diff log show grep ls-files rev-parse check-ignore blame describe',
+);
+
+/** The tool that `npx`, `pnpm exec`, `uv run` or `python -m` starts. */
+export function launched(command: Command): Command {
+  const { name, args } = command;
+  const [verb = '', ...rest] = fromFirstOperand(args, VALUED);
+  const isEnvironment =
+    ENVIRONMENTS.has(name) &&
+    verb === (PACKAGE_MANAGERS.has(name) || name === 'bundle' ? 'exec' : 'run');
+  let words: string[] = [];
+  if (
+    LAUNCHERS.has(name) ||
+    (PACKAGE_MANAGERS.has(name) && CHECKERS.has(verb) && verb !== 'test')
+  ) {
+    words = [verb, ...rest];
+  } else if (isEnvironment) words = fromFirstOperand(rest, VALUED);
+  else if (name.startsWith('python') && args[0] === '-m') words = args.slice(1);
+  return words[0] ? launched({ ...command, ...invocation(words) }) : command;
+}
+
+/** The subcommand, or the name of the script or target that is run. */
+export function verbOf({ args }: Command): string {
+  const [first = '', second = '', third = ''] = operandsOf(args, VALUED);
+  if (first === 'workspace') return third;
+  return /^(?:run|run-script|task|artisan|manage\.py)$/.test(first) ? second : first;
+}
+
+/** A test runner, linter, compiler or comparison, or a script that is named like one. */
+export function isKnownCheck(command: Command): boolean {
+  const { name, program, args } = command;
+  if (CHECKERS.has(name) || SEARCHES.has(name)) return true;
+  if (args.some((arg) => /^--(?:check|test|exit-code)$/.test(arg))) return true;
+  if (name === 'node' && hasOption(args, '-c')) return true;
+  if (hasOption(args.slice(0, 1), '-e', '-c', '-p')) return false;
+  return RUNNERS.has(name)
+    ? CHECK_WORD.test(verbOf(command))
+    : program.includes('/') && CHECK_WORD.test(name);
+}
+
+export function readsGit(command: Command): boolean {
+  return command.name === 'git' && GIT_READS.has(verbOf(command));
+}
+
+/** It shows something, and its exit status says little of what. */
+export function onlyPrints(command: Command): boolean {
+  if (command.name === 'jq' && hasOption(command.args, '-e')) return false;
+  return PRINTERS.has(command.name) || (readsGit(command) && !isKnownCheck(command));
+}

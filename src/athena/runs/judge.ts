@@ -1,0 +1,194 @@
+import type { FindingDraft } from '../../model/finding.js';
+import type { PlanProgress } from '../../model/progress.js';
+import type { ReportProblem, SensorResult } from '../../model/sensor.js';
+import { code, listOf, plural, shorten } from '../../model/words.js';
+
+type SensorFinding = Omit<FindingDraft, 'sensor'>;
+
+const NO_SENSORS = '[APOLLO-BLOCKED: config.json missing or has no sensors]';
+
+export function judgeSensor(sensor: SensorResult): FindingDraft[] {
+  return findingsOf(sensor).map((finding) => ({
+    subject: sensor.name,
+    ...finding,
+    sensor: sensor.name,
+  }));
+}
+
+function findingsOf(sensor: SensorResult): SensorFinding[] {
+  switch (sensor.status) {
+    case 'SKIP':
+      return [];
+    case 'SENS-FAIL':
+      return [broken(sensor)];
+    case 'RESULT-FAIL':
+      // A failing command often dies before its report, so that adds nothing graver.
+      return [failed(sensor), ...badReports(sensor, 'MINOR')];
+    case 'PASS':
+      return [
+        ...badReports(sensor, 'MAJOR'),
+        ...hollowPass(sensor),
+        ...warned(sensor),
+        ...flaky(sensor),
+      ];
+  }
+}
+
+function broken(sensor: SensorResult): SensorFinding {
+  const { name, reason } = sensor;
+  return {
+    rule: 'sensor-broken',
+    severity: 'BLOCKER',
+    message: `The check ${code(name)} gave no result: ${reason ?? 'it could not run'}.`,
+    action: repairOf(sensor),
+  };
+}
+
+function repairOf({ command, reason }: SensorResult): string {
+  if (!command) return 'Run every job of this commit to its end, and publish all of their results.';
+  if (reason?.includes('cancelled')) return 'Run the gate again, to its end.';
+  return `Make ${code(shorten(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
+}
+
+function failed(sensor: SensorResult): SensorFinding {
+  const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
+  const what =
+    sensor.failedTests.length > 0
+      ? 'Make the failing tests pass'
+      : hasLocations
+        ? 'Mend the errors'
+        : 'Mend the cause that its output shows';
+  return {
+    rule: 'sensor-failed',
+    severity: 'MAJOR',
+    message: `The check ${code(sensor.name)} failed ${failuresOf(sensor) ?? `with exit code ${sensor.exitCode}`}.`,
+    action: `${what}, until ${code(shorten(sensor.command, 120))} exits with 0.`,
+    ...firstLocation(sensor, 'error'),
+  };
+}
+
+function failuresOf({
+  failedTests,
+  diagnostics,
+  omittedDiagnostics = 0,
+}: SensorResult): string | undefined {
+  if (failedTests.length > 0) {
+    return `in ${plural(failedTests.length, 'test')}: ${listOf(
+      failedTests.map((test) => code(shorten(test, 80))),
+      3,
+    )}`;
+  }
+  const errors = diagnostics.filter(({ level }) => level === 'error').length;
+  if (errors === 0) return undefined;
+  return `with ${omittedDiagnostics > 0 ? 'at least ' : ''}${plural(errors, 'error')}`;
+}
+
+function badReports(
+  { name, reportProblems = [] }: SensorResult,
+  severity: 'MAJOR' | 'MINOR',
+): SensorFinding[] {
+  const states: Record<ReportProblem['problem'], string> = {
+    missing: 'is missing',
+    stale: 'is stale: this run did not write it',
+    malformed: 'is truncated or malformed',
+  };
+  return reportProblems.map(({ report, problem, detail }) => ({
+    rule: 'sensor-report',
+    severity,
+    subject: `${name} ${report}`,
+    message: `The report ${code(report)} of the check ${code(name)} ${states[problem]}${detail ? ` (${detail})` : ''}.`,
+    action:
+      "Have the command write the whole report on every run, or correct the sensor's `reports`.",
+  }));
+}
+
+/** An exit code of 0 that the sensor's own output belies. */
+function hollowPass(sensor: SensorResult): SensorFinding[] {
+  const failures = failuresOf(sensor);
+  if (failures) {
+    return [
+      {
+        rule: 'sensor-report',
+        severity: 'MAJOR',
+        message: `The check ${code(sensor.name)} exited with 0, but its report says that it failed ${failures}.`,
+        action: "Mend the failures, and let the command pass on its tool's exit code.",
+        ...firstLocation(sensor, 'error'),
+      },
+    ];
+  }
+  if (!sensor.ranNoTests) return [];
+  return [
+    {
+      rule: 'no-tests-ran',
+      severity: 'MAJOR',
+      message: `The check ${code(sensor.name)} exited with 0, but no test ran.`,
+      action:
+        'Correct the pattern or filter that selects the tests. If none is expected, say so in the command, as with `--passWithNoTests`.',
+    },
+  ];
+}
+
+function warned(sensor: SensorResult): SensorFinding[] {
+  const count = sensor.diagnostics.filter(({ level }) => level === 'warning').length;
+  if (!sensor.failOnWarnings || count === 0) return [];
+  return [
+    {
+      rule: 'sensor-warnings',
+      severity: 'MAJOR',
+      message: `The check ${code(sensor.name)} gave ${plural(count, 'warning')}, and has \`failOnWarnings\`.`,
+      action: 'Mend the warnings.',
+      ...firstLocation(sensor, 'warning'),
+    },
+  ];
+}
+
+function flaky({ name, attempts = 1 }: SensorResult): SensorFinding[] {
+  if (attempts === 1) return [];
+  return [
+    {
+      rule: 'sensor-flaky',
+      severity: 'MINOR',
+      message: `The check ${code(name)} is flaky: it passed only on attempt ${attempts}.`,
+      action: 'Find what made the earlier attempts fail; their output is in the raw log.',
+    },
+  ];
+}
+
+function firstLocation(
+  sensor: SensorResult,
+  level: 'error' | 'warning',
+): Pick<FindingDraft, 'path' | 'line'> {
+  const first = sensor.diagnostics.find((diagnostic) => diagnostic.level === level);
+  return first ? { path: first.path, line: first.line ?? undefined } : {};
+}
+
+export function judgeEscalations({ plan, tasks }: PlanProgress): FindingDraft[] {
+  return tasks
+    .filter(({ state }) => state === 'ESCALATED')
+    .map((task) => escalatedTask(plan, task));
+}
+
+export function escalatedTask(
+  path: string,
+  { id, line }: { id: string; line: number },
+): FindingDraft {
+  return {
+    rule: 'task-escalated',
+    severity: 'BLOCKER',
+    path,
+    line,
+    message: `Task ${code(id)} is ESCALATED: its builder gave up and asked for a person.`,
+    action: 'Resolve what stopped the task, then set its status to `DONE`, `TODO` or `SKIPPED`.',
+  };
+}
+
+export function noSensors(path: string, hasFile: boolean): FindingDraft {
+  return {
+    rule: 'blocked',
+    severity: 'BLOCKER',
+    path,
+    line: hasFile ? 1 : undefined,
+    message: `${NO_SENSORS} With no check, nothing can pass.`,
+    action: `Enable one in ${code(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
+  };
+}

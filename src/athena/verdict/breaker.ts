@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { blocks, type Finding } from '../../model/finding.js';
+import {
+  RECORD_VERSION,
+  type CommentRecord,
+  type RecordedFailure,
+  type Streaks,
+} from '../../model/record.js';
+import type { Result } from '../../model/result.js';
+import type { SensorResult } from '../../model/sensor.js';
+import { code, shorten } from '../../model/words.js';
+
+const MOST_FAILURES = 200;
+const MOST_LABELS = 20;
+
+/** Counts, for each failure of `commit`, the commits in a row that had it. */
+export function trackFailures(result: Result, commit: string, earlier?: CommentRecord): Streaks {
+  // A rerun replaces its commit's entry, so it never adds to a streak.
+  const commits = earlier?.commits ?? [];
+  const previous = commits.at(commits.at(-1)?.commit === commit ? -2 : -1);
+  const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
+
+  const counted = result.findings.filter(
+    (finding) => blocks(finding) && !isInfrastructure(finding, result),
+  );
+  const labels = new Map(counted.flatMap((finding) => failuresOf(finding, result)));
+  const current = [...labels].map(([key, label]): [string, number, string] => [
+    key,
+    (before.get(key)?.[1] ?? 0) + 1,
+    label,
+  ]);
+  const gone = [...before.values()].filter(([key]) => !labels.has(key));
+
+  const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
+  const failures = [...current, ...(result.verdict === 'PASS' ? [] : unseen)]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_FAILURES)
+    .map(([key, streak, label], index): RecordedFailure =>
+      label && index < MOST_LABELS ? [key, streak, label] : [key, streak],
+    );
+
+  const named = (keep: (streak: number) => boolean): string[] =>
+    current.filter(([, streak]) => keep(streak)).map(([, , label]) => label);
+  return {
+    record: {
+      version: RECORD_VERSION,
+      commits: [...(previous ? [previous] : []), { commit, failures }],
+    },
+    tripped: named((streak) => streak >= result.circuitBreaker),
+    trend: previous && {
+      since: previous.commit,
+      added: named((streak) => streak === 1),
+      remaining: named((streak) => streak > 1),
+      fixed: gone.filter((failure) => !unseen.includes(failure)).map(([, , label]) => label),
+    },
+  };
+}
+
+function isInfrastructure(finding: Finding, { sensors }: Result): boolean {
+  if (finding.rule === 'blocked') return finding.path === undefined;
+  return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
+}
+
+function gaveAnswer({ status, failureClass }: SensorResult): boolean {
+  return status === 'PASS' || (status === 'RESULT-FAIL' && failureClass !== 'INFRA-FAIL');
+}
+
+/** A failure is not fixed just because its sensor was skipped or broke, or the run was blocked. */
+function wasLookedFor(key: string, { sensors, expectedSensors, blocked }: Result): boolean {
+  const isSource = (name: string): boolean => key.startsWith(sourceOf(name));
+  const sensor = sensors.find(({ name }) => isSource(name));
+  return sensor ? gaveAnswer(sensor) : !blocked && !expectedSensors.some(isSource);
+}
+
+/** The start of the keys of one sensor's failures. */
+function sourceOf(sensor = ''): string {
+  return digest(sensor, 4);
+}
+
+function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
+}
+
+/** A failing sensor counts by test or by error, so that mending one and breaking another is progress. */
+function failuresOf(finding: Finding, { sensors }: Result): [key: string, label: string][] {
+  const failure = (identity: string, label: string): [string, string] => [
+    sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8),
+    label,
+  ];
+  const sensor = sensors.find(({ name }) => name === finding.sensor);
+  if (!sensor) return [failure('', shorten(finding.message, 90))];
+  if (sensor.failedTests.length > 0) {
+    return sensor.failedTests.map((test) => failure(test, code(shorten(test, 60))));
+  }
+
+  const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
+  if (errors.length === 0) return [failure('', `the check ${code(shorten(sensor.name, 60))}`)];
+  return errors.map(({ path, message }) => {
+    const [headline = ''] = message.split('\n', 1);
+    return failure(`${path}\0${headline}`, code(shorten(`${path}: ${headline}`, 80)));
+  });
+}
