@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runSensors } from '../../src/apollo/run-sensors.js';
+import { runSensors } from '../../src/apollo/run/run-sensors.js';
 import { toSensor } from '../../src/config/sensors.js';
 import { sensorSchema } from '../../src/config/schema.js';
-import { Redactor } from '../../src/host/secrets.js';
+import { Redactor } from '../../src/host/secrets/redactor.js';
 import { Repository, scratchFolder } from './repository.js';
 
 /** For what only POSIX has: signals, process groups and file modes. */

@@ -1,5 +1,5 @@
-import { askGit, parentsOf, resolveCommit } from '../host/git.js';
-import type { History } from '../host/git-history.js';
+import { askGit, parentsOf, resolveCommit } from '../host/git/git.js';
+import type { History } from '../host/git/history.js';
 import { InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
 import { isAboutOneCommit, type WorkflowEvent } from '../model/workflow-event.js';

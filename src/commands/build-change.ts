@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { readText, writeText } from '../host/files.js';
-import { pathsBetween, snapshot } from '../host/snapshots.js';
+import { pathsBetween, snapshot } from '../host/git/snapshots.js';
 import { briefText, deviationText } from '../interview/change/brief.js';
 import type { ChangeSpecification } from '../interview/change/specify-change.js';
 import { fromProject, inProject } from '../interview/survey.js';

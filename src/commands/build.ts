@@ -1,4 +1,4 @@
-import { diffTexts } from '../host/text-diff.js';
+import { diffTexts } from '../host/git/text-diff.js';
 import type { Edit } from '../interview/specification.js';
 import { fromProject } from '../interview/survey.js';
 import type { Result } from '../model/result.js';

@@ -10,7 +10,7 @@ import { testsRemoved } from '../athena/changes/tests-removed.js';
 import { testsSkipped } from '../athena/changes/tests-skipped.js';
 import { unfinishedTask } from '../athena/changes/unfinished-task.js';
 import { unplannedChange } from '../athena/changes/unplanned-change.js';
-import { readBlobs } from '../host/git.js';
+import { readBlobs } from '../host/git/git.js';
 import { namesOf, type ChangedFile } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
 import { isManifest, manifestKind } from '../project/manifests/kinds.js';

@@ -1,6 +1,6 @@
 import { blockedBy, withKey } from '../athena/verdict/findings.js';
 import { decide } from '../athena/verdict/verdict.js';
-import type { Redactor } from '../host/secrets.js';
+import type { Redactor } from '../host/secrets/redactor.js';
 import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
 import { prepareReports, saveReports } from './reports.js';

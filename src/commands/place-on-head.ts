@@ -1,4 +1,4 @@
-import { diffCommits } from '../host/git-diff.js';
+import { diffCommits } from '../host/git/diff.js';
 import type { Change, Hunk } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { LineRange, Result } from '../model/result.js';

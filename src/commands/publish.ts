@@ -1,7 +1,7 @@
 import { join, posix, resolve } from 'node:path';
 import { mergeResults, type SavedResult } from '../athena/verdict/merge-results.js';
 import { isFile, isFolder, readText, relativePath, walkFiles } from '../host/files.js';
-import { resolveCommit } from '../host/git.js';
+import { resolveCommit } from '../host/git/git.js';
 import { InputError } from '../model/input-error.js';
 import { isGlob, pathMatcher } from '../model/path-pattern.js';
 import type { Result } from '../model/result.js';

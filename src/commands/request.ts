@@ -1,5 +1,5 @@
 import type { GitHub } from '../github/github.js';
-import type { Redactor } from '../host/secrets.js';
+import type { Redactor } from '../host/secrets/redactor.js';
 import type { Mode } from '../model/result.js';
 import type { SensorListener } from '../model/sensor-listener.js';
 

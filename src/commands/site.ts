@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { defaultConfig } from '../config/config.js';
 import { parseConfig } from '../config/parse.js';
 import { isFolder, readText, relativePath, walkFiles, writeText } from '../host/files.js';
-import { findRepository, trackedFiles, untrackedFiles } from '../host/git.js';
+import { findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
 import { actionReference } from '../interview/gate/workflow-text.js';
 import type { Edit } from '../interview/specification.js';
 import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../interview/survey.js';

@@ -115,7 +115,7 @@ async function run(
       },
     );
   }
-  const { runSensors } = await import('../apollo/run-sensors.js');
+  const { runSensors } = await import('../apollo/run/run-sensors.js');
   github?.api.warmUp();
   const { root, files, change } = workspace;
   const results = await runSensors(sensors, {

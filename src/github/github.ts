@@ -1,4 +1,4 @@
-import type { Credentials } from '../host/git-history.js';
+import type { Credentials } from '../host/git/history.js';
 import { messageOf } from '../model/input-error.js';
 import type { PullRequest } from '../model/pull-request.js';
 import type { Waiver } from '../model/waiver.js';

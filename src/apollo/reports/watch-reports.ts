@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path';
-import type { Redactor } from '../../host/secrets.js';
+import type { Redactor } from '../../host/secrets/redactor.js';
 import { messageOf } from '../../model/input-error.js';
 import type { Observation, ReportProblem, SensorResult } from '../../model/sensor.js';
 import { PathResolver, type Place } from '../log/paths.js';

@@ -1,6 +1,6 @@
 import { KEY_PATTERNS, PRIVATE_KEY_CUE } from './key-shapes.js';
-import { SecretSieve } from './secret-sieve.js';
-import { linesOf, secretValues, SHORTEST_SECRET } from './secret-values.js';
+import { SecretSieve } from './sieve.js';
+import { linesOf, secretValues, SHORTEST_SECRET } from './values.js';
 
 const MASK = '***';
 const NEWLINE = 0x0a;

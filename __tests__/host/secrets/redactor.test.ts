@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { generateKeyPairSync } from 'node:crypto';
-import { Redactor } from '../../src/host/secrets.js';
+import { Redactor } from '../../../src/host/secrets/redactor.js';
 
 const noise = (length) => 'aB3xY9'.repeat(length).slice(0, length);
 const FILLER = 'all is well\n'.repeat(500);

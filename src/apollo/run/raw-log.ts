@@ -1,9 +1,9 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Sink } from '../host/output-pump.js';
-import type { RedactingStream, Redactor } from '../host/secrets.js';
-import { messageOf } from '../model/input-error.js';
-import type { Sensor } from '../model/sensor.js';
+import type { Sink } from '../../host/process/output-pump.js';
+import type { RedactingStream, Redactor } from '../../host/secrets/redactor.js';
+import { messageOf } from '../../model/input-error.js';
+import type { Sensor } from '../../model/sensor.js';
 
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 4096;

@@ -1,5 +1,5 @@
-import { forPwsh, powerShellCall } from '../../src/host/powershell.js';
-import { isInstalled, posixTest, run } from '../support/sensors.js';
+import { forPwsh, powerShellCall } from '../../../src/host/process/powershell.js';
+import { isInstalled, posixTest, run } from '../../support/sensors.js';
 
 const pwshTest = isInstalled('pwsh', '-Version') ? test : test.skip;
 const windowsTest = process.platform === 'win32' ? test : test.skip;

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { InputError } from '../model/input-error.js';
+import { InputError } from '../../model/input-error.js';
 
 export interface GitOptions {
   env?: NodeJS.ProcessEnv;

@@ -1,4 +1,4 @@
-import type { Redactor } from './secrets.js';
+import type { Redactor } from '../secrets/redactor.js';
 
 const RUNNER_SERVICE = /^ACTIONS_(RUNTIME_|ID_TOKEN_|(CACHE|RESULTS)_URL$)/i;
 const COMMAND_FILE = /^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)$/i;

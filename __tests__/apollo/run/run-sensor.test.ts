@@ -1,8 +1,8 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Repository } from '../support/repository.js';
-import { isAlive, pidsIn, posixTest, run, STUBBORN_TREE, until } from '../support/sensors.js';
+import { Repository } from '../../support/repository.js';
+import { isAlive, pidsIn, posixTest, run, STUBBORN_TREE, until } from '../../support/sensors.js';
 
 const listening = (output) => ({ started() {}, finished() {}, output });
 

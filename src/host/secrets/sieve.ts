@@ -1,5 +1,5 @@
 import { KEY_PREFIXES, PRIVATE_KEY_CUE } from './key-shapes.js';
-import { LONG_NAME, WordSearch } from './word-search.js';
+import { LONG_NAME, WordSearch } from '../word-search.js';
 
 /** Fewer bytes go straight to the regular expression. */
 const WORTH_SIFTING = 4096;

@@ -1,4 +1,4 @@
-import { run, withEnvironment } from '../support/sensors.js';
+import { run, withEnvironment } from '../../support/sensors.js';
 
 const statuses = ({ results }) => results.map(({ name, status }) => `${name} ${status}`);
 const noting = (name, rest = {}) => ({ command: `echo ${name} >> order`, ...rest });

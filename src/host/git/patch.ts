@@ -1,4 +1,4 @@
-import type { ChangedFile, Hunk } from '../model/change.js';
+import type { ChangedFile, Hunk } from '../../model/change.js';
 
 const FILE_HEADER = 'diff --git ';
 const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;

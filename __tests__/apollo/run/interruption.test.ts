@@ -1,6 +1,6 @@
-import { CLI, start } from '../support/bundle.js';
-import { repository } from '../support/repository.js';
-import { isAlive, pidsIn, posixTest, STUBBORN_TREE, until } from '../support/sensors.js';
+import { CLI, start } from '../../support/bundle.js';
+import { repository } from '../../support/repository.js';
+import { isAlive, pidsIn, posixTest, STUBBORN_TREE, until } from '../../support/sensors.js';
 
 /** Sends `signal` to the gate while a sensor runs, and waits until the sensor's tree is gone. */
 async function interrupt(signal) {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { pathMatcher } from '../model/path-pattern.js';
-import { resultWithoutRun, type Sensor, type SensorResult } from '../model/sensor.js';
-import { code, listOf } from '../model/words.js';
+import { pathMatcher } from '../../model/path-pattern.js';
+import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
+import { code, listOf } from '../../model/words.js';
 import { CANCELLED } from './classify.js';
 import { logStem } from './raw-log.js';
 import { runSensor, type RunContext } from './run-sensor.js';

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { runProcess } from '../host/process.js';
-import { powerShellCall } from '../host/powershell.js';
-import { findProgram, isExecutable, type Place } from '../host/programs.js';
-import { invocationOf } from '../host/shells.js';
-import type { Sensor } from '../model/sensor.js';
-import { code } from '../model/words.js';
+import { runProcess } from '../../host/process/process.js';
+import { powerShellCall } from '../../host/process/powershell.js';
+import { findProgram, isExecutable, type Place } from '../../host/process/programs.js';
+import { invocationOf } from '../../host/process/shells.js';
+import type { Sensor } from '../../model/sensor.js';
+import { code } from '../../model/words.js';
 
 /** A first word that the shell takes literally, and that does not name a new function. */
 const PLAIN_PROGRAM = /^[\w./@+][\w./@+-]*(?=$|[ \t]*\n|[ \t]+[^\s(])/;

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix, resolve } from 'node:path';
-import type { ChangedFile } from '../model/change.js';
+import type { ChangedFile } from '../../model/change.js';
 import { git } from './git.js';
-import { parsePatch } from './git-patch.js';
+import { parsePatch } from './patch.js';
 
 // Spelled out, so that no user setting changes what is read.
 const DIFF = [

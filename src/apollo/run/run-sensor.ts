@@ -1,15 +1,15 @@
 import { join, resolve } from 'node:path';
-import { runProcess, type StreamName } from '../host/process.js';
-import type { Place } from '../host/programs.js';
-import type { Redactor } from '../host/secrets.js';
-import { sensorEnvironment } from '../host/sensor-environment.js';
-import { invocationOf } from '../host/shells.js';
-import { messageOf } from '../model/input-error.js';
-import type { SensorListener } from '../model/sensor-listener.js';
-import { resultWithoutRun, type Sensor, type SensorResult } from '../model/sensor.js';
+import { runProcess, type StreamName } from '../../host/process/process.js';
+import type { Place } from '../../host/process/programs.js';
+import type { Redactor } from '../../host/secrets/redactor.js';
+import { sensorEnvironment } from '../../host/process/sensor-environment.js';
+import { invocationOf } from '../../host/process/shells.js';
+import { messageOf } from '../../model/input-error.js';
+import type { SensorListener } from '../../model/sensor-listener.js';
+import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { classify, type Ending } from './classify.js';
-import { LogReader } from './log/log-reader.js';
-import { allowsNoTests } from './no-tests-allowed.js';
+import { LogReader } from '../log/log-reader.js';
+import { allowsNoTests } from '../no-tests-allowed.js';
 import { obstacleTo } from './pre-run-check.js';
 import { RawLog } from './raw-log.js';
 
@@ -64,7 +64,7 @@ async function attempt(
   const { name, command, cwd, kind } = sensor;
   const location = { root: context.root, cwd, files: context.files };
   const reading =
-    sensor.reports.length > 0 ? await import('./reports/watch-reports.js') : undefined;
+    sensor.reports.length > 0 ? await import('../reports/watch-reports.js') : undefined;
   const addReports = reading?.watchReports(sensor.reports, location, context.redactor);
 
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };

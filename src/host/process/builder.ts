@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { shellWord } from '../model/words.js';
+import { shellWord } from '../../model/words.js';
 import { runProcess, type Exit } from './process.js';
 import { invocationOf } from './shells.js';
 

@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import type { Exit } from '../host/process.js';
-import type { FailureClass, Sensor, SensorKind, SensorResult } from '../model/sensor.js';
-import { code, plural } from '../model/words.js';
+import type { Exit } from '../../host/process/process.js';
+import type { FailureClass, Sensor, SensorKind, SensorResult } from '../../model/sensor.js';
+import { code, plural } from '../../model/words.js';
 
 export type Classification = Pick<SensorResult, 'status' | 'exitCode' | 'failureClass' | 'reason'>;
 

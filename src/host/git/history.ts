@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt, InputError } from '../model/input-error.js';
+import { attempt, InputError } from '../../model/input-error.js';
 import { askGit, git, resolveCommit, tryGit } from './git.js';
 
 export interface Credentials {

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { diffCommits, diffWorkingTree } from '../../src/host/git-diff.js';
-import { changedRepository, repository } from '../support/repository.js';
+import { diffCommits, diffWorkingTree } from '../../../src/host/git/diff.js';
+import { changedRepository, repository } from '../../support/repository.js';
 
 const onPosix = process.platform === 'win32' ? test.skip : test;
 const LONG = 'one\ntwo\nthree\nfour\n';
