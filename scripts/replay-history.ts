@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { checkChange } from '../src/commands/check-change.js';
-import { openWorkspace } from '../src/commands/workspace.js';
+import { openWorkspace } from '../src/facts/workspace.js';
 import { toConfig } from '../src/config/config.js';
 import { configSchema } from '../src/config/schema.js';
 import { blocks } from '../src/model/finding.js';

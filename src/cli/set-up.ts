@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { failedResult } from '../commands/execute.js';
 import { DEFAULT_OUT_DIR } from '../commands/reports.js';
-import type { SiteRequest } from '../commands/site.js';
+import type { SiteRequest } from '../commands/set-up/site.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
 import { tidy } from '../interview/wording.js';
@@ -37,7 +37,7 @@ async function runInit(request: SiteRequest, { operands, format }: Arguments): P
     });
   }
   const [{ init }, { requireNote }] = await Promise.all([
-    import('../commands/init.js'),
+    import('../commands/set-up/init.js'),
     import('../interview/gate/specify-gate.js'),
   ]);
   const done = init(request);
@@ -76,7 +76,7 @@ async function runInterview(
     });
   }
   const [{ interview }, { TerminalDialogue }] = await Promise.all([
-    import('../commands/interview.js'),
+    import('../commands/set-up/interview.js'),
     import('./interview/dialogue.js'),
   ]);
   const signal = interruption();

@@ -20,7 +20,7 @@ import { code, plural } from '../model/words.js';
 import { homeOf, isStrayPlan, planPlaces } from '../plan/locations.js';
 import { mayBePlan } from '../plan/outlook.js';
 import type { Inquiry } from './inquiry.js';
-import { isInside, readFiles } from './workspace.js';
+import { isInside, readFiles } from '../facts/workspace.js';
 
 export interface CheckedChange {
   findings: FindingDraft[];
@@ -136,7 +136,7 @@ async function removedPlans(
     ),
   ].filter(([path, text]) => mayBePlan(path, text));
   if (gone.length === 0) return [];
-  const { planAtBase } = await import('./load-plan.js');
+  const { planAtBase } = await import('../facts/load-plan.js');
   return gone.flatMap(([path]) => planAtBase(workspace, path) ?? []);
 }
 

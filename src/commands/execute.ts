@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
 import { prepareReports, saveReports } from './reports.js';
 import type { Request } from './request.js';
-import { workingFolder } from './workspace.js';
+import { workingFolder } from '../facts/workspace.js';
 
 const COMMANDS: Record<Mode, (request: Request) => Promise<Result>> = {
   gate: async (request) => (await import('./gate.js')).gate(request),

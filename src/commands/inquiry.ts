@@ -13,12 +13,12 @@ import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { CONFIG_KEY } from '../model/waiver.js';
 import { code, listOf } from '../model/words.js';
 import { isAboutOneCommit } from '../model/workflow-event.js';
-import { loadConfig, type LoadedConfig } from './load-config.js';
+import { loadConfig, type LoadedConfig } from '../facts/load-config.js';
 import { placeOnHead } from './place-on-head.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
-import { selectPlans } from './select-plans.js';
-import { openWorkspace, type Workspace } from './workspace.js';
+import { selectPlans } from '../facts/select-plans.js';
+import { openWorkspace, type Workspace } from '../facts/workspace.js';
 
 const NO_BASE =
   'There is no base to compare with, so no rule looked at a diff. Locally, name one, as with `--base main`.';

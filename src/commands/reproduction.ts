@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { SelectedPlan } from '../model/selected-plan.js';
 import { shellWord } from '../model/words.js';
 import type { Request } from './request.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../facts/workspace.js';
 
 /** The command line that repeats a run from the root of a clone. */
 export function reproduction(

@@ -10,9 +10,9 @@ import type { PlanProgress } from '../model/progress.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import type { Sensor, SensorResult } from '../model/sensor.js';
 import { code } from '../model/words.js';
-import { hostOfTasks, subsetOf, TaskSensors } from './choose-sensors.js';
+import { hostOfTasks, subsetOf, TaskSensors } from '../athena/runs/choose-sensors.js';
 import type { Request } from './request.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../facts/workspace.js';
 
 export interface Verification {
   plans: PlanProgress[];

@@ -1,6 +1,6 @@
 import { intro, isCancel, log, note, outro, text, updateSettings } from '@clack/prompts';
-import type { Ending } from '../../commands/build.js';
-import type { Card, Dialogue, ReviewAnswer } from '../../commands/dialogue.js';
+import type { Ending } from '../../commands/set-up/build.js';
+import type { Card, Dialogue, ReviewAnswer } from '../../commands/set-up/dialogue.js';
 import type { Poll } from '../../interview/poll.js';
 import type { Reply } from '../../interview/step.js';
 import { tidy } from '../../interview/wording.js';

@@ -1,5 +1,5 @@
-import { defaultGate } from '../interview/gate/defaults.js';
-import { fromProject } from '../interview/survey.js';
+import { defaultGate } from '../../interview/gate/defaults.js';
+import { fromProject } from '../../interview/survey.js';
 import { surveySite, writeEdits, type SiteRequest } from './site.js';
 
 /** Paths start from the project's folder. */

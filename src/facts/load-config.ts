@@ -9,7 +9,7 @@ import type { TextFile } from '../model/project.js';
 import { CONFIG_KEY, type Waiver } from '../model/waiver.js';
 import { code } from '../model/words.js';
 import { configPlaces, findConfigFile, type ConfigPlaces } from './config-file.js';
-import type { Request } from './request.js';
+import type { Request } from '../commands/request.js';
 import type { Workspace } from './workspace.js';
 
 export interface LoadedConfig {

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runBuilder } from '../host/process/builder.js';
-import { writeText } from '../host/files.js';
-import type { Exit } from '../host/process/process.js';
+import { runBuilder } from '../../host/process/builder.js';
+import { writeText } from '../../host/files.js';
+import type { Exit } from '../../host/process/process.js';
 import {
   applyPatch,
   diffBetween,
@@ -10,10 +10,10 @@ import {
   patchBetween,
   pathsBetween,
   snapshot,
-} from '../host/git/snapshots.js';
-import { fromProject } from '../interview/survey.js';
-import { attempt, InputError } from '../model/input-error.js';
-import { code } from '../model/words.js';
+} from '../../host/git/snapshots.js';
+import { fromProject } from '../../interview/survey.js';
+import { attempt, InputError } from '../../model/input-error.js';
+import { code } from '../../model/words.js';
 import type { Build, Ending } from './build.js';
 
 export interface Job {

@@ -9,8 +9,8 @@ import type { Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
 import { eventBase, localBase, type Base } from './base.js';
-import { isReport } from './reports.js';
-import type { Request } from './request.js';
+import { isReport } from '../commands/reports.js';
+import type { Request } from '../commands/request.js';
 
 /** The project as a run finds it. Every path is relative to `root`. */
 export interface Workspace {

@@ -1,6 +1,6 @@
-import type { Poll } from '../interview/poll.js';
-import type { Reply } from '../interview/step.js';
-import type { Result } from '../model/result.js';
+import type { Poll } from '../../interview/poll.js';
+import type { Reply } from '../../interview/step.js';
+import type { Result } from '../../model/result.js';
 
 export type ReviewAnswer = 'build' | 'ask-each' | 'more';
 

@@ -1,7 +1,7 @@
-import { toSensor } from '../config/sensors.js';
-import { InputError } from '../model/input-error.js';
-import type { Sensor } from '../model/sensor.js';
-import { code, listOf } from '../model/words.js';
+import { toSensor } from '../../config/sensors.js';
+import { InputError } from '../../model/input-error.js';
+import type { Sensor } from '../../model/sensor.js';
+import { code, listOf } from '../../model/words.js';
 
 /** The sensors asked for and those that they need, in config order; all when none is named. */
 export function subsetOf(sensors: readonly Sensor[], names: readonly string[]): Sensor[] {

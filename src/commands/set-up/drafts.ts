@@ -1,11 +1,11 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile, isFolder, readText, writeText } from '../host/files.js';
-import { draftFolder, newDraft, parseDraft, type Draft } from '../interview/draft.js';
-import { specificationText, type Specification } from '../interview/specification.js';
-import { APOLLO_FOLDER } from '../interview/survey.js';
-import { jsonText } from '../interview/wording.js';
-import { attempt, InputError } from '../model/input-error.js';
+import { isFile, isFolder, readText, writeText } from '../../host/files.js';
+import { draftFolder, newDraft, parseDraft, type Draft } from '../../interview/draft.js';
+import { specificationText, type Specification } from '../../interview/specification.js';
+import { APOLLO_FOLDER } from '../../interview/survey.js';
+import { jsonText } from '../../interview/wording.js';
+import { attempt, InputError } from '../../model/input-error.js';
 import type { Site } from './site.js';
 
 const DRAFT_FILE = 'draft.json';

@@ -1,7 +1,7 @@
-import type { Detection } from '../interview/detect/detect.js';
-import { requireNote, type GateSpecification } from '../interview/gate/specify-gate.js';
-import { exitCodeOf } from '../model/result.js';
-import { code, listOf, plural } from '../model/words.js';
+import type { Detection } from '../../interview/detect/detect.js';
+import { requireNote, type GateSpecification } from '../../interview/gate/specify-gate.js';
+import { exitCodeOf } from '../../model/result.js';
+import { code, listOf, plural } from '../../model/words.js';
 import { makeEdits, NOTHING_WRITTEN, runGate, type Build, type Ending } from './build.js';
 
 export async function buildGate(

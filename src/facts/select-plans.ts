@@ -18,7 +18,7 @@ import {
 } from '../plan/locations.js';
 import { isTickedOff, mayBePlan, mentionTest } from '../plan/outlook.js';
 import { describedPlans } from './described-plans.js';
-import type { Request } from './request.js';
+import type { Request } from '../commands/request.js';
 import { pathOf, readFile, type Workspace } from './workspace.js';
 
 /** Of the plans that only mention a changed file, the newest are read. None of them can block. */

@@ -1,11 +1,11 @@
-import { diffTexts } from '../host/git/text-diff.js';
-import type { Edit } from '../interview/specification.js';
-import { fromProject } from '../interview/survey.js';
-import type { Result } from '../model/result.js';
-import { code } from '../model/words.js';
+import { diffTexts } from '../../host/git/text-diff.js';
+import type { Edit } from '../../interview/specification.js';
+import { fromProject } from '../../interview/survey.js';
+import type { Result } from '../../model/result.js';
+import { code } from '../../model/words.js';
 import type { Dialogue } from './dialogue.js';
-import { execute } from './execute.js';
-import type { Request } from './request.js';
+import { execute } from '../execute.js';
+import type { Request } from '../request.js';
 import { writeEdits, type Site } from './site.js';
 
 /** What every approved build has to work with. */

@@ -1,17 +1,17 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { defaultConfig } from '../config/config.js';
-import { parseConfig } from '../config/parse.js';
-import { isFolder, readText, relativePath, walkFiles, writeText } from '../host/files.js';
-import { findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
-import { actionReference } from '../interview/gate/workflow-text.js';
-import type { Edit } from '../interview/specification.js';
-import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../interview/survey.js';
-import { InputError } from '../model/input-error.js';
-import { REPOSITORY, VERSION } from '../model/version.js';
-import { code } from '../model/words.js';
-import { configPlaces, findConfigFile } from './config-file.js';
-import { readFiles } from './workspace.js';
+import { defaultConfig } from '../../config/config.js';
+import { parseConfig } from '../../config/parse.js';
+import { isFolder, readText, relativePath, walkFiles, writeText } from '../../host/files.js';
+import { findRepository, trackedFiles, untrackedFiles } from '../../host/git/git.js';
+import { actionReference } from '../../interview/gate/workflow-text.js';
+import type { Edit } from '../../interview/specification.js';
+import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../../interview/survey.js';
+import { InputError } from '../../model/input-error.js';
+import { REPOSITORY, VERSION } from '../../model/version.js';
+import { code } from '../../model/words.js';
+import { configPlaces, findConfigFile } from '../../facts/config-file.js';
+import { readFiles } from '../../facts/workspace.js';
 
 export interface SiteRequest {
   /** The project's folder, absolute. */
