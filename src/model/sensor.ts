@@ -1,3 +1,5 @@
+import type { TestResult } from './test.js';
+
 export const SENSOR_KINDS = ['lint', 'test', 'typecheck', 'build', 'install'] as const;
 export type SensorKind = (typeof SENSOR_KINDS)[number];
 
@@ -53,6 +55,8 @@ export interface Observation {
   stderr: string[];
   diagnostics: Diagnostic[];
   failedTests: string[];
+  /** Passed tests need not be listed. */
+  tests: TestResult[];
   /** Diagnostics past the limit, which are only counted. */
   omittedDiagnostics?: number;
   /** Messages of failures whose file is unknown or ambiguous. */
@@ -110,5 +114,6 @@ export function resultWithoutRun(
     stderr: [],
     diagnostics: [],
     failedTests: [],
+    tests: [],
   };
 }

@@ -8,6 +8,7 @@ import type { TextFile } from '../model/project.js';
 import { MODES, RESULT_VERSION, type Result } from '../model/result.js';
 import type { RuleName } from '../model/rule.js';
 import { FAILURE_CLASSES, SENSOR_KINDS, SENSOR_STATUSES } from '../model/sensor.js';
+import { TEST_OUTCOMES } from '../model/test.js';
 import { code, shorten } from '../model/words.js';
 
 const MOST_ITEMS = 10_000;
@@ -99,6 +100,15 @@ const sensor = z.object({
     MOST_DIAGNOSTICS,
   ),
   failedTests: list(text, MOST_DIAGNOSTICS),
+  tests: list(
+    z.object({
+      file: z.nullable(text),
+      suite: z.nullable(text),
+      name: text,
+      outcome: z.enum(TEST_OUTCOMES),
+    }),
+    MOST_DIAGNOSTICS,
+  ),
   omittedDiagnostics: z.optional(count),
   unlocated: z.optional(z.array(text)),
   ranNoTests: z.optional(z.boolean()),

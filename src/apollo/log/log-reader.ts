@@ -75,6 +75,7 @@ export class LogReader {
       stderr,
       ...gather(errors, echoes, warnings),
       failedTests,
+      tests: [],
       ...(unlocated.length > 0 && { unlocated }),
       ...(this.census.ranNoTests && failedTests.length === 0 && { ranNoTests: true }),
     };
