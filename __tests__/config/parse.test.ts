@@ -98,5 +98,5 @@ test('every ordinary encoding gives the same config', () => {
     utf16(text),
     Buffer.from(text, 'latin1'),
   ];
-  for (const bytes of saved) expect(parse(decodeText(bytes, 'config.json'))).toEqual(parse(text));
+  for (const bytes of saved) expect(parse(decodeText(bytes))).toEqual(parse(text));
 });

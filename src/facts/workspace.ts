@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
-import { decodeText } from '../host/encoding.js';
+import { decodeText, refuseNul } from '../host/encoding.js';
 import { isFolder, readText, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git/diff.js';
 import { History } from '../host/git/history.js';
@@ -97,7 +97,7 @@ export function readFile(workspace: Workspace, path: string, commit?: string): s
   const { root, files, change, tested, history } = workspace;
   if (commit !== undefined) {
     const blob = readBlobs(root, commit, [path], history?.gitEnv).get(path);
-    return blob && decodeText(blob, path);
+    return blob && refuseNul(decodeText(blob), path);
   }
   const text = readText(resolve(root, path), path);
   // A sparse checkout leaves files off the disk without deleting them.
@@ -119,7 +119,7 @@ export function readFiles(
   for (const path of paths) {
     const blob = blobs?.get(path);
     const text = attempt(() =>
-      blobs ? blob && decodeText(blob, path) : readFile(workspace, path),
+      blobs ? blob && refuseNul(decodeText(blob), path) : readFile(workspace, path),
     );
     if (typeof text === 'string') texts.set(path, text);
   }

@@ -2,16 +2,19 @@ import { isUtf8 } from 'node:buffer';
 import { InputError } from '../model/input-error.js';
 
 /** Decodes a text file however an editor saved it, with `\n` for every line ending. */
-export function decodeText(bytes: Uint8Array, path: string): string {
+export function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) {
-    throw new InputError('The file holds NUL bytes, so it is not text in UTF-8 or UTF-16.', {
-      path,
-      line: text.slice(0, text.indexOf('\0')).split('\n').length,
-      fix: 'Save it as UTF-8.',
-    });
-  }
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+}
+
+/** Source may hold a NUL. In a plan, a config or a result, it means that the file is not text. */
+export function refuseNul(text: string, path: string): string {
+  if (!text.includes('\0')) return text;
+  throw new InputError('The file holds NUL bytes, so it is not text in UTF-8 or UTF-16.', {
+    path,
+    line: text.slice(0, text.indexOf('\0')).split('\n').length,
+    fix: 'Save it as UTF-8.',
+  });
 }
 
 function encodingOf(bytes: Uint8Array): string {

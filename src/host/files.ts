@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { InputError, messageOf } from '../model/input-error.js';
-import { decodeText } from './encoding.js';
+import { decodeText, refuseNul } from './encoding.js';
 
 const MEBIBYTE = 2 ** 20;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__']);
@@ -44,7 +44,7 @@ export function readText(file: string, path: string, mostMebibytes = 64): string
     });
   }
   try {
-    return decodeText(readFileSync(file), path);
+    return refuseNul(decodeText(readFileSync(file)), path);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`The file cannot be read: ${messageOf(error)}`, {
