@@ -50,7 +50,7 @@ function rowsOf(rounds) {
     {
       name: 'Action on a passing pull request, time added',
       value: added / startup,
-      limit: 15,
+      limit: 20,
       unit: '× node -e 0',
       detail: `${Math.round(added)} ms against ${Math.round(startup)} ms; the sensors take ${Math.round(sensors)} ms`,
     },

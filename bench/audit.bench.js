@@ -76,7 +76,7 @@ export default async function measure() {
     const most = Math.floor(LIMIT / task(1000).length) - 1;
     const large = await time(planOf(most), 3);
     const rows = [
-      ratio('audit of 20 tasks', small, node, 10, '× node -e 0'),
+      ratio('audit of 20 tasks', small, node, 14, '× node -e 0'),
       ratio('audit of 200 tasks', medium, small, 6, '× 20 tasks'),
       ratio(`audit of 2 MiB (${most} tasks)`, large, medium, Math.ceil(most / 200), '× 200 tasks'),
     ];

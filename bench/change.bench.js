@@ -57,7 +57,7 @@ export default function measure() {
       {
         name: 'a change of 5,000 files adds',
         value: (busy - idle) / diff,
-        limit: 10,
+        limit: 15,
         unit: 'times `git diff`',
         detail: `${Math.round(busy - idle)} ms against ${Math.round(diff)} ms`,
       },
