@@ -2,10 +2,12 @@ import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PROJECT } from './support/bundle.js';
+import { PROJECT, requireCurrentBundle } from './support/bundle.js';
 import { planText } from './support/plans.js';
 import { GREET, PLAN, project } from './support/projects.js';
 import { cleanEnvironment, Repository, repository, scratchFolder } from './support/repository.js';
+
+beforeAll(requireCurrentBundle);
 
 const run = (command, cwd) =>
   execSync(command, { cwd, env: cleanEnvironment(), encoding: 'utf8', stdio: 'pipe' });

@@ -1,6 +1,7 @@
 // Runs every bench/*.bench.js, or those named: `npm run bench -- audit`.
 // Each exports a function that returns rows of { name, value, limit, unit, detail }.
 import { readdirSync } from 'node:fs';
+import { isBundleCurrent } from '../scripts/fingerprint.js';
 
 const wanted = process.argv.slice(2);
 const known = readdirSync(new URL('.', import.meta.url))
@@ -10,6 +11,11 @@ const known = readdirSync(new URL('.', import.meta.url))
 const unknown = wanted.filter((name) => !known.includes(name));
 if (unknown.length > 0) {
   console.error(`No benchmark is named ${unknown.join(', ')}. Choose from: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+if (!isBundleCurrent('.')) {
+  console.error('dist/ was not built from these sources. Run `npm run bundle`.');
   process.exit(2);
 }
 

@@ -2,13 +2,23 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isBundleCurrent } from '../../scripts/fingerprint.js';
 import { cleanEnvironment } from './repository.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(PROJECT, 'dist/index.js');
 
+let isCurrent;
+
+/** Whatever runs or copies dist/ calls this first. Other tests need no bundle. */
+export function requireCurrentBundle() {
+  isCurrent ??= isBundleCurrent(PROJECT);
+  if (!isCurrent) throw new Error('dist/ was not built from these sources. Run `npm run bundle`.');
+}
+
 /** Starts a script of the bundle; `done` resolves with its exit code and output. */
 export function start(script, args, { cwd, env = {} }) {
+  requireCurrentBundle();
   const child = spawn(process.execPath, [script, ...args], {
     cwd,
     env: { ...cleanEnvironment(), ...env },

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { shellWord } from '../../src/model/words.js';
-import { CLI } from './bundle.js';
+import { CLI, requireCurrentBundle } from './bundle.js';
 import { cleanEnvironment } from './repository.js';
 
 export const KEYS = {
@@ -46,6 +46,7 @@ export class Interview {
   ended = false;
 
   constructor(repo, args = [], env = {}) {
+    requireCurrentBundle();
     const words = [process.execPath, CLI, 'interview', ...args].map(shellWord).join(' ');
     this.child = startScript(`stty cols 80 rows 40 && exec ${words}`, {
       cwd: repo.root,

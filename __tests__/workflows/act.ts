@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse, stringify } from 'yaml';
 import { shallowCheckout } from '../support/action.js';
-import { PROJECT } from '../support/bundle.js';
+import { PROJECT, requireCurrentBundle } from '../support/bundle.js';
 import { TOKENS } from '../support/github.js';
 import { Repository, scratchFolder } from '../support/repository.js';
 
@@ -26,6 +26,7 @@ if (!isIsolated) {
 /** This project as its users fetch it. act copies a folder, and actions/checkout fetches a tag. */
 const release = { folder: scratchFolder(), repository: new Repository() };
 for (const root of [release.folder, release.repository.root]) {
+  requireCurrentBundle();
   for (const path of SHIPPED) cpSync(join(PROJECT, path), join(root, path), { recursive: true });
 }
 release.repository.git('init', '--quiet');
