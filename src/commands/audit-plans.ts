@@ -8,7 +8,8 @@ import { isManifest } from '../project/manifests/kinds.js';
 import { filesOf, scopeOf } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { isInside, readFiles, type Workspace } from '../facts/workspace.js';
+import { readFiles, type Workspace } from '../facts/workspace.js';
+import { isInside } from '../project/path-kinds.js';
 
 export interface Audited {
   audits: Audit[];

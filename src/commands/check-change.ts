@@ -19,8 +19,9 @@ import type { Plan } from '../model/plan.js';
 import { code, plural } from '../model/words.js';
 import { homeOf, isStrayPlan, planPlaces } from '../plan/locations.js';
 import { mayBePlan } from '../plan/outlook.js';
+import { isInside } from '../project/path-kinds.js';
 import type { Inquiry } from './inquiry.js';
-import { isInside, readFiles } from '../facts/workspace.js';
+import { readFiles } from '../facts/workspace.js';
 
 export interface CheckedChange {
   findings: FindingDraft[];

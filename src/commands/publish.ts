@@ -6,6 +6,7 @@ import { InputError } from '../model/input-error.js';
 import { isGlob, pathMatcher } from '../model/path-pattern.js';
 import type { Result } from '../model/result.js';
 import { code, listOf } from '../model/words.js';
+import { isInstalled } from '../project/path-kinds.js';
 import { readResult } from '../report/read-result.js';
 import type { Request } from './request.js';
 
@@ -52,7 +53,7 @@ function resultFiles(cwd: string, path: string): string[] {
     ...(glob.endsWith('.json') ? [glob] : []),
     posix.join(glob, '**/result.json'),
   ]);
-  return walkFiles(folder)
+  return walkFiles(folder, isInstalled)
     .filter(matches)
     .map((file) => join(folder, file));
 }

@@ -3,7 +3,8 @@ import type { GitHub } from '../github/github.js';
 import { InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
 import { plansNamedIn } from '../plan/plan-lines.js';
-import { isInside, type Workspace } from './workspace.js';
+import { isInside } from '../project/path-kinds.js';
+import { type Workspace } from './workspace.js';
 
 /** This project's plans that the pull request's description names. */
 export async function describedPlans(

@@ -16,7 +16,8 @@ import {
 } from '../plan/locations.js';
 import { readPlan } from '../plan/read-plan.js';
 import { recognise } from '../plan/recognise.js';
-import { isInside, readFile, readFiles, type Workspace } from './workspace.js';
+import { isInside } from '../project/path-kinds.js';
+import { readFile, readFiles, type Workspace } from './workspace.js';
 
 const ABSOLUTE = /^(?:[/~]|[a-z]:\/)/i;
 

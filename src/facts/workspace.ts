@@ -8,6 +8,7 @@ import { findRepository, readBlobs, trackedFiles, untrackedFiles } from '../host
 import type { Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
+import { isInstalled } from '../project/path-kinds.js';
 import { eventBase, localBase, type Base } from './base.js';
 import { isReport } from '../commands/reports.js';
 import type { Request } from '../commands/request.js';
@@ -49,7 +50,7 @@ export function openWorkspace(request: Request): Workspace {
       },
     );
   }
-  if (!repository) return { root, directory, files: walkFiles(root) };
+  if (!repository) return { root, directory, files: walkFiles(root, isInstalled) };
 
   const outDir = isFolder(request.outDir)
     ? relativePath(root, realpathSync.native(request.outDir))
@@ -124,8 +125,4 @@ export function readFiles(
     if (typeof text === 'string') texts.set(path, text);
   }
   return texts;
-}
-
-export function isInside(directory: string, path: string): boolean {
-  return directory === '.' || path.startsWith(`${directory}/`);
 }

@@ -14,7 +14,6 @@ import { InputError, messageOf } from '../model/input-error.js';
 import { decodeText, refuseNul } from './encoding.js';
 
 const MEBIBYTE = 2 ** 20;
-const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__']);
 const MOST_WALKED_FILES = 200_000;
 
 function statOf(file: string): Stats | undefined {
@@ -76,16 +75,19 @@ export function relativePath(root: string, file: string): string {
   return relative(root, file).split(sep).join('/') || '.';
 }
 
-/** The files under a folder, for when git cannot list them. */
-export function walkFiles(root: string): string[] {
+/** The files under a folder, for when git cannot list them. A folder's path ends in a slash. */
+export function walkFiles(root: string, isLeftOut: (folder: string) => boolean): string[] {
   const files: string[] = [];
   const folders = [root];
   for (const folder of folders) {
     if (files.length > MOST_WALKED_FILES) break;
     for (const entry of entriesOf(folder)) {
       const file = join(folder, entry.name);
-      if (entry.isFile()) files.push(relativePath(root, file));
-      else if (entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)) folders.push(file);
+      const path = relativePath(root, file);
+      if (entry.isFile()) files.push(path);
+      else if (entry.isDirectory() && entry.name !== '.git' && !isLeftOut(`${path}/`)) {
+        folders.push(file);
+      }
     }
   }
   return files.sort();

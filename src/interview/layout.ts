@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { isGlob } from '../model/path-pattern.js';
 import { code } from '../model/words.js';
+import { isAside, isGenerated } from '../project/path-kinds.js';
+import { isInTestFolder, isTestCode } from '../project/tests/test-files.js';
 import { itemsOf } from './wording.js';
 
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|sh|exs?)$/;
-const TEST = /(^|\/)(_*(tests?|specs?)_*\/|test_[^/]*$)|[._](test|spec)\.\w+$/;
-const ASIDE =
-  /(^|\/)(\.[^/]+|dist|build|vendor|node_modules|examples?|docs?|_*fixtures_*)\/|\.config\.\w+$/;
+const SETTINGS = /\.config\.\w+$/;
 const CONTAINER = /^(packages|apps|services|crates|libs|modules)$/;
 
 /** Where a project keeps its code. Folders end in a slash, and the fullest comes first. */
@@ -18,14 +18,16 @@ export interface Layout {
 }
 
 export function layoutOf(files: readonly string[]): Layout {
-  const code = files.filter((path) => SOURCE.test(path) && !ASIDE.test(path));
-  const sources = code.filter((path) => !TEST.test(path));
-  const tests = code.filter((path) => TEST.test(path));
+  const code = files.filter(
+    (path) => SOURCE.test(path) && !isAside(path) && !isGenerated(path) && !SETTINGS.test(path),
+  );
+  const sources = code.filter((path) => !isTestCode(path));
+  const tests = code.filter(isTestCode);
   return {
     sources,
     tests,
     sourceFolders: foldersOf(sources),
-    testFolders: foldersOf(tests).filter((folder) => TEST.test(folder)),
+    testFolders: foldersOf(tests).filter(isInTestFolder),
   };
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Config } from '../config/config.js';
 import { isManifest } from '../project/manifests/kinds.js';
+import { isPythonTest } from '../project/tests/test-files.js';
 
 export const APOLLO_FOLDER = '.mercury/apollo';
 
@@ -30,7 +31,6 @@ export interface Folder {
 }
 
 export const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-export const PYTHON_TEST = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
 
 const SETTINGS_FILE =
   /(^|\/)(pnpm-(workspace|lock)\.yaml|setup\.(cfg|py)|tox\.ini|(GNUm|M|m)akefile|\.pre-commit-config\.yaml|\.(prettier|git)ignore|\.tool-versions)$/;
@@ -38,15 +38,13 @@ const PLACED_FILE = /(^|\/)phases\/[^/]+\/(PLAN|SPEC)\.md$/;
 const MOST_SAMPLES = 200;
 
 export function filesWorthReading(files: readonly string[]): string[] {
-  const sample = (pattern: RegExp): string[] =>
-    files.filter((path) => pattern.test(path)).slice(0, MOST_SAMPLES);
   return [
     ...files.filter(
       (path) =>
         isManifest(path) || [SETTINGS_FILE, WORKFLOW_FILE, PLACED_FILE].some((is) => is.test(path)),
     ),
-    ...sample(PYTHON_TEST),
-    ...sample(/\.rs$/),
+    ...files.filter(isPythonTest).slice(0, MOST_SAMPLES),
+    ...files.filter((path) => path.endsWith('.rs')).slice(0, MOST_SAMPLES),
   ];
 }
 

@@ -3,6 +3,8 @@
 import { posix } from 'node:path';
 import { pathMatcher } from '../model/path-pattern.js';
 import { PLAN_FORMATS, type PlanFormat } from '../model/plan.js';
+import { isShowpiece } from '../project/path-kinds.js';
+import { isInTestFolder } from '../project/tests/test-files.js';
 
 export const USUAL_PLACES: Record<PlanFormat, string[]> = {
   pantheon: ['PLAN.md', 'phases/*/PLAN.md', '.pantheon/PLAN.md', '.pantheon/phases/*/PLAN.md'],
@@ -102,16 +104,14 @@ export function stateFiles(directory: string): string[] {
   );
 }
 
-const SAMPLE_FOLDER =
-  /(^|\/)(_*tests?_*|_*fixtures_*|testdata|examples?|samples?|templates?|vendor|node_modules)\//;
-
 /** A PLAN.md outside the usual places that is neither a sample nor another project's. */
 export function isStrayPlan(path: string, directory: string, files: ReadonlySet<string>): boolean {
   const inside = posix.relative(directory, path);
   if (
     posix.basename(path) !== 'PLAN.md' ||
     inside.startsWith('../') ||
-    SAMPLE_FOLDER.test(inside)
+    isShowpiece(inside) ||
+    isInTestFolder(inside)
   ) {
     return false;
   }

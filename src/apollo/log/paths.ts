@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isInstalled } from '../../project/path-kinds.js';
 
 /** Where a sensor ran. */
 export interface Place {
@@ -19,8 +20,6 @@ const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
-const PACKAGES =
-  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.venv|\.yarn|vendor\/[^/]+\/[^/]+)\//;
 const TOOLCHAINS = new RegExp(
   [
     '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',
@@ -32,7 +31,7 @@ const TOOLCHAINS = new RegExp(
 /** Whether a path leads into installed code, which is never the place to repair. */
 export function isLibraryPath(printed: string): boolean {
   const path = printed.replaceAll('\\', '/');
-  return PACKAGES.test(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path));
+  return isInstalled(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path));
 }
 
 /** Finds the repository's file behind a path as a tool printed it, and never guesses. */

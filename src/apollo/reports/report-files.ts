@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isGlob, pathMatcher } from '../../model/path-pattern.js';
+import { isInstalled } from '../../project/path-kinds.js';
 
-const NEVER_SEARCHED = new Set(['node_modules', '.git']);
 const REPORT_NAME = /\.(xml|sarif|sarif\.json)$/i;
 
 /**
@@ -40,7 +40,7 @@ function filesUnder(folder: string, depth: number): string[] {
   const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
   return entries.flatMap((entry) => {
     if (!entry.isDirectory()) return [entry.name];
-    if (depth <= 1 || NEVER_SEARCHED.has(entry.name)) return [];
+    if (depth <= 1 || entry.name === '.git' || isInstalled(`${entry.name}/`)) return [];
     return filesUnder(join(folder, entry.name), depth - 1).map((path) => `${entry.name}/${path}`);
   });
 }

@@ -1,6 +1,7 @@
 import { wordSet } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
 import { fileNamedBy, tokensOf } from '../../plan/values/mentions.js';
+import { isGenerated } from '../../project/path-kinds.js';
 
 export interface StatedChange {
   path: string;
@@ -75,7 +76,6 @@ const POINTS_AT =
   /\b(?:(?:call|redirect|fallback|request|path|shortcut|pointer)s? to|(?:implement|extend)\w* the (?:\w+ )?(?:interface|contract|base class) in)$/;
 const USE_OF_A_FILE = /^(?:usages?|imports?|calls?|references?)\b/;
 const SENTENCE_END = /^[.;!?\n]$/;
-const BUILD_OUTPUT = /^(?:dist|build|out|target|coverage|tmp|node_modules)\//;
 
 /** The files that a description says it changes, as opposed to those that it only reads or cites. */
 export function statedChanges(description: string): StatedChange[] {
@@ -136,7 +136,8 @@ function changeOf(
   // "Add `a.json` to the ignore list" changes the list.
   const isEntry =
     verb.startsWith('add') && /^to (?:the|its|\S+ignore)\b/.test(next) && !path.includes('/');
-  const isOutput = BUILD_OUTPUT.test(path) || AT_RUN_TIME.test(next);
+  const isOutput =
+    isGenerated(path.replace(/\/.*/, '/')) || path.startsWith('tmp/') || AT_RUN_TIME.test(next);
   const doubts = [hedged, isCited, isPointedAt, isModifier, isEntry, isOutput];
   return [{ path, certain: isTarget && !doubts.includes(true) }];
 }

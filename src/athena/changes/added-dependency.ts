@@ -2,6 +2,7 @@ import { isManifest, manifestKind } from '../../project/manifests/kinds.js';
 import type { TextFile } from '../../model/project.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code } from '../../model/words.js';
+import { isSample } from '../../project/path-kinds.js';
 import { isDemanded } from '../audit/conditions/condition.js';
 import { isAllowedPackage } from '../audit/packages/allowed.js';
 import {
@@ -11,7 +12,6 @@ import {
 } from '../../project/manifests/declared.js';
 import { packageKey, type PackageName } from '../../project/manifests/ecosystem.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
-import { isSample } from '../../project/source/language.js';
 
 const CONDITION = 4;
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { namesOf, type ChangedFile } from '../../model/change.js';
 import { code } from '../../model/words.js';
+import { isSample } from '../../project/path-kinds.js';
 import { firstChangedLine, pathAtBase, type ChangeRule, type Examination } from './change-rule.js';
-import { isSample } from '../../project/source/language.js';
 
 const anyOf = (names: string): RegExp =>
   new RegExp(`(?:^|/)(?:${names.trim().split(/\s+/).join('|')})$`);

@@ -1,9 +1,10 @@
 import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { code, listOf, plural } from '../../model/words.js';
+import { isSample } from '../../project/path-kinds.js';
 import type { ChangeRule } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
-import { isSample, languageOf } from '../../project/source/language.js';
+import { languageOf } from '../../project/source/language.js';
 import { maskSource } from '../../project/source/mask.js';
 
 const DIRECTIVES = String.raw`(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore

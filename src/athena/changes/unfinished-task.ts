@@ -3,11 +3,11 @@ import { isGlob, pathMatcher } from '../../model/path-pattern.js';
 import { filesOf, type Task } from '../../model/plan.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import { code, listOf } from '../../model/words.js';
+import { isGenerated } from '../../project/path-kinds.js';
 import type { ChangeRule, Problem } from './change-rule.js';
 import { removalsOf } from './plans/declared-removal.js';
 
-const UNTRACKED =
-  /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/|dist\/|build\/|node_modules\/)/i;
+const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export const unfinishedTask: ChangeRule = {
   name: 'unfinished-task',
@@ -53,7 +53,8 @@ function expectedOf(task: Task, { plan }: SelectedPlan): string[] {
   if (plan.traits.contract) return filesOf(task);
   const isFullPath = (path: string): boolean => /\/[^/*]+\.\w+$/.test(path);
   return filesOf(task).filter(
-    (path) => !UNTRACKED.test(path) && (!task.files?.inferred || isFullPath(path)),
+    (path) =>
+      !UNTRACKED.test(path) && !isGenerated(path) && (!task.files?.inferred || isFullPath(path)),
   );
 }
 

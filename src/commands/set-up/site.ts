@@ -12,6 +12,7 @@ import { REPOSITORY, VERSION } from '../../model/version.js';
 import { code } from '../../model/words.js';
 import { configPlaces, findConfigFile } from '../../facts/config-file.js';
 import { readFiles } from '../../facts/workspace.js';
+import { isInstalled } from '../../project/path-kinds.js';
 
 export interface SiteRequest {
   /** The project's folder, absolute. */
@@ -39,7 +40,9 @@ export function surveySite({ cwd, config, action }: SiteRequest): Site {
   const repository = findRepository(folder);
   const root = resolve(repository?.root ?? folder);
   const directory = relativePath(root, folder);
-  const files = (repository ? [...trackedFiles(root), ...untrackedFiles(root)] : walkFiles(root))
+  const files = (
+    repository ? [...trackedFiles(root), ...untrackedFiles(root)] : walkFiles(root, isInstalled)
+  )
     .filter((path) => !path.includes(`${APOLLO_FOLDER}/`) && isTaken(root, path))
     .sort();
 

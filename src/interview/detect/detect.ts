@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { isAside } from '../../project/path-kinds.js';
+import { isInTestFolder } from '../../project/tests/test-files.js';
 import { folderOf, fromProject, inProject, type Folder, type Survey } from '../survey.js';
 import { slugOf } from '../wording.js';
 import { detectGo } from './go.js';
@@ -41,8 +43,6 @@ const LANGUAGES: Language[] = [
   { name: 'rust', manifests: ['Cargo.toml'], detect: detectRust },
 ];
 
-const NOT_THE_PROJECT =
-  /(^|\/)(\.[^/]+|_*(tests?|fixtures)_*|testdata|docs?|examples?|samples?|templates?|vendor|third_party|node_modules)\//;
 const DEEPEST_PART = 2;
 
 /** The project's checks, and what a fresh runner needs before it can run them. */
@@ -69,7 +69,8 @@ export function detect(survey: Survey): Detection {
 function partsIn(language: Language, home: Folder, survey: Survey, workflows: Workflows): Part[] {
   const folders = home.files
     .filter((path) => language.manifests.includes(posix.basename(path)))
-    .filter((path) => !NOT_THE_PROJECT.test(path) && path.split('/').length <= DEEPEST_PART + 1)
+    .filter((path) => !isAside(path) && !isInTestFolder(path))
+    .filter((path) => path.split('/').length <= DEEPEST_PART + 1)
     .sort((a, b) => a.split('/').length - b.split('/').length)
     .map((path) => posix.dirname(path));
 

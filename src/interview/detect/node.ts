@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { pathMatcher } from '../../model/path-pattern.js';
 import { code } from '../../model/words.js';
+import { isInstalled } from '../../project/path-kinds.js';
 import { folderOf, type Folder, type Survey } from '../survey.js';
 import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
 import { managerOf, type Manager, type Member } from './node-managers.js';
@@ -182,7 +183,7 @@ function memberPaths(folder: Folder): string[] {
   const isListed = manifests(patterns.filter((glob) => !glob.startsWith('!')));
   const isExcluded = manifests(patterns.filter((glob) => glob.startsWith('!')));
   return folder.files
-    .filter((path) => path.endsWith('/package.json') && !path.includes('node_modules/'))
+    .filter((path) => path.endsWith('/package.json') && !isInstalled(path))
     .filter((path) => isListed(path) && !isExcluded(path))
     .map((path) => posix.dirname(path));
 }

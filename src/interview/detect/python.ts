@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { shellWord } from '../../model/words.js';
-import { PYTHON_TEST, type Folder, type Survey } from '../survey.js';
+import { isPythonTest } from '../../project/tests/test-files.js';
+import type { Folder, Survey } from '../survey.js';
 import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
 import { checksOf, runIn, SETUP_PYTHON, type Step, type Toolchain } from './toolchain.js';
 import type { Workflows } from './workflows.js';
@@ -129,7 +130,7 @@ function hasSourceFolder({ files }: Folder): boolean {
 
 /** Through `python3 -m`, so that tests find the modules beside them without an install. */
 function testCommand(folder: Folder, usesPytest: boolean): string | false {
-  const tests = folder.files.filter((path) => PYTHON_TEST.test(path));
+  const tests = folder.files.filter(isPythonTest);
   if (tests.length === 0) return false;
   if (!usesPytest && folder.has('manage.py')) return 'python3 manage.py test';
   const [home = '.', ...otherHomes] = new Set(tests.map((path) => posix.dirname(path)));

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { lineFinder } from '../../model/lines.js';
 import { manifestKind } from '../manifests/kinds.js';
-import { isSample } from '../source/language.js';
+import { isSample } from '../path-kinds.js';
 
 export interface PackageScript {
   /** The package.json that holds it. */

@@ -13,14 +13,6 @@ const LANGUAGES = new Map<string, Language>([
   ['rb', 'ruby'],
 ]);
 
-const SAMPLES =
-  /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|test[-_]?data|__snapshots__|node_modules|vendor|third[-_]party)\//;
-
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.get(path.slice(path.lastIndexOf('.') + 1));
-}
-
-/** Whether the file is a test's input or someone else's code, whatever it looks like. */
-export function isSample(path: string): boolean {
-  return SAMPLES.test(path);
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isSample, languageOf, type Language } from '../source/language.js';
+import { isSample } from '../path-kinds.js';
+import { languageOf, type Language } from '../source/language.js';
 
 /** The names by which each language's runners find a test file. */
 const NAMED: Record<Language, RegExp> = {
@@ -13,12 +14,16 @@ const NAMED: Record<Language, RegExp> = {
 };
 const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
 const ANY_TEST =
-  /(?:[._-](?:test|spec)|(?:^|\/)test(?:_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
+  /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
 /** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */
 const SHARED =
   /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\/.+\.rb$|(?:^|\/)tests?\/(?:\w+\/){0,9}_?(?:base|mixins?|contracts?)\.py$/;
 const HELPER = /helper|util|setup|support|common|base|abstract/i;
 const PARKED = /[._-](?:skip(?:ped)?|disabled|bak|off|ignored?)\.\w+$/;
+
+export function isInTestFolder(path: string): boolean {
+  return TEST_FOLDER.test(path);
+}
 
 export function hasTestName(path: string): boolean {
   const language = languageOf(path);
@@ -32,7 +37,12 @@ export function mayHoldTests(path: string): boolean {
   if (SHARED.test(path)) return true;
   // Mocha, `node --test` and Gradle also take a whole folder.
   const byFolder = language === 'javascript' || language === 'java';
-  return NAMED[language].test(path) || (byFolder && TEST_FOLDER.test(path));
+  return NAMED[language].test(path) || (byFolder && isInTestFolder(path));
+}
+
+/** Unlike `hasTestName`, not `testing.py`, which unittest would open and find empty. */
+export function isPythonTest(path: string): boolean {
+  return path.endsWith('.py') && ANY_TEST.test(path) && hasTestName(path);
 }
 
 /** Whether the name alone says that the file is a test, in any language. */
@@ -43,7 +53,8 @@ export function isNamedTest(path: string): boolean {
 /** Whether the file is a test or serves one, rather than being what they test. */
 export function isTestCode(path: string): boolean {
   return (
-    TEST_FOLDER.test(path) ||
+    isInTestFolder(path) ||
+    isNamedTest(path) ||
     isSample(path) ||
     (path.endsWith('.rs') ? /(?:^|[/_])tests?\.rs$/.test(path) : hasTestName(path))
   );

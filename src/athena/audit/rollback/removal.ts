@@ -1,6 +1,7 @@
 import { isManifest } from '../../../project/manifests/kinds.js';
 import { isGlob } from '../../../model/path-pattern.js';
 import { code, listOf } from '../../../model/words.js';
+import { isGenerated, isVendored } from '../../../project/path-kinds.js';
 import { DELETES_UNKNOWN_FILES, destroys, doubtful, NOTHING, type Effects } from './effect.js';
 import { reachOf, type FileTree } from './file-tree.js';
 
@@ -28,8 +29,7 @@ export const SCRATCH = /^(\/tmp|\/var\/tmp|\$\{?TMPDIR\}?|\$env:TE?MP|%TE?MP%)\/
 const PERSONAL =
   /^~\/([^./][^/]*|\.(ssh|aws|gnupg|config|local|kube|bashrc|zshrc|gitconfig))$|^~\/\.ssh\//;
 const SYSTEM = /^\/(etc|usr|bin|boot|lib|var\/lib)\//;
-const GENERATED =
-  /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|generated|__pycache__|__snapshots__)(\/|$)/;
+const SNAPSHOTS = '__snapshots__/';
 export const LOCKFILE = /[.-]lock\b|(^|\/)go\.sum$/;
 const SOURCE_ROOT = /^(src|lib|app|apps|packages|source)$/;
 const SOURCE_FILE =
@@ -83,7 +83,9 @@ function harmInside(
         !isOwn(file) &&
         !comesLater(file) &&
         !isRestored(file) &&
-        !GENERATED.test(file) &&
+        !isGenerated(file) &&
+        !isVendored(file) &&
+        !file.includes(SNAPSHOTS) &&
         !LOCKFILE.test(file) &&
         !isFolderSpared(file),
     );
