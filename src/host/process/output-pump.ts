@@ -60,11 +60,13 @@ export async function pump(
 
 /**
  * Moves the pipe to a socket that reads into one large buffer, again and again. That halves the
- * cost of a long log, but `spawn` has no option for it.
+ * cost of a long log, but `spawn` has no option for it. It takes the pipe's private handle, so a
+ * pipe that has none of the expected kind is read as any stream is.
  */
-function withOneBuffer(pipe: Readable, onChunk: (chunk: Buffer) => void): Socket {
-  const owner = pipe as Readable & { _handle: unknown };
+function withOneBuffer(pipe: Readable, onChunk: (chunk: Buffer) => void): Readable {
+  const owner = pipe as Readable & { _handle?: { useUserBuffer?: unknown } | null };
   const handle = owner._handle;
+  if (typeof handle?.useUserBuffer !== 'function') return pipe.on('data', onChunk);
   owner._handle = null;
   owner.destroy();
 

@@ -91,6 +91,9 @@ function supervised(bash: string, { program, args }: Invocation): Invocation {
 /**
  * Starts a program through @actions/exec and takes over its process. On its own, exec gives no way
  * to stop a process or slow it down, and keeps an unfinished line in memory however long it grows.
+ *
+ * This relies on when exec reads `input` and on which listeners it adds, neither of which it
+ * promises. So package.json pins its exact version; raise that only with the sensors' tests passing.
  */
 function start({ program, args, verbatim }: Invocation, place: Place): Promise<ChildProcess> {
   return new Promise((resolve, reject) => {
