@@ -6,6 +6,7 @@ import { runSensors } from '../../src/apollo/run/run-sensors.js';
 import { toSensor } from '../../src/config/sensors.js';
 import { sensorSchema } from '../../src/config/schema.js';
 import { Redactor } from '../../src/host/secrets/redactor.js';
+import { treeOf } from '../../src/model/tree.js';
 import { Repository, scratchFolder } from './repository.js';
 
 /** For what only POSIX has: signals, process groups and file modes. */
@@ -22,8 +23,10 @@ export async function run(entries, { files = {}, folder = new Repository(), ...o
     toSensor(name, typeof entry === 'string' ? entry : sensorSchema.parse(entry), '.'),
   );
   const results = await runSensors(sensors, {
-    root: folder.write(files).root,
-    files: Object.keys(files),
+    checkout: {
+      root: folder.write(files).root,
+      tree: treeOf(new Map(Object.entries(files).map(([path, text]) => [path, String(text)]))),
+    },
     outDir,
     concurrency: 1,
     redactor: new Redactor(process.env),

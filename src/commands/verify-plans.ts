@@ -12,7 +12,7 @@ import type { Sensor, SensorResult } from '../model/sensor.js';
 import { code } from '../model/words.js';
 import { hostOfTasks, subsetOf, TaskSensors } from '../athena/runs/choose-sensors.js';
 import type { Request } from './request.js';
-import type { Workspace } from '../facts/workspace.js';
+import { readFiles, type Workspace } from '../facts/workspace.js';
 
 export interface Verification {
   plans: PlanProgress[];
@@ -118,9 +118,11 @@ async function run(
   const { runSensors } = await import('../apollo/run/run-sensors.js');
   github?.api.warmUp();
   const { root, files, change } = workspace;
-  const results = await runSensors(sensors, {
-    root,
-    files,
+  return runSensors(sensors, {
+    checkout: {
+      root,
+      tree: { files: new Set(files), read: (paths) => readFiles(workspace, paths) },
+    },
     outDir,
     concurrency,
     // With nothing changed, as when a tag is pushed, every sensor is wanted.
@@ -129,7 +131,4 @@ async function run(
     signal,
     listener,
   });
-  return results.map((result, index) =>
-    sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true } : result,
-  );
 }

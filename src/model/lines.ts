@@ -1,3 +1,6 @@
+/** The byte that ends a line. */
+export const NEWLINE = 0x0a;
+
 /** Gives the 1-based line of an offset into `text`. */
 export function lineFinder(text: string): (offset: number) => number {
   const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];

@@ -48,7 +48,7 @@ export interface Diagnostic {
   message: string;
 }
 
-/** What a sensor's output says. */
+/** What a command's output and reports say. */
 export interface Observation {
   /** The filtered lines: at most 50 in both streams together. */
   stdout: string[];
@@ -63,6 +63,7 @@ export interface Observation {
   unlocated?: string[];
   /** The whole output shows that no test ran. */
   ranNoTests?: boolean;
+  reportProblems?: ReportProblem[];
 }
 
 export interface ReportProblem {
@@ -86,7 +87,6 @@ export interface SensorResult extends Observation {
   reason?: string;
   /** Present when the sensor ran more than once. */
   attempts?: number;
-  reportProblems?: ReportProblem[];
   /** Present when the sensor is configured so. */
   failOnWarnings?: true;
   /** The raw logs, relative to the report folder. */

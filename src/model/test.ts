@@ -1,3 +1,5 @@
+import { groupBy } from './group-by.js';
+
 export const TEST_OUTCOMES = ['failed', 'flaky', 'skipped', 'passed'] as const;
 
 /** A test, and how it ended in one run. */
@@ -15,4 +17,34 @@ export const SUITE_SEPARATOR = ' › ';
 /** Equal for one test in any run and checkout, and different for any other. */
 export function identityOf({ file, suite, name }: Omit<TestResult, 'outcome'>): string {
   return [file, suite, name].join('\0');
+}
+
+/** A run's failed tests, each with a title that tells it from the others. */
+export function failuresIn(run: {
+  tests: TestResult[];
+  failedTests: string[];
+}): (TestResult & { title: string })[] {
+  const failed = run.tests.filter(({ outcome }) => outcome === 'failed');
+  // A result that an earlier release saved has only the names.
+  if (failed.length === 0) {
+    return run.failedTests.map((name) => ({
+      file: null,
+      suite: null,
+      name,
+      outcome: 'failed',
+      title: name,
+    }));
+  }
+  const printed = new Set(run.failedTests);
+  const namesakes = groupBy(failed, ({ name }) => name);
+  return failed.map((test) => {
+    const { file, suite, name } = test;
+    const parts =
+      namesakes.get(name)?.length !== 1
+        ? [file, suite, name]
+        : printed.has(name)
+          ? [name]
+          : [suite, name];
+    return { ...test, title: parts.filter(Boolean).join(SUITE_SEPARATOR) };
+  });
 }

@@ -5,6 +5,13 @@ export interface Tree {
   read(paths: readonly string[]): Map<string, string>;
 }
 
+/** A tree that lies on the disk, where commands can run: the user's, or a scratch one. */
+export interface Checkout {
+  /** Absolute. */
+  root: string;
+  tree: Tree;
+}
+
 export function textIn(tree: Tree, path: string): string | undefined {
   return tree.read([path]).get(path);
 }

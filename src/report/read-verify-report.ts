@@ -217,6 +217,7 @@ function withDetails(sensor: SensorResult, lines: readonly Line[]): SensorResult
     stderr: streamOf(lines, 'stderr'),
     diagnostics: [...located('Error', 'error'), ...warnings],
     failedTests: values('Failed test'),
+    tests: [],
     reason: values('Reason')[0],
     attempts: Number(values('Attempts')[0]) || undefined,
     ranNoTests: values('Tests run')[0] === 'none' || undefined,

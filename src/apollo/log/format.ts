@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../model/sensor.js';
+import type { Clues } from '../tests/mention.js';
 
 /** A line of output without colours, workspace prefix or trailing space. */
 export interface Line {
@@ -28,8 +29,9 @@ export interface Problem {
   spots: Spot[];
   /** What the digest must show beside the location: the title, the message, the values. */
   lines: Line[];
-  /** The failed test's own name. */
+  /** The test's own name. */
   test?: string;
+  clues?: Clues;
   /** Like a failed test, it is reason enough for the run to fail. */
   explainsExit?: boolean;
   /** The test that printed it, where the runner says only later whether that test failed. */

@@ -1,4 +1,5 @@
 import { shorten } from '../../model/words.js';
+import type { Mention } from '../tests/mention.js';
 import type { Sighting } from './channel.js';
 import { DIGEST_LINES, type Excerpt } from './digest.js';
 import type { Problem, Spot } from './format.js';
@@ -20,7 +21,7 @@ export class Ledger {
     guess: new Shelf(),
     hunch: new Shelf(),
   };
-  readonly failedTests = new Set<string>();
+  readonly mentions = new Map<string, Mention>();
   /** Names from lines of no known report. They count only if no report named a test. */
   readonly presumedTests = new Set<string>();
   /** Whether a runner has given its own reason for failing. */
@@ -30,14 +31,16 @@ export class Ledger {
   constructor(private readonly paths: PathResolver) {}
 
   add(sighting: Sighting, laterFolders: readonly string[]): void {
-    const { level, test, doubt, spots } = sighting.problem;
-    if (test && this.failedTests.size < DIAGNOSTICS_LIMIT) this.failedTests.add(test);
-    if (test || sighting.problem.explainsExit) this.isExplained = true;
+    const { level, test, clues, doubt, spots } = sighting.problem;
+    const folders = sighting.folder ? [sighting.folder] : laterFolders;
+    if (test)
+      this.mention({ test, clues, folders, frames: [...new Set(spots.map(({ path }) => path))] });
+    if ((test && !clues?.outcome) || sighting.problem.explainsExit) this.isExplained = true;
     if (sighting.problem.message === '') return;
 
     const message = this.shared(shorten(sighting.problem.message, MESSAGE_LENGTH));
     const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
-    const found = this.locate(spots, sighting.folder ? [sighting.folder] : laterFolders);
+    const found = this.paths.locate(spots, folders);
     const isNews = found
       ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
       : shelf.putUnlocated(describe(sighting.problem, message));
@@ -53,6 +56,14 @@ export class Ledger {
     if (test && this.presumedTests.size < DIAGNOSTICS_LIMIT) this.presumedTests.add(test);
   }
 
+  /** Tests that did not fail get half the room, so that they never crowd out one that did. */
+  private mention(mention: Mention): void {
+    if (this.mentions.size >= DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1)) return;
+    // A copy, since a name cut from a line would keep the whole line in memory.
+    const key = JSON.stringify(mention);
+    this.mentions.set(key, JSON.parse(key) as Mention);
+  }
+
   /** Thousands of diagnostics tend to have a few messages between them. */
   private shared(message: string): string {
     const known = this.messages.get(message);
@@ -60,14 +71,6 @@ export class Ledger {
       this.messages.set(message, message);
     }
     return known ?? message;
-  }
-
-  private locate(spots: Spot[], folders: readonly string[]): Spot | undefined {
-    for (const spot of spots) {
-      const path = this.paths.resolve(spot.path, folders);
-      if (path !== undefined) return { ...spot, path };
-    }
-    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Diagnostic, Observation } from '../../model/sensor.js';
+import type { Mention } from '../tests/mention.js';
 import { locationCues } from './cues.js';
 import { digest } from './digest.js';
 import { FOLDER_CUES } from './folders.js';
@@ -12,18 +13,20 @@ import { StreamReader } from './stream-reader.js';
 import { CENSUS_CUES, TestCensus } from './test-census.js';
 import { Workspaces } from './workspaces.js';
 
-type Stream = 'stdout' | 'stderr';
+export type Stream = 'stdout' | 'stderr';
 type Kind = keyof Ledger['shelves'];
 
 /** Turns a command's raw output into locations and a digest, in bounded memory. */
 export class LogReader {
+  readonly paths: PathResolver;
   private readonly census = new TestCensus();
   private readonly readers: [StreamReader, StreamReader];
   private readonly skimmers: Record<Stream, Skimmer>;
 
   constructor(place: Place) {
+    this.paths = new PathResolver(place);
     const surroundings = {
-      paths: new PathResolver(place),
+      paths: this.paths,
       workspaces: new Workspaces(place.files, place.cwd),
       census: this.census,
       visitedFolders: new Set<string>(),
@@ -48,13 +51,14 @@ export class LogReader {
     this.skimmers[stream].write(chunk);
   }
 
-  finish(exitCode: number): Observation {
+  finish(exitCode: number): Omit<Observation, 'tests'> & { mentions: Mention[] } {
     for (const skimmer of Object.values(this.skimmers)) skimmer.end();
     for (const reader of this.readers) reader.end();
 
     const ledgers = this.readers.map(({ ledger }) => ledger);
     const failed = exitCode !== 0;
-    const failedTests = failed ? failedTestsIn(ledgers) : [];
+    const mentions = mentionsIn(ledgers).filter((mention) => failed || !hasFailed(mention));
+    const failedTests = [...new Set(mentions.filter(hasFailed).map(({ test }) => test))];
     const kinds = failed ? trustedKinds(ledgers) : [];
     const errorsOf = ({ shelves }: Ledger): Shelf[] => kinds.map((kind) => shelves[kind]);
     const errors = ledgers.flatMap(errorsOf);
@@ -75,7 +79,7 @@ export class LogReader {
       stderr,
       ...gather(errors, echoes, warnings),
       failedTests,
-      tests: [],
+      mentions,
       ...(unlocated.length > 0 && { unlocated }),
       ...(this.census.ranNoTests && failedTests.length === 0 && { ranNoTests: true }),
     };
@@ -93,23 +97,25 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
   return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
 }
 
-function failedTestsIn(ledgers: Ledger[]): string[] {
-  const reported = distinct(ledgers.map((ledger) => ledger.failedTests));
-  return reported.length > 0 ? reported : distinct(ledgers.map((ledger) => ledger.presumedTests));
+function mentionsIn(ledgers: Ledger[]): Mention[] {
+  const reported = ledgers.flatMap(({ mentions }) => [...mentions.values()]);
+  if (reported.some(hasFailed)) return reported;
+  const presumed = ledgers.flatMap(({ presumedTests }) => [...presumedTests]);
+  return [...reported, ...presumed.map((test) => ({ test, frames: [], folders: [] }))];
+}
+
+function hasFailed({ clues }: Mention): boolean {
+  return clues?.outcome === undefined;
 }
 
 /** A headline may have been noted by itself before a later line gave it a location. */
 function unlocatedIn(shelves: Shelf[]): string[] {
-  const messages = new Set(distinct(shelves.map((shelf) => shelf.unlocated)));
-  if (messages.size === 0) return [];
+  const texts = new Set(shelves.flatMap((shelf) => [...shelf.unlocated]));
+  if (texts.size === 0) return [];
   for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
-    messages.delete(message.split('\n', 1)[0] ?? message);
+    texts.delete(message.split('\n', 1)[0] ?? message);
   }
-  return [...messages];
-}
-
-function distinct(sets: Set<string>[]): string[] {
-  return [...new Set(sets.flatMap((set) => [...set]))];
+  return [...texts];
 }
 
 /** Errors come first, so that the limit never drops one in favour of a warning. */

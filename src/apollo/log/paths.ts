@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isInstalled } from '../../project/path-kinds.js';
+import { groupBy } from '../../model/group-by.js';
 
 /** Where a sensor ran. */
 export interface Place {
@@ -53,6 +54,15 @@ export class PathResolver {
   resolve(printed: string, folders: readonly string[] = []): string | undefined {
     const found = this.candidates(printed, folders);
     return found.length === 1 ? found[0] : undefined;
+  }
+
+  /** The first of `spots` that lies in the repository, with its path resolved. */
+  locate<T extends { path: string }>(spots: T[], folders?: readonly string[]): T | undefined {
+    for (const spot of spots) {
+      const path = this.resolve(spot.path, folders);
+      if (path !== undefined) return { ...spot, path };
+    }
+    return undefined;
   }
 
   /** Whether the path could be a file of the repository, even if it is unclear which. */
@@ -112,7 +122,7 @@ export class PathResolver {
   }
 
   private endingWith(tail: string): string[] {
-    this.filesByName ??= groupByName(this.files.keys());
+    this.filesByName ??= groupBy(this.files.keys(), (file) => posix.basename(file));
     const ending = `/${tail}`;
     const named = this.filesByName.get(posix.basename(tail)) ?? [];
     const matches = named.filter((file) => `/${file}`.endsWith(ending));
@@ -123,17 +133,6 @@ export class PathResolver {
 function preferring(files: string[], isNearby: (file: string) => boolean): string[] {
   const nearby = files.filter(isNearby);
   return nearby.length > 0 ? nearby : files;
-}
-
-function groupByName(files: Iterable<string>): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const name = file.slice(file.lastIndexOf('/') + 1);
-    const group = groups.get(name);
-    if (group) group.push(file);
-    else groups.set(name, [file]);
-  }
-  return groups;
 }
 
 /** One spelling for URLs, Windows paths and paths with `.` or `..` in them. */

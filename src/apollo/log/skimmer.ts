@@ -1,9 +1,9 @@
 import { WordSearch } from '../../host/word-search.js';
+import { NEWLINE } from '../../model/lines.js';
 
 /** Only this much of a line is ever looked at. */
 export const LINE_BYTES = 4096;
 
-const NEWLINE = 0x0a;
 const NOTHING: Buffer = Buffer.alloc(0);
 const LINES_READ_FIRST = 2000;
 const LINES_READ_LAST = 24;

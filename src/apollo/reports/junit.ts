@@ -1,23 +1,29 @@
 import { stripVTControlCharacters } from 'node:util';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { plural } from '../../model/words.js';
-import { position, type Entry, type Spot } from './entry.js';
+import type { Mention } from '../tests/mention.js';
+import { position, type Entry, type Report, type Spot } from './entry.js';
+import { mentionOf, type Attributes } from './junit-names.js';
 import { spotsIn } from './trace.js';
-
-type Attributes = Partial<Record<string, string>>;
 
 const LONGEST_TRACE = 64 * 1024;
 const MESSAGE_LINES = 8;
 
 /** Test runners copy colour codes into their reports, although XML forbids them. */
 const TOLERATED = /disallowed character\.|malformed character entity/;
+const OUTCOMES = new Map<string, 'skipped' | 'flaky'>([
+  ['skipped', 'skipped'],
+  ['flakyFailure', 'flaky'],
+  ['flakyError', 'flaky'],
+]);
 const FRAME_LINE = /^\s*(at |❯ |# )/;
 const ESLINT_ENTRY = /^line (\d+), col (\d+), (Error|Warning) - /;
 
 /** Reads JUnit XML as it streams in. Throws if it is cut short or is some other document. */
-export async function readJUnit(text: AsyncIterable<string>): Promise<Entry[]> {
+export async function readJUnit(text: AsyncIterable<string>): Promise<Report> {
   const parser = new SaxesParser();
   const entries: Entry[] = [];
+  const mentions: Mention[] = [];
   const open: SaxesTagPlain[] = [];
   let trace: string | undefined;
   let countedFailures = 0;
@@ -46,17 +52,27 @@ export async function readJUnit(text: AsyncIterable<string>): Promise<Entry[]> {
   parser.on('closetag', (tag) => {
     open.pop();
     if (tag.name === 'testcase') excused = false;
+    const outcome = OUTCOMES.get(tag.name);
+    if (outcome) mentions.push(mentionOf(open, outcome, []));
     if (!isFailure(tag)) return;
-    if (!excused) entries.push(entryOf(tag.attributes, trace ?? '', open));
+    if (!excused) {
+      const entry = entryOf(tag.attributes, trace ?? '', open);
+      entries.push(entry);
+      if (entry.test) mentions.push(mentionOf(open, 'failed', entry.spots));
+    }
     sawFailure = true;
     trace = undefined;
   });
 
   for await (const piece of text) parser.write(piece);
   parser.close();
-  if (sawFailure || countedFailures === 0) return entries;
+  if (sawFailure || countedFailures === 0) return { entries, mentions };
   const name = `${plural(countedFailures, 'test')} that the report counts as failed`;
-  return [{ level: 'error', message: 'The report gives no details.', spots: [], test: { name } }];
+  const message = 'The report gives no details.';
+  return {
+    entries: [{ level: 'error', message, spots: [], test: { name } }],
+    mentions: [...mentions, { test: name, frames: [], folders: [] }],
+  };
 }
 
 function isSuite({ name }: SaxesTagPlain): boolean {

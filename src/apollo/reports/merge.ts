@@ -3,12 +3,13 @@ import { shorten } from '../../model/words.js';
 import { MESSAGE_LENGTH } from '../log/ledger.js';
 import { DIAGNOSTICS_LIMIT, type PathResolver } from '../log/paths.js';
 import { UNLOCATED_LIMIT } from '../log/shelf.js';
-import type { Entry, Spot } from './entry.js';
+import { testMatcher } from '../tests/names.js';
+import type { Entry } from './entry.js';
 
-const NAME_WORDS = 30;
+export type Facts = Omit<Observation, 'tests'>;
 
 /** Adds what reports record to what the log told, leaving out what both say. */
-export function merge(logged: Observation, entries: Entry[], paths: PathResolver): Observation {
+export function merge(logged: Facts, entries: Entry[], paths: PathResolver): Facts {
   const isLoggedTest = testMatcher(logged.failedTests);
   const loggedPlaces = new Set(
     logged.diagnostics.flatMap((diagnostic) => [
@@ -27,7 +28,7 @@ export function merge(logged: Observation, entries: Entry[], paths: PathResolver
 
     const { level } = entry;
     const message = shorten(entry.message, MESSAGE_LENGTH);
-    const spot = locate(entry.spots, paths);
+    const spot = paths.locate(entry.spots);
     if (spot !== undefined) {
       const diagnostic = { ...spot, level, message };
       if (!loggedPlaces.has(placeOf(diagnostic))) added.set(JSON.stringify(diagnostic), diagnostic);
@@ -52,43 +53,10 @@ export function merge(logged: Observation, entries: Entry[], paths: PathResolver
   };
 }
 
-function locate(spots: Spot[], paths: PathResolver): Spot | undefined {
-  for (const spot of spots) {
-    const path = paths.resolve(spot.path);
-    if (path !== undefined) return { ...spot, path };
-  }
-  return undefined;
-}
-
 function placeOf({ level, path, line }: Diagnostic): string {
   return `${level} ${path}:${line}`;
 }
 
 function fullName({ name, suite }: NonNullable<Entry['test']>): string {
   return !suite || name.includes(suite) ? name : `${suite} › ${name}`;
-}
-
-/**
- * A log and a report qualify a test's name differently, so two names match when one ends with the
- * words of the other. Each logged name answers for one reported test.
- */
-function testMatcher(loggedNames: string[]): (name: string) => boolean {
-  const whole = new Set(loggedNames.map((name) => endingsOf(name)[0]));
-  const unclaimed = new Map<string, number>();
-  for (const ending of loggedNames.flatMap(endingsOf)) {
-    unclaimed.set(ending, (unclaimed.get(ending) ?? 0) + 1);
-  }
-  return (name) => {
-    const match = endingsOf(name).find(
-      (ending, index) => (index === 0 || whole.has(ending)) && unclaimed.get(ending),
-    );
-    if (match !== undefined) unclaimed.set(match, (unclaimed.get(match) ?? 0) - 1);
-    return match !== undefined;
-  };
-}
-
-/** "a b c", "b c" and "c". */
-function endingsOf(name: string): string[] {
-  const words = (name.match(/[\p{L}\p{N}_]+/gu) ?? [name]).slice(-NAME_WORDS);
-  return words.map((_, index) => words.slice(index).join(' '));
 }

@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
-import type { Entry } from './entry.js';
+import type { Report } from './entry.js';
 import { readJUnit } from './junit.js';
 import { readSarif } from './sarif.js';
 
 /** The content tells the format, since tools name their reports freely. */
-export async function readReport(path: string): Promise<Entry[]> {
+export async function readReport(path: string): Promise<Report> {
   const head = await headOf(path);
   const encoding = head[0] === 0xff && head[1] === 0xfe ? 'utf-16le' : 'utf-8';
   const first = new TextDecoder(encoding).decode(head).trimStart()[0];
@@ -14,7 +14,7 @@ export async function readReport(path: string): Promise<Entry[]> {
 
   const text = new TextDecoder(encoding).decode(await readFile(path));
   try {
-    return readSarif(text);
+    return { entries: readSarif(text), mentions: [] };
   } catch (error) {
     // The parser's own message would quote a piece of the file, perhaps half of a secret.
     if (error instanceof SyntaxError) {

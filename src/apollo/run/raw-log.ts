@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import type { Sink } from '../../host/process/output-pump.js';
 import type { RedactingStream, Redactor } from '../../host/secrets/redactor.js';
 import { messageOf } from '../../model/input-error.js';
+import { NEWLINE } from '../../model/lines.js';
 import type { Sensor } from '../../model/sensor.js';
 
-const NEWLINE = 0x0a;
 const TAIL_BYTES = 4096;
 const LONGEST_STEM = 60;
 

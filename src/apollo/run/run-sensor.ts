@@ -4,20 +4,21 @@ import type { Place } from '../../host/process/programs.js';
 import type { Redactor } from '../../host/secrets/redactor.js';
 import { sensorEnvironment } from '../../host/process/sensor-environment.js';
 import { invocationOf } from '../../host/process/shells.js';
+import { distinctBy } from '../../model/distinct.js';
 import { messageOf } from '../../model/input-error.js';
 import type { SensorListener } from '../../model/sensor-listener.js';
 import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
+import { identityOf, type TestResult } from '../../model/test.js';
+import type { Checkout } from '../../model/tree.js';
 import { classify, type Ending } from './classify.js';
-import { LogReader } from '../log/log-reader.js';
+import { observe, type Observer } from '../observe.js';
 import { allowsNoTests } from '../no-tests-allowed.js';
 import { obstacleTo } from './pre-run-check.js';
 import { RawLog } from './raw-log.js';
 
 export interface RunContext {
-  /** The repository's absolute path. */
-  root: string;
-  /** Every file in the repository. */
-  files: readonly string[];
+  checkout: Checkout;
+  /** Absolute. */
   outDir: string;
   redactor: Redactor;
   signal?: AbortSignal;
@@ -32,20 +33,23 @@ export async function runSensor(
 ): Promise<SensorResult> {
   const startedAt = performance.now();
   const place = {
-    cwd: resolve(context.root, sensor.cwd),
+    cwd: resolve(context.checkout.root, sensor.cwd),
     env: sensorEnvironment(process.env, sensor.env, context.redactor),
   };
   try {
     const obstacle = await obstacleTo(sensor, place);
     if (obstacle !== undefined) return resultWithoutRun(sensor, 'SENS-FAIL', obstacle);
 
-    let attempts = 1;
+    const earlier: TestResult[][] = [];
     let result = await attempt(sensor, place, logStem, context);
-    while (attempts <= sensor.retries && mayPassNextTime(result) && !context.signal?.aborted) {
-      result = await attempt(sensor, place, `${logStem}.attempt-${++attempts}`, context);
+    while (earlier.length < sensor.retries && mayPassNextTime(result) && !context.signal?.aborted) {
+      earlier.push(result.tests);
+      result = await attempt(sensor, place, `${logStem}.attempt-${earlier.length + 1}`, context);
     }
     const durationMs = Math.round(performance.now() - startedAt);
-    return { ...result, durationMs, ...(attempts > 1 && { attempts }) };
+    if (earlier.length === 0) return { ...result, durationMs };
+    const tests = [...result.tests, ...flakyTests(earlier.flat(), result)];
+    return { ...result, durationMs, attempts: earlier.length + 1, tests };
   } catch (error) {
     return resultWithoutRun(sensor, 'SENS-FAIL', context.redactor.text(messageOf(error)));
   }
@@ -55,6 +59,21 @@ function mayPassNextTime({ status, exitCode }: SensorResult): boolean {
   return status !== 'PASS' && exitCode !== -1;
 }
 
+/** The earlier failures that the last attempt got past. One that broke down shows nothing. */
+function flakyTests(
+  earlier: TestResult[],
+  { status, tests, failedTests }: SensorResult,
+): TestResult[] {
+  if (status === 'SENS-FAIL' || (status !== 'PASS' && failedTests.length === 0)) return [];
+  const listed = new Set(tests.map(identityOf));
+  return distinctBy(
+    earlier.filter(({ outcome }) => outcome !== 'skipped'),
+    identityOf,
+  )
+    .filter((test) => !listed.has(identityOf(test)))
+    .map((test) => ({ ...test, outcome: 'flaky' }));
+}
+
 async function attempt(
   sensor: Sensor,
   place: Place,
@@ -62,22 +81,22 @@ async function attempt(
   context: RunContext,
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
-  const location = { root: context.root, cwd, files: context.files };
-  const reading =
-    sensor.reports.length > 0 ? await import('../reports/watch-reports.js') : undefined;
-  const addReports = reading?.watchReports(sensor.reports, location, context.redactor);
-
+  const { checkout, redactor } = context;
+  const observer = await observe({
+    checkout,
+    cwd,
+    reports: { patterns: sensor.reports, redactor },
+  });
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
-  const reader = new LogReader(location);
-  const ending = await execute(sensor, place, { logs, reader }, context);
-  const { ranNoTests, ...logged } = reader.finish(ending.code);
-  const outcome = classify(sensor, ending, logged.failedTests);
+  const ending = await execute(sensor, place, { logs, observer }, context);
+  const output = observer.end(ending.code);
+  const outcome = classify(sensor, ending, output.logged.failedTests);
 
-  const passed = outcome.status === 'PASS';
   // A broken run has failed already; that it left no whole report says nothing more.
-  const observation =
-    addReports && outcome.status !== 'SENS-FAIL' ? await addReports(logged, passed) : logged;
-  const passedEmpty = ranNoTests && kind === 'test' && passed;
+  const { ranNoTests, ...observation } = await output.facts({
+    skipReports: outcome.status === 'SENS-FAIL',
+  });
+  const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
   return {
     name,
     command,
@@ -91,17 +110,17 @@ async function attempt(
   };
 }
 
-/** Runs the command once. The logs, the reader and the listener see only redacted output. */
+/** Runs the command once. The logs, the observer and the listener see only redacted output. */
 async function execute(
   sensor: Sensor,
   place: Place,
-  { logs, reader }: { logs: Record<StreamName, string>; reader: LogReader },
+  { logs, observer }: { logs: Record<StreamName, string>; observer: Observer },
   { outDir, redactor, signal, listener }: RunContext,
 ): Promise<Ending> {
   const invocation = invocationOf(sensor.command, sensor.shell, place);
   const open = (stream: StreamName): RawLog =>
     new RawLog(join(outDir, logs[stream]), redactor, (redacted) => {
-      reader.write(stream, redacted);
+      observer.write(stream, redacted);
       return listener?.output?.(sensor, stream, redacted);
     });
   const raw = { stdout: open('stdout'), stderr: open('stderr') };

@@ -29,6 +29,7 @@ export async function runSensors(
 
   const record = (sensor: Sensor, result: SensorResult): void => {
     const shown = { ...result, command: redactor.text(result.command) };
+    if (sensor.failOnWarnings) shown.failOnWarnings = true;
     results.set(sensor, shown);
     listener?.finished(shown);
   };

@@ -1,6 +1,7 @@
 import type { FindingDraft } from '../../model/finding.js';
 import type { PlanProgress } from '../../model/progress.js';
 import type { ReportProblem, SensorResult } from '../../model/sensor.js';
+import { failuresIn } from '../../model/test.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 
 type SensorFinding = Omit<FindingDraft, 'sensor'>;
@@ -67,17 +68,10 @@ function failed(sensor: SensorResult): SensorFinding {
   };
 }
 
-function failuresOf({
-  failedTests,
-  diagnostics,
-  omittedDiagnostics = 0,
-}: SensorResult): string | undefined {
-  if (failedTests.length > 0) {
-    return `in ${plural(failedTests.length, 'test')}: ${listOf(
-      failedTests.map((test) => code(shorten(test, 80))),
-      3,
-    )}`;
-  }
+function failuresOf(sensor: SensorResult): string | undefined {
+  const tests = failuresIn(sensor).map(({ title }) => code(shorten(title, 80)));
+  if (tests.length > 0) return `in ${plural(tests.length, 'test')}: ${listOf(tests, 3)}`;
+  const { diagnostics, omittedDiagnostics = 0 } = sensor;
   const errors = diagnostics.filter(({ level }) => level === 'error').length;
   if (errors === 0) return undefined;
   return `with ${omittedDiagnostics > 0 ? 'at least ' : ''}${plural(errors, 'error')}`;

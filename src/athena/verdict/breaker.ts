@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { distinctBy } from '../../model/distinct.js';
 import { blocks, type Finding } from '../../model/finding.js';
 import {
   RECORD_VERSION,
@@ -8,10 +9,18 @@ import {
 } from '../../model/record.js';
 import type { Result } from '../../model/result.js';
 import type { SensorResult } from '../../model/sensor.js';
+import { failuresIn, identityOf } from '../../model/test.js';
 import { code, shorten } from '../../model/words.js';
 
 const MOST_FAILURES = 200;
 const MOST_LABELS = 20;
+
+interface Failure {
+  key: string;
+  label: string;
+  /** Its key in a record of an earlier release, which knew a test by its name alone. */
+  formerKey?: string;
+}
 
 /** Counts, for each failure of `commit`, the commits in a row that had it. */
 export function trackFailures(result: Result, commit: string, earlier?: CommentRecord): Streaks {
@@ -23,13 +32,17 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   const counted = result.findings.filter(
     (finding) => blocks(finding) && !isInfrastructure(finding, result),
   );
-  const labels = new Map(counted.flatMap((finding) => failuresOf(finding, result)));
-  const current = [...labels].map(([key, label]): [string, number, string] => [
+  const found = distinctBy(
+    counted.flatMap((finding) => failuresOf(finding, result, (key) => before.has(key))),
+    ({ key }) => key,
+  );
+  const current = found.map(({ key, label, formerKey = key }): [string, number, string] => [
     key,
-    (before.get(key)?.[1] ?? 0) + 1,
+    ((before.get(key) ?? before.get(formerKey))?.[1] ?? 0) + 1,
     label,
   ]);
-  const gone = [...before.values()].filter(([key]) => !labels.has(key));
+  const standing = new Set(found.flatMap(({ key, formerKey }) => [key, formerKey]));
+  const gone = [...before.values()].filter(([key]) => !standing.has(key));
 
   const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
   const failures = [...current, ...(result.verdict === 'PASS' ? [] : unseen)]
@@ -82,15 +95,30 @@ function digest(text: string, length: number): string {
 }
 
 /** A failing sensor counts by test or by error, so that mending one and breaking another is progress. */
-function failuresOf(finding: Finding, { sensors }: Result): [key: string, label: string][] {
-  const failure = (identity: string, label: string): [string, string] => [
-    sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8),
-    label,
-  ];
+function failuresOf(
+  finding: Finding,
+  { sensors }: Result,
+  wasRecorded: (key: string) => boolean,
+): Failure[] {
+  const keyOf = (identity: string): string =>
+    sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8);
+  const failure = (identity: string, label: string): Failure => ({ key: keyOf(identity), label });
   const sensor = sensors.find(({ name }) => name === finding.sensor);
   if (!sensor) return [failure('', shorten(finding.message, 90))];
   if (sensor.failedTests.length > 0) {
-    return sensor.failedTests.map((test) => failure(test, code(shorten(test, 60))));
+    const tests = failuresIn(sensor);
+    const recorded = sensor.failedTests.filter((name) => wasRecorded(keyOf(name)));
+    // A report's test was recorded with its class or group before its name.
+    const qualified = recorded.filter((former) => !tests.some(({ name }) => name === former));
+    return tests.map((test) => {
+      const former = recorded.includes(test.name)
+        ? test.name
+        : (qualified.find((name) => name.endsWith(test.name)) ?? test.name);
+      return {
+        ...failure(identityOf(test), code(shorten(test.title, 60))),
+        formerKey: keyOf(former),
+      };
+    });
   }
 
   const errors = sensor.diagnostics.filter(({ level }) => level === 'error');

@@ -1,9 +1,9 @@
+import { NEWLINE } from '../../model/lines.js';
 import { KEY_PATTERNS, PRIVATE_KEY_CUE } from './key-shapes.js';
 import { SecretSieve } from './sieve.js';
 import { linesOf, secretValues, SHORTEST_SECRET } from './values.js';
 
 const MASK = '***';
-const NEWLINE = 0x0a;
 
 /** The credentials that the runner hands to the gate itself. */
 const OWN_TOKENS = [

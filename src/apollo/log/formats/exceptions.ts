@@ -1,7 +1,8 @@
 import { anyOf, indentOf, pattern, single, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { isLibraryPath } from '../paths.js';
-import { failure, isFrame, leafOf, until } from './frames.js';
+import { testAt } from '../../tests/mention.js';
+import { failure, isFrame, until } from './frames.js';
 
 /** Node quotes the line that threw, under its path. */
 export const CRASH_SITE = pattern(
@@ -80,7 +81,7 @@ function thrown(lines: readonly Line[]): Problem[] {
   const title = lines.at(-1);
   const name = BUN_VERDICT.exec(title?.text ?? '')?.[1];
   if (name !== undefined) {
-    return [failure({ title, test: leafOf(name, ' > '), body: lines.slice(0, -1) })];
+    return [failure({ title, ...testAt(name, ' > '), body: lines.slice(0, -1) })];
   }
   if (lines.some(isFrame)) return [{ ...failure({ body: lines }), doubt: 'loose' }];
   // Without a stack, nothing shows where the message ends.

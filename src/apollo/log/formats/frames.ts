@@ -1,5 +1,6 @@
 import { anyOf, pattern, spot, textOf, type Line, type Problem, type Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
+import type { Clues, NamedTest } from '../../tests/mention.js';
 import { mentionsOn } from './mentions.js';
 
 const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
@@ -116,6 +117,7 @@ export function split(lines: readonly Line[], starts: (line: Line) => boolean): 
 interface Report {
   title?: Line;
   test?: string;
+  clues?: Clues;
   /** The message, then the stack. */
   body: readonly Line[];
   /** Where the failure lies if no frame is in the repository. */
@@ -123,7 +125,7 @@ interface Report {
 }
 
 /** The shape that most runners and runtimes give to a failure. */
-export function failure({ title, test, body, fallbacks = [] }: Report): Problem {
+export function failure({ title, test, clues, body, fallbacks = [] }: Report): Problem {
   const said = gist(until(body, isFrame));
   const [frames, mentioned] = [framesIn(body), said.flatMap(mentionsOn)];
   // The stack of a file that does not parse shows only who loaded it.
@@ -135,6 +137,7 @@ export function failure({ title, test, body, fallbacks = [] }: Report): Problem 
     spots: [...spots, ...fallbacks, ...said.flatMap(importer)],
     lines: title ? [title, ...said] : said,
     test,
+    clues,
   };
 }
 
@@ -151,7 +154,8 @@ export function within(folder: string | undefined, problem: Problem): Problem {
     { ...each, path: `${folder}/${each.path}` },
     each,
   ]);
-  return { ...problem, spots };
+  const files = problem.clues?.files?.flatMap((file) => [`${folder}/${file}`, file]);
+  return { ...problem, spots, ...(files && { clues: { ...problem.clues, files } }) };
 }
 
 /** A test file that ended badly; its own output has told why, if anything has. */
@@ -160,9 +164,15 @@ export function brokenFile(title: Line, path: string): Problem {
   return { level: 'error', message, spots: [spot(title, path)], lines: [title], doubt: 'guess' };
 }
 
-/** A line that only tells the name of a failed test. */
-export function named(test: string | undefined): Problem {
-  return { level: 'error', message: '', spots: [], lines: [], test };
+/** A line that only names a test: a failed one, unless the clues say otherwise. */
+export function named(test: string | NamedTest | undefined): Problem {
+  return {
+    level: 'error',
+    message: '',
+    spots: [],
+    lines: [],
+    ...(typeof test === 'object' ? test : { test }),
+  };
 }
 
 /** A line that tells that a suspect passed. */

@@ -23,7 +23,7 @@ const POINTER = pattern(
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const NUMBERED_TITLE = /^\d+\) \S+ \S/;
 /** What a frame has beside its position: an address, a method, or Sass's name for the outermost. */
-const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|^\s*:?in [`']| root stylesheet$/;
+const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|(?:^\s*:?|:)in [`']| root stylesheet$/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
 const REFERENCE = anyOf(
   / # \S+:\d+$|:\d+ # |:\d+:\d+ › /,
@@ -40,7 +40,7 @@ const EXCEPTION = /[a-z](?:Error|Exception)\b/;
 /** What is left of `program: path:line: message`. */
 const BY_A_PROGRAM = /^[\w.-]+: (?::|$)/;
 const LOGGED = /\d\d:\d\d:\d\d/;
-const STACK = /^\s*(?:at|by|from|❯|↳|#\d+) |^\t|\b0x[\da-f]{2}|:in [`']/;
+const STACK = anyOf(/^\s*(?:at|by|from|❯|↳|#\d+) |^\t/, FRAME_DETAIL);
 const WORD = /(?<=^|\s)\W{0,3}[A-Za-z]\S/g;
 const GUTTER = /^│ */gm;
 const LINES_ABOVE = 3;

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
-import { anyOf, indentOf, pattern, spot, textOf } from '../format.js';
+import { anyOf, indentOf, pattern, single, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
-import { failure, framesIn, gist, leafOf, named, split } from './frames.js';
+import { goTest, type NamedTest } from '../../tests/mention.js';
+import { failure, framesIn, gist, named, split } from './frames.js';
 
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(\S+)$/;
 /** The second is gotestsum's, with the package. */
 const FAILED = /^(?:\s*--- FAIL:|=== FAIL: \S+) (\S+) \(/;
+const SKIPPED = /^\s*--- SKIP: (\S+) \(/;
 const VERDICT = /^\s*--- (?:FAIL|PASS|SKIP): /;
 const PACKAGE_END = /^(?:ok {2}|FAIL)\t/;
 const ENTRY = /^ {4,}((?:[A-Za-z]:)?[^\s:][^:]*\.go):(\d+):(?: (.*))?$/;
@@ -44,7 +46,7 @@ export function go(): Format {
   }
 
   return {
-    cues: ['panic: ', 'DATA RACE'],
+    cues: ['panic: ', 'DATA RACE', '--- SKIP'],
     open(line, context) {
       if (PANIC.test(line.text)) return panic(line);
       if (PACKAGE_END.test(line.text)) [output, parents].forEach((memory) => memory.clear());
@@ -55,6 +57,8 @@ export function go(): Format {
         running = RUNNING.exec(announced?.text ?? '')?.[1] ?? running;
         return { takes: (next) => indentOf(next) > indentOf(line), read: remember };
       }
+      const skipped = SKIPPED.exec(line.text)?.[1];
+      if (skipped !== undefined) return single(named(goTest(skipped, 'skipped')));
       const name = FAILED.exec(line.text)?.[1];
       if (name === undefined) return undefined;
       if (name.startsWith('Example')) return example(line, name);
@@ -76,7 +80,7 @@ function failedTest(title: Line, name: string, earlier: Line[], isParent: boolea
       return line.text === '' || (inside && !isSubtest);
     },
     read([, ...body]) {
-      const test = isParent ? undefined : leafOf(name, '/');
+      const test = isParent ? undefined : goTest(name);
       const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent || panicked);
       return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
     },
@@ -86,7 +90,7 @@ function failedTest(title: Line, name: string, earlier: Line[], isParent: boolea
 function example(title: Line, test: string): Block {
   return {
     takes: ({ text }) => !PANIC.test(text) && !PANIC_END.test(text),
-    read: ([, ...body]) => [failure({ title, test, body })],
+    read: ([, ...body]) => [failure({ title, ...goTest(test), body })],
   };
 }
 
@@ -108,13 +112,13 @@ function entriesIn(lines: Line[]): Line[][] {
   return entries.filter(([first]) => !first?.text.includes('race detected during execution'));
 }
 
-function problemOf([first, ...rest]: Line[], title: Line, test: string | undefined): Problem[] {
+function problemOf([first, ...rest]: Line[], title: Line, test: NamedTest | undefined): Problem[] {
   if (!first) return [];
   const [, path, number, said = ''] = ENTRY.exec(first.text) ?? [];
   const details = gist(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
   const message = `${said}\n${textOf(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
   const spots = [spot(first, path, number)];
-  return [{ level: 'error', message, spots, lines: [title, first, ...details], test }];
+  return [{ level: 'error', message, spots, lines: [title, first, ...details], ...test }];
 }
 
 function panic(title: Line): Block {
@@ -134,8 +138,8 @@ function panic(title: Line): Block {
 }
 
 /** A timeout lists the tests that were running, along with their parents. */
-function unfinishedTests(lines: readonly Line[]): string[] {
+function unfinishedTests(lines: readonly Line[]): NamedTest[] {
   const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
   const isParent = (name: string): boolean => names.some((other) => other.startsWith(`${name}/`));
-  return names.filter((name) => !isParent(name)).map((name) => leafOf(name, '/'));
+  return names.filter((name) => !isParent(name)).map((name) => goTest(name));
 }

@@ -1,6 +1,7 @@
 import { marks, indentOf, spot, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
-import { failure, isFrame, leafOf, tailsOf, within } from './frames.js';
+import { testAt } from '../../tests/mention.js';
+import { failure, isFrame, tailsOf, within } from './frames.js';
 import { problemOn } from './one-line.js';
 
 const SUITE = /^ ?FAIL {1,3}(\S.*?)(?: \([\d.]+ m?s[^)]*\))?$/;
@@ -35,7 +36,12 @@ export function jest(): Format {
         const problems =
           name === BROKEN_SUITE
             ? brokenSuite(problem, body, context)
-            : [{ ...problem, test: leafOf(name, ' › ') }];
+            : [
+                {
+                  ...problem,
+                  ...testAt(name, ' › ', { files: fallbacks.map(({ path }) => path) }),
+                },
+              ];
         return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
       });
     },

@@ -100,20 +100,26 @@ function minitest(title: Line, body: Line[]): Problem[] {
 
 /** Mocha gives each level of the name a line, two columns further in, and ends it with a colon. */
 function mocha(title: Line, name: string, rest: Line[]): Problem | undefined {
-  let depth = 0;
-  let leaf = { line: title, name };
+  const path = [name];
   for (const line of rest) {
-    if (indentOf(line) !== 7 + 2 * depth) break;
-    leaf = { line, name: line.text.trim() };
-    depth++;
+    if (indentOf(line) !== 5 + 2 * path.length) break;
+    path.push(line.text.trim());
   }
-  if (!leaf.name.endsWith(':')) return undefined;
-  const body = rest.slice(depth);
+  const groups = path.slice(0, -1);
+  const leaf = path.at(-1) ?? name;
+  if (!leaf.endsWith(':')) return undefined;
+  const body = rest.slice(groups.length);
   const fallbacks = body.flatMap((line): Spot[] => {
     const path = TIMEOUT.exec(line.text)?.[1];
     return path === undefined ? [] : [spot(line, path)];
   });
-  return failure({ title: leaf.line, test: leaf.name.slice(0, -1), body, fallbacks });
+  return failure({
+    title: rest[groups.length - 1] ?? title,
+    test: leaf.slice(0, -1),
+    clues: { groups },
+    body,
+    fallbacks,
+  });
 }
 
 function testIn(name: string, next: Line): string {

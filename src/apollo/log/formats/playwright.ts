@@ -1,6 +1,7 @@
 import { indentOf, pattern, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
-import { cleared, failure, leafOf, named } from './frames.js';
+import { testAt } from '../../tests/mention.js';
+import { cleared, failure, named } from './frames.js';
 
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
 const TITLE = pattern(/^ {2}\d+\) /, TEST);
@@ -28,12 +29,14 @@ export const playwright: Format = {
 };
 
 function closingList(isFlaky: boolean): Block {
-  const verdictOn = ({ text }: Line): Problem => {
-    const { id = '', name = '' } = ENTRY.exec(text)?.groups ?? {};
-    return isFlaky ? cleared(id) : named(leafOf(name.split(' ─')[0] ?? name, ' › '));
+  const verdictOn = ({ text }: Line): Problem[] => {
+    const { id = '', path = '', name = '' } = ENTRY.exec(text)?.groups ?? {};
+    const outcome = isFlaky ? 'flaky' : undefined;
+    const test = named(testAt(name.split(' ─')[0] ?? name, ' › ', { files: [path], outcome }));
+    return isFlaky ? [cleared(id), test] : [test];
   };
   return {
     takes: ({ text }) => ENTRY.test(text),
-    read: ([, ...entries]) => entries.map(verdictOn),
+    read: ([, ...entries]) => entries.flatMap(verdictOn),
   };
 }

@@ -1,5 +1,6 @@
 import { single, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
+import type { Clues, NamedTest } from '../../tests/mention.js';
 import { gist, named, until } from './frames.js';
 import { innermostFirst, pythonFrameOn, traceback } from './python.js';
 
@@ -9,6 +10,7 @@ const CONFTEST = /^ImportError while loading conftest /;
 const CAPTURED = /^-+ Captured .* -+$/;
 const FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
 const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
+const SKIPPED = /^([^:]+?\.py)::([^[ ]+(?:\[.*?\])?) SKIPPED\b/;
 const RAISED = /^(?:assert |[\w.]+(?::|$))/;
 const COLLECTING = 'ERROR collecting ';
 const SUBTEST = /^(\w+) [([].*/;
@@ -19,7 +21,7 @@ export function pytest(): Format {
   let sawReports = false;
   let width = 0;
   return {
-    cues: ['==== ', '____ '],
+    cues: ['==== ', '____ ', 'SKIPPED'],
     open(line) {
       const section = SECTION.exec(line.text)?.[1];
       if (section !== undefined) inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
@@ -55,7 +57,7 @@ function report(title: Line, name: string | undefined, width: number): Block {
             spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
             lines: said,
           };
-      return [{ ...problem, test: testIn(name), lines: [title, ...problem.lines] }];
+      return [{ ...problem, ...testIn(name), lines: [title, ...problem.lines] }];
     },
   };
 }
@@ -83,12 +85,19 @@ function frameOn(line: Line): Spot[] {
   return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
 }
 
-function testIn(title: string | undefined): string | undefined {
+function testIn(title: string | undefined): NamedTest | undefined {
   if (title === undefined || title.startsWith(COLLECTING)) return undefined;
-  return title
-    .replace(/^ERROR at \w+ of |^\[doctest\] /, '')
-    .replace(/^(?:\w+\.)+/, '')
-    .replace(SUBTEST, '$1');
+  const [, classes = '', name = ''] =
+    /^(?:ERROR at \w+ of |\[doctest\] )?((?:\w+\.)*)(.*)/.exec(title) ?? [];
+  // What leads a doctest's name is its module, and only the summary names it in full.
+  const groups = title.startsWith('[doctest]') ? undefined : classes.split('.').slice(0, -1);
+  return { test: name.replace(SUBTEST, '$1'), clues: { groups } };
+}
+
+/** The test `Class::name` of a file. Its parameters may hold `::` too. */
+function testOf(path: string, id: string, outcome?: Clues['outcome']): NamedTest {
+  const [, classes = '', test = id] = /^((?:\w+::)*)(.*)/.exec(id) ?? [];
+  return { test, clues: { files: [path], groups: classes.split('::').slice(0, -1), outcome } };
 }
 
 /** `--tb=line` gives each failure one line. */
@@ -100,9 +109,11 @@ function crashLine(line: Line): Block | undefined {
 
 /** With `--tb=no`, the summary is all there is. */
 function summary(line: Line, sawReports: boolean): Block | undefined {
+  const [, file = '', skipped] = SKIPPED.exec(line.text) ?? [];
+  if (skipped) return single(named(testOf(file, skipped, 'skipped')));
   const [, path, id, message = line.text] = SUMMARY.exec(line.text) ?? [];
   if (path === undefined) return undefined;
-  const test = id?.replace(/^(?:\w+::)+/, '');
+  const test = id === undefined ? undefined : testOf(path, id);
   if (sawReports) return single(named(test));
-  return single({ level: 'error', message, spots: [spot(line, path)], lines: [line], test });
+  return single({ level: 'error', message, spots: [spot(line, path)], lines: [line], ...test });
 }

@@ -1,27 +1,34 @@
-import { indentOf, spot, textOf } from '../format.js';
+import { indentOf, single, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
-import { failure, gist, until } from './frames.js';
+import type { Clues } from '../../tests/mention.js';
+import { failure, gist, named, until } from './frames.js';
 
 const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
 const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
 const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
-const UNITTEST = /^(?:FAIL|ERROR): (\S+) \(\S+\)/;
+const UNITTEST = /^(?:FAIL|ERROR): (\S+) \((\S+)\)/;
+const SKIPPED = /^(\w+) \(([\w.]+)\) \.{3} skipped\b/;
 const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 export const python: Format = {
-  cues: ['Traceback ('],
+  cues: ['Traceback (', '... skipped'],
   open(line) {
     if (TRACEBACK.test(line.text)) return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
-    const test = UNITTEST.exec(line.text)?.[1];
+    const [, skipped, owner = ''] = SKIPPED.exec(line.text) ?? [];
+    if (skipped)
+      return single(
+        named({ test: skipped, clues: { ...cluesIn(owner, skipped), outcome: 'skipped' } }),
+      );
+    const [, test, id = ''] = UNITTEST.exec(line.text) ?? [];
     if (test !== undefined) {
       return {
         takes: ({ text }, lines) =>
           !/^={20}/.test(text) && (lines.length < 3 || !/^-{20}/.test(text)),
         read(lines) {
           const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$/.test(text)));
-          return [{ ...problem, test, lines: [line, ...problem.lines] }];
+          return [{ ...problem, test, clues: cluesIn(id, test), lines: [line, ...problem.lines] }];
         },
       };
     }
@@ -33,6 +40,12 @@ export const python: Format = {
     };
   },
 };
+
+/** Since Python 3.11, the module and class are followed by the test's name once more. */
+function cluesIn(id: string, test: string): Clues {
+  const module = id.endsWith(`.${test}`) ? id.slice(0, -test.length - 1) : id;
+  return { module, groups: module.split('.').slice(-1) };
+}
 
 /** Of chained exceptions, the last is the one that ended the program. */
 function uncaught(margin: number): Block {

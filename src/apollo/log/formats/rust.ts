@@ -1,6 +1,7 @@
 import { anyOf, single, spot, type Block, type Format, type Line } from '../format.js';
 import { isLibraryPath } from '../paths.js';
-import { cleared, failure, leafOf, named, until } from './frames.js';
+import { rustTest } from '../../tests/mention.js';
+import { cleared, failure, named, until } from './frames.js';
 
 const PANIC = /^\s*thread '([^']*)'(?: \(\d+\))? panicked at (?:'(.*)', )?(.+):(\d+):(\d+):?$/;
 const PANIC_END = anyOf(
@@ -9,6 +10,7 @@ const PANIC_END = anyOf(
 );
 const SECTION = /^(successes|failures|test result):/;
 const MEANT_TO_PANIC = /^test (\S+) - should panic \.\.\. ok$/;
+const IGNORED = /^test (\S+)(?: - should panic)? \.\.\. ignored\b/;
 const FAILED = anyOf(
   /^test (\S+)(?: - should panic)? \.\.\. FAILED$/,
   /^(\S+) --- FAILED$/,
@@ -21,20 +23,24 @@ const NO_PANIC = /^note: (test did not panic as expected) at (.+):(\d+):(\d+)$/;
 /** Panics, and the tests of `cargo test` and nextest. */
 export function rust(): Format {
   let section: string | undefined;
+  let speaker: string | undefined;
   return {
-    cues: ['panicked at', ' stdout ----', 'should panic', 'successes:', 'failures:'],
+    cues: ['panicked at', ' stdout ----', 'should panic', 'successes:', 'failures:', '... ignored'],
     open(line) {
       const { text } = line;
       section = SECTION.exec(text)?.[1] ?? section;
       // `--show-output` prints what the tests that passed had to say.
       if (section === 'successes') return undefined;
-      if (PANIC.test(text)) return panic(line, section === 'failures');
+      speaker = OUTPUT.exec(text)?.[1] ?? speaker;
+      if (PANIC.test(text)) return panic(line, section === 'failures', speaker);
+      const ignored = IGNORED.exec(text)?.[1];
+      if (ignored !== undefined) return single(named(rustTest(ignored, 'skipped')));
       const passed = MEANT_TO_PANIC.exec(text)?.[1];
       if (passed !== undefined) return single(cleared(passed));
 
       const [, test, terse, nextest] = FAILED.exec(text) ?? [];
       const name = test ?? terse ?? nextest ?? OUTPUT.exec(text)?.[1];
-      if (name !== undefined) return doctest(line, name) ?? single(named(leafOf(name, '::')));
+      if (name !== undefined) return doctest(line, name) ?? single(named(rustTest(name)));
 
       const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
       if (message === undefined) return undefined;
@@ -45,7 +51,7 @@ export function rust(): Format {
 }
 
 /** A test's thread bears its name. */
-function panic(title: Line, isOfFailedTest: boolean): Block {
+function panic(title: Line, isOfFailedTest: boolean, speaker: string | undefined): Block {
   const [, thread, said, path = '', number, column] = PANIC.exec(title.text) ?? [];
   const suspect = isOfFailedTest ? undefined : thread;
   return {
@@ -55,7 +61,12 @@ function panic(title: Line, isOfFailedTest: boolean): Block {
       const problem = failure({ title, body: told });
       const site = isLibraryPath(path) ? [] : [spot(title, path, number, column)];
       const spots = [...site, ...failure({ body }).spots];
-      return [{ ...problem, message: said ?? problem.message, spots, suspect }];
+      // The place of its panic tells a test from its namesakes in other files.
+      const test =
+        isOfFailedTest && thread && thread === speaker
+          ? [{ ...named(rustTest(thread)), spots }]
+          : [];
+      return [{ ...problem, message: said ?? problem.message, spots, suspect }, ...test];
     },
   };
 }
@@ -67,7 +78,12 @@ function doctest(title: Line, name: string): Block | undefined {
   return {
     takes: ({ text }) => !OUTPUT.test(text) && text !== 'failures:',
     read([, ...body]) {
-      const problem = failure({ title, test: item ?? name, body });
+      const problem = failure({
+        title,
+        test: item ?? name,
+        clues: { groups: [], files: [path] },
+        body,
+      });
       return [{ ...problem, spots: [spot(title, path, number)] }];
     },
   };

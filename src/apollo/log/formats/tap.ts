@@ -1,11 +1,15 @@
-import { indentOf, spot, textOf } from '../format.js';
+import { indentOf, single, spot, textOf } from '../format.js';
 import type { Context, Format, Line, Problem, Spot } from '../format.js';
+import { testAt, type NamedTest } from '../../tests/mention.js';
 import { crash, CRASH_SITE } from './exceptions.js';
-import { brokenFile, failure, framesIn, gist, leafOf, split, until } from './frames.js';
+import { brokenFile, failure, framesIn, gist, named, split, until } from './frames.js';
+import { Nesting } from './nesting.js';
 
 const NOT_OK = /^\s*not ok \d+(?: -)? ?(.*)$/;
 /** Not yet meant to pass, or only the group of the tests that follow. */
 const EXCUSED = / # (?:TODO|SKIP)\b| # time=\S+ \{$/i;
+const HEADING = /^\s*(?:# Subtest: (.+)|(?:not )?ok \d+ - (.+) # time=\S+ \{)$/;
+const SKIPPED = /^\s*ok \d+(?: -)? (.+?) # SKIP\b/i;
 const RESULT = /^\s*(?:(?:not )?ok \d|1\.\.\d|# Subtest)/;
 const KEY = /^\s*(\w+):(?: +(.*))?$/;
 const TOLD = new Set(['error', 'message', 'operator', 'expected', 'actual', 'diff']);
@@ -14,23 +18,38 @@ const COMMENTED_POSITION =
   /^#\s+\(?(?:from function .* )?(?:in (?:test )?file|at) (.+?),? line (\d+)/;
 
 /** The Test Anything Protocol: node --test, tap, tape, Bats and others. */
-export const tap: Format = {
-  cues: ['not ok ', '# node:'],
-  open(line, context) {
-    if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
+export function tap(): Format {
+  const nesting = new Nesting();
+  return {
+    cues: ['not ok ', '# node:', '# Subtest', '# SKIP'],
+    open(line, context) {
+      if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
+        return {
+          takes: ({ text }) => text.startsWith('#') && !RESULT.test(text),
+          read: (lines) => crash(lines.map((each) => rewritten(each, each.text.slice(2)))),
+        };
+      }
+      const heading = HEADING.exec(line.text)?.slice(1).find(Boolean);
+      if (heading !== undefined) nesting.enter(line, unescaped(heading));
+      const testOf = (name: string, outcome?: 'skipped'): NamedTest =>
+        testAt(unescaped(name), / [>›] /, { groups: nesting.groupsOf(line), outcome });
+      const skipped = SKIPPED.exec(line.text)?.[1];
+      if (skipped !== undefined) return single(named(testOf(skipped, 'skipped')));
+
+      const name = NOT_OK.exec(line.text)?.[1];
+      if (name === undefined) return undefined;
+      const test = testOf(name);
       return {
-        takes: ({ text }) => text.startsWith('#') && !RESULT.test(text),
-        read: (lines) => crash(lines.map((each) => rewritten(each, each.text.slice(2)))),
+        takes: (next, lines) => belongs(next, line, lines),
+        read: ([, ...body]) => (EXCUSED.test(name) ? [] : read(line, test, body, context)),
       };
-    }
-    const name = NOT_OK.exec(line.text)?.[1];
-    if (name === undefined) return undefined;
-    return {
-      takes: (next, lines) => belongs(next, line, lines),
-      read: ([, ...body]) => (EXCUSED.test(name) ? [] : read(line, name, body, context)),
-    };
-  },
-};
+    },
+  };
+}
+
+function unescaped(name: string): string {
+  return name.replace(/ # time=.*/, '').replace(/\\([#\\])/g, '$1');
+}
 
 function belongs(line: Line, title: Line, lines: readonly Line[]): boolean {
   const start = lines[1]?.text;
@@ -46,8 +65,7 @@ function rewritten(line: Line, text: string): Line {
   return { ...line, text };
 }
 
-function read(title: Line, name: string, body: Line[], context: Context): Problem[] {
-  const test = leafOf(name.replace(/ # time=.*/, '').replace(/\\([#\\])/g, '$1'), / [>›] /);
+function read(title: Line, test: NamedTest, body: Line[], context: Context): Problem[] {
   const start = body[0]?.text;
   if (start?.trim() !== '---') return [withComments(title, test, body)];
   // Vitest gives each of a test's errors a YAML document.
@@ -58,7 +76,7 @@ function read(title: Line, name: string, body: Line[], context: Context): Proble
 
 function withYaml(
   title: Line,
-  test: string,
+  { test, clues }: NamedTest,
   fields: Map<string, Line[]>,
   context: Context,
 ): Problem[] {
@@ -74,13 +92,18 @@ function withYaml(
   );
   const told = said.filter(({ text }) => !/: [|>]-?$|^\s*(?:error:$|name: ")/.test(text));
   if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test)) return [brokenFile(title, test)];
+  const location = declared(fields.get('location') ?? []);
   return [
     {
       level: 'error',
       message: textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
-      spots: [...framesIn(stack), ...declared(fields.get('at') ?? fields.get('location') ?? [])],
+      spots: [
+        ...framesIn(stack),
+        ...(fields.has('at') ? declared(fields.get('at') ?? []) : location),
+      ],
       lines: [title, ...told],
       test,
+      clues: { ...clues, files: location.map(({ path }) => path) },
     },
   ];
 }
@@ -109,7 +132,7 @@ function declared(field: Line[]): Spot[] {
   return field[0] && path ? [spot(field[0], path, line, column)] : [];
 }
 
-function withComments(title: Line, test: string, lines: Line[]): Problem {
+function withComments(title: Line, test: NamedTest, lines: Line[]): Problem {
   const fallbacks = lines.flatMap((line) => {
     const [, path, number] = COMMENTED_POSITION.exec(line.text) ?? [];
     return path === undefined ? [] : [spot(line, path, number)];
@@ -117,5 +140,5 @@ function withComments(title: Line, test: string, lines: Line[]): Problem {
   const body = until(lines, ({ text }) => /^# tests \d/.test(text))
     .filter(({ text }) => !COMMENTED_POSITION.test(text))
     .map((line) => rewritten(line, line.text.replace(/^#/, '')));
-  return failure({ title, test, body, fallbacks });
+  return failure({ title, ...test, body, fallbacks });
 }

@@ -1,13 +1,18 @@
-import { spot, type Format, type Line, type Problem } from '../format.js';
-import { failure, leafOf, until, within } from './frames.js';
+import { marks, single, spot, type Format, type Line, type Problem } from '../format.js';
+import { testAt } from '../../tests/mention.js';
+import { failure, leafOf, named, until, within } from './frames.js';
 
 const TITLE = /^ FAIL {2}(?:\|([^|]+)\| | (\S+) {2})?(\S.*?)(?: > (.+)| \[ .+ \])$/;
 const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Startup Error) ⎯+$/;
+const SKIPPED = /^ ↓ (?:\|[^|]+\| )?(\S.*?) > (.+)$/;
 const END = /^⎯⎯|^ Test Files /;
 
 export const vitest: Format = {
-  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup '],
+  cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...marks('↓')],
   open({ text }) {
+    const [, file = '', skipped] = SKIPPED.exec(text) ?? [];
+    if (skipped)
+      return single(named(testAt(skipped, ' > ', { files: [file], outcome: 'skipped' })));
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line, lines) => !END.test(line.text) && !startsAnother(line, lines), read };
   },
@@ -26,7 +31,8 @@ function read(lines: readonly Line[]): Problem[] {
     const [, plain, coloured, file, name] = TITLE.exec(title.text) ?? [];
     const fallbacks = file === undefined ? [] : [spot(title, file)];
     const project = plain ?? coloured;
-    const problem = failure({ title, test: name && leafOf(name, ' > '), body, fallbacks });
+    const test = name ? testAt(name, ' > ', { files: fallbacks.map(({ path }) => path) }) : {};
+    const problem = failure({ title, ...test, body, fallbacks });
     return within(project && leafOf(project, '/'), { ...problem, explainsExit: true });
   });
 }

@@ -1,0 +1,60 @@
+import type { Redactor } from '../host/secrets/redactor.js';
+import type { Observation } from '../model/sensor.js';
+import type { Checkout } from '../model/tree.js';
+import { LogReader, type Stream } from './log/log-reader.js';
+import { identify } from './tests/identify.js';
+
+/** Where some output comes from. */
+export interface Source {
+  checkout: Checkout;
+  /** The folder that its paths start from, relative to the checkout's root. */
+  cwd: string;
+  /** JUnit XML and SARIF files or globs from `cwd`, and what hides the secrets in them. */
+  reports?: { patterns: readonly string[]; redactor: Redactor };
+}
+
+export interface Observer {
+  /** Takes redacted output in chunks of any size, and keeps no hold on them. */
+  write(stream: Stream, chunk: Buffer): void;
+  /** Ends the output. Any exit code but 0 says that its producer failed. */
+  end(exitCode: number): {
+    /** The facts in the output alone. */
+    logged: Omit<Observation, 'tests'>;
+    /** All the facts. The reports of a producer that was cut short are better left unread. */
+    facts(options?: { skipReports: boolean }): Promise<Observation>;
+  };
+}
+
+/**
+ * Turns output and reports into facts, in bounded memory, whoever produces them. Only reports
+ * that are written after this call count.
+ */
+export async function observe({ checkout, cwd, reports }: Source): Promise<Observer> {
+  const reader = new LogReader({ root: checkout.root, cwd, files: [...checkout.tree.files] });
+  const addReports = reports?.patterns.length
+    ? (await import('./reports/watch-reports.js')).watchReports(
+        reports,
+        { root: checkout.root, cwd },
+        reader.paths,
+      )
+    : undefined;
+  return {
+    write: (stream, chunk) => reader.write(stream, chunk),
+    end(exitCode) {
+      const { mentions, ...logged } = reader.finish(exitCode);
+      return {
+        logged,
+        async facts(options) {
+          const added = options?.skipReports
+            ? undefined
+            : await addReports?.(logged, exitCode === 0);
+          const told = { logged: mentions, reported: added?.mentions ?? [] };
+          return {
+            ...(added?.facts ?? logged),
+            tests: identify(told, reader.paths, checkout.tree),
+          };
+        },
+      };
+    },
+  };
+}
