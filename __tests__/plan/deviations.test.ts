@@ -1,4 +1,4 @@
-import { readDeviations } from '../../src/plan/deviations.js';
+import { readDeviations } from '../../src/plan/read-plan.js';
 
 const ENTRY =
   '[DEVIATION] Task: T-01\nUnplanned file: __tests__/a.ts\nReason: The import moved.\nImpact: None';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readDeviations } from '../../src/plan/deviations.js';
+import { readDeviations } from '../../src/plan/read-plan.js';
 import { auditText } from '../support/audits.js';
 
 const PAGE = readFileSync(new URL('../../docs/plans.md', import.meta.url), 'utf8');

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { SEVERITIES } from '../model/finding.js';
-import { PLAN_FORMATS } from '../model/plan.js';
 import { CONFIGURABLE_RULES } from '../model/rule.js';
 import { SENSOR_KINDS, SHELLS } from '../model/sensor.js';
+import { PLAN_FORMATS } from '../plan/formats/index.js';
 
 function setting<T extends z.ZodMiniType>(
   schema: T,

@@ -3,18 +3,18 @@ import { changedPaths, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { isManifest } from '../project/manifests/kinds.js';
 import { pathMatcher } from '../model/path-pattern.js';
-import { PLAN_FORMATS, type DeclaredPath, type Deviation, type Plan } from '../model/plan.js';
+import type { DeclaredPath, Deviation, Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
-import { readDeviations } from '../plan/deviations.js';
-import type { Surroundings } from '../plan/formats/format.js';
+import type { Tree } from '../model/tree.js';
+import { PLAN_FORMATS } from '../plan/formats/index.js';
 import {
   companionsOf,
   executionSummaryOf,
   pathBeforeArchive,
   planPlaces,
 } from '../plan/locations.js';
-import { readPlan } from '../plan/read-plan.js';
+import { readDeviations, readPlan } from '../plan/read-plan.js';
 import { recognise } from '../plan/recognise.js';
 import { isInside } from '../project/path-kinds.js';
 import { readFile, readFiles, type Workspace } from './workspace.js';
@@ -85,11 +85,11 @@ function backgroundOf(workspace: Workspace, path: string): string[] {
   ];
 }
 
-function surroundingsOf(workspace: Workspace): Surroundings {
+function surroundingsOf(workspace: Workspace): Tree {
   return { files: new Set(workspace.files), read: (paths) => readFiles(workspace, paths) };
 }
 
-function surroundingsAtBase(workspace: Workspace, change: Change): Surroundings {
+function surroundingsAtBase(workspace: Workspace, change: Change): Tree {
   const files = new Set(workspace.files);
   for (const { path } of change.files) files.delete(path);
   for (const { status, path, previousPath } of change.files) {

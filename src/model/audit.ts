@@ -1,5 +1,4 @@
 import type { Severity } from './finding.js';
-import type { PlanFormat } from './plan.js';
 
 export type AuditVerdict = 'APPROVED' | 'REJECTED' | 'BLOCKED';
 
@@ -26,7 +25,7 @@ export interface Audit {
   plan: string;
   /** The plan's own id, such as its Phase ID. */
   planId?: string;
-  format: PlanFormat;
+  format: string;
   verdict: AuditVerdict;
   /** The plan's whole scope. */
   files: string[];

@@ -1,16 +1,6 @@
 import type { Severity } from './finding.js';
 import type { ConditionRuleName } from './rule.js';
 
-export const PLAN_FORMATS = [
-  'pantheon',
-  'gsd',
-  'superpowers',
-  'speckit',
-  'kiro',
-  'openspec',
-] as const;
-export type PlanFormat = (typeof PLAN_FORMATS)[number];
-
 /** A value with the 1-based line that it starts on. */
 export interface Located<T = string> {
   value: T;
@@ -161,7 +151,7 @@ export interface PlanReference extends Located {
 
 export interface Plan {
   path: string;
-  format: PlanFormat;
+  format: string;
   traits: Traits;
   /** Where missing metadata belongs. */
   headerLine: number;

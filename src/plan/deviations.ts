@@ -1,5 +1,5 @@
 import type { Deviation, Located } from '../model/plan.js';
-import { readDocument, type Document } from './markdown/document.js';
+import type { Document } from './markdown/document.js';
 import { plain } from './markdown/inline.js';
 import { labelOf, nameOf, vocabulary } from './markdown/labels.js';
 import { isPlaceholder, saysNothing } from './values/blanks.js';
@@ -20,11 +20,6 @@ interface Line extends Located {
   /** The line opens a paragraph, so it cannot continue a value. */
   apart: boolean;
   heading: boolean;
-}
-
-/** The `[DEVIATION]` entries of an execution summary. */
-export function readDeviations(path: string, text: string): Deviation[] {
-  return /DEVIATION|DESVIO/i.test(text) ? deviationsOf(readDocument(path, text)) : [];
 }
 
 export function deviationsOf(document: Document): Deviation[] {

@@ -1,7 +1,8 @@
 // Quick looks at a plan's text, which spare a pull request the parsing of every old plan.
 import { posix } from 'node:path';
+import { mayBeNative, nativeMarksIn } from './formats/pantheon.js';
 import { homeOf } from './locations.js';
-import { hasNativeMark, mayBeNative, recognise } from './recognise.js';
+import { recognise } from './recognise.js';
 
 const OPEN_BOX = /^[ \t]{0,40}[-*+] \[[^xX\]\n]\](?!\(|\\?\*[ \d])/m;
 const TICKED_BOX = /^[ \t]{0,40}[-*+] \[[xX]\]/m;
@@ -9,7 +10,7 @@ const SEPARATORS = /[\s`,;:"'|<>]+/;
 
 export function mayBePlan(path: string, text: string): boolean {
   // Among another tool's plans, a note that speaks of an audit or a rollback is no native plan.
-  const isNative = homeOf(path) ? hasNativeMark(text) : mayBeNative(path, text);
+  const isNative = homeOf(path) ? nativeMarksIn(text) > 0 : mayBeNative(path, text);
   return isNative || recognise(path, text) !== undefined;
 }
 
@@ -17,7 +18,7 @@ export function mayBePlan(path: string, text: string): boolean {
 export function isTickedOff(path: string, text: string): boolean {
   if (OPEN_BOX.test(text) || !TICKED_BOX.test(text)) return false;
   const format = recognise(path, text)?.format;
-  return format !== undefined && format !== 'gsd';
+  return format !== undefined && !format.ignoresBoxes;
 }
 
 /** Tests whether a text may declare one of `paths`: by its name, by a folder above it, or by a glob. */

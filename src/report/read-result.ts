@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import { SEVERITIES } from '../model/finding.js';
 import { InputError, messageOf } from '../model/input-error.js';
-import { PLAN_FORMATS } from '../model/plan.js';
 import { PLAN_LINKS } from '../model/progress.js';
 import type { TextFile } from '../model/project.js';
 import { MODES, RESULT_VERSION, type Result } from '../model/result.js';
@@ -33,7 +32,7 @@ function list<T extends z.ZodMiniType>(
 const audit = z.object({
   plan: text,
   planId: z.optional(text),
-  format: z.enum(PLAN_FORMATS),
+  format: z.string().check(z.regex(/^[a-z][a-z\d-]*$/)),
   verdict: z.enum(['APPROVED', 'REJECTED', 'BLOCKED']),
   files: list(text),
   tasks: list(

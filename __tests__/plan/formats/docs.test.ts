@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { PLAN_FORMATS } from '../../../src/model/plan.js';
 import { CONDITION_RULES } from '../../../src/model/rule.js';
-import { STATE_FILES, USUAL_PLACES } from '../../../src/plan/locations.js';
+import { PLAN_FORMATS, TOOLS } from '../../../src/plan/formats/index.js';
 import { auditAt, fixture, PLACES } from '../../support/formats.js';
 import { planText } from '../../support/plans.js';
 
@@ -48,10 +47,6 @@ test.each(PLAN_FORMATS)('the table of conditions is true of %s', (format) => {
 
 test('the table of places is true', () => {
   expect(tableUnder('Format').rows.map((row) => row.slice(1))).toEqual(
-    PLAN_FORMATS.map((format) => [
-      format,
-      USUAL_PLACES[format].join(', '),
-      STATE_FILES[format].join(', '),
-    ]),
+    TOOLS.map(({ name, places, stateFiles }) => [name, places.join(', '), stateFiles.join(', ')]),
   );
 });

@@ -1,11 +1,18 @@
+import { posix } from 'node:path';
 import type { DeclaredPath, Located, Task, TaskField, Traits } from '../../model/plan.js';
 import { enforceLimit } from '../limits.js';
-import { summariesOf } from '../locations.js';
 import type { Block } from '../markdown/blocks.js';
 import type { Source } from '../markdown/document.js';
 import { outsideFences } from '../markdown/fences.js';
 import { distinct } from './common/fields.js';
-import { nameOfPlan, planOf, statementsIn, under } from './common/plan.js';
+import {
+  hasSteps,
+  HEADED_TASK,
+  line,
+  NUMBERED_HEADING,
+  SUPERPOWERS_BANNER,
+} from './common/glance.js';
+import { documentsIn, nameOfPlan, planOf, statementsIn, under } from './common/plan.js';
 import {
   partition,
   sectionsOf,
@@ -24,10 +31,18 @@ import { deviationsInSummary } from './gsd/summary.js';
 import { filesOf, readTask } from './gsd/task.js';
 import { threatsIn } from './gsd/threats.js';
 
-const NUMBERED_HEADING = /^(###) (\d{1,3}(?:\.\d{1,3}){0,2})[.:)]? (.*)$/;
+const NUMBERED_TASK = /^(###) (\d{1,3}(?:\.\d{1,3}){0,2})[.:)]? (.*)$/;
 const WRITTEN_ID = /\bPlan\W{1,5}(\d[\w.-]{0,20})/;
 const TASKS_HEADING = /^## (?:\w+ )?tasks?\b/i;
 const CRITERIA_HEADING = /^(?:(?:success|completion|acceptance) criteria|must.haves)/i;
+const TASK_ELEMENT = line(String.raw`[ \t]{0,40}<task[\s>]`);
+const KEY = line('(?:wave|files_modified|must_haves|autonomous):');
+const ELEMENT = line(String.raw`[ \t]{0,40}<(?:objective|must_haves|verify|action|feature)>`);
+const HEADER = line(
+  String.raw`(?:# (?:plan:? [\d.]+-\d|phase [\d.]+\b.{0,120}\bplan\b|plan\b.{0,60}\bphase \d|quick task)|\*\*(?:wave\b|phase:?\*\*)|(?:phase|plan): )`,
+  'i',
+);
+const TASKS_SECTION = line(String.raw`#{2,3} (?:\w+ )?tasks?\b`, 'i');
 
 const TRAITS: Partial<Traits> = {
   declaresFiles: true,
@@ -59,19 +74,35 @@ const TRAITS: Partial<Traits> = {
 };
 
 export const gsd: Format = {
-  read(source, surroundings) {
-    const { path } = source;
+  name: 'gsd',
+  places: ['.planning/**/*PLAN.md', '.planning/**/*PLAN-*.md'],
+  stateFiles: ['.planning'],
+  home: /(?:^|\/)\.planning\//,
+  companions: summariesOf,
+  ignoresBoxes: true,
+  signs: {
+    home: ({ text }) => !SUPERPOWERS_BANNER.test(text) && hasTasks(text),
+    mark: ({ text, prose }) =>
+      (TASK_ELEMENT.test(prose) && text.includes('</task>') && !HEADED_TASK.test(prose)) ||
+      ((KEY.test(prose) || ELEMENT.test(prose)) && hasTasks(text)),
+    trace: ({ text, prose }) => HEADER.test(prose) && TASK_ELEMENT.test(text),
+    shape({ prose, home }) {
+      if (home || (hasSteps(prose) && prose.includes('**Architecture'))) return false;
+      return HEADER.test(prose.slice(0, 1000)) && hasTasks(prose);
+    },
+  },
+  read(source, tree) {
     const scope = scopeOf(source);
     const { tasks, outside, blocks, frame } = readTasks(source, scope);
     const criteria = [
       ...valuesOf(source, 'must_haves', 'truths'),
       ...valuesOf(source, 'must_haves'),
       ...['must_haves', 'success_criteria'].flatMap((name) =>
-        statementsOf(path, element(frame, name)),
+        statementsOf(source, element(frame, name)),
       ),
       ...statementsIn(under(outside, CRITERIA_HEADING), /^/),
     ];
-    const summaries = summariesOf(path).filter((summary) => surroundings.files.has(summary));
+    const summaries = summariesOf(source.path).filter((summary) => tree.files.has(summary));
     const settled = tasks.map((task): Task => ({
       ...task,
       state: summaries.length > 0 ? 'DONE' : task.state,
@@ -79,10 +110,9 @@ export const gsd: Format = {
     }));
     const threats = threatsIn(blocks);
     const risks = threats.length > 0 ? undefined : 'A GSD plan need not have a table of threats.';
-    const plan = planOf({ ...source, blocks }, settled, nameOfPlan(path));
+    const plan = planOf({ ...source, blocks }, settled);
     return {
       ...plan,
-      format: 'gsd',
       traits: agentTraits('GSD', { ...TRAITS, lacks: { risks } }),
       id: idOf(source, plan.headerLine),
       scope,
@@ -90,14 +120,26 @@ export const gsd: Format = {
       threats,
       deviations: [
         ...plan.deviations,
-        ...[...surroundings.read(summaries)].flatMap(([summary, text]) =>
-          deviationsInSummary(summary, text),
-        ),
+        ...documentsIn(tree, source, summaries).flatMap(deviationsInSummary),
       ],
-      order: orderOf(source, surroundings),
+      order: orderOf(source, tree),
     };
   },
 };
+
+/** The names that GSD may give the summary of a plan that has been carried out. */
+export function summariesOf(planPath: string): string[] {
+  const { dir, base } = posix.parse(planPath);
+  if (!base.includes('PLAN') || (base === 'PLAN.md' && !gsd.home?.test(planPath))) return [];
+  const number = /^[\d.]+[a-z]?-\d+[a-z]?(?=-)/i.exec(base)?.[0];
+  const names = [base.replace('PLAN', 'SUMMARY'), ...(number ? [`${number}-SUMMARY.md`] : [])];
+  return [...new Set(names)].map((name) => posix.join(dir, name));
+}
+
+function hasTasks(text: string): boolean {
+  if (TASK_ELEMENT.test(text) || HEADED_TASK.test(text) || /^<feature>/m.test(text)) return true;
+  return TASKS_SECTION.test(text) && NUMBERED_HEADING.test(text);
+}
 
 interface Tasks {
   tasks: Task[];
@@ -119,9 +161,10 @@ function readTasks(source: Source, scope: DeclaredPath[] | undefined): Tasks {
     frame.fill('', start, end);
     const text = { value: lines.slice(start, end).join('\n'), line: start + 1 };
     const [section, own = []] = [sections[index], inside[index]];
-    if (!section) return readTask({ ...text, path, endLine: end, blocks: own }, index, scope);
+    if (!section)
+      return readTask({ ...text, file: source, endLine: end, blocks: own }, index, scope);
     const task = taskOfSection(section, own, scope);
-    const { criteria = task.criteria, verification = task.verification } = partsOf(path, text);
+    const { criteria = task.criteria, verification = task.verification } = partsOf(source, text);
     return {
       ...task,
       criteria,
@@ -139,7 +182,7 @@ function headedSections(source: Source): Section[] {
   const prose = outsideFences(source.lines);
   const first = prose.findIndex((text) => TASKS_HEADING.test(text));
   const next = prose.findIndex((text, index) => index > first && text.startsWith('## '));
-  return sectionsOf(source, NUMBERED_HEADING).filter(
+  return sectionsOf(source, NUMBERED_TASK).filter(
     ({ start }) => first >= 0 && start > first && (next < 0 || start < next),
   );
 }

@@ -1,33 +1,46 @@
 import type { Located, Sourced } from '../../model/plan.js';
 import type { Document } from '../markdown/document.js';
 import { oneLine } from '../markdown/inline.js';
+import { itemsOf, numberedItem, type Item } from './common/checklist.js';
 import {
-  documentOf,
-  itemsOf,
-  numberedItem,
-  sharedFiles,
-  taskOf,
-  type Item,
-} from './common/checklist.js';
-import { looseItems } from './common/loose-items.js';
-import { companions, nameOfPlan, planOf } from './common/plan.js';
-import { numberedDependencies } from './common/references.js';
+  BOX,
+  isListAtHome,
+  LABEL,
+  line,
+  mayBeTaskList,
+  NUMBERED_BOX,
+  TASKS_TITLE,
+} from './common/glance.js';
+import { companionsIn } from './common/plan.js';
+import { besideTaskList, readTaskList } from './common/task-list.js';
 import { agentTraits } from './common/traits.js';
 import type { Format } from './format.js';
 
 const REQUIREMENT = /^(?:Requirement|Requisito|需求|要件) ?(\d+)(?![\d.]\d)/i;
 const CRITERIA = /acceptance|aceita|aceptaci|验收|受け?入/i;
 const REFERENCES = /^[_*]{1,2}(?:Validates: )?Requirements?:?[_*]{0,2} ([\d., ]{1,300})[_*]{0,2}$/;
-
-const TRAITS = agentTraits('Kiro', {});
+const CITATION = line(
+  String.raw`${LABEL}(?:[_*](?:Requirements?|Validates)\b|Requirements: \d+(?:\.\d|,|$)|_[^\s:：_]{1,20}[:：] ?\d+\.\d+[,_])`,
+);
+const PARENT = line(String.raw`${BOX}\*{0,2}\d+\. `);
+const SUB_ITEM = line(String.raw`${BOX}\*{0,2}\d+\.\d`);
+const TITLE = line('# (?:Implementation Plan|实[现施]计划|実装計画)', 'i');
 
 export const kiro: Format = {
-  read(source, surroundings) {
-    const document = documentOf(source);
-    const numbered = itemsOf(document, numberedItem);
-    const items = numbered.length > 0 ? numbered : looseItems(source, document);
-    const tasks = items.map((item, index) => taskOf(item, index, numberedDependencies));
-    const [companion] = companions(source.path, /^requirements\.md$/, surroundings);
+  name: 'kiro',
+  places: ['.kiro/specs/**/tasks.md'],
+  stateFiles: ['.kiro/specs', '.kiro/steering'],
+  home: /(?:^|\/)\.kiro\/specs\//,
+  companions: (planPath) => besideTaskList(planPath, 'requirements', 'design'),
+  signs: {
+    home: ({ prose }) => NUMBERED_BOX.test(prose),
+    mark: ({ prose }) => isNumbered(prose) && CITATION.test(prose),
+    shape: (glance) => mayBeTaskList(glance) && isNumbered(glance.prose) && isOutline(glance.prose),
+    hint: isListAtHome,
+  },
+  read(source, tree) {
+    const { plan, items } = readTaskList(source, (document) => itemsOf(document, numberedItem));
+    const [companion] = companionsIn(tree, source, /^requirements\.md$/);
     const requirements = companion ? requirementsOf(companion) : new Map<string, Sourced[]>();
     const isKnown = ({ value }: Located): boolean => {
       const [number = '', position = '1'] = value.split('.');
@@ -37,16 +50,24 @@ export const kiro: Format = {
       );
     };
     return {
-      ...planOf(document, tasks, nameOfPlan(source.path)),
-      format: 'kiro',
-      traits: TRAITS,
-      scope: sharedFiles(document, items),
+      ...plan,
+      traits: agentTraits('Kiro'),
       criteria: [...requirements.values()].flat(),
       unknownRequirements:
         requirements.size > 0 ? items.flatMap(referencesOf).filter((each) => !isKnown(each)) : [],
     };
   },
 };
+
+/** OpenSpec numbers its tasks too. */
+function isNumbered(prose: string): boolean {
+  return NUMBERED_BOX.test(prose) && !/openspec/i.test(prose);
+}
+
+function isOutline(prose: string): boolean {
+  const isNested = PARENT.test(prose) && (SUB_ITEM.test(prose) || !TASKS_TITLE.test(prose));
+  return TITLE.test(prose) || (isNested && !/^## \d+\. /m.test(prose));
+}
 
 /** The acceptance criteria of each requirement, by its number. */
 function requirementsOf({ path, blocks }: Document): Map<string, Sourced[]> {

@@ -6,6 +6,8 @@ import type { Block } from '../markdown/blocks.js';
 import { proseOf, samplesOf, type Document } from '../markdown/document.js';
 import { enforceLimit } from '../limits.js';
 import { filesMentionedIn } from '../values/mentions.js';
+import { LABEL, line } from './common/glance.js';
+import type { Tool } from './format.js';
 import { readHeader, readScope } from './pantheon/header.js';
 import { findTasks, type TaskSource } from './pantheon/outline.js';
 import { readTask } from './pantheon/task.js';
@@ -13,6 +15,45 @@ import { NATIVE_TRAITS } from './pantheon/traits.js';
 
 const PHASE_ID = /^\W{0,4}(?:phase[ _-]?id|id da fase)(?![a-z])/im;
 const NATIVE_STATUS = /^\W{0,4}(?:status\W{1,8})?(?:pending\W?.audit|auto.approved)(?![a-z])/im;
+
+const NATIVE_MARKS = [
+  line(`${LABEL}(?:phase[ _-]?id|id da fase)\\b`, 'i'),
+  line(String.raw`${LABEL}status\W{1,8}(?:pending\W?.audit|auto.approved)`, 'i'),
+  line(`${LABEL}files expected\\b`, 'i'),
+  line(`${LABEL}rollback command\\b`, 'i'),
+];
+const NATIVE_WORDS =
+  /(?:phase|plan)[\s_\\-]{0,2}id|id da fase|roll ?back|revers|audit|auto.approved/i;
+const COMPANIONS = ['SPEC', 'AUDIT', 'CONTRACT', 'EXECUTION-SUMMARY', 'VERIFY-REPORT'];
+const COMPANION = new RegExp(String.raw`(?:^|/)(?:${COMPANIONS.join('|')}|PROGRESS)\.md$`, 'i');
+
+export const pantheon: Tool = {
+  name: 'pantheon',
+  places: ['PLAN.md', 'phases/*/PLAN.md', '.pantheon/PLAN.md', '.pantheon/phases/*/PLAN.md'],
+  stateFiles: ['.pantheon'],
+  companions(planPath) {
+    const { dir, base } = posix.parse(planPath);
+    return base === 'tasks.md' ? [] : COMPANIONS.map((name) => posix.join(dir, `${name}.md`));
+  },
+};
+
+export function executionSummaryOf(planPath: string): string {
+  return posix.join(posix.dirname(planPath), 'EXECUTION-SUMMARY.md');
+}
+
+/** It repeats a plan's header and tasks without being one. */
+export function isNativeCompanion(path: string): boolean {
+  return COMPANION.test(path);
+}
+
+/** A quick look that spares other files the parser and its limits. */
+export function mayBeNative(path: string, text: string): boolean {
+  return isNamedPlan(path) || (!isNativeCompanion(path) && NATIVE_WORDS.test(text));
+}
+
+export function nativeMarksIn(text: string): number {
+  return NATIVE_MARKS.filter((mark) => mark.test(text)).length;
+}
 
 /** Undefined when the document is no native plan; `byName`, any PLAN.md is one. */
 export function readNative(document: Document, byName: boolean): Plan | undefined {
@@ -22,7 +63,19 @@ export function readNative(document: Document, byName: boolean): Plan | undefine
   refuseSwallowedTasks(document);
   enforceLimit('tasks', sources.length, { path });
   const tasks = sources.map((source, index) => readTask(path, source, index));
-  return toPlan(document, tasks);
+  const frame = { ...document, blocks: outsideTasks(document.blocks, tasks) };
+  const header = readHeader(frame);
+  return {
+    path,
+    format: pantheon.name,
+    traits: NATIVE_TRAITS,
+    ...header,
+    scope: readScope(frame) ?? (isAutoApproved(header) ? namedScope(tasks) : undefined),
+    tasks,
+    deviations: deviationsOf(document),
+    prose: proseOf(document),
+    samples: samplesOf(document),
+  };
 }
 
 /** A task with a rollback among its fields, or any two of a Phase ID, a native status and tasks. */
@@ -45,22 +98,6 @@ function refuseSwallowedTasks({ path, blocks }: Document): void {
     line: last.line - 1,
     fix: 'Close the fence where its code ends.',
   });
-}
-
-function toPlan(document: Document, tasks: Task[]): Plan {
-  const frame = { ...document, blocks: outsideTasks(document.blocks, tasks) };
-  const header = readHeader(frame);
-  return {
-    path: document.path,
-    format: 'pantheon',
-    traits: NATIVE_TRAITS,
-    ...header,
-    scope: readScope(frame) ?? (isAutoApproved(header) ? namedScope(tasks) : undefined),
-    tasks,
-    deviations: deviationsOf(document),
-    prose: proseOf(document),
-    samples: samplesOf(document),
-  };
 }
 
 /** A fast-track task lists no files, so those that it names stand in for them. */

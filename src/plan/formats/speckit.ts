@@ -1,12 +1,11 @@
-import type { Block, Paragraph } from '../markdown/blocks.js';
-import { sectionAt } from '../markdown/blocks.js';
-import { proseOf, type Document, type Source } from '../markdown/document.js';
-import { enforceLimit } from '../limits.js';
+import { sectionAt, type Block, type Paragraph } from '../markdown/blocks.js';
+import { proseOf, type Document } from '../markdown/document.js';
 import { placeholdersIn } from '../values/placeholders.js';
-import { documentOf, itemsOf, sharedFiles, taskOf, type Item } from './common/checklist.js';
-import { looseItems } from './common/loose-items.js';
-import { companions, nameOfPlan, planOf, statementsIn } from './common/plan.js';
+import { headOf, itemsOf, type Item } from './common/checklist.js';
+import { ANY_BOX, BOX, count, isListAtHome, isNote, line, TASKS_TITLE } from './common/glance.js';
+import { companionsIn, statementsIn } from './common/plan.js';
 import { dependencyReader } from './common/references.js';
+import { besideTaskList, readTaskList } from './common/task-list.js';
 import { agentTraits } from './common/traits.js';
 import type { Format } from './format.js';
 
@@ -15,22 +14,34 @@ const OPENING = new RegExp(String.raw`^(✅ ?|\[[ xX]\] )?[*_~\`[]{0,4}(${ID})[*
 const TAGS = /^(?:[\s:–—-]*\[(?!NEEDS|Entity)[\w +,/-]{1,20}\](?!\()\*{0,2}){0,8}[\s:–—-]*/;
 const INDEPENDENT_TEST = /^\*\*Independent Test(?: Criteria)?(?::\*\*|\*\*:)/i;
 const SPEC_CRITERION = /^(?:\*\*SC-\d+\*\*:?|(?=\*\*Given\*\*))/;
+const BOXED_ITEM = line(String.raw`${BOX}[*\`[]{0,3}T-?\d`, 'g');
+const UNBOXED_ITEM = line(String.raw`(?:#{1,4} [^\w\n]{0,8}(?:\[.\] )?|- ✅ \*{0,2})T-?\d{3}`);
 
-const TRAITS = agentTraits('Spec Kit', {});
 const dependenciesOf = dependencyReader(String.raw`T-?\d{1,5}[a-z]?(?:\.\d{1,3})?`);
 
 export const speckit: Format = {
-  read(source, surroundings) {
-    const document = documentOf(source);
-    const items = itemsIn(source, document);
-    const tasks = items.map((item, index) => taskOf(item, index, dependenciesOf));
-    const plan = planOf(document, tasks, nameOfPlan(source.path));
-    const others = companions(source.path, /^(?:spec|plan)\.md$/, surroundings);
+  name: 'speckit',
+  places: ['specs/*/tasks.md', '.specify/specs/*/tasks.md'],
+  stateFiles: ['.specify/memory', '.specify/feature.json'],
+  home: /(?:^|\/)specs\/[^/]+\/tasks\.md$/,
+  companions: (path) =>
+    besideTaskList(path, 'spec', 'plan', 'research', 'data-model', 'quickstart'),
+  signs: {
+    home: ({ prose }) => UNBOXED_ITEM.test(prose),
+    mark({ prose }) {
+      const ids = count(BOXED_ITEM, prose);
+      return ids > 0 && (ids * 4 >= count(ANY_BOX, prose) || TASKS_TITLE.test(prose));
+    },
+    shape: ({ prose, home }) =>
+      !home && !isNote(prose) && UNBOXED_ITEM.test(prose) && /^# Tasks\b/m.test(prose),
+    hint: isListAtHome,
+  },
+  read(source, tree) {
+    const { plan, document } = readTaskList(source, itemsIn, { dependenciesOf });
+    const others = companionsIn(tree, source, /^(?:spec|plan)\.md$/);
     return {
       ...plan,
-      format: 'speckit',
-      traits: TRAITS,
-      scope: sharedFiles(document, items),
+      traits: agentTraits('Spec Kit'),
       criteria: [
         ...statementsIn(document.blocks, INDEPENDENT_TEST),
         ...others.flatMap(({ blocks, path }) => statementsIn(blocks, SPEC_CRITERION, path)),
@@ -45,10 +56,9 @@ export const speckit: Format = {
   },
 };
 
-function itemsIn(source: Source, document: Document): Item[] {
+function itemsIn(document: Document): Item[] {
   const listed = listedItems(document);
-  const identified = listed.length > 0 ? listed : headedItems(document);
-  return identified.length > 0 ? identified : looseItems(source, document);
+  return listed.length > 0 ? listed : headedItems(document);
 }
 
 function identify(text: string): (Pick<Item, 'id' | 'text'> & { mark?: string }) | undefined {
@@ -74,15 +84,11 @@ function listedItems(document: Document): Item[] {
 }
 
 /** Some lists give each task a heading in place of a checkbox. */
-function headedItems({ path, blocks }: Document): Item[] {
-  const items = blocks.flatMap((block, index): Item[] => {
+function headedItems({ blocks }: Document): Item[] {
+  return blocks.flatMap((block, index): Item[] => {
     const found = block.kind === 'heading' ? identify(block.text) : undefined;
     if (!found || block.kind !== 'heading') return [];
-    const { text, line } = block;
-    const checkbox = /✅|\[x\]/i.test(text) ? 'x' : ' ';
-    const head: Paragraph = { kind: 'paragraph', text, line, indent: 0, bullet: true, checkbox };
+    const head = headOf(block.text, block.line, /✅|\[x\]/i.test(block.text));
     return [{ ...found, head, details: sectionAt(blocks, index) }];
   });
-  enforceLimit('tasks', items.length, { path });
-  return items;
 }

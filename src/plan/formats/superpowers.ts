@@ -1,13 +1,15 @@
+import { posix } from 'node:path';
 import type { DeclaredPath, Task, TaskField } from '../../model/plan.js';
-import { ledgerOf } from '../locations.js';
+import { textIn, type Tree } from '../../model/tree.js';
 import type { Block } from '../markdown/blocks.js';
 import type { Entry } from '../markdown/fields.js';
 import { changedPathsOf, distinct, labelledIn, listOf } from './common/fields.js';
-import { nameOfPlan, planOf, under } from './common/plan.js';
+import { hasSteps, HEADED_TASK, isNote, SUPERPOWERS_BANNER } from './common/glance.js';
+import { planOf, under } from './common/plan.js';
 import { partition, sectionsOf, TASK_HEADING, taskOfSection } from './common/sections.js';
 import { asLastExpected } from './common/steps.js';
 import { agentTraits } from './common/traits.js';
-import type { Format, Surroundings } from './format.js';
+import type { Format } from './format.js';
 
 const FILES_SECTION =
   /^(?!.*\b(?:not|read|referenc\w+|existing)\b)(?:files?\b.{0,40}|文件.{0,4}|ファイル.{0,4})$/i;
@@ -15,6 +17,7 @@ const LISTS_PATH = /^[^`]{0,24}`/;
 const LEFT_ALONE = /\b(?:unchanged|untouched|not (?:modif|chang|touch)|no changes?|read.only)/i;
 const FILES: TaskField[] = ['files'];
 const COMPLETE = /\bTask (\S{1,12}): complete/gi;
+const OWN_LABEL = /^\*\*(?:Files?|Goal|Architecture|Tech Stack):?\*\*/m;
 
 const TRAITS = agentTraits('Superpowers', {
   declaresFiles: true,
@@ -34,7 +37,26 @@ const TRAITS = agentTraits('Superpowers', {
 });
 
 export const superpowers: Format = {
-  read(source, surroundings) {
+  name: 'superpowers',
+  places: ['docs/superpowers/plans/*.md', 'docs/plans/*.md'],
+  stateFiles: ['.superpowers', 'docs/superpowers', 'docs/plans/*.md'],
+  home: /(?:^|\/)docs\/(?:superpowers\/)?plans\/[^/]+$/,
+  companions(planPath) {
+    if (!superpowers.home?.test(planPath)) return [];
+    const { dir, name } = posix.parse(planPath);
+    const topic = name.replace(/^\d{4}-\d\d-\d\d-|(?:-implementation)?(?:-plan)?$/g, '');
+    const design = `????-??-??-${topic}-design.md`;
+    return [posix.join(dir, design), posix.join(dir, '../specs', design), ledgerOf(planPath)];
+  },
+  signs: {
+    mark: ({ prose }) => HEADED_TASK.test(prose) && SUPERPOWERS_BANNER.test(prose.slice(0, 3000)),
+    shape: ({ prose }) => hasSteps(prose),
+    hint: ({ name, prose, home }) =>
+      HEADED_TASK.test(prose) &&
+      !isNote(prose) &&
+      (home !== undefined || name !== 'PLAN.md' || OWN_LABEL.test(prose)),
+  },
+  read(source, tree) {
     const sections = sectionsOf(source, TASK_HEADING);
     const { inside, outside, blocks } = partition(source, sections);
     const scope = scopeIn(outside);
@@ -42,7 +64,7 @@ export const superpowers: Format = {
       taskOfSection(section, inside[index] ?? [], scope),
     );
     const checks = asLastExpected(read.map(({ verification }) => verification?.items ?? []));
-    const complete = completeIn(source.path, surroundings);
+    const complete = completeIn(source.path, tree);
     const tasks = read.map((task, index): Task => ({
       ...task,
       state: complete.has(task.number) ? 'DONE' : task.state,
@@ -51,8 +73,7 @@ export const superpowers: Format = {
       excused: [...(task.excused ?? []), ...(scope || task.verification ? FILES : [])],
     }));
     return {
-      ...planOf({ ...source, blocks }, tasks, nameOfPlan(source.path)),
-      format: 'superpowers',
+      ...planOf({ ...source, blocks }, tasks),
       traits: TRAITS,
       // The overview at the top need not be complete, so the tasks' own lists add to it.
       scope: scope && distinct([...scope, ...tasks.flatMap(({ files }) => files?.items ?? [])]),
@@ -80,9 +101,15 @@ function scopeIn(blocks: readonly Block[]): DeclaredPath[] | undefined {
   return paths.length > 0 ? paths : undefined;
 }
 
+/** Where Superpowers notes the tasks that are complete. */
+function ledgerOf(planPath: string): string {
+  const project = planPath.slice(0, Math.max(0, planPath.lastIndexOf('docs/')));
+  return `${project}.superpowers/sdd/${posix.parse(planPath).name}/progress.md`;
+}
+
 /** The numbers of the tasks that the ledger, if it is committed, calls complete. */
-function completeIn(planPath: string, around: Surroundings): Set<string | undefined> {
+function completeIn(planPath: string, tree: Tree): Set<string | undefined> {
   const ledger = ledgerOf(planPath);
-  const text = around.files.has(ledger) ? around.read([ledger]).get(ledger) : undefined;
+  const text = tree.files.has(ledger) ? textIn(tree, ledger) : undefined;
   return new Set([...(text ?? '').matchAll(COMPLETE)].map(([, number]) => number));
 }

@@ -1,10 +1,8 @@
 // Spec Kit, Kiro and OpenSpec all write a task as a checkbox with details under it.
 import type { DeclaredPath, Task } from '../../../model/plan.js';
 import { shorten } from '../../../model/words.js';
-import { enforceLimit } from '../../limits.js';
 import { lastLineOf, type Block, type Paragraph } from '../../markdown/blocks.js';
-import { readBlocks, type Document, type Source } from '../../markdown/document.js';
-import { withNestedFences } from '../../markdown/fences.js';
+import type { Document } from '../../markdown/document.js';
 import { oneLine, plain } from '../../markdown/inline.js';
 import { isPlaceholder } from '../../values/blanks.js';
 import { distinct, labelledIn, listOf, mentionsIn } from './fields.js';
@@ -24,13 +22,14 @@ export interface Item {
   details: Block[];
 }
 
-export function documentOf({ path, frontMatter, lines }: Source): Document {
-  return { path, frontMatter, blocks: readBlocks(path, withNestedFences(lines)) };
+/** A task that is written as a heading or a row, in place of a checkbox. */
+export function headOf(text: string, line: number, isDone: boolean): Paragraph {
+  return { kind: 'paragraph', text, line, indent: 0, bullet: true, checkbox: isDone ? 'x' : ' ' };
 }
 
 /** The paragraphs that `identify` takes for tasks, each with what is nested under it. */
 export function itemsOf(
-  { path, blocks }: Document,
+  { blocks }: Document,
   identify: (paragraph: Paragraph) => Pick<Item, 'id' | 'text'> | undefined,
 ): Item[] {
   const items: Item[] = [];
@@ -42,7 +41,6 @@ export function itemsOf(
     } else if (open && isDetail(block, open.head)) open.details.push(block);
     else open = undefined;
   }
-  enforceLimit('tasks', items.length, { path });
   return items;
 }
 

@@ -1,14 +1,20 @@
 import { posix } from 'node:path';
 import { attempt, InputError } from '../../../model/input-error.js';
 import type { Located, Plan, Sourced, Task } from '../../../model/plan.js';
+import type { Tree } from '../../../model/tree.js';
 import { deviationsOf } from '../../deviations.js';
 import { sectionAt, type Block } from '../../markdown/blocks.js';
-import { proseOf, readDocument, samplesOf, type Document } from '../../markdown/document.js';
+import {
+  documentOf,
+  proseOf,
+  samplesOf,
+  type Document,
+  type Source,
+} from '../../markdown/document.js';
 import { fieldsOf, fieldsOfData } from '../../markdown/fields.js';
 import { oneLine, plain } from '../../markdown/inline.js';
 import { vocabulary } from '../../markdown/labels.js';
 import { placeholdersIn } from '../../values/placeholders.js';
-import type { Surroundings } from '../format.js';
 
 const HEADER = vocabulary({ status: ['status'], createdAt: ['date', 'created(?: at| on)?'] });
 
@@ -16,7 +22,7 @@ const HEADER = vocabulary({ status: ['status'], createdAt: ['date', 'created(?: 
 export function planOf(
   document: Document,
   tasks: Task[],
-  id: string,
+  id = nameOfPlan(document.path),
 ): Omit<Plan, 'format' | 'traits'> {
   const { path, frontMatter, blocks } = document;
   const top = blocks.filter(({ line }) => line < (tasks[0]?.line ?? Infinity)).slice(0, 20);
@@ -50,34 +56,30 @@ export function nameOfPlan(path: string): string {
   return name === 'tasks' && dir ? posix.basename(dir) : name;
 }
 
-/** The companions of a `tasks.md` whose paths from its folder match. One that is unreadable is left out. */
-export function companions(planPath: string, pattern: RegExp, around: Surroundings): Document[] {
-  if (posix.basename(planPath) !== 'tasks.md') return [];
-  const folder = planPath.slice(0, -'tasks.md'.length);
-  const paths = [...around.files].filter(
-    (path) => path.startsWith(folder) && pattern.test(path.slice(folder.length)),
-  );
-  return [...around.read(paths)].flatMap(([path, text]) => {
-    const document = attempt(() => readDocument(path, text));
+/** The companions of a `tasks.md` whose paths from its folder match. */
+export function companionsIn(tree: Tree, plan: Source, pattern: RegExp): Document[] {
+  if (posix.basename(plan.path) !== 'tasks.md') return [];
+  const folder = plan.path.slice(0, -'tasks.md'.length);
+  const isOwn = (path: string): boolean =>
+    path.startsWith(folder) && pattern.test(path.slice(folder.length));
+  return documentsIn(tree, plan, [...tree.files].filter(isOwn));
+}
+
+/** One that is missing or unreadable is left out. */
+export function documentsIn(tree: Tree, plan: Source, paths: readonly string[]): Document[] {
+  return [...tree.read(paths.filter((path) => tree.files.has(path)))].flatMap(([path, text]) => {
+    const document = attempt(() => documentOf(plan.open(path, text)));
     return document instanceof InputError ? [] : [document];
   });
 }
 
 /** The paragraphs that open with `label`, without it. */
 export function statementsIn(blocks: readonly Block[], label: RegExp, path?: string): Sourced[] {
-  return blocks
-    .flatMap((block) =>
-      block.kind === 'paragraph' && label.test(block.text)
-        ? [
-            {
-              value: oneLine(block.text.replace(label, '')).replaceAll('**', ''),
-              line: block.line,
-              path,
-            },
-          ]
-        : [],
-    )
-    .filter(({ value }) => value !== '');
+  return blocks.flatMap((block) => {
+    if (block.kind !== 'paragraph' || !label.test(block.text)) return [];
+    const value = oneLine(block.text.replace(label, '')).replaceAll('**', '');
+    return value === '' ? [] : [{ value, line: block.line, path }];
+  });
 }
 
 /** The blocks under the headings that match. */

@@ -2,12 +2,12 @@
 import type { DeclaredPath, Task } from '../../../model/plan.js';
 import { enforceLimit } from '../../limits.js';
 import type { Block } from '../../markdown/blocks.js';
-import { readBlocks, type Source } from '../../markdown/document.js';
+import type { Source } from '../../markdown/document.js';
 import { coverAfter, withNestedFences, type Cover } from '../../markdown/fences.js';
 import { plain } from '../../markdown/inline.js';
-import { TASK_WORD } from '../../recognise.js';
 import { isPlaceholder } from '../../values/blanks.js';
 import { pathsMentionedIn } from '../../values/mentions.js';
+import { TASK_WORD } from './glance.js';
 import { distinct, labelledIn, listOf, mentionsIn } from './fields.js';
 import { dependencyReader } from './references.js';
 import { stepsIn } from './steps.js';
@@ -77,11 +77,11 @@ function follows(previous: string | undefined, number: string): boolean {
 
 /** Parses each span by itself, and so too what lies between them. */
 export function partition(
-  { path, lines }: Source,
+  { lines, parse }: Source,
   spans: readonly Span[],
 ): { inside: Block[][]; outside: Block[]; blocks: Block[] } {
   const read = ({ start, end }: Span): Block[] =>
-    start < end ? readBlocks(path, withNestedFences(lines.slice(start, end)), start + 1) : [];
+    start < end ? parse(withNestedFences(lines.slice(start, end)), start + 1) : [];
   const inside = spans.map(read);
   const outside = [...spans, { start: lines.length }].flatMap(({ start }, index) =>
     read({ start: spans[index - 1]?.end ?? 0, end: start }),

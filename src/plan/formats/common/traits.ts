@@ -1,7 +1,7 @@
 import type { Traits } from '../../../model/plan.js';
 
 /** The traits of a format that is written for an agent, and has none of Pantheon's ceremony. */
-export function agentTraits(title: string, own: Partial<Traits>): Traits {
+export function agentTraits(title: string, own: Partial<Traits> = {}): Traits {
   const none = (what: string): string => `${title} plans have no ${what}.`;
   const { headerFields = {}, declaresFiles = false } = own;
   return {

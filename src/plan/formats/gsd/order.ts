@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { attempt, InputError } from '../../../model/input-error.js';
 import type { Located, Plan, PlanNode, PlanReference } from '../../../model/plan.js';
-import { readSource, type Source } from '../../markdown/document.js';
-import type { Surroundings } from '../format.js';
+import type { Tree } from '../../../model/tree.js';
+import type { Source } from '../../markdown/document.js';
 import { valuesOf } from './header.js';
 
 const PART = String.raw`\d{1,6}(?:\.\d{1,3}){0,3}[a-z]?`;
@@ -11,21 +11,21 @@ const FULL_ID = new RegExp(String.raw`^(?:plan[ -])?(${PART})-(${PART})(?![\w.])
 const NUMBER = new RegExp(String.raw`^(?:plan[ -])?(${PART})(?![\w.])`, 'i');
 const PLAN_FILE = /^[\d.]+[a-z]?-\d+[a-z]?-(?:.*-)?PLAN(?:-[a-z].*)?\.md$/;
 
-export function orderOf(source: Source, around: Surroundings): NonNullable<Plan['order']> {
+export function orderOf(source: Source, tree: Tree): NonNullable<Plan['order']> {
   const own = nodeOf(source);
   const { path } = source;
   if (!PLAN_FILE.test(posix.basename(path))) return { own };
   const folder = posix.dirname(path);
-  const plans = [...around.files].filter(
+  const plans = [...tree.files].filter(
     (other) => other !== path && other.includes('PLAN') && PLAN_FILE.test(posix.basename(other)),
   );
   const siblings = plans.filter((other) => posix.dirname(other) === folder);
   if (siblings.length === 0 || own.dependsOn.length === 0) return { own };
-  const texts = around.read(siblings);
+  const texts = tree.read(siblings);
   // Earlier phases are done, so it is enough to know that their plans exist.
   const others = plans.map((other) => {
-    const read = attempt(() => readSource(other, texts.get(other) ?? ''));
-    return nodeOf(read instanceof InputError ? { path: other, lines: [] } : read);
+    const read = attempt(() => source.open(other, texts.get(other) ?? ''));
+    return nodeOf(read instanceof InputError ? source.open(other, '') : read);
   });
   return { own, others };
 }

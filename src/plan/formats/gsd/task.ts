@@ -1,5 +1,6 @@
 import type { DeclaredPath, Located, Task } from '../../../model/plan.js';
 import type { Block } from '../../markdown/blocks.js';
+import type { Source } from '../../markdown/document.js';
 import { oneLine, plain } from '../../markdown/inline.js';
 import { isPlaceholder } from '../../values/blanks.js';
 import { commandsOf } from '../../values/commands.js';
@@ -16,14 +17,14 @@ const GREEN = /\bGREEN\b|\b(?:pass|PASS)(?:es|ing)?\b/;
 const QUOTING = ['action', 'description', 'implementation'];
 
 export interface TaskSource extends Located {
-  path: string;
+  file: Source;
   endLine: number;
   blocks: readonly Block[];
 }
 
 /** Reads a `<task>` or a `<feature>`. `scope` is the plan's own list of files. */
 export function readTask(source: TaskSource, index: number, scope?: DeclaredPath[]): Task {
-  const { path, value: text, line, endLine, blocks } = source;
+  const { file, value: text, line, endLine, blocks } = source;
   // An action may quote a whole task, with tags of its own.
   const own = without(source, QUOTING);
   const child = (name: string): Located | undefined => element(own, name);
@@ -33,7 +34,7 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
   const numbered = NUMBERED.exec(written);
   const type = attribute(text, 'type');
   const labelled = labelledIn(/<action>/.test(text) ? [] : blocks);
-  const parts = partsOf(path, child('verify') || /\n\s{0,40}<task[\s>]/.test(text) ? own : source);
+  const parts = partsOf(file, child('verify') || /\n\s{0,40}<task[\s>]/.test(text) ? own : source);
   const task: Task = {
     id: idOf(attribute(text, 'id') ?? numbered?.[1] ?? String(index + 1)),
     title: written.slice(numbered?.[0].length),
@@ -50,8 +51,8 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
     criteria: parts.criteria ?? labelled.criteria,
     verification: parts.verification,
     rollback: rollbackOf(child('rollback')) ?? labelled.rollback,
-    risks: listOf(statementsOf(path, child('risks'))) ?? labelled.risks,
-    mitigation: listOf(statementsOf(path, child('mitigation'))) ?? labelled.mitigation,
+    risks: listOf(statementsOf(file, child('risks'))) ?? labelled.risks,
+    mitigation: listOf(statementsOf(file, child('mitigation'))) ?? labelled.mitigation,
     blanks: (['description', 'verification'] as const).flatMap((field) => {
       const found = field === 'description' ? element(source, 'action') : child('verify');
       return found && isPlaceholder(found.value) ? [{ ...found, field }] : [];
@@ -96,7 +97,7 @@ function descriptionOf(source: TaskSource): Located | undefined {
 
 /** Its blocks, without the files that it only reads. */
 function actionOf(source: TaskSource): Block[] {
-  return blocksOf(source.path, without(source, ['read_first', 'verify']));
+  return blocksOf(source.file, without(source, ['read_first', 'verify']));
 }
 
 function filesAttribute({ value: text, line }: Located): Located | undefined {
