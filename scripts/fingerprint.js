@@ -7,6 +7,7 @@ export const FINGERPRINT_FILE = 'dist/fingerprint.txt';
 
 const SOURCE_FOLDERS = ['src', 'assembly'];
 const BUILD_FILES = [
+  'package.json',
   'package-lock.json',
   'tsconfig.json',
   'scripts/bundle.js',

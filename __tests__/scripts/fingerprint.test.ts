@@ -4,6 +4,7 @@ import { Repository } from '../support/repository.js';
 const INPUTS = {
   'src/host/files.ts': 'one\n',
   'assembly/search.ts': '',
+  'package.json': '',
   'package-lock.json': '',
   'tsconfig.json': '',
   'scripts/bundle.js': '',

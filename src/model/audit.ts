@@ -1,36 +1,42 @@
-import type { Severity } from './finding.js';
+import * as z from 'zod/mini';
+import { list, name, object, positive, text } from './fields.js';
+import { SEVERITIES } from './finding.js';
 
-export type AuditVerdict = 'APPROVED' | 'REJECTED' | 'BLOCKED';
+export const AUDIT_VERDICTS = ['APPROVED', 'REJECTED', 'BLOCKED'] as const;
+export type AuditVerdict = (typeof AUDIT_VERDICTS)[number];
 
-export interface ChecklistEntry {
-  condition: number;
+const checklistEntry = object({
+  condition: positive,
   /** The condition's name in the specification, such as "Missing Risk Mitigation". */
-  title: string;
-  result: 'PASS' | 'FAIL' | 'N/A';
+  title: z._default(text, ''),
+  result: z.enum(['PASS', 'FAIL', 'N/A']),
   /** The gravest of the condition's findings. */
-  severity: Severity | null;
-  evidence: string;
-}
+  severity: z._default(z.nullable(z.enum(SEVERITIES)), null),
+  evidence: text,
+});
+export type ChecklistEntry = z.infer<typeof checklistEntry>;
 
-export interface AuditedTask {
-  id: string;
-  title: string;
-  line: number;
-  files: string[];
+const auditedTask = object({
+  id: text,
+  title: z._default(text, ''),
+  line: z._default(positive, 1),
+  files: list(text),
   /** The ids of the tasks that this one depends on. */
-  dependsOn: string[];
-}
+  dependsOn: list(text),
+});
+export type AuditedTask = z.infer<typeof auditedTask>;
 
-export interface Audit {
-  plan: string;
+export const auditSchema = object({
+  plan: text,
   /** The plan's own id, such as its Phase ID. */
-  planId?: string;
-  format: string;
-  verdict: AuditVerdict;
+  planId: z.optional(text),
+  format: name,
+  verdict: z.enum(AUDIT_VERDICTS),
   /** The plan's whole scope. */
-  files: string[];
-  tasks: AuditedTask[];
+  files: list(text),
+  tasks: list(auditedTask),
   /** Task ids along each dependency cycle, the first not repeated. */
-  cycles: string[][];
-  checklist: ChecklistEntry[];
-}
+  cycles: list(list(text)),
+  checklist: list(checklistEntry),
+});
+export type Audit = z.infer<typeof auditSchema>;

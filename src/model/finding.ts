@@ -1,39 +1,43 @@
+import * as z from 'zod/mini';
+import { name, object, positive, text } from './fields.js';
 import type { RuleName } from './rule.js';
 
 export const SEVERITIES = ['BLOCKER', 'MAJOR', 'MINOR', 'INFO'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** A finding as a rule states it, before the verdict numbers it. */
-export interface FindingDraft {
-  rule: RuleName;
-  condition?: number;
-  severity: Severity;
+export const findingSchema = object({
+  id: text,
+  /** Names the finding from one commit to the next, and in a waiver. */
+  key: z._default(text, ''),
+  rule: name,
+  condition: z.optional(positive),
+  severity: z.enum(SEVERITIES),
   /** What is wrong. Plain text, in which `backticks` mark code. */
-  message: string;
+  message: text,
   /** What to do about it, written like `message`. */
-  action: string;
-  path?: string;
-  line?: number;
+  action: text,
+  path: z.optional(text),
+  line: z.optional(positive),
   /** The plan whose audit made the finding. */
-  plan?: string;
+  plan: z.optional(text),
   /** The sensor whose result the finding judges. */
-  sensor?: string;
+  sensor: z.optional(text),
+  /** The third-party package that the finding is about, as `ecosystem:name`. */
+  package: z.optional(text),
+  /** Present when a review may waive the finding. */
+  waivable: z.optional(z.literal(true)),
+  waiver: z.optional(object({ by: text, reason: text })),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+/** A finding as a rule states it, before the verdict numbers it. */
+export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable'> {
+  rule: RuleName;
   /**
    * What the finding is about, free of line numbers; the message when absent. The finding's key
    * lasts while this is unchanged.
    */
   subject?: string;
-  /** The third-party package that the finding is about, as `ecosystem:name`. */
-  package?: string;
-  waiver?: { by: string; reason: string };
-}
-
-export interface Finding extends Omit<FindingDraft, 'subject'> {
-  id: string;
-  /** Names the finding from one commit to the next, and in a waiver. */
-  key: string;
-  /** Present when a review may waive the finding. */
-  waivable?: true;
 }
 
 export function blocks({ severity }: { severity: Severity }): boolean {

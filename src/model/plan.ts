@@ -32,7 +32,8 @@ export interface Check extends Located {
   inWords?: boolean;
 }
 
-export type TaskState = 'TODO' | 'DONE' | 'SKIPPED' | 'ESCALATED';
+export const TASK_STATES = ['TODO', 'DONE', 'SKIPPED', 'ESCALATED'] as const;
+export type TaskState = (typeof TASK_STATES)[number];
 
 export const TASK_FIELDS = [
   'id',

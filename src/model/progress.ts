@@ -1,41 +1,45 @@
-import type { TaskState } from './plan.js';
+import * as z from 'zod/mini';
+import { flag, list, MOST_ENTRIES, object, positive, text } from './fields.js';
+import { TASK_STATES } from './plan.js';
 import type { SensorResult } from './sensor.js';
 
 /**
  * Why a plan was selected: it was `named` by an argument or the pull request's body, the change
  * `edited` it or a companion, the change only touches its `files`, or it was `found` with no base.
  */
-export const PLAN_LINKS = ['named', 'edited', 'files', 'found'] as const;
+const PLAN_LINKS = ['named', 'edited', 'files', 'found'] as const;
 export type PlanLink = (typeof PLAN_LINKS)[number];
 
 export const NOT_STARTED = 'not started';
 
-export interface TaskProgress {
-  id: string;
-  title: string;
-  line: number;
-  state: TaskState;
+const taskProgress = object({
+  id: text,
+  title: text,
+  line: positive,
+  state: z.enum(TASK_STATES),
   /** This change marks the task as done. */
-  ticked: boolean;
-  criteria: string[];
-  planned: string[];
+  ticked: flag,
+  criteria: list(text),
+  planned: list(text),
   /** The changed files that `planned` covers. */
-  changed: string[];
+  changed: list(text, MOST_ENTRIES),
   /** The sensors that run the task's verification. */
-  sensors: string[];
+  sensors: list(text),
   /** What was not run, and why. Without a command, the reason holds for the whole task. */
-  notRun: { command?: string; reason: string }[];
-}
+  notRun: list(object({ command: z.optional(text), reason: text })),
+});
+export type TaskProgress = z.infer<typeof taskProgress>;
 
-/** A plan's tasks, set against the change and their verification. */
-export interface PlanProgress {
-  plan: string;
-  planId?: string;
-  link: PlanLink;
+export const planProgressSchema = object({
+  plan: text,
+  planId: z.optional(text),
+  link: z.enum(PLAN_LINKS),
   /** Whether the base already holds the plan as approved; absent without a base. */
-  approvedBefore?: boolean;
-  tasks: TaskProgress[];
-}
+  approvedBefore: z.optional(z.boolean()),
+  tasks: list(taskProgress),
+});
+/** A plan's tasks, set against the change and their verification. */
+export type PlanProgress = z.infer<typeof planProgressSchema>;
 
 export function taskOutcome(
   task: TaskProgress,

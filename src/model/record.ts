@@ -1,18 +1,18 @@
+import * as z from 'zod/mini';
+import { commitId, object, positive } from './fields.js';
+
 export const RECORD_VERSION = 1;
 
+const failure = z.tuple([z.string(), positive, z.optional(z.string())], z.unknown());
 /** A failure's key, the commits in a row that had it, and for the first few, its name. */
-export type RecordedFailure = [key: string, streak: number, label?: string];
+export type RecordedFailure = z.infer<typeof failure>;
 
-export interface RecordedCommit {
-  commit: string;
-  failures: RecordedFailure[];
-}
-
+export const recordSchema = object({
+  version: z.literal(RECORD_VERSION),
+  commits: z.array(object({ commit: commitId, failures: z.array(failure) })),
+});
 /** What the comment remembers: the latest commit, after the one before it. */
-export interface CommentRecord {
-  version: typeof RECORD_VERSION;
-  commits: RecordedCommit[];
-}
+export type CommentRecord = z.infer<typeof recordSchema>;
 
 /** How the failures moved since the last push. A name is undefined where the record kept none. */
 export interface Trend {

@@ -1,56 +1,72 @@
-import type { Audit, AuditVerdict } from './audit.js';
-import type { Finding } from './finding.js';
-import type { PlanProgress } from './progress.js';
-import type { SensorResult } from './sensor.js';
+import * as z from 'zod/mini';
+import { AUDIT_VERDICTS, auditSchema } from './audit.js';
+import {
+  commitId,
+  count,
+  flag,
+  list,
+  MOST_ENTRIES,
+  object,
+  positive,
+  requiredList,
+  text,
+} from './fields.js';
+import { findingSchema } from './finding.js';
+import { planProgressSchema } from './progress.js';
+import { sensorResultSchema } from './sensor.js';
 
 export const RESULT_VERSION = 1;
 
 export const MODES = ['gate', 'audit', 'verify', 'judge', 'publish'] as const;
 export type Mode = (typeof MODES)[number];
 
-export type Verdict = 'PASS' | 'FAIL';
+const VERDICTS = ['PASS', 'FAIL'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
-export interface Commits {
+const commits = object({
   /** What the change is compared with. */
-  base?: string;
+  base: z.optional(commitId),
   /** The commit that the verdict is about, and whose lines all locations count. */
-  head?: string;
+  head: z.optional(commitId),
   /** The commit that was checked out: on a pull request, the merge of `head` into its base. */
-  tested?: string;
-}
+  tested: z.optional(commitId),
+});
+export type Commits = z.infer<typeof commits>;
 
+const lineRange = z.tuple([count, count]);
 /** The first and last line of a run of lines. */
-export type LineRange = [number, number];
+export type LineRange = z.infer<typeof lineRange>;
 
-/** The outcome of one run. Every report is a view of this, and result.json is this as JSON. */
-export interface Result {
-  version: typeof RESULT_VERSION;
-  verdict: Verdict;
-  auditVerdict: AuditVerdict | 'SKIPPED';
-  verifyVerdict: Verdict | 'SKIPPED';
+export const resultSchema = object({
+  version: z.literal(RESULT_VERSION),
+  verdict: z.enum(VERDICTS),
+  auditVerdict: z._default(z.enum([...AUDIT_VERDICTS, 'SKIPPED']), 'SKIPPED'),
+  verifyVerdict: z._default(z.enum([...VERDICTS, 'SKIPPED']), 'SKIPPED'),
   /** The run could not do its work; a finding of the rule `blocked` says why. */
-  blocked: boolean;
+  blocked: flag,
   /** Only some of the configured sensors were asked for. */
-  partial: boolean;
-  mode: Mode;
-  createdAt: string;
-  commits: Commits;
+  partial: flag,
+  mode: z._default(z.enum(MODES), 'gate'),
+  createdAt: z._default(text, ''),
+  commits: z._default(commits, {}),
   /** The command line that repeats the run locally. */
-  reproduce?: string;
+  reproduce: z.optional(text),
   /** The enabled sensors that a whole result holds. */
-  expectedSensors: string[];
-  circuitBreaker: number;
-  audits: Audit[];
-  plans: PlanProgress[];
-  sensors: SensorResult[];
-  findings: Finding[];
+  expectedSensors: list(text),
+  circuitBreaker: z._default(positive, 3),
+  audits: requiredList(auditSchema),
+  plans: list(planProgressSchema),
+  sensors: requiredList(sensorResultSchema),
+  findings: requiredList(findingSchema, MOST_ENTRIES),
   /** Remarks on the run itself, written like a finding's message. */
-  notes: string[];
+  notes: list(text),
   /** The lines that the change touches, in the files that findings and diagnostics name. */
-  changedLines: Record<string, LineRange[]>;
+  changedLines: z._default(z.record(z.string(), z.array(lineRange)), {}),
   /** The files that findings name and that exist only at the base. */
-  deletedFiles: string[];
-}
+  deletedFiles: list(text, MOST_ENTRIES),
+});
+/** The outcome of one run. Every report is a view of this, and result.json is this as JSON. */
+export type Result = z.infer<typeof resultSchema>;
 
 export function exitCodeOf(result: Result): 0 | 1 | 2 {
   if (result.blocked) return 2;

@@ -1,4 +1,6 @@
-import type { TestResult } from './test.js';
+import * as z from 'zod/mini';
+import { count, list, MOST_ENTRIES, object, text } from './fields.js';
+import { testResultSchema } from './test.js';
 
 export const SENSOR_KINDS = ['lint', 'test', 'typecheck', 'build', 'install'] as const;
 export type SensorKind = (typeof SENSOR_KINDS)[number];
@@ -40,58 +42,63 @@ export interface Sensor {
   failOnWarnings: boolean;
 }
 
-export interface Diagnostic {
-  path: string;
-  line: number | null;
-  column: number | null;
-  level: 'error' | 'warning';
-  message: string;
-}
+const diagnostic = object({
+  path: text,
+  line: z._default(z.nullable(count), null),
+  column: z._default(z.nullable(count), null),
+  level: z.enum(['error', 'warning']),
+  message: text,
+});
+export type Diagnostic = z.infer<typeof diagnostic>;
 
-/** What a command's output and reports say. */
-export interface Observation {
+const reportProblem = object({
+  report: text,
+  problem: z.enum(['missing', 'stale', 'malformed']),
+  detail: z.optional(text),
+});
+export type ReportProblem = z.infer<typeof reportProblem>;
+
+const observation = object({
   /** The filtered lines: at most 50 in both streams together. */
-  stdout: string[];
-  stderr: string[];
-  diagnostics: Diagnostic[];
-  failedTests: string[];
+  stdout: list(text, 50),
+  stderr: list(text, 50),
+  diagnostics: list(diagnostic, MOST_ENTRIES),
+  failedTests: list(text, MOST_ENTRIES),
   /** Passed tests need not be listed. */
-  tests: TestResult[];
+  tests: list(testResultSchema, MOST_ENTRIES),
   /** Diagnostics past the limit, which are only counted. */
-  omittedDiagnostics?: number;
+  omittedDiagnostics: z.optional(count),
   /** Messages of failures whose file is unknown or ambiguous. */
-  unlocated?: string[];
+  unlocated: z.optional(z.array(text)),
   /** The whole output shows that no test ran. */
-  ranNoTests?: boolean;
-  reportProblems?: ReportProblem[];
-}
+  ranNoTests: z.optional(z.boolean()),
+  reportProblems: z.optional(z.array(reportProblem)),
+});
+/** What a command's output and reports say. */
+export type Observation = z.infer<typeof observation>;
 
-export interface ReportProblem {
-  report: string;
-  problem: 'missing' | 'stale' | 'malformed';
-  detail?: string;
-}
-
-/** Facts about one run of a sensor; Athena gives them their weight. */
-export interface SensorResult extends Observation {
-  name: string;
-  command: string;
-  cwd: string;
-  kind?: SensorKind;
+export const sensorResultSchema = object({
+  name: text,
+  command: text,
+  cwd: z._default(text, '.'),
+  kind: z.optional(z.enum(SENSOR_KINDS)),
   /** -1 when the command could not start; null when it was skipped. */
-  exitCode: number | null;
-  status: SensorStatus;
-  failureClass: FailureClass | null;
-  durationMs: number;
+  exitCode: z.nullable(z.int()),
+  status: z.enum(SENSOR_STATUSES),
+  failureClass: z._default(z.nullable(z.enum(FAILURE_CLASSES)), null),
+  durationMs: z.number(),
+  ...observation.shape,
   /** Why the sensor is SKIP or SENS-FAIL, as a lower-case clause. */
-  reason?: string;
+  reason: z.optional(text),
   /** Present when the sensor ran more than once. */
-  attempts?: number;
+  attempts: z.optional(count),
   /** Present when the sensor is configured so. */
-  failOnWarnings?: true;
+  failOnWarnings: z.optional(z.literal(true)),
   /** The raw logs, relative to the report folder. */
-  logs?: { stdout: string; stderr: string };
-}
+  logs: z.optional(object({ stdout: text, stderr: text })),
+});
+/** Facts about one run of a sensor; Athena gives them their weight. */
+export type SensorResult = z.infer<typeof sensorResultSchema>;
 
 /** The result of a sensor that never started. */
 export function resultWithoutRun(

@@ -1,16 +1,17 @@
+import * as z from 'zod/mini';
+import { object, text } from './fields.js';
 import { groupBy } from './group-by.js';
 
-export const TEST_OUTCOMES = ['failed', 'flaky', 'skipped', 'passed'] as const;
-
-/** A test, and how it ended in one run. */
-export interface TestResult {
+export const testResultSchema = object({
   /** Repository-relative; null when the runner does not tell. */
-  file: string | null;
+  file: z.nullable(text),
   /** The groups around it in its file, outermost first, joined by " › "; null if none is known. */
-  suite: string | null;
-  name: string;
-  outcome: (typeof TEST_OUTCOMES)[number];
-}
+  suite: z.nullable(text),
+  name: text,
+  outcome: z.enum(['failed', 'flaky', 'skipped', 'passed']),
+});
+/** A test, and how it ended in one run. */
+export type TestResult = z.infer<typeof testResultSchema>;
 
 export const SUITE_SEPARATOR = ' › ';
 

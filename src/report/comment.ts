@@ -1,21 +1,10 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod/mini';
-import { RECORD_VERSION, type CommentRecord, type Streaks } from '../model/record.js';
+import { recordSchema, type CommentRecord, type Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
 import { summary, type SummaryOptions } from './summary.js';
 
 const COMMENT_BYTES = 65_000;
 const RECORD_LINE = /^[^\n]*\n<!-- record:([\w+/=]+) -->/;
-
-const recordSchema = z.object({
-  version: z.literal(RECORD_VERSION),
-  commits: z.array(
-    z.object({
-      commit: z.string().check(z.regex(/^[0-9a-f]{7,64}$/)),
-      failures: z.array(z.tuple([z.string(), z.int().check(z.gte(1)), z.optional(z.string())])),
-    }),
-  ),
-});
 
 /** The first line of the comment of the gate called `name`. */
 export function markerOf(name: string | undefined): string {

@@ -56,6 +56,7 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
     current.filter(([, streak]) => keep(streak)).map(([, , label]) => label);
   return {
     record: {
+      ...earlier,
       version: RECORD_VERSION,
       commits: [...(previous ? [previous] : []), { commit, failures }],
     },

@@ -1,6 +1,7 @@
 import { distinctBy } from '../../model/distinct.js';
 import { blocks, type Finding } from '../../model/finding.js';
-import type { Result } from '../../model/result.js';
+import { groupBy } from '../../model/group-by.js';
+import { resultSchema, type Result } from '../../model/result.js';
 import { resultWithoutRun, type SensorResult, type SensorStatus } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
 import { withKey, type KeyedFinding } from './findings.js';
@@ -68,7 +69,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
   }
 
   const [first] = results;
-  return decide({
+  const merged = decide({
     mode: 'publish',
     createdAt: expectation.createdAt,
     commits: { ...first?.commits, head: commit },
@@ -93,6 +94,21 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     auditOwed: results.some(({ auditVerdict }) => auditVerdict === 'BLOCKED'),
     verified: judged.length > 0 || results.some(({ verifyVerdict }) => verifyVerdict !== 'SKIPPED'),
   });
+  return { ...merged, ...unknownFieldsOf(results) };
+}
+
+/** The fields that a later release added. Where results differ, lists join; else the first holds. */
+function unknownFieldsOf(results: readonly Result[]): object {
+  const fields = results
+    .flatMap((result) => Object.entries<unknown>(result))
+    .filter(([key]) => !Object.hasOwn(resultSchema.shape, key));
+  const distinct = distinctBy(fields, (field) => JSON.stringify(field));
+  return Object.fromEntries(
+    [...groupBy(distinct, ([key]) => key)].map(([key, stated]) => {
+      const values = stated.map(([, value]) => value);
+      return [key, values.every(Array.isArray) ? values.flat() : values[0]];
+    }),
+  );
 }
 
 function worstByName(results: readonly Result[]): Map<string, Judged> {
