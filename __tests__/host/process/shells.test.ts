@@ -1,4 +1,4 @@
-import { forPwsh, powerShellCall } from '../../../src/host/process/powershell.js';
+import { forPwsh, powerShellCall } from '../../../src/shell/powershell-call.js';
 import { isInstalled, posixTest, run } from '../../support/sensors.js';
 
 const pwshTest = isInstalled('pwsh', '-Version') ? test : test.skip;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runProcess } from '../../host/process/process.js';
-import { powerShellCall } from '../../host/process/powershell.js';
+import { powerShellCall } from '../../shell/powershell-call.js';
 import { findProgram, isExecutable, type Place } from '../../host/process/programs.js';
 import { invocationOf } from '../../host/process/shells.js';
 import type { Sensor } from '../../model/sensor.js';

@@ -1,6 +1,6 @@
 import type { Shell } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
-import { forPwsh, powerShellCall, strictScript, type PowerShellCall } from './powershell.js';
+import { forPwsh, powerShellCall, strictScript, type PowerShellCall } from '../../shell/powershell-call.js';
 import type { Invocation } from './process.js';
 import { findShell, type Place } from './programs.js';
 
