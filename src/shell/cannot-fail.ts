@@ -6,8 +6,8 @@ import { hasOption } from './arguments.js';
 import { invocation, type Command } from './command.js';
 import { DEEPEST_INTERPRETER, limitPassedBy } from './limits.js';
 import { looksLikePowerShell } from './powershell.js';
-
-import { directPowerShell, innerScript, POSIX_SHELLS, unwrap } from './wrappers.js';
+import { directPowerShell } from './powershell-call.js';
+import { innerScript, POSIX_SHELLS, unwrap } from './wrappers.js';
 
 /** After these, the text alone no longer tells how the shell will end. */
 const OPAQUE = wordSet('trap eval exec kill return alias shopt');

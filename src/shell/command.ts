@@ -22,6 +22,8 @@ export interface Command {
   takesPipedArgs?: boolean;
 }
 
+export type Invocation = Pick<Command, 'name' | 'args'>;
+
 /** The simple commands of a script, in the order in which they are written. */
 export interface Script {
   commands: Command[];

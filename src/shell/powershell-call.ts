@@ -6,8 +6,8 @@ const BARE = String.raw`(?!\d?>)[^\s"'&|;<>]+`;
 const WORD = String.raw`(?:[ \t]|\\\n)*((?:${DOUBLE_QUOTED}|${SINGLE_QUOTED}|${BARE})+)`;
 const QUOTED = new RegExp(`${DOUBLE_QUOTED}|${SINGLE_QUOTED}`, 'g');
 
-const COMMAND_FLAG = /^-(c|com(m(a(nd?)?)?)?)$/i;
-const SOURCE_FLAG = /^-(c|com\w*|f|file?|e|ec|enc\w*)$/i;
+const COMMAND_FLAG = /^-(c|com\w*)$/i;
+const FILE_OR_ENCODED_FLAG = /^-(f|file?|e|ec|enc\w*)$/i;
 const FLAG_WITH_VALUE = /^-(ep|ex\w*|w\w*|(in|out)putformat|version)$/i;
 
 export interface PowerShellCall {
@@ -44,27 +44,36 @@ function unquote(quoted: string): string {
   return quoted.startsWith("'") ? inner : inner.replace(/[\\`"]"/g, '"');
 }
 
-/** Makes arguments that were written for Windows PowerShell mean the same to `pwsh`. */
-export function forPwsh(args: string[]): string[] {
-  const source = args.findIndex(
-    (arg, index) => !arg.startsWith('-') && !FLAG_WITH_VALUE.test(args[index - 1] ?? ''),
-  );
-  if (source < 0) return args;
-  const [flags, script] = [args.slice(0, source), args.slice(source)];
-  // Without a flag, `powershell` takes a command where `pwsh` takes a file.
-  if (!SOURCE_FLAG.test(flags.at(-1) ?? '')) flags.push('-Command');
-  const callsItself = COMMAND_FLAG.test(flags.at(-1) ?? '') && /powershell/i.test(script.join(' '));
-  return [...flags, ...(callsItself ? ['Set-Alias powershell pwsh;'] : []), ...script];
+/** The script among PowerShell's arguments, unless it is in a file or encoded. */
+export function powerShellSource(args: readonly string[]): string | undefined {
+  const start = scriptStart(args);
+  const isElsewhere = start < 0 || FILE_OR_ENCODED_FLAG.test(args[start - 1] ?? '');
+  return isElsewhere ? undefined : args.slice(start).join(' ');
 }
 
-/** A script that stops at its first failure and exits with its code, as `bash -e` does. */
-export function strictScript(command: string): string {
-  const handlesFailure = /\$LASTEXITCODE|\$\?|\|\|/i.test(command);
-  const preamble = [
-    "$ErrorActionPreference = 'Stop'",
-    `$PSNativeCommandUseErrorActionPreference = $${!handlesFailure}`,
-    'trap { if ($_.Exception.ExitCode) { exit $_.Exception.ExitCode }; break }',
-  ];
-  const ending = 'if (Test-Path variable:LASTEXITCODE) { exit $LASTEXITCODE }';
-  return [...preamble, command, ending].join('\n');
+/**
+ * The script of a text that is one `powershell -Command …`. Such a text goes straight to
+ * PowerShell, so bash's reading of the `$(…)` and backticks in it does not apply.
+ */
+export function directPowerShell(text: string): string | undefined {
+  const call = powerShellCall(text.trim());
+  return call?.rest === '' ? powerShellSource(call.args) : undefined;
+}
+
+/** Makes arguments that were written for Windows PowerShell mean the same to `pwsh`. */
+export function forPwsh(args: string[]): string[] {
+  const source = powerShellSource(args);
+  if (source === undefined) return args;
+  const flags = args.slice(0, scriptStart(args));
+  const script = args.slice(flags.length);
+  // Without a flag, `powershell` takes a command where `pwsh` takes a file.
+  if (!COMMAND_FLAG.test(flags.at(-1) ?? '')) flags.push('-Command');
+  if (/powershell/i.test(source)) script.unshift('Set-Alias powershell pwsh;');
+  return [...flags, ...script];
+}
+
+function scriptStart(args: readonly string[]): number {
+  return args.findIndex(
+    (arg, index) => !arg.startsWith('-') && !FLAG_WITH_VALUE.test(args[index - 1] ?? ''),
+  );
 }

@@ -2,7 +2,8 @@ import { readBash } from './bash.js';
 import type { Command, Dialect, Script } from './command.js';
 import { DEEPEST_INTERPRETER, limitPassedBy } from './limits.js';
 import { looksLikePowerShell, readPowerShell } from './powershell.js';
-import { directPowerShell, innerScript, unwrap } from './wrappers.js';
+import { directPowerShell } from './powershell-call.js';
+import { innerScript, unwrap } from './wrappers.js';
 
 /**
  * The commands that a bash or PowerShell text would run. A wrapper gives way to the command that

@@ -1,6 +1,7 @@
 import { wordSet } from '../model/words.js';
 import { fromFirstOperand, hasOption, operandsOf } from './arguments.js';
 import { invocation, type Command, type Dialect } from './command.js';
+import { powerShellSource } from './powershell-call.js';
 
 /** Programs that run the rest of their line, each with its options that take a value. */
 const WRAPPERS = new Map(
@@ -25,11 +26,6 @@ const MOST_WRAPPERS = 10;
 
 export const POSIX_SHELLS = wordSet('sh bash zsh dash ksh');
 export const POWERSHELLS = wordSet('powershell pwsh');
-
-const POWERSHELL_VALUED = /^-(ex(ecutionpolicy)?|ep|w(indowstyle)?|wd|workingdirectory|version)$/i;
-const POWERSHELL_CALL = /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +(["'])([^]*)\1$/i;
-const UNQUOTED_POWERSHELL_CALL =
-  /^(?:powershell|pwsh)(?:\.exe)?(?: +[\w-]+)*? +-c(?:ommand)? +(?![ "'-])([^]+)$/i;
 
 interface InnerScript {
   source: string;
@@ -77,29 +73,6 @@ export function innerScript({
   }
   const source = POWERSHELLS.has(name) ? powerShellSource(args) : undefined;
   return source === undefined ? undefined : { source, dialect: 'powershell' };
-}
-
-function powerShellSource(args: readonly string[]): string | undefined {
-  const start = args.findIndex(
-    (arg, index) => !arg.startsWith('-') && !POWERSHELL_VALUED.test(args[index - 1] ?? ''),
-  );
-  const isFileOrEncoded = /^-(f(ile)?|e(c|nc|ncodedcommand)?)$/i.test(args[start - 1] ?? '');
-  return start < 0 || isFileOrEncoded ? undefined : args.slice(start).join(' ');
-}
-
-/**
- * The script of a text that is one `powershell -Command …`. Such a text goes straight to
- * PowerShell, so bash's reading of the `$(…)` and backticks in it does not apply.
- */
-export function directPowerShell(text: string): string | undefined {
-  const unquoted = UNQUOTED_POWERSHELL_CALL.exec(text.trim())?.[1];
-  if (unquoted !== undefined) return unquoted;
-  const [, quote, source] = POWERSHELL_CALL.exec(text.trim()) ?? [];
-  if (quote === undefined || source === undefined || /^[^"']* -f(ile)? /i.test(text)) {
-    return undefined;
-  }
-  const closesEarly = source.replace(/[\\`]"/g, '').includes(quote);
-  return closesEarly ? undefined : source.replaceAll('\\"', '"');
 }
 
 /** The program of a one-liner such as `node -e "…"` or `python -c "…"`. */

@@ -1,14 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runProcess } from '../../host/process/process.js';
-import { powerShellCall } from '../../shell/powershell-call.js';
 import { findProgram, isExecutable, type Place } from '../../host/process/programs.js';
-import { invocationOf } from '../../host/process/shells.js';
+import { inShell } from '../../host/process/shells.js';
 import type { Sensor } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
-
-/** A first word that the shell takes literally, and that does not name a new function. */
-const PLAIN_PROGRAM = /^[\w./@+][\w./@+-]*(?=$|[ \t]*\n|[ \t]+[^\s(])/;
+import { indispensableProgram } from '../../shell/indispensable-program.js';
 
 const PROBE_TIMEOUT_MS = 10_000;
 
@@ -22,7 +19,8 @@ export async function obstacleTo(sensor: Sensor, place: Place): Promise<string |
   }
   if (sensor.command.trim() === '') return 'it has no command';
 
-  const program = indispensableProgram(sensor);
+  const isPosix = sensor.shell === 'bash' || sensor.shell === 'sh';
+  const program = isPosix ? indispensableProgram(sensor.command) : undefined;
   if (program === undefined) return undefined;
   if (!program.includes('/')) {
     const found = findProgram(program, place) ?? (await shellKnows(program, sensor, place));
@@ -34,17 +32,10 @@ export async function obstacleTo(sensor: Sensor, place: Place): Promise<string |
   return `${code(program)} ${existsSync(path) ? 'is not executable' : 'was not found'}`;
 }
 
-function indispensableProgram({ command, shell }: Sensor): string | undefined {
-  if ((shell !== 'bash' && shell !== 'sh') || powerShellCall(command)) return undefined;
-  const survivesFailure =
-    command.includes('||') || (command.includes('&&') && /[;\n]/.test(command));
-  return survivesFailure ? undefined : PLAIN_PROGRAM.exec(command)?.[0];
-}
-
 /** Keywords, builtins and exported functions are on no PATH. */
 async function shellKnows(program: string, { shell }: Sensor, place: Place): Promise<boolean> {
   const probe = `command -v ${program} || command -v command_not_found_handle`;
-  const exit = await runProcess(invocationOf(probe, shell, place), {
+  const exit = await runProcess(inShell(probe, shell, place), {
     ...place,
     timeoutMs: PROBE_TIMEOUT_MS,
     onOutput: () => undefined,

@@ -3,7 +3,6 @@ import { runProcess, type StreamName } from '../../host/process/process.js';
 import type { Place } from '../../host/process/programs.js';
 import type { Redactor } from '../../host/secrets/redactor.js';
 import { sensorEnvironment } from '../../host/process/sensor-environment.js';
-import { invocationOf } from '../../host/process/shells.js';
 import { distinctBy } from '../../model/distinct.js';
 import { messageOf } from '../../model/input-error.js';
 import type { SensorListener } from '../../model/sensor-listener.js';
@@ -11,6 +10,7 @@ import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/se
 import { identityOf, type TestResult } from '../../model/test.js';
 import type { Checkout } from '../../model/tree.js';
 import { classify, type Ending } from './classify.js';
+import { invocationOf } from './invocation.js';
 import { observe, type Observer } from '../observe.js';
 import { allowsNoTests } from '../no-tests-allowed.js';
 import { obstacleTo } from './pre-run-check.js';

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { shellWord } from '../../model/words.js';
 import { runProcess, type Exit } from './process.js';
-import { invocationOf } from './shells.js';
+import { inShell } from './shells.js';
 
 /** A person is watching and can press Ctrl-C, so this is only the longest that a timer can wait. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -23,7 +23,7 @@ export async function runBuilder(
   const place = { cwd, env: process.env as Record<string, string> };
   const streams = { stdout: lineReader(onLine), stderr: lineReader(onLine) };
   const exit = await runProcess(
-    invocationOf(`exec <${shellWord(input)}; ${command}`, 'bash', place),
+    inShell(`exec <${shellWord(input)}; ${command}`, 'bash', place),
     {
       ...place,
       signal,

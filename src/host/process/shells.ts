@@ -1,22 +1,15 @@
 import type { Shell } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
-import { forPwsh, powerShellCall, strictScript, type PowerShellCall } from '../../shell/powershell-call.js';
 import type { Invocation } from './process.js';
 import { findShell, type Place } from './programs.js';
 
-const SEPARATOR = /^[ \t]*(?:&&|\|\||[;\n])\s*/;
-
 /** How to have `shell` run `command`. Throws if the shell is not installed. */
-export function invocationOf(command: string, shell: Shell, place: Place): Invocation {
-  const call = powerShellCall(command);
-  if (call?.rest === '') return powerShell(call, place);
-
+export function inShell(command: string, shell: Shell, place: Place): Invocation {
   switch (shell) {
     case 'bash':
     case 'sh': {
       const strict = shell === 'bash' ? ['--noprofile', '--norc', '-e', '-o', 'pipefail'] : ['-e'];
-      const script = shieldPowerShell(command, place);
-      return { program: installed([shell], place), args: [...strict, '-c', '--', script] };
+      return { program: installed([shell], place), args: [...strict, '-c', '--', command] };
     }
     case 'pwsh': {
       const args = ['-NoProfile', '-NonInteractive', '-Command', strictScript(command)];
@@ -31,24 +24,19 @@ export function invocationOf(command: string, shell: Shell, place: Place): Invoc
   }
 }
 
-function powerShell({ name, args }: PowerShellCall, place: Place): Invocation {
-  const program = findShell(name, place);
-  if (program !== undefined) return { program, args };
-  return { program: installed(['pwsh'], place), args: forPwsh(args) };
+/** A script that stops at its first failure and exits with its code, as `bash -e` does. */
+function strictScript(command: string): string {
+  const handlesFailure = /\$LASTEXITCODE|\$\?|\|\|/i.test(command);
+  const preamble = [
+    "$ErrorActionPreference = 'Stop'",
+    `$PSNativeCommandUseErrorActionPreference = $${!handlesFailure}`,
+    'trap { if ($_.Exception.ExitCode) { exit $_.Exception.ExitCode }; break }',
+  ];
+  const ending = 'if (Test-Path variable:LASTEXITCODE) { exit $LASTEXITCODE }';
+  return [...preamble, command, ending].join('\n');
 }
 
-/** Quotes the PowerShell calls that open a longer command, so that the shell leaves `$` alone. */
-function shieldPowerShell(command: string, place: Place): string {
-  const call = powerShellCall(command);
-  if (call === undefined) return command;
-  const { program, args } = powerShell(call, place);
-  const words = [program, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
-  const separator = SEPARATOR.exec(call.rest)?.[0] ?? '';
-  const rest = call.rest.slice(separator.length);
-  return words.join(' ') + separator + (separator ? shieldPowerShell(rest, place) : rest);
-}
-
-function installed(names: [string, ...string[]], place: Place): string {
+export function installed(names: [string, ...string[]], place: Place): string {
   for (const name of names) {
     const path = findShell(name, place);
     if (path !== undefined) return path;

@@ -2,6 +2,7 @@ import { wordSet } from '../../model/words.js';
 import { hasOption } from '../../shell/arguments.js';
 import { whyCannotFail } from '../../shell/cannot-fail.js';
 import { type Command } from '../../shell/command.js';
+import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 
 const WATCH_FLAG = /^--(watch(All|-all)?|ui|looponfail)(=true)?$/;
@@ -14,17 +15,14 @@ const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
 const WRITES_ON_W = wordSet('prettier gofmt gofumpt goimports shfmt');
 const WRITES_ON_U = wordSet('jest vitest');
-const RUNNER = '(npx|uvx?|poetry|run|python3?|-m) ';
-const FORMATTER = new RegExp(
-  `^(${RUNNER})*(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)`,
-);
+const FORMATTER = /^(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
 
 /** Why these scripts, of which the first calls the others, cannot gate a merge; as a clause. */
 export function whyNotACheck([script = '', ...called]: readonly string[]): string | undefined {
   const scripts = [script, ...called];
   if (scripts.some((text) => /no tests? specified/i.test(text))) return 'is only a placeholder';
-  const commands = scripts.flatMap((text) => readScript(text).commands);
+  const commands = scripts.flatMap((text) => readScript(text).commands).map(launched);
   if (commands.some(watches)) return 'watches for changes and never ends';
   if (commands.some(rewrites)) return 'rewrites files';
   return script.trim() === '' || whyCannotFail(script) ? 'cannot fail' : undefined;
@@ -52,7 +50,7 @@ function rewrites(command: Command): boolean {
   );
 }
 
-/** The program may follow a runner, as in `npx tsc`. */
+/** The program may follow another, as in `yarn tsc` or `dotenv -- nodemon`. */
 function calls(command: Command, programs: ReadonlySet<string>): boolean {
   return wordsOf(command).some((word) => programs.has(word));
 }

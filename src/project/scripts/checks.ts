@@ -5,9 +5,10 @@ import { alwaysSucceeds } from '../../shell/always-succeeds.js';
 import { operandsOf } from '../../shell/arguments.js';
 import { whyCannotFail } from '../../shell/cannot-fail.js';
 import { type Command } from '../../shell/command.js';
+import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import type { Package, PackageScript } from './packages.js';
-import { launched, scriptsCalledBy } from './script-calls.js';
+import { scriptsCalledBy } from './script-calls.js';
 
 /** A program that a script runs, itself or through other scripts, and that may find a fault. */
 export interface Check {
@@ -19,7 +20,7 @@ export interface Check {
 }
 
 const HOUSEKEEPING =
-  wordSet(`cd rm rimraf del del-cli shx mkdir mkdirp cp cpy mv ln chmod touch husky
+  wordSet(`cd rm rimraf del del-cli mkdir mkdirp cp cpy mv ln chmod touch husky
   kill pkill kill-port open exit set wait trap docker docker-compose`);
 const INTERPRETERS = wordSet(
   'node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make',
@@ -54,7 +55,7 @@ export class ScriptGraph {
     const commands = steps.map(({ command }) => command);
     const checks = steps.flatMap(({ command, scripts }) => {
       const inner =
-        scripts.length > 0 ? scripts.flatMap((each) => this.checksOf(each)) : ownCheck(command);
+        scripts.length > 0 ? scripts.flatMap((each) => this.checksOf(each)) : ownCheck(launched(command));
       const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
       return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
     });
@@ -73,7 +74,7 @@ export class ScriptGraph {
 }
 
 function ownCheck(command: Command): Check[] {
-  const { name, args } = launched(command);
+  const { name, args } = command;
   // With `--if-present`, a script that is not there passes.
   const isIdle = (name === 'node' && args.join() === '-v') || args.includes('--if-present');
   const isChore =

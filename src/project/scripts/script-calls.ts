@@ -1,31 +1,17 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { wordSet } from '../../model/words.js';
-import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../shell/arguments.js';
-import { invocation, type Command } from '../../shell/command.js';
+import { hasOption, operandsOf, valuesOf } from '../../shell/arguments.js';
+import type { Invocation } from '../../shell/command.js';
+import { FOLDER_OPTIONS, launched, memberOptionsOf, placeOptionsOf } from '../../shell/launchers.js';
 import type { Package, PackageScript } from './packages.js';
 
-export type Invocation = Pick<Command, 'name' | 'args'>;
-
 const MANAGERS = wordSet('npm pnpm yarn bun');
-const LAUNCHERS = wordSet('npx pnpx bunx');
 const SEQUENCERS = wordSet('npm-run-all npm-run-all2 run-s run-p concurrently');
 const MONOREPO_TOOLS = wordSet('turbo lerna nx');
-const FOLDER_OPTIONS = ['--prefix', '--cwd', '--dir', '-C'];
-const MEMBER_OPTIONS = ['--workspace', '-w', '--filter', '-F', '--scope'];
-const VALUED = new Set([...FOLDER_OPTIONS, ...MEMBER_OPTIONS]);
-const PNPM_VALUED = new Set([...VALUED].filter((option) => option !== '-w'));
 const NPM_SHORTHANDS = new Map(
   Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }),
 );
-
-/** The program that `npx` or `pnpm exec` starts, else the command itself. */
-export function launched(command: Invocation): Invocation {
-  const words = fromFirstOperand(command.args, VALUED);
-  if (LAUNCHERS.has(command.name) && words.length > 0) return invocation(words);
-  const isExec = MANAGERS.has(command.name) && words[0] === 'exec';
-  return isExec ? invocation(fromFirstOperand(words.slice(1))) : command;
-}
 
 /** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
 export function scriptsCalledBy(
@@ -54,7 +40,7 @@ export function scriptsCalledBy(
 }
 
 function scriptNames(name: string, args: readonly string[]): string[] {
-  const operands = operandsOf(args, name === 'pnpm' ? PNPM_VALUED : VALUED);
+  const operands = operandsOf(args, new Set(placeOptionsOf(name)));
   if (name === 'node') return valuesOf(args, '--run');
   if (MONOREPO_TOOLS.has(name)) {
     return [...operands, ...valuesOf(args, '--target', '--targets')].flatMap((each) =>
@@ -95,10 +81,8 @@ function addressed(
   const members = packages.filter(
     (each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)),
   );
-  const options =
-    name === 'pnpm' ? MEMBER_OPTIONS.filter((option) => option !== '-w') : MEMBER_OPTIONS;
   const selectors = [
-    ...valuesOf(args, ...options),
+    ...valuesOf(args, ...memberOptionsOf(name)),
     ...(args[0] === 'workspace' ? args.slice(1, 2) : []),
   ];
   if (selectors.length > 0) {

@@ -1,21 +1,22 @@
 import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../../shell/arguments.js';
-import { invocation, type Command } from '../../../shell/command.js';
+import { invocation, type Invocation } from '../../../shell/command.js';
+import { launchChain } from '../../../shell/launchers.js';
 import { INSTALLERS, type Installer } from './installers.js';
 import { specifiedName } from './specifier.js';
 import type { PackageUse } from './use.js';
 
-type Invocation = Pick<Command, 'name' | 'args'>;
-
 /** The installers themselves, which a project has without declaring them. */
 const TOOLCHAIN = /^(npm|pnpm|yarn|corepack|pip|setuptools|wheel|uv|poetry|pipenv|pipx|bundler)$/;
 
-/** Subcommands that run another command in an environment or a container. */
-const HOSTS = /^(poetry|uv|pipenv|pdm) run |^(docker|podman|kubectl)([ -]compose)? (exec|run) /;
+const IN_CONTAINER = /^(docker|podman|kubectl)([ -]compose)? (exec|run) /;
 const HOSTED_INSTALLER = /^(pip3?|npm|pnpm|yarn|gem|composer)$/;
 
 /** The packages that a command would install, or download in order to run. */
 export function packagesFetchedBy(command: Invocation): PackageUse[] {
-  const { name, args } = installerCall(command);
+  return launchChain(command).map(installerCall).flatMap(packagesOf);
+}
+
+function packagesOf({ name, args }: Invocation): PackageUse[] {
   const installer = INSTALLERS.get(name);
   if (!installer || hasOption(args, '--help', '--dry-run', ...(installer.local ?? []))) return [];
   const uses = (how: PackageUse['how'], specifiers: string[], certain = true): PackageUse[] =>
@@ -51,20 +52,15 @@ function upToAlternative(args: string[]): string[] {
   return end < 0 ? args : args.slice(0, end);
 }
 
-/** Sees through `python -m pip`, `poetry run pip`, `docker exec api pip`, `pip3.12` and `cargo +nightly`. */
+/** Sees through `docker exec api pip`, `pip3.12` and `cargo +nightly`. */
 function installerCall({ name, args }: Invocation): Invocation {
-  const start = hostedCommandAt({ name, args });
+  const isHost = IN_CONTAINER.test([name, ...args.slice(0, 3)].join(' '));
+  const start = isHost ? args.findIndex((arg) => HOSTED_INSTALLER.test(arg)) : -1;
   const call = start > 0 ? invocation(args.slice(start)) : { name, args };
   return {
     name: call.name.replace(/^pip[\d.]+$/, 'pip').replace(/^bundler$/, 'bundle'),
     args: call.args.filter((arg) => !arg.startsWith('+')),
   };
-}
-
-function hostedCommandAt({ name, args }: Invocation): number {
-  if (/^(py|python[\d.]*)$/.test(name)) return args.slice(0, 2).indexOf('-m') + 1;
-  const isHost = HOSTS.test([name, ...args.slice(0, 3)].join(' '));
-  return isHost ? args.findIndex((arg) => HOSTED_INSTALLER.test(arg)) : -1;
 }
 
 /** The arguments that follow the first of `subcommands` that is given; `*` is any one word. */

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { wordSet } from '../../../model/words.js';
 import { operandsOf, valuesOf } from '../../../shell/arguments.js';
-import { invocation, type Command } from '../../../shell/command.js';
+import type { Command } from '../../../shell/command.js';
+import { launched } from '../../../shell/launchers.js';
 import { doubtful, restores, UNDOES, type Effect, type Effects } from './effect.js';
 import { fileEffects } from './files.js';
 import { gitEffects, gitSubcommand } from './git.js';
@@ -13,7 +14,6 @@ export type Step = Effect & { text: string };
 
 const CHANGES_FOLDER = wordSet('cd chdir set-location sl pushd push-location');
 const RETURNS = wordSet('popd pop-location');
-const RUNS_A_TOOL = wordSet('npx bunx shx');
 
 const HOME = /^(\$HOME|\$\{HOME(:\?[^}]*)?\}|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
 const HERE = /^(\$\{?PWD\}?|\$\((pwd|Get-Location)\)|`pwd`)(?=\/|$)/i;
@@ -40,7 +40,7 @@ export function stepsOf(
       cwd = pushed.pop() ?? cwd;
     }
     const folder = gitFolders(command).reduce(resolve, cwd);
-    const effects = effectsOf(command, (word) => isKnownPath(resolve(folder, word)));
+    const effects = effectsOf(launched(command), (word) => isKnownPath(resolve(folder, word)));
     const written = restores(
       command.writes.filter((path) => !/^(\/dev\/|\$null$|nul$)/i.test(path)),
     );
@@ -61,8 +61,7 @@ function gitFolders({ name, args }: Command): string[] {
     : [];
 }
 
-function effectsOf(written: Command, isKnownPath: (word: string) => boolean): Effects {
-  const command = withoutRunner(written);
+function effectsOf(command: Command, isKnownPath: (word: string) => boolean): Effects {
   const hazard = hazardOf(command);
   if (hazard) return hazard;
   if (command.name !== 'git') return fileEffects(command) ?? toolEffects(command);
@@ -70,14 +69,6 @@ function effectsOf(written: Command, isKnownPath: (word: string) => boolean): Ef
   const [subcommand = ''] = gitSubcommand(command.args);
   if (/^(checkout|restore|revert)$/.test(subcommand)) return UNDOES;
   return doubtful('acts on files that are only known when it runs');
-}
-
-/** `npx rimraf dist` is `rimraf dist`. */
-function withoutRunner(command: Command): Command {
-  const start = command.args.findIndex((arg) => !arg.startsWith('-') && !RUNS_A_TOOL.has(arg));
-  return RUNS_A_TOOL.has(command.name) && start >= 0
-    ? { ...command, ...invocation(command.args.slice(start)) }
-    : command;
 }
 
 /** Home becomes `~` and the repository's root `.`; a closing slash is kept only after a variable. */

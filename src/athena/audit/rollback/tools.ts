@@ -10,19 +10,19 @@ import { statementOf } from './hazards.js';
 const INERT = wordSet(`
   : [ true false exit return echo printf sleep pwd date whoami ls dir cat head tail less wc sort uniq
   cut tr awk grep rg diff cmp stat file tree which type test read set export unset env clear cd pushd
-  popd touch mkdir throw jest vitest mocha pytest tsc eslint mypy rspec phpunit
+  popd touch mkdir throw jest vitest mocha pytest unittest py_compile tsc eslint mypy rspec phpunit
   set-location push-location pop-location start-sleep out-null where-object foreach-object`);
 const INERT_CMDLET = /^(write|get|test|select|measure|format|sort|resolve|join)-/;
 
 const PROJECT_TOOLS = wordSet(
-  'npm pnpm yarn bun npx make cargo go dotnet mvn gradle gradlew composer bundle pip pip3 uv poetry',
+  'npm pnpm yarn bun make cargo go dotnet mvn gradle gradlew composer bundle pip pip3 uv poetry',
 );
 const CHECK_OR_BUILD =
   /^(t|test|lint|build|check|typecheck|vet|start|dev|ci|ls|list|audit|verify|version|jest|vitest|tsc|eslint|pytest)(:|$)/;
 const REINSTALL = wordSet('install i sync restore');
 
 const ONLY_CHECKS =
-  /^(node --(test|check)|python[\d.]* -m (pytest|unittest|py_compile|mypy)|(ba)?sh -n)\b/;
+  /^(node --(test|check)|(ba)?sh -n)\b/;
 
 /** With a version, these put an earlier one back. */
 const INSTALL = wordSet('install i add');

@@ -1,9 +1,9 @@
 import { alwaysSucceeds } from '../../../shell/always-succeeds.js';
-import { isOption } from '../../../shell/arguments.js';
+import { isOption, valuesOf } from '../../../shell/arguments.js';
 import { whyCannotFail } from '../../../shell/cannot-fail.js';
 import type { Command } from '../../../shell/command.js';
+import { launched, placeOptionsOf } from '../../../shell/launchers.js';
 import { readScript } from '../../../shell/read-script.js';
-import { launched } from '../../../project/scripts/script-calls.js';
 
 /** Options that change how a check reports or how strict it is, never what it leaves out. */
 const HARMLESS =
@@ -42,7 +42,11 @@ function wordsOf(command: Command): string[] {
   const rest = args
     .slice(isManager && args[0] === 'run' ? 1 : 0)
     .filter((arg) => !HARMLESS.test(arg));
-  return [isManager ? 'npm' : name, ...rest.map((arg) => arg.replace(/^\.\/(?=\w)/, ''))];
+  // The launcher makes no difference, but the place where it starts the tool does.
+  const launcher = command.args.slice(0, command.args.length - args.length);
+  const places = valuesOf(launcher, '--package', ...placeOptionsOf(command.name));
+  const words = [...rest, ...places.map((place) => `--in=${place}`)];
+  return [isManager ? 'npm' : name, ...words.map((arg) => arg.replace(/^\.\/(?=\w)/, ''))];
 }
 
 /** A runner that is given no file runs them all, and one that is given more runs more. */

@@ -3,7 +3,7 @@ import { hasOption } from '../../../shell/arguments.js';
 import { type Command } from '../../../shell/command.js';
 import { inlineProgram } from '../../../shell/wrappers.js';
 import { hazardOf } from '../../audit/rollback/hazards.js';
-import { isKnownCheck, onlyPrints, readsGit, SEARCHES, verbOf } from './tools.js';
+import { isKnownCheck, onlyPrints, readsGit, SEARCHES, toolOf, verbOf } from './tools.js';
 
 const words = (list: string): RegExp =>
   new RegExp(`(?:^|[^a-z])(?:${list.trim().split(/\s+/).join('|')})(?![a-z])`, 'i');
@@ -35,7 +35,9 @@ const INLINE_EFFECT =
 const NEEDS_SERVICE = 'it needs a service or a person';
 
 /** What a command does besides checking, as a clause; undefined when nothing is known. */
-export function sideEffectOf(command: Command): string | undefined {
+export function sideEffectOf(written: Command): string | undefined {
+  // `pnpm dlx` always downloads the tool that it launches.
+  const command = verbOf(written) === 'dlx' ? written : toolOf(written);
   const { name, args, writes } = command;
   if (hazardOf(command)) return 'it may destroy something';
   if (name === 'git') {

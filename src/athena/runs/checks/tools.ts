@@ -2,11 +2,9 @@
 import { wordSet } from '../../../model/words.js';
 import { fromFirstOperand, hasOption, operandsOf } from '../../../shell/arguments.js';
 import { invocation, type Command } from '../../../shell/command.js';
+import { launched, placeOptionsOf } from '../../../shell/launchers.js';
 
 const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno');
-const LAUNCHERS = wordSet('npx bunx uvx');
-const ENVIRONMENTS = wordSet('uv poetry pipenv pdm hatch pixi bundle npm pnpm yarn');
-const VALUED = wordSet('--filter -F --prefix -C --dir --cwd -w --workspace --project --directory');
 
 const CHECKERS = wordSet(`
   [ [[ test true false diff cmp actionlint ava biome ctest eslint flake8 golangci-lint jest markdownlint
@@ -25,27 +23,18 @@ const GIT_READS = wordSet(
   'status diff log show grep ls-files rev-parse check-ignore blame describe',
 );
 
-/** The tool that `npx`, `pnpm exec`, `uv run` or `python -m` starts. */
-export function launched(command: Command): Command {
-  const { name, args } = command;
-  const [verb = '', ...rest] = fromFirstOperand(args, VALUED);
-  const isEnvironment =
-    ENVIRONMENTS.has(name) &&
-    verb === (PACKAGE_MANAGERS.has(name) || name === 'bundle' ? 'exec' : 'run');
-  let words: string[] = [];
-  if (
-    LAUNCHERS.has(name) ||
-    (PACKAGE_MANAGERS.has(name) && CHECKERS.has(verb) && verb !== 'test')
-  ) {
-    words = [verb, ...rest];
-  } else if (isEnvironment) words = fromFirstOperand(rest, VALUED);
-  else if (name.startsWith('python') && args[0] === '-m') words = args.slice(1);
-  return words[0] ? launched({ ...command, ...invocation(words) }) : command;
+/** The tool that is launched. `yarn tsc` may name a script, but then one that runs `tsc`. */
+export function toolOf(written: Command): Command {
+  const command = launched(written);
+  const words = fromFirstOperand(command.args, new Set(placeOptionsOf(command.name)));
+  const [verb = ''] = words;
+  const isTool = PACKAGE_MANAGERS.has(command.name) && CHECKERS.has(verb) && verb !== 'test';
+  return isTool ? { ...command, ...invocation(words) } : command;
 }
 
 /** The subcommand, or the name of the script or target that is run. */
-export function verbOf({ args }: Command): string {
-  const [first = '', second = '', third = ''] = operandsOf(args, VALUED);
+export function verbOf({ name, args }: Command): string {
+  const [first = '', second = '', third = ''] = operandsOf(args, new Set(placeOptionsOf(name)));
   if (first === 'workspace') return third;
   return /^(?:run|run-script|task|artisan|manage\.py)$/.test(first) ? second : first;
 }

@@ -7,7 +7,7 @@ import { isProse } from '../../../shell/prose.js';
 import { readScript } from '../../../shell/read-script.js';
 import { inlineProgram } from '../../../shell/wrappers.js';
 import { sideEffectOf } from './side-effects.js';
-import { isKnownCheck, launched, onlyPrints, SEARCHES } from './tools.js';
+import { isKnownCheck, onlyPrints, SEARCHES, toolOf } from './tools.js';
 
 const PLACEHOLDER =
   /^(?:MISSING|TBD|TODO)\b|<[a-z][\w -]{0,40}>|(?:^| )(?:\.{3}|…)(?: |$)|\bpath\/to\/|\bYOUR_|\{\{/i;
@@ -41,12 +41,12 @@ export function whyNoCheck({ value, expects, inWords }: Check, task: Task): stri
   if (errors.length > 0) return 'it is no valid script';
   if (/(?:^|[\s;&|(])(?:sudo|doas) /.test(unquoted)) return 'it may destroy something';
   if (/(?<![&>|])&(?![&>])/.test(unquoted)) return 'it may never end';
-  const effect = commands.map(launched).map(sideEffectOf).find(Boolean);
+  const effect = commands.map(sideEffectOf).find(Boolean);
   return effect ?? (expects === 'failure' ? 'it is expected to fail' : undefined);
 }
 
 function whyUnreliable({ value, expects, expectsNothing }: Check): string | undefined {
-  const commands = readScript(value).commands.map(launched);
+  const commands = readScript(value).commands.map(toolOf);
   const leaves = ({ name, args }: Command): boolean =>
     /^(?:cd|pushd)$/.test(name) &&
     OUTSIDE.test(args[0] ?? '~') &&
