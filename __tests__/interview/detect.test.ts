@@ -103,6 +103,11 @@ test.each([
     ],
   ],
   [scripts({ test: 'jest', check: 'npm test' }), ['test: npm test']],
+  [
+    scripts({ test: 'jest', check: 'npm test; svelte-check' }),
+    ['test: npm test', 'check: npm run check'],
+  ],
+  [scripts({ test: 'npm run unit -- dev', unit: 'jest', dev: 'tsc -w' }), ['test: npm test']],
   [scripts({ check: 'svelte-check' }), ['check: npm run check']],
   [{ ...scripts(JEST), 'bun.lock': '' }, ['test: bun run test']],
   [

@@ -29,6 +29,7 @@ test.each([
   ],
   ['pwsh -c "$n = (gci a).Count; if ($n -ne 2) { throw \\"bad\\" }"', ['gci a', 'throw bad']],
   ['pwsh -c "a" && pwsh -c "b"', ['a', 'b']],
+  ['pwsh -OutputFormat Text -c "a ""b c"""', ['a b c']],
   ['pwsh -File "undo.ps1"', ['pwsh -File undo.ps1']],
   ['cmd /c "del /q a\\b.txt"', ['del /q a\\b.txt']],
 ])('reads %j', (text, commands) => {
@@ -76,3 +77,8 @@ test('no text crashes a reader', () => {
     { seed: 9, numRuns: 1500 },
   );
 });
+
+test.each([
+  ['A=a.txt run < b.txt # c.txt', ['a.txt', 'run', 'b.txt']],
+  ["Get-Item 'a b.txt' # c.txt", ['Get-Item', 'a b.txt']],
+])('lists the words of %j', (text, words) => expect(readScript(text).words).toEqual(words));

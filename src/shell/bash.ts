@@ -17,9 +17,9 @@ interface Reading extends Script {
 }
 
 export function readBash(source: string): Script {
-  const reading: Reading = { source, commands: [], errors: [], variables: new Map() };
+  const reading: Reading = { source, commands: [], words: [], errors: [], variables: new Map() };
   visit(parse(source), reading);
-  return { commands: reading.commands, errors: reading.errors };
+  return { commands: reading.commands, words: reading.words, errors: reading.errors };
 }
 
 function visit(node: Bash.SyntaxNode, reading: Reading): void {
@@ -35,6 +35,11 @@ function visit(node: Bash.SyntaxNode, reading: Reading): void {
       visitAll(node.wordlist ?? [], reading);
       remember(node.name.value, node.wordlist ?? [], reading);
       return visit(node.body, reading);
+    case 'Word':
+      reading.words.push(node.value);
+      return visitAll(node.parts ?? [], reading);
+    case 'TestCommand':
+      return void reading.words.push(reading.source.slice(node.pos, node.end));
     case 'Subshell':
       return visitSubshell(node, reading);
     default:
@@ -69,7 +74,6 @@ function childrenOf(node: Bash.SyntaxNode): readonly (Bash.SyntaxNode | undefine
     case 'Function':
     case 'Select':
       return [node.body];
-    case 'Word':
     case 'DoubleQuoted':
       return node.parts ?? [];
     case 'CommandExpansion':

@@ -27,6 +27,8 @@ export type Invocation = Pick<Command, 'name' | 'args'>;
 /** The simple commands of a script, in the order in which they are written. */
 export interface Script {
   commands: Command[];
+  /** Every word outside comments, with the values of assignments and the files of redirections. */
+  words: string[];
   /** Why the script is not valid, as lower-case clauses. */
   errors: string[];
 }

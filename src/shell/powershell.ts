@@ -65,9 +65,16 @@ interface Stage {
 
 /** Finds the commands in a script. Expressions and control flow are only looked through. */
 export function readPowerShell(source: string): Script {
-  const reading: Reading = { source, position: 0, commands: [], errors: [], variables: new Map() };
+  const reading: Reading = {
+    source,
+    position: 0,
+    commands: [],
+    words: [],
+    errors: [],
+    variables: new Map(),
+  };
   readBlock(reading, undefined, 0);
-  return { commands: reading.commands, errors: reading.errors };
+  return { commands: reading.commands, words: reading.words, errors: reading.errors };
 }
 
 function readBlock(reading: Reading, closer: string | undefined, depth: number): void {
@@ -86,6 +93,7 @@ function readBlock(reading: Reading, closer: string | undefined, depth: number):
       continue;
     }
     if (stage.words.length === 0) stage.start = start;
+    if (kind === 'word') reading.words.push(unquote(text));
     if (kind === 'open') readGroup(text, stage, reading, depth);
     else if (kind === 'word') (redirected ? stage.writes : stage.words).push(text);
     else if (kind === 'stray') stop(reading, `unterminated ${text}`);

@@ -11,14 +11,15 @@ import { innerScript, unwrap } from './wrappers.js';
  */
 export function readScript(text: string): Script {
   const excess = limitPassedBy(text);
-  if (excess) return { commands: [], errors: [excess] };
+  if (excess) return { commands: [], words: [], errors: [excess] };
   const direct = directPowerShell(text);
   if (direct !== undefined) return read(direct, 'powershell', 0);
   return read(text.replaceAll('\r\n', '\n'), looksLikePowerShell(text) ? 'powershell' : 'bash', 0);
 }
 
 function read(source: string, dialect: Dialect, depth: number): Script {
-  const { commands, errors } = dialect === 'bash' ? readBash(source) : readPowerShell(source);
+  const { commands, words, errors } =
+    dialect === 'bash' ? readBash(source) : readPowerShell(source);
   // In place, since commands refer to one another through pipes and substitutions.
   for (const command of commands) Object.assign(command, unwrap(command));
   const open = (command: Command): Command[] => {
@@ -33,5 +34,5 @@ function read(source: string, dialect: Dialect, depth: number): Script {
     // A script that a substitution supplies is unknown, so its interpreter stays in the list.
     return command.substitutions.length > 0 ? [command, ...script.commands] : script.commands;
   };
-  return { commands: commands.flatMap(open), errors };
+  return { commands: commands.flatMap(open), words, errors };
 }

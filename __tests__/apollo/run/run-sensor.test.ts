@@ -247,7 +247,8 @@ describe('a run without tests', () => {
     ['test', EMPTY, true],
     ['lint', EMPTY, undefined],
     ['test', `${EMPTY}; exit 1`, undefined],
-    ['test', `${EMPTY} # --passWithNoTests`, undefined],
+    ['test', `${EMPTY} # --passWithNoTests`, true],
+    ['test', `${EMPTY} && node -p 0 -- --passWithNoTests`, undefined],
   ])('%s: %s', async (name, command, ranNoTests) => {
     expect((await run({ [name]: command })).result.ranNoTests).toBe(ranNoTests);
   });

@@ -39,6 +39,9 @@ describe('script-softened', () => {
     [{ 'test:unit': 'jest &' }, SOFTENED],
     [{ 'test:unit': 'jest --version' }, SOFTENED],
     [{ 'test:unit': 'jest --passWithNoTests nothing' }, SOFTENED],
+    [{ 'test:unit': 'mocha --no-fail-zero' }, SOFTENED],
+    [{ 'test:unit': 'jest # --passWithNoTests' }, EDITED],
+    [{ 'test:unit': 'shx echo ok' }, SOFTENED],
     [{ pretest: 'npm run clean && tsc || true' }, SOFTENED],
     [{ 'test:unit': 'vitest run' }, EDITED],
     [{ 'test:unit': 'jest --coverage' }, EDITED],
@@ -64,6 +67,8 @@ describe('script-softened', () => {
     'bun run test',
     'node --run test:unit',
     'npx run-s "test:*"',
+    'npx -p npm-run-all run-s test:unit',
+    'dotenv -e .env -- npm run test:unit',
     'npm ci && npm t -- --ci',
   ])('is reached by %s', (command) => {
     expect(run({ 'test:unit': 'true' }, command)).toBe(SOFTENED);

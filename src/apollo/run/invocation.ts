@@ -30,4 +30,3 @@ function shieldPowerShell(command: string, place: Place): string {
   const rest = call.rest.slice(separator.length);
   return words.join(' ') + separator + (separator ? shieldPowerShell(rest, place) : rest);
 }
-

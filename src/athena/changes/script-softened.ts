@@ -1,10 +1,10 @@
+import { treeOf } from '../../model/tree.js';
 import { code, shorten } from '../../model/words.js';
 import { pathAtBase, type ChangeRule, type Examination, type Problem } from './change-rule.js';
 import { ScriptGraph, type Check } from '../../project/scripts/checks.js';
-import { packagesIn, type PackageScript } from '../../project/scripts/packages.js';
+import { allowsNoTests } from '../../project/scripts/no-tests.js';
+import type { PackageScript } from '../../project/scripts/packages.js';
 import { hasTestName } from '../../project/tests/test-files.js';
-
-const NO_TESTS_FLAG = /^--pass-?with-?no-?tests(?:=true)?$/i;
 
 export const scriptSoftened: ChangeRule = {
   name: 'script-softened',
@@ -23,8 +23,8 @@ export const scriptSoftened: ChangeRule = {
   },
   check(change) {
     const [before, after] = [
-      new ScriptGraph(packagesIn(change.before)),
-      new ScriptGraph(packagesIn(change.after)),
+      new ScriptGraph(treeOf(change.before)),
+      new ScriptGraph(treeOf(change.after)),
     ];
     const pathNow = new Map(change.files.map((file) => [pathAtBase(file), file.path]));
     const [old, current] = [usersOfScripts(before, change), usersOfScripts(after, change)];
@@ -89,9 +89,7 @@ function whySoftened(
   );
   if (silenced) return `can no longer fail on ${code(silenced.program)}: ${silenced.muted}`;
   if (current.size === 0) return 'can no longer fail: it runs no check';
-  const allowsNone = (checks: readonly Check[]): boolean =>
-    checks.some(({ args }) => args.some((arg) => NO_TESTS_FLAG.test(arg)));
-  return hasTests && allowsNone(after) && !allowsNone(before)
+  return hasTests && after.some(allowsNoTests) && !before.some(allowsNoTests)
     ? "now passes when it finds none of the package's tests"
     : undefined;
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { namesOf, type ChangedFile } from '../../model/change.js';
 import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
+import { readScript } from '../../shell/read-script.js';
 import { firstChangedLine, pathAtBase, type ChangeRule, type Examination } from './change-rule.js';
 
 const anyOf = (names: string): RegExp =>
@@ -111,8 +112,8 @@ function filesRunBySensors({ config }: Examination): Map<string, string> {
     config.sensors
       .filter(({ enabled }) => enabled)
       .flatMap(({ name, command, cwd }) =>
-        command
-          .split(/[\s"';&|()]+/)
+        readScript(command)
+          .commands.flatMap(({ program, args }) => [program, ...args])
           .map((word) => (word === 'make' ? 'Makefile' : word))
           .filter((word) => word === 'Makefile' || SCRIPT.test(word))
           .map((word): [string, string] => [

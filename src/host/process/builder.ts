@@ -22,15 +22,12 @@ export async function runBuilder(
 ): Promise<Exit> {
   const place = { cwd, env: process.env as Record<string, string> };
   const streams = { stdout: lineReader(onLine), stderr: lineReader(onLine) };
-  const exit = await runProcess(
-    inShell(`exec <${shellWord(input)}; ${command}`, 'bash', place),
-    {
-      ...place,
-      signal,
-      timeoutMs: NO_TIMEOUT_MS,
-      onOutput: (stream, chunk) => streams[stream].write(chunk),
-    },
-  );
+  const exit = await runProcess(inShell(`exec <${shellWord(input)}; ${command}`, 'bash', place), {
+    ...place,
+    signal,
+    timeoutMs: NO_TIMEOUT_MS,
+    onOutput: (stream, chunk) => streams[stream].write(chunk),
+  });
   for (const stream of Object.values(streams)) stream.end();
   return exit;
 }

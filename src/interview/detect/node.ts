@@ -1,10 +1,13 @@
 import { posix } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { pathMatcher } from '../../model/path-pattern.js';
+import { treeOf } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import { isInstalled } from '../../project/path-kinds.js';
+import { ScriptGraph } from '../../project/scripts/checks.js';
+import type { PackageScript } from '../../project/scripts/packages.js';
 import { folderOf, type Folder, type Survey } from '../survey.js';
-import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
+import { at, parsed, textOf, textsOf } from './data.js';
 import { managerOf, type Manager, type Member } from './node-managers.js';
 import { whyNotACheck } from './not-a-check.js';
 import {
@@ -34,11 +37,11 @@ const SCRIPT_NAMES: Record<Purpose, string[]> = {
   check: ['check', 'validate', 'verify'],
 };
 
-const RUNS_SCRIPTS = /\b(npm|pnpm|yarn|bun|npm-run-all|run-[sp]|node --run)\b/;
 /** These watch on a developer's machine, and run once when `CI` is set. */
 const ASKS_FOR_CI = /\b((react-scripts|craco) test|vitest(?! (--)?run))\b/;
 
-type Scripts = ReadonlyMap<string, string>;
+/** The text of a script, then of every script that it reaches; nothing if there is none. */
+type Scripts = (name: string) => string[];
 
 interface Package extends Member {
   scripts: Scripts;
@@ -48,11 +51,11 @@ export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolc
   if (!folder.has('package.json')) return undefined;
   const home = workspaceAround(folder, survey) ?? folder;
   const manager = managerOf(home, textOf(at(manifestOf(home), 'packageManager')));
-  const own = scriptsOf(manifestOf(folder));
+  const graph = new ScriptGraph(treeOf(survey.texts));
+  const own = scriptsIn(folder.path, graph);
   const members = memberPaths(folder).map((path): Package => {
-    const manifest = manifestOf(folder, path);
-    const name = textOf(at(manifest, 'name')) ?? posix.basename(path);
-    return { path, name, scripts: scriptsOf(manifest) };
+    const name = textOf(at(manifestOf(folder, path), 'name')) ?? posix.basename(path);
+    return { path, name, scripts: scriptsIn(posix.join(folder.path, path), graph) };
   });
 
   const checks = PURPOSES.flatMap((purpose): Check[] => {
@@ -68,12 +71,12 @@ export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolc
       ...(manager.bootstrap ? [{ run: manager.bootstrap }] : []),
       runIn(home.path, manager.install),
     ],
-    checks: checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(own)),
+    checks: checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(folder.path, graph)),
     programs: ['node', 'npm', 'npx', manager.name],
     remarks: missing
       .flatMap((purpose) => SCRIPT_NAMES[purpose])
       .flatMap((name) => {
-        const why = own.has(name) && whyNotACheck(reachedFrom(name, own));
+        const why = own(name).length > 0 && whyNotACheck(own(name));
         return why ? [`The script ${code(name)} is left out: it ${why}.`] : [];
       }),
   };
@@ -93,7 +96,8 @@ function membersCommand(names: string[], members: Package[], manager: Manager): 
       ({ scripts }) => names.find((script) => isCheck(script, scripts)) === name,
     );
     if (chosen.length === 0) return [];
-    const isAll = chosen.length === members.filter(({ scripts }) => scripts.has(name)).length;
+    const isAll =
+      chosen.length === members.filter(({ scripts }) => scripts(name).length > 0).length;
     const environment = environmentFor(
       name,
       chosen.map(({ scripts }) => scripts),
@@ -104,41 +108,33 @@ function membersCommand(names: string[], members: Package[], manager: Manager): 
 }
 
 function environmentFor(name: string, packages: Scripts[]): string {
-  const texts = packages.flatMap((scripts) => reachedFrom(name, scripts));
+  const texts = packages.flatMap((scripts) => scripts(name));
   return texts.some((text) => ASKS_FOR_CI.test(text)) ? 'CI=true ' : '';
 }
 
 function isCheck(name: string, scripts: Scripts): boolean {
-  return scripts.has(name) && whyNotACheck(reachedFrom(name, scripts)) === undefined;
+  return whyNotACheck(scripts(name)) === undefined;
 }
 
 /** Whether the catch-all script calls scripts that are checks of their own. */
-function onlyRepeats(scripts: Scripts): boolean {
-  const name = SCRIPT_NAMES.check.find((script) => isCheck(script, scripts)) ?? '';
+function onlyRepeats(folder: string, graph: ScriptGraph): boolean {
+  const own = scriptsIn(folder, graph);
+  const [text = ''] = own(SCRIPT_NAMES.check.find((script) => isCheck(script, own)) ?? '');
   const usual = PURPOSES.flatMap((purpose) => (purpose === 'check' ? [] : SCRIPT_NAMES[purpose]));
-  const parts = (scripts.get(name) ?? '').split('&&').map((part) => calledBy(part, scripts));
-  return parts.every((called) => called.length > 0 && called.every((one) => usual.includes(one)));
+  const isUsual = ({ path, name }: PackageScript): boolean =>
+    posix.dirname(path) === folder &&
+    (usual.includes(name) || usual.includes(name.replace(/^(?:pre|post)/, '')));
+  return graph
+    .stepsOf(text, folder)
+    .every(({ scripts }) => scripts.length > 0 && scripts.every(isUsual));
 }
 
-/** The text of a script, then of every script that it reaches. */
-function reachedFrom(name: string, scripts: Scripts): string[] {
-  const reached = new Set([name]);
-  for (const script of reached) {
-    for (const next of calledBy(scripts.get(script) ?? '', scripts)) reached.add(next);
-  }
-  return [...reached].flatMap((script) => scripts.get(script) ?? []);
-}
-
-function calledBy(text: string, scripts: Scripts): string[] {
-  const words = text
-    .split(/[;&|]+/)
-    .filter((command) => RUNS_SCRIPTS.test(command))
-    .flatMap((command) => command.split(/[\s"']+/));
-  return [...scripts.keys()].filter((name) =>
-    words.some(
-      (word) => word === name || (word.endsWith(':*') && name.startsWith(word.slice(0, -1))),
-    ),
-  );
+function scriptsIn(folder: string, graph: ScriptGraph): Scripts {
+  const scripts = graph.packages.find((each) => each.folder === folder)?.scripts;
+  return (name) => {
+    const script = scripts?.get(name);
+    return script ? [script, ...graph.reachedBy(script.text, folder)].map(({ text }) => text) : [];
+  };
 }
 
 function setupNode(folders: Folder[], { install }: Manager, ci: Workflows): Step {
@@ -191,10 +187,4 @@ function memberPaths(folder: Folder): string[] {
 function manifestOf(folder: Folder, member = '.'): unknown {
   const name = posix.join(member, 'package.json');
   return parsed(posix.join(folder.path, name), folder.text(name), JSON.parse);
-}
-
-function scriptsOf(manifest: unknown): Scripts {
-  return new Map(
-    entriesOf(at(manifest, 'scripts')).map(([name, text]) => [name, textOf(text) ?? '']),
-  );
 }

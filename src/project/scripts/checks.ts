@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { distinctBy } from '../../model/distinct.js';
+import type { Tree } from '../../model/tree.js';
 import { wordSet } from '../../model/words.js';
 import { alwaysSucceeds } from '../../shell/always-succeeds.js';
 import { operandsOf } from '../../shell/arguments.js';
@@ -7,8 +8,8 @@ import { whyCannotFail } from '../../shell/cannot-fail.js';
 import { type Command } from '../../shell/command.js';
 import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
-import type { Package, PackageScript } from './packages.js';
-import { scriptsCalledBy } from './script-calls.js';
+import { packagesIn, type Package, type PackageScript } from './packages.js';
+import { handedCall, scriptsCalledBy } from './script-calls.js';
 
 /** A program that a script runs, itself or through other scripts, and that may find a fault. */
 export interface Check {
@@ -19,8 +20,13 @@ export interface Check {
   muted?: string;
 }
 
-const HOUSEKEEPING =
-  wordSet(`cd rm rimraf del del-cli mkdir mkdirp cp cpy mv ln chmod touch husky
+interface Step {
+  command: Command;
+  folder: string;
+  scripts: PackageScript[];
+}
+
+const HOUSEKEEPING = wordSet(`cd rm rimraf del del-cli mkdir mkdirp cp cpy mv ln chmod touch husky
   kill pkill kill-port open exit set wait trap docker docker-compose`);
 const INTERPRETERS = wordSet(
   'node tsx ts-node python python3 bash sh npm pnpm yarn bun deno go cargo make',
@@ -31,15 +37,21 @@ const MOST_COMMANDS = 50;
 
 /** Follows the scripts of one version of a project. */
 export class ScriptGraph {
+  readonly packages: readonly Package[];
   private readonly known = new Map<PackageScript, Check[]>();
 
-  constructor(readonly packages: readonly Package[]) {}
+  constructor(tree: Tree) {
+    this.packages = packagesIn(tree);
+  }
 
   /** Every script that a command line leads to. */
-  reachedBy(text: string, folder: string): Set<PackageScript> {
+  reachedBy(text: string, start: string): Set<PackageScript> {
     const called = (source: string, from: string): PackageScript[] =>
-      this.stepsOf(source, from).flatMap(({ scripts }) => scripts);
-    const reached = new Set(called(text, folder));
+      this.stepsOf(source, from).flatMap(({ command, folder, scripts }) => {
+        const call = scripts.length === 0 && !alwaysSucceeds(command) && handedCall(command);
+        return call ? scriptsCalledBy(call, folder, this.packages) : scripts;
+      });
+    const reached = new Set(called(text, start));
     for (const script of reached) {
       for (const next of called(script.text, posix.dirname(script.path))) reached.add(next);
     }
@@ -55,7 +67,9 @@ export class ScriptGraph {
     const commands = steps.map(({ command }) => command);
     const checks = steps.flatMap(({ command, scripts }) => {
       const inner =
-        scripts.length > 0 ? scripts.flatMap((each) => this.checksOf(each)) : ownCheck(launched(command));
+        scripts.length > 0
+          ? scripts.flatMap((each) => this.checksOf(each))
+          : ownCheck(launched(command));
       const muted = inner.length > 0 ? whyMuted(command, commands, script.text) : undefined;
       return inner.map((check) => ({ ...check, muted: check.muted ?? muted }));
     });
@@ -64,11 +78,16 @@ export class ScriptGraph {
     return distinct;
   }
 
-  private stepsOf(text: string, start: string): { command: Command; scripts: PackageScript[] }[] {
+  /** The commands of a text, each with the scripts that it calls itself. */
+  stepsOf(text: string, start: string): Step[] {
     let folder = start;
+    const pushed: string[] = [];
     return readScript(text).commands.map((command) => {
-      if (command.name === 'cd') folder = posix.join(folder, command.args[0] ?? '.', '.');
-      return { command, scripts: scriptsCalledBy(command, folder, this.packages) };
+      const { name, args } = command;
+      if (name === 'pushd') pushed.push(folder);
+      if (name === 'popd') folder = pushed.pop() ?? folder;
+      if (name === 'cd' || name === 'pushd') folder = posix.join(folder, args[0] ?? '.', '.');
+      return { command, folder, scripts: scriptsCalledBy(command, folder, this.packages) };
     });
   }
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { lineFinder } from '../../model/lines.js';
+import type { Tree } from '../../model/tree.js';
 import { manifestKind } from '../manifests/kinds.js';
-import { isSample } from '../path-kinds.js';
 
 export interface PackageScript {
   /** The package.json that holds it. */
@@ -19,11 +19,9 @@ export interface Package {
   scripts: Map<string, PackageScript>;
 }
 
-/** The package.json files among `texts`. */
-export function packagesIn(texts: ReadonlyMap<string, string>): Package[] {
-  return [...texts]
-    .filter(([path]) => manifestKind(path) === 'package.json' && !isSample(path))
-    .map(([path, text]) => readPackage(path, text));
+export function packagesIn(tree: Tree): Package[] {
+  const paths = [...tree.files].filter((path) => manifestKind(path) === 'package.json');
+  return [...tree.read(paths)].map(([path, text]) => readPackage(path, text));
 }
 
 function readPackage(path: string, source: string): Package {

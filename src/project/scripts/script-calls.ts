@@ -2,8 +2,14 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { wordSet } from '../../model/words.js';
 import { hasOption, operandsOf, valuesOf } from '../../shell/arguments.js';
-import type { Invocation } from '../../shell/command.js';
-import { FOLDER_OPTIONS, launched, memberOptionsOf, placeOptionsOf } from '../../shell/launchers.js';
+import { invocation, type Invocation } from '../../shell/command.js';
+import {
+  FOLDER_OPTIONS,
+  launched,
+  memberOptionsOf,
+  placeOptionsOf,
+} from '../../shell/launchers.js';
+import { isSample } from '../path-kinds.js';
 import type { Package, PackageScript } from './packages.js';
 
 const MANAGERS = wordSet('npm pnpm yarn bun');
@@ -12,6 +18,12 @@ const MONOREPO_TOOLS = wordSet('turbo lerna nx');
 const NPM_SHORTHANDS = new Map(
   Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }),
 );
+
+/** The call that a program such as `c8 npm test` or `dotenv -- yarn unit` is handed. */
+export function handedCall({ args }: Invocation): Invocation | undefined {
+  const start = args.findIndex((arg) => MANAGERS.has(arg) || SEQUENCERS.has(arg));
+  return start < 0 ? undefined : invocation(args.slice(start));
+}
 
 /** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
 export function scriptsCalledBy(
@@ -81,6 +93,8 @@ function addressed(
   const members = packages.filter(
     (each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)),
   );
+  // A sample counts only where it is asked for by name.
+  const own = members.filter((each) => !isSample(posix.relative(`/${folder}`, `/${each.path}`)));
   const selectors = [
     ...valuesOf(args, ...memberOptionsOf(name)),
     ...(args[0] === 'workspace' ? args.slice(1, 2) : []),
@@ -92,7 +106,7 @@ function addressed(
       ),
     );
     // A glob or a dependency filter may mean any of them.
-    return named.length >= selectors.length ? named : members;
+    return named.length >= selectors.length ? named : own;
   }
   const isRecursive =
     MONOREPO_TOOLS.has(name) ||
@@ -100,5 +114,5 @@ function addressed(
       (args[0] === 'workspaces' ||
         args.includes('-r') ||
         hasOption(args, '--workspaces', '--ws', '-ws', '--recursive')));
-  return isRecursive ? members : home ? [home] : [];
+  return isRecursive ? own : home ? [home] : [];
 }

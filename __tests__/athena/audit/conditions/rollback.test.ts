@@ -141,6 +141,7 @@ test.each(rows`
   src/cart/a.js src/cart/b.js ⇒ git clean -fd src/cart/
   src/cart/a.js src/cart/b.js ⇒ git rm -r src/cart
   src/cart/a.js src/cart/b.js ⇒ npx rimraf src/cart
+  src/cart/a.js src/cart/b.js ⇒ pnpm exec rimraf src/cart
   src/cart/a.js src/cart/b.js ⇒ rmdir /s /q src\cart
   src/cart/a.js src/cart/b.js ⇒ powershell -Command "Remove-Item -Force src/cart/a.js, src/cart/b.js"
   src/cart/ ⇒ rm -rf src/cart

@@ -31,7 +31,13 @@ test.each(
     placeholder: ['MISSING — wave 0 adds the test', 'pytest <test file>', 'node path/to/a.js'],
     prose: ['npm test passes', 'Open the page and look'],
     commits: ['npm test && git commit -am done', 'git -C web push', 'git stash'],
-    installs: ['npm ci && npm test', 'python -m pip install -e .', 'go get example.com/a', 'yarn'],
+    installs: [
+      'npm ci && npm test',
+      'python -m pip install -e .',
+      'go get example.com/a',
+      'pnpm dlx tsc',
+      'yarn',
+    ],
     releases: ['npm publish', 'make deploy', './scripts/release.sh', 'npx semantic-release'],
     'needs a service': ['make docker-run', 'npm run compose:e2e'],
     'never end': [
@@ -46,6 +52,8 @@ test.each(
       'rm -rf dist && npm test',
       'bash -c "mv a b"',
       'npx eslint --fix .',
+      'npx -p rimraf rimraf dist',
+      'pnpm -w exec rimraf dist',
       'sed -i s/a/b/ c',
       'echo a > b.txt',
       'find . -name a -delete',

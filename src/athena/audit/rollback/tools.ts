@@ -21,8 +21,7 @@ const CHECK_OR_BUILD =
   /^(t|test|lint|build|check|typecheck|vet|start|dev|ci|ls|list|audit|verify|version|jest|vitest|tsc|eslint|pytest)(:|$)/;
 const REINSTALL = wordSet('install i sync restore');
 
-const ONLY_CHECKS =
-  /^(node --(test|check)|(ba)?sh -n)\b/;
+const ONLY_CHECKS = /^(node --(test|check)|(ba)?sh -n)\b/;
 
 /** With a version, these put an earlier one back. */
 const INSTALL = wordSet('install i add');

@@ -11,6 +11,7 @@ import {
 } from '../../../model/plan.js';
 import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
+import { readScript } from '../../../shell/read-script.js';
 import { isFastTrack } from '../../audit/fast-track.js';
 import type { ChangeFacts } from '../change-rule.js';
 import { languageOf } from '../../../project/source/language.js';
@@ -52,6 +53,8 @@ const LOCKFILES: [RegExp, ManifestKind[]][] = [
   [/^composer\.lock$/, ['composer']],
   [/^packages\.lock\.json$/, ['msbuild']],
 ];
+/** A word may hold a path among other things, as `--config=a.json` and a one-liner do. */
+const PATH_CHARACTERS = /[\p{L}\p{N}_.@+*/[\]-]+/gu;
 const EVERYTHING = /^[*./]*$/;
 
 export function coverageOf(facts: ChangeFacts): Coverage {
@@ -122,7 +125,8 @@ function fastTrackScope({ plan, written }: SelectedPlan, directory: string): Mat
   const named = scopeOf(written);
   const verified = written.tasks
     .flatMap(({ verification }) => verification?.items ?? [])
-    .flatMap(({ value }) => value.split(/[\s"'=;&|()]+/))
+    .flatMap(({ value }) => readScript(value).words)
+    .flatMap((word) => word.match(PATH_CHARACTERS) ?? [])
     .filter((word) => /\w\.\w+$/.test(word) && !word.includes('*'));
   const isNamed = pathMatcher([
     ...scopeOf(plan),
