@@ -29,7 +29,10 @@ export async function present(result: Result, format: Format): Promise<void> {
       stderr.write(`${viewFor(stderr).finding(finding)}\n`);
     }
   }
-  for (const piece of await documentOf(result, format)) stdout.write(piece);
+  // One piece at a time, or a slow reader would leave the whole document queued in memory.
+  for (const piece of await documentOf(result, format)) {
+    await new Promise((written) => stdout.write(piece, written));
+  }
 }
 
 async function documentOf(result: Result, format: Format): Promise<Iterable<string>> {
