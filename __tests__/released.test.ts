@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { trackFailures } from '../src/athena/verdict/breaker.js';
 import { parseConfig } from '../src/config/parse.js';
 import { markerOf, recordIn } from '../src/report/comment.js';
+import { pullRequest } from './support/action.js';
 import { cliJson, PROJECT } from './support/bundle.js';
-import { rulesOf } from './support/projects.js';
+import { planText } from './support/plans.js';
+import { CONFIG, GREET, PLAN, rulesOf } from './support/projects.js';
 import { Repository } from './support/repository.js';
 
 const RELEASED = join(PROJECT, '__tests__/fixtures/released');
@@ -45,5 +47,27 @@ describe.each(readdirSync(RELEASED))('what %s stored', (release) => {
       recordIn(read('comment.md')),
     );
     expect(tripped).toHaveLength(2);
+  });
+
+  test('the Action continues the comment, with its count of failures', async () => {
+    const pr = await pullRequest(
+      { [CONFIG]: read('config.json') },
+      {
+        [PLAN]: planText({ tasks: [{ 'Acceptance Criteria': ['The code looks elegant'] }] }),
+        'src/greet.js': GREET,
+        'lint.log': 'src/greet.js:1:9: error: no such export\n',
+      },
+    );
+    const { id } = pr.github.addComment('github-actions[bot]', read('comment.md'));
+    const { outputs } = await pr.run();
+
+    expect(pr.github.comments.map((comment) => comment.id)).toEqual([id]);
+    const [stored] = recordIn(read('comment.md')).commits;
+    expect(recordIn(pr.comment).commits).toEqual([
+      stored,
+      { commit: pr.head, failures: stored.failures.map(([key, , label]) => [key, 2, label]) },
+    ]);
+    expect(pr.comment).toContain('2 still failing');
+    expect(outputs.escalated).toBe('true');
   });
 });
