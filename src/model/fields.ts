@@ -34,7 +34,7 @@ const unknownField = z.unknown().check(z.refine((value) => nestsWithin(MOST_LEVE
 
 /** Keeps the fields that a later release adds. Its type leaves them out, so no code relies on one. */
 export function object<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape> {
-  return z.catchall(z.object(shape), unknownField) as z.ZodMiniObject<Shape>;
+  return z.catchall(z.object(shape), unknownField);
 }
 
 function nestsWithin(levels: number, value: unknown): boolean {
