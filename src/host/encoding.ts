@@ -1,9 +1,17 @@
-import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { InputError } from '../model/input-error.js';
+
+const DETECTION = {
+  includeEncodings: ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'],
+  maxBytes: Number.MAX_SAFE_INTEGER,
+};
 
 /** Decodes a text file however an editor saved it, with `\n` for every line ending. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const { encoding } = chardet.detect(bytes, DETECTION);
+  // iconv-lite settles byte order and mark itself. Bytes that are not text have no encoding.
+  const text = iconv.decode(bytes, encoding?.replace(/-(sig|le|be)$/i, '') ?? 'utf-8');
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
@@ -15,17 +23,4 @@ export function refuseNul(text: string, path: string): string {
     line: text.slice(0, text.indexOf('\0')).split('\n').length,
     fix: 'Save it as UTF-8.',
   });
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-
-  // Without a byte order mark, UTF-16 shows as a zero in every other byte of Latin text.
-  const sample = bytes.subarray(0, 512);
-  const zeros = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > sample.length / 4) return 'utf-16le';
-  if (zeros(0) > sample.length / 4) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
