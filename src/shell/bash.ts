@@ -19,7 +19,7 @@ interface Reading extends Script {
 export function readBash(source: string): Script {
   const reading: Reading = { source, commands: [], words: [], errors: [], variables: new Map() };
   visit(parse(source), reading);
-  return { commands: reading.commands, words: reading.words, errors: reading.errors };
+  return reading;
 }
 
 function visit(node: Bash.SyntaxNode, reading: Reading): void {

@@ -202,13 +202,7 @@ function followCommand(node: Bash.Command, shell: Shell, last: Status): Status {
   if (written.name === 'false') return FAILED;
   const assignsOutput = !node.name && /\$\(|`/.test(text);
   if (assignsOutput || node.redirects.some(mayFailToOpen)) return EITHER;
-  const command: Command = {
-    ...written,
-    dialect: 'bash',
-    text,
-    writes: [],
-    substitutions: [],
-  };
+  const command: Command = { ...written, dialect: 'bash', text, writes: [], substitutions: [] };
   // `timeout` and `xargs` have failures of their own.
   return mayFail(/^(timeout|xargs)$/.test(written.name) ? command : unwrap(command), shell)
     ? EITHER

@@ -74,7 +74,7 @@ export function readPowerShell(source: string): Script {
     variables: new Map(),
   };
   readBlock(reading, undefined, 0);
-  return { commands: reading.commands, words: reading.words, errors: reading.errors };
+  return reading;
 }
 
 function readBlock(reading: Reading, closer: string | undefined, depth: number): void {

@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runProcess } from '../../host/process/process.js';
 import { findProgram, isExecutable, type Place } from '../../host/process/programs.js';
-import { inShell } from '../../host/process/shells.js';
 import type { Sensor } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
 import { indispensableProgram } from '../../shell/indispensable-program.js';
+import { invocationOf } from './invocation.js';
 
 const PROBE_TIMEOUT_MS = 10_000;
 
@@ -35,7 +35,7 @@ export async function obstacleTo(sensor: Sensor, place: Place): Promise<string |
 /** Keywords, builtins and exported functions are on no PATH. */
 async function shellKnows(program: string, { shell }: Sensor, place: Place): Promise<boolean> {
   const probe = `command -v ${program} || command -v command_not_found_handle`;
-  const exit = await runProcess(inShell(probe, shell, place), {
+  const exit = await runProcess(invocationOf(probe, shell, place), {
     ...place,
     timeoutMs: PROBE_TIMEOUT_MS,
     onOutput: () => undefined,

@@ -12,7 +12,7 @@ import type { Checkout } from '../../model/tree.js';
 import { classify, type Ending } from './classify.js';
 import { invocationOf } from './invocation.js';
 import { observe, type Observer } from '../observe.js';
-import { mayRunNoTests } from '../no-tests-allowed.js';
+import { mayRunNoTests } from '../../project/scripts/no-tests.js';
 import { obstacleTo } from './pre-run-check.js';
 import { RawLog } from './raw-log.js';
 

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { shellWord } from '../../model/words.js';
 import { runProcess, type Exit } from './process.js';
-import { inShell } from './shells.js';
+import { invocationOf } from '../../apollo/run/invocation.js';
 
 /** A person is watching and can press Ctrl-C, so this is only the longest that a timer can wait. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -22,12 +22,15 @@ export async function runBuilder(
 ): Promise<Exit> {
   const place = { cwd, env: process.env as Record<string, string> };
   const streams = { stdout: lineReader(onLine), stderr: lineReader(onLine) };
-  const exit = await runProcess(inShell(`exec <${shellWord(input)}; ${command}`, 'bash', place), {
-    ...place,
-    signal,
-    timeoutMs: NO_TIMEOUT_MS,
-    onOutput: (stream, chunk) => streams[stream].write(chunk),
-  });
+  const exit = await runProcess(
+    invocationOf(`exec <${shellWord(input)}; ${command}`, 'bash', place),
+    {
+      ...place,
+      signal,
+      timeoutMs: NO_TIMEOUT_MS,
+      onOutput: (stream, chunk) => streams[stream].write(chunk),
+    },
+  );
   for (const stream of Object.values(streams)) stream.end();
   return exit;
 }

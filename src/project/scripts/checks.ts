@@ -6,6 +6,7 @@ import { alwaysSucceeds } from '../../shell/always-succeeds.js';
 import { operandsOf } from '../../shell/arguments.js';
 import { whyCannotFail } from '../../shell/cannot-fail.js';
 import { type Command } from '../../shell/command.js';
+import { inFolders } from '../../shell/folders.js';
 import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { packagesIn, type Package, type PackageScript } from './packages.js';
@@ -80,13 +81,10 @@ export class ScriptGraph {
 
   /** The commands of a text, each with the scripts that it calls itself. */
   stepsOf(text: string, start: string): Step[] {
-    let folder = start;
-    const pushed: string[] = [];
-    return readScript(text).commands.map((command) => {
-      const { name, args } = command;
-      if (name === 'pushd') pushed.push(folder);
-      if (name === 'popd') folder = pushed.pop() ?? folder;
-      if (name === 'cd' || name === 'pushd') folder = posix.join(folder, args[0] ?? '.', '.');
+    const placed = inFolders(readScript(text).commands, start, (...path) =>
+      posix.join(...path, '.'),
+    );
+    return Array.from(placed, ([command, folder]) => {
       return { command, folder, scripts: scriptsCalledBy(command, folder, this.packages) };
     });
   }

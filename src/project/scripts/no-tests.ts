@@ -1,4 +1,8 @@
-import type { Invocation } from '../../shell/command.js';
+import type { Sensor } from '../../model/sensor.js';
+import type { Tree } from '../../model/tree.js';
+import { alwaysSucceeds } from '../../shell/always-succeeds.js';
+import { readScript } from '../../shell/read-script.js';
+import { ScriptGraph } from './checks.js';
 
 const ALLOWING_FLAGS = [
   '--pass-?with-?no-?tests(?![= ]false)', // Jest, Vitest, Playwright
@@ -13,6 +17,14 @@ const ALLOWING_FLAGS = [
 const ALLOWS_NO_TESTS = new RegExp(`(?:^| )(?:${ALLOWING_FLAGS.join('|')})`, 'i');
 
 /** Whether a runner is told that finding no test is fine. */
-export function allowsNoTests({ args }: Pick<Invocation, 'args'>): boolean {
+export function allowsNoTests({ args }: { args: readonly string[] }): boolean {
   return ALLOWS_NO_TESTS.test(args.join(' '));
+}
+
+/** Whether the command, or a package script that it runs, says that finding no test is fine. */
+export function mayRunNoTests({ command, cwd }: Sensor, tree: Tree): boolean {
+  const scripts = [...new ScriptGraph(tree).reachedBy(command, cwd)];
+  return [command, ...scripts.map(({ text }) => text)]
+    .flatMap((text) => readScript(text).commands)
+    .some((each) => allowsNoTests(each) && !alwaysSucceeds(each));
 }

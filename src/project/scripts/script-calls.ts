@@ -9,7 +9,7 @@ import {
   memberOptionsOf,
   placeOptionsOf,
 } from '../../shell/launchers.js';
-import { isSample } from '../path-kinds.js';
+import { isInside, isSample } from '../path-kinds.js';
 import type { Package, PackageScript } from './packages.js';
 
 const MANAGERS = wordSet('npm pnpm yarn bun');
@@ -88,11 +88,9 @@ function addressed(
 ): Package[] {
   const folder = posix.join(from, valuesOf(args, ...FOLDER_OPTIONS)[0] ?? '.', '.');
   const [home] = packages
-    .filter((each) => each.folder === '.' || `${folder}/`.startsWith(`${each.folder}/`))
+    .filter((each) => isInside(each.folder, `${folder}/`))
     .sort((a, b) => b.folder.length - a.folder.length);
-  const members = packages.filter(
-    (each) => each !== home && (folder === '.' || each.folder.startsWith(`${folder}/`)),
-  );
+  const members = packages.filter((each) => each !== home && isInside(folder, each.folder));
   // A sample counts only where it is asked for by name.
   const own = members.filter((each) => !isSample(posix.relative(`/${folder}`, `/${each.path}`)));
   const selectors = [

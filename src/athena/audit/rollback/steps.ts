@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { wordSet } from '../../../model/words.js';
-import { operandsOf, valuesOf } from '../../../shell/arguments.js';
+import { valuesOf } from '../../../shell/arguments.js';
 import type { Command } from '../../../shell/command.js';
+import { inFolders } from '../../../shell/folders.js';
 import { launched } from '../../../shell/launchers.js';
 import { doubtful, restores, UNDOES, type Effect, type Effects } from './effect.js';
 import { fileEffects } from './files.js';
@@ -11,9 +11,6 @@ import { toolEffects } from './tools.js';
 
 /** One effect of one command, its paths made relative to the repository's root. */
 export type Step = Effect & { text: string };
-
-const CHANGES_FOLDER = wordSet('cd chdir set-location sl pushd push-location');
-const RETURNS = wordSet('popd pop-location');
 
 const HOME = /^(\$HOME|\$\{HOME(:\?[^}]*)?\}|\$env:(USERPROFILE|HOME)|%USERPROFILE%)(?=\/|$)/i;
 const HERE = /^(\$\{?PWD\}?|\$\((pwd|Get-Location)\)|`pwd`)(?=\/|$)/i;
@@ -29,16 +26,7 @@ export function stepsOf(
   isKnownPath: (path: string) => boolean,
 ): Step[] {
   const steps: Step[] = [];
-  const pushed: string[] = [];
-  let [cwd, previous] = ['.', '.'];
-  for (const command of commands) {
-    if (CHANGES_FOLDER.has(command.name)) {
-      const [target = '~'] = operandsOf(command.args);
-      if (command.name.startsWith('push')) pushed.push(cwd);
-      [cwd, previous] = [target === '-' ? previous : resolve(cwd, target), cwd];
-    } else if (RETURNS.has(command.name)) {
-      cwd = pushed.pop() ?? cwd;
-    }
+  for (const [command, cwd] of inFolders(commands, '.', resolve)) {
     const folder = gitFolders(command).reduce(resolve, cwd);
     const effects = effectsOf(launched(command), (word) => isKnownPath(resolve(folder, word)));
     const written = restores(

@@ -1,5 +1,5 @@
-import { mayRunNoTests } from '../../src/apollo/no-tests-allowed.js';
-import { treeOf } from '../../src/model/tree.js';
+import { mayRunNoTests } from '../../../src/project/scripts/no-tests.js';
+import { treeOf } from '../../../src/model/tree.js';
 
 const manifest = (scripts) => JSON.stringify({ scripts });
 const files = {
