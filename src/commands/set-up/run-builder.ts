@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runBuilder } from '../../host/process/builder.js';
+import { runBuilder } from '../../apollo/run/builder.js';
 import { writeText } from '../../host/files.js';
 import type { Exit } from '../../host/process/process.js';
 import {

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { shellWord } from '../../model/words.js';
-import { runProcess, type Exit } from './process.js';
-import { invocationOf } from '../../apollo/run/invocation.js';
+import { runProcess, type Exit } from '../../host/process/process.js';
+import { invocationOf } from './invocation.js';
 
 /** A person is watching and can press Ctrl-C, so this is only the longest that a timer can wait. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
