@@ -1,6 +1,7 @@
 import { wordSet } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
 import { fileNamedBy, tokensOf } from '../../plan/values/mentions.js';
+import { isNegated, rulesOut } from '../../plan/values/negation.js';
 import { isGenerated } from '../../project/path-kinds.js';
 
 export interface StatedChange {
@@ -29,7 +30,6 @@ const CHANGES = new RegExp(
 );
 const CHANGED = wordSet(`updated modified changed edited created deleted removed rewritten renamed
   alterado atualizado criado`);
-const NEGATIONS = wordSet('not never no without nor avoid t dont nao sem nunca nem instead rather');
 const AUXILIARIES = wordSet('is are be gets get will must should also then needs to sera deve ser');
 const PLACES = wordSet('in to into inside within em no na ao');
 const FILE_NOUNS = wordSet('file files module arquivo arquivos');
@@ -147,10 +147,13 @@ function after(clause: Clause, tokens: readonly string[], index: number): Clause
   const word = token.startsWith('`') ? '' : (folded(token).split(' ').at(-1) ?? '');
   if (token === 'but' || token === 'mas') return { stance: 'unrelated', verb: '' };
   if (clause.stance === 'negated') return clause;
-  // Before a file, "no" is Portuguese for "in the".
-  const isPlace = word === 'no' && /^(?:`|arquivo$)|\./.test(tokens[index + 1] ?? '');
-  if (NEGATIONS.has(word) && !isPlace) return { ...clause, stance: 'negated' };
+  const before = tokens.slice(Math.max(0, index - 3), index).join(' ');
   const next = tokens[index + 1] ?? '';
+  // Before a file, "no" is Portuguese for "in the".
+  const isPlace = word === 'no' && /^(?:`|arquivo$)|\./.test(next);
+  // "Instead of" and "em vez de" take several tokens.
+  const isNegative = isNegated(word) || rulesOut(`${before} ${token} `);
+  if (word && isNegative && !isPlace) return { ...clause, stance: 'negated' };
   if (clause.stance === 'distant' && !SOURCES.has(word) && opensAside(word, next)) {
     return { ...clause, stance: 'aside' };
   }
@@ -158,7 +161,6 @@ function after(clause: Clause, tokens: readonly string[], index: number): Clause
     return { ...clause, stance: stanceAfter(clause, word) };
   }
 
-  const before = tokens.slice(Math.max(0, index - 3), index).join(' ');
   const isNoun =
     /\b(?:the|an?|any|each|every|on|of)$/i.test(before) || (CODE_NOUN.test(word) && next === 'in');
   if (isNoun || !CHANGES.test(word)) {

@@ -1,9 +1,11 @@
+import { wordSet } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
+import { isNegated } from '../../plan/values/negation.js';
 
-const NEGATIVE = /\b(?:none|n a|na|nil|nothing|no|not|zero|nenhuma?|nada|sem|nao)\b/;
+const NOTHING = /\b(?:none|n a|na|nil|nothing|zero|nada)\b/;
 /** Words that add nothing to a "None". */
-const FILLER = new Set(
-  `none n a na nil nothing no not zero risk risks mitigation mitigations action needed required
+const FILLER =
+  wordSet(`none n a na nil nothing no not zero risk risks mitigation mitigations action needed required
   necessary applicable known significant major real notable particular specific obvious identified
   foreseen foreseeable expected anticipated apparent additional further special relevant material at
   all this the time moment stage point for in task has here so far now yet currently are is were there
@@ -11,17 +13,16 @@ const FILLER = new Set(
   involved associated with detected whatsoever envolvido envolvidos definida planejada disponivel
   nenhum nenhuma nada sem nao ha se aplica aplicavel e risco riscos mitigacao identificado
   identificados conhecido conhecidos previsto previstos necessario necessaria significativo
-  significativos momento nesta tarefa`.split(/\s+/),
-);
+  significativos momento nesta tarefa`);
 const CLAUSE_END = /[,;:(—–]|\.(?:\s|$)| - | (?:because|since|as|given|pois|porque) /i;
 const NO_RISK =
   /\b(?:no|zero|without)(?: \w+){0,2} risks?\b|\brisk free\b|\b(?:sem|nenhum|nao ha) riscos?\b/;
 
 /** "None", "N/A" or "no mitigation needed", with or without a reason after it. */
 export function isDenial(text: string): boolean {
-  const [opening = ''] = text.slice(0, 200).split(CLAUSE_END, 1);
+  const opening = folded(text.slice(0, 200).split(CLAUSE_END, 1).join(''));
   if (folded(text) === '') return true;
-  return NEGATIVE.test(folded(opening)) && !saysMore(opening);
+  return (NOTHING.test(opening) || isNegated(opening)) && !saysMore(opening);
 }
 
 export function deniesRisk(text: string): boolean {

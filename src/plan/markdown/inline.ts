@@ -54,14 +54,8 @@ export function plain(text: string): string {
 /** Lower-case words without accents or punctuation, for comparing with a vocabulary. */
 export function folded(text: string): string {
   const spaced = text.replace(/\(e?s\)/g, '').replace(/([a-z])([A-Z])/g, '$1 $2');
-  // Unicode classes take milliseconds to compile, which most plans can be spared.
-  const words = /[^\t\n -~]/.test(spaced)
-    ? spaced
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    : spaced.replace(/[^a-z\d]+/gi, ' ');
-  return words.trim().toLowerCase();
+  const unaccented = spaced.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return unaccented.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
 }
 
 export function oneLine(text: string): string {

@@ -2,6 +2,7 @@ import type { Located } from '../../model/plan.js';
 import type { Entry } from '../markdown/fields.js';
 import { codeSpans, oneLine, plain, type CodeSpan } from '../markdown/inline.js';
 import { opensWithNothing } from './blanks.js';
+import { rulesOut } from './negation.js';
 
 export const SHELL_LANGUAGE =
   /^(?:(?:ba|z|da)?sh|shell\S*|console|terminal|powershell|pwsh|ps1?|cmd|bat)$/;
@@ -11,7 +12,6 @@ const LEAD_IN = /(?:^|:|\b(?:run|execute|use|with|via|rode|rodar|executar|com))[
 const SEQUENCE = /^[\s,;+]*(?:(?:and|then|e|depois|followed by|run)\s+){0,3}$/i;
 const RUN = /\b(?:run|execute|then|rode|depois)[:,]? $/i;
 const ALTERNATIVE = /\b(?:or|ou|else|otherwise|use|with|and)[:,]? $/i;
-const FORBIDDEN = /(?:\b(?:never|not|avoid|instead of|não|nunca)|n't)(?: \w+)? $/i;
 const POWERSHELL = /^(?:powershell|pwsh|ps1?)$/;
 /** After a word, a bracket opens no subshell, and a long dash is no option. */
 const CLOSING_REMARK = /(?<=[\w/"'.*~^])(?: \(\p{L}[^()"|&$]{2,100}\)\.?| [—–] [^"|&]{2,200})$/u;
@@ -56,7 +56,7 @@ function inlineCommands(text: string, alternatives: boolean): string[] {
       (command.includes(' ') && (RUN.test(gap) || (alternatives && ALTERNATIVE.test(gap))));
     const taken: boolean =
       operator !== undefined ||
-      (!FORBIDDEN.test(gap) && (commands.length === 0 ? opens(gap, span, text) : isAnother));
+      (!rulesOut(gap) && (commands.length === 0 ? opens(gap, span, text) : isAnother));
     if (taken) commands.push(operator ? `${commands.pop()} ${operator} ${command}` : command);
     previous = { end: span.end, taken };
   }

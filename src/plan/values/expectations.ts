@@ -1,4 +1,5 @@
 import type { Check } from '../../model/plan.js';
+import { isNegated } from './negation.js';
 
 const any = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'gi');
 
@@ -24,8 +25,8 @@ const PASSES = any(
   String.raw`\bexits?(?: with)?(?: code| status)?:? \`?0|通过|成功|통과`,
 );
 const NOTHING = any(
-  String.raw`\b(?:no|zero|none|nothing|not|empty|gone|absent|removed|deleted|without|only|nenhum\w?)\b`,
-  String.raw`(?<![\w.])(?<!exits? |code )0(?![\w]|\.\d)|n't\b|[无没空]`,
+  String.raw`\b(?:zero|none|nothing|empty|gone|absent|removed|deleted|only)\b`,
+  String.raw`(?<![\w.])(?<!exits? |code )0(?![\w]|\.\d)|[无没空]`,
 );
 
 const says = (pattern: RegExp, text: string): boolean => text.search(pattern) >= 0;
@@ -45,7 +46,7 @@ export function expectationOf(
 }
 
 export function speaksOfNothing(text: string): boolean {
-  return says(NOTHING, text);
+  return says(NOTHING, text) || isNegated(text);
 }
 
 function outcomeOf(text: string, isStated: boolean): Check['expects'] {

@@ -1,4 +1,5 @@
 import { wordSet } from '../../../model/words.js';
+import { LATIN, NEGATION, words } from '../../../plan/values/negation.js';
 
 /** Stands in for inline code, so that its words and punctuation are not read as the sentence's. */
 export const CODE_MARK = '\uFFFC';
@@ -8,23 +9,17 @@ const MASKED_SPAN = new RegExp(`${CODE_MARK}+`, 'g');
 /** A sentence is read this far on either side of a command. */
 const REACH = 300;
 
-// Enough for English and Portuguese; `\p{L}` makes these patterns ten times slower to compile.
-const LATIN = 'a-zà-ÿ';
 const LETTER = `[${LATIN}]`;
 
-function words(...alternatives: string[]): string {
-  return String.raw`(?<![${LATIN}-])(?:${alternatives.join('|')})(?![${LATIN}-])`;
-}
-
-const NEGATION = new RegExp(
+const PROHIBITION = new RegExp(
   words(
-    String.raw`not|never|cannot|${LETTER}+n['’]t|without|avoid${LETTER}*|instead of|rather than|neither|nor`,
+    NEGATION,
     String.raw`forbid${LETTER}*|prohibit${LETTER}*|disallow${LETTER}*|banned|rejected|tempt${LETTER}*|out of scope`,
     String.raw`nobody|no one|nothing|no circumstances|refrain|resist|skip|considered|❌|🚫`,
     String.raw`(?:decided|opted|advised?) against|no (?:reason|files?|modules?|code)`,
     // A bare "no" is also Portuguese for "in the".
     String.raw`no(?= (?:${CODE_MARK}|$|need|new|more|other|extra|further|additional|task|one|third|external|dep|package|install))`,
-    String.raw`n[aã]o|nunca|jamais|nem|sem|nenhuma?|evit${LETTER}+|proibid[oa]s?|vedad[oa]|em vez d[eoa]|ao invés d[eoa]`,
+    'proibid[oa]s?|vedad[oa]',
   ),
   'giu',
 );
@@ -108,7 +103,7 @@ export function stanceOn(text: string, start: number, end: number): Stance {
   const removal = REMOVAL.exec(clause)?.[0];
   // In "remove `a` and `npm i b`", the verb may govern only the first.
   if (removal) return removal.includes(CODE_MARK) ? 'unclear' : 'forbids';
-  const [, ...afterNegations] = clause.replace(FALSE_NEGATION, '').split(NEGATION);
+  const [, ...afterNegations] = clause.replace(FALSE_NEGATION, '').split(PROHIBITION);
   const between = afterNegations.at(-1)?.toLowerCase();
   if (between === undefined) {
     return ONLY_QUOTED.test(clause) || OWN_SUBCOMMAND.test(after) ? 'unclear' : 'asks';

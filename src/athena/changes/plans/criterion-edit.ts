@@ -1,4 +1,5 @@
 import { wordSet } from '../../../model/words.js';
+import { isNegated } from '../../../plan/values/negation.js';
 import { shareIn } from '../../../project/source/words.js';
 
 /** `reworded` is an edit that may or may not ask as much. */
@@ -12,7 +13,6 @@ const HEDGES =
   approximately unless except try tries few permits feasible practical deferred talvez exceto`);
 const ABSOLUTES = wordSet('all every each always no never todos todas sempre nunca');
 const ALTERNATIVES = wordSet('or ou');
-const NEGATIONS = wordSet('not no never without não nunca sem');
 const TOKEN = /\d+(?:[.,]\d+)*|[\p{L}_]+/gu;
 const QUOTED = /`[^`]+`|"[^"]+"|“[^”]+”/g;
 const MILLISECONDS: [RegExp, number][] = [
@@ -53,11 +53,9 @@ export function fateOfCriterion(old: string, fresh: readonly string[]): Criterio
     (inserted.some((word) => HEDGES.has(word)) ||
       (hasAlternative && factsOf(closest).some((fact) => inserted.includes(fact)))) &&
     (lost.length <= 1 || lost.some((word) => ABSOLUTES.has(word)));
-  const isNegated =
-    lost.length === 0 && inserted.length > 0 && inserted.every((word) => NEGATIONS.has(word));
-  const isCut =
-    gained.length === 0 && (lost.length > 1 || lost.some((word) => NEGATIONS.has(word)));
-  if (isCut || isHedged || isNegated || lost.some((word) => facts.includes(word))) {
+  const isReversed = lost.length === 0 && inserted.length > 0 && inserted.every(isNegated);
+  const isCut = gained.length === 0 && (lost.length > 1 || lost.some(isNegated));
+  if (isCut || isHedged || isReversed || lost.some((word) => facts.includes(word))) {
     return 'weakened';
   }
   return lost.length === 0 && !hasAlternative ? 'kept' : 'reworded';

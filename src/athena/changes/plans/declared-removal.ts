@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { pathMatcher } from '../../../model/path-pattern.js';
 import { claimsApproval, isFinished, scopeOf, type Plan, type Task } from '../../../model/plan.js';
 import type { SelectedPlan } from '../../../model/selected-plan.js';
+import { isNegated } from '../../../plan/values/negation.js';
 
 const REMOVAL = /\b(?:remov\w+|delet\w+|drops?|dropping|retir\w+|exclu(?:ir|a)|apag(?:ar|ue))\b/i;
-const NEGATION = /\b(?:not|never|no|without|nunca|sem|n[aã]o)\b|n['’]t\b/i;
 /** Ends a sentence, or begins a clause about other work. */
 const CLAUSE_END =
   /[.;!?](?:\s|$)|\n|(?<![\w/.-])(?=(?:add|update|write|create|keep|fix|extend|adjust|run|cover|make|ensure|but)s? )/i;
@@ -36,7 +36,7 @@ export function removalsOf(task: Task, { prose }: Plan): string[] {
     .flatMap((text) => text.split(CLAUSE_END))
     .filter((clause) => {
       const verb = REMOVAL.exec(clause.replace(/`[^`]*`/g, (span) => ' '.repeat(span.length)));
-      return verb !== null && !NEGATION.test(clause.slice(0, verb.index));
+      return verb !== null && !isNegated(clause.slice(0, verb.index));
     });
 }
 

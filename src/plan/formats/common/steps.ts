@@ -4,6 +4,7 @@ import type { Block, Code } from '../../markdown/blocks.js';
 import { codeSpans, oneLine } from '../../markdown/inline.js';
 import { forShell, SHELL_LANGUAGE, withoutPrompts } from '../../values/commands.js';
 import { expectationOf } from '../../values/expectations.js';
+import { rulesOut } from '../../values/negation.js';
 
 const STEP = /^[*_]{0,2}(?:step|passo|paso|шаг|步骤|ステップ) ?\d/i;
 const EXPECTED_WORD = String.raw`Expect(?:ed)?\b[\w ()]{0,30}|Esperado|Ожида\S{1,8}|[预期][期望]\S{0,2}|期待\S{0,2}`;
@@ -14,7 +15,7 @@ const SAYS_RUN = /\b(?:(?:re-?)?run|verify|verification|confirm|commit)\b|运行
 const SAYS_WRITE = /\b(?:create|write|add|replace|append|insert|contents?|example)\b/i;
 const REMARK = /^(?:(?:--|[-=]>|[—→]) |[A-Z][a-z]+ [a-z])/;
 const CODE_AS_STEP = /^`[^`]+`(?:$| (?:is )?(?:clean|green|passes|succeeds)\b)/;
-const FORBIDS = /(?:\bnot|\bnever|n't|\bif\b[^.]*|\bor)(?: \w+)? $/i;
+const OPTIONAL = /(?:\bif\b[^.]*|\bor)(?: \w+)? $/i;
 
 /** Commands, and the words that tell what they should do. */
 interface Step {
@@ -147,12 +148,12 @@ function inlineCommands({ kind, value: text, line }: Passage, isAnnounced: boole
   return codeSpans(text)
     .filter(({ code, start }) => {
       if (start === label?.length && /^\W*Run/.test(label)) return true;
-      const isForbidden = FORBIDS.test(text.slice(Math.max(0, start - 80), start));
+      const before = text.slice(Math.max(0, start - 80), start);
       return (
         (isAnnounced || (isWholeStep && start === 0) || asksToRun < start) &&
         opensWithProgram(code) &&
         code !== 'true' &&
-        !isForbidden
+        !(rulesOut(before) || OPTIONAL.test(before))
       );
     })
     .map(({ code }) => ({ value: withoutPrompts(code), line }));
