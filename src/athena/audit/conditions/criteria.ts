@@ -86,14 +86,8 @@ function evidenceOf(judged: readonly Judgment[], verifiedTasks: number): string 
   return `${examined} Did not judge ${plural(unread, 'criterion', 'criteria')} in a language other than English or Portuguese.`;
 }
 
-function criterionProblems({
-  owner,
-  value,
-  line,
-  path,
-  verdict,
-  words,
-}: JudgedCriterion): Problem[] {
+function criterionProblems(judged: JudgedCriterion): Problem[] {
+  const { owner, value, line, path, verdict, words } = judged;
   if (verdict === 'measurable' || verdict === 'unread') return [];
   const criterion = `The criterion ${quote(value)} of ${owner}`;
   const quoted = listOf(words.map(quote));

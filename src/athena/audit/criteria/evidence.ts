@@ -65,7 +65,7 @@ function isEvent(terms: readonly Term[], index: number): boolean {
 /** An adjective with no noun before it, as in "gives useful reports". */
 function opensNounPhrase(terms: readonly Term[], index: number): boolean {
   const [before, term] = [terms[index - 1], terms[index]];
-  if (!is(term, 'taste', 'quality') || term?.isAdverb) return false;
+  if (!is(term, 'taste', 'quality') || is(term, 'adverb')) return false;
   return (
     before === undefined ||
     before.kind === 'mark' ||

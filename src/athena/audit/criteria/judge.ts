@@ -1,7 +1,7 @@
 import { clausesOf } from './clauses.js';
 import { evidenceIn, isObservable, isValue } from './evidence.js';
 import { lexiconFor } from './language.js';
-import { termsOf, withTechnicalSenses } from './lexicon.js';
+import { termsOf, withTechnicalSenses, type Lexicon } from './lexicon.js';
 import { opinionsIn, type ExaminedClause, type Opinion } from './opinions.js';
 import { tokenize } from './tokens.js';
 
@@ -16,14 +16,8 @@ const WHOLLY_QUOTED = /^["“]([^"“”]+)["”]$/;
 
 export function judgeCriterion(criterion: string): Judgment {
   const text = criterion.normalize('NFC').trim().replace(WHOLLY_QUOTED, '$1');
-  const tokens = tokenize(text);
-  const lexicon = lexiconFor(tokens);
+  const { lexicon, clauses } = examine(text);
   if (lexicon === undefined) return { verdict: 'unread', words: [] };
-
-  const clauses = clausesOf(termsOf(tokens, lexicon)).map(({ kind, terms: written }) => {
-    const meant = withTechnicalSenses(written, lexicon);
-    return { kind, terms: meant, evidence: evidenceIn(meant) };
-  });
   const opinions = opinionsIn(clauses, lexicon);
   for (const verdict of ['subjective', 'doubtful'] as const) {
     const found = opinions.filter(({ weight }) => weight === verdict);
@@ -34,12 +28,19 @@ export function judgeCriterion(criterion: string): Judgment {
 
 /** Whether any part of a criterion can be observed, whatever opinion stands beside it. */
 export function namesObservable(criterion: string): boolean {
-  const tokens = tokenize(criterion.normalize('NFC'));
+  const { lexicon, clauses } = examine(criterion.normalize('NFC'));
+  return lexicon === undefined || clauses.some(({ evidence }) => isObservable(evidence));
+}
+
+function examine(text: string): { lexicon?: Lexicon; clauses: ExaminedClause[] } {
+  const tokens = tokenize(text);
   const lexicon = lexiconFor(tokens);
-  if (lexicon === undefined) return true;
-  return clausesOf(termsOf(tokens, lexicon)).some(({ terms }) =>
-    isObservable(evidenceIn(withTechnicalSenses(terms, lexicon))),
-  );
+  if (lexicon === undefined) return { clauses: [] };
+  const clauses = clausesOf(termsOf(tokens, lexicon)).map(({ kind, terms: written }) => {
+    const terms = withTechnicalSenses(written, lexicon);
+    return { kind, terms, evidence: evidenceIn(terms) };
+  });
+  return { lexicon, clauses };
 }
 
 /** With no opinion against it, a hint is enough: a thing, a trigger, or two values to compare. */

@@ -4,7 +4,6 @@ import type { Language, Role } from './vocabulary.js';
 /** A word or a phrase of a sentence, with the roles that it may play. */
 export interface Term extends Token {
   roles: readonly Role[];
-  isAdverb: boolean;
 }
 
 export interface Lexicon {
@@ -33,7 +32,7 @@ const NEVER_NAMES: readonly Role[] = [
   'setup',
   'outcome',
   'auxiliary',
-  'negation',
+  'particle',
   'conjunction',
   'aspect',
   'impression',
@@ -75,8 +74,7 @@ function formsOf(place: string, language: Language): string[] {
 }
 
 export function is(term: Term | undefined, ...roles: Role[]): boolean {
-  for (const role of term?.roles ?? []) if (roles.includes(role)) return true;
-  return false;
+  return term?.roles.some((role) => roles.includes(role)) ?? false;
 }
 
 /** Groups tokens into the longest phrases that the lexicon knows. */
@@ -93,7 +91,7 @@ export function termsOf(tokens: readonly Token[], lexicon: Lexicon): Term[] {
     } else {
       const key = keys.slice(index, next).join(' ');
       const end = tokens[next - 1]?.end ?? token.end;
-      terms.push(termOf({ kind: 'word', key, start: token.start, end }, roles));
+      terms.push({ kind: 'word', key, start: token.start, end, roles });
     }
   }
   return terms;
@@ -102,15 +100,10 @@ export function termsOf(tokens: readonly Token[], lexicon: Lexicon): Term[] {
 function singleTerm(token: Token, roles: readonly Role[], lexicon: Lexicon): Term {
   if (token.kind === 'name') {
     const kept = roles.filter((role) => NEVER_NAMES.includes(role));
-    return termOf(kept.length > 0 ? { ...token, kind: 'word' } : token, kept);
+    return { ...token, kind: kept.length > 0 ? 'word' : 'name', roles: kept };
   }
   const isUnlisted = token.kind === 'word' && roles.length === 0;
-  return termOf(token, isUnlisted ? derivedRoles(token.key, lexicon) : roles);
-}
-
-/** Spelled out, since spreading the token doubles the time that a sentence takes. */
-function termOf({ kind, key, start, end }: Token, roles: readonly Role[]): Term {
-  return { kind, key, start, end, roles, isAdverb: roles.includes('adverb') };
+  return { ...token, roles: isUnlisted ? derivedRoles(token.key, lexicon) : roles };
 }
 
 /** In a clause about a working tree, "clean" is a state like any other. */

@@ -95,7 +95,7 @@ function isAside({ term, terms, index, lexicon, clause, isChecklist, hasTrigger 
   const isAsserted = terms.slice(0, index + 1).some((other) => is(other, 'copula', 'perception'));
   if (isChecklist && (!isAsserted || clause.event)) return true;
   if (!is(term, 'taste', 'quality')) return false;
-  if (!term.isAdverb && isPredicate(terms, index, lexicon)) return false;
+  if (!is(term, 'adverb') && isPredicate(terms, index, lexicon)) return false;
   const lead = terms.slice(Math.max(0, index - 2), index);
   return clause.event && (hasTrigger || lead.some((other) => is(other, 'accompaniment')));
 }

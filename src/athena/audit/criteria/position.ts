@@ -9,7 +9,7 @@ const FUNCTION_WORDS: Role[] = [
   'preposition',
   'relative',
   'baseline',
-  'negation',
+  'particle',
   'degree',
   'bound',
 ];
@@ -18,7 +18,7 @@ const LONGEST_NOUN_PHRASE = 3;
 /** Whether the adjective at `index` is what the clause asserts, rather than part of a noun phrase. */
 export function isPredicate(terms: readonly Term[], index: number, lexicon: Lexicon): boolean {
   // An adjective that governs a verb, as in "makes it easy to add", describes no noun.
-  if (terms[index]?.isAdverb || is(terms[index], 'preposition')) return true;
+  if (is(terms[index], 'adverb', 'preposition')) return true;
   const head = terms[indexBeforeModifiers(terms, index)];
   // After an article or before the verb, the word is a noun or describes one: "the light is on".
   if (is(head, 'determiner') || (head === undefined && is(terms[index + 1], 'copula'))) {
@@ -93,6 +93,6 @@ function isListedAdjective(term: Term | undefined): boolean {
 
 export function indexBeforeModifiers(terms: readonly Term[], index: number): number {
   let at = index - 1;
-  while (isListedAdjective(terms[at]) || is(terms[at], 'degree', 'negation')) at--;
+  while (isListedAdjective(terms[at]) || is(terms[at], 'degree', 'particle')) at--;
   return at;
 }

@@ -18,7 +18,8 @@ export type GrammarRole =
   | 'assignment'
   /** An adverb that is not made from an adjective: well. */
   | 'adverb'
-  | 'negation'
+  /** Not, still, always: it stands before what is claimed. */
+  | 'particle'
   | 'copula'
   | 'auxiliary'
   /** Has, gives, provides: the object carries all the meaning. */

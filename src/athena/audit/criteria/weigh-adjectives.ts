@@ -16,7 +16,7 @@ export function weighTaste(place: Place): Weight | undefined {
   if (isRestrictive(terms, index) && rest.event) return 'doubtful';
   if (isPredicate(terms, index, lexicon)) {
     if (isUsedAsValue(place)) return undefined;
-    return term.isAdverb && clause.event && rest.value ? 'doubtful' : weighVerdict(place);
+    return is(term, 'adverb') && clause.event && rest.value ? 'doubtful' : weighVerdict(place);
   }
   const nouns = nounsOf(terms, index, lexicon);
   if (is(nouns[0], 'label') && isObservable(sentence)) return undefined;
@@ -65,7 +65,8 @@ export function weighMagnitude({
 function weighPredicate(place: Place): Weight | undefined {
   const { term, clause, rest, later, gloss } = place;
   if (isUsedAsValue(place)) return undefined;
-  const isSpelledOut = (clause.event && rest.value) || (term.isAdverb && rest.event) || gloss.value;
+  const isSpelledOut =
+    (clause.event && rest.value) || (is(term, 'adverb') && rest.event) || gloss.value;
   return isSpelledOut || later.event || later.threshold ? 'doubtful' : 'subjective';
 }
 
@@ -93,6 +94,8 @@ function weighAttribute(place: Place): Weight | undefined {
 /** "Set to easy" and "marked as helpful" use the word as a value. */
 function isUsedAsValue({ term, terms, index, clause }: Place): boolean {
   return (
-    !term.isAdverb && clause.event && is(terms[indexBeforeModifiers(terms, index)], 'assignment')
+    !is(term, 'adverb') &&
+    clause.event &&
+    is(terms[indexBeforeModifiers(terms, index)], 'assignment')
   );
 }

@@ -48,12 +48,13 @@ export interface Labelled extends Pick<
 export function labelledIn(blocks: readonly Block[]): Labelled {
   const fields = fieldsOf(blocks.flatMap(apartFromSteps), LABELS);
   const named = (name: Label): Field[] => fields.filter((field) => field.name === name);
+  const unfenced = ({ entries }: Field): Entry[] => entries.filter(({ fence }) => !fence);
   const list = (name: Label): ListField | undefined => {
-    const entries = named(name).flatMap((field) => field.entries.filter(({ fence }) => !fence));
+    const entries = named(name).flatMap(unfenced);
     return listOf(entries.map(({ text, line }) => ({ value: oneLine(text), line })));
   };
-  const files = named('files').filter(({ entries }) => entries.some(({ fence }) => !fence));
-  const listed = files.map(({ entries }) => entries.filter(({ fence }) => !fence));
+  const files = named('files').filter((field) => unfenced(field).length > 0);
+  const listed = files.map(unfenced);
   const [rollback] = commandsOf(named('rollback')[0]?.entries ?? [], { alternatives: true });
   return {
     files: files[0] && { line: files[0].line, items: listed.flatMap(changedPathsOf) },

@@ -15,6 +15,7 @@ const RED =
 const LEFT_FAILING = /\b(?:RED|fail\w*) until (?:task|plan|wave)\b|\b(?:may|expected to) fail\b/i;
 const GREEN = /\bGREEN\b|\b(?:pass|PASS)(?:es|ing)?\b/;
 const QUOTING = ['action', 'description', 'implementation'];
+const OTHER_FIELDS = 'name title files read_first verify done acceptance_criteria'.split(' ');
 
 export interface TaskSource extends Located {
   file: Source;
@@ -47,7 +48,7 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
     files:
       filesOf(child('files') ?? child('files_modified') ?? filesAttribute(source)) ??
       labelled.files ??
-      inferredFiles(actionOf(source), scope),
+      inferredFiles(blocksOf(file, without(source, ['read_first', 'verify'])), scope),
     criteria: parts.criteria ?? labelled.criteria,
     verification: parts.verification,
     rollback: rollbackOf(child('rollback')) ?? labelled.rollback,
@@ -69,10 +70,7 @@ function isRed({ title, description }: Task, done: string): boolean {
 
 function expectingFailure(task: Task): Task {
   const checks = task.verification?.items ?? [];
-  return {
-    ...task,
-    verification: listOf(checks.map((check) => ({ ...check, expects: 'failure' }))),
-  };
+  return { ...task, verification: listOf(checks.map((each) => ({ ...each, expects: 'failure' }))) };
 }
 
 function idOf(written: string): string {
@@ -82,22 +80,9 @@ function idOf(written: string): string {
 /** Its action, else whatever it says besides its name and its other fields. */
 function descriptionOf(source: TaskSource): Located | undefined {
   const action = element(source, 'action');
-  const rest = without(source, [
-    'name',
-    'title',
-    'files',
-    'read_first',
-    'verify',
-    'done',
-    'acceptance_criteria',
-  ]);
+  const rest = without(source, OTHER_FIELDS);
   const value = (action?.value ?? rest.value.replace(/<\/?\w[^<>]*>/g, '')).trim();
   return isPlaceholder(value) ? undefined : { value, line: action?.line ?? source.line };
-}
-
-/** Its blocks, without the files that it only reads. */
-function actionOf(source: TaskSource): Block[] {
-  return blocksOf(source.file, without(source, ['read_first', 'verify']));
 }
 
 function filesAttribute({ value: text, line }: Located): Located | undefined {

@@ -13,7 +13,7 @@ export const GRAMMAR: Record<GrammarRole, string> = {
     easy|easier|simple|simpler|hard|difficult|trivial to`,
   assignment: 'to, as, from, marked, rated, labelled, labeled, tagged, flagged, voted, graded',
   adverb: 'well, poorly, badly, promptly, responsibly',
-  negation: `not, never, no longer, still, always, now, also, already, more, less, most, much, far,
+  particle: `not, never, no longer, still, always, now, also, already, more, less, most, much, far,
     generally, mostly`,
   copula: `is, are, was, were, be, been, being, isn't, aren't, it's, stay+, remain+, become+,
     became, get|gets|got, kept, made, prove|proves`,

@@ -11,7 +11,7 @@ export const GRAMMAR: Record<GrammarRole, string> = {
     que antes, do que antes, fácil+|simples|difícil+ de`,
   assignment: 'para, como, em, de',
   adverb: 'bem, mal, depressa',
-  negation: 'não, nunca, ainda, sempre, já, também, agora, mais, menos',
+  particle: 'não, nunca, ainda, sempre, já, também, agora, mais, menos',
   copula: `é, são, está, estão, ser, estar, seja, sejam, esteja, foi, foram, será, serão, ficar+,
     fique, permanecer+, continuar+, tornar+`,
   auxiliary: 'deve, devem, deverá, pode, podem, precisa, precisam, vai, vão, consegue, conseguem',
