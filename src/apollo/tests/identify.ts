@@ -9,42 +9,54 @@ import { testMatcher } from './names.js';
 
 /** The tests that a run's log and reports speak of, each once. */
 export function identify(
-  told: { logged: Mention[]; reported: Mention[] },
+  { logged, reported }: { logged: Mention[]; reported: Mention[] },
   paths: PathResolver,
   tree: Tree,
 ): TestResult[] {
-  const logged = told.logged.map((mention) => placed(mention, paths));
-  const reported = told.reported.map((mention) => placed(mention, paths));
-  const declarations = new Declarations(
-    tree,
-    [...logged, ...reported].filter(({ file }) => file === undefined),
-  );
-  const testsOf = (mentions: Placed[]): TestResult[] => {
-    const filed = new Set(mentions.filter(({ file }) => file).map(titleOf));
-    const homed = mentions
-      .filter((mention) => mention.file ?? !filed.has(titleOf(mention)))
-      .map((mention) => ({ ...mention, file: mention.file ?? declarations.fileOf(mention) }));
-    const found = new Set(homed.filter(({ file }) => file).map(titleOf));
-    const kept = homed.filter((mention) => mention.file ?? !found.has(titleOf(mention)));
-    return distinctBy(kept.map(resultOf), keyOf);
-  };
-
   // Most reports flatten a test's groups, so a log that tells them has the last word.
   const sources = [
     logged.filter(({ clues }) => clues?.groups),
     reported,
     logged.filter(({ clues }) => !clues?.groups),
   ];
-  const tests = sources.map(testsOf).reduce((known, more) => [...known, ...untold(more, known)]);
+  const tests = sources
+    .map((mentions) => testsIn(mentions, paths, tree))
+    .reduce((known, more) => [...known, ...untold(more, known)]);
   // One that ran more than once, or twice under one name, has failed if it failed once.
-  const failed = new Set(tests.filter(({ outcome }) => outcome === 'failed').map(identityOf));
-  return tests.filter((test) => test.outcome === 'failed' || !failed.has(identityOf(test)));
+  const others = tests.filter(({ outcome }) => outcome !== 'failed');
+  const failed = tests.filter(({ outcome }) => outcome === 'failed');
+  const taken = new Set(others.length > 0 ? failed.map(identityOf) : []);
+  return [...failed, ...others.filter((test) => !taken.has(identityOf(test)))];
 }
 
-type Placed = Mention & { file: string | undefined };
+function testsIn(mentions: Mention[], paths: PathResolver, tree: Tree): TestResult[] {
+  const told: TestResult[] = [];
+  const homeless: Mention[] = [];
+  for (const mention of mentions) {
+    const [found, file] = placed(mention, paths);
+    if (file === undefined) homeless.push(found);
+    else told.push(resultOf(found, file));
+  }
+  if (homeless.length === 0) return distinctBy(told, keyOf);
+
+  const isTold = isAmong(told);
+  const sought = homeless.filter((mention) => !isTold(resultOf(mention)));
+  const declarations = new Declarations(tree, sought);
+  const looked = sought.map((mention) => resultOf(mention, declarations.fileOf(mention)));
+  const isFound = isAmong(looked);
+  return distinctBy([...told, ...looked.filter((test) => test.file ?? !isFound(test))], keyOf);
+}
+
+/** A runner may speak of a test twice, and only once in a way that gives its file. */
+function isAmong(tests: TestResult[]): (test: TestResult) => boolean {
+  const keys = new Set(
+    tests.filter(({ file }) => file).map((test) => keyOf({ ...test, file: null })),
+  );
+  return (test) => keys.has(keyOf(test));
+}
 
 /** Resolves a mention's paths, and takes its file from the runner's own word. */
-function placed(mention: Mention, paths: PathResolver): Placed {
+function placed(mention: Mention, paths: PathResolver): [Mention, file: string | undefined] {
   const { files = [], module = '', language } = mention.clues ?? {};
   const resolve = (path: string): string[] => {
     const file = paths.resolve(path, mention.folders);
@@ -64,10 +76,10 @@ function placed(mention: Mention, paths: PathResolver): Placed {
     break;
   }
   const clues = { ...mention.clues, groups };
-  return { ...mention, clues, file, frames: mention.frames.flatMap(resolve) };
+  return [{ ...mention, clues, frames: file ? [] : mention.frames.flatMap(resolve) }, file];
 }
 
-function resultOf({ file, test, clues }: Placed): TestResult {
+function resultOf({ test, clues }: Mention, file?: string): TestResult {
   const suite = clues?.groups?.join(SUITE_SEPARATOR) || null;
   return { file: file ?? null, suite, name: test, outcome: clues?.outcome ?? 'failed' };
 }
@@ -76,12 +88,9 @@ function keyOf(test: TestResult): string {
   return test.outcome + identityOf(test);
 }
 
-function titleOf(mention: Placed): string {
-  return keyOf({ ...resultOf(mention), file: null });
-}
-
 /** Those of `more` that are not among `known`, under the same name or a longer or shorter one. */
 function untold(more: TestResult[], known: TestResult[]): TestResult[] {
+  if (more.length === 0) return [];
   const [moreKeys, knownKeys] = [new Set(more.map(keyOf)), new Set(known.map(keyOf))];
   return [...groupBy(more, ({ outcome }) => outcome)].flatMap(([outcome, tests]) => {
     const unpaired = known.filter((test) => test.outcome === outcome && !moreKeys.has(keyOf(test)));
