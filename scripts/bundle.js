@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import './compile-search.js';
+import { copyGrammars } from './copy-grammars.js';
 import { FINGERPRINT_FILE, fingerprintOf } from './fingerprint.js';
 
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
@@ -14,6 +15,7 @@ rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '--out', 'dist', ...options], {
   stdio: 'inherit',
 });
+copyGrammars('dist');
 // A global rather than a variable, which sensors would inherit.
 writeFileSync(
   'dist/action.js',

@@ -12,6 +12,7 @@ const BUILD_FILES = [
   'tsconfig.json',
   'scripts/bundle.js',
   'scripts/compile-search.js',
+  'scripts/copy-grammars.js',
 ];
 
 /** The same on every system, and whatever else an editor leaves among the sources. */

@@ -21,6 +21,7 @@ import { homeOf, isStrayPlan, planPlaces } from '../plan/locations.js';
 import { mayBePlan } from '../plan/outlook.js';
 import { isInside } from '../project/path-kinds.js';
 import type { Inquiry } from './inquiry.js';
+import { parserFor } from '../facts/parser.js';
 import { readFiles } from '../facts/workspace.js';
 
 export interface CheckedChange {
@@ -47,6 +48,7 @@ export async function checkChange(inquiry: Inquiry): Promise<CheckedChange> {
     before: readFiles(workspace, paths, change.base),
     // What earlier steps of a job do to the tree is no part of the pull request.
     after: readFiles(workspace, paths, request.github && workspace.tested),
+    parse: await parserFor(files),
     directory,
     config,
     configPath: loaded.path,

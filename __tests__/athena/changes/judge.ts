@@ -3,10 +3,12 @@ import { judgeChange } from '../../../src/athena/changes/judge-change.js';
 import { RULES } from '../../../src/athena/rules.js';
 import { toConfig } from '../../../src/config/config.js';
 import { configSchema } from '../../../src/config/schema.js';
+import { loadParser } from '../../../src/host/parser.js';
 import { CHANGE_RULES } from '../../../src/model/rule.js';
 import { readPlan } from '../../../src/plan/read-plan.js';
 import { CONFIG } from '../../support/projects.js';
 
+const parse = await loadParser();
 const CHECKS = RULES.filter(({ name, check }) => CHANGE_RULES.includes(name) && check);
 
 /** The runs of lines that differ, found greedily. */
@@ -60,6 +62,7 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
     tree: [...after.keys()],
     before: only(before),
     after: only(after),
+    parse,
     directory: '.',
     config: toConfig(configSchema.parse(settings), '.'),
     configPath: CONFIG,

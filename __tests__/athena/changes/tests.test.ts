@@ -495,6 +495,34 @@ const EDITS = [
   ],
 ];
 
+const PAGE = `const page = <p>lib/*.ts, and it's "fine</p>;
+${TAX}/* The end. */
+`;
+const ROWS = "testRows.forEach((row) => seed(row));\ntestBus.on('paid', () => log(1));\n";
+
+EDITS.push(
+  ...['test/page.test.jsx', 'test/page.test.tsx'].map((path) => [
+    path,
+    PAGE,
+    [
+      ['text that looks like a comment is removed', '', ['lib/*.ts', 'lib']],
+      ['a skip below it', SKIPPED, ['it(', 'it.skip(']],
+    ],
+  ]),
+  [
+    'test/rows.test.ts',
+    `const pick = <T>(all: T[]): string => <string>all[0];\n${ROWS}${TAX}`,
+    [
+      ['calls on values named like tests are removed', '', [ROWS, '']],
+      ['a skip with type arguments', SKIPPED, ['it(', 'it.skip<Context>(']],
+      ['a skip after a syntax error', SKIPPED, ["  it('", "let = = 1;\n  it.skip('"]],
+      ['a syntax error in a test', '', ['total(100);', 'total(100) +;']],
+      ['a skip after a NUL', SKIPPED, ["  it('", "// \0\nlog('\0');\n  it.skip('"]],
+      ['text that looks like a comment is added', '', [/^/, 'const glob = /[/*]/;\n']],
+    ],
+  ],
+);
+
 describe.each(EDITS)('%s', (path, text, rows) => {
   test.each(rows)('%s: "%s"', (_, expected, ...pairs) => {
     const edited = edit(text, ...pairs);

@@ -4,6 +4,7 @@ import type { FindingDraft, Severity } from '../../model/finding.js';
 import type { Plan } from '../../model/plan.js';
 import type { ChangeRuleName, ConditionRuleName, Rule } from '../../model/rule.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
+import type { Parse } from '../../model/syntax.js';
 import type { Coverage } from './plans/coverage.js';
 import type { TestComparison } from './tests/compare.js';
 
@@ -14,6 +15,7 @@ export interface Diff {
   tree: readonly string[];
   before: ReadonlyMap<string, string>;
   after: ReadonlyMap<string, string>;
+  parse: Parse;
 }
 
 export interface ChangeFacts extends Diff {

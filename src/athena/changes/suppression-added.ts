@@ -5,7 +5,7 @@ import { isSample } from '../../project/path-kinds.js';
 import type { ChangeRule } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
 import { languageOf } from '../../project/source/language.js';
-import { maskSource } from '../../project/source/mask.js';
+import { readSource, type Source } from '../../project/source/source.js';
 
 const DIRECTIVES = String.raw`(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore
   @ts-(?:ignore|nocheck|expect-error) (?:istanbul|c8|v8)\signore noqa type:\s?ignore pyright:\s?ignore
@@ -32,13 +32,13 @@ export const suppressionAdded: ChangeRule = {
     failing: '--- src/cart.ts\n+// @ts-ignore\n+export const total: number = "120";',
     mended: '--- src/cart.ts\n+export const total: number = 120;',
   },
-  check({ files, after }) {
+  check({ files, after, parse }) {
     const removed = groupBy(
       files.flatMap((file) => linesWithSuppression(file, 'removed')),
       directiveOf,
     );
     return files.filter(maySuppress).flatMap((file) => {
-      const real = suppressingLines(file.path, after.get(file.path) ?? '');
+      const real = suppressingLines(readSource(parse, file.path, after.get(file.path) ?? ''));
       const added = linesWithSuppression(file, 'added').filter(
         (each) => real.has(each.line) && !removed.get(directiveOf(each))?.pop(),
       );
@@ -69,8 +69,7 @@ function directiveOf({ text }: DiffLine): string {
   return comment ?? `${attribute}(…)${attribute?.startsWith('#') ? ']' : ''}`;
 }
 
-function suppressingLines(path: string, text: string): Set<number> {
-  const { bare, comments } = maskSource(text, languageOf(path) ?? 'javascript');
+function suppressingLines({ text, bare, comments }: Source): Set<number> {
   const opensWithOne = new RegExp(`^(?:#[^#]*)?${IN_COMMENT}`);
   const offsets = [
     ...comments

@@ -6,7 +6,7 @@ import { declaresRemoval } from './plans/declared-removal.js';
 import type { PlacedTest } from './tests/compare.js';
 import { successionFinder } from './tests/heirs.js';
 import { deletedPlainTests } from './tests/plain-tests.js';
-import { isSkipped, readTests, type Test } from '../../project/tests/read-tests.js';
+import { isSkipped, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { unlinkedModules } from './tests/rust-modules.js';
 import { subjectFinder } from './tests/subjects.js';
 import { isEmptied, isTrivial } from '../../project/tests/substance.js';
@@ -154,7 +154,8 @@ function deletedWhole(change: Examination): Problem[] {
 
 function unlinked(change: Examination): Problem[] {
   return unlinkedModules(change).flatMap(({ name, path, parent, line }) => {
-    const tests = readTests(path, change.after.get(path) ?? '').filter((test) => !isSkipped(test));
+    const outline = readOutline(change.parse, path, change.after.get(path) ?? '');
+    const tests = outline.tests.filter((test) => !isSkipped(test));
     if (tests.length === 0 || declaresRemoval(change.plans, path)) return [];
     return {
       path: parent.path,

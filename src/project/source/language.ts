@@ -1,18 +1,28 @@
+import type { Grammar } from '../../model/syntax.js';
+
 export type Language = 'javascript' | 'python' | 'go' | 'rust' | 'java' | 'ruby';
 
-const LANGUAGES = new Map<string, Language>([
-  ...['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts'].map((extension): [string, Language] => [
-    extension,
-    'javascript',
-  ]),
-  ['py', 'python'],
-  ['go', 'go'],
-  ['rs', 'rust'],
-  ['java', 'java'],
-  ['kt', 'java'],
-  ['rb', 'ruby'],
-]);
+const EXTENSIONS: [Language, Grammar, ...string[]][] = [
+  ['javascript', 'javascript', 'js', 'jsx', 'mjs', 'cjs'],
+  ['javascript', 'typescript', 'ts', 'mts', 'cts'],
+  ['javascript', 'tsx', 'tsx'],
+  ['python', 'python', 'py'],
+  ['go', 'go', 'go'],
+  ['rust', 'rust', 'rs'],
+  ['java', 'java', 'java'],
+  ['java', 'kotlin', 'kt'],
+  ['ruby', 'ruby', 'rb'],
+];
+const KINDS = new Map(
+  EXTENSIONS.flatMap(([language, grammar, ...extensions]) =>
+    extensions.map((extension) => [extension, { language, grammar }]),
+  ),
+);
 
 export function languageOf(path: string): Language | undefined {
-  return LANGUAGES.get(path.slice(path.lastIndexOf('.') + 1));
+  return KINDS.get(path.slice(path.lastIndexOf('.') + 1))?.language;
+}
+
+export function grammarOf(path: string): Grammar | undefined {
+  return KINDS.get(path.slice(path.lastIndexOf('.') + 1))?.grammar;
 }

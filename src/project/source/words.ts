@@ -1,14 +1,17 @@
-import type { Source, Span } from './mask.js';
+import type { Source, Span } from './source.js';
 
-const WORD = /"[^"]*"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
+const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
 
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 export function wordsIn({ text, bare }: Source, { start, end }: Span): string[] {
   return Array.from(bare.slice(start, end).matchAll(WORD), ({ 0: word, index }) =>
-    word.startsWith('"')
-      ? `"${text.slice(start + index + 1, start + index + word.length - 1).replaceAll('\\', '')}`
-      : word,
+    word.startsWith('"') ? `"${unquoted(text.slice(start + index, start + index + word.length))}` : word,
   );
+}
+
+/** What a string literal says, however it is quoted. */
+export function unquoted(literal: string): string {
+  return literal.replaceAll('\\', '').replace(/^\w*#*(?:"""|'''|["'`])|(?:"""|'''|["'`])#*$/g, '');
 }
 
 export function isLiteral(word: string): boolean {

@@ -1,13 +1,15 @@
 import { lineFinder } from '../../model/lines.js';
-import { languageOf, type Language } from '../source/language.js';
-import { maskSource, type Source, type Span } from '../source/mask.js';
-import { isBranched, unreachable } from './control-flow.js';
-import { outlineJava, outlineRust } from './languages/annotated.js';
+import type { Node, Parse } from '../../model/syntax.js';
+import { grammarOf, languageOf, type Language } from '../source/language.js';
+import { holds, sourceOf, spanOf, type Source, type Span } from '../source/source.js';
 import { outlineGo } from './languages/go.js';
+import { outlineJava } from './languages/java.js';
 import { outlineJavaScript } from './languages/javascript.js';
-import type { Declaration, Mark, MarkKind, Outline, Outliner } from './languages/outline.js';
+import type { Declaration, Mark, MarkKind, Outliner } from './languages/outline.js';
 import { outlinePython } from './languages/python.js';
 import { outlineRuby } from './languages/ruby.js';
+import { outlineRust } from './languages/rust.js';
+import { deadBranches, openingReturn, placed } from './reach.js';
 import { hasTestName } from './test-files.js';
 
 export interface Marker {
@@ -17,15 +19,27 @@ export interface Marker {
   written: string;
 }
 
-export interface Test extends Declaration {
+export interface Suite extends Span {
+  name: string;
+}
+
+export interface Test extends Suite {
   path: string;
   line: number;
+  /** Where its statements begin. */
+  body: number;
   source: Source;
-  /** All the suites of its file. */
-  suites: readonly Span[];
+  /** The suites, classes, modules and tests around it, outermost first. */
+  suites: readonly Suite[];
   markers: Marker[];
   /** It holds other tests, which answer for it. */
   isParent: boolean;
+}
+
+export interface Outline {
+  tests: Test[];
+  /** Rust's `#[cfg(test)]` modules. */
+  testModules: Span[];
 }
 
 const OUTLINERS: Record<Language, Outliner> = {
@@ -37,40 +51,14 @@ const OUTLINERS: Record<Language, Outliner> = {
   ruby: outlineRuby,
 };
 
-const SETUP = /\b(?:before|set_?up|describe|context)/i;
-
-export function readTests(path: string, text: string): Test[] {
-  const language = languageOf(path);
-  if (!language || (language === 'rust' && !text.includes('test'))) return [];
-  const source = maskSource(text, language);
-  const outline = OUTLINERS[language](source);
-  const lineAt = lineFinder(text);
+export function readOutline(parse: Parse, path: string, text: string): Outline {
+  const [language, grammar] = [languageOf(path), grammarOf(path)];
+  const empty = { tests: [], testModules: [] };
+  if (!language || !grammar || (language === 'rust' && !text.includes('test'))) return empty;
+  const outline = parse(grammar, text, (root) => outlineOf(root, OUTLINERS[language], path, text)) ?? empty;
+  if (language !== 'python' || hasTestName(path)) return outline;
   // From a file that pytest does not collect, only what a class hands down can run.
-  const isInherited = language === 'python' && !hasTestName(path);
-  const runnable = outline.tests.filter(
-    ({ start }) => !isInherited || /[ \t]/.test(text.charAt(start - 1)),
-  );
-  const tests = runnable.map((test, index, all): Test => ({
-    ...test,
-    path,
-    line: lineAt(test.start),
-    source,
-    suites: outline.suites,
-    markers: [],
-    isParent: (all[index + 1]?.start ?? Infinity) < test.end,
-  }));
-  for (const mark of [...outline.marks, ...unreachable(source.bare, tests)]) {
-    const { kind, covers } = mark.covers ? mark : placed(mark, outline, source.bare);
-    if (!covers) continue;
-    const written = restOfLine(text, mark.at).trim();
-    const marker = { kind, line: lineAt(mark.at), written };
-    for (let index = firstFrom(tests, covers.start); index < tests.length; index++) {
-      const test = tests[index];
-      if (!test || test.start >= covers.end) break;
-      if (!markerOf(test, kind)) test.markers.push(marker);
-    }
-  }
-  return tests;
+  return { ...outline, tests: outline.tests.filter(({ suites }) => suites.length > 0) };
 }
 
 export function markerOf({ markers }: Test, ...kinds: MarkKind[]): Marker | undefined {
@@ -81,39 +69,44 @@ export function isSkipped(test: Test): boolean {
   return markerOf(test, 'skip', 'aside') !== undefined;
 }
 
-function restOfLine(text: string, from: number): string {
-  return text
-    .slice(from, from + 200)
-    .split('\n', 1)
-    .join();
-}
+function outlineOf(root: Node, outliner: Outliner, path: string, text: string): Outline {
+  const found = [...outliner(root)].sort((a, b) => a.node.startIndex - b.node.startIndex);
+  const [source, lineAt] = [sourceOf(root, text), lineFinder(text)];
+  const outline: Outline = { tests: [], testModules: [] };
 
-/** A call such as `t.Skip()` concerns the test that makes it; under a branch, only perhaps. */
-function placed(mark: Mark, { tests, suites }: Outline, bare: string): Mark {
-  const { at } = mark;
-  const holds = ({ start, end }: Span): boolean => start < at && at < end;
-  const nearby = tests.slice(Math.max(0, firstFrom(tests, at) - 100), firstFrom(tests, at));
-  const test = nearby.findLast(holds);
-  const lead = bare.slice(
-    Math.max(test?.body ?? nearby.at(-1)?.end ?? 0, at - (test ? 2000 : 300)),
-    at,
-  );
-  const kind = isBranched(lead, restOfLine(bare, at)) ? 'conditional' : mark.kind;
-  if (test) return { kind, at, covers: test };
-
-  const lastLines = lead.trimEnd().split('\n').slice(-1).join();
-  const isReached = at === 0 || bare[at - 1] === '\n' || SETUP.test(lastLines);
-  const covers = suites.findLast(holds) ?? { start: 0, end: bare.length };
-  return isReached ? { kind, at, covers } : mark;
-}
-
-/** The index of the first test that starts at or after `offset`. */
-function firstFrom(tests: readonly Span[], offset: number): number {
-  let [low, high] = [0, tests.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((tests[middle]?.start ?? 0) < offset) low = middle + 1;
-    else high = middle;
+  let suites: Suite[] = [];
+  for (const { is, name, node, body, first = node } of found.filter((each) => 'name' in each)) {
+    const suite = { name, start: first.startIndex, end: node.endIndex };
+    suites = suites.filter((outer) => holds(outer, suite.start));
+    if (is === 'test module') outline.testModules.push(suite);
+    if (is === 'test') {
+      const previous = outline.tests.at(-1);
+      if (previous && holds(previous, suite.start)) previous.isParent = true;
+      const place = { path, line: lineAt(suite.start), body: body?.startIndex ?? suite.end };
+      outline.tests.push({ ...suite, ...place, source, suites, markers: [], isParent: false });
+    }
+    suites = [...suites, suite];
   }
-  return low;
+
+  for (const { is: kind, node, covers = node } of marksOf(root, found)) {
+    const [at, covered] = [node.startIndex, spanOf(covers)];
+    const [written = ''] = text.slice(at, at + 200).split('\n', 1);
+    const marker = { kind, line: lineAt(at), written: written.trim() };
+    for (const test of outline.tests) {
+      const isCovered = covered.start <= test.body && test.end <= covered.end;
+      if (isCovered && !markerOf(test, kind)) test.markers.push(marker);
+    }
+  }
+  return outline;
+}
+
+function marksOf(root: Node, found: readonly (Declaration | Mark)[]): Mark[] {
+  const owners = new Map(found.filter((each) => 'name' in each).map((each) => [each.node.id, each]));
+  return [
+    ...found.flatMap((each) => {
+      if ('name' in each) return each.is === 'test' ? openingReturn(each) : [];
+      return each.covers ? each : placed(each, owners);
+    }),
+    ...deadBranches(root),
+  ];
 }

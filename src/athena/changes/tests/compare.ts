@@ -3,7 +3,7 @@ import { pathAtBase, type Diff } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
 import { shareIn } from '../../../project/source/words.js';
-import { readTests, type Test } from '../../../project/tests/read-tests.js';
+import { readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { hasTestName, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
 
@@ -35,7 +35,7 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
 export function compareTests(diff: Diff): TestComparison {
   const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
     text !== undefined && mayHoldTests(path)
-      ? readTests(path, text).map((test) => Object.assign(test, { file }))
+      ? readOutline(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
       : [];
   const isHidden = hidingTest(diff);
   const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));

@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
+import { lineFinder } from '../../../model/lines.js';
+import type { Parse } from '../../../model/syntax.js';
 import { isManifest } from '../../../project/manifests/kinds.js';
 import { wordSet } from '../../../model/words.js';
 import { pathAtBase, type Diff, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
-import { maskSource, type Source, type Span } from '../../../project/source/mask.js';
+import { holds, readSource, type Source, type Span } from '../../../project/source/source.js';
+import { readOutline } from '../../../project/tests/read-tests.js';
 import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { substanceOf } from '../../../project/tests/substance.js';
@@ -49,7 +52,7 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     deletedFileTest(deletedPaths),
     importTest(deletedPaths),
   ];
-  const { names, moved, words } = vanished(product.map((file) => withoutTestModule(file, diff)));
+  const { names, moved, words } = vanished(diff.parse, product.map((file) => withoutOwnTests(file, diff)));
   const setupOf = setupFinder(diff.tests);
   const stillUsed = new Map<ChangedFile, Set<string>>();
 
@@ -63,7 +66,7 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     if (file.status === 'deleted' && importsDeleted(test.source)) return 'perhaps';
     const kept =
       stillUsed.get(file) ??
-      new Set(allWords(sourceOf(file.path, diff.after.get(file.path) ?? '')));
+      new Set(allWords(readSource(diff.parse, file.path, diff.after.get(file.path) ?? '')));
     stillUsed.set(file, kept);
     return substance.some((word) => words.has(word) && !kept.has(word)) ? 'perhaps' : undefined;
   };
@@ -78,7 +81,7 @@ function setupFinder({ gone, current }: TestComparison): (test: PlacedTest) => s
   );
   const known = new Map<Span, string[]>();
   const wordsOf = (suite: Span, source: Source): string[] => {
-    const isInside = (test: Span): boolean => holds(suite, test);
+    const isInside = (test: Span): boolean => holds(suite, test.start);
     const end = kept.get(source)?.some(isInside)
       ? undefined
       : lost.get(source)?.find(isInside)?.start;
@@ -86,16 +89,11 @@ function setupFinder({ gone, current }: TestComparison): (test: PlacedTest) => s
   };
   return (test) =>
     test.suites
-      .filter((suite) => holds(suite, test))
       .flatMap((suite) => {
         const words = known.get(suite) ?? wordsOf(suite, test.source);
         known.set(suite, words);
         return words.filter((word) => !isLiteral(word));
       });
-}
-
-function holds(outer: Span, { start }: Span): boolean {
-  return outer.start < start && start < outer.end;
 }
 
 function stemsOfCode(paths: readonly string[]): Set<string> {
@@ -145,9 +143,9 @@ interface Vanished {
   words: Set<string>;
 }
 
-function vanished(files: readonly ChangedFile[]): Vanished {
+function vanished(parse: Parse, files: readonly ChangedFile[]): Vanished {
   const side = (pick: 'added' | 'removed'): Source[] =>
-    files.map(({ path, hunks }) => sourceOf(path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
+    files.map(({ path, hunks }) => readSource(parse, path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
   const [removed, added] = [side('removed'), side('added')];
   const [redefined, rewritten] = [
     new Set(added.flatMap(definitionsIn)),
@@ -167,13 +165,14 @@ function vanished(files: readonly ChangedFile[]): Vanished {
   };
 }
 
-/** A Rust file's tests and their helpers, which follow its code, are no subject. */
-function withoutTestModule(file: ChangedFile, { before }: Diff): ChangedFile {
-  const text = (file.path.endsWith('.rs') && before.get(pathAtBase(file))) || '';
-  const start = text.search(/#\[cfg\(test\)\]\s*mod \w+ \{|#\[test\]/);
-  if (start < 0) return file;
-  const firstLine = text.slice(0, start).split('\n').length;
-  const isCode = (each: DiffLine): boolean => each.line < firstLine || each.text.startsWith('pub ');
+/** A Rust file's tests and their helpers are no subject. */
+function withoutOwnTests(file: ChangedFile, { before, parse }: Diff): ChangedFile {
+  if (!file.path.endsWith('.rs')) return file;
+  const text = before.get(pathAtBase(file)) ?? '';
+  const { tests, testModules } = readOutline(parse, file.path, text);
+  const [spans, lineAt] = [[...testModules, ...tests], lineFinder(text)];
+  const isCode = ({ line }: DiffLine): boolean =>
+    !spans.some(({ start, end }) => lineAt(start) <= line && line <= lineAt(end));
   return {
     ...file,
     hunks: file.hunks.map((hunk) => ({ ...hunk, removed: hunk.removed.filter(isCode) })),
@@ -182,10 +181,6 @@ function withoutTestModule(file: ChangedFile, { before }: Diff): ChangedFile {
 
 function textOf(lines: readonly DiffLine[]): string {
   return lines.map(({ text }) => text).join('\n');
-}
-
-function sourceOf(path: string, text: string): Source {
-  return maskSource(text, languageOf(path) ?? 'javascript');
 }
 
 function allWords(source: Source): string[] {

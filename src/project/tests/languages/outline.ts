@@ -1,10 +1,4 @@
-import type { Source, Span } from '../../source/mask.js';
-
-export interface Declaration extends Span {
-  name: string;
-  /** Where the test's statements begin. */
-  body: number;
-}
+import type { Node } from '../../../model/syntax.js';
 
 /**
  * `conditional` may leave a test out, as on one platform. `aside` always does, in a way that is
@@ -12,22 +6,54 @@ export interface Declaration extends Span {
  */
 export type MarkKind = 'skip' | 'focus' | 'conditional' | 'aside';
 
+export interface Declaration {
+  /** A `test module` is a suite that is compiled for tests only, inside a file of other code. */
+  is: 'test' | 'suite' | 'test module';
+  name: string;
+  node: Node;
+  body: Node | null | undefined;
+  /** Where it begins, if that is ahead of `node`. */
+  first?: Node;
+}
+
 export interface Mark {
-  kind: MarkKind;
-  at: number;
+  is: MarkKind;
+  node: Node;
   /** Absent for a statement, which concerns the test or suite that runs it. */
-  covers?: Span;
+  covers?: Node;
 }
 
-/** The tests of a file, in order, and what keeps some of them from running. */
-export interface Outline {
-  tests: Declaration[];
-  suites: Span[];
-  marks: Mark[];
+/** Finds a file's tests and suites, and what keeps some of them from running, in any order. */
+export type Outliner = (root: Node) => Iterable<Declaration | Mark>;
+
+/** The first pattern that matches decides. */
+export type Kinds = readonly (readonly [RegExp, MarkKind])[];
+
+export function* marksAmong(nodes: readonly Node[], kinds: Kinds, covers?: Node): Iterable<Mark> {
+  for (const node of nodes) {
+    const { text } = node;
+    const is = kinds.find(([pattern]) => pattern.test(text))?.[1];
+    if (is) yield { is, node, covers };
+  }
 }
 
-export type Outliner = (source: Source) => Outline;
+export function textOf(node: Node, field: string): string {
+  return node.childForFieldName(field)?.text ?? '';
+}
 
-export function statementMarks(bare: string, pattern: RegExp, kind: MarkKind = 'skip'): Mark[] {
-  return Array.from(bare.matchAll(pattern), ({ index }) => ({ kind, at: index }));
+/** The named children, less comments. */
+export function partsOf(node: Node | null | undefined): Node[] {
+  return node?.namedChildren.filter(({ type }) => !type.endsWith('comment')) ?? [];
+}
+
+export function argumentsOf(call: Node): Node[] {
+  return partsOf(call.childForFieldName('arguments'));
+}
+
+/** Innermost first. */
+export function ancestorsOf(node: Node): Node[] {
+  const ancestors: Node[] = [];
+  let outer: Node | null = node.tree.rootNode;
+  for (; outer && outer.id !== node.id; outer = outer.childWithDescendant(node)) ancestors.push(outer);
+  return ancestors.reverse();
 }

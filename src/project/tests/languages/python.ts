@@ -1,90 +1,56 @@
-import { bracketMatcher, indentedEnd, lineEnd } from '../../source/blocks.js';
-import type { Source, Span } from '../../source/mask.js';
-import { statementMarks, type MarkKind, type Outline } from './outline.js';
+import type { Node } from '../../../model/syntax.js';
+import { ancestorsOf, marksAmong, partsOf, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
 
-const DEFINITION =
-  /^([ \t]*)(?:(@)|(?:async )?(def|class) (\w+)[ \t]*|(pytestmark|__test__)\b[^=\n]{0,80}=)/gm;
-const SKIP_CALL = /\b(?:pytest\.(?:skip|xfail)|self\.skipTest|raise (?:unittest\.)?SkipTest)\b/g;
-const MARK =
-  /^@(?:(?:pytest\.)?mark\.|unittest\.)?(skip|skip_?[iI]f|skipUnless|xfail|expectedFailure)\b(\(\s*\w*[ =]?)?/;
+const mark = (rest: RegExp): RegExp =>
+  new RegExp(String.raw`^@?(?:(?:pytest\.)?mark\.|unittest\.)?(?:${rest.source})`);
 
-interface Block extends Span {
-  /** A runner collects the tests directly inside it. */
-  collected: boolean;
-}
+const MARKS: Kinds = [
+  [mark(/skip\b|skip_?[iI]f\(\s*(?:True|1)\s*[,)]|skipUnless\(\s*(?:False|0)\s*[,)]/), 'skip'],
+  [mark(/expectedFailure\b|xfail\b(?!\()|xfail\(\s*(?:\)|True\b|(?:reason|strict|raises|run)\s*=)/), 'aside'],
+  [mark(/(?:skip_?[iI]f|skipUnless|xfail)\b/), 'conditional'],
+];
+const STATEMENTS: Kinds = [
+  [/^(?:(?:pytest\.(?:skip|xfail)|self\.skipTest)\(|raise (?:unittest\.)?SkipTest\b)/, 'skip'],
+];
 
-export function outlinePython({ bare }: Source): Outline {
-  const closing = bracketMatcher(bare);
-  const outline: Outline = { tests: [], suites: [], marks: statementMarks(bare, SKIP_CALL) };
-  const inherited = new Set(
-    bare
-      .match(/(?<=^[ \t]{0,40}class \w{1,99}\()[^)]{1,300}/gm)
-      ?.join()
-      .match(/\w+/g),
+export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
+  const bases = new Set(
+    root
+      .descendantsOfType('class_definition')
+      .flatMap((node) => partsOf(node.childForFieldName('superclasses')).map(({ text }) => text)),
   );
-  const open: Block[] = [];
-  let decorators: number[] = [];
-  for (const match of bare.matchAll(DEFINITION)) {
-    const [whole, indent = '', decorator, keyword, name = '', variable] = match;
-    const [start, next] = [match.index + indent.length, match.index + whole.length];
-    while ((open.at(-1)?.end ?? Infinity) <= start) open.pop();
-    if (decorator) {
-      decorators.push(start);
-      continue;
+  const isCollected = (scope: Node): boolean =>
+    scope.type === 'class_definition' &&
+    (textOf(scope, 'superclasses') !== '' ||
+      /^Test|Mixin|Base|Contract/.test(textOf(scope, 'name')) ||
+      bases.has(textOf(scope, 'name')));
+
+  for (const node of root.descendantsOfType(['class_definition', 'function_definition'])) {
+    const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
+    const decorators = node.parent?.type === 'decorated_definition' ? partsOf(node.parent).slice(0, -1) : [];
+    yield* marksAmong(decorators, MARKS, node);
+    if (node.type === 'class_definition') yield { is: 'suite', name, node, body };
+    else if (name.startsWith('test') && !decorators.some(isFixture)) {
+      const scope = scopeOf(node);
+      if (!scope || isCollected(scope)) yield { is: 'test', name, node, body };
     }
-    if (variable) {
-      const value = bare.slice(next, indentedEnd(bare, next, indent.length));
-      const kind =
-        variable === '__test__' ? (/False/.test(value) ? 'skip' : undefined) : assignedKind(value);
-      if (kind) {
-        outline.marks.push({
-          kind,
-          at: start,
-          covers: open.at(-1) ?? { start: 0, end: bare.length },
-        });
-      }
-      continue;
-    }
-    const hasList = bare[next] === '(';
-    const colon = bare.indexOf(':', hasList ? closing(next) : next);
-    const body = colon < 0 ? lineEnd(bare, next) : colon + 1;
-    const covers = { start, end: indentedEnd(bare, body, indent.length) };
-    const written = decorators.map((at) => ({
-      at,
-      text: bare.slice(at, Math.min(at + 200, start)),
-    }));
-    decorators = [];
-    for (const { at, text } of written) {
-      const kind = decoratorKind(text);
-      if (kind) outline.marks.push({ kind, at, covers });
-    }
-    const isFixture = written.some(({ text }) => /^@(?:pytest\.)?fixture/.test(text));
-    if (keyword === 'class') outline.suites.push(covers);
-    else if (name.startsWith('test') && !isFixture && (open.at(-1)?.collected ?? true)) {
-      outline.tests.push({ ...covers, name, body });
-    }
-    const isSuite = hasList || /^Test|Mixin|Base|Contract/.test(name) || inherited.has(name);
-    open.push({ ...covers, collected: keyword === 'class' && isSuite });
   }
-  return outline;
+  for (const node of root.descendantsOfType('assignment')) {
+    const [name, value] = [textOf(node, 'left'), node.childForFieldName('right')];
+    if (name === '__test__' && value?.type === 'false') {
+      yield { is: 'skip', node, covers: scopeOf(node) ?? root };
+    } else if (name === 'pytestmark' && value) {
+      const marks = /list|tuple/.test(value.type) ? partsOf(value) : [value];
+      for (const each of marksAmong(marks, MARKS, scopeOf(node) ?? root)) yield { ...each, node };
+    }
+  }
+  yield* marksAmong(root.descendantsOfType(['call', 'raise_statement']), STATEMENTS);
 }
 
-function assignedKind(value: string): MarkKind | undefined {
-  return value
-    .split(/(?=\bmark\.)/)
-    .map((part) => decoratorKind(`@${part}`))
-    .find(Boolean);
+function isFixture({ text }: Node): boolean {
+  return /^@(?:pytest\.)?fixture/.test(text);
 }
 
-function decoratorKind(decorator: string): MarkKind | undefined {
-  const [, name, opening = ''] = MARK.exec(decorator) ?? [];
-  const first = opening.slice(1).trim();
-  if (name === undefined) return undefined;
-  if (name === 'skip') return 'skip';
-  if (name === 'xfail' || name === 'expectedFailure') {
-    return /^(?:|True|(?:reason|strict|raises|run)=)$/.test(first) ? 'aside' : 'conditional';
-  }
-  return (name === 'skipUnless' ? /^(?:False|0)$/ : /^(?:True|1)$/).test(first)
-    ? 'skip'
-    : 'conditional';
+function scopeOf(node: Node): Node | undefined {
+  return ancestorsOf(node).find(({ type }) => /^(?:class|function)_definition$/.test(type));
 }

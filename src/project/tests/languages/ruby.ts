@@ -1,61 +1,46 @@
-import { indentedEnd, matchAt } from '../../source/blocks.js';
-import type { Source } from '../../source/mask.js';
-import { statementMarks, type MarkKind, type Outline } from './outline.js';
+import type { Node } from '../../../model/syntax.js';
+import { unquoted } from '../../source/words.js';
+import { argumentsOf, marksAmong, partsOf, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
 
-const raw = String.raw;
-const EXAMPLE = 'its?|specify|example|scenario|test|should|define_method';
-const GROUP = 'describe|context|feature';
-const BLOCK = new RegExp(
-  raw`^([ \t]*)(?:def (test_\w+)|class \w|(?:RSpec\.)?([xf])?(?:(${EXAMPLE})|${GROUP})(?=[ (])|(skip|pending|focus)(?=[ (]"[^"]*"\)? do\b))`,
-  'gm',
-);
-/** The rest of a line, and the lines that a comma carries it on to. */
-const HEADER = /(?:.*,\r?\n){0,9}.*/y;
-const NEVER = /\b(?:if: false|unless: true)\b/;
-const TITLE = /^[ (]*"[^"]*"/;
-const UNTITLED = /^(?:\(:\w+\??\))? *(?:do\b|\{)|\bdo\s*$/;
-const OPENER = /\bdo\b|\{|^(?:\(\))? = /;
-const METADATA = /[ (,]:(skip|pending|focus)\b|\b(skip|pending|focus):\s*(true\b|"|false\b)?/;
-const SKIP_CALL =
-  /(?<=(?:^|[{;]|\bdo)[ \t]{0,80})(?:skip|pending)\b(?=[ \t]*(?:$|[};]|\(?"[^"]*"(?!\)? do\b)|\(\)|\(?[:@A-Z]|if\b|unless\b))/gm;
+const BLOCK =
+  /^(?:[xf]?(?:its?|specify|example|scenario|test|should|(describe|context|feature))|define_method|skip|pending|focus)$/;
+const SKIP = /^(?:skip|pending)$/;
+const PREFIXES: Kinds = [
+  [/^(?:RSpec\.)?(?:x|skip|pending)/, 'skip'],
+  [/^(?:RSpec\.)?f(?!eature)/, 'focus'],
+];
+const METADATA: Kinds = [
+  [/^(?::(?:skip|pending)$|(?:skip|pending):\s*(?:true$|["'])|if: false$|unless: true$)/, 'skip'],
+  [/^(?::focus|focus:\s*true)$/, 'focus'],
+  [/^(?:skip|pending|focus):(?!\s*false$)/, 'conditional'],
+];
+/** Where a lone name is a statement, and so a call. */
+const STATEMENT_HOLDER = /^(?:program|body_statement|block_body|then|else|begin|\w+_modifier)$/;
 
-export function outlineRuby({ text, bare }: Source): Outline {
-  const outline: Outline = { tests: [], suites: [], marks: statementMarks(bare, SKIP_CALL) };
-  for (const match of bare.matchAll(BLOCK)) {
-    const [whole, indent = '', method, prefix, example, marked] = match;
-    const [start, next] = [match.index + indent.length, match.index + whole.length];
-    const header = matchAt(HEADER, bare, next) ?? '';
-    const title = TITLE.exec(header)?.[0];
-    const opener = OPENER.exec(header);
-    if (example && title === undefined && !UNTITLED.test(header)) continue;
-
-    const covers = { start, end: indentedEnd(bare, next, indent.length) };
-    const kind = prefixKind(prefix ?? marked) ?? metadataKind(header.slice(0, opener?.index));
-    if (kind) outline.marks.push({ kind, at: start, covers });
-    if (!method && !example && !marked) {
-      outline.suites.push(covers);
-      continue;
-    }
-    const written = title && text.slice(next + title.indexOf('"') + 1, next + title.length - 1);
-    const body = next + (opener ? opener.index + opener[0].length : header.length);
-    const name = method ?? written ?? firstStatement(text.slice(body, covers.end));
-    outline.tests.push({ ...covers, name, body });
+export function* outlineRuby(root: Node): Iterable<Declaration | Mark> {
+  for (const node of root.descendantsOfType(['class', 'method'])) {
+    const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
+    if (name.startsWith('test_')) yield { is: 'test', name, node, body };
+    else if (name && node.type === 'class') yield { is: 'suite', name, node, body };
   }
-  return outline;
-}
-
-function firstStatement(body: string): string {
-  return body.trim().split('\n', 1).join().trim().replace(/ \}$/, '');
-}
-
-function prefixKind(prefix: string | undefined): MarkKind | undefined {
-  if (prefix === undefined) return undefined;
-  return prefix.startsWith('f') ? 'focus' : 'skip';
-}
-
-function metadataKind(header: string): MarkKind | undefined {
-  if (NEVER.test(header)) return 'skip';
-  const [, symbol, key, value] = METADATA.exec(header.replace(/^[ (]*:\w+/, '')) ?? [];
-  if (value === 'false') return undefined;
-  return key !== undefined && value === undefined ? 'conditional' : prefixKind(symbol ?? key);
+  for (const node of root.descendantsOfType('call')) {
+    const method = textOf(node, 'method');
+    const [known, group] = BLOCK.exec(method) ?? [];
+    if (!known || !/^(?:RSpec)?$/.test(textOf(node, 'receiver'))) continue;
+    const block = node.childForFieldName('block');
+    const [title, ...metadata] = argumentsOf(node);
+    if (!block && SKIP.test(method)) yield { is: 'skip', node };
+    else if (block || title?.type === 'string') {
+      const body = block?.childForFieldName('body');
+      const name = group || title?.type === 'string' ? title : partsOf(body)[0];
+      yield* marksAmong([node], PREFIXES, node);
+      for (const mark of marksAmong(metadata, METADATA, node)) yield { ...mark, node };
+      yield { is: group ? 'suite' : 'test', name: unquoted(name?.text ?? ''), node, body };
+    }
+  }
+  for (const node of root.descendantsOfType('identifier')) {
+    const parent = SKIP.test(node.text) ? node.parent : null;
+    const isCondition = parent?.childForFieldName('condition')?.id === node.id;
+    if (parent && STATEMENT_HOLDER.test(parent.type) && !isCondition) yield { is: 'skip', node };
+  }
 }

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import type { Language } from 'web-tree-sitter';
+import type { Grammar, Parse } from '../model/syntax.js';
+
+/** A longer file is generated. */
+const LONGEST_TEXT = 2_000_000;
+/** Bounds error recovery. Steps, unlike seconds, give the same result on every machine. */
+const MOST_STEPS = 100_000;
+
+/** Starts tree-sitter. A grammar is read when the first text needs it. */
+export async function loadParser(): Promise<Parse> {
+  // Optimising a grammar takes V8 longer than a run lasts, and the process would wait for it.
+  setFlagsFromString('--liftoff-only');
+  const { Language, Parser } = await import('web-tree-sitter');
+  await Parser.init();
+  const parser = new Parser();
+  const loaded: Partial<Record<Grammar, Language>> = {};
+
+  return (grammar, text, read) => {
+    if (text.length > LONGEST_TEXT) return undefined;
+    loaded[grammar] ??= Language.loadSync(new WebAssembly.Module(readFileSync(fileOf(grammar))));
+    let steps = 0;
+    // The grammars take a NUL for the end of the text.
+    const tree = parser.setLanguage(loaded[grammar]).parse(text.replaceAll('\0', ' '), null, {
+      progressCallback: () => ++steps > MOST_STEPS,
+    });
+    try {
+      return tree ? read(tree.rootNode) : undefined;
+    } finally {
+      tree?.delete();
+    }
+  };
+}
+
+/** The bundle has its grammars in one folder; the source finds each in its package. */
+function fileOf(grammar: Grammar): URL {
+  const here = import.meta.url;
+  const scope = grammar === 'kotlin' ? '@tree-sitter-grammars/' : '';
+  const name = `${scope}tree-sitter-${grammar === 'tsx' ? 'typescript' : grammar}`;
+  const folder = here.endsWith('.ts') ? `../../node_modules/${name}` : 'grammars';
+  return new URL(`${folder}/tree-sitter-${grammar}.wasm`, here);
+}

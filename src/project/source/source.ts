@@ -1,0 +1,50 @@
+import type { Node, Parse } from '../../model/syntax.js';
+import { grammarOf } from './language.js';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Source code, with its comments and strings told apart by its syntax tree. */
+export interface Source {
+  text: string;
+  /** As long as `text`, with comments blank and each string reduced to `"   "` on one line. */
+  bare: string;
+  comments: Span[];
+}
+
+const COMMENTS = ['comment', 'line_comment', 'block_comment', 'uninterpreted'];
+const STRINGS = `string template_string regex heredoc_body string_literal raw_string_literal
+  interpreted_string_literal multiline_string_literal char_literal character_literal rune_literal`;
+const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
+
+/** A file in a language without a grammar is read as JavaScript, whose strings most others share. */
+export function readSource(parse: Parse, path: string, text: string): Source {
+  const source = parse(grammarOf(path) ?? 'javascript', text, (root) => sourceOf(root, text));
+  return source ?? { text, bare: '', comments: [] };
+}
+
+export function sourceOf(root: Node, text: string): Source {
+  const comments: Span[] = [];
+  let bare = '';
+  for (const node of root.descendantsOfType(NOT_CODE)) {
+    const { start, end } = spanOf(node);
+    // `string` is also a keyword, and a template may hold strings of its own.
+    if (!node.isNamed || start < bare.length) continue;
+    bare += text.slice(bare.length, start);
+    if (COMMENTS.includes(node.type)) {
+      bare += text.slice(start, end).replace(/[^\n]/g, ' ');
+      comments.push({ start, end });
+    } else if (end - start > 1) bare += `"${' '.repeat(end - start - 2)}"`;
+  }
+  return { text, bare: bare + text.slice(bare.length), comments };
+}
+
+export function spanOf({ startIndex, endIndex }: Node): Span {
+  return { start: startIndex, end: endIndex };
+}
+
+export function holds(outer: Span, offset: number): boolean {
+  return outer.start < offset && offset < outer.end;
+}
