@@ -1,14 +1,17 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 
-/** Puts every installed tree-sitter grammar where src/host/parser.ts looks for it. */
+const wasmIn = (folder) => readdirSync(folder).filter((name) => name.endsWith('.wasm'));
+
+/** Puts tree-sitter and its grammars where src/host/parser.ts looks for them. */
 export function copyGrammars(bundle) {
+  // ncc emits tree-sitter's own file too, but as text, which ruins it.
+  for (const file of wasmIn(bundle)) rmSync(`${bundle}/${file}`);
+
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const name of Object.keys(devDependencies).filter((each) => /(^|\/)tree-sitter-/.test(each))) {
+  for (const name of Object.keys(devDependencies).filter((each) => each.includes('tree-sitter'))) {
     const folder = `node_modules/${name}`;
-    for (const file of readdirSync(folder).filter((each) => each.endsWith('.wasm'))) {
-      cpSync(`${folder}/${file}`, `${bundle}/grammars/${file}`);
-    }
+    for (const file of wasmIn(folder)) cpSync(`${folder}/${file}`, `${bundle}/grammars/${file}`);
     const licence = readFileSync(`${folder}/LICENSE`, 'utf8');
-    appendFileSync(`${bundle}/licenses.txt`, `\n${name}\n${licence}`);
+    appendFileSync(`${bundle}/grammars/licenses.txt`, `${name}\n${licence}\n`);
   }
 }

@@ -203,3 +203,29 @@ test.each([
   );
   expect((await pr.run()).outputs.verdict).toBe(verdict);
 });
+
+test('a skip is seen in a test file that holds a NUL', async () => {
+  const tests = `// \0\nconst separator = '\0';\n${TESTS}`;
+  const repo = changedRepository(
+    { ...project(), 'a.test.js': tests },
+    { 'a.test.js': tests.replace("test('refunds", "test.skip('refunds") },
+  );
+  expect(placesOf(await gate(repo))).toEqual(['MAJOR tests-skipped a.test.js:4']);
+});
+
+test.each([
+  ['a.test.ts', "it('a', () => b());", 'it', 'xit'],
+  ['a.test.tsx', "it('a', () => b(<p>lib/*.ts</p>));", 'it', 'xit'],
+  ['test_a.py', 'def test_a(): b()', 'b()', 'pytest.skip(); b()'],
+  ['a_test.go', 'func TestA(t *testing.T) { b() }', 'b()', 't.Skip(); b()'],
+  ['a.rs', '#[test] fn a() { b() }', 'fn', '#[ignore] fn'],
+  ['ATest.java', 'class A { @Test void a() { b(); } }', 'void', '@Disabled void'],
+  ['ATest.kt', 'class A { @Test fun a() { b() } }', 'fun', '@Disabled fun'],
+  ['a_spec.rb', "it('a') { b }", 'it', 'xit'],
+])('the bundle has the grammar for %s', async (path, code, from, to) => {
+  const repo = changedRepository(
+    { ...project(), [path]: `${code}\n` },
+    { [path]: `${code.replace(from, to)}\n` },
+  );
+  expect(placesOf(await gate(repo))).toEqual([`MAJOR tests-skipped ${path}:1`]);
+});

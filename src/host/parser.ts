@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Language } from 'web-tree-sitter';
 import type { Grammar, Parse } from '../model/syntax.js';
@@ -13,7 +14,7 @@ export async function loadParser(): Promise<Parse> {
   // Optimising a grammar takes V8 longer than a run lasts, and the process would wait for it.
   setFlagsFromString('--liftoff-only');
   const { Language, Parser } = await import('web-tree-sitter');
-  await Parser.init();
+  await Parser.init({ locateFile: (file: string) => locate('web-tree-sitter', file) });
   const parser = new Parser();
   const loaded: Partial<Record<Grammar, Language>> = {};
 
@@ -33,11 +34,15 @@ export async function loadParser(): Promise<Parse> {
   };
 }
 
-/** The bundle has its grammars in one folder; the source finds each in its package. */
-function fileOf(grammar: Grammar): URL {
-  const here = import.meta.url;
+function fileOf(grammar: Grammar): string {
   const scope = grammar === 'kotlin' ? '@tree-sitter-grammars/' : '';
-  const name = `${scope}tree-sitter-${grammar === 'tsx' ? 'typescript' : grammar}`;
-  const folder = here.endsWith('.ts') ? `../../node_modules/${name}` : 'grammars';
-  return new URL(`${folder}/tree-sitter-${grammar}.wasm`, here);
+  const owner = `${scope}tree-sitter-${grammar === 'tsx' ? 'typescript' : grammar}`;
+  return locate(owner, `tree-sitter-${grammar}.wasm`);
+}
+
+/** The bundle has these files in one folder; the source finds each in its package. */
+function locate(owner: string, file: string): string {
+  const here = import.meta.url;
+  const folder = here.endsWith('.ts') ? `../../node_modules/${owner}` : 'grammars';
+  return fileURLToPath(new URL(`${folder}/${file}`, here));
 }

@@ -480,6 +480,7 @@ const EDITS = [
     MINITEST,
     [
       ['a test is renamed out of sight', REMOVED, ['def test_', 'def old_test_']],
+      ['a test no longer parses', 'MINOR tests-removed', ['def test_total', 'def ( test_total (']],
       ['an endless method', '', [/\n {4}(assert.*)\n {2}end/, ' = $1']],
       [
         'a loop defines the test',

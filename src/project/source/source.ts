@@ -12,6 +12,8 @@ export interface Source {
   /** As long as `text`, with comments blank and each string reduced to `"   "` on one line. */
   bare: string;
   comments: Span[];
+  /** What the grammar could not read: a mistake, or syntax that is newer than it. */
+  errors: Span[];
 }
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment', 'uninterpreted'];
@@ -22,7 +24,7 @@ const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
 /** A file in a language without a grammar is read as JavaScript, whose strings most others share. */
 export function readSource(parse: Parse, path: string, text: string): Source {
   const source = parse(grammarOf(path) ?? 'javascript', text, (root) => sourceOf(root, text));
-  return source ?? { text, bare: '', comments: [] };
+  return source ?? { text, bare: '', comments: [], errors: [] };
 }
 
 export function sourceOf(root: Node, text: string): Source {
@@ -38,7 +40,8 @@ export function sourceOf(root: Node, text: string): Source {
       comments.push({ start, end });
     } else if (end - start > 1) bare += `"${' '.repeat(end - start - 2)}"`;
   }
-  return { text, bare: bare + text.slice(bare.length), comments };
+  const errors = root.hasError ? root.descendantsOfType('ERROR').map(spanOf) : [];
+  return { text, bare: bare + text.slice(bare.length), comments, errors };
 }
 
 export function spanOf({ startIndex, endIndex }: Node): Span {

@@ -5,7 +5,9 @@ const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 export function wordsIn({ text, bare }: Source, { start, end }: Span): string[] {
   return Array.from(bare.slice(start, end).matchAll(WORD), ({ 0: word, index }) =>
-    word.startsWith('"') ? `"${unquoted(text.slice(start + index, start + index + word.length))}` : word,
+    word.startsWith('"')
+      ? `"${unquoted(text.slice(start + index, start + index + word.length))}`
+      : word,
   );
 }
 

@@ -55,7 +55,8 @@ export function readOutline(parse: Parse, path: string, text: string): Outline {
   const [language, grammar] = [languageOf(path), grammarOf(path)];
   const empty = { tests: [], testModules: [] };
   if (!language || !grammar || (language === 'rust' && !text.includes('test'))) return empty;
-  const outline = parse(grammar, text, (root) => outlineOf(root, OUTLINERS[language], path, text)) ?? empty;
+  const outline =
+    parse(grammar, text, (root) => outlineOf(root, OUTLINERS[language], path, text)) ?? empty;
   if (language !== 'python' || hasTestName(path)) return outline;
   // From a file that pytest does not collect, only what a class hands down can run.
   return { ...outline, tests: outline.tests.filter(({ suites }) => suites.length > 0) };
@@ -101,7 +102,9 @@ function outlineOf(root: Node, outliner: Outliner, path: string, text: string): 
 }
 
 function marksOf(root: Node, found: readonly (Declaration | Mark)[]): Mark[] {
-  const owners = new Map(found.filter((each) => 'name' in each).map((each) => [each.node.id, each]));
+  const owners = new Map(
+    found.filter((each) => 'name' in each).map((each) => [each.node.id, each]),
+  );
   return [
     ...found.flatMap((each) => {
       if ('name' in each) return each.is === 'test' ? openingReturn(each) : [];

@@ -12,7 +12,7 @@ import { readOutline } from '../../../project/tests/read-tests.js';
 import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { substanceOf } from '../../../project/tests/substance.js';
-import { isTestCode, stemOf } from '../../../project/tests/test-files.js';
+import { isTestCode, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
 
 /** Whether what a test tested is `removed`, or only `perhaps`: an option or a message has gone. */
 export type SubjectFate = 'removed' | 'perhaps';
@@ -52,9 +52,12 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     deletedFileTest(deletedPaths),
     importTest(deletedPaths),
   ];
-  const { names, moved, words } = vanished(diff.parse, product.map((file) => withoutOwnTests(file, diff)));
+  const { names, moved, words } = vanished(
+    diff.parse,
+    product.map((file) => withoutOwnTests(file, diff)),
+  );
   const setupOf = setupFinder(diff.tests);
-  const stillUsed = new Map<ChangedFile, Set<string>>();
+  const remains = new Map<ChangedFile, Remains>();
 
   return (test) => {
     const { file } = test;
@@ -64,12 +67,24 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
       return substance.some((word) => moved.has(word)) ? 'perhaps' : 'removed';
     }
     if (file.status === 'deleted' && importsDeleted(test.source)) return 'perhaps';
-    const kept =
-      stillUsed.get(file) ??
-      new Set(allWords(readSource(diff.parse, file.path, diff.after.get(file.path) ?? '')));
-    stillUsed.set(file, kept);
+    const { kept, unread } = remains.get(file) ?? remainsOf(file, diff);
+    remains.set(file, { kept, unread });
+    if (unread.has(test.name) || unread.has(`"${test.name}`)) return 'perhaps';
     return substance.some((word) => words.has(word) && !kept.has(word)) ? 'perhaps' : undefined;
   };
+}
+
+interface Remains {
+  /** The words of a test file after the change. */
+  kept: Set<string>;
+  /** Those in code that did not parse, where a test may still stand unseen. */
+  unread: Set<string>;
+}
+
+function remainsOf({ path }: ChangedFile, { parse, after }: Diff): Remains {
+  const source = readSource(parse, path, after.get(path) ?? '');
+  const unread = mayHoldTests(path) ? source.errors.flatMap((span) => wordsIn(source, span)) : [];
+  return { kept: new Set(allWords(source)), unread: new Set(unread) };
 }
 
 /** A test may meet its subject only in its suite's setup. That counts when the whole suite goes. */
@@ -88,12 +103,11 @@ function setupFinder({ gone, current }: TestComparison): (test: PlacedTest) => s
     return end === undefined ? [] : wordsIn(source, { start: suite.start, end });
   };
   return (test) =>
-    test.suites
-      .flatMap((suite) => {
-        const words = known.get(suite) ?? wordsOf(suite, test.source);
-        known.set(suite, words);
-        return words.filter((word) => !isLiteral(word));
-      });
+    test.suites.flatMap((suite) => {
+      const words = known.get(suite) ?? wordsOf(suite, test.source);
+      known.set(suite, words);
+      return words.filter((word) => !isLiteral(word));
+    });
 }
 
 function stemsOfCode(paths: readonly string[]): Set<string> {
@@ -145,7 +159,9 @@ interface Vanished {
 
 function vanished(parse: Parse, files: readonly ChangedFile[]): Vanished {
   const side = (pick: 'added' | 'removed'): Source[] =>
-    files.map(({ path, hunks }) => readSource(parse, path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
+    files.map(({ path, hunks }) =>
+      readSource(parse, path, textOf(hunks.flatMap((hunk) => hunk[pick]))),
+    );
   const [removed, added] = [side('removed'), side('added')];
   const [redefined, rewritten] = [
     new Set(added.flatMap(definitionsIn)),

@@ -1,6 +1,13 @@
 import type { Node } from '../../../model/syntax.js';
 import { unquoted } from '../../source/words.js';
-import { argumentsOf, marksAmong, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
+import {
+  argumentsOf,
+  marksAmong,
+  textOf,
+  type Declaration,
+  type Kinds,
+  type Mark,
+} from './outline.js';
 
 const TEST = /^(?:Test|Fuzz)(?!Main$|[a-z])/;
 /** A subtest, or one of Ginkgo's specs and containers. */
@@ -33,6 +40,8 @@ export function* outlineGo(root: Node): Iterable<Declaration | Mark> {
 }
 
 function usesParameter(declaration: Node): boolean {
-  const [, parameter, ...used] = declaration.descendantsOfType('identifier').map(({ text }) => text);
+  const [, parameter, ...used] = declaration
+    .descendantsOfType('identifier')
+    .map(({ text }) => text);
   return used.some((name) => name === parameter);
 }

@@ -16,7 +16,11 @@ const STATEMENTS: Kinds = [
 const CALLS = ['method_invocation', 'call_expression', 'throw_statement', 'throw_expression'];
 
 export function* outlineJava(root: Node): Iterable<Declaration | Mark> {
-  for (const node of root.descendantsOfType(['class_declaration', 'method_declaration', 'function_declaration'])) {
+  for (const node of root.descendantsOfType([
+    'class_declaration',
+    'method_declaration',
+    'function_declaration',
+  ])) {
     const parts = partsOf(node);
     const modifiers = parts.find(({ type }) => type === 'modifiers')?.children ?? [];
     const name = unquoted(textOf(node, 'name'));
@@ -24,15 +28,26 @@ export function* outlineJava(root: Node): Iterable<Declaration | Mark> {
     const has = (modifier: RegExp): boolean => modifiers.some(({ text }) => modifier.test(text));
     yield* marksAmong(modifiers, ANNOTATIONS, node);
     if (node.type === 'class_declaration') yield { is: 'suite', name, node, body };
-    else if (body && !has(/^(?:private|static)$/) && (has(TEST) || (has(/^public$/) && isJUnit3(node)))) {
+    else if (
+      body &&
+      !has(/^(?:private|static)$/) &&
+      (has(TEST) || (has(/^public$/) && isJUnit3(node)))
+    ) {
       yield { is: 'test', name, node, body };
     }
+  }
+  // Kotlin's grammar takes some annotated classes for an expression: `class`, a name and a lambda.
+  for (const node of root.descendantsOfType(['annotated_expression', 'infix_expression'])) {
+    const [first, name, body] = partsOf(node);
+    if (first?.type === 'annotation') yield* marksAmong([first], ANNOTATIONS, node);
+    else if (first?.text === 'class' && name) yield { is: 'suite', name: name.text, node, body };
   }
   yield* marksAmong(root.descendantsOfType(CALLS), STATEMENTS);
 }
 
 function isJUnit3(method: Node): boolean {
-  if (!textOf(method, 'name').startsWith('test') || textOf(method, 'parameters') !== '()') return false;
+  if (!textOf(method, 'name').startsWith('test') || textOf(method, 'parameters') !== '()')
+    return false;
   const owner = method.parent?.parent;
   return !!owner && textOf(owner, 'superclass').endsWith('TestCase');
 }

@@ -32,7 +32,8 @@ export function calleeFinder(root: Node): (node: Node | null) => Callee | undefi
 
   function calleeOf(node: Node | null | undefined, depth = 0): Callee | undefined {
     if (!node || depth > LONGEST_CHAIN) return undefined;
-    const inner = (field: string): Callee | undefined => calleeOf(node.childForFieldName(field), depth + 1);
+    const inner = (field: string): Callee | undefined =>
+      calleeOf(node.childForFieldName(field), depth + 1);
     switch (node.type) {
       case 'identifier':
         return declared.has(node.text) ? declared.get(node.text) : named(node.text);
@@ -78,7 +79,8 @@ function named(name: string): Callee | undefined {
 }
 
 function modified({ isSuite, isCertain, kind }: Callee, name: string): Callee | undefined {
-  const isKnown = modifierKind(name) !== undefined || TAKES_ARGUMENTS.test(name) || MANNER.test(name);
+  const isKnown =
+    modifierKind(name) !== undefined || TAKES_ARGUMENTS.test(name) || MANNER.test(name);
   // Runners gain modifiers, such as `it.effect`, but `testRows.forEach` is a list's method.
   if (NO_TEST.test(name) || !(isKnown || isCertain)) return undefined;
   return {

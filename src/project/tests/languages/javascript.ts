@@ -1,9 +1,21 @@
 import type { Node } from '../../../model/syntax.js';
 import { unquoted } from '../../source/words.js';
 import { calleeFinder, modifierKind } from './javascript-callee.js';
-import { argumentsOf, partsOf, textOf, type Declaration, type Mark, type MarkKind } from './outline.js';
+import {
+  argumentsOf,
+  partsOf,
+  textOf,
+  type Declaration,
+  type Mark,
+  type MarkKind,
+} from './outline.js';
 
-const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function', 'method_definition'];
+const FUNCTIONS = [
+  'arrow_function',
+  'function_expression',
+  'generator_function',
+  'method_definition',
+];
 const SKIP_CALL = /^(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending)$/;
 
 export function* outlineJavaScript(root: Node): Iterable<Declaration | Mark> {

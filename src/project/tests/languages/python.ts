@@ -1,12 +1,25 @@
 import type { Node } from '../../../model/syntax.js';
-import { ancestorsOf, marksAmong, partsOf, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
+import {
+  ancestorsOf,
+  marksAmong,
+  partsOf,
+  textOf,
+  type Declaration,
+  type Kinds,
+  type Mark,
+} from './outline.js';
 
 const mark = (rest: RegExp): RegExp =>
   new RegExp(String.raw`^@?(?:(?:pytest\.)?mark\.|unittest\.)?(?:${rest.source})`);
 
 const MARKS: Kinds = [
   [mark(/skip\b|skip_?[iI]f\(\s*(?:True|1)\s*[,)]|skipUnless\(\s*(?:False|0)\s*[,)]/), 'skip'],
-  [mark(/expectedFailure\b|xfail\b(?!\()|xfail\(\s*(?:\)|True\b|(?:reason|strict|raises|run)\s*=)/), 'aside'],
+  [
+    mark(
+      /expectedFailure\b|xfail\b(?!\()|xfail\(\s*(?:\)|True\b|(?:reason|strict|raises|run)\s*=)/,
+    ),
+    'aside',
+  ],
   [mark(/(?:skip_?[iI]f|skipUnless|xfail)\b/), 'conditional'],
 ];
 const STATEMENTS: Kinds = [
@@ -27,7 +40,8 @@ export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
 
   for (const node of root.descendantsOfType(['class_definition', 'function_definition'])) {
     const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
-    const decorators = node.parent?.type === 'decorated_definition' ? partsOf(node.parent).slice(0, -1) : [];
+    const decorators =
+      node.parent?.type === 'decorated_definition' ? partsOf(node.parent).slice(0, -1) : [];
     yield* marksAmong(decorators, MARKS, node);
     if (node.type === 'class_definition') yield { is: 'suite', name, node, body };
     else if (name.startsWith('test') && !decorators.some(isFixture)) {

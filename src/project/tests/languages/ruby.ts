@@ -1,6 +1,14 @@
 import type { Node } from '../../../model/syntax.js';
 import { unquoted } from '../../source/words.js';
-import { argumentsOf, marksAmong, partsOf, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
+import {
+  argumentsOf,
+  marksAmong,
+  partsOf,
+  textOf,
+  type Declaration,
+  type Kinds,
+  type Mark,
+} from './outline.js';
 
 const BLOCK =
   /^(?:[xf]?(?:its?|specify|example|scenario|test|should|(describe|context|feature))|define_method|skip|pending|focus)$/;
@@ -22,6 +30,14 @@ export function* outlineRuby(root: Node): Iterable<Declaration | Mark> {
     const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
     if (name.startsWith('test_')) yield { is: 'test', name, node, body };
     else if (name && node.type === 'class') yield { is: 'suite', name, node, body };
+  }
+  // The grammar lacks `def test_total = assert total`, and leaves it as a row of tokens.
+  for (const first of root.descendantsOfType('def').filter(({ parent }) => parent?.isError)) {
+    const [name, row] = [first.nextSibling, first.parent?.children ?? []];
+    const node = row.findLast(({ startPosition }) => startPosition.row === first.startPosition.row);
+    if (node && name?.text.startsWith('test_')) {
+      yield { is: 'test', name: name.text, first, node, body: name.nextSibling };
+    }
   }
   for (const node of root.descendantsOfType('call')) {
     const method = textOf(node, 'method');

@@ -36,7 +36,13 @@ function* inMacro(keyword: Node): Iterable<Declaration | Mark> {
   while (body && !body.text.startsWith('{')) body = body.nextSibling;
   if (!body || !attributes.some(isTest)) return;
   yield* marksAmong(attributes, ATTRIBUTES, body);
-  yield { is: 'test', name: keyword.nextSibling?.text ?? '', node: body, body, first: attributes[0] };
+  yield {
+    is: 'test',
+    name: keyword.nextSibling?.text ?? '',
+    node: body,
+    body,
+    first: attributes[0],
+  };
 }
 
 function attributesBefore(item: Node): Node[] {
