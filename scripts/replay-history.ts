@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { checkChange } from '../src/commands/check-change.js';
+import { checkChange } from '../src/facts/gather-change.js';
 import { openWorkspace } from '../src/facts/workspace.js';
 import { toConfig } from '../src/config/config.js';
 import { configSchema } from '../src/config/schema.js';

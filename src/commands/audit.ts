@@ -1,7 +1,7 @@
 import { InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';
-import { auditPlans } from './audit-plans.js';
-import { conclude, openInquiry, weigh } from './inquiry.js';
+import { auditPlans } from '../athena/audit/audit-plans.js';
+import { conclude, openInquiry, weigh } from './conclude.js';
 import type { Request } from './request.js';
 
 export async function audit(request: Request): Promise<Result> {

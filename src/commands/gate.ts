@@ -4,11 +4,11 @@ import { blocks } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import { CHANGE_RULES } from '../model/rule.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { auditPlans } from './audit-plans.js';
-import { checkChange } from './check-change.js';
-import { conclude, openInquiry, weigh } from './inquiry.js';
+import { auditPlans } from '../athena/audit/audit-plans.js';
+import { checkChange } from '../facts/gather-change.js';
+import { conclude, openInquiry, weigh } from './conclude.js';
 import type { Request } from './request.js';
-import { verifyPlans } from './verify-plans.js';
+import { verifyPlans } from '../athena/runs/schedule.js';
 
 export async function gate(request: Request): Promise<Result> {
   const inquiry = await openInquiry(request);

@@ -2,9 +2,9 @@ import { noSensors } from '../athena/runs/judge.js';
 import { blockedByStatus, isEscalated } from '../athena/audit/status.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { conclude, openInquiry, weigh } from './inquiry.js';
+import { conclude, openInquiry, weigh } from './conclude.js';
 import type { Request } from './request.js';
-import { verifyPlans } from './verify-plans.js';
+import { verifyPlans } from '../athena/runs/schedule.js';
 
 export async function verify(request: Request): Promise<Result> {
   const inquiry = await openInquiry(request);

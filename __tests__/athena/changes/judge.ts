@@ -1,5 +1,5 @@
 import { filesToRead } from '../../../src/athena/changes/files-to-read.js';
-import { judgeChange } from '../../../src/athena/changes/judge-change.js';
+import { judgeChange } from '../../../src/athena/changes/inspect.js';
 import { RULES } from '../../../src/athena/rules.js';
 import { toConfig } from '../../../src/config/config.js';
 import { configSchema } from '../../../src/config/schema.js';

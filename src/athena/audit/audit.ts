@@ -5,7 +5,7 @@ import { code, plural } from '../../model/words.js';
 import { isDemanded, type AuditContext, type Condition } from './conditions/condition.js';
 import { CONDITIONS } from './conditions/index.js';
 import { LEFT_OUT, partToJudge } from './fast-track.js';
-import { applyRuleSetting, describeRuleSetting } from '../verdict/rule-settings.js';
+import { applyRuleSetting, describeRuleSetting } from '../verdict/weigh.js';
 import { cyclesOf, edgesOf, linksOf } from './task-graph.js';
 
 /** Of one condition in one plan; more would only slow the reports down. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pathAtBase, type ChangeFacts, type ChangeRule } from '../athena/changes/change-rule.js';
 import { filesToRead } from '../athena/changes/files-to-read.js';
-import { judgeChange } from '../athena/changes/judge-change.js';
+import { judgeChange } from '../athena/changes/inspect.js';
 import { planRequired } from '../athena/changes/plan-required.js';
 import { protectedPath } from '../athena/changes/protected-path.js';
 import { settingsChanged } from '../athena/changes/settings-changed.js';
@@ -20,9 +20,9 @@ import { code, plural } from '../model/words.js';
 import { homeOf, isStrayPlan, planPlaces } from '../plan/locations.js';
 import { mayBePlan } from '../plan/outlook.js';
 import { isInside } from '../project/path-kinds.js';
-import type { Inquiry } from './inquiry.js';
-import { parserFor } from '../facts/parser.js';
-import { readFiles } from '../facts/workspace.js';
+import type { Inquiry } from '../commands/conclude.js';
+import { parserFor } from './parser.js';
+import { readFiles } from './workspace.js';
 
 export interface CheckedChange {
   findings: FindingDraft[];
@@ -139,7 +139,7 @@ async function removedPlans(
     ),
   ].filter(([path, text]) => mayBePlan(path, text));
   if (gone.length === 0) return [];
-  const { planAtBase } = await import('../facts/load-plan.js');
+  const { planAtBase } = await import('./load-plan.js');
   return gone.flatMap(([path]) => planAtBase(workspace, path) ?? []);
 }
 

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import { blockedByStatus } from '../athena/audit/status.js';
-import type { Config } from '../config/config.js';
-import type { Audit } from '../model/audit.js';
-import { changedPaths } from '../model/change.js';
-import type { FindingDraft } from '../model/finding.js';
-import { isManifest } from '../project/manifests/kinds.js';
-import { filesOf, scopeOf } from '../model/plan.js';
-import type { Project } from '../model/project.js';
-import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { readFiles, type Workspace } from '../facts/workspace.js';
-import { isInside } from '../project/path-kinds.js';
+import { blockedByStatus } from './status.js';
+import type { Config } from '../../config/config.js';
+import type { Audit } from '../../model/audit.js';
+import { changedPaths } from '../../model/change.js';
+import type { FindingDraft } from '../../model/finding.js';
+import { isManifest } from '../../project/manifests/kinds.js';
+import { filesOf, scopeOf } from '../../model/plan.js';
+import type { Project } from '../../model/project.js';
+import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
+import { readFiles, type Workspace } from '../../facts/workspace.js';
+import { isInside } from '../../project/path-kinds.js';
 
 export interface Audited {
   audits: Audit[];
@@ -23,7 +23,7 @@ export async function auditPlans(
   reaudit: boolean,
 ): Promise<Audited> {
   if (plans.length === 0) return { audits: [], findings: [] };
-  const { auditPlan } = await import('../athena/audit/audit.js');
+  const { auditPlan } = await import('./audit.js');
   const context = { config, project: projectOf(workspace) };
 
   const audited = plans.map((selected) => {

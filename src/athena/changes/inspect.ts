@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { FindingDraft } from '../../model/finding.js';
 import { code, listOf, plural } from '../../model/words.js';
-import { applyRuleSetting } from '../verdict/rule-settings.js';
+import { applyRuleSetting } from '../verdict/weigh.js';
 import type { ChangeFacts, ChangeRule } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
 import { coverageOf } from './plans/coverage.js';

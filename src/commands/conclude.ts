@@ -14,7 +14,7 @@ import { CONFIG_KEY } from '../model/waiver.js';
 import { code, listOf } from '../model/words.js';
 import { isAboutOneCommit } from '../model/workflow-event.js';
 import { loadConfig, type LoadedConfig } from '../facts/load-config.js';
-import { placeOnHead } from './place-on-head.js';
+import { placeOnHead } from '../facts/place-on-head.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 import { selectPlans } from '../facts/select-plans.js';

@@ -1,18 +1,18 @@
-import type { Begun } from '../athena/runs/due-tasks.js';
-import { atMostMinor } from '../athena/verdict/findings.js';
-import { judgeEscalations, judgeSensor } from '../athena/runs/judge.js';
-import type { Config } from '../config/config.js';
-import { changedPaths } from '../model/change.js';
-import type { FindingDraft } from '../model/finding.js';
-import { InputError } from '../model/input-error.js';
-import { claimsApproval } from '../model/plan.js';
-import type { PlanProgress } from '../model/progress.js';
-import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import type { Sensor, SensorResult } from '../model/sensor.js';
-import { code } from '../model/words.js';
-import { hostOfTasks, subsetOf, TaskSensors } from '../athena/runs/choose-sensors.js';
-import type { Request } from './request.js';
-import { readFiles, type Workspace } from '../facts/workspace.js';
+import type { Begun } from './due-tasks.js';
+import { atMostMinor } from '../verdict/findings.js';
+import { judgeEscalations, judgeSensor } from './judge.js';
+import type { Config } from '../../config/config.js';
+import { changedPaths } from '../../model/change.js';
+import type { FindingDraft } from '../../model/finding.js';
+import { InputError } from '../../model/input-error.js';
+import { claimsApproval } from '../../model/plan.js';
+import type { PlanProgress } from '../../model/progress.js';
+import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
+import type { Sensor, SensorResult } from '../../model/sensor.js';
+import { code } from '../../model/words.js';
+import { hostOfTasks, subsetOf, TaskSensors } from './choose-sensors.js';
+import type { Request } from '../../commands/request.js';
+import type { Workspace } from '../../facts/workspace.js';
 
 export interface Verification {
   plans: PlanProgress[];
@@ -80,7 +80,7 @@ async function progressOf(
   taskSensors: TaskSensors,
 ): Promise<PlanProgress> {
   // It reads commands with a shell parser, which a change with no plan is spared.
-  const { scheduleTasks } = await import('../athena/runs/due-tasks.js');
+  const { scheduleTasks } = await import('./due-tasks.js');
   const { plan, link, before } = selected;
   const { change } = workspace;
   const begun: Begun = change ? changedPaths(change) : request.github ? 'done' : 'all';
@@ -115,14 +115,12 @@ async function run(
       },
     );
   }
-  const { runSensors } = await import('../apollo/run/run-sensors.js');
+  const { runSensors } = await import('../../apollo/run/run-sensors.js');
   github?.api.warmUp();
   const { root, files, change } = workspace;
-  return runSensors(sensors, {
-    checkout: {
-      root,
-      tree: { files: new Set(files), read: (paths) => readFiles(workspace, paths) },
-    },
+  const results = await runSensors(sensors, {
+    root,
+    files,
     outDir,
     concurrency,
     // With nothing changed, as when a tag is pushed, every sensor is wanted.
@@ -131,4 +129,7 @@ async function run(
     signal,
     listener,
   });
+  return results.map((result, index) =>
+    sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true } : result,
+  );
 }

@@ -1,10 +1,10 @@
-import { RULES } from '../../src/athena/rules.js';
-import { CHANGE_RULES } from '../../src/model/rule.js';
-import { pullRequest } from '../support/action.js';
-import { cliJson } from '../support/bundle.js';
-import { lineOf, planText } from '../support/plans.js';
-import { CONFIG, GREET, PLAN, project, rulesOf } from '../support/projects.js';
-import { changedRepository, repository } from '../support/repository.js';
+import { RULES } from '../../../src/athena/rules.js';
+import { CHANGE_RULES } from '../../../src/model/rule.js';
+import { pullRequest } from '../../support/action.js';
+import { cliJson } from '../../support/bundle.js';
+import { lineOf, planText } from '../../support/plans.js';
+import { CONFIG, GREET, PLAN, project, rulesOf } from '../../support/projects.js';
+import { changedRepository, repository } from '../../support/repository.js';
 
 const gate = async (repo, ...args) => (await cliJson(repo, ['--base', 'main', ...args])).result;
 const placesOf = ({ findings }) =>

@@ -2,7 +2,7 @@ import { diffCommits } from '../host/git/diff.js';
 import type { Change, Hunk } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { LineRange, Result } from '../model/result.js';
-import type { Workspace } from '../facts/workspace.js';
+import type { Workspace } from './workspace.js';
 
 type Move = (path: string, line: number) => number;
 
