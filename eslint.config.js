@@ -3,24 +3,46 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const FRONTS = ['action', 'cli'];
-const CORE = ['config', 'plan', 'shell', 'apollo', 'athena', 'report', 'interview'];
+/** Each folder of src/ may import those in the rows below its own. */
+const LAYERS = [
+  ['action', 'cli'],
+  ['commands'],
+  ['facts'],
+  ['apollo', 'interview'],
+  ['report'],
+  ['athena'],
+  ['config'],
+  ['plan'],
+  ['project'],
+  ['shell'],
+  ['github'],
+  ['host'],
+  ['model'],
+];
+const PURE = ['interview', 'report', 'athena', 'config', 'plan', 'project', 'shell', 'model'];
 const OUTSIDE = ['github', 'host'];
-const ABOVE_CORE = [...FRONTS, 'commands'];
+/** Apollo observes, and has no opinion. */
+const KEPT_FROM = { apollo: ['report', 'athena', 'github'] };
 
 const NO_IO = {
   regex: '^(node:(?!(path|crypto|module|util|url)$)|@actions/|@clack/)',
   message: 'This layer is pure: take facts as arguments and return data.',
 };
 
-/** Keeps the folders in `layer` from importing the folders in `forbidden`. */
-function boundary(layer, forbidden, { pure = false } = {}) {
+function boundary(folder, row) {
+  const pure = PURE.includes(folder);
+  const forbidden = [
+    ...LAYERS.slice(0, row + 1)
+      .flat()
+      .filter((other) => other !== folder),
+    ...(pure ? OUTSIDE : (KEPT_FROM[folder] ?? [])),
+  ];
   const upward = {
     regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-    message: 'Imports point down: fronts, commands, the core, the outside, the model.',
+    message: 'Imports point down: see LAYERS in eslint.config.js.',
   };
   return {
-    files: layer.map((folder) => `src/${folder}/**`),
+    files: [`src/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: pure ? [upward, NO_IO] : [upward] }],
       'no-restricted-globals': ['error', ...(pure ? ['process', 'fetch', 'console'] : [])],
@@ -40,20 +62,9 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  boundary(['action'], ['cli']),
-  boundary(['cli'], ['action']),
-  boundary(['commands'], FRONTS),
-  boundary(['apollo'], [...ABOVE_CORE, 'athena', 'report']),
-  boundary(
-    ['config', 'plan', 'shell', 'athena', 'report', 'interview'],
-    [...ABOVE_CORE, ...OUTSIDE, 'apollo'],
-    {
-      pure: true,
-    },
-  ),
-  boundary(OUTSIDE, [...ABOVE_CORE, ...CORE]),
-  boundary(['model'], [...ABOVE_CORE, ...CORE, ...OUTSIDE], { pure: true }),
+  LAYERS.flatMap((folders, row) => folders.map((folder) => boundary(folder, row))),
 );

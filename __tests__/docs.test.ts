@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RULES } from '../src/athena/rules.js';
-import { CONFIGURABLE_RULES, FIXED_RULES } from '../src/model/rule.js';
 import { PROJECT } from './support/bundle.js';
 import { nodesOf } from './support/markdown.js';
 
@@ -27,9 +26,15 @@ test('the schema, the rules page and the tables of inputs, outputs and config ma
 });
 
 test('every rule is explained', () => {
-  expect(RULES.map(({ name }) => name).sort()).toEqual(
-    [...CONFIGURABLE_RULES, ...FIXED_RULES].sort(),
-  );
+  // The rules on the diff and the conditions get their findings' name from the list itself.
+  const named = readdirSync(join(PROJECT, 'src'), { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap(
+      (path) =>
+        readFileSync(join(PROJECT, 'src', path), 'utf8').match(/(?<=rule: ')[a-z-]+/g) ?? [],
+    );
+  expect(named).toContain('sensor-failed');
+  expect(RULES.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
 });
 
 test('every link leads somewhere, and the README leads to every page', () => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { trackFailures } from '../src/athena/verdict/breaker.js';
-import { parseConfig } from '../src/config/parse.js';
+import { readConfig } from '../src/facts/config-file.js';
 import { markerOf, recordIn } from '../src/report/comment.js';
 import { pullRequest } from './support/action.js';
 import { cliJson, PROJECT } from './support/bundle.js';
@@ -18,7 +18,7 @@ describe.each(readdirSync(RELEASED))('what %s stored', (release) => {
     cliJson(new Repository().write({ [name]: read(name) }), [command, name]);
 
   test('the config loads without a warning', () => {
-    expect(parseConfig({ path: 'config.json', text: read('config.json') }, '.')).toMatchObject({
+    expect(readConfig({ path: 'config.json', text: read('config.json') }, '.')).toMatchObject({
       warnings: [],
       config: { circuitBreaker: 2 },
     });

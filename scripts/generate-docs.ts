@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
-import { RULES } from '../src/athena/rules.js';
+import { CONFIGURABLE_RULES, RULES } from '../src/athena/rules.js';
 import { HELP } from '../src/cli/help.js';
 import { jsonSchema } from '../src/config/schema.js';
 import { fence, table } from '../src/report/markdown.js';
@@ -11,7 +11,7 @@ import { fence, table } from '../src/report/markdown.js';
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 const code = (value) => (value === undefined ? '' : `\`${value}\``);
 const action = parse(read('action.yml'));
-const schema = jsonSchema();
+const schema = jsonSchema(CONFIGURABLE_RULES.keys());
 
 function settingRows(properties, prefix = '') {
   return Object.entries(properties).flatMap(([key, setting]) => {

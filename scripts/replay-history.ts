@@ -5,17 +5,18 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { checkChange } from '../src/facts/gather-change.js';
-import { openWorkspace } from '../src/facts/workspace.js';
+import { inspectChange } from '../src/athena/changes/inspect.js';
 import { toConfig } from '../src/config/config.js';
 import { configSchema } from '../src/config/schema.js';
+import { gatherChange } from '../src/facts/gather-change.js';
+import { gatherFacts } from '../src/facts/gather.js';
 import { blocks } from '../src/model/finding.js';
 import { honestChanges } from './replay-history.changes.js';
 
 const GENERATED = 360;
 const MOST_BLOCKED = 0.02;
 const sensors = { lint: 'npm run lint', typecheck: 'npm run typecheck', test: 'npm test' };
-const config = toConfig(configSchema.parse({ sensors }), '.');
+const config = toConfig(configSchema([]).parse({ sensors }), '.');
 
 function git(cwd, ...args) {
   const identity = ['-c', 'user.name=Replay', '-c', 'user.email=replay@example.com'];
@@ -27,13 +28,8 @@ function git(cwd, ...args) {
 /** The blocking findings on the working tree, against `base`. */
 async function causesIn(cwd, base) {
   const request = { cwd, base, paths: [], outDir: join(cwd, '.pantheon/reports') };
-  const loaded = { config, path: '.pantheon/config.json' };
-  const { findings } = await checkChange({
-    request,
-    workspace: openWorkspace(request),
-    loaded,
-    plans: [],
-  });
+  const facts = { ...(await gatherFacts(request)), config, plans: [] };
+  const findings = inspectChange((await gatherChange(facts)).value);
   return findings.filter(blocks).map(({ rule, path, message }) => `${rule} ${path}: ${message}`);
 }
 

@@ -7,8 +7,7 @@ import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { auditPlan } from '../src/athena/audit/audit.js';
 import { whyNotRun } from '../src/athena/runs/checks/why-not-run.js';
-import { toConfig } from '../src/config/config.js';
-import { configSchema } from '../src/config/schema.js';
+import { defaultConfig } from '../src/config/config.js';
 import { countOf, SEVERITIES, type FindingDraft } from '../src/model/finding.js';
 import { scopeOf, type Plan } from '../src/model/plan.js';
 import { shorten } from '../src/model/words.js';
@@ -43,7 +42,7 @@ const expectations: Record<string, Expected> = JSON.parse(
   readFileSync(join(folder, 'expected.json'), 'utf8'),
 );
 const context = {
-  config: toConfig(configSchema.parse({}), '.'),
+  config: defaultConfig(),
   project: { files: [], manifests: [] },
 };
 const findings: FindingDraft[] = [];

@@ -1,7 +1,7 @@
-import { parseConfig } from '../../src/config/parse.js';
+import { readConfig } from '../../src/facts/config-file.js';
 import { decodeText } from '../../src/host/encoding.js';
 
-const parse = (text, directory = '.') => parseConfig({ path: 'config.json', text }, directory);
+const parse = (text, directory = '.') => readConfig({ path: 'config.json', text }, directory);
 
 test("the Pantheon framework's own config works unchanged", () => {
   const { config, warnings } = parse(`{

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { auditPlan } from '../../src/athena/audit/audit.js';
-import { parseConfig } from '../../src/config/parse.js';
+import { readConfig } from '../../src/facts/config-file.js';
 import { specifyChange } from '../../src/interview/change/specify-change.js';
 import { detect } from '../../src/interview/detect/detect.js';
 import { draftFolder, newDraft, parseDraft } from '../../src/interview/draft.js';
@@ -270,7 +270,7 @@ test('whatever is answered, polls have four options, the budget holds, and block
         expect(nextPoll(step(draft, { kind: 'blocked' }), spec, budget)).toBe(spec.gaps[0]?.poll);
         expect(parseDraft('draft.json', JSON.stringify(draft))).toEqual(draft);
         const config = spec.gaps.length === 0 && textOf(spec, CONFIG);
-        if (config) expect(parseConfig({ path: CONFIG, text: config }, '.').warnings).toEqual([]);
+        if (config) expect(readConfig({ path: CONFIG, text: config }, '.').warnings).toEqual([]);
       },
     ),
     { seed: 8, numRuns: 150 },

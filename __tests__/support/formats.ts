@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { auditPlan } from '../../src/athena/audit/audit.js';
-import { toConfig } from '../../src/config/config.js';
-import { configSchema } from '../../src/config/schema.js';
 import { readPlan } from '../../src/plan/read-plan.js';
+import { weighedAudit } from './audits.js';
+import { configOf } from './config.js';
 
 /** A usual place for a plan of each format. */
 export const PLACES = {
@@ -25,8 +24,8 @@ export function auditAt(path, text, { files = {}, settings = {} } = {}) {
     files: new Set([path, ...Object.keys(files)]),
     read: (paths) => new Map(Object.entries(files).filter(([name]) => paths.includes(name))),
   });
-  const config = toConfig(configSchema.parse(settings), '.');
-  return { plan, ...auditPlan(plan, { config, project: { files: [], manifests: [] } }) };
+  const config = configOf(settings);
+  return { plan, ...weighedAudit(plan, { config, project: { files: [], manifests: [] } }) };
 }
 
 /** A GSD plan of one task, whose tags `parts` overrides. */

@@ -1,5 +1,5 @@
 import { defaultConfig } from '../../src/config/config.js';
-import { parseConfig } from '../../src/config/parse.js';
+import { readConfig } from '../../src/facts/config-file.js';
 import { filesWorthReading } from '../../src/interview/survey.js';
 
 /** The survey of a repository that holds `files`: texts, or objects as JSON. */
@@ -19,7 +19,7 @@ export function surveyOf(files, { directory = '.', action } = {}) {
     configPath,
     files: [...all.keys()].sort(),
     texts: new Map([...all].filter(([path]) => read.has(path))),
-    config: text ? parseConfig({ path: configPath, text }, directory).config : defaultConfig(),
+    config: text ? readConfig({ path: configPath, text }, directory).config : defaultConfig(),
     isTaken: (path) => [...all.keys()].some((file) => file === path || file.startsWith(`${path}/`)),
   };
 }

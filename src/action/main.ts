@@ -44,6 +44,7 @@ async function run(): Promise<number> {
     ...inputs,
     cwd,
     outDir,
+    ci: github.event,
     github,
     redactor: new Redactor(process.env, [token]),
     listener,

@@ -1,32 +1,21 @@
 import type { Rule } from '../model/rule.js';
-import { addedDependency } from './changes/added-dependency.js';
-import { configChange } from './changes/config-change.js';
-import { planRequired } from './changes/plan-required.js';
-import { planWeakened } from './changes/plan-weakened.js';
-import { protectedPath } from './changes/protected-path.js';
-import { scriptSoftened } from './changes/script-softened.js';
-import { settingsChanged } from './changes/settings-changed.js';
-import { suppressionAdded } from './changes/suppression-added.js';
-import { testsRemoved } from './changes/tests-removed.js';
-import { testsSkipped } from './changes/tests-skipped.js';
-import { unfinishedTask } from './changes/unfinished-task.js';
-import { unplannedChange } from './changes/unplanned-change.js';
 import { CONDITIONS } from './audit/conditions/index.js';
+import { configChange } from './changes/config-change.js';
+import { CHANGE_RULES } from './changes/index.js';
 import { RUN_RULES } from './runs/run-rules.js';
 
+const ON_THE_DIFF: readonly Rule[] = [...CHANGE_RULES, configChange];
+
+/** The rules that the config and a waiver can reach. */
+export const CONFIGURABLE_RULES: ReadonlyMap<string, Rule> = new Map(
+  [...CONDITIONS, ...ON_THE_DIFF].map((rule) => [rule.name, rule]),
+);
+
 export const RULES: readonly (Rule & { number?: number })[] = [
-  ...CONDITIONS,
-  unplannedChange,
-  unfinishedTask,
-  addedDependency,
-  configChange,
-  planWeakened,
-  planRequired,
-  testsRemoved,
-  testsSkipped,
-  scriptSoftened,
-  protectedPath,
-  settingsChanged,
-  suppressionAdded,
+  ...CONFIGURABLE_RULES.values(),
   ...RUN_RULES,
 ];
+
+export function isOnTheDiff(rule: string): boolean {
+  return ON_THE_DIFF.some(({ name }) => name === rule);
+}

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { execute, failedResult } from '../commands/execute.js';
+import { post } from '../commands/post.js';
 import { DEFAULT_OUT_DIR } from '../commands/reports.js';
-import type { GitHub } from '../github/github.js';
+import { readEvent } from '../github/event.js';
+import { GitHub } from '../github/github.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
 import { oneOf, positiveInteger } from '../model/input-error.js';
@@ -9,6 +11,7 @@ import { exitCodeOf, type Mode, type Result } from '../model/result.js';
 import type { SensorListener } from '../model/sensor-listener.js';
 import { VERSION } from '../model/version.js';
 import { askedFormat, readArguments, type Arguments, type Format } from './arguments.js';
+import { explain } from './explain.js';
 import { HELP } from './help.js';
 import { present, viewFor } from './present.js';
 import { LiveProgress, plainProgress } from './progress.js';
@@ -20,7 +23,7 @@ export async function runCli(args: string[]): Promise<number> {
   try {
     return await dispatch(readArguments(args));
   } catch (error) {
-    await present(failedResult(error, 'gate'), askedFormat(args));
+    present(failedResult(error, 'gate'), askedFormat(args));
     return 2;
   }
 }
@@ -32,7 +35,6 @@ async function dispatch(args: Arguments): Promise<number> {
     return 0;
   }
   if (command === 'explain') {
-    const { explain } = await import('./explain.js');
     process.stdout.write(explain(operands[0]));
     return 0;
   }
@@ -40,7 +42,7 @@ async function dispatch(args: Arguments): Promise<number> {
     return (await import('./set-up.js')).setUp(args);
   }
   const result = await run(command, args);
-  await present(result, format);
+  present(result, format);
   return exitCodeOf(result);
 }
 
@@ -53,9 +55,10 @@ async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<
     mode !== 'judge' &&
     mode !== 'publish';
   const cwd = looksUp ? projectFolder(here) : here;
-  const github = mode === 'publish' ? await workflowGitHub() : undefined;
+  const github = mode === 'publish' ? workflowGitHub() : undefined;
   const result = await execute({
     mode,
+    ci: github?.event,
     github,
     cwd,
     paths: cwd === here ? operands : operands.map((path) => resolve(here, path)),
@@ -71,7 +74,6 @@ async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<
     signal: mode === 'gate' || mode === 'verify' ? interruption() : undefined,
   });
   if (github) {
-    const { post } = await import('../commands/post.js');
     const { notices, warnings } = await post(result, github, {
       name: flags.name,
       comment: true,
@@ -83,13 +85,9 @@ async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<
 }
 
 /** GitHub, when the command runs in a workflow step that was given a token. */
-async function workflowGitHub(): Promise<GitHub | undefined> {
+function workflowGitHub(): GitHub | undefined {
   const { GITHUB_EVENT_PATH, GITHUB_TOKEN } = process.env;
   if (!GITHUB_EVENT_PATH || !GITHUB_TOKEN) return undefined;
-  const [{ GitHub }, { readEvent }] = await Promise.all([
-    import('../github/github.js'),
-    import('../github/event.js'),
-  ]);
   return new GitHub(readEvent(process.env), GITHUB_TOKEN);
 }
 

@@ -1,5 +1,8 @@
+import { RULES } from '../athena/rules.js';
 import type { Result } from '../model/result.js';
 import { resultJson } from '../report/json.js';
+import { sarif } from '../report/sarif.js';
+import { summary } from '../report/summary.js';
 import { TerminalView } from '../report/terminal.js';
 import type { Format } from './arguments.js';
 
@@ -30,25 +33,20 @@ export async function present(result: Result, format: Format): Promise<void> {
     }
   }
   // One piece at a time, or a slow reader would leave the whole document queued in memory.
-  for (const piece of await documentOf(result, format)) {
+  for (const piece of documentOf(result, format)) {
     await new Promise((written) => stdout.write(piece, written));
   }
 }
 
-async function documentOf(result: Result, format: Format): Promise<Iterable<string>> {
+function documentOf(result: Result, format: Format): Iterable<string> {
   switch (format) {
     case 'text':
       return [`${result.verdict}\n`];
     case 'json':
       return resultJson(result);
     case 'markdown':
-      return [`${(await import('../report/summary.js')).summary(result, {})}\n`];
-    case 'sarif': {
-      const [{ sarif }, { RULES }] = await Promise.all([
-        import('../report/sarif.js'),
-        import('../athena/rules.js'),
-      ]);
+      return [`${summary(result, {})}\n`];
+    case 'sarif':
       return [sarif(result, RULES)];
-    }
   }
 }

@@ -1,28 +1,36 @@
-import { blockedBy, withKey } from '../athena/verdict/findings.js';
 import { decide } from '../athena/verdict/verdict.js';
+import { weigh } from '../athena/verdict/weigh.js';
 import type { Redactor } from '../host/secrets/redactor.js';
+import { blockedBy } from '../model/finding.js';
 import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
+import { audit } from './audit.js';
+import { gate } from './gate.js';
+import { judge } from './judge.js';
+import { publish } from './publish.js';
 import { prepareReports, saveReports } from './reports.js';
 import type { Request } from './request.js';
 import { workingFolder } from '../facts/workspace.js';
+import { verify } from './verify.js';
 
-const COMMANDS: Record<Mode, (request: Request) => Promise<Result>> = {
-  gate: async (request) => (await import('./gate.js')).gate(request),
-  audit: async (request) => (await import('./audit.js')).audit(request),
-  verify: async (request) => (await import('./verify.js')).verify(request),
-  judge: async (request) => (await import('./judge.js')).judge(request),
-  publish: async (request) => (await import('./publish.js')).publish(request),
+const COMMANDS: Record<Mode, (request: Request) => Result | Promise<Result>> = {
+  gate,
+  audit,
+  verify,
+  judge,
+  publish,
 };
 
 /** Runs a command and saves its reports. Whatever goes wrong, the answer is a Result. */
 export async function execute(request: Request): Promise<Result> {
-  const failure = (error: unknown): Result =>
-    failedResult(error, request.mode, request.github?.event.head);
+  const failure = (error: unknown): Result => failedResult(error, request.mode, request.ci?.head);
   try {
-    workingFolder(request);
+    workingFolder(request.cwd);
     prepareReports(request);
-    const result = redacted(await COMMANDS[request.mode](request).catch(failure), request.redactor);
+    const result = redacted(
+      await Promise.resolve(request).then(COMMANDS[request.mode]).catch(failure),
+      request.redactor,
+    );
     saveReports(result, request.outDir);
     return result;
   } catch (error) {
@@ -41,7 +49,7 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
     mode,
     createdAt: new Date().toISOString(),
     commits: { head },
-    findings: [withKey(blockedBy(cause))],
+    findings: weigh([blockedBy(cause)]),
     auditOwed: mode === 'audit' || mode === 'gate',
     verified: mode !== 'audit',
   });

@@ -1,57 +1,44 @@
-import { withKey } from '../athena/verdict/findings.js';
-import { noSensors } from '../athena/runs/judge.js';
-import { blocks } from '../model/finding.js';
-import type { Result } from '../model/result.js';
-import { CHANGE_RULES } from '../model/rule.js';
-import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { auditPlans } from '../athena/audit/audit-plans.js';
-import { checkChange } from '../facts/gather-change.js';
-import { conclude, openInquiry, weigh } from './conclude.js';
+import { inspectChange } from '../athena/changes/inspect.js';
+import { judgeRuns, noSensors } from '../athena/runs/judge.js';
+import { objectionTo } from '../athena/runs/withhold.js';
+import { weigh } from '../athena/verdict/weigh.js';
+import { gatherChange } from '../facts/gather-change.js';
+import { gatherFacts } from '../facts/gather.js';
+import type { Result } from '../model/result.js';
+import { mayBeStale } from '../model/selected-plan.js';
+import { conclude, weighAll } from './conclude.js';
 import type { Request } from './request.js';
-import { verifyPlans } from '../athena/runs/schedule.js';
+import { runChecks } from './run-checks.js';
+
+const NO_CHECKS =
+  'No checks are configured. `pantheon-gate init` writes a config with those that it finds.';
 
 export async function gate(request: Request): Promise<Result> {
-  const inquiry = await openInquiry(request);
-  const { workspace, loaded, plans } = inquiry;
-  const { config } = loaded;
+  const facts = await gatherFacts(request);
+  const { value: change, notes } = await gatherChange(facts);
 
-  const audited = await auditPlans(plans, workspace, config, true);
-  const checked = await checkChange(inquiry);
-  const findings = await weigh([...audited.findings, ...checked.findings], inquiry);
+  const { audits, findings: audited } = auditPlans(facts, { reaudit: true });
+  const findings = [...audited, ...inspectChange(change)];
 
   // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
-  const hasSensors = config.sensors.some(({ enabled }) => enabled);
-  if (!hasSensors && (loaded.exists || plans.length === 0)) {
-    const blocked = withKey(noSensors(loaded.path, loaded.exists));
-    return conclude(inquiry, {
-      audits: audited.audits,
-      findings: [...findings, blocked],
-      notes: checked.notes,
-      verified: true,
-    });
+  const hasSensors = facts.config.sensors.some(({ enabled }) => enabled);
+  if (!hasSensors && (facts.configFile.exists || facts.plans.length === 0)) {
+    findings.push(noSensors(facts.configFile));
+    return conclude(request, facts, { audits, findings, notes, verified: true });
   }
 
-  // A stale plan's findings do not block the merge, yet they still keep its commands from running.
-  const withhold = (selected: SelectedPlan): string | undefined => {
-    const against = mayBeStale(selected) ? audited.findings : findings;
-    const objections = against.filter(
-      (finding) => finding.plan === selected.plan.path && blocks(finding),
-    );
-    if (objections.length === 0) return undefined;
-    const isInDiff = objections.every(({ rule }) => CHANGE_RULES.some((name) => name === rule));
-    return isInDiff ? 'the change does not keep to the plan' : 'the plan did not pass its audit';
-  };
-  const verification = await verifyPlans({ ...inquiry, config, withhold });
-  return conclude(inquiry, {
-    ...verification,
-    audits: audited.audits,
-    findings: [...findings, ...verification.findings.map(withKey)],
-    notes: hasSensors
-      ? checked.notes
-      : [
-          ...checked.notes,
-          'No checks are configured. `pantheon-gate init` writes a config with those that it finds.',
-        ],
-    verified: verification.sensors.length > 0,
+  // A stale plan's audit does not block the merge, yet it still keeps its commands from running.
+  const { value: weighed } = await weighAll(findings, facts);
+  const runs = await runChecks(request, facts, (plan) =>
+    objectionTo(plan, mayBeStale(plan) ? weigh(audited, { rules: facts.config.rules }) : weighed),
+  );
+
+  return conclude(request, facts, {
+    ...runs,
+    audits,
+    findings: [...findings, ...judgeRuns(runs)],
+    notes: hasSensors ? notes : [...notes, NO_CHECKS],
+    verified: runs.sensors.length > 0,
   });
 }

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { blockedBy, withKey } from '../athena/verdict/findings.js';
 import { escalatedTask, judgeSensor } from '../athena/runs/judge.js';
 import { decide } from '../athena/verdict/verdict.js';
+import { weigh } from '../athena/verdict/weigh.js';
 import { readText, writeText } from '../host/files.js';
+import { blockedBy } from '../model/finding.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';
 import { blocksOf } from '../report/markdown.js';
@@ -15,7 +16,7 @@ import { judgmentSection } from '../report/verify-report.js';
 import type { Request } from './request.js';
 
 /** Judges the sensor section of a VERIFY-REPORT.md, and appends the judgment to that file. */
-export function judge({ cwd, paths, github }: Request): Result {
+export function judge({ cwd, paths, ci }: Request): Result {
   const [path, ...others] = paths;
   if (path === undefined || others.length > 0) {
     throw new InputError('`judge` takes one report.', {
@@ -44,11 +45,11 @@ export function judge({ cwd, paths, github }: Request): Result {
   const result = decide({
     mode: 'judge',
     createdAt: new Date().toISOString(),
-    commits: { head: github?.event.head },
+    commits: { head: ci?.head },
     ...(section instanceof InputError
       ? {}
       : { sensors: section.sensors, partial: section.partial }),
-    findings: findings.map(withKey),
+    findings: weigh(findings),
     verified: true,
   });
   if (isVerifyReport(path, text)) writeText(file, `${blocksOf(facts, judgmentSection(result))}\n`);

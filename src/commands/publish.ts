@@ -15,7 +15,7 @@ const MOST_MEBIBYTES = 64;
 const MOST_CHARACTERS_IN_ALL = 256 * 2 ** 20;
 
 /** Merges saved results into one. It reads those files and runs nothing. */
-export function publish({ cwd, paths, outDir, expectedResults, github }: Request): Result {
+export function publish({ cwd, paths, outDir, expectedResults, ci }: Request): Result {
   const matches = paths.map((path) => ({ path, files: resultFiles(cwd, path) }));
   const files = [...new Set(matches.flatMap((match) => match.files))];
   if (files.length === 0 && expectedResults === undefined) {
@@ -32,7 +32,7 @@ export function publish({ cwd, paths, outDir, expectedResults, github }: Request
     ({ path, result }) => path !== own || result.mode !== 'publish' || files.length === 1,
   );
   return mergeResults(saved, {
-    commit: github?.event.head ?? resolveCommit(cwd, 'HEAD'),
+    commit: ci?.head ?? resolveCommit(cwd, 'HEAD'),
     count: expectedResults ?? 1,
     absent: matches.filter((match) => match.files.length === 0).map(({ path }) => path),
     createdAt: new Date().toISOString(),

@@ -3,15 +3,12 @@ import { join } from 'node:path';
 import { removeFile, writeText } from '../host/files.js';
 import type { Mode, Result } from '../model/result.js';
 import { auditReport } from '../report/audit-report.js';
+import { AUDIT, RESULT, VERIFY_REPORT } from '../report/file-names.js';
 import { resultJson } from '../report/json.js';
 import { verifyReport } from '../report/verify-report.js';
 import type { Request } from './request.js';
 
 export const DEFAULT_OUT_DIR = '.pantheon/reports';
-
-const RESULT = 'result.json';
-const AUDIT = 'AUDIT.md';
-const VERIFY_REPORT = 'VERIFY-REPORT.md';
 
 // `judge` and `publish` may be reading these very files.
 const REPLACED: Record<Mode, string[]> = {
@@ -40,9 +37,4 @@ export function saveReports(result: Result, outDir: string): void {
   if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge') {
     writeText(join(outDir, VERIFY_REPORT), verifyReport(result));
   }
-}
-
-/** Tests whether a path, from the report folder, is one that the gate writes. */
-export function isReport(path: string): boolean {
-  return [RESULT, AUDIT, VERIFY_REPORT].includes(path) || /^logs\/[^/]+$/.test(path);
 }

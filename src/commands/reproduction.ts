@@ -1,15 +1,10 @@
 import { posix } from 'node:path';
-import type { SelectedPlan } from '../model/selected-plan.js';
+import type { Facts } from '../facts/gather.js';
 import { shellWord } from '../model/words.js';
 import type { Request } from './request.js';
-import type { Workspace } from '../facts/workspace.js';
 
 /** The command line that repeats a run from the root of a clone. */
-export function reproduction(
-  request: Request,
-  { directory, base }: Workspace,
-  plans: readonly SelectedPlan[],
-): string {
+export function reproduction(request: Request, { directory, base, plans }: Facts): string {
   // A clone has no pull request description to name a plan, so the command must.
   const binding = plans.filter(({ link }) => link !== 'files');
   const named = plans.some(({ link }) => link === 'named')

@@ -1,29 +1,26 @@
-import { noSensors } from '../athena/runs/judge.js';
 import { blockedByStatus, isEscalated } from '../athena/audit/status.js';
+import { judgeRuns, noSensors } from '../athena/runs/judge.js';
+import { gatherFacts } from '../facts/gather.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
-import { conclude, openInquiry, weigh } from './conclude.js';
+import { conclude } from './conclude.js';
 import type { Request } from './request.js';
-import { verifyPlans } from '../athena/runs/schedule.js';
+import { runChecks } from './run-checks.js';
 
 export async function verify(request: Request): Promise<Result> {
-  const inquiry = await openInquiry(request);
-  const { config, path, exists } = inquiry.loaded;
-  if (!config.sensors.some(({ enabled }) => enabled)) {
-    return conclude(inquiry, {
-      findings: await weigh([noSensors(path, exists)], inquiry),
-      verified: true,
-    });
+  const facts = await gatherFacts(request);
+  if (!facts.config.sensors.some(({ enabled }) => enabled)) {
+    return conclude(request, facts, { findings: [noSensors(facts.configFile)], verified: true });
   }
 
   const withhold = ({ plan }: SelectedPlan): string | undefined =>
     isEscalated(plan) ? 'the plan is ESCALATED' : undefined;
   // With no audit to carry it, an escalation counts against the verification.
-  const escalations = inquiry.plans.filter(withhold).flatMap((selected) => {
+  const escalations = facts.plans.filter(withhold).flatMap((selected) => {
     const blocked = blockedByStatus(selected.plan, true);
     return blocked ? [mayBeStale(selected) ? blocked : { ...blocked, plan: undefined }] : [];
   });
-  const verification = await verifyPlans({ ...inquiry, config, withhold });
-  const findings = await weigh([...escalations, ...verification.findings], inquiry);
-  return conclude(inquiry, { ...verification, findings, verified: true });
+  const runs = await runChecks(request, facts, withhold);
+  const findings = [...escalations, ...judgeRuns(runs)];
+  return conclude(request, facts, { ...runs, findings, verified: true });
 }

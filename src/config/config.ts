@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { isGlob } from '../model/path-pattern.js';
-import type { RuleSettings } from '../model/rule.js';
 import type { Sensor } from '../model/sensor.js';
 import { configSchema, type Settings } from './schema.js';
 import { toSensor } from './sensors.js';
@@ -8,10 +7,9 @@ import { toSensor } from './sensors.js';
 /** The settings with every default filled in and every path relative to the repository. */
 export interface Config extends Omit<
   Settings,
-  '$schema' | 'project' | 'runtime' | 'commit_template' | 'sensors' | 'rules'
+  '$schema' | 'project' | 'runtime' | 'commit_template' | 'sensors'
 > {
   sensors: Sensor[];
-  rules: RuleSettings;
 }
 
 /** `directory` is the repository-relative folder that the settings' paths start from. */
@@ -49,5 +47,5 @@ function rootedPatterns(patterns: readonly string[], directory: string): string[
 }
 
 export function defaultConfig(): Config {
-  return toConfig(configSchema.parse({}), '.');
+  return toConfig(configSchema([]).parse({}), '.');
 }

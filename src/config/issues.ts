@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { code, shorten } from '../model/words.js';
-import { configSchema, sensorSchema } from './schema.js';
+import { sensorSchema, type ConfigSchema } from './schema.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -54,8 +54,9 @@ function expectation(issue: Issue): string {
   }
 }
 
-export function knownKeysAt([section]: readonly PropertyKey[]): string[] {
-  if (section === undefined) return Object.keys(configSchema.shape);
+export function knownKeysAt([section]: readonly PropertyKey[], { shape }: ConfigSchema): string[] {
+  if (section === undefined) return Object.keys(shape);
   if (section === 'sensors') return Object.keys(sensorSchema.shape);
-  return Object.keys(configSchema.shape[section as 'plans' | 'rules'].def.innerType.shape);
+  const { def } = shape[String(section)] as z.ZodMiniPrefault<z.ZodMiniObject>;
+  return Object.keys(def.innerType.shape);
 }

@@ -13,7 +13,7 @@ import type { TextFile } from '../model/project.js';
 import { code, nearest } from '../model/words.js';
 import { toConfig, type Config } from './config.js';
 import { describeIssue, knownKeysAt, specificIssues } from './issues.js';
-import { configSchema } from './schema.js';
+import { configSchema, type ConfigSchema } from './schema.js';
 import { findSensorFault } from './sensors.js';
 
 export interface ConfigWarning {
@@ -30,25 +30,30 @@ export interface ParsedConfig {
 type KeyPath = readonly PropertyKey[];
 
 /** Reads a config file whose paths start from `directory`. */
-export function parseConfig(file: TextFile, directory: string): ParsedConfig {
+export function parseConfig(
+  file: TextFile,
+  directory: string,
+  ruleNames: Iterable<string>,
+): ParsedConfig {
+  const schema = configSchema(ruleNames);
   const lineAt = lineFinder(file.text);
   const tree = parseJson(file, lineAt);
   const lineOfKey = (keys: KeyPath): number => lineAt(offsetOf(tree, keys));
   const json: unknown = getNodeValue(tree);
 
-  const asWritten = configSchema.safeParse(json);
+  const asWritten = schema.safeParse(json);
 
   // Unknown keys only warn, so that a config written for a later release still loads.
   const warnings = specificIssues(asWritten.error?.issues ?? []).flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => {
           delete (valueAt(json, issue.path) as Record<string, unknown>)[key];
-          return { line: lineOfKey([...issue.path, key]), ...unknownKey(issue.path, key) };
+          return { line: lineOfKey([...issue.path, key]), ...unknownKey(issue.path, key, schema) };
         })
       : [],
   );
 
-  const parsed = warnings.length > 0 ? configSchema.safeParse(json) : asWritten;
+  const parsed = warnings.length > 0 ? schema.safeParse(json) : asWritten;
   if (!parsed.success) {
     const [issue] = specificIssues(parsed.error.issues) as [z.core.$ZodIssue];
     const { message, fix } = describeIssue(issue, valueAt(json, issue.path));
@@ -122,8 +127,12 @@ function repeatedKey(node: Node): Node | undefined {
   return undefined;
 }
 
-function unknownKey(parent: KeyPath, key: string): Omit<ConfigWarning, 'line'> {
-  const known = nearest(key, knownKeysAt(parent)) ?? '';
+function unknownKey(
+  parent: KeyPath,
+  key: string,
+  schema: ConfigSchema,
+): Omit<ConfigWarning, 'line'> {
+  const known = nearest(key, knownKeysAt(parent, schema)) ?? '';
   return {
     message: `The config key ${code([...parent, key].join('.'))} is unknown, and is ignored.`,
     action: `Remove it, or correct it: the nearest known key is ${code(known)}.`,

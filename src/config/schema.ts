@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SEVERITIES } from '../model/finding.js';
-import { CONFIGURABLE_RULES } from '../model/rule.js';
+import type { RuleSettings } from '../model/rule.js';
 import { SENSOR_KINDS, SHELLS } from '../model/sensor.js';
 import { PLAN_FORMATS } from '../plan/formats/index.js';
 
@@ -53,7 +53,7 @@ const frameworkKey = z
   .optional(z.unknown())
   .check(z.describe('Written by the Pantheon framework; not used.'));
 
-export const configSchema = z.strictObject({
+const settingsSchema = z.strictObject({
   $schema: z.optional(z.string()).check(z.describe('Points editors at the JSON Schema.')),
   project: frameworkKey,
   runtime: frameworkKey,
@@ -83,16 +83,6 @@ export const configSchema = z.strictObject({
       'An AUTO-APPROVED plan of at most three tasks may omit fields.',
     ),
   }),
-  rules: z
-    .prefault(
-      z.strictObject(
-        Object.fromEntries(
-          CONFIGURABLE_RULES.map((rule) => [rule, z.optional(z.enum(['off', ...SEVERITIES]))]),
-        ),
-      ),
-      {},
-    )
-    .check(z.describe('Per rule: `off`, or the severity of its findings.')),
   scope: section({
     alwaysAllowed: setting(texts, [], 'Paths that any change may touch without planning them.'),
     protected: setting(texts, [], 'Paths that no change may touch without a waiver.'),
@@ -119,14 +109,24 @@ export const configSchema = z.strictObject({
   }),
 });
 
-export type Settings = z.output<typeof configSchema>;
+export type Settings = z.output<typeof settingsSchema> & { rules: RuleSettings };
+export type ConfigSchema = z.ZodMiniType<Settings> & Pick<z.ZodMiniObject, 'shape'>;
 export type SensorSettings = z.output<typeof sensorSchema>;
 
-export function jsonSchema(): object {
+/** The config of a gate that has these rules. */
+export function configSchema(ruleNames: Iterable<string>): ConfigSchema {
+  const severity = z.optional(z.enum(['off', ...SEVERITIES]));
+  const rules = section(Object.fromEntries(Array.from(ruleNames, (name) => [name, severity])));
+  return z.extend(settingsSchema, {
+    rules: rules.check(z.describe('Per rule: `off`, or the severity of its findings.')),
+  });
+}
+
+export function jsonSchema(ruleNames: Iterable<string>): object {
   return {
     title: 'Pantheon Gate configuration',
     allowComments: true,
     allowTrailingCommas: true,
-    ...z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }),
+    ...z.toJSONSchema(configSchema(ruleNames), { io: 'input', target: 'draft-7' }),
   };
 }

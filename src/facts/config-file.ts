@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { declaresSensors } from '../config/parse.js';
-
+import { CONFIGURABLE_RULES } from '../athena/rules.js';
+import { declaresSensors, parseConfig, type ParsedConfig } from '../config/parse.js';
 import type { TextFile } from '../model/project.js';
-import { pathOf, readFile, type Workspace } from './workspace.js';
+import type { StoredTree } from './trees.js';
+import { pathOf, type Workspace } from './workspace.js';
 
 /** Where the config may be, the first choice first. */
 export type ConfigPlaces = [string, ...string[]];
@@ -15,16 +16,15 @@ export function configPlaces(workspace: Workspace, named: string | undefined): C
   ];
 }
 
-/** The config file at a commit, or in the working tree without one. */
-export function findConfigFile(
-  workspace: Workspace,
-  places: ConfigPlaces,
-  commit?: string,
-): TextFile | undefined {
+export function findConfigFile(tree: StoredTree, places: ConfigPlaces): TextFile | undefined {
   for (const path of places) {
-    const text = readFile(workspace, path, commit);
+    const text = tree.open(path);
     // A root config.json may well belong to something else.
     if (text !== undefined && (path === places[0] || declaresSensors(text))) return { path, text };
   }
   return undefined;
+}
+
+export function readConfig(file: TextFile, directory: string): ParsedConfig {
+  return parseConfig(file, directory, CONFIGURABLE_RULES.keys());
 }

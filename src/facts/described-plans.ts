@@ -1,21 +1,21 @@
 import { posix } from 'node:path';
-import type { GitHub } from '../github/github.js';
 import { InputError } from '../model/input-error.js';
+import type { Noted } from '../model/noted.js';
 import { code } from '../model/words.js';
 import { plansNamedIn } from '../plan/plan-lines.js';
 import { isInside } from '../project/path-kinds.js';
-import { type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
-/** This project's plans that the pull request's description names. */
-export async function describedPlans(
-  github: GitHub | undefined,
-  { directory, files }: Workspace,
+/** This project's plans that a pull request's description names. */
+export function describedPlans(
+  description: string,
+  { directory, tree }: Workspace,
   isPlanPlace: (path: string) => boolean,
-): Promise<string[]> {
-  const body = (await github?.pullRequest())?.body ?? '';
-  return plansNamedIn(body).flatMap((named) => {
+): Noted<string[]> {
+  const notes: string[] = [];
+  const value = plansNamedIn(description).flatMap((named) => {
     const found = [posix.join(directory, named), posix.normalize(named)].find((path) =>
-      files.includes(path),
+      tree.files.has(path),
     );
     if (found) return isInside(directory, found) ? [found] : [];
 
@@ -26,7 +26,8 @@ export async function describedPlans(
         fix: 'Add the plan, or correct the `Plan:` line and push again; a mere rerun sees the old description.',
       });
     }
-    github?.notes.push(problem);
+    notes.push(problem);
     return [];
   });
+  return { value, notes };
 }

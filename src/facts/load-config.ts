@@ -1,36 +1,48 @@
 import { adoptedConfig, HOW_TO_ADOPT, pendingConfig } from '../athena/changes/config-change.js';
-import { blockedBy } from '../athena/verdict/findings.js';
 import { defaultConfig, type Config } from '../config/config.js';
-import { parseConfig } from '../config/parse.js';
 import { changedPaths } from '../model/change.js';
-import type { FindingDraft } from '../model/finding.js';
+import { blockedBy, type FindingDraft } from '../model/finding.js';
 import { attempt, InputError } from '../model/input-error.js';
+import type { Noted } from '../model/noted.js';
 import type { TextFile } from '../model/project.js';
 import { CONFIG_KEY, type Waiver } from '../model/waiver.js';
 import { code } from '../model/words.js';
-import { configPlaces, findConfigFile, type ConfigPlaces } from './config-file.js';
-import type { Request } from '../commands/request.js';
-import type { Workspace } from './workspace.js';
+import { configPlaces, findConfigFile, readConfig, type ConfigPlaces } from './config-file.js';
+import type { PullRequestFacts } from './pull-request.js';
+import { treeAt, type Workspace } from './workspace.js';
 
-export interface LoadedConfig {
-  config: Config;
+export interface ConfigChoice {
+  /** The config's path, where the user names one. */
+  config?: string;
+  configFrom: 'base' | 'head';
+}
+
+export interface ConfigFile {
   /** The file in force, or where one belongs. */
   path: string;
   /** Whether either end of the change has a config file. */
   exists: boolean;
   findings: FindingDraft[];
+}
+
+interface LoadedConfig extends ConfigFile {
+  config: Config;
   notes: string[];
 }
 
 /** The base decides, so that no pull request weakens its own gate. */
-export async function loadConfig(workspace: Workspace, request: Request): Promise<LoadedConfig> {
-  const places = configPlaces(workspace, request.config);
-  const own = findConfigFile(workspace, places);
-  const atBase = workspace.base && findConfigFile(workspace, places, workspace.base.tip);
+export async function loadConfig(
+  workspace: Workspace,
+  choice: ConfigChoice,
+  pullRequest: PullRequestFacts,
+): Promise<LoadedConfig> {
+  const places = configPlaces(workspace, choice.config);
+  const own = findConfigFile(workspace.tree, places);
+  const atBase = workspace.base && findConfigFile(treeAt(workspace, workspace.base.tip), places);
   const changed = workspace.change ? changedPaths(workspace.change) : [];
 
-  if (!atBase || request.configFrom === 'head') {
-    if (!own && request.config !== undefined) {
+  if (!atBase || choice.configFrom === 'head') {
+    if (!own && choice.config !== undefined) {
       throw new InputError('The config file does not exist.', {
         path: places[0],
         fix: 'Correct `--config` or the `config` input.',
@@ -58,10 +70,10 @@ export async function loadConfig(workspace: Workspace, request: Request): Promis
 
   const current = attempt(() => load(atBase, workspace));
   const allowAuthor = !(current instanceof InputError) && current.config.waivers.allowAuthor;
-  const waiver = own && (await adoption(workspace, request, places, allowAuthor));
+  const { value: waiver, notes } = await adoption(workspace, pullRequest, places, allowAuthor);
   if (own && waiver) {
     const adopted = load(own, workspace);
-    return { ...adopted, findings: [...adopted.findings, adoptedConfig(own.path, waiver)] };
+    return { ...adopted, notes, findings: [...adopted.findings, adoptedConfig(own.path, waiver)] };
   }
   if (current instanceof InputError) {
     throw new InputError(`The config at the base is broken. ${current.message}`, {
@@ -70,15 +82,16 @@ export async function loadConfig(workspace: Workspace, request: Request): Promis
     });
   }
   const proposed = own && attempt(() => load(own, workspace));
-  if (proposed instanceof InputError) return { ...current, findings: [blockedBy(proposed)] };
+  if (proposed instanceof InputError) return { ...current, notes, findings: [blockedBy(proposed)] };
   return {
     ...current,
+    notes,
     findings: [...(proposed?.findings ?? []), ...pendingConfig(current, proposed)],
   };
 }
 
 function load(file: TextFile, { directory }: Workspace): LoadedConfig {
-  const { config, warnings } = parseConfig(file, directory);
+  const { config, warnings } = readConfig(file, directory);
   const findings = warnings.map((warning): FindingDraft => ({
     rule: 'unknown-key',
     severity: 'MINOR',
@@ -91,12 +104,12 @@ function load(file: TextFile, { directory }: Workspace): LoadedConfig {
 /** The waiver that adopts the change's config, provided that the config is still as reviewed. */
 async function adoption(
   workspace: Workspace,
-  { github }: Request,
+  facts: PullRequestFacts,
   places: ConfigPlaces,
   allowAuthor: boolean,
-): Promise<Waiver | undefined> {
-  const pullRequest = await github?.reviewedPullRequest();
-  if (!github || !pullRequest) return undefined;
+): Promise<Noted<Waiver | undefined>> {
+  const pullRequest = await facts.reviewed();
+  if (!pullRequest) return { value: undefined, notes: [] };
 
   const isAsReviewed = ({ commit }: Waiver): boolean => {
     if (commit === pullRequest.head) return true;
@@ -104,11 +117,13 @@ async function adoption(
       return false;
     }
     const [reviewed, now] = [commit, pullRequest.head].map((at) =>
-      findConfigFile(workspace, places, at),
+      findConfigFile(treeAt(workspace, at), places),
     );
     return reviewed?.text === now?.text;
   };
-  return (await github.waivers(allowAuthor)).find(
-    (waiver) => waiver.key === CONFIG_KEY && isAsReviewed(waiver),
-  );
+  const { value: waivers, notes } = await facts.waivers(allowAuthor);
+  return {
+    value: waivers.find((waiver) => waiver.key === CONFIG_KEY && isAsReviewed(waiver)),
+    notes,
+  };
 }

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { changedPaths, type Change } from '../model/change.js';
+import { changedPaths } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
+import { textIn } from '../model/tree.js';
 import { isManifest } from '../project/manifests/kinds.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import type { DeclaredPath, Deviation, Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
 import type { SelectedPlan } from '../model/selected-plan.js';
-import type { Tree } from '../model/tree.js';
 import { PLAN_FORMATS } from '../plan/formats/index.js';
 import {
   companionsOf,
@@ -17,7 +17,7 @@ import {
 import { readDeviations, readPlan } from '../plan/read-plan.js';
 import { recognise } from '../plan/recognise.js';
 import { isInside } from '../project/path-kinds.js';
-import { readFile, readFiles, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 const ABSOLUTE = /^(?:[/~]|[a-z]:\/)/i;
 
@@ -29,16 +29,16 @@ export function loadPlan(
   path: string,
   link: PlanLink,
 ): SelectedPlan | undefined {
-  const { directory } = workspace;
-  const text = readFile(workspace, path);
-  const written = text === undefined ? undefined : readPlan(path, text, surroundingsOf(workspace));
+  const { directory, tree } = workspace;
+  const text = tree.open(path);
+  const written = text === undefined ? undefined : readPlan(path, text, tree);
   if (!written && link === 'named') throw notAPlan(path, text !== undefined);
   if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory, text ?? ''))) {
     return undefined;
   }
 
   const summaryPath = executionSummaryOf(path);
-  const summary = readFile(workspace, summaryPath);
+  const summary = tree.open(summaryPath);
   const deviations = [
     ...written.deviations,
     ...(summary === undefined ? [] : readDeviations(summaryPath, summary)),
@@ -60,42 +60,23 @@ export function loadPlan(
 export function planAtBase(workspace: Workspace, path: string): Plan | undefined {
   const { change } = workspace;
   if (!change) return undefined;
-  const around = surroundingsAtBase(workspace, change);
+  const { base } = change;
   // Ticking every box can change a short list past git's recognising it as moved.
   const earlierPath = [
     change.files.find((file) => file.path === path)?.previousPath,
     path,
     pathBeforeArchive(path),
-  ].find((each) => each !== undefined && around.files.has(each));
+  ].find((each) => each !== undefined && base.files.has(each));
   if (earlierPath === undefined) return undefined;
-  const text = around.read([earlierPath]).get(earlierPath);
-  const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text, around));
+  const text = textIn(base, earlierPath);
+  const plan = text === undefined ? undefined : attempt(() => readPlan(earlierPath, text, base));
   return plan && !(plan instanceof InputError) ? rooted(plan, workspace) : undefined;
 }
 
-function backgroundOf(workspace: Workspace, path: string): string[] {
-  const { change, files } = workspace;
+function backgroundOf({ change, tree }: Workspace, path: string): string[] {
   if (!change || !changedPaths(change).some(isManifest)) return [];
-  const companions = files.filter(pathMatcher(companionsOf(path)));
-  return [
-    ...readFiles(
-      workspace,
-      companions.filter((file) => file.endsWith('.md')),
-    ).values(),
-  ];
-}
-
-function surroundingsOf(workspace: Workspace): Tree {
-  return { files: new Set(workspace.files), read: (paths) => readFiles(workspace, paths) };
-}
-
-function surroundingsAtBase(workspace: Workspace, change: Change): Tree {
-  const files = new Set(workspace.files);
-  for (const { path } of change.files) files.delete(path);
-  for (const { status, path, previousPath } of change.files) {
-    if (status !== 'added') files.add(previousPath ?? path);
-  }
-  return { files, read: (paths) => readFiles(workspace, paths, change.base) };
+  const companions = [...tree.files].filter(pathMatcher(companionsOf(path)));
+  return [...tree.read(companions.filter((file) => file.endsWith('.md'))).values()];
 }
 
 /** Outside the usual places, a PLAN.md with no id and no other tool's mark is somebody's notes. */
@@ -134,13 +115,12 @@ function rooted(plan: Plan, workspace: Workspace): Plan {
  * A plan for an agent may write `src/cli/main.ts` as `main.ts`, or from the root of its author's
  * disk. Such a path stands for the changed files that end in the same way.
  */
-function located(plan: Plan, { change, directory, files }: Workspace): Plan {
+function located(plan: Plan, { change, directory, tree }: Workspace): Plan {
   if (!change || plan.traits.contract) return plan;
-  const existing = new Set(files);
   const touched = changedPaths(change);
   const names = new Set(touched.map((path) => posix.basename(path)));
   const meant = ({ value, line }: DeclaredPath): DeclaredPath[] => {
-    if (existing.has(value) || !names.has(posix.basename(value))) return [{ value, line }];
+    if (tree.files.has(value) || !names.has(posix.basename(value))) return [{ value, line }];
     const written = directory === '.' ? value : value.slice(directory.length + 1);
     const found = touched.filter(
       (path) =>
@@ -162,10 +142,11 @@ function withPaths(plan: Plan, map: (paths: DeclaredPath[]) => DeclaredPath[]): 
   };
 }
 
-function rootedPaths(paths: DeclaredPath[], { directory, files }: Workspace): DeclaredPath[] {
+function rootedPaths(paths: DeclaredPath[], { directory, tree }: Workspace): DeclaredPath[] {
   // "shop/a.py" is from the root already, unless the project shop/ has a package shop/ in it.
   const isFromRoot = (path: string): boolean =>
-    isInside(directory, path) && !files.some((file) => isInside(`${directory}/${directory}`, file));
+    isInside(directory, path) &&
+    ![...tree.files].some((file) => isInside(`${directory}/${directory}`, file));
   return paths.map((path) =>
     isFromRoot(path.value) ? path : { ...path, value: posix.join(directory, path.value) },
   );

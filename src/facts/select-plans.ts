@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Config } from '../config/config.js';
 import { changedPaths, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
+import type { Noted } from '../model/noted.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import { declaresFiles, filesOf, isFinished, scopeOf, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
@@ -18,56 +19,55 @@ import {
 } from '../plan/locations.js';
 import { isTickedOff, mayBePlan, mentionTest } from '../plan/outlook.js';
 import { describedPlans } from './described-plans.js';
-import type { Request } from '../commands/request.js';
-import { pathOf, readFile, type Workspace } from './workspace.js';
+import { pathOf, type Workspace } from './workspace.js';
 
 /** Of the plans that only mention a changed file, the newest are read. None of them can block. */
 const MOST_STALE_PLANS = 10;
+
+/** Where plans may be named: by the user, or in the pull request's description. */
+interface Naming {
+  paths: readonly string[];
+  description?: string;
+}
 
 /** The plans that are named; else those that the change is tied to; else the unfinished ones. */
 export async function selectPlans(
   workspace: Workspace,
   config: Config,
-  request: Request,
-): Promise<SelectedPlan[]> {
-  const links = await candidates(workspace, config, request);
-  if (links.size === 0) return [];
+  { paths, description = '' }: Naming,
+): Promise<Noted<SelectedPlan[]>> {
+  const isPlanPlace = planPlaces(workspace.directory, config.plans.include);
+  const { value: named, notes } =
+    paths.length > 0
+      ? { value: paths.map((path) => planFile(workspace, pathOf(workspace, path))), notes: [] }
+      : describedPlans(workspace.change ? description : '', workspace, isPlanPlace);
+  const links = paths.length > 0 ? new Map<string, PlanLink>() : tiedPlans(workspace, isPlanPlace);
+  for (const path of named) links.set(path, 'named');
+  if (links.size === 0) return { value: [], notes };
 
   const { loadPlan, NotAPlan } = await import('./load-plan.js');
-  return [...links].flatMap(([path, link]) => {
+  const value = [...links].flatMap(([path, link]) => {
     const selected = attempt(() => loadPlan(workspace, path, link));
-    if (selected instanceof InputError) {
-      // A broken plan that the change has nothing to do with is not its fault.
-      if (link === 'files') return [];
-      if (selected instanceof NotAPlan && request.paths.length === 0) {
-        request.github?.notes.push(
-          `The description names ${code(path)}, which has no tasks in any known plan format.`,
-        );
-        return [];
-      }
-      throw selected;
+    if (!(selected instanceof InputError)) {
+      return selected && isCurrent(selected, workspace) ? [selected] : [];
     }
-    return selected && isCurrent(selected, workspace) ? [selected] : [];
+    // A broken plan that the change has nothing to do with is not its fault.
+    if (link === 'files') return [];
+    if (!(selected instanceof NotAPlan) || paths.length > 0) throw selected;
+    notes.push(`The description names ${code(path)}, which has no tasks in any known plan format.`);
+    return [];
   });
+  return { value, notes };
 }
 
-async function candidates(
-  workspace: Workspace,
-  config: Config,
-  request: Request,
-): Promise<Map<string, PlanLink>> {
-  if (request.paths.length > 0) {
-    return new Map(
-      request.paths.map((path) => [planFile(workspace, pathOf(workspace, path)), 'named']),
-    );
-  }
-
-  const { directory, files, change } = workspace;
-  const present = new Set(files);
-  const isPlanPlace = planPlaces(directory, config.plans.include);
-  const placed = files.filter(isPlanPlace).sort();
+function tiedPlans(
+  { directory, tree, change }: Workspace,
+  isPlanPlace: (path: string) => boolean,
+): Map<string, PlanLink> {
+  const present = tree.files;
+  const placed = [...present].filter(isPlanPlace).sort();
   const looks = (path: string, test: (text: string) => boolean): boolean => {
-    const text = attempt(() => readFile(workspace, path));
+    const text = attempt(() => tree.open(path));
     // An unreadable file is left for the reader to report.
     return typeof text !== 'string' || (test(text) && mayBePlan(path, text));
   };
@@ -99,16 +99,13 @@ async function candidates(
       links.set(path, 'edited');
     }
   }
-  for (const path of await describedPlans(request.github, workspace, isPlanPlace)) {
-    links.set(path, 'named');
-  }
   return links;
 }
 
 /** A phase's folder stands for the plan in it. */
-function planFile({ files }: Workspace, path: string): string {
+function planFile({ tree }: Workspace, path: string): string {
   const inside = posix.join(path, 'PLAN.md');
-  return files.includes(inside) ? inside : path;
+  return tree.files.has(inside) ? inside : path;
 }
 
 /** The plans that the change touches, or whose own companions it touches. */
@@ -157,12 +154,12 @@ function isHistory({ plan, before }: SelectedPlan, { change }: Workspace): boole
 }
 
 /** Many teams never tick a box, but the files that a plan creates tell that it was carried out. */
-function wasCarriedOut({ creates = [] }: Plan, { directory, files, change }: Workspace): boolean {
+function wasCarriedOut({ creates = [] }: Plan, { directory, tree, change }: Workspace): boolean {
   const added = new Set(
     change?.files.filter(({ status }) => status === 'added').map(({ path }) => path),
   );
   const paths = creates.map((path) => posix.join(directory, path));
-  return paths.length > 0 && paths.every((path) => !added.has(path) && files.includes(path));
+  return paths.length > 0 && paths.every((path) => !added.has(path) && tree.files.has(path));
 }
 
 /** Prose also names folders and files in passing, so of it only an open task's full paths count. */

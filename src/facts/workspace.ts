@@ -1,24 +1,35 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
-import { decodeText, refuseNul } from '../host/encoding.js';
-import { isFolder, readText, relativePath, walkFiles } from '../host/files.js';
+import { isFolder, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git/diff.js';
-import { History } from '../host/git/history.js';
-import { findRepository, readBlobs, trackedFiles, untrackedFiles } from '../host/git/git.js';
+import { findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
+import { History, type Credentials } from '../host/git/history.js';
 import type { Change } from '../model/change.js';
-import { attempt, InputError } from '../model/input-error.js';
+import { InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
+import type { WorkflowEvent } from '../model/workflow-event.js';
 import { isInstalled } from '../project/path-kinds.js';
+import { isReport } from '../report/file-names.js';
 import { eventBase, localBase, type Base } from './base.js';
-import { isReport } from '../commands/reports.js';
-import type { Request } from '../commands/request.js';
+import { commitTree, workingTree, type StoredTree } from './trees.js';
+
+/** Where a run stands, and what it compares with. */
+export interface Whereabouts {
+  /** The working directory, absolute. */
+  cwd: string;
+  /** The folder for reports, absolute. */
+  outDir: string;
+  base?: string;
+  /** Present in CI. Its event then decides the base, and only what is committed is the change. */
+  ci?: WorkflowEvent;
+}
 
 /** The project as a run finds it. Every path is relative to `root`. */
 export interface Workspace {
   root: string;
   /** The working directory; "." is the root. */
   directory: string;
-  files: string[];
+  tree: StoredTree;
   history?: History;
   /** The commit that is checked out. */
   tested?: string;
@@ -26,61 +37,63 @@ export interface Workspace {
   change?: Change;
 }
 
-export function workingFolder({ cwd }: Request): string {
+export function workingFolder(cwd: string): string {
   if (isFolder(cwd)) return realpathSync.native(cwd);
   throw new InputError(`The working directory ${code(cwd)} does not exist.`, {
     fix: 'Correct `-C` or the `working-directory` input.',
   });
 }
 
-export function openWorkspace(request: Request): Workspace {
-  const { github } = request;
-  const folder = workingFolder(request);
+export function openWorkspace(
+  { cwd, outDir, base: ref, ci }: Whereabouts,
+  credentials?: Credentials,
+): Workspace {
+  const folder = workingFolder(cwd);
   const repository = findRepository(folder);
   const root = resolve(repository?.root ?? folder);
   const directory = relativePath(root, folder);
   const tested = repository?.head;
-  if (!tested && (request.base !== undefined || github?.event.base)) {
+  if (!tested && (ref !== undefined || ci?.base)) {
     throw new InputError(
       'The diff cannot be had: the working directory is not a git checkout with a commit.',
       {
-        fix: github
+        fix: ci
           ? 'Add `actions/checkout` before the gate, on a runner that has git.'
           : 'Run inside the repository, or drop `--base`.',
       },
     );
   }
-  if (!repository) return { root, directory, files: walkFiles(root, isInstalled) };
+  if (!repository)
+    return { root, directory, tree: workingTree(root, walkFiles(root, isInstalled)) };
 
-  const outDir = isFolder(request.outDir)
-    ? relativePath(root, realpathSync.native(request.outDir))
-    : undefined;
-  const untracked = untrackedFiles(root).filter(
-    (path) => outDir === undefined || !isReport(posix.relative(outDir, path)),
-  );
   const tracked = trackedFiles(root);
-  const files = [...tracked, ...untracked];
-  if (!tested) return { root, directory, files };
+  const untracked = withoutReports(untrackedFiles(root), root, outDir);
+  const unchanged = { root, directory, tree: workingTree(root, [...tracked, ...untracked]) };
+  if (!tested) return unchanged;
 
-  const history = new History(root, github?.credentials);
+  const history = new History(root, credentials);
   const clone = { root, history, tested };
-  const base = github ? eventBase(clone, github.event) : localBase(clone, request.base);
-  if (!base) return { ...clone, directory, files };
+  const base = ci ? eventBase(clone, ci) : localBase(clone, ref);
+  if (!base) return { ...unchanged, ...clone };
 
-  // What earlier steps of a job leave in the tree is no part of the pull request.
-  const changed = github
-    ? diffCommits(root, base.mergeBase, tested, history.gitEnv)
+  const env = history.gitEnv;
+  const changed = ci
+    ? diffCommits(root, base.mergeBase, tested, env)
     : diffWorkingTree(root, base.mergeBase, untracked);
   const deleted = new Set(
     changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)),
   );
-  return {
-    ...clone,
-    directory,
-    files: [...tracked.filter((path) => !deleted.has(path)), ...untracked],
-    base,
-    change: { base: base.mergeBase, files: changed },
-  };
+  const files = [...tracked.filter((path) => !deleted.has(path)), ...untracked];
+  const committed = commitTree(root, tested, { env, files });
+  const tree = workingTree(root, files, committed);
+  // What earlier steps of a job do to the tree is no part of the pull request.
+  const head = ci ? committed : tree;
+  const change = { base: commitTree(root, base.mergeBase, { env }), head, files: changed };
+  return { ...clone, directory, tree, base, change };
+}
+
+export function treeAt({ root, history }: Workspace, commit: string): StoredTree {
+  return commitTree(root, commit, { env: history?.gitEnv });
 }
 
 /** The repository path of a file that the user named from the working directory. */
@@ -93,36 +106,8 @@ export function pathOf({ root, directory }: Workspace, named: string): string {
   return relativePath(root, mayPassLink ? join(realpathSync.native(folder), basename(file)) : file);
 }
 
-/** The text of a file at `commit`, or in the working tree without one. */
-export function readFile(workspace: Workspace, path: string, commit?: string): string | undefined {
-  const { root, files, change, tested, history } = workspace;
-  if (commit !== undefined) {
-    const blob = readBlobs(root, commit, [path], history?.gitEnv).get(path);
-    return blob && refuseNul(decodeText(blob), path);
-  }
-  const text = readText(resolve(root, path), path);
-  // A sparse checkout leaves files off the disk without deleting them.
-  const isSparse = text === undefined && change && tested && files.includes(path);
-  return isSparse ? readFile(workspace, path, tested) : text;
-}
-
-/** The texts of those `paths` that are text files at `commit`, or in the working tree without one. */
-export function readFiles(
-  workspace: Workspace,
-  paths: readonly string[],
-  commit?: string,
-): Map<string, string> {
-  const blobs =
-    commit === undefined
-      ? undefined
-      : readBlobs(workspace.root, commit, paths, workspace.history?.gitEnv);
-  const texts = new Map<string, string>();
-  for (const path of paths) {
-    const blob = blobs?.get(path);
-    const text = attempt(() =>
-      blobs ? blob && refuseNul(decodeText(blob), path) : readFile(workspace, path),
-    );
-    if (typeof text === 'string') texts.set(path, text);
-  }
-  return texts;
+function withoutReports(paths: string[], root: string, outDir: string): string[] {
+  if (!isFolder(outDir)) return paths;
+  const folder = relativePath(root, realpathSync.native(outDir));
+  return paths.filter((path) => !isReport(posix.relative(folder, path)));
 }

@@ -33,7 +33,12 @@ export function isFolder(file: string): boolean {
 }
 
 /** The text of `file`, or undefined when there is no such file. Errors call it `path`. */
-export function readText(file: string, path: string, mostMebibytes = 64): string | undefined {
+export function readText(file: string, path: string, mostMebibytes?: number): string | undefined {
+  const bytes = readBytes(file, path, mostMebibytes);
+  return bytes && refuseNul(decodeText(bytes), path);
+}
+
+export function readBytes(file: string, path: string, mostMebibytes = 64): Buffer | undefined {
   const stats = statOf(file);
   if (!stats?.isFile()) return undefined;
   if (stats.size > mostMebibytes * MEBIBYTE) {
@@ -43,9 +48,8 @@ export function readText(file: string, path: string, mostMebibytes = 64): string
     });
   }
   try {
-    return refuseNul(decodeText(readFileSync(file)), path);
+    return readFileSync(file);
   } catch (error) {
-    if (error instanceof InputError) throw error;
     throw new InputError(`The file cannot be read: ${messageOf(error)}`, {
       path,
       fix: 'Make it readable.',

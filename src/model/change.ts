@@ -1,3 +1,5 @@
+import type { Tree } from './tree.js';
+
 export interface DiffLine {
   line: number;
   text: string;
@@ -24,8 +26,9 @@ export interface ChangedFile {
 
 /** What a pull request, a push or the working tree changes, against the merge base. */
 export interface Change {
-  base: string;
-  files: ChangedFile[];
+  base: Tree;
+  head: Tree;
+  files: readonly ChangedFile[];
 }
 
 /** Both names of a rename, else the one path. */
@@ -33,6 +36,6 @@ export function namesOf(file: ChangedFile): string[] {
   return file.previousPath === undefined ? [file.path] : [file.path, file.previousPath];
 }
 
-export function changedPaths(change: Change): string[] {
+export function changedPaths(change: Pick<Change, 'files'>): string[] {
   return change.files.flatMap(namesOf);
 }

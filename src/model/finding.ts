@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { name, object, positive, text } from './fields.js';
-import type { RuleName } from './rule.js';
+import type { InputError } from './input-error.js';
 
 export const SEVERITIES = ['BLOCKER', 'MAJOR', 'MINOR', 'INFO'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -32,12 +32,17 @@ export type Finding = z.infer<typeof findingSchema>;
 
 /** A finding as a rule states it, before the verdict numbers it. */
 export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable'> {
-  rule: RuleName;
   /**
    * What the finding is about, free of line numbers; the message when absent. The finding's key
    * lasts while this is unchanged.
    */
   subject?: string;
+  /** It rests on something that the gate guessed, and so never blocks. */
+  inferred?: boolean;
+}
+
+export function blockedBy({ message, fix, path, line }: InputError): FindingDraft {
+  return { rule: 'blocked', severity: 'BLOCKER', message, action: fix, path, line };
 }
 
 export function blocks({ severity }: { severity: Severity }): boolean {

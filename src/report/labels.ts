@@ -1,6 +1,6 @@
+import { isOnTheDiff } from '../athena/rules.js';
 import { blocks, countOf, type Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
-import { CHANGE_RULES } from '../model/rule.js';
 import type { SensorStatus } from '../model/sensor.js';
 
 const STATUS_ICONS: Record<SensorStatus, string> = {
@@ -49,10 +49,7 @@ export function approvalLabel(approvedBefore: boolean): string {
 /** The blocking findings on the diff that belong to no plan. */
 export function changeFaults({ findings }: Pick<Result, 'findings'>): Finding[] {
   return findings.filter(
-    (finding) =>
-      blocks(finding) &&
-      finding.plan === undefined &&
-      CHANGE_RULES.some((rule) => rule === finding.rule),
+    (finding) => blocks(finding) && finding.plan === undefined && isOnTheDiff(finding.rule),
   );
 }
 

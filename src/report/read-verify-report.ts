@@ -1,6 +1,6 @@
+import { isOnTheDiff } from '../athena/rules.js';
 import type { FindingDraft } from '../model/finding.js';
 import { InputError } from '../model/input-error.js';
-import { CHANGE_RULES } from '../model/rule.js';
 import {
   FAILURE_CLASSES,
   resultWithoutRun,
@@ -104,9 +104,9 @@ export function readSensorSection(path: string, text: string): SensorSection {
 }
 
 function readFault({ text }: Line): FindingDraft {
-  const [, name, message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
+  const [, name = '', message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
   return {
-    rule: CHANGE_RULES.find((rule) => rule === name) ?? 'blocked',
+    rule: isOnTheDiff(name) ? name : 'blocked',
     severity: 'MAJOR',
     message: plain(message),
     action: 'Mend it, and run `pantheon-gate gate` again.',

@@ -1,5 +1,4 @@
-import { RULES } from '../../../src/athena/rules.js';
-import { CHANGE_RULES } from '../../../src/model/rule.js';
+import { isOnTheDiff, RULES } from '../../../src/athena/rules.js';
 import { pullRequest } from '../../support/action.js';
 import { cliJson } from '../../support/bundle.js';
 import { lineOf, planText } from '../../support/plans.js';
@@ -55,7 +54,7 @@ describe("each rule's example", () => {
     return Object.fromEntries(entries.filter(([, text]) => text !== ''));
   }
 
-  test.each(CHANGE_RULES)('%s', async (name) => {
+  test.each(RULES.map(({ name }) => name).filter(isOnTheDiff))('%s', async (name) => {
     const { severity, example } = RULES.find((rule) => rule.name === name);
     const { base, also, wrap } = SCENES[name] ?? {};
     const severitiesOf = async (diff) => {

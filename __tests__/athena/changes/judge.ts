@@ -1,15 +1,12 @@
-import { filesToRead } from '../../../src/athena/changes/files-to-read.js';
-import { judgeChange } from '../../../src/athena/changes/inspect.js';
-import { RULES } from '../../../src/athena/rules.js';
-import { toConfig } from '../../../src/config/config.js';
-import { configSchema } from '../../../src/config/schema.js';
+import { inspectChange } from '../../../src/athena/changes/inspect.js';
+import { weigh } from '../../../src/athena/verdict/weigh.js';
 import { loadParser } from '../../../src/host/parser.js';
-import { CHANGE_RULES } from '../../../src/model/rule.js';
+import { treeOf } from '../../../src/model/tree.js';
 import { readPlan } from '../../../src/plan/read-plan.js';
+import { configOf } from '../../support/config.js';
 import { CONFIG } from '../../support/projects.js';
 
 const parse = await loadParser();
-const CHECKS = RULES.filter(({ name, check }) => CHANGE_RULES.includes(name) && check);
 
 /** The runs of lines that differ, found greedily. */
 function hunksOf(before = '', after = '') {
@@ -55,16 +52,14 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
   });
   const plansIn = (texts) =>
     [...texts].filter(([path]) => path.endsWith('PLAN.md')).map((entry) => readPlan(...entry));
-  const read = new Set(filesToRead(files, [...after.keys()]));
-  const only = (texts) => new Map([...texts].filter(([path]) => read.has(path)));
-  return judgeChange(CHECKS, {
+  const config = configOf(settings);
+  const drafts = inspectChange({
     files,
-    tree: [...after.keys()],
-    before: only(before),
-    after: only(after),
+    base: treeOf(before),
+    head: treeOf(after),
     parse,
     directory: '.',
-    config: toConfig(configSchema.parse(settings), '.'),
+    config,
     configPath: CONFIG,
     plans: plansIn(after).map((plan) => ({
       plan,
@@ -77,6 +72,10 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
     hashes: new Map(),
     author,
   });
+  const { rules } = config;
+  return drafts.flatMap((draft) =>
+    weigh([draft], { rules }).map((each) => ({ ...draft, ...each })),
+  );
 }
 
 /** Such as "MAJOR tests-removed, MINOR tests-skipped"; empty for a change with no finding. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CONDITION_RULES } from '../../../src/model/rule.js';
+import { CONDITIONS } from '../../../src/athena/audit/conditions/index.js';
 import { PLAN_FORMATS, TOOLS } from '../../../src/plan/formats/index.js';
 import { auditAt, fixture, PLACES } from '../../support/formats.js';
 import { planText } from '../../support/plans.js';
@@ -39,7 +39,7 @@ test.each(PLAN_FORMATS)('the table of conditions is true of %s', (format) => {
   const { header, rows } = tableUnder('Condition');
   expect(rows.map((row) => [row[0], row[header.indexOf(format)]])).toEqual(
     audit.checklist.map(({ condition, result, severity }) => [
-      `${condition} ${CONDITION_RULES[condition - 1]}`,
+      `${condition} ${CONDITIONS[condition - 1].name}`,
       result === 'N/A' ? 'N/A' : severity === 'INFO' ? 'INFO' : 'yes',
     ]),
   );

@@ -5,7 +5,7 @@ import { code, plural } from '../../model/words.js';
 import { isDemanded, type AuditContext, type Condition } from './conditions/condition.js';
 import { CONDITIONS } from './conditions/index.js';
 import { LEFT_OUT, partToJudge } from './fast-track.js';
-import { applyRuleSetting, describeRuleSetting } from '../verdict/weigh.js';
+import { weigh } from '../verdict/weigh.js';
 import { cyclesOf, edgesOf, linksOf } from './task-graph.js';
 
 /** Of one condition in one plan; more would only slow the reports down. */
@@ -16,7 +16,7 @@ interface Evaluation {
   findings: FindingDraft[];
 }
 
-/** Evaluates all eleven conditions, whatever the plan's status. */
+/** Evaluates all eleven conditions, whatever the plan's status. The findings are still to be weighed. */
 export function auditPlan(
   plan: Plan,
   context: AuditContext,
@@ -28,7 +28,7 @@ export function auditPlan(
     plan: plan.path,
     planId: plan.id?.value,
     format: plan.format,
-    verdict: findings.some(blocks) ? 'REJECTED' : 'APPROVED',
+    verdict: evaluations.some(({ entry }) => entry.result === 'FAIL') ? 'REJECTED' : 'APPROVED',
     files: scopeOf(plan),
     tasks: plan.tasks.map((task) => ({
       id: task.id,
@@ -46,16 +46,16 @@ export function auditPlan(
 function evaluate(condition: Condition, plan: Plan, context: AuditContext): Evaluation {
   const { name, number, title } = condition;
   const { rules } = context.config;
-  const setting = describeRuleSetting(name, rules);
+  const key = code(`rules.${name}`);
   const row = { condition: number, title };
   const notApplicable = (evidence: string): Evaluation => ({
     entry: { ...row, result: 'N/A', severity: null, evidence },
     findings: [],
   });
-  if (setting && rules[name] === 'off') return notApplicable(setting);
+  if (rules[name] === 'off') return notApplicable(`Turned off by ${key}.`);
   const lack = plan.traits.lacks[name];
   if (lack && !isDemanded(name, context.config)) {
-    return notApplicable(`${lack} A severity in ${code(`rules.${name}`)} demands it.`);
+    return notApplicable(`${lack} A severity in ${key} demands it.`);
   }
 
   const part = partToJudge(name, plan, context.config);
@@ -72,10 +72,11 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
       plan: plan.path,
       path,
     }));
-  const findings = applyRuleSetting(condition, drafts, rules);
+  const findings = weigh(drafts, { rules });
   const [gravest] = findings.toSorted(bySeverity);
   // A fault that the configuration made mild is still a fault, so the evidence must not deny it.
   const faulty = drafts.some(blocks) || findings.some(blocks);
+  const setting = rules[name] && `Severity set to ${rules[name]} by ${key}.`;
   const evidence = [faulty ? '' : outcome.evidence, summaryOf(findings), setting];
   return {
     entry: {
@@ -84,7 +85,7 @@ function evaluate(condition: Condition, plan: Plan, context: AuditContext): Eval
       severity: gravest?.severity ?? null,
       evidence: evidence.filter(Boolean).join(' '),
     },
-    findings: gravestOf(findings),
+    findings: gravestOf(drafts),
   };
 }
 

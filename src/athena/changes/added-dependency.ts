@@ -1,6 +1,7 @@
-import { isManifest, manifestKind } from '../../project/manifests/kinds.js';
+import { isManifest, manifestKind, manifestsIn } from '../../project/manifests/kinds.js';
 import type { TextFile } from '../../model/project.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
+import type { Tree } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
 import { isDemanded } from '../audit/conditions/condition.js';
@@ -77,11 +78,13 @@ function spelling(name: string): string {
 
 function additions({
   files,
-  before,
-  after,
+  base,
+  head,
   config,
 }: Examination): { path: string; added: DeclaredPackage }[] {
-  const [old, current] = [manifestsIn(before), manifestsIn(after)];
+  if (!files.some(({ path }) => isManifest(path))) return [];
+  const own = (tree: Tree): TextFile[] => manifestsIn(tree).filter(({ path }) => !isSample(path));
+  const [old, current] = [own(base), own(head)];
   const known = new Set(
     [
       ...old.flatMap(declaredPackages),
@@ -103,12 +106,6 @@ function additions({
     }
   }
   return found;
-}
-
-function manifestsIn(texts: ReadonlyMap<string, string>): TextFile[] {
-  return [...texts]
-    .filter(([path]) => isManifest(path) && !isSample(path))
-    .map(([path, text]) => ({ path, text }));
 }
 
 /** Go writes a major version into the module's path. */

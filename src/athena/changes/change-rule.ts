@@ -1,24 +1,15 @@
 import type { Config } from '../../config/config.js';
-import type { ChangedFile } from '../../model/change.js';
+import type { Change, ChangedFile } from '../../model/change.js';
 import type { FindingDraft, Severity } from '../../model/finding.js';
 import type { Plan } from '../../model/plan.js';
-import type { ChangeRuleName, ConditionRuleName, Rule } from '../../model/rule.js';
+import type { Rule } from '../../model/rule.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
 import type { Parse } from '../../model/syntax.js';
 import type { Coverage } from './plans/coverage.js';
 import type { TestComparison } from './tests/compare.js';
 
-/** A diff, with whole texts for the files that `filesToRead` asks for. */
-export interface Diff {
-  files: readonly ChangedFile[];
-  /** Every file in the repository, once changed. */
-  tree: readonly string[];
-  before: ReadonlyMap<string, string>;
-  after: ReadonlyMap<string, string>;
+export interface ChangeFacts extends Change {
   parse: Parse;
-}
-
-export interface ChangeFacts extends Diff {
   /** The working directory; "." is the root. */
   directory: string;
   config: Config;
@@ -41,9 +32,7 @@ export interface Examination extends ChangeFacts {
 /** A finding that has its rule's severity unless it names another. */
 export type Problem = Omit<FindingDraft, 'rule' | 'severity'> & { severity?: Severity };
 
-export interface ChangeRule extends Rule<ChangeRuleName> {
-  /** The condition whose setting applies when the rule has none of its own. */
-  follows?: ConditionRuleName;
+export interface ChangeRule extends Rule {
   check(change: Examination): Problem[];
 }
 

@@ -7,7 +7,7 @@ import { listOf } from '../../model/words.js';
 
 export const HOW_TO_ADOPT = `To use the new config in this pull request, a maintainer reviews it with \`pantheon: waive ${CONFIG_KEY} REASON\`; to try it locally, pass \`--config-from head\`.`;
 
-export const configChange: Rule<'config-change'> = {
+export const configChange: Rule = {
   name: 'config-change',
   severity: 'MINOR',
   summary: 'An edit to the config takes effect once it is merged.',
@@ -35,12 +35,10 @@ export function pendingConfig(
     ? configDifferences(current.config, proposed.config)
     : ['the config is deleted'];
   if (differences.length === 0) return [];
-  const setting = current.config.rules[configChange.name] ?? configChange.severity;
-  if (setting === 'off') return [];
   return [
     {
       rule: configChange.name,
-      severity: setting,
+      severity: configChange.severity,
       path: proposed?.path ?? current.path,
       line: 1,
       message: `This run used the base's config. Once the change is merged, ${listOf(differences, 10)}.`,

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { FindingDraft } from '../../model/finding.js';
 import { code, listOf, plural } from '../../model/words.js';
-import { applyRuleSetting } from '../verdict/weigh.js';
-import type { ChangeFacts, ChangeRule } from './change-rule.js';
+import type { ChangeFacts } from './change-rule.js';
+import { CHANGE_RULES } from './index.js';
 import { groupBy } from '../../model/group-by.js';
 import { coverageOf } from './plans/coverage.js';
 import { compareTests } from './tests/compare.js';
@@ -10,17 +10,16 @@ import { compareTests } from './tests/compare.js';
 /** Past this many of a kind, findings are folded into one, which one waiver covers. */
 const MOST_OF_A_KIND = 20;
 
-export function judgeChange(rules: readonly ChangeRule[], facts: ChangeFacts): FindingDraft[] {
+/** Applies every rule on the diff. */
+export function inspectChange(facts: ChangeFacts | undefined): FindingDraft[] {
+  if (!facts) return [];
   const change = { ...facts, coverage: coverageOf(facts), tests: compareTests(facts) };
-  const settings = facts.config.rules;
-  return rules.flatMap((rule) => {
-    const setting = settings[rule.name] ?? (rule.follows && settings[rule.follows]);
-    const drafts = rule.check(change).map(({ severity = rule.severity, ...problem }) => ({
+  return CHANGE_RULES.flatMap((rule) => {
+    const findings = rule.check(change).map(({ severity = rule.severity, ...problem }) => ({
       ...problem,
       rule: rule.name,
       severity,
     }));
-    const findings = applyRuleSetting(rule, drafts, { [rule.name]: setting });
     // A package is allowed by name, so each keeps its own finding.
     const kinds = groupBy(findings, (each) => [each.severity, each.plan, each.package].join());
     return [...kinds.values()].flatMap(folded);

@@ -59,7 +59,7 @@ export const planWeakened: ChangeRule = {
     );
     const abandoned = new Set(change.removedPlans);
     const amendments = change.plans
-      .filter(({ plan }) => binding.has(plan))
+      .filter(({ plan }) => binding.has(plan) && touched.includes(plan.path))
       .flatMap((selected) => {
         const { plan } = selected;
         // Git sees no rename in a plan that is moved and much rewritten.
@@ -164,11 +164,11 @@ function abandonment(plan: Plan, touched: readonly string[], change: Examination
 }
 
 /** The framework writes an execution summary, and may leave the plan and its tasks unmarked. */
-function wasCarriedOut(plan: Plan, { files, tree }: Examination): boolean {
+function wasCarriedOut(plan: Plan, { files, head }: Examination): boolean {
   if (plan.tasks.some(({ state }) => state === 'DONE')) return false;
   const summary = executionSummaryOf(plan.path);
   const changed = files.find((file) => namesOf(file).includes(summary));
-  if (!changed) return tree.includes(summary);
+  if (!changed) return head.files.has(summary);
   return changed.previousPath === undefined
     ? changed.status !== 'added'
     : changed.previousPath === summary;

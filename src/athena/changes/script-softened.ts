@@ -1,5 +1,6 @@
-import { treeOf } from '../../model/tree.js';
+import { changedPaths } from '../../model/change.js';
 import { code, shorten } from '../../model/words.js';
+import { manifestKind } from '../../project/manifests/kinds.js';
 import { pathAtBase, type ChangeRule, type Examination, type Problem } from './change-rule.js';
 import { ScriptGraph, type Check } from '../../project/scripts/checks.js';
 import { allowsNoTests } from '../../project/scripts/no-tests.js';
@@ -22,9 +23,10 @@ export const scriptSoftened: ChangeRule = {
     mended: '--- package.json\n+    "watch": "node --test --watch",\n     "test": "node --test"',
   },
   check(change) {
+    if (!changedPaths(change).some((path) => manifestKind(path) === 'package.json')) return [];
     const [before, after] = [
-      new ScriptGraph(treeOf(change.before)),
-      new ScriptGraph(treeOf(change.after)),
+      new ScriptGraph(change.base),
+      new ScriptGraph(change.head),
     ];
     const pathNow = new Map(change.files.map((file) => [pathAtBase(file), file.path]));
     const [old, current] = [usersOfScripts(before, change), usersOfScripts(after, change)];
@@ -32,7 +34,7 @@ export const scriptSoftened: ChangeRule = {
       const home = after.packages.find(({ path }) => path === pathNow.get(script.path));
       const now = home?.scripts.get(script.name);
       if (!home || now?.text === script.text) return [];
-      const hasTests = change.tree.some(
+      const hasTests = [...change.head.files].some(
         (path) => hasTestName(path) && (home.folder === '.' || path.startsWith(`${home.folder}/`)),
       );
       const why = now

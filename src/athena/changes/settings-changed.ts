@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { namesOf, type ChangedFile } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
 import { readScript } from '../../shell/read-script.js';
@@ -103,10 +104,6 @@ export const settingsChanged: ChangeRule = {
   },
 };
 
-export function holdsSettings(path: string): boolean {
-  return SHARED.some(([name]) => name.test(path));
-}
-
 function filesRunBySensors({ config }: Examination): Map<string, string> {
   return new Map(
     config.sensors
@@ -125,7 +122,7 @@ function filesRunBySensors({ config }: Examination): Map<string, string> {
 }
 
 /** The first changed line that belongs to a check's settings. */
-function settingsLine(file: ChangedFile, { before, after }: Examination): number | undefined {
+function settingsLine(file: ChangedFile, { base, head }: Examination): number | undefined {
   const pattern = SWITCHES.find(([name]) => name.test(file.path))?.[1];
   const switched =
     pattern && file.hunks.flatMap(({ added }) => added).find(({ text }) => pattern.test(text));
@@ -140,7 +137,10 @@ function settingsLine(file: ChangedFile, { before, after }: Examination): number
       return isWanted && /\w/.test(line);
     });
   };
-  const [old, current] = [linesIn(before.get(pathAtBase(file))), linesIn(after.get(file.path))];
+  const [old, current] = [
+    linesIn(textIn(base, pathAtBase(file))),
+    linesIn(textIn(head, file.path)),
+  ];
   return file.hunks.find(
     ({ removed, added }) =>
       removed.some(({ line }) => old[line - 1]) || added.some(({ line }) => current[line - 1]),

@@ -32,13 +32,15 @@ export const suppressionAdded: ChangeRule = {
     failing: '--- src/cart.ts\n+// @ts-ignore\n+export const total: number = "120";',
     mended: '--- src/cart.ts\n+export const total: number = 120;',
   },
-  check({ files, after, parse }) {
+  check({ files, head, parse }) {
+    const suppressing = files.filter(maySuppress);
+    const texts = head.read(suppressing.map(({ path }) => path));
     const removed = groupBy(
       files.flatMap((file) => linesWithSuppression(file, 'removed')),
       directiveOf,
     );
-    return files.filter(maySuppress).flatMap((file) => {
-      const real = suppressingLines(readSource(parse, file.path, after.get(file.path) ?? ''));
+    return suppressing.flatMap((file) => {
+      const real = suppressingLines(readSource(parse, file.path, texts.get(file.path) ?? ''));
       const added = linesWithSuppression(file, 'added').filter(
         (each) => real.has(each.line) && !removed.get(directiveOf(each))?.pop(),
       );
@@ -55,7 +57,7 @@ export const suppressionAdded: ChangeRule = {
   },
 };
 
-export function maySuppress(file: ChangedFile): boolean {
+function maySuppress(file: ChangedFile): boolean {
   return linesWithSuppression(file, 'added').length > 0;
 }
 

@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
@@ -72,7 +73,7 @@ function missing(change: Examination): Problem[] {
     if (lost.length > 0) {
       problems.push({
         ...placeOf(file, lost),
-        message: `${describeLoss(file, lost, surviving.has(file), change.after.get(file.path))}: ${namesOfTests(lost)}.`,
+        message: `${describeLoss(file, lost, surviving.has(file), textIn(change.head, file.path))}: ${namesOfTests(lost)}.`,
         action: RESTORE,
         subject: subjectOfTests('removed', lost),
       });
@@ -154,7 +155,7 @@ function deletedWhole(change: Examination): Problem[] {
 
 function unlinked(change: Examination): Problem[] {
   return unlinkedModules(change).flatMap(({ name, path, parent, line }) => {
-    const outline = readOutline(change.parse, path, change.after.get(path) ?? '');
+    const outline = readOutline(change.parse, path, textIn(change.head, path) ?? '');
     const tests = outline.tests.filter((test) => !isSkipped(test));
     if (tests.length === 0 || declaresRemoval(change.plans, path)) return [];
     return {

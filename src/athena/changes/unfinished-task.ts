@@ -24,14 +24,14 @@ export const unfinishedTask: ChangeRule = {
       '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE\n' +
       '--- src/greet.js\n+exports.greet = (name) => `Hello, ${name}`;',
   },
-  check({ plans, files, tree }) {
+  check({ plans, files, head }) {
     const done = plans.flatMap((selected) =>
       selected.plan.tasks
         .filter(({ state, manual }) => state === 'DONE' && !manual)
         .map((task) => ({ selected, task })),
     );
     if (done.length === 0) return [];
-    const paths = new Set([...files.flatMap(namesOf), ...tree]);
+    const paths = new Set([...files.flatMap(namesOf), ...head.files]);
     const listed = [...paths];
     const isThere = (pattern: string): boolean =>
       paths.has(pattern) ||

@@ -1,5 +1,6 @@
 import type { FindingDraft } from '../../model/finding.js';
-import type { PlanProgress } from '../../model/progress.js';
+import type { Result } from '../../model/result.js';
+import { mayBeStale } from '../../model/selected-plan.js';
 import type { ReportProblem, SensorResult } from '../../model/sensor.js';
 import { failuresIn } from '../../model/test.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
@@ -7,6 +8,27 @@ import { code, listOf, plural, shorten } from '../../model/words.js';
 type SensorFinding = Omit<FindingDraft, 'sensor'>;
 
 const NO_SENSORS = '[APOLLO-BLOCKED: config.json missing or has no sensors]';
+
+/** What the sensors and tasks of a run amount to. */
+export function judgeRuns({
+  plans,
+  sensors,
+  expectedSensors,
+}: Pick<Result, 'plans' | 'sensors' | 'expectedSensors'>): FindingDraft[] {
+  return [
+    ...sensors.flatMap((sensor) =>
+      judgeSensor(sensor).map((finding) => ({
+        ...finding,
+        inferred: !expectedSensors.includes(sensor.name),
+      })),
+    ),
+    ...plans.flatMap((progress) =>
+      progress.tasks
+        .filter(({ state }) => state === 'ESCALATED')
+        .map((task) => ({ ...escalatedTask(progress.plan, task), inferred: mayBeStale(progress) })),
+    ),
+  ];
+}
 
 export function judgeSensor(sensor: SensorResult): FindingDraft[] {
   return findingsOf(sensor).map((finding) => ({
@@ -156,12 +178,6 @@ function firstLocation(
   return first ? { path: first.path, line: first.line ?? undefined } : {};
 }
 
-export function judgeEscalations({ plan, tasks }: PlanProgress): FindingDraft[] {
-  return tasks
-    .filter(({ state }) => state === 'ESCALATED')
-    .map((task) => escalatedTask(plan, task));
-}
-
 export function escalatedTask(
   path: string,
   { id, line }: { id: string; line: number },
@@ -176,12 +192,12 @@ export function escalatedTask(
   };
 }
 
-export function noSensors(path: string, hasFile: boolean): FindingDraft {
+export function noSensors({ path, exists }: { path: string; exists: boolean }): FindingDraft {
   return {
     rule: 'blocked',
     severity: 'BLOCKER',
     path,
-    line: hasFile ? 1 : undefined,
+    line: exists ? 1 : undefined,
     message: `${NO_SENSORS} With no check, nothing can pass.`,
     action: `Enable one in ${code(path)}, as in \`{ "sensors": { "test": "npm test" } }\`, or let \`pantheon-gate init\` write the file.`,
   };

@@ -1,4 +1,4 @@
-import type { FixedRuleName, Rule } from '../../model/rule.js';
+import type { Rule } from '../../model/rule.js';
 
 const sensors = (entry: object | string): string => JSON.stringify({ sensors: { test: entry } });
 const config = (failing: string, mended: string): Rule['example'] => ({
@@ -8,7 +8,7 @@ const config = (failing: string, mended: string): Rule['example'] => ({
 });
 
 /** The rules that judge a run. Neither the config nor a waiver can soften them. */
-export const RUN_RULES: Rule<FixedRuleName>[] = [
+export const RUN_RULES: Rule[] = [
   {
     name: 'sensor-failed',
     severity: 'MAJOR',

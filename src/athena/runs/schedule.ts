@@ -1,91 +1,72 @@
-import type { Begun } from './due-tasks.js';
-import { atMostMinor } from '../verdict/findings.js';
-import { judgeEscalations, judgeSensor } from './judge.js';
-import type { Config } from '../../config/config.js';
 import { changedPaths } from '../../model/change.js';
-import type { FindingDraft } from '../../model/finding.js';
-import { InputError } from '../../model/input-error.js';
 import { claimsApproval } from '../../model/plan.js';
 import type { PlanProgress } from '../../model/progress.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
-import type { Sensor, SensorResult } from '../../model/sensor.js';
+import type { Sensor } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
+import type { Subject } from '../subject.js';
 import { hostOfTasks, subsetOf, TaskSensors } from './choose-sensors.js';
-import type { Request } from '../../commands/request.js';
-import type { Workspace } from '../../facts/workspace.js';
+import { scheduleTasks } from './due-tasks.js';
 
-export interface Verification {
+/** What a run is to run. */
+export interface Schedule {
   plans: PlanProgress[];
-  sensors: SensorResult[];
+  /** The configured sensors that were asked for. */
+  sensors: Sensor[];
+  /** The due tasks' verification. */
+  verifications: Sensor[];
+  /** The sensors that a whole result holds. Only a plan that may be stale asks for any other. */
   expectedSensors: string[];
   partial: boolean;
-  findings: FindingDraft[];
 }
 
-interface Order {
-  workspace: Workspace;
-  config: Config;
-  request: Request;
-  plans: readonly SelectedPlan[];
+export interface Order {
+  /** The sensors asked for; none means all. */
+  sensors: readonly string[];
+  isCi: boolean;
   /** Why a plan's commands must not run, if they must not. */
   withhold: (selected: SelectedPlan) => string | undefined;
 }
 
-/** Runs the sensors and the due tasks' verification, and judges both. */
-export async function verifyPlans(order: Order): Promise<Verification> {
-  const { workspace, config, request } = order;
-  const taskSensors = new TaskSensors(config.sensors, workspace.directory);
-  const plans: PlanProgress[] = [];
-  for (const selected of order.plans) plans.push(await progressOf(selected, order, taskSensors));
-  const neededBy = (some: PlanProgress[]): Set<string> =>
-    new Set(some.flatMap(({ tasks }) => tasks.flatMap(({ sensors }) => sensors)));
+export function scheduleRuns(subject: Subject, order: Order): Schedule {
+  const { sensors: configured } = subject.config;
+  const taskSensors = new TaskSensors(configured, subject.directory);
+  const plans = subject.plans.map((selected) => progressOf(selected, subject, order, taskSensors));
 
   // A sensor that doubles as a due task's verification runs whatever its `paths` say.
-  const needed = neededBy(plans);
-  const chosen = subsetOf(config.sensors, request.sensors).map((sensor) =>
+  const needed = sensorsOf(plans);
+  const sensors = subsetOf(configured, order.sensors).map((sensor) =>
     needed.has(sensor.name) ? { ...sensor, paths: [] } : sensor,
   );
-  const host = hostOfTasks(config.sensors);
-  const runsTasks = !host || chosen.some(({ name }) => name === host.name);
-  const sensors = [
-    ...(await run(chosen, config.concurrency, order)),
-    // Tasks declare no `needs`, so they come after any install or build, one at a time.
-    ...(await run(runsTasks ? taskSensors.added : [], 1, order)),
-  ];
-
-  const enabled = config.sensors.filter((sensor) => sensor.enabled).map(({ name }) => name);
-  const binding = new Set([...enabled, ...neededBy(plans.filter((plan) => !mayBeStale(plan)))]);
+  const isChosen = (name: string): boolean => sensors.some((sensor) => sensor.name === name);
+  const host = hostOfTasks(configured);
+  const enabled = configured.filter((sensor) => sensor.enabled).map(({ name }) => name);
+  const binding = sensorsOf(plans.filter((plan) => !mayBeStale(plan)));
   return {
     plans,
     sensors,
+    verifications: !host || isChosen(host.name) ? taskSensors.added : [],
     expectedSensors: [
       ...enabled,
       ...taskSensors.added.map(({ name }) => name).filter((name) => binding.has(name)),
     ],
-    partial: enabled.some((name) => !chosen.some((sensor) => sensor.name === name)),
-    findings: [
-      ...sensors.flatMap((sensor) =>
-        binding.has(sensor.name) ? judgeSensor(sensor) : judgeSensor(sensor).map(atMostMinor),
-      ),
-      ...plans.flatMap((plan) =>
-        mayBeStale(plan) ? judgeEscalations(plan).map(atMostMinor) : judgeEscalations(plan),
-      ),
-    ],
+    partial: !enabled.every(isChosen),
   };
 }
 
-async function progressOf(
+function sensorsOf(plans: readonly PlanProgress[]): Set<string> {
+  return new Set(plans.flatMap(({ tasks }) => tasks.flatMap(({ sensors }) => sensors)));
+}
+
+function progressOf(
   selected: SelectedPlan,
-  { workspace, config, request, withhold }: Order,
+  { change, config }: Subject,
+  { isCi, withhold }: Order,
   taskSensors: TaskSensors,
-): Promise<PlanProgress> {
-  // It reads commands with a shell parser, which a change with no plan is spared.
-  const { scheduleTasks } = await import('./due-tasks.js');
+): PlanProgress {
   const { plan, link, before } = selected;
-  const { change } = workspace;
-  const begun: Begun = change ? changedPaths(change) : request.github ? 'done' : 'all';
-  const isListed = config.plans.runVerification.includes(plan.format);
-  const withheld = isListed
+  const begun = change ? changedPaths(change) : isCi ? 'done' : 'all';
+  const withheld = config.plans.runVerification.includes(plan.format)
     ? withhold(selected)
     : `\`plans.runVerification\` does not list ${code(plan.format)}`;
   return {
@@ -98,38 +79,4 @@ async function progressOf(
       sensors: [...new Set(commands.map((command) => taskSensors.nameFor(progress.id, command)))],
     })),
   };
-}
-
-async function run(
-  sensors: Sensor[],
-  concurrency: number,
-  { workspace, request }: Order,
-): Promise<SensorResult[]> {
-  if (sensors.length === 0) return [];
-  const { github, outDir, redactor, signal, listener } = request;
-  if (github?.event.privileged) {
-    throw new InputError(
-      `Sensors do not run under ${code(github.event.name)}, where a pull request's code would reach the repository's secrets.`,
-      {
-        fix: 'Run the gate on `pull_request`, and post its saved result from here with `mode: publish`.',
-      },
-    );
-  }
-  const { runSensors } = await import('../../apollo/run/run-sensors.js');
-  github?.api.warmUp();
-  const { root, files, change } = workspace;
-  const results = await runSensors(sensors, {
-    root,
-    files,
-    outDir,
-    concurrency,
-    // With nothing changed, as when a tag is pushed, every sensor is wanted.
-    changedPaths: change?.files.length ? changedPaths(change) : undefined,
-    redactor,
-    signal,
-    listener,
-  });
-  return results.map((result, index) =>
-    sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true } : result,
-  );
 }

@@ -4,9 +4,9 @@ import { groupBy } from '../../model/group-by.js';
 import { resultSchema, type Result } from '../../model/result.js';
 import { resultWithoutRun, type SensorResult, type SensorStatus } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
-import { withKey, type KeyedFinding } from './findings.js';
 import { judgeSensor } from '../runs/judge.js';
 import { decide } from './verdict.js';
+import { weigh, type WeighedFinding } from './weigh.js';
 
 export interface SavedResult {
   path: string;
@@ -24,7 +24,7 @@ export interface Expectation {
 
 interface Judged {
   sensor: SensorResult;
-  findings: KeyedFinding[];
+  findings: WeighedFinding[];
 }
 
 const GRAVITY: SensorStatus[] = ['SKIP', 'PASS', 'RESULT-FAIL', 'SENS-FAIL'];
@@ -116,7 +116,7 @@ function worstByName(results: readonly Result[]): Map<string, Judged> {
   for (const result of results) {
     for (const sensor of result.sensors) {
       const own = result.findings.filter((finding) => finding.sensor === sensor.name);
-      const judged = { sensor, findings: own.length > 0 ? own : judgeSensor(sensor).map(withKey) };
+      const judged = { sensor, findings: own.length > 0 ? own : weigh(judgeSensor(sensor)) };
       const rival = worst.get(sensor.name);
       if (!rival || isWorse(judged, rival)) worst.set(sensor.name, judged);
     }
@@ -136,7 +136,7 @@ function isWorse(one: Judged, other: Judged): boolean {
 
 function lacking(name: string, reason: string): Judged {
   const sensor = resultWithoutRun({ name, command: '', cwd: '.' }, 'SENS-FAIL', reason);
-  return { sensor, findings: judgeSensor(sensor).map(withKey) };
+  return { sensor, findings: weigh(judgeSensor(sensor)) };
 }
 
 function fromElsewhere({ commits }: Result, commit: string | undefined): string {

@@ -1,8 +1,8 @@
 import type { Audit, ChecklistEntry } from '../../model/audit.js';
-import { blocks, type Finding } from '../../model/finding.js';
+import { blocks, bySeverity, type Finding } from '../../model/finding.js';
 import { RESULT_VERSION, type Result } from '../../model/result.js';
 import { plural } from '../../model/words.js';
-import { numbered, type KeyedFinding } from './findings.js';
+import type { WeighedFinding } from './weigh.js';
 
 type Decided = 'version' | 'verdict' | 'auditVerdict' | 'verifyVerdict' | 'blocked';
 
@@ -10,7 +10,7 @@ type Decided = 'version' | 'verdict' | 'auditVerdict' | 'verifyVerdict' | 'block
 export interface Evidence extends Partial<Omit<Result, Decided | 'findings'>> {
   mode: Result['mode'];
   createdAt: string;
-  findings: KeyedFinding[];
+  findings: WeighedFinding[];
   /** The run set out to audit a plan, so having none is BLOCKED rather than SKIPPED. */
   auditOwed?: boolean;
   /** The run set out to judge sensors. */
@@ -48,6 +48,14 @@ export function decide({
     audits,
     findings,
   };
+}
+
+/** Orders the findings, gravest first, and gives them their ids. */
+function numbered(findings: readonly WeighedFinding[]): Finding[] {
+  return findings.toSorted(bySeverity).map((finding, index) => {
+    const id = `F-${String(index + 1).padStart(2, '0')}`;
+    return Object.assign({ id }, finding, { id });
+  });
 }
 
 function worstVerdict(audits: readonly Audit[]): Audit['verdict'] | undefined {

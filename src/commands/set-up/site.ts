@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { defaultConfig } from '../../config/config.js';
-import { parseConfig } from '../../config/parse.js';
+import { workingTree } from '../../facts/trees.js';
 import { isFolder, readText, relativePath, walkFiles, writeText } from '../../host/files.js';
 import { findRepository, trackedFiles, untrackedFiles } from '../../host/git/git.js';
 import { actionReference } from '../../interview/gate/workflow-text.js';
@@ -10,8 +10,7 @@ import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../../interview/s
 import { InputError } from '../../model/input-error.js';
 import { REPOSITORY, VERSION } from '../../model/version.js';
 import { code } from '../../model/words.js';
-import { configPlaces, findConfigFile } from '../../facts/config-file.js';
-import { readFiles } from '../../facts/workspace.js';
+import { readConfig, configPlaces, findConfigFile } from '../../facts/config-file.js';
 import { isInstalled } from '../../project/path-kinds.js';
 
 export interface SiteRequest {
@@ -46,10 +45,10 @@ export function surveySite({ cwd, config, action }: SiteRequest): Site {
     .filter((path) => !path.includes(`${APOLLO_FOLDER}/`) && isTaken(root, path))
     .sort();
 
-  const workspace = { root, directory, files };
-  const places = configPlaces(workspace, config);
-  const configFile = findConfigFile(workspace, places);
-  const texts = readFiles(workspace, filesWorthReading(files));
+  const tree = workingTree(root, files);
+  const places = configPlaces({ root, directory, tree }, config);
+  const configFile = findConfigFile(tree, places);
+  const texts = tree.read(filesWorthReading(files));
   if (configFile) texts.set(configFile.path, configFile.text);
   return {
     root,
@@ -60,7 +59,7 @@ export function surveySite({ cwd, config, action }: SiteRequest): Site {
       files,
       texts,
       configPath: configFile?.path ?? places[0],
-      config: configFile ? parseConfig(configFile, directory).config : defaultConfig(),
+      config: configFile ? readConfig(configFile, directory).config : defaultConfig(),
       action: actionReference(action, REPOSITORY, VERSION),
       isTaken: (path) => isTaken(root, path),
     },

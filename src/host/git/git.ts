@@ -85,6 +85,10 @@ export function trackedFiles(root: string): string[] {
   return splitNames(git(root, ['ls-files', '-z', '--cached']));
 }
 
+export function filesAt(root: string, commit: string, env?: NodeJS.ProcessEnv): string[] {
+  return splitNames(git(root, ['ls-tree', '-r', '-z', '--name-only', commit], { env }));
+}
+
 export function untrackedFiles(root: string): string[] {
   // A nested repository is listed as a folder.
   return splitNames(git(root, ['ls-files', '-z', '--others', '--exclude-standard'])).filter(

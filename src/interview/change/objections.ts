@@ -1,4 +1,5 @@
 import { auditPlan } from '../../athena/audit/audit.js';
+import { weigh } from '../../athena/verdict/weigh.js';
 import { blocks, type FindingDraft } from '../../model/finding.js';
 import { attempt, InputError } from '../../model/input-error.js';
 import { isManifest } from '../../project/manifests/kinds.js';
@@ -26,7 +27,7 @@ export function objectionsTo(
 
   const { config, texts, directory } = survey;
   const allowedPackages = [...config.audit.allowedPackages, ...packages];
-  const { findings } = auditPlan(plan, {
+  const audited = auditPlan(plan, {
     config: { ...config, audit: { ...config.audit, allowedPackages } },
     project: {
       files: folderOf(survey, directory).files,
@@ -35,10 +36,13 @@ export function objectionsTo(
         .map(([path, text]) => ({ path, text })),
     },
   });
+  const findings = audited.findings.filter((draft) =>
+    weigh([draft], { rules: config.rules }).some(blocks),
+  );
   // A path that is out of bounds also spoils the rollback, which is made from the paths.
-  const hasBadPath = findings.some((finding) => finding.rule === 'scope' && blocks(finding));
+  const hasBadPath = findings.some(({ rule }) => rule === 'scope');
   return findings
-    .filter((finding) => blocks(finding) && !(hasBadPath && finding.rule === 'rollback'))
+    .filter((finding) => !(hasBadPath && finding.rule === 'rollback'))
     .map((finding) => ({
       topic: topicOf(finding, lines[(finding.line ?? 0) - 1]?.topic),
       text: `Athena: ${finding.message}`,

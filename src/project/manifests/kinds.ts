@@ -1,3 +1,5 @@
+import type { TextFile } from '../../model/project.js';
+import type { Tree } from '../../model/tree.js';
 import { isVendored } from '../path-kinds.js';
 
 const MANIFEST_PATHS = {
@@ -23,4 +25,8 @@ export function manifestKind(path: string): ManifestKind | undefined {
 /** Whether the file declares packages that the project depends on. */
 export function isManifest(path: string): boolean {
   return manifestKind(path) !== undefined;
+}
+
+export function manifestsIn(tree: Tree): TextFile[] {
+  return [...tree.read([...tree.files].filter(isManifest))].map(([path, text]) => ({ path, text }));
 }

@@ -20,7 +20,9 @@ export interface Package {
 }
 
 export function packagesIn(tree: Tree): Package[] {
-  const paths = [...tree.files].filter((path) => manifestKind(path) === 'package.json');
+  const paths = [...tree.files].filter(
+    (path) => manifestKind(path) === 'package.json' && !isSample(path),
+  );
   return [...tree.read(paths)].map(([path, text]) => readPackage(path, text));
 }
 

@@ -1,5 +1,4 @@
 import { CONDITIONS } from '../../../../src/athena/audit/conditions/index.js';
-import { CONDITION_RULES } from '../../../../src/model/rule.js';
 import { auditText } from '../../../support/audits.js';
 import { planText } from '../../../support/plans.js';
 
@@ -18,7 +17,9 @@ function planWith(example) {
 
 test('the conditions are the eleven, in order', () => {
   expect(CONDITIONS.map(({ number, name }) => [number, name])).toEqual(
-    CONDITION_RULES.map((name, index) => [index + 1, name]),
+    'metadata task-fields naming external-dependencies global-rules scope criteria risks rollback task-dependencies circuit-breaker'
+      .split(' ')
+      .map((name, index) => [index + 1, name]),
   );
 });
 

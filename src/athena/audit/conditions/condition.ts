@@ -26,7 +26,8 @@ export type Outcome =
       evidence: string;
     };
 
-export interface Condition extends Rule<ConditionRuleName> {
+export interface Condition extends Rule {
+  name: ConditionRuleName;
   number: number;
   /** The condition's name in the specification. */
   title: string;

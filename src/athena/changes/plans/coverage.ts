@@ -140,14 +140,14 @@ function fastTrackScope({ plan, written }: SelectedPlan, directory: string): Mat
 }
 
 /** A lockfile stands beside its manifest, or at the root of the workspace that holds it. */
-function withLockfiles(covers: Matcher, { tree, files }: ChangeFacts): Matcher {
+function withLockfiles(covers: Matcher, { head, files }: ChangeFacts): Matcher {
   return (path) => {
     if (covers(path)) return true;
     const name = posix.basename(path);
     const kinds = LOCKFILES.find(([pattern]) => pattern.test(name))?.[1];
     if (!kinds) return false;
     const folder = path.slice(0, -name.length);
-    return [...files.flatMap(namesOf), ...tree].some(
+    return [...files.flatMap(namesOf), ...head.files].some(
       (other) =>
         other.startsWith(folder) &&
         covers(other) &&

@@ -1,5 +1,5 @@
-import type { ChangedFile } from '../../../model/change.js';
-import { pathAtBase, type Diff } from '../change-rule.js';
+import type { Change, ChangedFile } from '../../../model/change.js';
+import { pathAtBase } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
 import { shareIn } from '../../../project/source/words.js';
@@ -32,22 +32,22 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
   (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
 ];
 
-export function compareTests(diff: Diff): TestComparison {
+export function compareTests(diff: Change): TestComparison {
   const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
     text !== undefined && mayHoldTests(path)
       ? readOutline(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
       : [];
   const isHidden = hidingTest(diff);
   const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
+  const before = diff.base.read(files.map(pathAtBase).filter(mayHoldTests));
+  const after = diff.head.read(files.map(({ path }) => path).filter(mayHoldTests));
   let gone = files.flatMap((file) =>
-    file.status === 'added'
-      ? []
-      : testsIn(file, pathAtBase(file), diff.before.get(pathAtBase(file))),
+    file.status === 'added' ? [] : testsIn(file, pathAtBase(file), before.get(pathAtBase(file))),
   );
   let fresh = files.flatMap((file) =>
     file.status === 'deleted' || isHidden(file)
       ? []
-      : testsIn(file, file.path, diff.after.get(file.path)),
+      : testsIn(file, file.path, after.get(file.path)),
   );
 
   const current: TestComparison['current'] = new Map(fresh.map((test) => [test, undefined]));
@@ -74,11 +74,11 @@ function isPlainMove({ path, previousPath, hunks }: ChangedFile): boolean {
 }
 
 /** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */
-function hidingTest({ tree }: Diff): (file: ChangedFile) => boolean {
+function hidingTest({ head }: Change): (file: ChangedFile) => boolean {
   let named: Set<unknown> | undefined;
   return ({ path, previousPath }) => {
     if (previousPath === undefined || !hasTestName(previousPath) || hasTestName(path)) return false;
-    named ??= new Set(tree.filter(hasTestName).map(languageOf));
+    named ??= new Set([...head.files].filter(hasTestName).map(languageOf));
     return named.has(languageOf(path));
   };
 }

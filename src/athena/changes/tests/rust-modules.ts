@@ -1,7 +1,7 @@
 // Cargo compiles a file only if a `mod` line names it, so tests can go without their file changing.
 import { posix } from 'node:path';
-import type { ChangedFile } from '../../../model/change.js';
-import { pathAtBase, type Diff } from '../change-rule.js';
+import type { Change, ChangedFile } from '../../../model/change.js';
+import { pathAtBase } from '../change-rule.js';
 import { isTestCode } from '../../../project/tests/test-files.js';
 
 export interface UnlinkedModule {
@@ -16,10 +16,9 @@ const DECLARATION = /^\s*(?:#\[cfg\(test\)\] )?(?:pub(?:\(\w+\))? )?mod (\w+);/;
 const REDIRECT = /#\[path\b|\binclude!/;
 
 /** The files of test code that stay in the tree, but lose their `mod` line. */
-export function unlinkedModules({ files, tree }: Pick<Diff, 'files' | 'tree'>): UnlinkedModule[] {
+export function unlinkedModules({ files, head }: Change): UnlinkedModule[] {
   const parents = files.filter(({ path, status }) => path.endsWith('.rs') && status !== 'deleted');
   if (parents.length === 0) return [];
-  const present = new Set(tree);
   const declared = (side: 'added' | 'removed'): UnlinkedModule[] =>
     parents.flatMap((parent) =>
       parent.hunks.flatMap(({ line, [side]: lines }) =>
@@ -27,7 +26,7 @@ export function unlinkedModules({ files, tree }: Pick<Diff, 'files' | 'tree'>): 
           const name = DECLARATION.exec(text)?.[1];
           if (name === undefined) return [];
           const from = side === 'added' ? parent.path : pathAtBase(parent);
-          const path = placesOf(name, from).find((place) => present.has(place));
+          const path = placesOf(name, from).find((place) => head.files.has(place));
           return path === undefined ? [] : [{ name, path, parent, line }];
         }),
       ),

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
 import type { Parse } from '../../../model/syntax.js';
+import { textIn } from '../../../model/tree.js';
 import { isManifest } from '../../../project/manifests/kinds.js';
 import { wordSet } from '../../../model/words.js';
-import { pathAtBase, type Diff, type Examination } from '../change-rule.js';
+import { pathAtBase, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
 import { holds, readSource, type Source, type Span } from '../../../project/source/source.js';
@@ -182,9 +183,9 @@ function vanished(parse: Parse, files: readonly ChangedFile[]): Vanished {
 }
 
 /** A Rust file's tests and their helpers are no subject. */
-function withoutOwnTests(file: ChangedFile, { before, parse }: Diff): ChangedFile {
+function withoutOwnTests(file: ChangedFile, { base, parse }: Examination): ChangedFile {
   if (!file.path.endsWith('.rs')) return file;
-  const text = before.get(pathAtBase(file)) ?? '';
+  const text = textIn(base, pathAtBase(file)) ?? '';
   const { tests, testModules } = readOutline(parse, file.path, text);
   const [spans, lineAt] = [[...testModules, ...tests], lineFinder(text)];
   const isCode = ({ line }: DiffLine): boolean =>

@@ -1,0 +1,26 @@
+import { addedDependency } from './added-dependency.js';
+import type { ChangeRule } from './change-rule.js';
+import { planRequired } from './plan-required.js';
+import { planWeakened } from './plan-weakened.js';
+import { protectedPath } from './protected-path.js';
+import { scriptSoftened } from './script-softened.js';
+import { settingsChanged } from './settings-changed.js';
+import { suppressionAdded } from './suppression-added.js';
+import { testsRemoved } from './tests-removed.js';
+import { testsSkipped } from './tests-skipped.js';
+import { unfinishedTask } from './unfinished-task.js';
+import { unplannedChange } from './unplanned-change.js';
+
+export const CHANGE_RULES: readonly ChangeRule[] = [
+  unplannedChange,
+  unfinishedTask,
+  addedDependency,
+  planWeakened,
+  planRequired,
+  testsRemoved,
+  testsSkipped,
+  scriptSoftened,
+  protectedPath,
+  settingsChanged,
+  suppressionAdded,
+];

@@ -1,0 +1,52 @@
+import { runSensors } from '../apollo/run/run-sensors.js';
+import { scheduleRuns, type Order } from '../athena/runs/schedule.js';
+import type { Facts } from '../facts/gather.js';
+import { changedPaths } from '../model/change.js';
+import { InputError } from '../model/input-error.js';
+import type { Result } from '../model/result.js';
+import { code } from '../model/words.js';
+import type { Request } from './request.js';
+
+export type Runs = Pick<Result, 'plans' | 'sensors' | 'expectedSensors' | 'partial'>;
+
+/** Runs the sensors and the due tasks' verification in the user's checkout. */
+export async function runChecks(
+  { ci, github, sensors: names, outDir, redactor, signal, listener }: Request,
+  facts: Facts,
+  withhold: Order['withhold'],
+): Promise<Runs> {
+  const { root, tree, change, config } = facts;
+  const order = { sensors: names, isCi: ci !== undefined, withhold };
+  const { sensors, verifications, ...schedule } = scheduleRuns(facts, order);
+  if (ci?.privileged && sensors.length + verifications.length > 0) {
+    throw new InputError(
+      `Sensors do not run under ${code(ci.name)}, where a pull request's code would reach the repository's secrets.`,
+      {
+        fix: 'Run the gate on `pull_request`, and post its saved result from here with `mode: publish`.',
+      },
+    );
+  }
+  github?.api.warmUp();
+
+  const context = {
+    root,
+    files: [...tree.files],
+    outDir,
+    // With nothing changed, as when a tag is pushed, every sensor is wanted.
+    changedPaths: change?.files.length ? changedPaths(change) : undefined,
+    redactor,
+    signal,
+    listener,
+  };
+  return {
+    ...schedule,
+    sensors: [
+      ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })).map(
+        (result, index) =>
+          sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true as const } : result,
+      ),
+      // Tasks declare no `needs`, so they come after any install or build, one at a time.
+      ...(await runSensors(verifications, { ...context, concurrency: 1 })),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { decodeText, refuseNul } from '../host/encoding.js';
+import { readBytes } from '../host/files.js';
+import { filesAt, readBlobs } from '../host/git/git.js';
+import { attempt, InputError } from '../model/input-error.js';
+import { once } from '../model/once.js';
+import type { Tree } from '../model/tree.js';
+
+/** A tree on disk or in git. */
+export interface StoredTree extends Tree {
+  /** The contents of those `paths` that are files and can be read. */
+  bytes(paths: readonly string[]): Map<string, Buffer>;
+  /** For a file that the verdict depends on: one that is there but unreadable is an error. */
+  open(path: string): string | undefined;
+}
+
+type Contents = Buffer | InputError | undefined;
+
+/** `files` spares the listing, where they are known. */
+export function commitTree(
+  root: string,
+  commit: string,
+  { env, files }: { env?: NodeJS.ProcessEnv; files?: readonly string[] } = {},
+): StoredTree {
+  return storedTree(
+    () => files ?? filesAt(root, commit, env),
+    (paths) => readBlobs(root, commit, paths, env),
+  );
+}
+
+/** A sparse checkout leaves files off the disk without deleting them; those come from `committed`. */
+export function workingTree(
+  root: string,
+  files: readonly string[],
+  committed?: StoredTree,
+): StoredTree {
+  const tree = storedTree(
+    () => files,
+    (paths) => {
+      const onDisk = new Map(
+        paths.map((path) => [path, attempt(() => readBytes(resolve(root, path), path))]),
+      );
+      const absent = paths.filter((path) => !onDisk.get(path) && tree.files.has(path));
+      return new Map<string, Contents>([...onDisk, ...(committed?.bytes(absent) ?? [])]);
+    },
+  );
+  return tree;
+}
+
+/** Lists its files only if asked, and loads each once. */
+function storedTree(
+  list: () => readonly string[],
+  load: (paths: string[]) => ReadonlyMap<string, Contents>,
+): StoredTree {
+  const files = once(() => new Set(list()));
+  const known = new Map<string, Contents>();
+  const bytes = (paths: readonly string[]): Map<string, Buffer> => {
+    const fresh = paths.filter((path) => !known.has(path));
+    const loaded = load(fresh);
+    for (const path of fresh) known.set(path, loaded.get(path));
+    return new Map(
+      paths.flatMap((path) => {
+        const contents = known.get(path);
+        return Buffer.isBuffer(contents) ? [[path, contents]] : [];
+      }),
+    );
+  };
+  return {
+    get files() {
+      return files();
+    },
+    bytes,
+    read: (paths) => new Map([...bytes(paths)].map(([path, blob]) => [path, decodeText(blob)])),
+    open(path) {
+      bytes([path]);
+      const contents = known.get(path);
+      if (contents instanceof InputError) throw contents;
+      return contents && refuseNul(decodeText(contents), path);
+    },
+  };
+}
