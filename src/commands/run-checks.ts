@@ -29,8 +29,7 @@ export async function runChecks(
   github?.api.warmUp();
 
   const context = {
-    root,
-    files: [...tree.files],
+    checkout: { root, tree },
     outDir,
     // With nothing changed, as when a tag is pushed, every sensor is wanted.
     changedPaths: change?.files.length ? changedPaths(change) : undefined,
@@ -41,10 +40,7 @@ export async function runChecks(
   return {
     ...schedule,
     sensors: [
-      ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })).map(
-        (result, index) =>
-          sensors[index]?.failOnWarnings ? { ...result, failOnWarnings: true as const } : result,
-      ),
+      ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })),
       // Tasks declare no `needs`, so they come after any install or build, one at a time.
       ...(await runSensors(verifications, { ...context, concurrency: 1 })),
     ],
