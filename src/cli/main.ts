@@ -23,7 +23,7 @@ export async function runCli(args: string[]): Promise<number> {
   try {
     return await dispatch(readArguments(args));
   } catch (error) {
-    present(failedResult(error, 'gate'), askedFormat(args));
+    await present(failedResult(error, 'gate'), askedFormat(args));
     return 2;
   }
 }
@@ -42,7 +42,7 @@ async function dispatch(args: Arguments): Promise<number> {
     return (await import('./set-up.js')).setUp(args);
   }
   const result = await run(command, args);
-  present(result, format);
+  await present(result, format);
   return exitCodeOf(result);
 }
 

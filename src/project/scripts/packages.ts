@@ -3,6 +3,7 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { lineFinder } from '../../model/lines.js';
 import type { Tree } from '../../model/tree.js';
 import { manifestKind } from '../manifests/kinds.js';
+import { isSample } from '../path-kinds.js';
 
 export interface PackageScript {
   /** The package.json that holds it. */

@@ -1,5 +1,5 @@
-import type { Change, ChangedFile } from '../../../model/change.js';
-import { pathAtBase } from '../change-rule.js';
+import type { ChangedFile } from '../../../model/change.js';
+import { pathAtBase, type ChangeFacts } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
 import { shareIn } from '../../../project/source/words.js';
@@ -32,7 +32,7 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
   (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
 ];
 
-export function compareTests(diff: Change): TestComparison {
+export function compareTests(diff: ChangeFacts): TestComparison {
   const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
     text !== undefined && mayHoldTests(path)
       ? readOutline(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
@@ -74,7 +74,7 @@ function isPlainMove({ path, previousPath, hunks }: ChangedFile): boolean {
 }
 
 /** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */
-function hidingTest({ head }: Change): (file: ChangedFile) => boolean {
+function hidingTest({ head }: ChangeFacts): (file: ChangedFile) => boolean {
   let named: Set<unknown> | undefined;
   return ({ path, previousPath }) => {
     if (previousPath === undefined || !hasTestName(previousPath) || hasTestName(path)) return false;

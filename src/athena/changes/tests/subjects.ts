@@ -82,8 +82,8 @@ interface Remains {
   unread: Set<string>;
 }
 
-function remainsOf({ path }: ChangedFile, { parse, after }: Diff): Remains {
-  const source = readSource(parse, path, after.get(path) ?? '');
+function remainsOf({ path }: ChangedFile, { parse, head }: Examination): Remains {
+  const source = readSource(parse, path, textIn(head, path) ?? '');
   const unread = mayHoldTests(path) ? source.errors.flatMap((span) => wordsIn(source, span)) : [];
   return { kept: new Set(allWords(source)), unread: new Set(unread) };
 }
