@@ -97,8 +97,10 @@ test('of many old plans, only the newest that name a changed file are taken up',
 test('a change with no plan passes without the Markdown parser', async () => {
   const dist = scratchFolder();
   cpSync(join(PROJECT, 'dist'), dist, { recursive: true });
-  const parsers = readdirSync(dist).filter((name) =>
-    readFileSync(join(dist, name), 'utf8').includes('micromarkExtensions'),
+  const parsers = readdirSync(dist).filter(
+    (name) =>
+      name.endsWith('.js') &&
+      readFileSync(join(dist, name), 'utf8').includes('micromarkExtensions'),
   );
   expect(parsers).not.toEqual([]);
   for (const name of parsers) rmSync(join(dist, name));

@@ -9,6 +9,7 @@ const INPUTS = {
   'tsconfig.json': '',
   'scripts/bundle.js': '',
   'scripts/compile-search.js': '',
+  'scripts/copy-grammars.js': '',
 };
 
 function isCurrentAfter(edits) {

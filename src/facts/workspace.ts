@@ -63,8 +63,9 @@ export function openWorkspace(
       },
     );
   }
-  if (!repository)
+  if (!repository) {
     return { root, directory, tree: workingTree(root, walkFiles(root, isInstalled)) };
+  }
 
   const tracked = trackedFiles(root);
   const untracked = withoutReports(untrackedFiles(root), root, outDir);

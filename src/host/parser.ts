@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import type { Language } from 'web-tree-sitter';
+import type * as TreeSitter from 'web-tree-sitter';
 import type { Grammar, Parse } from '../model/syntax.js';
 
 /** A longer file is generated. */
@@ -13,10 +12,14 @@ const MOST_STEPS = 100_000;
 export async function loadParser(): Promise<Parse> {
   // Optimising a grammar takes V8 longer than a run lasts, and the process would wait for it.
   setFlagsFromString('--liftoff-only');
-  const { Language, Parser } = await import('web-tree-sitter');
-  await Parser.init({ locateFile: (file: string) => locate('web-tree-sitter', file) });
+  // Left out of the bundle, which would break its way of finding its own WebAssembly.
+  const library = locate('web-tree-sitter', 'web-tree-sitter.js').href;
+  const { Language, Parser } = (await import(
+    /* webpackIgnore: true */ library
+  )) as typeof TreeSitter;
+  await Parser.init();
   const parser = new Parser();
-  const loaded: Partial<Record<Grammar, Language>> = {};
+  const loaded: Partial<Record<Grammar, TreeSitter.Language>> = {};
 
   return (grammar, text, read) => {
     if (text.length > LONGEST_TEXT) return undefined;
@@ -34,15 +37,15 @@ export async function loadParser(): Promise<Parse> {
   };
 }
 
-function fileOf(grammar: Grammar): string {
+function fileOf(grammar: Grammar): URL {
   const scope = grammar === 'kotlin' ? '@tree-sitter-grammars/' : '';
   const owner = `${scope}tree-sitter-${grammar === 'tsx' ? 'typescript' : grammar}`;
   return locate(owner, `tree-sitter-${grammar}.wasm`);
 }
 
 /** The bundle has these files in one folder; the source finds each in its package. */
-function locate(owner: string, file: string): string {
+function locate(owner: string, file: string): URL {
   const here = import.meta.url;
   const folder = here.endsWith('.ts') ? `../../node_modules/${owner}` : 'grammars';
-  return fileURLToPath(new URL(`${folder}/${file}`, here));
+  return new URL(`${folder}/${file}`, here);
 }

@@ -21,8 +21,7 @@ export class Ledger {
     guess: new Shelf(),
     hunch: new Shelf(),
   };
-  /** As JSON, which is compact, tells repeats, and keeps no hold on the lines that they came from. */
-  readonly mentions = new Set<string>();
+  readonly mentions = new Map<string, Mention>();
   /** Names from lines of no known report. They count only if no report named a test. */
   readonly presumedTests = new Set<string>();
   /** Whether a runner has given its own reason for failing. */
@@ -34,8 +33,9 @@ export class Ledger {
   add(sighting: Sighting, laterFolders: readonly string[]): void {
     const { level, test, clues, doubt, spots } = sighting.problem;
     const folders = sighting.folder ? [sighting.folder] : laterFolders;
-    if (test)
+    if (test) {
       this.mention({ test, clues, folders, frames: [...new Set(spots.map(({ path }) => path))] });
+    }
     if ((test && !clues?.outcome) || sighting.problem.explainsExit) this.isExplained = true;
     if (sighting.problem.message === '') return;
 
@@ -45,7 +45,8 @@ export class Ledger {
     const isNews = found
       ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
       : shelf.putUnlocated(describe(sighting.problem, message));
-    if (found) this.forgetUnlocated(sighting.problem, message);
+    // `node --test` tells of a failure twice, and the first time perhaps without its place.
+    if (found && test) shelf.unlocated.delete(describe(sighting.problem, message));
     // A guess without a location is no more than an alarm, and the digest has those anyway.
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
@@ -56,19 +57,12 @@ export class Ledger {
     if (test && this.presumedTests.size < DIAGNOSTICS_LIMIT) this.presumedTests.add(test);
   }
 
-  /** A failure, or just its headline, may have been noted before a later line gave its place. */
-  private forgetUnlocated(problem: Problem, message: string): void {
-    for (const { unlocated } of Object.values(this.shelves)) {
-      if (unlocated.size === 0) continue;
-      unlocated.delete(describe(problem, message));
-      unlocated.delete(message.split('\n', 1)[0] ?? message);
-    }
-  }
-
   /** Tests that did not fail get half the room, so that they never crowd out one that did. */
   private mention(mention: Mention): void {
-    const room = DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1);
-    if (this.mentions.size < room) this.mentions.add(JSON.stringify(mention));
+    if (this.mentions.size >= DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1)) return;
+    // A copy, since a name cut from a line would keep the whole line in memory.
+    const key = JSON.stringify(mention);
+    this.mentions.set(key, JSON.parse(key) as Mention);
   }
 
   /** Thousands of diagnostics tend to have a few messages between them. */

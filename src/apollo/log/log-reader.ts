@@ -73,7 +73,7 @@ export class LogReader {
         warnings: ledger.shelves.warning.excerpts,
       })),
     );
-    const unlocated = [...new Set(errors.flatMap((shelf) => [...shelf.unlocated]))];
+    const unlocated = unlocatedIn(errors);
     return {
       stdout,
       stderr,
@@ -98,9 +98,7 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
 }
 
 function mentionsIn(ledgers: Ledger[]): Mention[] {
-  const reported = ledgers.flatMap(({ mentions }) =>
-    [...mentions].map((json) => JSON.parse(json) as Mention),
-  );
+  const reported = ledgers.flatMap(({ mentions }) => [...mentions.values()]);
   if (reported.some(hasFailed)) return reported;
   const presumed = ledgers.flatMap(({ presumedTests }) => [...presumedTests]);
   return [...reported, ...presumed.map((test) => ({ test, frames: [], folders: [] }))];
@@ -108,6 +106,16 @@ function mentionsIn(ledgers: Ledger[]): Mention[] {
 
 function hasFailed({ clues }: Mention): boolean {
   return clues?.outcome === undefined;
+}
+
+/** A headline may have been noted by itself before a later line gave it a location. */
+function unlocatedIn(shelves: Shelf[]): string[] {
+  const texts = new Set(shelves.flatMap((shelf) => [...shelf.unlocated]));
+  if (texts.size === 0) return [];
+  for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
+    texts.delete(message.split('\n', 1)[0] ?? message);
+  }
+  return [...texts];
 }
 
 /** Errors come first, so that the limit never drops one in favour of a warning. */

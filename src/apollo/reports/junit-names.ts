@@ -46,21 +46,25 @@ function namesOf(name: string, classname: string, suites: string[]): NamedTest {
   // Node's runner gives every test the class name "test", and nests its suites.
   if (classname === 'test') return within(suites, name);
   // Vitest
-  if (/\.[cm]?[jt]sx?$/.test(classname) && classname !== name)
+  if (/\.[cm]?[jt]sx?$/.test(classname) && classname !== name) {
     return testAt(name, ' > ', { files: [classname] });
+  }
   if (
     /^(?:Test|Example|Fuzz)\S*$/.test(name) &&
     classname === suite &&
     /^[a-z][^A-Z]*(?:\/|$)/.test(suite)
-  )
+  ) {
     return goTest(name);
+  }
   if (/^\w+(?:::\w+)+$/.test(name)) return rustTest(name);
   // jest-junit and mocha-junit-reporter join the groups and the name with spaces.
-  if (classname === name)
+  if (classname === name) {
     return name.startsWith(`${suite} `)
       ? within([suite], name.slice(suite.length + 1))
       : within([], name);
-  if (name.endsWith(` ${classname}`))
+  }
+  if (name.endsWith(` ${classname}`)) {
     return within([name.slice(0, -classname.length - 1)], classname);
+  }
   return { test: name, clues: { groups: classname ? [classname] : [], module: classname } };
 }

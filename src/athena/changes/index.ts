@@ -14,13 +14,13 @@ import { unplannedChange } from './unplanned-change.js';
 export const CHANGE_RULES: readonly ChangeRule[] = [
   unplannedChange,
   unfinishedTask,
-  addedDependency,
-  planWeakened,
   planRequired,
   testsRemoved,
   testsSkipped,
-  scriptSoftened,
   protectedPath,
   settingsChanged,
   suppressionAdded,
+  addedDependency,
+  scriptSoftened,
+  planWeakened,
 ];

@@ -161,8 +161,9 @@ function readTasks(source: Source, scope: DeclaredPath[] | undefined): Tasks {
     frame.fill('', start, end);
     const text = { value: lines.slice(start, end).join('\n'), line: start + 1 };
     const [section, own = []] = [sections[index], inside[index]];
-    if (!section)
+    if (!section) {
       return readTask({ ...text, file: source, endLine: end, blocks: own }, index, scope);
+    }
     const task = taskOfSection(section, own, scope);
     const { criteria = task.criteria, verification = task.verification } = partsOf(source, text);
     return {

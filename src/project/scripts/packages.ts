@@ -3,7 +3,6 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { lineFinder } from '../../model/lines.js';
 import type { Tree } from '../../model/tree.js';
 import { manifestKind } from '../manifests/kinds.js';
-import { isSample } from '../path-kinds.js';
 
 export interface PackageScript {
   /** The package.json that holds it. */
@@ -21,9 +20,7 @@ export interface Package {
 }
 
 export function packagesIn(tree: Tree): Package[] {
-  const paths = [...tree.files].filter(
-    (path) => manifestKind(path) === 'package.json' && !isSample(path),
-  );
+  const paths = [...tree.files].filter((path) => manifestKind(path) === 'package.json');
   return [...tree.read(paths)].map(([path, text]) => readPackage(path, text));
 }
 

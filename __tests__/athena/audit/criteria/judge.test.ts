@@ -108,7 +108,7 @@ describe.each(['sample', 'batch-1', 'batch-2', 'batch-3', 'batch-4', 'batch-5', 
   '%s.tsv',
   (name) => {
     const rows = readFileSync(
-      new URL(`../../fixtures/criteria/${name}.tsv`, import.meta.url),
+      new URL(`../../../fixtures/criteria/${name}.tsv`, import.meta.url),
       'utf8',
     )
       .split(/\r?\n/)

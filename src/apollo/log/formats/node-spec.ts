@@ -34,8 +34,9 @@ export function nodeSpec(): Format {
       const [, path, number, column] = DECLARATION.exec(above?.text ?? '') ?? [];
       const fallbacks = above && path ? [spot(above, path, number, column)] : [];
       const key = title.text.trim();
-      if (!path && groupsByTitle.size < TITLES_KEPT)
+      if (!path && groupsByTitle.size < TITLES_KEPT) {
         groupsByTitle.set(key, nesting.groupsOf(title));
+      }
       const clues = { groups: groupsByTitle.get(key), files: path ? [path] : [] };
       return {
         takes: (line) =>

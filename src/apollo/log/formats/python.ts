@@ -17,10 +17,11 @@ export const python: Format = {
   open(line) {
     if (TRACEBACK.test(line.text)) return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
     const [, skipped, owner = ''] = SKIPPED.exec(line.text) ?? [];
-    if (skipped)
+    if (skipped) {
       return single(
         named({ test: skipped, clues: { ...cluesIn(owner, skipped), outcome: 'skipped' } }),
       );
+    }
     const [, test, id = ''] = UNITTEST.exec(line.text) ?? [];
     if (test !== undefined) {
       return {

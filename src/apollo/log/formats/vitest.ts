@@ -11,8 +11,9 @@ export const vitest: Format = {
   cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...marks('↓')],
   open({ text }) {
     const [, file = '', skipped] = SKIPPED.exec(text) ?? [];
-    if (skipped)
+    if (skipped) {
       return single(named(testAt(skipped, ' > ', { files: [file], outcome: 'skipped' })));
+    }
     if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line, lines) => !END.test(line.text) && !startsAnother(line, lines), read };
   },

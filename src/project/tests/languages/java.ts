@@ -46,8 +46,9 @@ export function* outlineJava(root: Node): Iterable<Declaration | Mark> {
 }
 
 function isJUnit3(method: Node): boolean {
-  if (!textOf(method, 'name').startsWith('test') || textOf(method, 'parameters') !== '()')
+  if (!textOf(method, 'name').startsWith('test') || textOf(method, 'parameters') !== '()') {
     return false;
+  }
   const owner = method.parent?.parent;
   return !!owner && textOf(owner, 'superclass').endsWith('TestCase');
 }

@@ -54,7 +54,8 @@ export function argumentsOf(call: Node): Node[] {
 export function ancestorsOf(node: Node): Node[] {
   const ancestors: Node[] = [];
   let outer: Node | null = node.tree.rootNode;
-  for (; outer && outer.id !== node.id; outer = outer.childWithDescendant(node))
+  for (; outer && outer.id !== node.id; outer = outer.childWithDescendant(node)) {
     ancestors.push(outer);
+  }
   return ancestors.reverse();
 }
