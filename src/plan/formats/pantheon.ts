@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { InputError } from '../../model/input-error.js';
 import { isAutoApproved, type DeclaredPath, type Plan, type Task } from '../../model/plan.js';
 import { deviationsOf } from '../deviations.js';
-import type { Block } from '../markdown/blocks.js';
 import { proseOf, samplesOf, type Document } from '../markdown/document.js';
 import { enforceLimit } from '../limits.js';
 import { filesMentionedIn } from '../values/mentions.js';
@@ -113,9 +112,9 @@ function namedScope(tasks: readonly Task[]): DeclaredPath[] | undefined {
   return paths.length > 0 ? paths : undefined;
 }
 
-function outsideTasks(blocks: readonly Block[], tasks: readonly Task[]): Block[] {
+export function outsideTasks<T extends { line: number }>(parts: T[], tasks: readonly Task[]): T[] {
   let next = 0;
-  return blocks.filter(({ line }) => {
+  return parts.filter(({ line }) => {
     while ((tasks[next]?.endLine ?? Infinity) < line) next++;
     return line < (tasks[next]?.line ?? Infinity);
   });

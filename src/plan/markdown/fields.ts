@@ -1,6 +1,6 @@
 import type { Block, Heading, Paragraph, Row } from './blocks.js';
 import type { Data } from './front-matter.js';
-import { codeSpans } from './inline.js';
+import { maskCode } from './inline.js';
 import { labelOf, nameOf, type Label, type Vocabulary } from './labels.js';
 
 /** A part of a field's value: the text after its label, a bullet, a paragraph or a fence. */
@@ -131,11 +131,8 @@ function readParagraph<Name extends string>(reading: Reading<Name>, block: Parag
 function atBoldLabels<Name extends string>(line: string, words: Vocabulary<Name>): string[] {
   const parts: string[] = [];
   let from = 0;
-  const spans = codeSpans(line).toReversed();
-  for (const gap of line.matchAll(NEXT_BOLD_LABEL)) {
+  for (const gap of maskCode(line, '`').matchAll(NEXT_BOLD_LABEL)) {
     const next = gap.index + gap[0].length;
-    while ((spans.at(-1)?.end ?? Infinity) <= next) spans.pop();
-    if ((spans.at(-1)?.start ?? Infinity) < next) continue;
     if (!nameOf(labelOf(line.slice(next, next + 80))?.text ?? '', words)) continue;
     parts.push(line.slice(from, gap.index));
     from = next;

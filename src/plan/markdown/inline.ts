@@ -26,6 +26,15 @@ export function codeSpans(text: string): CodeSpan[] {
   return spans;
 }
 
+/** The text with each character of its inline code replaced by `mark`, so that offsets still hold. */
+export function maskCode(text: string, mark = ' '): string {
+  let masked = '';
+  for (const { start, end } of codeSpans(text)) {
+    masked += text.slice(masked.length, start) + mark.repeat(end - start);
+  }
+  return masked + text.slice(masked.length);
+}
+
 export function withoutLinks(text: string): string {
   return text.replace(LINK, '$1');
 }

@@ -1,4 +1,4 @@
-import type { Code, Heading, Nodes, Paragraph as ParagraphNode } from 'mdast';
+import type { Heading, Nodes, Paragraph as ParagraphNode } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Block, Paragraph } from './blocks.js';
@@ -38,40 +38,22 @@ interface Place {
   marker?: number;
 }
 
-/** A chunk's lines, each cut into the opening that remark sees and the tail that it is spared. */
-interface Source {
-  firstLine: number;
-  openings: string[];
-  tails: string[];
-}
-
 /** Has remark find the blocks of a chunk, and takes their text from the source. */
-export function parseChunk({ lines, line }: Chunk): Block[] {
-  const openings = lines.map(openingOf);
-  const tails = lines.map((text, index) => text.slice(openings[index]?.length));
-  const tree = parser.parse(openings.join('\n'));
-  return blocksOf(tree, { firstLine: line, openings, tails }, { quotes: 0 });
+export function parseChunk(chunk: Chunk): Block[] {
+  return blocksOf(parser.parse(chunk.lines.join('\n')), chunk, { quotes: 0 });
 }
 
-/** Nothing after its first letter changes what a line is, unless it is a heading or a fence. */
-function openingOf(line: string): string {
-  const letter = line.search(/[a-z]/i);
-  const opening = line.slice(0, letter + 1);
-  return letter < 0 || /#|```|~~~/.test(opening) ? line : opening;
-}
-
-function blocksOf(node: Nodes, source: Source, { quotes, marker }: Place): Block[] {
+function blocksOf(node: Nodes, source: Chunk, { quotes, marker }: Place): Block[] {
   const start = node.position?.start ?? { line: 1, column: 1 };
-  const line = source.firstLine + start.line - 1;
-  const indent = columnOf(source.openings[start.line - 1] ?? '', start.column, quotes);
+  const line = source.line + start.line - 1;
+  const indent = columnOf(source.lines[start.line - 1] ?? '', start.column, quotes);
   if (node.type === 'thematicBreak') return [{ kind: 'break', line }];
   if (node.type === 'code') {
     const language = node.lang?.toLowerCase();
-    const text = codeOf(node, source);
     const end = node.position?.end.line ?? 0;
     const closed =
-      end > start.line && /^[\s>]*(?:```|~~~)[`~]*\s*$/.test(source.openings[end - 1] ?? '');
-    return [{ kind: 'code', language, text, line: line + 1, indent, closed }];
+      end > start.line && /^[\s>]*(?:```|~~~)[`~]*\s*$/.test(source.lines[end - 1] ?? '');
+    return [{ kind: 'code', language, text: node.value, line: line + 1, indent, closed }];
   }
   if (node.type === 'heading' || node.type === 'paragraph') {
     const text = textOf(node, source, quotes);
@@ -96,29 +78,18 @@ function columnOf(text: string, column: number, quotes: number): number {
   return Math.max(0, text.slice(0, mark).replaceAll('\t', '    ').length - 2 * quotes);
 }
 
-function codeOf({ value, position }: Code, { tails }: Source): string {
-  const first = position?.start.line ?? 0;
-  if (position?.end.line === first) return '';
-  return value
-    .split('\n')
-    .map((opening, offset) => (opening === '' ? '' : opening + (tails[first + offset] ?? '')))
-    .join('\n');
-}
-
-function textOf({ children }: Heading | ParagraphNode, source: Source, quotes: number): string {
+function textOf({ children }: Heading | ParagraphNode, { lines }: Chunk, quotes: number): string {
   const start = children[0]?.position?.start;
   const end = children.at(-1)?.position?.end;
   if (!start || !end) return '';
-  return source.openings
-    .slice(start.line - 1, end.line)
-    .map((opening, offset) => {
-      const line = start.line + offset;
-      const own = opening.slice(
-        offset === 0 ? start.column - 1 : 0,
-        line === end.line ? end.column - 1 : undefined,
+  const own = lines.slice(start.line - 1, end.line);
+  return own
+    .map((line, index) => {
+      const cut = line.slice(
+        index === 0 ? start.column - 1 : 0,
+        index === own.length - 1 ? end.column - 1 : undefined,
       );
-      const unquoted = quotes > 0 ? own.replace(/^[\s>]+/, '') : own;
-      const text = (unquoted + (source.tails[line - 1] ?? '')).trim();
+      const text = (quotes > 0 ? cut.replace(/^[\s>]+/, '') : cut).trim();
       return LAYOUT_TAG.test(text) ? '' : text;
     })
     .join('\n');

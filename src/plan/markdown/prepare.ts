@@ -1,5 +1,5 @@
 import { InputError } from '../../model/input-error.js';
-import { codeSpans } from './inline.js';
+import { maskCode } from './inline.js';
 import { enforceLimit } from '../limits.js';
 
 /** remark is superlinear, so it is given about this many lines at a time. */
@@ -67,7 +67,7 @@ function closes({ marker }: Fence, line: string): boolean {
 function blankComments(lines: string[], index: number): void {
   const line = lines[index] ?? '';
   if (!line.includes('<!--')) return;
-  const masked = withoutCode(line);
+  const masked = maskCode(line);
   let kept = '';
   let from = 0;
   for (let open = masked.indexOf('<!--'); open >= 0; open = masked.indexOf('<!--', from)) {
@@ -95,14 +95,6 @@ function blankToCommentEnd(lines: string[], from: number): void {
   if (last === undefined) return;
   lines.fill('', from, end);
   lines[end] = last.slice(last.indexOf('-->') + 3);
-}
-
-function withoutCode(line: string): string {
-  let masked = '';
-  for (const { start, end } of codeSpans(line)) {
-    masked += line.slice(masked.length, start) + ' '.repeat(end - start);
-  }
-  return masked + line.slice(masked.length);
 }
 
 function refuseConflict(path: string, text: string, line: number): void {

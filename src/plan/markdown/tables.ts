@@ -1,5 +1,5 @@
 import type { Block, Paragraph } from './blocks.js';
-import { codeSpans } from './inline.js';
+import { maskCode } from './inline.js';
 
 /**
  * Splits the tables out of a paragraph. Unlike GitHub, it keeps a pipe between backticks in its
@@ -35,13 +35,9 @@ function isDelimiter(line: string): boolean {
 }
 
 function cellsOf(row: string): string[] {
-  const spans = codeSpans(row);
   const cells: string[] = [];
   let from = 0;
-  let span = 0;
-  for (const { index } of row.matchAll(/(?<!\\)\|/g)) {
-    while ((spans[span]?.end ?? Infinity) <= index) span++;
-    if ((spans[span]?.start ?? Infinity) < index) continue;
+  for (const { index } of maskCode(row).matchAll(/(?<!\\)\|/g)) {
     if (index > 0) cells.push(row.slice(from, index));
     from = index + 1;
   }

@@ -1,5 +1,5 @@
 import type { Located } from '../../model/plan.js';
-import { codeSpans } from '../markdown/inline.js';
+import { maskCode } from '../markdown/inline.js';
 
 /** With its question, or as a field's whole value; a bare mention only speaks of such markers. */
 const OPEN_QUESTION =
@@ -12,9 +12,9 @@ const TEMPLATE_SLOT =
 export function placeholdersIn(prose: readonly Located[]): Located[] {
   return prose.flatMap(({ value: text, line }) => {
     const found = [...text.matchAll(OPEN_QUESTION), ...text.matchAll(TEMPLATE_SLOT)].slice(0, 20);
-    const spans = found.length > 0 ? codeSpans(text) : [];
+    const masked = maskCode(text);
     return found
-      .filter(({ index }) => !spans.some(({ start, end }) => start < index && index < end))
+      .filter(({ index }) => masked[index] !== ' ')
       .filter(([value]) => !SAMPLE_QUESTION.test(value))
       .map(({ 0: value, index }) => ({
         value,

@@ -1,18 +1,10 @@
-import type { PackageName } from './ecosystem.js';
-
-export interface DeclaredPackage extends PackageName {
-  line: number;
-  /** A link to a workspace or a path, which brings in no third-party code. */
-  local: boolean;
-  /** Listed only because another dependency needs it, as go.mod does. */
-  indirect: boolean;
-}
-
 /** A dependency as its manifest spells it. */
 export interface Entry {
   name: string;
   line: number;
+  /** A link to a workspace or a path, which brings in no third-party code. */
   local?: boolean;
+  /** Listed only because another dependency needs it, as go.mod does. */
   indirect?: boolean;
   /** Another name by which the project's code knows it. */
   alias?: string;

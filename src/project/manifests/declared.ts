@@ -1,12 +1,12 @@
 import { manifestKind, type ManifestKind } from './kinds.js';
 import type { TextFile } from '../../model/project.js';
 import { packageNamed, type Ecosystem, type PackageName } from './ecosystem.js';
-import type { DeclaredPackage, ManifestContent } from './declaration.js';
+import type { Entry, ManifestContent } from './declaration.js';
 import { readComposerJson, readPackageJson } from './json.js';
 import { readGems, readGoMod, readMsBuild, readRequirements } from './lines.js';
 import { readCargoToml, readPipfile, readPyproject } from './toml.js';
 
-export type { DeclaredPackage };
+export type DeclaredPackage = Entry & PackageName;
 
 const READERS: Record<ManifestKind, [Ecosystem, (text: string) => ManifestContent]> = {
   'package.json': ['npm', readPackageJson],
@@ -25,12 +25,7 @@ export function declaredPackages(manifest: TextFile): DeclaredPackage[] {
   const { ecosystem, entries } = read(manifest);
   return entries
     .filter(({ name }) => name !== '')
-    .map(({ name, line, local = false, indirect = false }) => ({
-      ...packageNamed(ecosystem, name),
-      line,
-      local,
-      indirect,
-    }))
+    .map((entry) => ({ ...entry, ...packageNamed(ecosystem, entry.name) }))
     .sort((a, b) => a.line - b.line);
 }
 

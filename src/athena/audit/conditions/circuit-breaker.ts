@@ -2,6 +2,7 @@ import type { Located, Plan } from '../../../model/plan.js';
 import { folded } from '../../../plan/markdown/inline.js';
 import { isFastTrack, LEFT_OUT } from '../fast-track.js';
 import type { Condition, Outcome } from './condition.js';
+import { outsideTasks } from '../../../plan/formats/pantheon.js';
 
 const NUMBER_WORDS = [
   'one|once|single|first|uma?|primeira',
@@ -87,17 +88,10 @@ export const circuitBreaker: Condition = {
     }
     if (isFastTrack(plan, config)) return LEFT_OUT;
     const [mention] = statements;
-    return mention
-      ? failure(
-          mention.line,
-          'The plan names the circuit breaker, but not its limit of 3 attempts.',
-          ACTION,
-        )
-      : failure(
-          plan.headerLine,
-          'The plan does not acknowledge the 3-retry circuit breaker.',
-          ACTION,
-        );
+    const message = mention
+      ? 'The plan names the circuit breaker, but not its limit of 3 attempts.'
+      : 'The plan does not acknowledge the 3-retry circuit breaker.';
+    return failure(mention?.line ?? plan.headerLine, message, ACTION);
   },
 };
 
@@ -107,16 +101,11 @@ function failure(line: number, message: string, action: string): Outcome {
 
 /** The passages that speak of the rule. Those outside the tasks overrule those inside. */
 function statementsOf({ prose, tasks }: Plan): Statement[] {
-  const [outside, inside]: [Located[], Located[]] = [[], []];
-  let task = 0;
-  for (const passage of prose) {
-    while ((tasks[task]?.endLine ?? Infinity) < passage.line) task++;
-    (passage.line < (tasks[task]?.line ?? Infinity) ? outside : inside).push(passage);
-  }
-  const general = generalStatements(outside);
+  const outside = new Set(outsideTasks(prose, tasks));
+  const general = generalStatements([...outside]);
   if (general.some(({ counts }) => counts.length > 0)) return general;
-  const particular = inside
-    .filter(({ value }) => isAboutTheBuilder(folded(value)))
+  const particular = prose
+    .filter((passage) => !outside.has(passage) && isAboutTheBuilder(folded(passage.value)))
     .map(({ value, line }) => ({ line, counts: countsIn(value, line), explicit: true }));
   return [...general, ...particular.filter(({ counts }) => counts.length > 0)];
 }

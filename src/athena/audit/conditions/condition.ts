@@ -18,13 +18,13 @@ export interface Problem extends Pick<FindingDraft, 'message' | 'action' | 'subj
   severity?: Severity;
 }
 
-export type Outcome =
-  | { notApplicable: string }
-  | {
-      problems: Problem[];
-      /** What was examined; the checklist shows it when nothing blocks. */
-      evidence: string;
-    };
+export interface Examined {
+  problems: Problem[];
+  /** What was examined; the checklist shows it when nothing blocks. */
+  evidence: string;
+}
+
+export type Outcome = Examined | { notApplicable: string };
 
 export interface Condition extends Rule {
   name: ConditionRuleName;

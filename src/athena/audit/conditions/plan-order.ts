@@ -1,12 +1,9 @@
 // The part of condition 10 for formats whose dependencies are between plans.
 import type { Plan, PlanNode, PlanReference } from '../../../model/plan.js';
 import { code, plural, shorten } from '../../../model/words.js';
-import type { Problem } from './condition.js';
+import type { Examined, Problem } from './condition.js';
 
-export function planOrder({ own, others }: NonNullable<Plan['order']>): {
-  problems: Problem[];
-  evidence: string;
-} {
+export function planOrder({ own, others }: NonNullable<Plan['order']>): Examined {
   const nodes = new Map([...(others ?? []), own].map((node) => [node.id, node]));
   const count = plural(own.dependsOn.length, 'other plan');
   const alone = own.dependsOn.length > 0 && !others;

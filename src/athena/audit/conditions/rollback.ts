@@ -1,5 +1,5 @@
 import { filesOf, type Task } from '../../../model/plan.js';
-import { code, plural } from '../../../model/words.js';
+import { shellWord, code, plural } from '../../../model/words.js';
 import { comparisonBudget } from '../rollback/budget.js';
 import { fileTree } from '../rollback/file-tree.js';
 import type { Setting } from '../rollback/removal.js';
@@ -89,8 +89,5 @@ function suggestionFor(task: Task): string {
   if (files.length === 0 || files.length > MOST_SUGGESTED_FILES) {
     return code('git revert --no-edit HEAD');
   }
-  const words = files.map((file) =>
-    /^[\w./@-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`,
-  );
-  return `${code(`git checkout -- ${words.join(' ')}`)}, with \`rm\` for a file that the task creates`;
+  return `${code(`git checkout -- ${files.map(shellWord).join(' ')}`)}, with \`rm\` for a file that the task creates`;
 }

@@ -10,8 +10,8 @@ import {
 import { code, plural } from '../../../model/words.js';
 import { stateFiles } from '../../../plan/locations.js';
 import { statedChanges } from '../changed-files.js';
-import { scopeMatcher } from '../scope-matcher.js';
 import type { Condition, Problem } from './condition.js';
+import { pathMatcher } from '../../../model/path-pattern.js';
 
 const OUTSIDE = /^(?:\.(?:\.|git)(?:\/|$)|\/|~|[a-z]:\/|\$\{?HOME\b|%\w+%)/i;
 const EVERYTHING = /^(?:\.\/?|\*|(?:\*\*\/)*\*\*\/?|(?:\*\*?\/)+\*(?:\.\*|\*)?)$/;
@@ -45,14 +45,19 @@ export const scope: Condition = {
       return { notApplicable: 'The plan declares no files.' };
     }
     const flagged = plan.deviations.filter(({ reason }) => reason).flatMap(({ files }) => files);
-    const allowed = [
-      ...scopeOf(plan),
-      ...flagged.map(({ value }) => value),
-      ...config.scope.alwaysAllowed,
-    ];
-    const matches = scopeMatcher(allowed.filter((path) => !EVERYTHING.test(path)));
-    const isAllowed = (path: string): boolean => matches(path) || FRAMEWORK_FILE.test(path);
-    const endings = endingsOf([...allowed, ...declared.map(({ value }) => value)]);
+    const planned = [...scopeOf(plan), ...flagged.map(({ value }) => value)];
+    const { alwaysAllowed } = config.scope;
+    // Apart, so that an exception in the config takes nothing from the plan's own scope.
+    const matchers = [planned, alwaysAllowed].map((paths) =>
+      pathMatcher(paths.filter((path) => !EVERYTHING.test(path))),
+    );
+    const isAllowed = (path: string): boolean =>
+      matchers.some((matches) => matches(path)) || FRAMEWORK_FILE.test(path);
+    const endings = endingsOf([
+      ...planned,
+      ...alwaysAllowed,
+      ...declared.map(({ value }) => value),
+    ]);
     const topLevel = new Set(project.files.map((path) => path.split('/', 1)[0] ?? ''));
     const isUnbounded = declared.some(({ value }) => EVERYTHING.test(value));
     const strays = (task: Task): Problem[] => [
@@ -76,8 +81,8 @@ export const scope: Condition = {
 
 /** A plan for an agent describes its work at length, so even a plain statement is only a doubt. */
 function advisory({ scope: listed, tasks }: Plan, described: readonly Problem[]): Problem[] {
-  const isListed = scopeMatcher(listed?.map(({ value }) => value) ?? []);
-  const isState = scopeMatcher(stateFiles('.'));
+  const isListed = pathMatcher(listed?.map(({ value }) => value) ?? []);
+  const isState = pathMatcher(stateFiles('.'));
   const unlisted = listed
     ? tasks.flatMap((task) => listedStrays(task, (path) => isListed(path) || isState(path)))
     : [];

@@ -3,6 +3,7 @@ import { code, nearest, plural, shorten } from '../../../model/words.js';
 import { cyclesOf, edgesOf, linksOf, type Link } from '../task-graph.js';
 import type { Condition, Problem } from './condition.js';
 import { planOrder } from './plan-order.js';
+import { groupBy } from '../../../model/group-by.js';
 
 /** Each suggestion compares every id, so a plan full of unknown ones gets only the first few. */
 const MAX_SUGGESTIONS = 50;
@@ -30,8 +31,7 @@ export const taskDependencies: Condition = {
     if (tasks.length === 0) return { notApplicable: 'The plan has no tasks.' };
     const links = linksOf(tasks);
     const unresolved = links.filter(({ to }) => to.length === 0);
-    const linksFrom = new Map(tasks.map((task) => [task, [] as Link[]]));
-    for (const link of links) linksFrom.get(link.from)?.push(link);
+    const linksFrom = groupBy(links, ({ from }) => from);
     const named = new Set(links.flatMap(({ to }) => to.map(({ id }) => id)));
     const between = order && planOrder(order);
     return {
@@ -50,20 +50,17 @@ export const taskDependencies: Condition = {
 };
 
 function duplicates(tasks: readonly Task[], matters: (id: string) => boolean): Problem[] {
-  const firstLines = new Map<string, number>();
-  return tasks.flatMap(({ id, idLine }) => {
-    if (idLine === undefined) return [];
-    const first = firstLines.get(id.toLowerCase());
-    if (first === undefined) {
-      firstLines.set(id.toLowerCase(), idLine);
-      return [];
-    }
-    const message = `The id ${code(id)} is already that of the task on line ${first}.`;
-    const action = 'Give each task an id of its own.';
-    return [
-      { line: idLine, subject: id, message, action, ...(!matters(id) && { severity: 'MINOR' }) },
-    ];
-  });
+  const written = tasks.filter(({ idLine }) => idLine !== undefined);
+  return [...groupBy(written, ({ id }) => id.toLowerCase()).values()].flatMap(
+    ([first, ...others]) =>
+      others.map(({ id, line, idLine = line }) => ({
+        line: idLine,
+        subject: id,
+        message: `The id ${code(id)} is already that of the task on line ${first?.idLine}.`,
+        action: 'Give each task an id of its own.',
+        ...(!matters(id) && { severity: 'MINOR' }),
+      })),
+  );
 }
 
 function unknown({ from, reference: { value, line } }: Link, tasks: readonly Task[]): Problem {

@@ -3,10 +3,10 @@ import { english } from './english/language.js';
 import { compile, type Lexicon } from './lexicon.js';
 import { portuguese } from './portuguese/language.js';
 import type { Token } from './tokens.js';
-import type { Language } from './vocabulary.js';
+import { once } from '../../../model/once.js';
 
-const englishLexicon = compiledOnFirstUse(english);
-const portugueseLexicon = compiledOnFirstUse(portuguese);
+const englishLexicon = once(() => compile(english));
+const portugueseLexicon = once(() => compile(portuguese));
 
 /** Common words that belong to no neighbouring language. */
 const ENGLISH_MARKERS = wordSet('the is are and with of that it be has when not from');
@@ -38,9 +38,4 @@ export function lexiconFor(tokens: readonly Token[]): Lexicon | undefined {
   const isKnown = Math.max(englishScore, portugueseScore) >= words.length * LEAST_KNOWN_SHARE;
   if (!isKnown && !isTooShortToTell) return undefined;
   return portugueseScore > englishScore ? portugueseLexicon() : englishLexicon();
-}
-
-function compiledOnFirstUse(language: Language): () => Lexicon {
-  let lexicon: Lexicon | undefined;
-  return () => (lexicon ??= compile(language));
 }

@@ -1,5 +1,6 @@
 import { keyOf, type Token } from './tokens.js';
 import type { Language, Role } from './vocabulary.js';
+import { groupBy } from '../../../model/group-by.js';
 
 /** A word or a phrase of a sentence, with the roles that it may play. */
 export interface Term extends Token {
@@ -41,17 +42,13 @@ const NEVER_NAMES: readonly Role[] = [
 ];
 
 export function compile(language: Language): Lexicon {
-  const phrasesByFirstWord = new Map<string, Phrase[]>();
-  for (const [role, list] of Object.entries(language.vocabulary) as [Role, string][]) {
-    for (const places of entriesOf(list, language)) {
-      const phrase = { role, rest: places.slice(1) };
-      for (const form of places[0] ?? []) {
-        const phrases = phrasesByFirstWord.get(form);
-        if (phrases) phrases.push(phrase);
-        else phrasesByFirstWord.set(form, [phrase]);
-      }
-    }
-  }
+  const phrases = (Object.entries(language.vocabulary) as [Role, string][]).flatMap(
+    ([role, list]) =>
+      entriesOf(list, language).flatMap(([forms = [], ...rest]) =>
+        forms.map((first) => ({ role, first, rest })),
+      ),
+  );
+  const phrasesByFirstWord = groupBy(phrases, ({ first }) => first);
   const companionsByWord = new Map<string, Set<string>>();
   for (const [words, list] of Object.entries(language.senses)) {
     const companions = new Set(entriesOf(list, language).flat(2));

@@ -73,15 +73,13 @@ function opinionsInClause(
   around: Omit<Place, 'term' | 'index' | 'rest'>,
 ): Opinion[] {
   const { terms } = around;
-  const opinions: Opinion[] = [];
-  for (const [index, term] of terms.entries()) {
-    if (!term.roles.some((role) => role in WEIGHERS)) continue;
+  return terms.flatMap((term, index) => {
+    if (!term.roles.some((role) => role in WEIGHERS)) return [];
     const place = { term, index, rest: evidenceIn(terms, index + 1), ...around };
     const alone = term.roles.map((role) => WEIGHERS[role]?.(place)).find(Boolean);
     const weight = alone && weightInClause(alone, kind, place);
-    if (weight) opinions.push({ weight, ...spanOf(terms, index) });
-  }
-  return opinions;
+    return weight ? { weight, ...spanOf(terms, index) } : [];
+  });
 }
 
 /** "When the network is slow" and "so that it is easy to find" are not what must hold. */

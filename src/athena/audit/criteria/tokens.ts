@@ -30,7 +30,7 @@ const KEEPS_ACCENT = new Set(['é', 'está', 'dá']);
 /** Lower case and no accents, since people often leave them out. */
 export function keyOf(word: string): string {
   const lower = word.toLowerCase();
-  if (!/[^ -~]/.test(lower) || KEEPS_ACCENT.has(lower)) return lower;
+  if (KEEPS_ACCENT.has(lower)) return lower;
   return lower.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'");
 }
 

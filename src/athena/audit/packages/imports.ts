@@ -86,7 +86,6 @@ const LONGEST_LINE = 1000;
 
 /** The modules that source code imports, with 0-based lines. With no language, any is tried. */
 export function importsIn(code: string, language?: string): PlacedUse[] {
-  if (!/\b(import|require|from|use|crate)\b/.test(code)) return [];
   return SYNTAXES.filter(
     ({ languages }) => language === undefined || languages.test(language),
   ).flatMap(({ ecosystem, inert, modulesOn }) => {

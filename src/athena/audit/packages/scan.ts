@@ -10,12 +10,12 @@ import { CODE_MARK, stanceOn } from './prohibition.js';
 import { asksForPackage, commandsInSentences, type Mention } from './sentences.js';
 import { specifiedName } from './specifier.js';
 import type { PackageUse, PlacedUse } from './use.js';
+import { codeSpans, maskCode, type CodeSpan } from '../../../plan/markdown/inline.js';
 
 const MAY_USE = new RegExp(
   String.raw`${INSTALLER_NAME}|\b(import|require|crate|package|library)\b|depend|::`,
   'i',
 );
-const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g;
 const SENTENCE_IMPORT =
   /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
 
@@ -42,19 +42,16 @@ export function hasTooManyMentions({ prose, samples }: Plan): boolean {
 
 /** Every package that a plan installs, runs or imports, in line order. */
 export function packageUsesIn(plan: Plan): PlacedUse[] {
-  const blocks = [
-    ...plan.prose.map((paragraph) => ({ line: paragraph.line, paragraph, sample: undefined })),
-    ...plan.samples.map((sample) => ({ line: sample.line, paragraph: undefined, sample })),
-  ].sort((a, b) => a.line - b.line);
+  const blocks = [...plan.prose, ...plan.samples].sort((a, b) => a.line - b.line);
   const uses: PlacedUse[][] = [];
   // "Do not run:" governs the samples and the bare commands that are listed after it.
   let listIsForbidden = false;
-  for (const { paragraph, sample } of blocks) {
-    if (sample && !listIsForbidden) uses.push(usesInSample(sample));
-    if (!paragraph) continue;
-    if (!listIsForbidden || !paragraph.value.startsWith('`')) {
-      uses.push(usesInProse(paragraph));
-      listIsForbidden = introducesForbiddenList(paragraph.value);
+  for (const block of blocks) {
+    if ('code' in block) {
+      if (!listIsForbidden) uses.push(usesInSample(block));
+    } else if (!listIsForbidden || !block.value.startsWith('`')) {
+      uses.push(usesInProse(block));
+      listIsForbidden = introducesForbiddenList(block.value);
     }
   }
   const commands = plan.tasks.flatMap(({ verification, rollback }) => [
@@ -68,22 +65,19 @@ export function packageUsesIn(plan: Plan): PlacedUse[] {
 
 function introducesForbiddenList(text: string): boolean {
   return (
-    /:[*_]{0,3}$/.test(text) && stanceOn(maskCode(text), text.length, text.length) === 'forbids'
+    /:[*_]{0,3}$/.test(text) &&
+    stanceOn(maskCode(text, CODE_MARK), text.length, text.length) === 'forbids'
   );
-}
-
-function maskCode(text: string): string {
-  return text.replace(CODE_SPAN, (span) => CODE_MARK.repeat(span.length));
 }
 
 function usesInProse({ value: text, line }: Located): PlacedUse[] {
   if (!MAY_USE.test(text)) return [];
-  const masked = maskCode(text);
+  const masked = maskCode(text, CODE_MARK);
   const lineAt = lineFinder(text);
   return [
-    ...mentionsOf(CODE_SPAN, text, (span) => usesInSpan(span, masked)),
-    ...mentionsOf(SENTENCE_IMPORT, masked, ([code]) => importsIn(code, 'js')),
-    ...mentionsOf(SENTENCE_PYTHON_IMPORT, masked, ([code]) => importsIn(code, 'python')),
+    ...codeSpans(text).map((span) => ({ ...span, uses: usesInSpan(span, masked) })),
+    ...importsInSentences(masked, SENTENCE_IMPORT, 'js'),
+    ...importsInSentences(masked, SENTENCE_PYTHON_IMPORT, 'python'),
     ...commandsInSentences(masked),
   ].flatMap(({ start, end, uses }) => {
     const stance = uses.length > 0 ? stanceOn(masked, start, end) : 'asks';
@@ -96,26 +90,17 @@ function usesInProse({ value: text, line }: Located): PlacedUse[] {
   });
 }
 
-function mentionsOf(
-  pattern: RegExp,
-  text: string,
-  usesIn: (match: RegExpExecArray) => PackageUse[],
-): Mention[] {
-  return Array.from(text.matchAll(pattern), (match) => ({
-    start: match.index,
-    end: match.index + match[0].length,
-    uses: usesIn(match),
+function importsInSentences(text: string, pattern: RegExp, language: string): Mention[] {
+  return Array.from(text.matchAll(pattern), ({ 0: code, index }) => ({
+    start: index,
+    end: index + code.length,
+    uses: importsIn(code, language),
   }));
 }
 
-function usesInSpan(
-  { 0: span, 2: content = '', index }: RegExpExecArray,
-  masked: string,
-): PackageUse[] {
-  const code = content.replace(/\s+/g, ' ');
-  const name = asksForPackage(masked, index, index + span.length)
-    ? specifiedName('npm', code)
-    : undefined;
+function usesInSpan(span: CodeSpan, masked: string): PackageUse[] {
+  const code = span.code.replace(/\s+/g, ' ');
+  const name = asksForPackage(masked, span.start, span.end) && specifiedName('npm', code);
   // A sentence gives no ecosystem, so npm stands in until the inventory names the project's.
   if (name) return [{ ecosystem: 'npm', name, how: 'asks for', certain: false }];
   return [...usesInCommand(code), ...importsIn(code)];

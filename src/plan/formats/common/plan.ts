@@ -84,13 +84,8 @@ export function statementsIn(blocks: readonly Block[], label: RegExp, path?: str
 
 /** The blocks under the headings that match. */
 export function under(blocks: readonly Block[], heading: RegExp): Block[] {
-  const found: Block[] = [];
-  for (let index = 0; index < blocks.length; index++) {
-    const block = blocks[index];
-    if (block?.kind !== 'heading' || !heading.test(plain(block.text))) continue;
-    const section = sectionAt(blocks, index);
-    for (const inner of section) found.push(inner);
-    index += section.length;
-  }
-  return found;
+  const sections = blocks.flatMap((block, index) =>
+    block.kind === 'heading' && heading.test(plain(block.text)) ? sectionAt(blocks, index) : [],
+  );
+  return [...new Set(sections)];
 }

@@ -41,7 +41,7 @@ export interface Section extends Span {
  * the numbering and no later heading does.
  */
 export function sectionsOf({ path, lines }: Source, pattern: RegExp): Section[] {
-  const matches = lines.map((text) => (text.startsWith('#') ? pattern.exec(text) : null));
+  const matches = lines.map((text) => pattern.exec(text));
   const lastLineOf = new Map(matches.map((match, index) => [match?.[2], index]));
   const sections: Section[] = [];
   let open: { section: Section; level: number } | undefined;
@@ -122,33 +122,33 @@ export function taskOfSection(
     // "Dependencies: 2 new packages" names no task.
     dependencies: dependenciesOf(dependsOn.filter(({ value }) => /^\W{0,4}tasks? /i.test(value))),
     files: files
-      ? { ...files, items: distinct([...files.items, ...stagedIn(body), ...orderedIn(body)]) }
+      ? {
+          ...files,
+          items: distinct([...files.items, ...filesIn(body, staged), ...filesIn(body, ordered)]),
+        }
       : inferredFiles(blocks, scope),
     criteria: listOf([...(criteria?.items ?? []), ...expected]),
     verification: listOf(checks),
   };
 }
 
-/** A file that the task's commit step stages is planned, even if its list omits it. */
-function stagedIn(blocks: readonly Block[]): DeclaredPath[] {
-  return blocks.flatMap((block) => {
-    if (block.kind !== 'code' || block.text.includes('cd ')) return [];
-    const staged = block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
-    return staged
+/** A file that a step stages, or opens by telling the agent to change, is planned though unlisted. */
+function filesIn(blocks: readonly Block[], passagesOf: (block: Block) => string[]): DeclaredPath[] {
+  return blocks.flatMap((block) =>
+    passagesOf(block)
       .flatMap(pathsMentionedIn)
       .filter((value) => NAMES_FILE.test(value))
-      .map((value) => ({ value, line: block.line }));
-  });
+      .map((value) => ({ value, line: block.line })),
+  );
 }
 
-/** So is one that a step opens by telling the agent to change. */
-function orderedIn(blocks: readonly Block[]): DeclaredPath[] {
-  return blocks.flatMap((block) => {
-    const path = block.kind === 'paragraph' ? ORDERS_CHANGE.exec(block.text)?.[1] : undefined;
-    return pathsMentionedIn(path ?? '')
-      .filter((value) => NAMES_FILE.test(value))
-      .map((value) => ({ value, line: block.line }));
-  });
+function staged(block: Block): string[] {
+  if (block.kind !== 'code' || block.text.includes('cd ')) return [];
+  return block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
+}
+
+function ordered(block: Block): string[] {
+  return block.kind === 'paragraph' ? (ORDERS_CHANGE.exec(block.text)?.slice(1) ?? []) : [];
 }
 
 /** The files of a task that lists none: those that it mentions, within the plan's list if it has one. */

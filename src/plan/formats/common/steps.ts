@@ -59,8 +59,10 @@ export function stepsIn(blocks: readonly Block[], verifying = false): Steps {
     const continues = last && last.expected.length === 0 && part.kind !== 'title';
     if (continues && commands.length === 0) last.words.push(verifying ? own : '');
     // One "Expected:" may follow several commands.
-    else if (continues && !verifying) merge(last, commands, [title, lead, own]);
-    else steps.push({ commands, words: [title, lead, own], expected: [] });
+    else if (continues && !verifying) {
+      for (const command of commands) last.commands.push(command);
+      last.words.push(title, lead, own);
+    } else steps.push({ commands, words: [title, lead, own], expected: [] });
   }
   const run = steps.filter(({ commands }) => commands.length > 0);
   return {
@@ -70,11 +72,6 @@ export function stepsIn(blocks: readonly Block[], verifying = false): Steps {
     }),
     expected: run.flatMap(({ expected }) => expected.slice(0, 1)).filter(({ value }) => value),
   };
-}
-
-function merge(step: Step, commands: readonly Located[], words: readonly string[]): void {
-  for (const command of commands) step.commands.push(command);
-  step.words.push(...words);
 }
 
 interface Passage extends Located {
