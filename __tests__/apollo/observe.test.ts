@@ -3,7 +3,7 @@ import { treeOf } from '../../src/model/tree.js';
 
 test('a log from another machine needs neither a process nor files on the disk', async () => {
   const tree = treeOf(new Map([['web/a.test.js', '']]));
-  const observer = await observe({ checkout: { root: '/nowhere', tree }, cwd: '.' });
+  const observer = observe({ checkout: { root: '/nowhere', tree }, cwd: '.' });
   const log = [
     'FAIL web/a.test.js',
     '  ● cart › adds',

@@ -2,6 +2,7 @@ import type { Redactor } from '../host/secrets/redactor.js';
 import type { Observation } from '../model/sensor.js';
 import type { Checkout } from '../model/tree.js';
 import { LogReader, type Stream } from './log/log-reader.js';
+import { watchReports } from './reports/watch-reports.js';
 import { identify } from './tests/identify.js';
 
 /** Where some output comes from. */
@@ -29,32 +30,19 @@ export interface Observer {
  * Turns output and reports into facts, in bounded memory, whoever produces them. Only reports
  * that are written after this call count.
  */
-export async function observe({ checkout, cwd, reports }: Source): Promise<Observer> {
-  const reader = new LogReader({ root: checkout.root, cwd, files: [...checkout.tree.files] });
-  const addReports = reports?.patterns.length
-    ? (await import('./reports/watch-reports.js')).watchReports(
-        reports,
-        { root: checkout.root, cwd },
-        reader.paths,
-      )
-    : undefined;
+export function observe({ checkout: { root, tree }, cwd, reports }: Source): Observer {
+  const reader = new LogReader({ root, cwd, files: [...tree.files] });
+  const addReports = reports && watchReports(reports, { root, cwd }, reader.paths);
   return {
     write: (stream, chunk) => reader.write(stream, chunk),
     end(exitCode) {
       const { mentions, ...logged } = reader.finish(exitCode);
-      return {
-        logged,
-        async facts(options) {
-          const added = options?.skipReports
-            ? undefined
-            : await addReports?.(logged, exitCode === 0);
-          const told = { logged: mentions, reported: added?.mentions ?? [] };
-          return {
-            ...(added?.facts ?? logged),
-            tests: identify(told, reader.paths, checkout.tree),
-          };
-        },
+      const facts = async ({ skipReports = false } = {}): Promise<Observation> => {
+        const added = skipReports ? undefined : await addReports?.(logged, exitCode === 0);
+        const told = { logged: mentions, reported: added?.mentions ?? [] };
+        return { ...(added?.facts ?? logged), tests: identify(told, reader.paths, tree) };
       };
+      return { logged, facts };
     },
   };
 }

@@ -11,7 +11,7 @@ export type Runs = Pick<Result, 'plans' | 'sensors' | 'expectedSensors' | 'parti
 
 /** Runs the sensors and the due tasks' verification in the user's checkout. */
 export async function runChecks(
-  { ci, github, sensors: names, outDir, redactor, signal, listener }: Request,
+  { ci, sensors: names, outDir, redactor, signal, listener }: Request,
   facts: Facts,
   withhold: Order['withhold'],
 ): Promise<Runs> {
@@ -26,7 +26,6 @@ export async function runChecks(
       },
     );
   }
-  github?.api.warmUp();
 
   const context = {
     checkout: { root, tree },

@@ -41,10 +41,8 @@ export function parseConfig(
   const lineOfKey = (keys: KeyPath): number => lineAt(offsetOf(tree, keys));
   const json: unknown = getNodeValue(tree);
 
-  const asWritten = schema.safeParse(json);
-
   // Unknown keys only warn, so that a config written for a later release still loads.
-  const warnings = specificIssues(asWritten.error?.issues ?? []).flatMap((issue) =>
+  const warnings = specificIssues(schema.safeParse(json).error?.issues ?? []).flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => {
           delete (valueAt(json, issue.path) as Record<string, unknown>)[key];
@@ -53,7 +51,7 @@ export function parseConfig(
       : [],
   );
 
-  const parsed = warnings.length > 0 ? schema.safeParse(json) : asWritten;
+  const parsed = schema.safeParse(json);
   if (!parsed.success) {
     const [issue] = specificIssues(parsed.error.issues) as [z.core.$ZodIssue];
     const { message, fix } = describeIssue(issue, valueAt(json, issue.path));
@@ -81,36 +79,27 @@ export function declaresSensors(text: string): boolean {
 }
 
 function parseJson({ path, text }: TextFile, lineAt: (offset: number) => number): Node {
+  const faultAt = (offset: number, message: string, fix: string): InputError =>
+    new InputError(message, { path, line: lineAt(offset), fix });
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
   if (!tree) {
-    throw new InputError('The config holds no JSON object.', {
-      path,
-      line: 1,
-      fix: 'Start it with `{ "sensors": { "test": "npm test" } }`.',
-    });
+    const fix = 'Start it with `{ "sensors": { "test": "npm test" } }`.';
+    throw faultAt(0, 'The config holds no JSON object.', fix);
   }
   if (error) {
-    const cause = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new InputError(`The config is not valid JSON: ${cause}.`, {
-      path,
-      line: lineAt(error.offset),
-      fix: 'Mend the syntax there. Keys and text take straight double quotes; comments and trailing commas are fine.',
-    });
+    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
+    throw faultAt(
+      error.offset,
+      `The config is not valid JSON: ${cause.toLowerCase()}.`,
+      'Mend the syntax there. Keys and text take straight double quotes; comments and trailing commas are fine.',
+    );
   }
   const repeated = repeatedKey(tree);
   if (repeated) {
-    throw new InputError(
-      `The key ${code(String(repeated.value))} appears twice, so one would be lost.`,
-      {
-        path,
-        line: lineAt(repeated.offset),
-        fix: 'Merge the two, or rename one.',
-      },
-    );
+    const message = `The key ${code(String(repeated.value))} appears twice, so one would be lost.`;
+    throw faultAt(repeated.offset, message, 'Merge the two, or rename one.');
   }
   return tree;
 }

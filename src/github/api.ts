@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { getOctokit } from '@actions/github';
 import { messageOf } from '../model/input-error.js';
 import { shorten } from '../model/words.js';
 
@@ -61,7 +60,6 @@ export class ApiError extends Error {
 
 /** GitHub's API for one repository, with timeouts and with retries that never write twice. */
 export class Api {
-  private octokit?: Promise<ReturnType<typeof getOctokit>>;
   private lostMs = 0;
 
   constructor(
@@ -110,22 +108,11 @@ export class Api {
     return items;
   }
 
-  /** Loads the client ahead of the first call, while the run waits for something else. */
-  warmUp(): void {
-    if (this.token) this.client().catch(() => undefined);
-  }
-
-  private client(): Promise<ReturnType<typeof getOctokit>> {
-    // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
-    return (this.octokit ??= import('@actions/github').then(({ getOctokit }) =>
-      getOctokit(this.token),
-    ));
-  }
-
   /** One attempt, for a question that has a fallback. */
   async once<T>(route: string, parameters: object = {}): Promise<T> {
     if (!this.token) throw new ApiError('no token was given', 401);
-    const octokit = await this.client();
+    // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
+    const octokit = (await import('@actions/github')).getOctokit(this.token);
     const signal = AbortSignal.timeout(
       this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : CALL_TIMEOUT_MS,
     );

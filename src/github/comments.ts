@@ -1,3 +1,4 @@
+import { once } from '../model/once.js';
 import { ApiError, type Api } from './api.js';
 
 export interface Comment {
@@ -10,7 +11,8 @@ const WORKFLOW_BOT = 'github-actions[bot]';
 
 /** The one comment that a gate keeps on a pull request. */
 export class StickyComment {
-  private readonly logins = new Map<boolean, Promise<string | undefined>>();
+  private readonly userName = once(() => this.userLogin());
+  private readonly botName = once(() => this.botLogin());
 
   constructor(
     private readonly api: Api,
@@ -54,9 +56,7 @@ export class StickyComment {
   }
 
   private async isOwn(author: string): Promise<boolean> {
-    const isBot = author.endsWith('[bot]');
-    if (!this.logins.has(isBot)) this.logins.set(isBot, isBot ? this.botLogin() : this.userLogin());
-    return (await this.logins.get(isBot)) === author;
+    return author === (await (author.endsWith('[bot]') ? this.botName() : this.userName()));
   }
 
   /** Only a person's token may ask this. */

@@ -1,27 +1,25 @@
 import {
   appendFileSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   statSync,
   writeFileSync,
-  type Dirent,
   type Stats,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { InputError, messageOf } from '../model/input-error.js';
 import { decodeText, refuseNul } from './encoding.js';
+import { orNothing } from './or-nothing.js';
 
 const MEBIBYTE = 2 ** 20;
 const MOST_WALKED_FILES = 200_000;
 
 function statOf(file: string): Stats | undefined {
-  try {
-    return statSync(file);
-  } catch {
-    return undefined;
-  }
+  return orNothing(() => statSync(file));
 }
 
 export function isFile(file: string): boolean {
@@ -85,7 +83,7 @@ export function walkFiles(root: string, isLeftOut: (folder: string) => boolean):
   const folders = [root];
   for (const folder of folders) {
     if (files.length > MOST_WALKED_FILES) break;
-    for (const entry of entriesOf(folder)) {
+    for (const entry of orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
       const file = join(folder, entry.name);
       const path = relativePath(root, file);
       if (entry.isFile()) files.push(path);
@@ -97,10 +95,11 @@ export function walkFiles(root: string, isLeftOut: (folder: string) => boolean):
   return files.sort();
 }
 
-function entriesOf(folder: string): Dirent[] {
+export function inTemporaryFolder<T>(work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'pantheon-'));
   try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -1,3 +1,4 @@
+import { orNothing } from './or-nothing.js';
 import { SEARCH_BINARY } from './search-binary.js';
 
 /** What assembly/search.ts exports. */
@@ -23,8 +24,6 @@ export const LONG_NAME = 20;
 const WIDEST_STRIDE = 32;
 const SAMPLE_BYTES = 64 * 1024;
 
-let compiled: object | undefined;
-
 /**
  * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
  * up three bytes at a time, at steps too short to pass over a word.
@@ -37,14 +36,12 @@ export class WordSearch {
    * There is no search where WebAssembly cannot run, as under `--jitless` or `ulimit -v`.
    */
   static create(words: readonly Buffer[], sample: Buffer): WordSearch | undefined {
-    let kernel: Kernel;
-    try {
-      compiled ??= new WebAssembly.Module(Buffer.from(SEARCH_BINARY, 'base64'));
-      kernel = new WebAssembly.Instance(compiled).exports;
-    } catch {
-      return undefined;
-    }
-    return new WordSearch(kernel, words, sample.subarray(0, SAMPLE_BYTES));
+    const kernel = orNothing(
+      () =>
+        new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(SEARCH_BINARY, 'base64')))
+          .exports,
+    );
+    return kernel && new WordSearch(kernel, words, sample.subarray(0, SAMPLE_BYTES));
   }
 
   private constructor(

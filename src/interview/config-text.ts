@@ -7,16 +7,9 @@ import { jsonText } from './wording.js';
 /** A value, and the keys that lead to it in the config. */
 export type Setting = [keys: [string, string], value: unknown];
 
-export function freshConfig(settings: readonly Setting[]): string {
-  const config: Record<string, object> = {};
-  for (const [[section, key], value] of settings) {
-    config[section] = { ...config[section], [key]: value };
-  }
-  return jsonText(config);
-}
-
-/** Keeps the comments and every other setting. */
-export function amendedConfig(text: string, settings: readonly Setting[]): string {
+/** The config with these settings. An old one keeps its comments and every other setting. */
+export function configText(text: string | undefined, settings: readonly Setting[]): string {
+  if (text === undefined) return jsonText(JSON.parse(configText('{}', settings)));
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
   return settings.reduce(

@@ -77,22 +77,16 @@ export function decisionsText(title: string, summary: readonly string[], draft: 
 
 /** The whole specification, as `SPEC.md` in the draft's folder. */
 export function specificationText(spec: Specification, draft: Draft, survey: Survey): string {
+  const files = spec.edits.map((edit) => describeEdit(edit, survey));
+  const blockers = spec.gaps.map(({ blocker }) => blocker);
+  const outcomes = draft.outcomes.map(({ at, text }) => `${at}: ${text}`);
   return `${blocksOf(
     decisionsText(spec.title, spec.summary, draft),
-    section(
-      'Files',
-      spec.edits.map((edit) => inline(describeEdit(edit, survey))),
-    ),
-    section(
-      'Blockers',
-      spec.gaps.map(({ blocker }) => inline(blocker)),
-    ),
+    section('Files', files.map(inline)),
+    section('Blockers', blockers.map(inline)),
     section('Notes', spec.notes.map(inline)),
     `## Run\n\n${inline(spec.runNote)}`,
-    section(
-      'Outcomes',
-      draft.outcomes.map(({ at, text }) => inline(`${at}: ${text}`)),
-    ),
+    section('Outcomes', outcomes.map(inline)),
   )}\n`;
 }
 

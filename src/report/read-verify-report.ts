@@ -28,8 +28,6 @@ export interface SensorSection {
 }
 
 const FACT = /^\s*[-*] \*\*([^*]+?):?\*\*:?(.*)$/;
-const ASK_AGAIN =
-  'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
 
 /** Whether a file is a verify report, however damaged, and so may have a judgment appended. */
 export function isVerifyReport(path: string, text: string): boolean {
@@ -62,22 +60,18 @@ export function readSensorSection(path: string, text: string): SensorSection {
       : sectionAfter(own, start).filter((line) => line.text.includes('|') && !FACT.test(line.text));
   const blocked = own.find((line) => /^\W*\[(APOLLO|ATHENA)-BLOCKED/.test(line.text));
   if (blocked || !header || rows.length === 0) {
-    throw new InputError(
-      '[ATHENA-BLOCKED: Apollo output missing] The report has no sensor results to judge.',
-      {
-        path,
-        line: blocked?.number ?? own[start]?.number ?? 1,
-        fix: ASK_AGAIN,
-      },
-    );
+    const line = blocked?.number ?? own[start]?.number ?? 1;
+    throw outputMissing(path, line, 'The report has no sensor results to judge.');
   }
+  const malformed = ({ number }: Line, why: string): InputError =>
+    outputMissing(path, number, `The sensor section is malformed: ${why}.`);
 
   const columns = cellsOf(header).map((title) => title.toLowerCase());
   const details = detailsByName(lines);
   const sensors = rows.map((row) => {
     const cells = cellsOf(row);
     const sensor = readRow((column) => cells[columns.indexOf(column)] ?? '');
-    if (typeof sensor === 'string') throw malformed(path, row, sensor);
+    if (typeof sensor === 'string') throw malformed(row, sensor);
     return withDetails(sensor, details.get(sensor.name) ?? []);
   });
   for (const [name, [heading]] of details) {
@@ -85,12 +79,12 @@ export function readSensorSection(path: string, text: string): SensorSection {
       heading &&
       !sensors.some((sensor) => sensor.name === name && heading.text.includes(sensor.status))
     ) {
-      throw malformed(path, heading, `the details of ${code(name)} disagree with the table`);
+      throw malformed(heading, `the details of ${code(name)} disagree with the table`);
     }
   }
   const [count] = factsOf(own, 'Sensors');
   if (count && (parseInt(count.text, 10) !== sensors.length || details.size !== sensors.length)) {
-    throw malformed(path, count, 'it does not hold all the sensors that it counts');
+    throw malformed(count, 'it does not hold all the sensors that it counts');
   }
   return {
     sensors,
@@ -113,15 +107,9 @@ function readFault({ text }: Line): FindingDraft {
   };
 }
 
-function malformed(path: string, line: Line, why: string): InputError {
-  return new InputError(
-    `[ATHENA-BLOCKED: Apollo output missing] The sensor section is malformed: ${why}.`,
-    {
-      path,
-      line: line.number,
-      fix: ASK_AGAIN,
-    },
-  );
+function outputMissing(path: string, line: number, why: string): InputError {
+  const fix = 'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
+  return new InputError(`[ATHENA-BLOCKED: Apollo output missing] ${why}`, { path, line, fix });
 }
 
 function scan(text: string): { lines: Line[]; openFence?: string } {
@@ -163,13 +151,8 @@ function plain(markdown: string): string {
 /** The row's sensor, or what is wrong with the row. */
 function readRow(cell: (column: string) => string): SensorResult | string {
   const name = cell('sensor');
-  const status = SENSOR_STATUSES.find(
-    (known) =>
-      known ===
-      cell('status')
-        .replace(/^[^A-Za-z]+/, '')
-        .toUpperCase(),
-  );
+  const word = cell('status').replace(/^[^A-Za-z]+/, '');
+  const status = SENSOR_STATUSES.find((known) => known === word.toUpperCase());
   const exitCode = /^-?\d+$/.test(cell('exit code')) ? Number(cell('exit code')) : null;
   if (!name) return 'a row names no sensor';
   if (!status) return `the status of ${code(name)} is none of ${SENSOR_STATUSES.join(', ')}`;
@@ -217,7 +200,6 @@ function withDetails(sensor: SensorResult, lines: readonly Line[]): SensorResult
     stderr: streamOf(lines, 'stderr'),
     diagnostics: [...located('Error', 'error'), ...warnings],
     failedTests: values('Failed test'),
-    tests: [],
     reason: values('Reason')[0],
     attempts: Number(values('Attempts')[0]) || undefined,
     ranNoTests: values('Tests run')[0] === 'none' || undefined,

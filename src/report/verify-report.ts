@@ -100,12 +100,7 @@ export function judgmentSection(result: Result): string {
   const { sensors, plans, createdAt, verifyVerdict } = result;
   const findings = result.findings.filter(({ plan }) => plan === undefined);
   const rows = [
-    ...sensors.map((sensor) =>
-      sensorRow(
-        sensor,
-        findings.filter((finding) => finding.sensor === sensor.name),
-      ),
-    ),
+    ...sensors.map((sensor) => sensorRow(sensor, findings)),
     ...findings.filter(({ sensor }) => sensor === undefined).map(findingRow),
   ];
   const actions = [...new Set(findings.filter(blocks).map(({ action }) => inline(action)))].slice(
@@ -127,7 +122,8 @@ export function judgmentSection(result: Result): string {
   );
 }
 
-function sensorRow(sensor: SensorResult, findings: readonly Finding[]): string[] {
+function sensorRow(sensor: SensorResult, all: readonly Finding[]): string[] {
+  const findings = all.filter((finding) => finding.sensor === sensor.name);
   const fails = findings.some(blocks) || sensor.status.endsWith('FAIL');
   const detail = findings.map(describe).join(' ') || sensor.reason;
   return [

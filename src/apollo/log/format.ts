@@ -88,6 +88,17 @@ export function spot(source: Line, path = '', line?: string, column?: string): S
   return { path, line: Number(line) || null, column: Number(column) || null, source };
 }
 
+/** The position that `shape` finds on a line, if any. Its groups are the path, line and column. */
+export function spotsBy(shape: RegExp, source: Line): Spot[] {
+  const [, path, line, column] = shape.exec(source.text) ?? [];
+  return path === undefined ? [] : [spot(source, path, line, column)];
+}
+
+/** The named groups of the first of `shapes` that `text` has. */
+export function firstMatch(shapes: readonly RegExp[], text: string): RegExpExecArray['groups'] {
+  return shapes.find((shape) => shape.test(text))?.exec(text)?.groups;
+}
+
 /** Cues for marks of three bytes, which a space or the end of their colour follows. */
 export function marks(...symbols: string[]): string[] {
   return symbols.flatMap((symbol) => [`${symbol} `, `${symbol}\x1b`]);

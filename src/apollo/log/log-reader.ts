@@ -111,7 +111,6 @@ function hasFailed({ clues }: Mention): boolean {
 /** A headline may have been noted by itself before a later line gave it a location. */
 function unlocatedIn(shelves: Shelf[]): string[] {
   const texts = new Set(shelves.flatMap((shelf) => [...shelf.unlocated]));
-  if (texts.size === 0) return [];
   for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
     texts.delete(message.split('\n', 1)[0] ?? message);
   }
@@ -143,7 +142,6 @@ function all(shelves: Shelf[]): Diagnostic[] {
 
 /** The echoes that add a location. One without a line adds nothing to a file that has one. */
 function untold(echoes: Diagnostic[], told: Diagnostic[]): Diagnostic[] {
-  if (echoes.length === 0) return [];
   const places = new Set(told.flatMap(({ path, line }) => [`${path}:${line}`, `${path}:null`]));
   return echoes.filter(({ path, line }) => !places.has(`${path}:${line}`));
 }

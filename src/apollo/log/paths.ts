@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { orNothing } from '../../host/or-nothing.js';
 import { isInstalled } from '../../project/path-kinds.js';
 import { groupBy } from '../../model/group-by.js';
 
@@ -145,9 +146,5 @@ function spell(printed: string): string {
 
 function fromUrl(url: string): string {
   const path = url.replace(/^file:(?:\/\/(?:localhost)?)?/, '').replace(/\?.*/, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return orNothing(() => decodeURIComponent(path)) ?? path;
 }

@@ -1,3 +1,4 @@
+import { orNothing } from '../../host/or-nothing.js';
 import { Channel, type Sighting } from './channel.js';
 import { plainText } from './clean.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
@@ -148,12 +149,9 @@ export class StreamReader implements LineSink {
 /** `go test -json` wraps each line of the usual output in an event. */
 function goTestEvent(text: string): { output: string; prefix: Prefix } | undefined {
   if (!text.startsWith('{"Time":') && !text.startsWith('{"ImportPath":')) return undefined;
-  try {
-    const { Action, Package, Output } = JSON.parse(text) as Record<string, unknown>;
-    if (Action === undefined) return undefined;
-    const output = typeof Output === 'string' ? plainText(Output.replaceAll('\n', ' ')) : '';
-    return { output, prefix: { label: typeof Package === 'string' ? Package : '', length: 0 } };
-  } catch {
-    return undefined;
-  }
+  const { Action, Package, Output } =
+    orNothing(() => JSON.parse(text) as Record<string, unknown>) ?? {};
+  if (Action === undefined) return undefined;
+  const output = typeof Output === 'string' ? plainText(Output.replaceAll('\n', ' ')) : '';
+  return { output, prefix: { label: typeof Package === 'string' ? Package : '', length: 0 } };
 }

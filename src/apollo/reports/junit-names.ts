@@ -23,11 +23,8 @@ export function mentionOf(
   const suite = suites.at(-1) ?? {};
   const name = testcase.name?.trim() || suite.name || 'unnamed test';
   const classname = testcase.classname?.trim() ?? '';
-  const { test, clues } = namesOf(
-    name,
-    classname,
-    suites.map((each) => each.name ?? ''),
-  );
+  const suiteNames = suites.map((each) => each.name ?? '');
+  const { test, clues } = namesOf(name, classname, suiteNames);
   const files = [testcase.file, suite.file, suite.filepath].flatMap((path) => path ?? []);
   return {
     test,

@@ -1,12 +1,15 @@
 import { createReadStream } from 'node:fs';
-import { open, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import type { Report } from './entry.js';
 import { readJUnit } from './junit.js';
 import { readSarif } from './sarif.js';
 
+const HEAD_BYTES = 16 * 1024;
+
 /** The content tells the format, since tools name their reports freely. */
 export async function readReport(path: string): Promise<Report> {
-  const head = await headOf(path);
+  const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
   const encoding = head[0] === 0xff && head[1] === 0xfe ? 'utf-16le' : 'utf-8';
   const first = new TextDecoder(encoding).decode(head).trimStart()[0];
   if (first === '<') return readJUnit(textOf(path, encoding));
@@ -24,16 +27,6 @@ export async function readReport(path: string): Promise<Report> {
       throw new Error('it does not follow SARIF 2.1', { cause: error });
     }
     throw error;
-  }
-}
-
-async function headOf(path: string): Promise<Buffer> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read();
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await file.close();
   }
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { orNothing } from '../../host/or-nothing.js';
 import { isGlob, pathMatcher } from '../../model/path-pattern.js';
 import { isInstalled } from '../../project/path-kinds.js';
 
@@ -8,11 +9,12 @@ const REPORT_NAME = /\.(xml|sarif|sarif\.json)$/i;
 /**
  * The files that a pattern names, each with a stamp that any write changes. Comparing stamps, unlike
  * comparing with the clock, works where the file system keeps coarse time or another time.
+ * What cannot be reached counts as absent, and is reported as missing.
  */
 export function stampsOf(pattern: string, cwd: string): Map<string, string> {
   return new Map(
     filesNamedBy(pattern.replaceAll('\\', '/'), cwd).flatMap((path) => {
-      const stats = attempt(() => statSync(path, { bigint: true }));
+      const stats = orNothing(() => statSync(path, { bigint: true }));
       if (!stats?.isFile()) return [];
       return [[path, [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()] as const];
     }),
@@ -21,7 +23,7 @@ export function stampsOf(pattern: string, cwd: string): Map<string, string> {
 
 function filesNamedBy(pattern: string, cwd: string): string[] {
   const literal = resolve(cwd, pattern);
-  const stats = attempt(() => statSync(literal));
+  const stats = orNothing(() => statSync(literal));
   if (stats?.isDirectory()) {
     const reports = filesUnder(literal, Infinity).filter((path) => REPORT_NAME.test(path));
     return reports.map((path) => join(literal, path));
@@ -37,19 +39,10 @@ function filesNamedBy(pattern: string, cwd: string): string[] {
 }
 
 function filesUnder(folder: string, depth: number): string[] {
-  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
   return entries.flatMap((entry) => {
     if (!entry.isDirectory()) return [entry.name];
     if (depth <= 1 || entry.name === '.git' || isInstalled(`${entry.name}/`)) return [];
     return filesUnder(join(folder, entry.name), depth - 1).map((path) => `${entry.name}/${path}`);
   });
-}
-
-/** What cannot be reached counts as absent, and is reported as missing. */
-function attempt<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,3 +1,4 @@
+import { orNothing } from '../../host/or-nothing.js';
 import { position, type Entry, type Spot } from './entry.js';
 
 interface Message {
@@ -102,9 +103,5 @@ function wholeUri({ uri = '', uriBaseId = '' }: Artifact, run: Run, depth: numbe
 
 /** The path resolver decodes `file:` URLs itself. */
 function decoded(uri: string): string {
-  try {
-    return uri.startsWith('file:') ? uri : decodeURIComponent(uri);
-  } catch {
-    return uri;
-  }
+  return uri.startsWith('file:') ? uri : (orNothing(() => decodeURIComponent(uri)) ?? uri);
 }

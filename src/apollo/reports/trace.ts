@@ -1,3 +1,4 @@
+import { firstMatch } from '../log/format.js';
 import { position, type Spot } from './entry.js';
 
 const LONGEST_LINE = 500;
@@ -5,9 +6,8 @@ const LONGEST_LINE = 500;
 const PATH = String.raw`(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?[^:()"'<>]{1,300}\.\w{1,10})`;
 const POSITION = String.raw`:(?<line>\d+)(?::(?<column>\d+))?`;
 
-const PYTHON_FRAME = /File "(?<path>[^"]+)", line (?<line>\d+)/;
 const FRAMES = [
-  PYTHON_FRAME,
+  /File "(?<path>[^"]+)", line (?<line>\d+)/, // Python
   new RegExp(String.raw` in ${PATH}:line (?<line>\d+)`), // .NET
   new RegExp(String.raw`[([]${PATH}${POSITION}[)\]]`), // JavaScript, minitest
   new RegExp(String.raw`(?:^|\s)(?:at(?: async)?|❯(?: \S+)?) ${PATH}${POSITION}`), // Vitest, Rust
@@ -25,15 +25,8 @@ export function spotsIn(trace: string): Spot[] {
 
 function spotIn(line: string): Spot | undefined {
   if (!/(?::|line )\d/.test(line)) return undefined;
-  for (const frame of [JVM_FRAME, ...FRAMES]) {
-    const found = frame.exec(line)?.groups;
-    if (found?.path === undefined) continue;
-    const folder = found.package?.replaceAll('.', '/') ?? '';
-    return {
-      path: folder + found.path,
-      line: position(found.line),
-      column: position(found.column),
-    };
-  }
-  return undefined;
+  const found = firstMatch([JVM_FRAME, ...FRAMES], line);
+  if (found?.path === undefined) return undefined;
+  const folder = found.package?.replaceAll('.', '/') ?? '';
+  return { path: folder + found.path, line: position(found.line), column: position(found.column) };
 }

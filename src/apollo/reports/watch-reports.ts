@@ -1,4 +1,5 @@
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { relativePath } from '../../host/files.js';
 import type { Redactor } from '../../host/secrets/redactor.js';
 import { messageOf } from '../../model/input-error.js';
 import type { ReportProblem } from '../../model/sensor.js';
@@ -35,18 +36,15 @@ export function watchReports(
     const reports = new Map<string, Report>();
     for (const path of new Set(written)) {
       try {
-        reports.set(from(place.root, path), redacted(await readReport(path), redactor));
+        reports.set(relativePath(place.root, path), redacted(await readReport(path), redactor));
       } catch (error) {
         const detail = redactor.text(messageOf(error));
-        problems.push({ report: from(cwd, path), problem: 'malformed', detail });
+        problems.push({ report: relativePath(cwd, path), problem: 'malformed', detail });
       }
     }
     const all = [...reports.values()];
-    const merged = merge(
-      logged,
-      all.flatMap(({ entries }) => entries),
-      paths,
-    );
+    const entries = all.flatMap((report) => report.entries);
+    const merged = merge(logged, entries, paths);
     const facts = {
       ...(passed ? withFailureShown(merged, reports) : merged),
       ...(problems.length > 0 && { reportProblems: problems }),
@@ -64,10 +62,6 @@ function withFailureShown(merged: Facts, reports: Map<string, Report>): Facts {
   if (isShown || path === undefined || message === undefined) return merged;
   const error = { path, line: null, column: null, level: 'error', message } as const;
   return { ...merged, diagnostics: [error, ...merged.diagnostics] };
-}
-
-function from(folder: string, path: string): string {
-  return relative(folder, path).replaceAll('\\', '/');
 }
 
 function redacted(report: Report, redactor: Redactor): Report {

@@ -22,15 +22,13 @@ export async function runBuilder(
 ): Promise<Exit> {
   const place = { cwd, env: process.env as Record<string, string> };
   const streams = { stdout: lineReader(onLine), stderr: lineReader(onLine) };
-  const exit = await runProcess(
-    invocationOf(`exec <${shellWord(input)}; ${command}`, 'bash', place),
-    {
-      ...place,
-      signal,
-      timeoutMs: NO_TIMEOUT_MS,
-      onOutput: (stream, chunk) => streams[stream].write(chunk),
-    },
-  );
+  const invocation = invocationOf(`exec <${shellWord(input)}; ${command}`, 'bash', place);
+  const exit = await runProcess(invocation, {
+    ...place,
+    signal,
+    timeoutMs: NO_TIMEOUT_MS,
+    onOutput: (stream, chunk) => streams[stream].write(chunk),
+  });
   for (const stream of Object.values(streams)) stream.end();
   return exit;
 }

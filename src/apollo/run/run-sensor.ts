@@ -82,11 +82,7 @@ async function attempt(
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
   const { checkout, redactor } = context;
-  const observer = await observe({
-    checkout,
-    cwd,
-    reports: { patterns: sensor.reports, redactor },
-  });
+  const observer = observe({ checkout, cwd, reports: { patterns: sensor.reports, redactor } });
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
   const ending = await execute(sensor, place, { logs, observer }, context);
   const output = observer.end(ending.code);

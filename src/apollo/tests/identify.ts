@@ -23,10 +23,9 @@ export function identify(
     .map((mentions) => testsIn(mentions, paths, tree))
     .reduce((known, more) => [...known, ...untold(more, known)]);
   // One that ran more than once, or twice under one name, has failed if it failed once.
-  const others = tests.filter(({ outcome }) => outcome !== 'failed');
   const failed = tests.filter(({ outcome }) => outcome === 'failed');
-  const taken = new Set(others.length > 0 ? failed.map(identityOf) : []);
-  return [...failed, ...others.filter((test) => !taken.has(identityOf(test)))];
+  const taken = new Set(failed.map(identityOf));
+  return [...failed, ...tests.filter((test) => !taken.has(identityOf(test)))];
 }
 
 function testsIn(mentions: Mention[], paths: PathResolver, tree: Tree): TestResult[] {
@@ -37,7 +36,6 @@ function testsIn(mentions: Mention[], paths: PathResolver, tree: Tree): TestResu
     if (file === undefined) homeless.push(found);
     else told.push(resultOf(found, file));
   }
-  if (homeless.length === 0) return distinctBy(told, keyOf);
 
   const isTold = isAmong(told);
   const sought = homeless.filter((mention) => !isTold(resultOf(mention)));
@@ -90,7 +88,6 @@ function keyOf(test: TestResult): string {
 
 /** Those of `more` that are not among `known`, under the same name or a longer or shorter one. */
 function untold(more: TestResult[], known: TestResult[]): TestResult[] {
-  if (more.length === 0) return [];
   const [moreKeys, knownKeys] = [new Set(more.map(keyOf)), new Set(known.map(keyOf))];
   return [...groupBy(more, ({ outcome }) => outcome)].flatMap(([outcome, tests]) => {
     const unpaired = known.filter((test) => test.outcome === outcome && !moreKeys.has(keyOf(test)));

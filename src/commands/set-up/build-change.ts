@@ -9,7 +9,14 @@ import { pathMatcher } from '../../model/path-pattern.js';
 import { exitCodeOf } from '../../model/result.js';
 import { code, listOf, plural, shellWord } from '../../model/words.js';
 import { executionSummaryOf, stateFiles } from '../../plan/locations.js';
-import { makeEdits, NOTHING_WRITTEN, runGate, type Build, type Ending } from './build.js';
+import {
+  makeEdits,
+  NOTHING_WRITTEN,
+  runGate,
+  unfinished,
+  type Build,
+  type Ending,
+} from './build.js';
 import { commission } from './run-builder.js';
 import type { Site } from './site.js';
 
@@ -55,20 +62,12 @@ export async function buildChange(
     (path) => inScope(path) || !isPaperwork(path),
   );
   const earlier = pathsBetween(root, head, start).filter(
-    (path) => !made.includes(path) && !isPaperwork(path),
+    (path) => !made.includes(path) && !isPaperwork(path) && !inScope(path),
   );
   if (made.length === 0) {
-    return {
-      exitCode: 1,
-      outcome: 'The builder changed no file, so there is nothing to judge.',
-      advice: [],
-    };
+    return unfinished(1, 'The builder changed no file, so there is nothing to judge.');
   }
-  flagEarlierWork(
-    site,
-    spec.plan.path,
-    earlier.filter((path) => !inScope(path)),
-  );
+  flagEarlierWork(site, spec.plan.path, earlier);
 
   const result = await runGate(build, [plan]);
   const names = listOf(

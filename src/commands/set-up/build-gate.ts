@@ -2,7 +2,14 @@ import type { Detection } from '../../interview/detect/detect.js';
 import { requireNote, type GateSpecification } from '../../interview/gate/specify-gate.js';
 import { exitCodeOf } from '../../model/result.js';
 import { code, listOf, plural } from '../../model/words.js';
-import { makeEdits, NOTHING_WRITTEN, runGate, type Build, type Ending } from './build.js';
+import {
+  makeEdits,
+  NOTHING_WRITTEN,
+  runGate,
+  unfinished,
+  type Build,
+  type Ending,
+} from './build.js';
 
 export async function buildGate(
   build: Build,
@@ -14,11 +21,7 @@ export async function buildGate(
   if (!written) return NOTHING_WRITTEN;
   const wrote = `Wrote ${plural(written.length, 'file')}`;
   if (!isTaken(configPath)) {
-    return {
-      exitCode: 2,
-      outcome: `${wrote}, but no config, so the gate did not run.`,
-      advice: [],
-    };
+    return unfinished(2, `${wrote}, but no config, so the gate did not run.`);
   }
 
   const result = await runGate(build, []);

@@ -52,11 +52,12 @@ export async function makeEdits(
   return accepted;
 }
 
-export const NOTHING_WRITTEN: Ending = {
-  exitCode: 2,
-  outcome: 'The build was stopped before any file was written.',
-  advice: [],
-};
+/** An ending that leaves the build to be taken up again. */
+export function unfinished(exitCode: 1 | 2, outcome: string, ...advice: string[]): Ending {
+  return { exitCode, outcome, advice };
+}
+
+export const NOTHING_WRITTEN = unfinished(2, 'The build was stopped before any file was written.');
 
 /** Judges all that differs from the commit at which the interview began, by the config on disk. */
 export async function runGate({ site, dialogue, gate }: Build, plans: string[]): Promise<Result> {

@@ -9,7 +9,7 @@ import { InputError } from '../../model/input-error.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { buildChange } from './build-change.js';
 import { buildGate } from './build-gate.js';
-import type { Build, Ending } from './build.js';
+import { unfinished, type Build, type Ending } from './build.js';
 import type { Card, Dialogue } from './dialogue.js';
 import { now, openDraft, saveDraft, waitingIdeas } from './drafts.js';
 import { surveySite, type Site, type SiteRequest } from './site.js';
@@ -41,6 +41,10 @@ class Sitting<S extends Specification> {
     // Once a build has begun, the specification stays as it was approved.
     if (event.kind === 'answered') this.spec = this.specify(this.draft);
     saveDraft(this.site, this.draft, this.spec);
+  }
+
+  record(outcome: string, finished?: boolean): void {
+    this.advance({ kind: 'recorded', at: now(), outcome, finished });
   }
 }
 
@@ -79,26 +83,13 @@ async function conduct(
   const resume = `The specification is in ${code(`${draftFolder(idea)}/SPEC.md`)}. To go on, run ${code(commandFor(idea))}.`;
   const approval = await question(sitting, dialogue);
   if (approval === undefined) {
-    return {
-      exitCode: 2,
-      outcome: 'Paused. Your answers are saved, and nothing else was written.',
-      advice: [resume],
-    };
+    return unfinished(2, 'Paused. Your answers are saved, and nothing else was written.', resume);
   }
 
   const asksFirst = approval === 'ask-each';
-  sitting.advance({
-    kind: 'recorded',
-    at: now(),
-    outcome: `Approved${asksFirst ? ', with each edit to be confirmed' : ''}.`,
-  });
+  sitting.record(`Approved${asksFirst ? ', with each edit to be confirmed' : ''}.`);
   const ending = await build({ site: sitting.site, dialogue, gate, asksFirst });
-  sitting.advance({
-    kind: 'recorded',
-    at: now(),
-    outcome: ending.outcome,
-    finished: ending.finished,
-  });
+  sitting.record(ending.outcome, ending.finished);
   return ending.finished ? ending : { ...ending, advice: [...ending.advice, resume] };
 }
 
@@ -129,7 +120,7 @@ async function question(
     }
     const answer = await dialogue.approve();
     if (answer !== 'more') return answer;
-    sitting.advance({ kind: 'recorded', at: now(), outcome: 'Sent back for more questions.' });
+    sitting.record('Sent back for more questions.');
     sitting.advance({ kind: 'more-questions' });
   }
 }

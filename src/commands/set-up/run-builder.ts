@@ -14,7 +14,7 @@ import {
 import { fromProject } from '../../interview/survey.js';
 import { attempt, InputError } from '../../model/input-error.js';
 import { code } from '../../model/words.js';
-import type { Build, Ending } from './build.js';
+import { unfinished, type Build, type Ending } from './build.js';
 
 export interface Job {
   command: string;
@@ -60,25 +60,17 @@ export async function commission(build: Build, job: Job): Promise<Ending | undef
     const diff = diffBetween(site.root, job.start, end, path);
     const isWanted = await dialogue.confirmEdit(fromProject(site.survey, path), diff);
     if (isWanted === undefined) {
-      return {
-        exitCode: 2,
-        outcome: "The review of the builder's edits was stopped.",
-        advice: [rescue],
-      };
+      return unfinished(2, "The review of the builder's edits was stopped.", rescue);
     }
     if (isWanted) accepted.push(path);
   }
   if (made.length === 0) return undefined;
   if (accepted.length === 0) {
-    return { exitCode: 2, outcome: "None of the builder's edits was accepted.", advice: [rescue] };
+    return unfinished(2, "None of the builder's edits was accepted.", rescue);
   }
   const clash = attempt(() => applyPatch(site.root, save('accepted.patch', accepted)));
   return clash instanceof InputError
-    ? {
-        exitCode: 2,
-        outcome: `The builder's edits no longer fit the working tree. ${clash.message}`,
-        advice: [rescue],
-      }
+    ? unfinished(2, `The builder's edits no longer fit the working tree. ${clash.message}`, rescue)
     : undefined;
 }
 
@@ -99,12 +91,8 @@ function run(
 
 function failureOf({ code: status, stoppedBy }: Exit, leftovers: string): Ending | undefined {
   if (stoppedBy) {
-    return { exitCode: 2, outcome: 'The builder was interrupted.', advice: [leftovers] };
+    return unfinished(2, 'The builder was interrupted.', leftovers);
   }
   if (status === 0) return undefined;
-  return {
-    exitCode: 1,
-    outcome: `The builder failed with exit code ${status}.`,
-    advice: [leftovers],
-  };
+  return unfinished(1, `The builder failed with exit code ${status}.`, leftovers);
 }

@@ -4,6 +4,7 @@ import { defaultConfig } from '../../config/config.js';
 import { workingTree } from '../../facts/trees.js';
 import { isFolder, readText, relativePath, walkFiles, writeText } from '../../host/files.js';
 import { findRepository, trackedFiles, untrackedFiles } from '../../host/git/git.js';
+import { orNothing } from '../../host/or-nothing.js';
 import { actionReference } from '../../interview/gate/workflow-text.js';
 import type { Edit } from '../../interview/specification.js';
 import { APOLLO_FOLDER, filesWorthReading, type Survey } from '../../interview/survey.js';
@@ -87,9 +88,5 @@ export function writeEdits({ root, survey }: Site, edits: readonly Edit[]): void
 
 /** A broken link counts, since writing to it would write elsewhere. */
 function isTaken(root: string, path: string): boolean {
-  try {
-    return Boolean(lstatSync(join(root, path), { throwIfNoEntry: false }));
-  } catch {
-    return false;
-  }
+  return orNothing(() => lstatSync(join(root, path))) !== undefined;
 }

@@ -1,9 +1,8 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import type { ChangedFile } from '../../model/change.js';
 import { git } from './git.js';
 import { parsePatch } from './patch.js';
+import { withIndexCopy } from './snapshots.js';
 
 // Spelled out, so that no user setting changes what is read.
 const DIFF = [
@@ -43,18 +42,12 @@ export function diffWorkingTree(
   if (untracked.length === 0) return diff(root, [from]);
 
   // A copy of the index learns of the new files, so that a plain `mv` shows as a rename.
-  const folder = mkdtempSync(join(tmpdir(), 'pantheon-index-'));
-  try {
-    const env = { GIT_INDEX_FILE: join(folder, 'index') };
-    const index = resolve(root, git(root, ['rev-parse', '--git-path', 'index']).toString().trim());
-    if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+  return withIndexCopy(root, (env) => {
     const empty = git(root, ['hash-object', '-w', '--stdin'], { input: '' }).toString().trim();
     const input = untracked.map((path) => `100644 ${empty}\t${path}\0`).join('');
     git(root, ['update-index', '-z', '--index-info'], { env, input });
     return diff(root, [from], env);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 function diff(root: string, commits: string[], env?: NodeJS.ProcessEnv): ChangedFile[] {

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { inTemporaryFolder } from '../files.js';
 import { git, tryGit } from './git.js';
 
 const IDENTITY = {
@@ -12,27 +13,24 @@ const IDENTITY = {
 };
 const DIFF_TREE = ['--literal-pathspecs', 'diff-tree', '-r', '--no-renames'];
 
+/** Gives `work` the variable that points git at a copy of its index, which it may then change. */
+export function withIndexCopy<T>(root: string, work: (env: NodeJS.ProcessEnv) => T): T {
+  return inTemporaryFolder((folder) => {
+    const copy = join(folder, 'index');
+    const index = resolve(root, git(root, ['rev-parse', '--git-path', 'index']).toString().trim());
+    if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true });
+    return work({ GIT_INDEX_FILE: copy });
+  });
+}
+
 /** A commit on top of HEAD with every file that git does not ignore. */
 export function snapshot(root: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'pantheon-index-'));
-  const env = { ...IDENTITY, GIT_INDEX_FILE: join(folder, 'index') };
-  const ask = (...args: string[]): string => git(root, args, { env }).toString().trim();
-  try {
-    const index = resolve(root, git(root, ['rev-parse', '--git-path', 'index']).toString().trim());
-    if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-    ask('add', '--all');
-    return ask(
-      'commit-tree',
-      '--no-gpg-sign',
-      '-p',
-      'HEAD',
-      '-m',
-      'Work in progress',
-      ask('write-tree'),
-    );
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const tree = withIndexCopy(root, (env) => {
+    git(root, ['add', '--all'], { env });
+    return git(root, ['write-tree'], { env }).toString().trim();
+  });
+  const commit = ['commit-tree', '--no-gpg-sign', '-p', 'HEAD', '-m', 'Work in progress', tree];
+  return git(root, commit, { env: IDENTITY }).toString().trim();
 }
 
 export function pathsBetween(root: string, from: string, to: string): string[] {

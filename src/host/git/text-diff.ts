@@ -1,21 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inTemporaryFolder } from '../files.js';
 import { tryGit } from './git.js';
 
 /** A unified diff of two texts. Without git, the whole of one gives way to the other. */
 export function diffTexts(before: string, after: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'pantheon-diff-'));
-  try {
+  return inTemporaryFolder((folder) => {
     writeFileSync(join(folder, 'before'), before);
     writeFileSync(join(folder, 'after'), after);
     const args = ['diff', '--no-index', '--no-color', '--no-ext-diff', 'before', 'after'];
-    return (
-      tryGit(folder, args).output.toString() || `@@\n${marked('-', before)}${marked('+', after)}`
-    );
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    const diff = tryGit(folder, args).output.toString();
+    return diff || `@@\n${marked('-', before)}${marked('+', after)}`;
+  });
 }
 
 function marked(mark: string, text: string): string {

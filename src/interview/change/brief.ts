@@ -1,4 +1,5 @@
 import { code } from '../../model/words.js';
+import { executionSummaryOf } from '../../plan/locations.js';
 import { blocksOf, fence } from '../../report/markdown.js';
 import { fromProject, type Survey } from '../survey.js';
 import type { ChangeSpecification } from './specify-change.js';
@@ -13,7 +14,7 @@ export function briefText({ plan, companion }: ChangeSpecification, survey: Surv
       'Carry out the plan below in the current folder, in one run; nobody can answer questions.',
       `Read ${code(survey.config.audit.rulesFile)} first, and change only the plan's Files Expected.`,
       `Leave ${code(path)} and the gate's config as they are.`,
-      `If another file must change, add this to ${code(path.replace(/PLAN\.md$/, 'EXECUTION-SUMMARY.md'))}:`,
+      `If another file must change, add this to ${code(executionSummaryOf(path))}:`,
     ].join('\n'),
     fence([deviationText('PATH', 'WHY')]),
     'Run the verification command, then say what you built and how to run it.',

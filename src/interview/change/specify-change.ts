@@ -1,10 +1,9 @@
 import { code, listOf } from '../../model/words.js';
 import { likelyCommands, objectionToCommand } from '../commands.js';
 import {
-  amendedConfig,
   checksMissingFrom,
+  configText,
   enabledSensors,
-  freshConfig,
   sensorSettings,
   type Setting,
 } from '../config-text.js';
@@ -49,13 +48,8 @@ export function specifyChange(
   const phase = phaseOf(draft, survey);
   const lines = planLines({ ...decisions, phase });
   const asked = pollsFor(survey, detection, decisions, commands);
-  const gaps = gapsOf(
-    draft,
-    survey,
-    asked,
-    decisions,
-    objectionsTo(lines, survey, decisions.packages),
-  );
+  const objections = objectionsTo(lines, survey, decisions.packages);
+  const gaps = gapsOf(draft, survey, asked, decisions, objections);
 
   const summary = summaryOf(decisions);
   const file = (name: string, text: string, purpose: string): Edit => {
@@ -228,7 +222,7 @@ function configEdits(
   return [
     {
       path,
-      text: old === undefined ? freshConfig(settings) : amendedConfig(old, settings),
+      text: configText(old, settings),
       action: old === undefined ? 'create' : 'edit',
       purpose: purposes.filter(Boolean).join(' and '),
     },

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { distinctBy } from '../../model/distinct.js';
 import { isAside } from '../../project/path-kinds.js';
 import { isInTestFolder } from '../../project/tests/test-files.js';
 import { folderOf, fromProject, inProject, type Folder, type Survey } from '../survey.js';
@@ -28,7 +29,7 @@ export interface Detection {
 interface Language {
   name: string;
   manifests: string[];
-  detect: (folder: Folder, survey: Survey, workflows: Workflows) => Toolchain | undefined;
+  detect: (folder: Folder, survey: Survey, workflows: Workflows) => Toolchain;
 }
 
 interface Part extends Toolchain {
@@ -58,7 +59,7 @@ export function detect(survey: Survey): Detection {
   const steps = (needed.length > 0 ? needed : parts).flatMap(({ setup }) => setup);
   return {
     labels: [...new Set(parts.map(({ label }) => label))],
-    setup: [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()],
+    setup: distinctBy(steps, (step) => JSON.stringify(step)),
     checks: named(parts),
     remarks: [...new Set(parts.flatMap(({ remarks }) => remarks))],
     workflows,
@@ -83,9 +84,7 @@ function partsIn(language: Language, home: Folder, survey: Survey, workflows: Wo
     if (isCovered && language.name !== 'go') continue;
     const folder = folderOf(survey, inProject(survey, cwd));
     const found = language.detect(folder, survey, workflows);
-    if (found) {
-      parts.push({ ...found, language: language.name, cwd: fromProject(survey, folder.path) });
-    }
+    parts.push({ ...found, language: language.name, cwd: fromProject(survey, folder.path) });
   }
   return parts;
 }

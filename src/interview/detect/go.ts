@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import type { Folder } from '../survey.js';
 import { checksOf, SETUP_GO, type Toolchain } from './toolchain.js';
 
-export function detectGo(folder: Folder): Toolchain | undefined {
-  if (!folder.has('go.mod')) return undefined;
+export function detectGo(folder: Folder): Toolchain {
   const others = folder.files.filter((path) => path.endsWith('/go.mod'));
   const sources = folder.files.filter(
     (path) => path.endsWith('.go') && !others.some((other) => path.startsWith(other.slice(0, -6))),

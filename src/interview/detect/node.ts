@@ -47,8 +47,7 @@ interface Package extends Member {
   scripts: Scripts;
 }
 
-export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolchain | undefined {
-  if (!folder.has('package.json')) return undefined;
+export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolchain {
   const home = workspaceAround(folder, survey) ?? folder;
   const manager = managerOf(home, textOf(at(manifestOf(home), 'packageManager')));
   const graph = new ScriptGraph(treeOf(survey.texts));
@@ -87,7 +86,7 @@ function ownCommand(names: string[], scripts: Scripts, manager: Manager): string
   if (name === undefined) return undefined;
   // `bun test` is Bun's own runner, not the script.
   const run = name === 'test' && manager.name !== 'bun' ? '' : 'run ';
-  return `${environmentFor(name, [scripts])}${manager.name} ${run}${name}`;
+  return `${environmentFor(scripts(name))}${manager.name} ${run}${name}`;
 }
 
 function membersCommand(names: string[], members: Package[], manager: Manager): string | undefined {
@@ -96,19 +95,15 @@ function membersCommand(names: string[], members: Package[], manager: Manager): 
       ({ scripts }) => names.find((script) => isCheck(script, scripts)) === name,
     );
     if (chosen.length === 0) return [];
-    const isAll =
-      chosen.length === members.filter(({ scripts }) => scripts(name).length > 0).length;
-    const environment = environmentFor(
-      name,
-      chosen.map(({ scripts }) => scripts),
-    );
+    const holders = members.filter(({ scripts }) => scripts(name).length > 0);
+    const isAll = chosen.length === holders.length;
+    const environment = environmentFor(chosen.flatMap(({ scripts }) => scripts(name)));
     return [environment + manager.runInMembers(name, chosen, isAll)];
   });
   return commands.join(' && ') || undefined;
 }
 
-function environmentFor(name: string, packages: Scripts[]): string {
-  const texts = packages.flatMap((scripts) => scripts(name));
+function environmentFor(texts: string[]): string {
   return texts.some((text) => ASKS_FOR_CI.test(text)) ? 'CI=true ' : '';
 }
 

@@ -35,8 +35,7 @@ interface Manager {
   prefix: string;
 }
 
-export function detectPython(folder: Folder, _: Survey, ci: Workflows): Toolchain | undefined {
-  if (!PYTHON_MANIFESTS.some(folder.has)) return undefined;
+export function detectPython(folder: Folder, _: Survey, ci: Workflows): Toolchain {
   const project = readProject(folder);
   const declared = declaredText(project);
   const elsewhere = [

@@ -4,10 +4,8 @@ import type { Workflows } from './workflows.js';
 
 const TEST_OR_DOCTEST = /#\[[\w:]*test\b|^[ \t]*\/\/[/!] ```/m;
 
-export function detectRust(folder: Folder, _: Survey, ci: Workflows): Toolchain | undefined {
-  const manifest = folder.text('Cargo.toml');
-  if (manifest === undefined) return undefined;
-  const habits = [manifest, folder.text('Makefile'), ...ci.commands].join('\n');
+export function detectRust(folder: Folder, _: Survey, ci: Workflows): Toolchain {
+  const habits = [folder.text('Cargo.toml'), folder.text('Makefile'), ...ci.commands].join('\n');
   const uses = (tool: string, sign: RegExp): boolean =>
     folder.has(`${tool}.toml`) || folder.has(`.${tool}.toml`) || sign.test(habits);
   const formats = uses('rustfmt', /cargo fmt/);

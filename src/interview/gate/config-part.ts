@@ -2,10 +2,9 @@ import { code, listOf } from '../../model/words.js';
 import { planPlaces } from '../../plan/locations.js';
 import { objectionToCommand } from '../commands.js';
 import {
-  amendedConfig,
   checksMissingFrom,
+  configText,
   enabledSensors,
-  freshConfig,
   sensorSettings,
   type Setting,
 } from '../config-text.js';
@@ -47,7 +46,7 @@ export function configPart(draft: Draft, survey: Survey, detection: Detection): 
     protectedPart(draft, survey),
   ];
   const settings = parts.flatMap((part) => part.settings ?? []);
-  const text = startsAfresh ? freshConfig(settings) : amendedConfig(old, settings);
+  const text = configText(startsAfresh ? undefined : old, settings);
   const action = old === undefined ? 'create' : startsAfresh ? 'replace' : 'edit';
   const edit: Edit = { path, text, action, purpose: 'the checks and settings' };
   if (old === undefined) return joined({ edits: [edit] }, ...parts);
@@ -100,16 +99,14 @@ function checksPart(
     given && given === onFile
       ? configFilePoll(fromProject(survey, survey.configPath), hasOwn)
       : poll;
-  const noCheck = answer
-    ? objected(poll, 'That leaves no check, so the gate could never fail.')
-    : unanswered(poll);
+  const gaps = objection ? [objected(origin, objection)] : [];
+  if (!objection && checks.length === 0 && !hasOwn) {
+    const why = 'That leaves no check, so the gate could never fail.';
+    gaps.push(answer ? objected(poll, why) : unanswered(poll));
+  }
   return {
     polls: [poll],
-    gaps: objection
-      ? [objected(origin, objection)]
-      : checks.length === 0 && !hasOwn
-        ? [noCheck]
-        : [],
+    gaps,
     summary: checks.map(describeCheck),
     settings: sensorSettings(checks),
   };

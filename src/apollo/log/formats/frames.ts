@@ -1,4 +1,14 @@
-import { anyOf, pattern, spot, textOf, type Line, type Problem, type Spot } from '../format.js';
+import {
+  anyOf,
+  firstMatch,
+  pattern,
+  spot,
+  spotsBy,
+  textOf,
+  type Line,
+  type Problem,
+  type Spot,
+} from '../format.js';
 import { isLibraryPath } from '../paths.js';
 import type { Clues, NamedTest } from '../../tests/mention.js';
 import { mentionsOn } from './mentions.js';
@@ -20,6 +30,7 @@ const FRAMES = [
 ];
 const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
 const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
+/** Node names the file whose import failed, but not the line. */
 const IMPORTER = / imported from '?([^']{1,400})'?$/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
@@ -38,11 +49,8 @@ function spotsOn(line: Line): Spot[] {
   if (vitest?.path) {
     return tailsOf(vitest.path).map((path) => spot(line, path, vitest.line, vitest.column));
   }
-  for (const frame of FRAMES) {
-    const found = frame.exec(line.text)?.groups;
-    if (found) return [spot(line, found.path, found.line, found.column)];
-  }
-  return [];
+  const found = firstMatch(FRAMES, line.text);
+  return found ? [spot(line, found.path, found.line, found.column)] : [];
 }
 
 /** Only a space parts the name of a function or project from a path, and either may hold more spaces. */
@@ -134,17 +142,11 @@ export function failure({ title, test, clues, body, fallbacks = [] }: Report): P
   return {
     level: 'error',
     message: textOf(said) || (title?.text.trim() ?? ''),
-    spots: [...spots, ...fallbacks, ...said.flatMap(importer)],
+    spots: [...spots, ...fallbacks, ...said.flatMap((line) => spotsBy(IMPORTER, line))],
     lines: title ? [title, ...said] : said,
     test,
     clues,
   };
-}
-
-/** Node names the file whose import failed, but not the line. */
-function importer(line: Line): Spot[] {
-  const path = IMPORTER.exec(line.text)?.[1];
-  return path === undefined ? [] : [spot(line, path)];
 }
 
 /** A runner with several projects prints paths from the folder of each. */

@@ -1,4 +1,4 @@
-import { marks, indentOf, spot, textOf } from '../format.js';
+import { indentOf, marks, spot, spotsBy, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 import { testAt } from '../../tests/mention.js';
 import { failure, isFrame, tailsOf, within } from './frames.js';
@@ -33,15 +33,9 @@ export function jest(): Format {
       }
       return indented(([, ...body]) => {
         const problem = failure({ title: line, body: withoutCaughtStack(body), fallbacks });
+        const test = testAt(name, ' › ', { files: fallbacks.map(({ path }) => path) });
         const problems =
-          name === BROKEN_SUITE
-            ? brokenSuite(problem, body, context)
-            : [
-                {
-                  ...problem,
-                  ...testAt(name, ' › ', { files: fallbacks.map(({ path }) => path) }),
-                },
-              ];
+          name === BROKEN_SUITE ? brokenSuite(problem, body, context) : [{ ...problem, ...test }];
         return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
       });
     },
@@ -69,12 +63,9 @@ function indented(read: Block['read']): Block {
 function brokenSuite(problem: Problem, body: Line[], context: Context): Problem[] {
   const compiled = body.flatMap((line) => problemOn(line, context) ?? []);
   if (compiled.length > 0) return compiled;
-  const syntax = body.flatMap((line) => {
-    const [, path, number, column] = SYNTAX_ERROR.exec(line.text) ?? [];
-    if (path === undefined) return [];
-    const spots = [spot(line, path, number, column)];
-    return [{ ...problem, message: line.text.trim(), spots, lines: [line] }];
-  });
+  const syntax = body
+    .flatMap((line) => spotsBy(SYNTAX_ERROR, line))
+    .map((at) => ({ ...problem, message: at.source.text.trim(), spots: [at], lines: [at.source] }));
   if (syntax.length > 0) return syntax;
   // A page of advice comes before what Node itself said.
   const said = body.filter(({ text }) => text.trimStart().startsWith('SyntaxError: '));

@@ -1,4 +1,4 @@
-import { marks, anyOf, indentOf, pattern, spot } from '../format.js';
+import { anyOf, firstMatch, indentOf, marks, pattern, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 
 const LEVEL =
@@ -33,8 +33,8 @@ export function listings(): Format {
     cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
     open(first, context) {
       if (!MAY_BE_ROW.test(first.text)) return undefined;
-      const isRated = rowOn(first, RATED_ROWS) !== undefined;
-      if (!isRated && !rowOn(first, PLAIN_ROWS)) return undefined;
+      const isRated = firstMatch(RATED_ROWS, first.text) !== undefined;
+      if (!isRated && !firstMatch(PLAIN_ROWS, first.text)) return undefined;
 
       // A message of several lines may stand between a file's name and a later row.
       const above = context.before.find(({ text }) => !UNDERLINE.test(text));
@@ -56,7 +56,7 @@ function rows(header: Line, first: Line, shapes: RegExp[]): Block {
   const path = fileIn(header);
   const problems: Problem[] = [];
   const takes = (line: Line): boolean => {
-    const row = rowOn(line, shapes);
+    const row = firstMatch(shapes, line.text);
     if (!row) return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
     problems.push({
       level: WARNING.test(row.level ?? '') ? 'warning' : 'error',
@@ -68,12 +68,4 @@ function rows(header: Line, first: Line, shapes: RegExp[]): Block {
   };
   takes(first);
   return { takes, read: () => problems };
-}
-
-function rowOn({ text }: Line, shapes: RegExp[]): Record<string, string | undefined> | undefined {
-  for (const shape of shapes) {
-    const row = shape.exec(text)?.groups;
-    if (row) return row;
-  }
-  return undefined;
 }

@@ -1,4 +1,4 @@
-import { marks, indentOf, single, spot, type Format } from '../format.js';
+import { indentOf, marks, single, spotsBy, type Format } from '../format.js';
 import { brokenFile, failure, named } from './frames.js';
 import { Nesting } from './nesting.js';
 
@@ -31,8 +31,8 @@ export function nodeSpec(): Format {
       const test = TITLE.exec(title.text)?.[1];
       if (test === undefined) return undefined;
       const [above] = context.before;
-      const [, path, number, column] = DECLARATION.exec(above?.text ?? '') ?? [];
-      const fallbacks = above && path ? [spot(above, path, number, column)] : [];
+      const fallbacks = above ? spotsBy(DECLARATION, above) : [];
+      const path = fallbacks[0]?.path;
       const key = title.text.trim();
       if (!path && groupsByTitle.size < TITLES_KEPT) {
         groupsByTitle.set(key, nesting.groupsOf(title));

@@ -1,4 +1,4 @@
-import { anyOf, indentOf, spot } from '../format.js';
+import { anyOf, indentOf, spot, spotsBy } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { failure, isFrame, named, split } from './frames.js';
 
@@ -75,12 +75,8 @@ function read([title, ...body]: readonly Line[]): Problem[] {
   if (/^ *\d+\.\d/.test(title.text)) return [failure({ body: [title, ...body] })];
 
   if (name.startsWith('test ') && /\.exs:\d+$/.test(next.text)) {
-    const problem = failure({
-      title,
-      test: name.replace(/^test | \(\S+\)$/g, ''),
-      body: body.slice(1),
-    });
-    return [problem];
+    const test = name.replace(/^test | \(\S+\)$/g, '');
+    return [failure({ title, test, body: body.slice(1) })];
   }
   // Jasmine reports each expectation that a spec failed.
   const expectations = split(body, ({ text }) => text === '  Message:');
@@ -109,17 +105,9 @@ function mocha(title: Line, name: string, rest: Line[]): Problem | undefined {
   const leaf = path.at(-1) ?? name;
   if (!leaf.endsWith(':')) return undefined;
   const body = rest.slice(groups.length);
-  const fallbacks = body.flatMap((line): Spot[] => {
-    const path = TIMEOUT.exec(line.text)?.[1];
-    return path === undefined ? [] : [spot(line, path)];
-  });
-  return failure({
-    title: rest[groups.length - 1] ?? title,
-    test: leaf.slice(0, -1),
-    clues: { groups },
-    body,
-    fallbacks,
-  });
+  const fallbacks = body.flatMap((line) => spotsBy(TIMEOUT, line));
+  const test = { test: leaf.slice(0, -1), clues: { groups } };
+  return failure({ title: rest[groups.length - 1] ?? title, ...test, body, fallbacks });
 }
 
 function testIn(name: string, next: Line): string {

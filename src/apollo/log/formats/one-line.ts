@@ -1,4 +1,4 @@
-import { anyOf, indentOf, pattern, spot } from '../format.js';
+import { anyOf, indentOf, pattern, spot, spotsBy } from '../format.js';
 import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const TAG =
@@ -115,10 +115,7 @@ function inTemplate(problem: Problem, context: Context): Block {
   return {
     takes: ({ text }, lines) => lines.length < TEMPLATE_LINES && /^\s|: note: /.test(text),
     read(lines) {
-      const uses = [...lines, ...before].flatMap((line) => {
-        const [, path, number, column] = INSTANTIATION.exec(line.text) ?? [];
-        return path === undefined ? [] : [spot(line, path, number, column)];
-      });
+      const uses = [...lines, ...before].flatMap((line) => spotsBy(INSTANTIATION, line));
       return [{ ...problem, spots: [...problem.spots, ...uses] }];
     },
   };
@@ -165,7 +162,6 @@ function withDetails(problem: Problem, first: Line): Block {
         ? !PASSED_TEST.test(line.text) && !LOCATED.test(line.text)
         : noteOn(line, first) !== undefined),
     read(lines) {
-      if (lines.length === 1) return [problem];
       const caret = lines.findLastIndex(({ text }) => /^[\s|]*[~^][\s~^]*$/.test(text));
       const details = lines
         .slice(Math.max(caret, 0) + 1)

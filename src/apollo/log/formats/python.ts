@@ -1,4 +1,4 @@
-import { indentOf, single, spot, textOf } from '../format.js';
+import { indentOf, single, spot, spotsBy, textOf } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 import type { Clues } from '../../tests/mention.js';
@@ -70,8 +70,7 @@ function uncaught(margin: number): Block {
 }
 
 export function pythonFrameOn(line: Line): Spot[] {
-  const [, path, number] = FRAME.exec(line.text) ?? [];
-  return path === undefined ? [] : [spot(line, path, number)];
+  return spotsBy(FRAME, line);
 }
 
 /** Python prints the innermost frame last. */

@@ -1,4 +1,4 @@
-import { pattern, single, spot, type Format, type Line, type Spot } from '../format.js';
+import { pattern, single, spot, spotsBy, type Format } from '../format.js';
 import { failure, leafOf, named } from './frames.js';
 
 /** A runner that prints a title, a message and a stack, and needs nothing else said. */
@@ -49,26 +49,19 @@ export const runners: Format = {
     const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
     if (verdict !== undefined) return single(named(leafOf(verdict, '.')));
 
-    for (const runner of RUNNERS) {
-      const found = runner.title.exec(title.text)?.groups;
-      if (!found) continue;
-      const declared = found.path ? [spot(title, found.path, found.line)] : [];
-      return {
-        takes: ({ text }) => !runner.end.test(text),
-        read([, ...lines]) {
-          const body = lines.filter(({ text }) => !text.includes('MethodSource ['));
-          // Deno lists the titles once more at the end.
-          if (body.every(({ text }) => text === '')) return [named(found.test)];
-          const fallbacks = [...body.flatMap(gradlePlace), ...declared];
-          return [failure({ title, test: found.test, body, fallbacks })];
-        },
-      };
-    }
-    return undefined;
+    const runner = RUNNERS.find((each) => each.title.test(title.text));
+    const found = runner?.title.exec(title.text)?.groups;
+    if (!runner || !found) return undefined;
+    const declared = found.path ? [spot(title, found.path, found.line)] : [];
+    return {
+      takes: ({ text }) => !runner.end.test(text),
+      read([, ...lines]) {
+        const body = lines.filter(({ text }) => !text.includes('MethodSource ['));
+        // Deno lists the titles once more at the end.
+        if (body.every(({ text }) => text === '')) return [named(found.test)];
+        const fallbacks = [...body.flatMap((line) => spotsBy(GRADLE_PLACE, line)), ...declared];
+        return [failure({ title, test: found.test, body, fallbacks })];
+      },
+    };
   },
 };
-
-function gradlePlace(line: Line): Spot[] {
-  const [, path, number] = GRADLE_PLACE.exec(line.text) ?? [];
-  return path === undefined ? [] : [spot(line, path, number)];
-}

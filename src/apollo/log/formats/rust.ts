@@ -78,12 +78,8 @@ function doctest(title: Line, name: string): Block | undefined {
   return {
     takes: ({ text }) => !OUTPUT.test(text) && text !== 'failures:',
     read([, ...body]) {
-      const problem = failure({
-        title,
-        test: item ?? name,
-        clues: { groups: [], files: [path] },
-        body,
-      });
+      const clues = { groups: [], files: [path] };
+      const problem = failure({ title, test: item ?? name, clues, body });
       return [{ ...problem, spots: [spot(title, path, number)] }];
     },
   };

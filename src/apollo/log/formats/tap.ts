@@ -1,4 +1,4 @@
-import { indentOf, single, spot, textOf } from '../format.js';
+import { indentOf, single, spot, spotsBy, textOf } from '../format.js';
 import type { Context, Format, Line, Problem, Spot } from '../format.js';
 import { testAt, type NamedTest } from '../../tests/mention.js';
 import { crash, CRASH_SITE } from './exceptions.js';
@@ -93,19 +93,11 @@ function withYaml(
   const told = said.filter(({ text }) => !/: [|>]-?$|^\s*(?:error:$|name: ")/.test(text));
   if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test)) return [brokenFile(title, test)];
   const location = declared(fields.get('location') ?? []);
-  return [
-    {
-      level: 'error',
-      message: textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test,
-      spots: [
-        ...framesIn(stack),
-        ...(fields.has('at') ? declared(fields.get('at') ?? []) : location),
-      ],
-      lines: [title, ...told],
-      test,
-      clues: { ...clues, files: location.map(({ path }) => path) },
-    },
-  ];
+  const message = textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test;
+  const at = fields.get('at');
+  const spots = [...framesIn(stack), ...(at ? declared(at) : location)];
+  const placed = { ...clues, files: location.map(({ path }) => path) };
+  return [{ level: 'error', message, spots, lines: [title, ...told], test, clues: placed }];
 }
 
 /** The lines of each top-level key of a YAML block. */
@@ -133,10 +125,7 @@ function declared(field: Line[]): Spot[] {
 }
 
 function withComments(title: Line, test: NamedTest, lines: Line[]): Problem {
-  const fallbacks = lines.flatMap((line) => {
-    const [, path, number] = COMMENTED_POSITION.exec(line.text) ?? [];
-    return path === undefined ? [] : [spot(line, path, number)];
-  });
+  const fallbacks = lines.flatMap((line) => spotsBy(COMMENTED_POSITION, line));
   const body = until(lines, ({ text }) => /^# tests \d/.test(text))
     .filter(({ text }) => !COMMENTED_POSITION.test(text))
     .map((line) => rewritten(line, line.text.replace(/^#/, '')));
