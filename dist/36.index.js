@@ -3,7 +3,7 @@ export const ids = [36];
 export const modules = {
 
 /***/ 3860:
-/***/ (function(module) {
+/***/ ((module) => {
 
 
 
@@ -127,7 +127,7 @@ module.exports = function extend() {
 /***/ }),
 
 /***/ 1242:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
@@ -12694,7 +12694,7 @@ function remarkParse(options) {
 /***/ }),
 
 /***/ 9337:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
@@ -15356,7 +15356,7 @@ function lib_isUint8Array(value) {
 /***/ }),
 
 /***/ 669:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ stringifyPosition)

@@ -3,7 +3,7 @@ export const ids = [795];
 export const modules = {
 
 /***/ 433:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CZ: () => (/* binding */ objectionToCommand),
@@ -75,12 +75,11 @@ function objectionToCommand(command) {
 /***/ }),
 
 /***/ 4773:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ amendedConfig),
+/* harmony export */   Ut: () => (/* binding */ configText),
 /* harmony export */   XR: () => (/* binding */ enabledSensors),
-/* harmony export */   "do": () => (/* binding */ freshConfig),
 /* harmony export */   eT: () => (/* binding */ sensorSettings),
 /* harmony export */   yo: () => (/* binding */ checksMissingFrom)
 /* harmony export */ });
@@ -91,15 +90,10 @@ function objectionToCommand(command) {
 
 
 
-function freshConfig(settings) {
-    const config = {};
-    for (const [[section, key], value] of settings) {
-        config[section] = { ...config[section], [key]: value };
-    }
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonText */ .s$)(config);
-}
-/** Keeps the comments and every other setting. */
-function amendedConfig(text, settings) {
+/** The config with these settings. An old one keeps its comments and every other setting. */
+function configText(text, settings) {
+    if (text === undefined)
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonText */ .s$)(JSON.parse(configText('{}', settings)));
     const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
     const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
     return settings.reduce((amended, [keys, value]) => (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(amended, (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(amended, keys, value, { formattingOptions })), text);
@@ -124,7 +118,7 @@ function enabledSensors({ config }) {
 /***/ }),
 
 /***/ 309:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ whyNotACheck)
@@ -132,7 +126,9 @@ function enabledSensors({ config }) {
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
 /* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
 /* harmony import */ var _shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9792);
-/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3970);
+/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2323);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3970);
+
 
 
 
@@ -147,15 +143,14 @@ const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
 const WRITES_ON_W = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('prettier gofmt gofumpt goimports shfmt');
 const WRITES_ON_U = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('jest vitest');
-const RUNNER = '(npx|uvx?|poetry|run|python3?|-m) ';
-const FORMATTER = new RegExp(`^(${RUNNER})*(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)`);
+const FORMATTER = /^(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
 /** Why these scripts, of which the first calls the others, cannot gate a merge; as a clause. */
 function whyNotACheck([script = '', ...called]) {
     const scripts = [script, ...called];
     if (scripts.some((text) => /no tests? specified/i.test(text)))
         return 'is only a placeholder';
-    const commands = scripts.flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_3__/* .readScript */ .U)(text).commands);
+    const commands = scripts.flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_4__/* .readScript */ .U)(text).commands).map(_shell_launchers_js__WEBPACK_IMPORTED_MODULE_3__/* .launched */ .ZZ);
     if (commands.some(watches))
         return 'watches for changes and never ends';
     if (commands.some(rewrites))
@@ -178,7 +173,7 @@ function rewrites(command) {
         (calls(command, WRITES_ON_U) && args.includes('-u')) ||
         (formats && !(0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args, ...ONLY_REPORTS)));
 }
-/** The program may follow a runner, as in `npx tsc`. */
+/** The program may follow another, as in `yarn tsc` or `dotenv -- nodemon`. */
 function calls(command, programs) {
     return wordsOf(command).some((word) => programs.has(word));
 }
@@ -190,7 +185,7 @@ function wordsOf({ name, args }) {
 /***/ }),
 
 /***/ 5832:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BQ: () => (/* binding */ SETUP_PYTHON),
@@ -222,7 +217,7 @@ function checksOf(commands) {
 /***/ }),
 
 /***/ 6408:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LK: () => (/* binding */ parseDraft),
@@ -323,7 +318,7 @@ function parseDraft(path, text) {
 /***/ }),
 
 /***/ 795:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -545,7 +540,7 @@ function configPart(draft, survey, detection) {
         protectedPart(draft, survey),
     ];
     const settings = parts.flatMap((part) => part.settings ?? []);
-    const text = startsAfresh ? (0,config_text/* freshConfig */["do"])(settings) : (0,config_text/* amendedConfig */.DI)(old, settings);
+    const text = (0,config_text/* configText */.Ut)(startsAfresh ? undefined : old, settings);
     const action = old === undefined ? 'create' : startsAfresh ? 'replace' : 'edit';
     const edit = { path, text, action, purpose: 'the checks and settings' };
     if (old === undefined)
@@ -582,16 +577,14 @@ function checksPart(draft, survey, detection, startsAfresh, onFile) {
     const origin = given && given === onFile
         ? configFilePoll((0,interview_survey/* fromProject */.yt)(survey, survey.configPath), hasOwn)
         : poll;
-    const noCheck = answer
-        ? (0,specification/* objected */.Ft)(poll, 'That leaves no check, so the gate could never fail.')
-        : (0,specification/* unanswered */.bj)(poll);
+    const gaps = objection ? [(0,specification/* objected */.Ft)(origin, objection)] : [];
+    if (!objection && checks.length === 0 && !hasOwn) {
+        const why = 'That leaves no check, so the gate could never fail.';
+        gaps.push(answer ? (0,specification/* objected */.Ft)(poll, why) : (0,specification/* unanswered */.bj)(poll));
+    }
     return {
         polls: [poll],
-        gaps: objection
-            ? [(0,specification/* objected */.Ft)(origin, objection)]
-            : checks.length === 0 && !hasOwn
-                ? [noCheck]
-                : [],
+        gaps,
         summary: checks.map(describeCheck),
         settings: (0,config_text/* sensorSettings */.eT)(checks),
     };
@@ -821,7 +814,7 @@ function prettierEdits(survey) {
 /***/ }),
 
 /***/ 7076:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ workflowText),
@@ -903,7 +896,7 @@ function literal(key, value) {
 /***/ }),
 
 /***/ 1229:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
@@ -914,26 +907,29 @@ function literal(key, value) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5229);
+/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5229);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5251);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6948);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6569);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5251);
+
+
 
 
 
 
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|sh|exs?)$/;
-const TEST = /(^|\/)(_*(tests?|specs?)_*\/|test_[^/]*$)|[._](test|spec)\.\w+$/;
-const ASIDE = /(^|\/)(\.[^/]+|dist|build|vendor|node_modules|examples?|docs?|_*fixtures_*)\/|\.config\.\w+$/;
+const SETTINGS = /\.config\.\w+$/;
 const CONTAINER = /^(packages|apps|services|crates|libs|modules)$/;
 function layoutOf(files) {
-    const code = files.filter((path) => SOURCE.test(path) && !ASIDE.test(path));
-    const sources = code.filter((path) => !TEST.test(path));
-    const tests = code.filter((path) => TEST.test(path));
+    const code = files.filter((path) => SOURCE.test(path) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isAside */ .Zl)(path) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(path) && !SETTINGS.test(path));
+    const sources = code.filter((path) => !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path));
+    const tests = code.filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH);
     return {
         sources,
         tests,
         sourceFolders: foldersOf(sources),
-        testFolders: foldersOf(tests).filter((folder) => TEST.test(folder)),
+        testFolders: foldersOf(tests).filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInTestFolder */ .wI),
     };
 }
 /** The top folder of a file, or its package in a monorepo; for a file at the root, its like. */
@@ -951,7 +947,7 @@ function foldersOf(files) {
 }
 /** The paths in a list, with a slash after each folder that exists. */
 function pathsIn(text, files) {
-    const items = isPresent(text, files) ? [text] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(text);
+    const items = isPresent(text, files) ? [text] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(text);
     const paths = items.map((item) => {
         const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(item.replaceAll('\\', '/'));
         return files.some((file) => file.startsWith(`${path}/`)) ? `${path}/` : path;
@@ -965,7 +961,7 @@ function isPresent(path, files) {
 /** Why a typed list is not one of paths. */
 function objectionToPaths(text, files) {
     const paths = pathsIn(text, files);
-    const word = paths.find((path) => !/[./]/.test(path) && !(0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isGlob */ .f)(path) && !isPresent(path, files));
+    const word = paths.find((path) => !/[./]/.test(path) && !(0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .f)(path) && !isPresent(path, files));
     if (paths.length > 0 && word === undefined)
         return undefined;
     return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(word ?? text)} is no file or folder here. End a new folder's name with \`/\`.`;
@@ -975,7 +971,7 @@ function objectionToPaths(text, files) {
 /***/ }),
 
 /***/ 1090:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Sk: () => (/* binding */ fourOf),
@@ -1004,7 +1000,7 @@ function commandOption(command, hint) {
 /***/ }),
 
 /***/ 4055:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ rulesFileEdits)
@@ -1036,7 +1032,7 @@ These bind everyone who carries out a plan, person or agent.
 /***/ }),
 
 /***/ 7026:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ft: () => (/* binding */ objected),
@@ -1083,7 +1079,10 @@ function decisionsText(title, summary, draft) {
 }
 /** The whole specification, as `SPEC.md` in the draft's folder. */
 function specificationText(spec, draft, survey) {
-    return `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .SH)(decisionsText(spec.title, spec.summary, draft), section('Files', spec.edits.map((edit) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(describeEdit(edit, survey)))), section('Blockers', spec.gaps.map(({ blocker }) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(blocker))), section('Notes', spec.notes.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)), `## Run\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(spec.runNote)}`, section('Outcomes', draft.outcomes.map(({ at, text }) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(`${at}: ${text}`))))}\n`;
+    const files = spec.edits.map((edit) => describeEdit(edit, survey));
+    const blockers = spec.gaps.map(({ blocker }) => blocker);
+    const outcomes = draft.outcomes.map(({ at, text }) => `${at}: ${text}`);
+    return `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .SH)(decisionsText(spec.title, spec.summary, draft), section('Files', files.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)), section('Blockers', blockers.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)), section('Notes', spec.notes.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)), `## Run\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(spec.runNote)}`, section('Outcomes', outcomes.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)))}\n`;
 }
 function section(title, items) {
     return items.length > 0 && `## ${title}\n\n${items.map((item) => `- ${item}`).join('\n')}`;
@@ -1093,10 +1092,9 @@ function section(title, items) {
 /***/ }),
 
 /***/ 8277:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ej: () => (/* binding */ PYTHON_TEST),
 /* harmony export */   XC: () => (/* binding */ WORKFLOW_FILE),
 /* harmony export */   df: () => (/* binding */ APOLLO_FOLDER),
 /* harmony export */   nO: () => (/* binding */ inProject),
@@ -1106,21 +1104,21 @@ function section(title, items) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9452);
+/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1135);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6569);
+
 
 
 const APOLLO_FOLDER = '.mercury/apollo';
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-const PYTHON_TEST = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
 const SETTINGS_FILE = /(^|\/)(pnpm-(workspace|lock)\.yaml|setup\.(cfg|py)|tox\.ini|(GNUm|M|m)akefile|\.pre-commit-config\.yaml|\.(prettier|git)ignore|\.tool-versions)$/;
 const PLACED_FILE = /(^|\/)phases\/[^/]+\/(PLAN|SPEC)\.md$/;
 const MOST_SAMPLES = 200;
 function filesWorthReading(files) {
-    const sample = (pattern) => files.filter((path) => pattern.test(path)).slice(0, MOST_SAMPLES);
     return [
-        ...files.filter((path) => (0,_model_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Y)(path) || [SETTINGS_FILE, WORKFLOW_FILE, PLACED_FILE].some((is) => is.test(path))),
-        ...sample(PYTHON_TEST),
-        ...sample(/\.rs$/),
+        ...files.filter((path) => (0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Yh)(path) || [SETTINGS_FILE, WORKFLOW_FILE, PLACED_FILE].some((is) => is.test(path))),
+        ...files.filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPythonTest */ .hB).slice(0, MOST_SAMPLES),
+        ...files.filter((path) => path.endsWith('.rs')).slice(0, MOST_SAMPLES),
     ];
 }
 function folderOf({ files, texts }, path) {
@@ -1143,38 +1141,6 @@ function inProject({ directory }, name) {
 /** A repository path as the user would type it in the project's folder. */
 function fromProject({ directory }, path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${path}`) || '.';
-}
-
-
-/***/ }),
-
-/***/ 9452:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ manifestKind),
-/* harmony export */   Y: () => (/* binding */ isManifest)
-/* harmony export */ });
-const MANIFEST_PATHS = {
-    'package.json': /(^|\/)package\.json$/,
-    requirements: /(^|\/)(?=[^/]*\.(txt|in)$)[^/]*requirements|(^|\/)requirements\/[^/]+\.(txt|in)$/,
-    pyproject: /(^|\/)pyproject\.toml$/,
-    pipfile: /(^|\/)Pipfile$/,
-    cargo: /(^|\/)Cargo\.toml$/,
-    'go.mod': /(^|\/)go\.mod$/,
-    gemfile: /(^|\/)(Gemfile|gems\.rb)$|\.gemspec$/,
-    composer: /(^|\/)composer\.json$/,
-    msbuild: /\.(cs|fs|vb)proj$|(^|\/)Directory\.(Packages|Build)\.props$/,
-};
-/** Installed copies of other people's packages, whose manifests are not the project's. */
-const VENDORED = /(^|\/)(node_modules|vendor|site-packages|\.venv)\//;
-const KINDS = Object.keys(MANIFEST_PATHS);
-function manifestKind(path) {
-    return VENDORED.test(path) ? undefined : KINDS.find((kind) => MANIFEST_PATHS[kind].test(path));
-}
-/** Whether the file declares packages that the project depends on. */
-function isManifest(path) {
-    return manifestKind(path) !== undefined;
 }
 
 

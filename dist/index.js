@@ -7,11 +7,11 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 if (globalThis.pantheonGateFront === 'action') {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(8395), __nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(8222), __nccwpck_require__.e(1937), __nccwpck_require__.e(4809)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4809));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(12), __nccwpck_require__.e(809)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4809));
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(1937), __nccwpck_require__.e(6946)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4764));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(12), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 484));
     process.exitCode = await runCli(process.argv.slice(2));
 }
 
@@ -238,6 +238,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
+/***/ 8321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
 /***/ 6193:
 /***/ ((module) => {
 
@@ -326,6 +333,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
@@ -535,7 +549,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		8792: 0
+/******/ 		792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
