@@ -53,6 +53,8 @@ outputs:
     description: The number of BLOCKER findings.
   majors:
     description: The number of MAJOR findings.
+  needs-review:
+    description: '`true` when nothing is known to be wrong, but a person should look, else `false`.'
   escalated:
     description: '`true` when the same failure has tripped the circuit breaker, else `false`.'
   report-dir:

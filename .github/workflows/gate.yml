@@ -75,6 +75,9 @@ on:
       majors:
         description: The number of MAJOR findings.
         value: ${{ jobs.publish.outputs.majors }}
+      needs-review:
+        description: '`true` when nothing is known to be wrong, but a person should look, else `false`.'
+        value: ${{ jobs.publish.outputs.needs-review }}
       escalated:
         description: '`true` when the same failure has tripped the circuit breaker, else `false`.'
         value: ${{ jobs.publish.outputs.escalated }}
@@ -167,6 +170,7 @@ jobs:
       verify-verdict: ${{ steps.publish.outputs.verify-verdict }}
       blockers: ${{ steps.publish.outputs.blockers }}
       majors: ${{ steps.publish.outputs.majors }}
+      needs-review: ${{ steps.publish.outputs.needs-review }}
       escalated: ${{ steps.publish.outputs.escalated }}
     steps:
       - name: Find Pantheon Gate

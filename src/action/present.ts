@@ -22,6 +22,7 @@ export function setOutputs(result: Result, reportDir: string, escalated: boolean
     'verify-verdict': result.verifyVerdict,
     blockers: countOf(result.findings, 'BLOCKER'),
     majors: countOf(result.findings, 'MAJOR'),
+    'needs-review': result.needsReview,
     escalated,
     'report-dir': reportDir,
   };

@@ -3,7 +3,7 @@ import { InputError, oneOf } from '../model/input-error.js';
 import { MODES } from '../model/result.js';
 import { code, nearest } from '../model/words.js';
 
-const COMMANDS = [...MODES, 'init', 'interview', 'explain'] as const;
+const COMMANDS = [...MODES, 'replay', 'init', 'interview', 'explain'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
@@ -18,6 +18,7 @@ const OPTIONS = {
   sensor: { type: 'string', multiple: true },
   reaudit: { type: 'boolean' },
   'expected-results': { type: 'string' },
+  last: { type: 'string' },
   name: { type: 'string' },
   action: { type: 'string' },
   directory: { type: 'string', short: 'C' },

@@ -8,6 +8,7 @@ Commands
   verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
   publish RESULT...   Merge saved results into one verdict; in a workflow, post it
+  replay              Show what the rules would have said about the last merged changes
   init                Write a config and a workflow for the checks that it finds
   interview [IDEA]    Apollo Mode: answer a few questions, then build the gate or the IDEA
   explain [RULE]      Say why a rule exists, with a failing and a mended example
@@ -22,6 +23,7 @@ Options
   --format FORMAT          text (default), json, markdown or sarif
   --out DIR                Write reports and logs to DIR (default: .pantheon/reports)
   --expected-results N     publish: fail with fewer than N results
+  --last N                 replay: how many changes (default: 50)
   --name NAME              publish: keep this gate's comment apart from others
   --action REF             init, interview: what the workflow names in \`uses\`
   -h, --help               Show this help

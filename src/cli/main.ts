@@ -41,6 +41,7 @@ async function dispatch(args: Arguments): Promise<number> {
   if (command === 'init' || command === 'interview') {
     return (await import('./set-up.js')).setUp(args);
   }
+  if (command === 'replay') return (await import('./replay.js')).showReplay(args);
   const result = await run(command, args);
   await present(result, format);
   return exitCodeOf(result);

@@ -7,7 +7,7 @@ import type { Request } from './request.js';
 
 export async function audit(request: Request): Promise<Result> {
   const facts = await gatherFacts(request);
-  if (facts.plans.length === 0) {
+  if (facts.plans.length + facts.bystanders.length === 0) {
     const why = facts.base
       ? `the change since ${facts.base.label} is tied to none`
       : 'the usual places hold no unfinished one';

@@ -1,10 +1,13 @@
+import { idleIntentNotes, idleWaiverNotes } from '../athena/verdict/idle.js';
+import { awaitsPerson, requiredReview } from '../athena/verdict/review.js';
 import { decide, type Evidence } from '../athena/verdict/verdict.js';
-import { idleWaiverNotes, weigh, type WeighedFinding } from '../athena/verdict/weigh.js';
+import { weigh, type WeighedFinding } from '../athena/verdict/weigh.js';
 import type { Facts } from '../facts/gather.js';
 import { placeOnHead } from '../facts/place-on-head.js';
 import type { FindingDraft } from '../model/finding.js';
 import type { Noted } from '../model/noted.js';
 import type { Result } from '../model/result.js';
+import { statementsIn } from '../model/statements.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 
@@ -16,6 +19,7 @@ interface Found extends Omit<Evidence, 'mode' | 'createdAt' | 'findings'> {
 /** The last steps of `gate`, `audit` and `verify`: weigh, and decide. */
 export async function conclude(request: Request, facts: Facts, found: Found): Promise<Result> {
   const weighed = await weighAll([...found.findings, ...facts.configFile.findings], facts);
+  const review = await demandReview(weighed.value, facts);
   const result = decide({
     ...found,
     mode: request.mode,
@@ -23,8 +27,10 @@ export async function conclude(request: Request, facts: Facts, found: Found): Pr
     commits: facts.commits,
     reproduce: reproduction(request, facts),
     circuitBreaker: facts.config.circuitBreaker,
-    findings: weighed.value,
-    notes: [...new Set([...facts.notes, ...(found.notes ?? []), ...weighed.notes])],
+    findings: [...weighed.value, ...review.value],
+    notes: [
+      ...new Set([...facts.notes, ...(found.notes ?? []), ...weighed.notes, ...review.notes]),
+    ],
   });
   return placeOnHead(result, facts);
 }
@@ -32,12 +38,33 @@ export async function conclude(request: Request, facts: Facts, found: Found): Pr
 /** Weighs by all the facts. GitHub is asked for the reviews only if there is something to waive. */
 export async function weighAll(
   drafts: readonly FindingDraft[],
-  { config, plans, pullRequest }: Facts,
+  facts: Facts,
 ): Promise<Noted<WeighedFinding[]>> {
-  const standing = { rules: config.rules, plans };
-  const unwaived = weigh(drafts, standing);
-  if (!unwaived.some(({ waivable }) => waivable)) return { value: unwaived, notes: [] };
-  const { value: waivers, notes } = await pullRequest.waivers(config.waivers.allowAuthor);
-  const findings = weigh(drafts, { ...standing, waivers });
-  return { value: findings, notes: [...notes, ...idleWaiverNotes(findings, waivers)] };
+  const { config, plans, pullRequest } = facts;
+  const { rules } = config;
+  const said = drafts.some(({ acceptsIntent }) => acceptsIntent)
+    ? await facts.messages()
+    : { value: [pullRequest.own?.body ?? ''], notes: [] };
+  const intents = said.value.flatMap((text) => statementsIn(text, 'intended'));
+
+  const isWaivable = weigh(drafts, { rules, plans, intents }).some(({ waivable }) => waivable);
+  const { value: waivers, notes } = isWaivable
+    ? await pullRequest.waivers(config.waivers.allowAuthor)
+    : { value: [], notes: [] };
+  const findings = weigh(drafts, { rules, plans, intents, waivers });
+  const idle = [
+    ...idleIntentNotes(findings, intents, rules),
+    ...idleWaiverNotes(findings, waivers),
+  ];
+  return { value: findings, notes: [...said.notes, ...notes, ...idle] };
+}
+
+async function demandReview(
+  findings: readonly WeighedFinding[],
+  { config, pullRequest }: Facts,
+): Promise<Noted<WeighedFinding[]>> {
+  if (!config.review.required || !awaitsPerson(findings)) return { value: [], notes: [] };
+  const approvers = await pullRequest.approvers();
+  const { value, notes } = requiredReview(findings, approvers.value);
+  return { value: weigh(value), notes: [...approvers.notes, ...notes] };
 }

@@ -57,18 +57,14 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
 
 /** Only the logs of this run's own sensors have been redacted already, as they streamed. */
 function redacted(result: Result, redactor: Redactor): Result {
-  const hide = <T>(value: T): T =>
-    JSON.parse(JSON.stringify(value), (_, part: unknown) =>
-      typeof part === 'string' ? redactor.text(part) : part,
-    ) as T;
-  if (result.mode === 'judge' || result.mode === 'publish') return hide(result);
+  if (result.mode === 'judge' || result.mode === 'publish') return redactor.value(result);
   const { audits, plans, findings, notes } = result;
   return {
     ...result,
-    ...hide({ audits, plans, findings, notes }),
+    ...redactor.value({ audits, plans, findings, notes }),
     sensors: result.sensors.map((sensor) => ({
       ...sensor,
-      ...hide({ command: sensor.command, reason: sensor.reason }),
+      ...redactor.value({ command: sensor.command, reason: sensor.reason }),
     })),
   };
 }

@@ -1,13 +1,12 @@
-import { auditPlans } from '../athena/audit/audit-plans.js';
-import { inspectChange } from '../athena/changes/inspect.js';
+import { isOnTheDiff } from '../athena/rules.js';
 import { judgeRuns, noSensors } from '../athena/runs/judge.js';
 import { objectionTo } from '../athena/runs/withhold.js';
 import { weigh } from '../athena/verdict/weigh.js';
-import { gatherChange } from '../facts/gather-change.js';
 import { gatherFacts } from '../facts/gather.js';
 import type { Result } from '../model/result.js';
 import { mayBeStale } from '../model/selected-plan.js';
 import { conclude, weighAll } from './conclude.js';
+import { examine } from './examine.js';
 import type { Request } from './request.js';
 import { runChecks } from './run-checks.js';
 
@@ -16,19 +15,20 @@ const NO_CHECKS =
 
 export async function gate(request: Request): Promise<Result> {
   const facts = await gatherFacts(request);
-  const { value: change, notes } = await gatherChange(facts);
-
-  const { audits, findings: audited } = auditPlans(facts, { reaudit: true });
-  const findings = [...audited, ...inspectChange(change)];
+  const { audits, findings, notes } = await examine(facts);
 
   // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
   const hasSensors = facts.config.sensors.some(({ enabled }) => enabled);
-  if (!hasSensors && (facts.configFile.exists || facts.plans.length === 0)) {
+  if (
+    !hasSensors &&
+    (facts.configFile.exists || facts.plans.length + facts.bystanders.length === 0)
+  ) {
     findings.push(noSensors(facts.configFile));
     return conclude(request, facts, { audits, findings, notes, verified: true });
   }
 
   // A stale plan's audit does not block the merge, yet it still keeps its commands from running.
+  const audited = findings.filter(({ rule }) => !isOnTheDiff(rule));
   const { value: weighed } = await weighAll(findings, facts);
   const runs = await runChecks(request, facts, (plan) =>
     objectionTo(plan, mayBeStale(plan) ? weigh(audited, { rules: facts.config.rules }) : weighed),

@@ -14,7 +14,8 @@ export interface Config extends Omit<
 
 /** `directory` is the repository-relative folder that the settings' paths start from. */
 export function toConfig(settings: Settings, directory: string): Config {
-  const { concurrency, plans, audit, rules, scope, waivers, circuitBreaker, apollo } = settings;
+  const { concurrency, plans, audit, rules, scope, review, waivers, circuitBreaker, apollo } =
+    settings;
   const rooted = (patterns: string[]): string[] => rootedPatterns(patterns, directory);
   return {
     sensors: Object.entries(settings.sensors).map(([name, entry]) => {
@@ -26,6 +27,7 @@ export function toConfig(settings: Settings, directory: string): Config {
     audit,
     rules,
     scope: { alwaysAllowed: rooted(scope.alwaysAllowed), protected: rooted(scope.protected) },
+    review,
     waivers,
     circuitBreaker,
     apollo,

@@ -87,6 +87,13 @@ const settingsSchema = z.strictObject({
     alwaysAllowed: setting(texts, [], 'Paths that any change may touch without planning them.'),
     protected: setting(texts, [], 'Paths that no change may touch without a waiver.'),
   }),
+  review: section({
+    required: setting(
+      z.boolean(),
+      false,
+      'A pass that needs review fails until a person approves it.',
+    ),
+  }),
   waivers: section({
     allowAuthor: setting(z.boolean(), false, "A pull request's author may waive its findings."),
   }),

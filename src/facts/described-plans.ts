@@ -23,7 +23,7 @@ export function describedPlans(
     // Anything else may be a file on its author's machine, or the plan of a sibling project.
     if (isPlanPlace(named)) {
       throw new InputError(problem, {
-        fix: 'Add the plan, or correct the `Plan:` line and push again; a mere rerun sees the old description.',
+        fix: 'Add the plan, or correct the `Plan:` line and run the gate again.',
       });
     }
     notes.push(problem);

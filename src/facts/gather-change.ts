@@ -37,6 +37,7 @@ export async function gatherChange(facts: Facts): Promise<Noted<ChangeFacts | un
       config,
       configPath: facts.configFile.path,
       plans,
+      bystanders: facts.bystanders,
       removedPlans: await removedPlans({ ...change, files }, facts),
       hashes: hashesOfProtected(files, facts),
       author: mayBeExempt ? (await facts.pullRequest.reviewed())?.author : undefined,

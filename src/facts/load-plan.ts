@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { changedPaths } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import { textIn } from '../model/tree.js';
-import { isManifest } from '../project/manifests/kinds.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import type { DeclaredPath, Deviation, Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
@@ -74,7 +73,7 @@ export function planAtBase(workspace: Workspace, path: string): Plan | undefined
 }
 
 function backgroundOf({ change, tree }: Workspace, path: string): string[] {
-  if (!change || !changedPaths(change).some(isManifest)) return [];
+  if (!change) return [];
   const companions = [...tree.files].filter(pathMatcher(companionsOf(path)));
   return [...tree.read(companions.filter((file) => file.endsWith('.md'))).values()];
 }

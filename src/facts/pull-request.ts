@@ -1,5 +1,5 @@
 import type { GitHub } from '../github/github.js';
-import { readWaivers } from '../github/reviews.js';
+import { readReviews, type Reviews } from '../github/reviews.js';
 import { messageOf } from '../model/input-error.js';
 import type { Noted } from '../model/noted.js';
 import { once } from '../model/once.js';
@@ -14,7 +14,11 @@ export interface PullRequestFacts {
   /** Like `own`, and on a push, the one that was pushed to or has just been merged. */
   reviewed(): Promise<PullRequest | undefined>;
   waivers(allowAuthor: boolean): Promise<Noted<Waiver[]>>;
+  /** Those with write access, other than the author, who have approved its head. */
+  approvers(): Promise<Noted<string[]>>;
 }
+
+const NO_REVIEWS: Reviews = { waivers: [], approvals: [], outsiders: [] };
 
 export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequestFacts>> {
   const { value: own, notes } = await ownPullRequest(github);
@@ -23,36 +27,51 @@ export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequ
       ? github.findPushedPullRequest().catch(() => undefined)
       : own,
   );
-  const waivers = once(async (allowAuthor: boolean) => {
+  const opinions = once(async () => {
     const pullRequest = await reviewed();
-    return github && pullRequest
-      ? waiversOn(pullRequest, github, allowAuthor)
-      : { value: [], notes: [] };
+    const isAuthor = (login: string): boolean =>
+      login.toLowerCase() === pullRequest?.author.toLowerCase();
+    return { ...(await reviewsOf(pullRequest, github)), isAuthor, head: pullRequest?.head };
   });
-  return { value: { own, reviewed, waivers }, notes };
+
+  const waivers = async (allowAuthor: boolean): Promise<Noted<Waiver[]>> => {
+    const { value: reviews, notes, isAuthor } = await opinions();
+    const counts = (by: string): boolean => allowAuthor || !isAuthor(by);
+    const authors = reviews.waivers.map(({ by }) => by).filter((by) => !counts(by));
+    const refused = [...new Set([...authors, ...reviews.outsiders])];
+    const note = `Waivers by ${listOf(refused)} do not count: they take write access${allowAuthor ? '' : ", and someone other than the pull request's author"}.`;
+    return {
+      value: reviews.waivers.filter(({ by }) => counts(by)),
+      notes: refused.length > 0 ? [note] : notes,
+    };
+  };
+  const approvers = async (): Promise<Noted<string[]>> => {
+    const { value: reviews, notes, isAuthor, head } = await opinions();
+    const current = reviews.approvals.filter(({ by, commit }) => !isAuthor(by) && commit === head);
+    return { value: current.map(({ by }) => by), notes };
+  };
+  return { value: { own, reviewed, waivers, approvers }, notes };
 }
 
 async function ownPullRequest(github?: GitHub): Promise<Noted<PullRequest | undefined>> {
-  if (github?.event.queued === undefined) return { value: github?.event.pullRequest, notes: [] };
+  const { pullRequest, queued = pullRequest?.number } = github?.event ?? {};
+  if (!github || queued === undefined) return { value: undefined, notes: [] };
   try {
-    return { value: await github.readPullRequest(github.event.queued), notes: [] };
+    // A rerun is given the old event, whose description may have been edited since.
+    const current = await github.readPullRequest(queued);
+    return { value: pullRequest ? { ...pullRequest, body: current.body } : current, notes: [] };
   } catch (error) {
     const note = `The pull request could not be read (${messageOf(error)}); that takes \`pull-requests: read\`.`;
-    return { value: undefined, notes: [note] };
+    return { value: pullRequest, notes: pullRequest ? [] : [note] };
   }
 }
 
-async function waiversOn(
-  { number, author }: PullRequest,
-  { api }: GitHub,
-  allowAuthor: boolean,
-): Promise<Noted<Waiver[]>> {
+async function reviewsOf(pullRequest?: PullRequest, github?: GitHub): Promise<Noted<Reviews>> {
+  if (!github || !pullRequest) return { value: NO_REVIEWS, notes: [] };
   try {
-    const { waivers, refused } = await readWaivers(api, number, allowAuthor ? undefined : author);
-    const note = `Waivers by ${listOf(refused)} do not count: they take write access${allowAuthor ? '' : ", and someone other than the pull request's author"}.`;
-    return { value: waivers, notes: refused.length > 0 ? [note] : [] };
+    return { value: await readReviews(github.api, pullRequest.number), notes: [] };
   } catch (error) {
-    const note = `The reviews could not be read (${messageOf(error)}), so no waiver applies.`;
-    return { value: [], notes: [note] };
+    const note = `The reviews could not be read (${messageOf(error)}), so no waiver or approval applies.`;
+    return { value: NO_REVIEWS, notes: [note] };
   }
 }

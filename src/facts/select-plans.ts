@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import type { Config } from '../config/config.js';
-import { changedPaths, type Change } from '../model/change.js';
+import { changedPaths, isOnlyRespaced, namesOf, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { Noted } from '../model/noted.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import { declaresFiles, filesOf, isFinished, scopeOf, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
-import type { SelectedPlan } from '../model/selected-plan.js';
+import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
 import { code } from '../model/words.js';
 import {
   companionsOf,
@@ -30,12 +30,18 @@ interface Naming {
   description?: string;
 }
 
+export interface Selection {
+  plans: SelectedPlan[];
+  /** Open plans that the change neither edits, names nor carries out. They only explain its files. */
+  bystanders: SelectedPlan[];
+}
+
 /** The plans that are named; else those that the change is tied to; else the unfinished ones. */
 export async function selectPlans(
   workspace: Workspace,
   config: Config,
   { paths, description = '' }: Naming,
-): Promise<Noted<SelectedPlan[]>> {
+): Promise<Noted<Selection>> {
   const isPlanPlace = planPlaces(workspace.directory, config.plans.include);
   const { value: named, notes } =
     paths.length > 0
@@ -43,10 +49,10 @@ export async function selectPlans(
       : describedPlans(workspace.change ? description : '', workspace, isPlanPlace);
   const links = paths.length > 0 ? new Map<string, PlanLink>() : tiedPlans(workspace, isPlanPlace);
   for (const path of named) links.set(path, 'named');
-  if (links.size === 0) return { value: [], notes };
+  if (links.size === 0) return { value: { plans: [], bystanders: [] }, notes };
 
   const { loadPlan, NotAPlan } = await import('./load-plan.js');
-  const value = [...links].flatMap(([path, link]) => {
+  const tied = [...links].flatMap(([path, link]) => {
     const selected = attempt(() => loadPlan(workspace, path, link));
     if (!(selected instanceof InputError)) {
       return selected && isCurrent(selected, workspace) ? [selected] : [];
@@ -57,7 +63,24 @@ export async function selectPlans(
     notes.push(`The description names ${code(path)}, which has no tasks in any known plan format.`);
     return [];
   });
-  return { value, notes };
+  const bystanders = tied.filter(
+    (selected) => mayBeStale(selected) && !carriesOut(workspace.change, selected.plan),
+  );
+  return { value: { plans: tied.filter((each) => !bystanders.includes(each)), bystanders }, notes };
+}
+
+/** Any change may edit a file that an old forecast lists, but only its own work creates one. */
+function carriesOut(change: Change | undefined, { tasks, traits }: Plan): boolean {
+  const touched = (change?.files ?? [])
+    .filter(({ status }) => traits.contract || status === 'added')
+    .flatMap(namesOf);
+  const isTouched = (pattern: string): boolean => touched.some(pathMatcher([pattern]));
+  return tasks
+    .filter((task) => task.state === 'TODO' && task.files?.items.length && !task.files.inferred)
+    .map(filesOf)
+    .some((files) =>
+      traits.contract ? files.every(isTouched) : files.some((file) => touched.includes(file)),
+    );
 }
 
 function tiedPlans(
@@ -114,7 +137,7 @@ function editedAmong(
   change: Change,
   present: ReadonlySet<string>,
 ): string[] {
-  const touched = changedPaths(change);
+  const touched = changedPaths({ files: change.files.filter((file) => !isOnlyRespaced(file)) });
   const moved = new Set(
     change.files
       .filter((file) => file.previousPath && file.hunks.length === 0)

@@ -1,3 +1,4 @@
+import { statementsIn } from '../model/statements.js';
 import type { Waiver } from '../model/waiver.js';
 import { ApiError, type Api } from './api.js';
 
@@ -8,56 +9,46 @@ interface Review {
   user?: { login: string } | null;
 }
 
-const WAIVER = /pantheon:[ \t]+waive[ \t]+`?([^\s`]+)`?[ \t]+(\S.*)/i;
-const PLACEHOLDER = /^(REASON|<reason>)/;
+/** What the people who can write to the repository have said in a pull request's reviews. */
+export interface Reviews {
+  waivers: Waiver[];
+  /** Those whose last word is an approval, with the commit that they saw. */
+  approvals: { by: string; commit: string }[];
+  /** Those who wrote a waiver, and cannot write to the repository. */
+  outsiders: string[];
+}
+
 const STANDING = ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'];
+const DECISIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 const MAY_WRITE = ['admin', 'maintain', 'write'];
 
-/** The waivers in a pull request's reviews by people who can write to the repository. */
-export async function readWaivers(
-  api: Api,
-  pullRequest: number,
-  excludedAuthor: string | undefined,
-): Promise<{ waivers: Waiver[]; refused: string[] }> {
-  const reviews = await api.list<Review>('GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
+export async function readReviews(api: Api, pullRequest: number): Promise<Reviews> {
+  const listed = await api.list<Review>('GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
     pull_number: pullRequest,
   });
-  const written = reviews
-    .filter(({ state }) => STANDING.includes(state.toUpperCase()))
-    .flatMap(waiversIn);
+  const reviews = listed.flatMap(({ state, body, user, commit_id: commit }) =>
+    user ? { state: state.toUpperCase(), body, by: user.login, commit: commit ?? '' } : [],
+  );
+  const waivers = reviews
+    .filter(({ state }) => STANDING.includes(state))
+    .flatMap(({ body, by, commit }) =>
+      statementsIn(body ?? '', 'waive').map((statement) => ({ ...statement, by, commit })),
+    )
+    .filter(({ reason }) => reason);
+  const lastWords = new Map(
+    reviews.filter(({ state }) => DECISIONS.includes(state)).map((review) => [review.by, review]),
+  );
+  const approvals = [...lastWords.values()].filter(({ state }) => state === 'APPROVED');
 
-  const refused: string[] = [];
-  for (const login of new Set(written.map(({ by }) => by))) {
-    if (login.toLowerCase() === excludedAuthor?.toLowerCase() || !(await mayWrite(api, login))) {
-      refused.push(login);
-    }
+  const writers = new Set<string>();
+  for (const login of new Set([...waivers, ...approvals].map(({ by }) => by))) {
+    if (await mayWrite(api, login)) writers.add(login);
   }
-  return { waivers: written.filter(({ by }) => !refused.includes(by)), refused };
-}
-
-function waiversIn({ body, user, commit_id: commit }: Review): Waiver[] {
-  if (!body || !user) return [];
-  const lines = body.replace(/<!--[^]*?(-->|$)/g, '').split(/\r?\n/);
-  return lines.flatMap((line) => {
-    const match = WAIVER.exec(line);
-    const [, key = '', reason = ''] = match ?? [];
-    if (!match || isOnlyMentioned(line.slice(0, match.index)) || PLACEHOLDER.test(reason)) {
-      return [];
-    }
-    return [
-      {
-        key: key.replace(/[:,]$/, ''),
-        reason: reason.trimEnd().replace(/`$/, ''),
-        by: user.login,
-        commit: commit ?? '',
-      },
-    ];
-  });
-}
-
-/** A quotation, or a code span inside a sentence, speaks of a waiver without granting it. */
-function isOnlyMentioned(before: string): boolean {
-  return /^\s*>/.test(before) || (before.endsWith('`') && /\p{L}/u.test(before));
+  return {
+    waivers: waivers.filter(({ by }) => writers.has(by)),
+    approvals: approvals.filter(({ by }) => writers.has(by)),
+    outsiders: waivers.map(({ by }) => by).filter((by) => !writers.has(by)),
+  };
 }
 
 async function mayWrite(api: Api, username: string): Promise<boolean> {

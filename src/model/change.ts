@@ -39,3 +39,18 @@ export function namesOf(file: ChangedFile): string[] {
 export function changedPaths(change: Pick<Change, 'files'>): string[] {
   return change.files.flatMap(namesOf);
 }
+
+/** Whether an edit touches nothing but blank lines and the blanks at the end of a line. */
+export function isOnlyRespaced(file: ChangedFile): boolean {
+  const [added, removed] = (['added', 'removed'] as const).map((side) =>
+    linesOf(file, side)
+      .map(({ text }) => text.trimEnd())
+      .filter(Boolean)
+      .join('\n'),
+  );
+  return file.status === 'modified' && file.hunks.length > 0 && added === removed;
+}
+
+export function linesOf({ hunks }: ChangedFile, side: 'added' | 'removed'): DiffLine[] {
+  return hunks.flatMap((hunk) => hunk[side]);
+}

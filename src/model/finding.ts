@@ -24,6 +24,12 @@ export const findingSchema = object({
   sensor: z.optional(text),
   /** The third-party package that the finding is about, as `ecosystem:name`. */
   package: z.optional(text),
+  /** It may be a shortcut and may be honest, which a person can settle in a minute. */
+  review: z.optional(z.literal(true)),
+  /** Present when the author may state that it is intended. */
+  acceptsIntent: z.optional(z.literal(true)),
+  /** What the author stated. */
+  intent: z.optional(object({ reason: text })),
   /** Present when a review may waive the finding. */
   waivable: z.optional(z.literal(true)),
   waiver: z.optional(object({ by: text, reason: text })),
@@ -31,7 +37,7 @@ export const findingSchema = object({
 export type Finding = z.infer<typeof findingSchema>;
 
 /** A finding as a rule states it, before the verdict numbers it. */
-export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable'> {
+export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable' | 'intent'> {
   /**
    * What the finding is about, free of line numbers; the message when absent. The finding's key
    * lasts while this is unchanged.
@@ -39,6 +45,8 @@ export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable'> {
   subject?: string;
   /** It rests on something that the gate guessed, and so never blocks. */
   inferred?: boolean;
+  /** Most such changes are honest, so it blocks only where `rules` sets its severity. */
+  lenient?: boolean;
 }
 
 export function blockedBy({ message, fix, path, line }: InputError): FindingDraft {

@@ -42,6 +42,8 @@ export const resultSchema = object({
   verdict: z.enum(VERDICTS),
   auditVerdict: z._default(z.enum([...AUDIT_VERDICTS, 'SKIPPED']), 'SKIPPED'),
   verifyVerdict: z._default(z.enum([...VERDICTS, 'SKIPPED']), 'SKIPPED'),
+  /** Nothing is known to be wrong, but some finding is for a person to settle. */
+  needsReview: flag,
   /** The run could not do its work; a finding of the rule `blocked` says why. */
   blocked: flag,
   /** Only some of the configured sensors were asked for. */

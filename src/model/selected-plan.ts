@@ -1,4 +1,4 @@
-import type { Deviation, Plan } from './plan.js';
+import type { Deviation, Plan, Task } from './plan.js';
 import type { PlanLink } from './progress.js';
 
 /** A plan that the run answers to. */
@@ -12,11 +12,17 @@ export interface SelectedPlan {
   before?: Plan;
   /** From the plan and from its execution summary. */
   deviations: Deviation[];
-  /** The texts of its companions, where a new package may be announced. Read only if a manifest changes. */
+  /** The texts of its companions, which may announce a new package or another file. */
   background?: string[];
 }
 
 /** Only its files tie the plan to the change, so it may be stale and must not block. */
 export function mayBeStale({ link }: Pick<SelectedPlan, 'link'>): boolean {
   return link === 'files';
+}
+
+/** The tasks that are done now, and were not at the base. */
+export function tickedTasks({ plan, before }: Pick<SelectedPlan, 'plan' | 'before'>): Task[] {
+  const done = new Set(before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id));
+  return plan.tasks.filter(({ id, state }) => state === 'DONE' && !done.has(id));
 }

@@ -9,6 +9,8 @@ const COPIED = under('vendor|third[-_]party');
 const FIXTURES = under('_*(?:test[-_]?)?fixtures?_*|test[-_]?data|__snapshots__');
 const SHOWCASE = under('examples?|samples?|templates?');
 const BUILT = under('dist|build|out|target|coverage|generated');
+const DOCUMENT =
+  /\.(?:mdx?|mdc|markdown|rst|adoc|png|jpe?g|gif|svg|webp|pdf)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)(?:README|CHANGES|CHANGELOG|NEWS|AUTHORS|LICENSE|\.\w+rules)$/i;
 const NO_CODE = under(String.raw`\.[^/]+|docs?`);
 
 /** A package manager or an interpreter put it there. */
@@ -39,6 +41,11 @@ export function isAside(path: string): boolean {
 /** An install or a build would make it again. */
 export function isGenerated(path: string): boolean {
   return isInstalled(path) || BUILT.test(path);
+}
+
+/** Written for people or for agents to read. */
+export function isDocument(path: string): boolean {
+  return DOCUMENT.test(path);
 }
 
 export function isInside(folder: string, path: string): boolean {

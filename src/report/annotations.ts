@@ -4,7 +4,7 @@ import { blocks, type Finding, type Severity } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { shorten } from '../model/words.js';
-import { waiverLabel, type Place } from './labels.js';
+import { nextStep, type Place } from './labels.js';
 
 const LEVELS: Record<Severity, Annotation['level']> = {
   BLOCKER: 'failure',
@@ -54,15 +54,15 @@ export function isOnChangedLine({ path = '', line }: Place, { changedLines }: Re
 
 /** A sensor's finding is left out, because its diagnostics say the same line by line. */
 function ofFinding(finding: Finding): Annotation[] {
-  const { path, line = 1, severity, rule, message, action, sensor } = finding;
+  const { path, line = 1, severity, rule, message, review, sensor } = finding;
   if (path === undefined || sensor !== undefined) return [];
   return [
     {
       path,
       line,
       level: LEVELS[severity],
-      title: `${severity}: ${rule}`,
-      message: `${message}\n${waiverLabel(finding) ?? action}`,
+      title: `${review ? 'Needs review' : severity}: ${rule}`,
+      message: `${message}\n${nextStep(finding)}`,
     },
   ];
 }

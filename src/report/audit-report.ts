@@ -2,7 +2,7 @@ import type { Audit } from '../model/audit.js';
 import type { Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import { code } from '../model/words.js';
-import { approvalLabel, placeOf, tally, waiverLabel } from './labels.js';
+import { approvalLabel, placeOf, tally, nextStep } from './labels.js';
 import { blocksOf, cell, inline, table } from './markdown.js';
 import { taskGraph } from './task-graph.js';
 
@@ -69,7 +69,7 @@ function findingsSummary(findings: readonly Finding[]): string {
     finding.id,
     finding.severity,
     cell(describe(finding)),
-    cell(waiverLabel(finding) ?? finding.action),
+    cell(nextStep(finding)),
   ]);
   const summary = table(['ID', 'Severity', 'Description', 'Recommended Action'], rows);
   return blocksOf('## Findings Summary', summary, rows.length === 0 && 'No findings.');

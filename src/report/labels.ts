@@ -2,6 +2,8 @@ import { isOnTheDiff } from '../athena/rules.js';
 import { blocks, countOf, type Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorStatus } from '../model/sensor.js';
+import { statementLine } from '../model/statements.js';
+import { code } from '../model/words.js';
 
 const STATUS_ICONS: Record<SensorStatus, string> = {
   PASS: '✅',
@@ -36,8 +38,28 @@ export function tally(findings: readonly Finding[]): string {
   return `${countOf(findings, 'BLOCKER')} BLOCKER finding(s), ${countOf(findings, 'MAJOR')} MAJOR finding(s).`;
 }
 
-export function waiverLabel({ waiver }: Finding): string | undefined {
-  return waiver && `Waived by ${waiver.by}${waiver.reason ? `: ${waiver.reason}` : '.'}`;
+/** How a person has answered the finding. */
+export function answerLabel({ waiver, intent }: Finding): string | undefined {
+  if (waiver) return `Waived by ${waiver.by}${waiver.reason ? `: ${waiver.reason}` : '.'}`;
+  return intent && `The author states that this is intended: ${intent.reason}`;
+}
+
+/** What follows a finding's message: the answer to it, or else what to do. */
+export function nextStep(finding: Finding): string {
+  const offer = ` If it is intended, add ${code(statementLine('intended', finding.key))} to the pull request's description or to a commit message.`;
+  return answerLabel(finding) ?? finding.action + (finding.acceptsIntent ? offer : '');
+}
+
+/** The findings that a person is asked to look at now. */
+export function toReview({ needsReview, findings }: Result): Finding[] {
+  return needsReview ? findings.filter(({ review }) => review) : [];
+}
+
+export function outcomeOf({
+  verdict,
+  needsReview,
+}: Pick<Result, 'verdict' | 'needsReview'>): string {
+  return verdict === 'PASS' && needsReview ? 'PASS, needs review' : verdict;
 }
 
 export function approvalLabel(approvedBefore: boolean): string {
@@ -61,7 +83,10 @@ export function verdictsOf({
   findings,
   mode,
 }: Result): { subject: string; verdict: string }[] {
-  const faults = findings.filter((finding) => blocks(finding) && finding.plan === undefined);
+  const faults = findings.filter(
+    (finding) =>
+      blocks(finding) && finding.plan === undefined && finding.rule !== 'review-required',
+  );
   const inChange = changeFaults({ findings });
   const checks =
     verifyVerdict === 'FAIL' && inChange.length === faults.length ? 'PASS' : verifyVerdict;

@@ -1,11 +1,12 @@
 import type { Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { Diagnostic, SensorResult } from '../model/sensor.js';
+import { statementLine } from '../model/statements.js';
 import { code, grouped, plural, shellWord, shorten } from '../model/words.js';
 import { isOnChangedLine } from './annotations.js';
-import { waiverLabel } from './labels.js';
+import { nextStep } from './labels.js';
 import type { Linker } from './links.js';
-import { fence, inline } from './markdown.js';
+import { blocksOf, fence, inline } from './markdown.js';
 
 /** How much a summary may show. */
 export interface Room {
@@ -25,6 +26,7 @@ export interface Frame {
 }
 
 const EXCERPT_LINES = 8;
+const MOST_TO_REVIEW = 15;
 // Comments break at any new line, but summaries need this; a <br> would break comments twice.
 const LINE_BREAK = '  \n';
 
@@ -42,13 +44,27 @@ export function problemList(findings: readonly Finding[], frame: Frame): string 
 export function remarkList(findings: readonly Finding[], frame: Frame): string {
   const { room, link } = frame;
   const items = findings.slice(0, room.findings).map((finding) => {
-    const text = inline(
-      shorten(`${finding.message} ${waiverLabel(finding) ?? finding.action}`, room.characters),
-    );
+    const text = inline(shorten(`${finding.message} ${nextStep(finding)}`, room.characters));
     return `- ${finding.path ? `${link(finding)}: ` : ''}${text} <sub>${tags(finding)}</sub>`;
   });
   return [items.join('\n'), ...overflow(findings.length - items.length, 'more remark')].join(
     '\n\n',
+  );
+}
+
+/** A reviewer's guide: where to look, what is there, and what to make sure of. */
+export function reviewList(findings: readonly Finding[], { room, link }: Frame): string {
+  const text = (message: string): string => inline(shorten(message, room.characters));
+  const items = findings
+    .slice(0, Math.min(room.findings, MOST_TO_REVIEW))
+    .map(
+      (finding) =>
+        `- ${finding.path ? `${link(finding)}: ` : ''}${text(finding.message)}${LINE_BREAK}  ${text(nextStep(finding))} <sub>${tags(finding)}</sub>`,
+    );
+  return blocksOf(
+    '**To review:**',
+    items.join('\n'),
+    ...overflow(findings.length - items.length, 'more finding'),
   );
 }
 
@@ -63,7 +79,7 @@ function problem(finding: Finding, frame: Frame): string {
   const evidence = sensor ? evidenceOf(sensor, finding, frame) : '';
   const what = `${finding.path && !sensor ? `${link(finding)}: ` : ''}${text(finding.message)}`;
   const lines = [
-    `**Fix:** ${text(finding.action)}`,
+    `**Fix:** ${text(nextStep(finding))}`,
     ...(sensor?.command ? [`**Reproduce:** ${text(code(rerun(sensor)))}`] : []),
     `<sub>${tags(finding)}</sub>`,
   ];
@@ -111,7 +127,7 @@ function evidenceOf(
 }
 
 function tags({ id, severity, rule, condition, waivable, key }: Finding): string {
-  const waiver = waivable && `a reviewer may answer ${code(`pantheon: waive ${key} REASON`)}`;
+  const waiver = waivable && `a reviewer may answer ${code(statementLine('waive', key))}`;
   return inline(
     [id, severity, condition ? `${rule} (condition ${condition})` : rule, waiver]
       .filter(Boolean)

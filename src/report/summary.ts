@@ -2,11 +2,11 @@ import { blocks } from '../model/finding.js';
 import type { Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
 import { code, listOf, plural } from '../model/words.js';
-import { verdictsOf } from './labels.js';
+import { outcomeOf, toReview, verdictsOf } from './labels.js';
 import { linker } from './links.js';
 import { blocksOf, fence, folded, html, inline } from './markdown.js';
 import { checksSection, logSections, planSections } from './summary-details.js';
-import { problemList, remarkList, type Frame, type Room } from './summary-findings.js';
+import { problemList, remarkList, reviewList, type Frame, type Room } from './summary-findings.js';
 
 export interface SummaryOptions {
   /** Tells this gate from others on the same pull request. */
@@ -37,7 +37,10 @@ export function summary(result: Result, options: SummaryOptions): string {
     );
     if (Buffer.byteLength(text) <= (options.bytes ?? Infinity)) return text;
   }
-  return blocksOf(`**${result.verdict}** · ${verdicts(result).join(' · ')}`, shedNotice(options));
+  return blocksOf(
+    `**${outcomeOf(result)}** · ${verdicts(result).join(' · ')}`,
+    shedNotice(options),
+  );
 }
 
 function shedNotice({ runUrl }: SummaryOptions): string {
@@ -47,7 +50,11 @@ function shedNotice({ runUrl }: SummaryOptions): string {
 
 function body(frame: Frame, options: SummaryOptions): string {
   const { result } = frame;
-  const remarks = result.findings.filter((finding) => !blocks(finding));
+  const doubts = toReview(result);
+  const remarks = result.findings.filter(
+    (finding) => !blocks(finding) && !doubts.includes(finding),
+  );
+  const guide = doubts.length > 0 && reviewList(doubts, frame);
   const notes = result.notes.slice(0, frame.room.findings).map(inline);
   const details = [...planSections(frame), ...checksSection(frame), ...logSections(frame)];
   if (remarks.length > 0) {
@@ -65,7 +72,8 @@ function body(frame: Frame, options: SummaryOptions): string {
       waived > 0 && `${waived} waived`,
     ];
     return blocksOf(
-      `✅ **PASS** · ${facts.filter(Boolean).join(' · ')}${options.name ? ` · ${inline(options.name)}` : ''}`,
+      `${result.needsReview ? '👀' : '✅'} **${outcomeOf(result)}** · ${facts.filter(Boolean).join(' · ')}${options.name ? ` · ${inline(options.name)}` : ''}`,
+      guide,
       folded(
         'Details',
         blocksOf(
@@ -82,6 +90,7 @@ function body(frame: Frame, options: SummaryOptions): string {
     capitalized(verdicts(result).join(' · ')),
     escalation(result, options),
     problemList(result.findings.filter(blocks), frame),
+    guide,
     trend(options),
     result.reproduce !== undefined && `To reproduce locally:\n\n${fence([result.reproduce], 'sh')}`,
     ...notes,
@@ -93,7 +102,8 @@ function body(frame: Frame, options: SummaryOptions): string {
 /** The verdict in a line of plain text. */
 export function headline(result: Result): string {
   const count = result.findings.filter(blocks).length;
-  if (count === 0) return result.partial ? 'PASS, for the checks that this run covers' : 'PASS';
+  if (count === 0)
+    return `${outcomeOf(result)}${result.partial ? ', for the checks that this run covers' : ''}`;
   return `FAIL: ${plural(count, 'problem blocks', 'problems block')} this merge`;
 }
 

@@ -2,8 +2,9 @@ import pc from 'picocolors';
 import { blocks, type Finding, type Severity } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
+import { statementLine } from '../model/statements.js';
 import { code, listOf, plural, shorten } from '../model/words.js';
-import { duration, placeOf, verdictsOf, waiverLabel } from './labels.js';
+import { duration, placeOf, verdictsOf, answerLabel, nextStep, outcomeOf } from './labels.js';
 import { blocksOf, segments, withoutControls } from './markdown.js';
 import { verificationLabel } from './verify-report.js';
 
@@ -55,16 +56,18 @@ export class TerminalView {
 
   finding(finding: Finding): string {
     const { bold, dim } = this.colors;
-    const severity = this.colors[SEVERITY_COLORS[finding.severity]](bold(finding.severity));
+    const severity = this.colors[SEVERITY_COLORS[finding.severity]](
+      bold(finding.review ? `${finding.severity}, needs review` : finding.severity),
+    );
     const place = finding.path ? `${bold(safe(placeOf(finding)))}: ` : '';
-    const waiver = waiverLabel(finding);
+    const answer = answerLabel(finding);
     return [
       `${severity} ${place}${this.prose(finding.message)} ${dim(`[${finding.rule}]`)}`,
-      waiver ? `  ${this.prose(waiver)}` : `  ${dim('Fix:')} ${this.prose(finding.action)}`,
+      answer ? `  ${this.prose(answer)}` : `  ${dim('Fix:')} ${this.prose(nextStep(finding))}`,
       ...(finding.waivable
         ? [
             dim(
-              `  In a pull request, a reviewer may answer: pantheon: waive ${safe(finding.key)} REASON`,
+              `  In a pull request, a reviewer may answer: ${safe(statementLine('waive', finding.key))}`,
             ),
           ]
         : []),
@@ -121,7 +124,7 @@ export class TerminalView {
   }
 
   private verdict(result: Result): string {
-    const { verdict, findings, partial } = result;
+    const { findings, partial } = result;
     const blocking = findings.filter(blocks).length;
     const parts = [
       ...verdictsOf(result).map((part) => `${part.subject} ${this.word(part.verdict)}`),
@@ -129,10 +132,11 @@ export class TerminalView {
       blocking > 0 && plural(blocking, 'blocking finding'),
       findings.length > blocking && plural(findings.length - blocking, 'remark'),
     ];
-    return `${this.colors.bold(this.word(verdict))}  ${parts.filter(Boolean).join(' · ')}`;
+    return `${this.colors.bold(this.word(outcomeOf(result)))}  ${parts.filter(Boolean).join(' · ')}`;
   }
 
-  private word(verdict: string): string {
+  word(verdict: string): string {
+    if (verdict.endsWith('review')) return this.colors.yellow(verdict);
     if (verdict.startsWith('SKIP')) return this.colors.dim(verdict);
     return verdict === 'PASS' || verdict === 'APPROVED'
       ? this.colors.green(verdict)
@@ -148,6 +152,6 @@ export class TerminalView {
 }
 
 /** A runner obeys `##[command]` anywhere in a line, and this text may well end up in a job's log. */
-function safe(text: string): string {
+export function safe(text: string): string {
   return withoutControls(text).replaceAll('\n', ' ').replaceAll('##[', '##\u200b[');
 }

@@ -9,7 +9,7 @@ import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { code, listOf, shorten } from '../model/words.js';
 import { describe } from './audit-report.js';
-import { changeFaults, placeOf, statusLabel, tally, waiverLabel } from './labels.js';
+import { changeFaults, placeOf, statusLabel, tally, answerLabel } from './labels.js';
 import { blocksOf, cell, fence, inline, table } from './markdown.js';
 
 const HANDOVER = '---\n> Judgment section below is written by Athena.';
@@ -137,7 +137,7 @@ function sensorRow(sensor: SensorResult, all: readonly Finding[]): string[] {
 
 function findingRow(finding: Finding): string[] {
   const failureClass = finding.rule === 'blocked' ? 'SENS-FAIL' : 'PROCESS-VIOLATION';
-  const detail = [describe(finding), waiverLabel(finding)].filter(Boolean).join(' ');
+  const detail = [describe(finding), answerLabel(finding)].filter(Boolean).join(' ');
   return [
     finding.rule,
     blocks(finding) ? 'FAIL' : 'PASS',

@@ -62,6 +62,9 @@ outputs:
   majors:
     description: The number of MAJOR findings.
     value: ${{ steps.gate.outputs.majors }}
+  needs-review:
+    description: '`true` when nothing is known to be wrong, but a person should look, else `false`.'
+    value: ${{ steps.gate.outputs.needs-review }}
   escalated:
     description: '`true` when the same failure has tripped the circuit breaker, else `false`.'
     value: ${{ steps.gate.outputs.escalated }}

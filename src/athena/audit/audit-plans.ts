@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Audit } from '../../model/audit.js';
-import type { FindingDraft } from '../../model/finding.js';
-import { filesOf, scopeOf } from '../../model/plan.js';
+import { blocks, type FindingDraft } from '../../model/finding.js';
+import { filesOf, isFinished, scopeOf } from '../../model/plan.js';
 import type { Project } from '../../model/project.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
 import { manifestsIn } from '../../project/manifests/kinds.js';
@@ -19,7 +19,8 @@ export function auditPlans(subject: Subject, { reaudit }: { reaudit: boolean }):
   if (subject.plans.length === 0) return { audits: [], findings: [] };
   const context = { config: subject.config, project: projectOf(subject) };
   const audited = subject.plans.map((selected) => {
-    const { audit, findings } = auditPlan(selected.written, context);
+    const { audit, findings: drafts } = auditPlan(selected.written, context);
+    const findings = isPastMending(selected) ? lenient(drafts, subject) : drafts;
     const blocked = blockedByStatus(selected.plan, reaudit);
     if (!blocked) return { audit: rooted(audit, selected), findings };
     return mayBeStale(selected)
@@ -33,6 +34,18 @@ export function auditPlans(subject: Subject, { reaudit }: { reaudit: boolean }):
     audits: audited.map(({ audit }) => audit),
     findings: audited.flatMap(({ findings }) => findings),
   };
+}
+
+/** A forecast's form serves the agent who carries it out, and here that has happened. */
+function isPastMending(selected: SelectedPlan): boolean {
+  return !selected.plan.traits.contract && (isFinished(selected.plan) || mayBeStale(selected));
+}
+
+/** Beside a change, mere remarks on such a plan would bury those on the work. */
+function lenient(drafts: readonly FindingDraft[], { change, config }: Subject): FindingDraft[] {
+  return drafts
+    .filter((draft) => !change || blocks(draft) || config.rules[draft.rule])
+    .map((draft) => ({ ...draft, lenient: true }));
 }
 
 /** A plan is audited with its paths as written, and reported with them from the repository's root. */

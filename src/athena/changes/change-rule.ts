@@ -15,6 +15,8 @@ export interface ChangeFacts extends Change {
   config: Config;
   configPath: string;
   plans: readonly SelectedPlan[];
+  /** Open plans that the change leaves alone. */
+  bystanders: readonly SelectedPlan[];
   /** Plans at the base that the change deletes, or turns into something else. */
   removedPlans: readonly Plan[];
   /** Content hashes of the protected files whose diff has no lines. */

@@ -43,6 +43,7 @@ export function pendingConfig(
       line: 1,
       message: `This run used the base's config. Once the change is merged, ${listOf(differences, 10)}.`,
       action: HOW_TO_ADOPT,
+      review: true,
     },
   ];
 }

@@ -21,7 +21,16 @@ export function inspectChange(facts: ChangeFacts | undefined): FindingDraft[] {
       severity,
     }));
     // A package is allowed by name, so each keeps its own finding.
-    const kinds = groupBy(findings, (each) => [each.severity, each.plan, each.package].join());
+    const kinds = groupBy(findings, (each) =>
+      [
+        each.severity,
+        each.plan,
+        each.package,
+        each.lenient,
+        each.review,
+        each.acceptsIntent,
+      ].join(),
+    );
     return [...kinds.values()].flatMap(folded);
   });
 }

@@ -1,22 +1,40 @@
-import { namesOf } from '../../model/change.js';
-import { isGlob, pathMatcher } from '../../model/path-pattern.js';
-import { filesOf, type Task } from '../../model/plan.js';
-import type { SelectedPlan } from '../../model/selected-plan.js';
+import {
+  changedPaths,
+  isOnlyRespaced,
+  linesOf,
+  namesOf,
+  type ChangedFile,
+} from '../../model/change.js';
+import { pathMatcher } from '../../model/path-pattern.js';
+import { filesOf, scopeOf, type Plan, type Task } from '../../model/plan.js';
+import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
+import { textIn } from '../../model/tree.js';
 import { code, listOf } from '../../model/words.js';
-import { isGenerated } from '../../project/path-kinds.js';
-import type { ChangeRule, Problem } from './change-rule.js';
-import { removalsOf } from './plans/declared-removal.js';
+import { isDocument, isGenerated } from '../../project/path-kinds.js';
+import { placeholderIn, type Placeholder } from '../../project/source/stubs.js';
+import { isTestCode } from '../../project/tests/test-files.js';
+import type { ChangeRule, Examination, Problem } from './change-rule.js';
 
+type Lack = 'work' | Placeholder;
+
+/** A task that the change ticks with nothing to show. */
+interface Idle {
+  task: Task;
+  lack: Lack;
+}
+
+const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export const unfinishedTask: ChangeRule = {
   name: 'unfinished-task',
   severity: 'MAJOR',
-  summary: 'The files of a task that is marked done have changed, or exist.',
+  summary: 'A task that is marked done has work to show for it.',
   reason:
-    'Ticking a task is cheaper than doing it. A task that this change marks done, and none of whose files ' +
-    'changed or exists, is MAJOR. It is MINOR when the task was done before, when only some files are ' +
-    'missing, when its files are only inferred from prose, or when the task is to remove something.',
+    'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
+    'gain only a stub (an empty body, a TODO, "not implemented"), is MAJOR in a native plan and needs review in the ' +
+    'others. A function that ignores its arguments and returns a constant needs review. A task that asks for a ' +
+    'stub or a skeleton may deliver one. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -24,33 +42,58 @@ export const unfinishedTask: ChangeRule = {
       '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE\n' +
       '--- src/greet.js\n+exports.greet = (name) => `Hello, ${name}`;',
   },
-  check({ plans, files, head }) {
-    const done = plans.flatMap((selected) =>
-      selected.plan.tasks
-        .filter(({ state, manual }) => state === 'DONE' && !manual)
-        .map((task) => ({ selected, task })),
-    );
-    if (done.length === 0) return [];
-    const paths = new Set([...files.flatMap(namesOf), ...head.files]);
-    const listed = [...paths];
-    const isThere = (pattern: string): boolean =>
-      paths.has(pattern) ||
-      listed.some(
-        isGlob(pattern) ? pathMatcher([pattern]) : startsWith(pattern.replace(/\/?$/, '/')),
-      );
-    return done.flatMap(({ selected, task }) =>
-      problemsOf(
-        selected,
-        task,
-        expectedOf(task, selected).filter((pattern) => !isThere(pattern)),
-      ),
-    );
+  check(change) {
+    return change.plans.flatMap((selected) => {
+      const idle = tickedTasks(selected)
+        .filter(({ manual }) => !manual)
+        .flatMap((task) => {
+          const lack = lackOf(task, selected, change);
+          return lack ? { task, lack } : [];
+        });
+      if (!selected.plan.traits.contract) return doubts(idle, selected.plan);
+      const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
+      return [
+        ...idle.map((each) => fault(each, selected.plan)),
+        ...missingFiles(others, selected.plan, change),
+      ];
+    });
   },
 };
 
+function lackOf(
+  task: Task,
+  { plan, background = [] }: SelectedPlan,
+  change: Examination,
+): Lack | undefined {
+  const expected = expectedOf(task, plan);
+  const work = change.files.filter((file) => !isOnlyRespaced(file));
+  if (expected.length === 0) {
+    // A task that declares no files, such as a last check, has none to change.
+    const mayBeAnywhere = !task.files || !plan.traits.contract;
+    const isPaperwork = work.every(({ path }) => change.coverage.needsNoPlan(path));
+    return mayBeAnywhere && isPaperwork ? 'work' : undefined;
+  }
+  const isOwn = pathMatcher(expected);
+  const own = work.filter((file) => namesOf(file).some(isOwn));
+  if (own.length > 0)
+    return ASKS_FOR_STUB.test(`${task.title} ${task.description?.value}`)
+      ? undefined
+      : placeholderAmong(own, change);
+  // Prose also names files that a task only reads, and a summary may say where the work went.
+  const isElsewhere = work.some(
+    ({ path }) =>
+      !change.coverage.needsNoPlan(path) &&
+      !isDocument(path) &&
+      !plan.traits.contract &&
+      (task.files?.inferred ||
+        (!pathMatcher(scopeOf(plan))(path) && background.some((text) => text.includes(path)))),
+  );
+  return isElsewhere ? undefined : 'work';
+}
+
 /** A plan for an agent also names files in passing, and files that no repository holds. */
-function expectedOf(task: Task, { plan }: SelectedPlan): string[] {
-  if (plan.traits.contract) return filesOf(task);
+function expectedOf(task: Task, { traits }: Plan): string[] {
+  if (traits.contract) return filesOf(task);
   const isFullPath = (path: string): boolean => /\/[^/*]+\.\w+$/.test(path);
   return filesOf(task).filter(
     (path) =>
@@ -58,27 +101,76 @@ function expectedOf(task: Task, { plan }: SelectedPlan): string[] {
   );
 }
 
-function startsWith(folder: string): (path: string) => boolean {
-  return (path) => path.startsWith(folder);
+/** A test of a stub does not make it work. */
+function placeholderAmong(
+  files: readonly ChangedFile[],
+  { head, parse }: Examination,
+): Lack | undefined {
+  const product = files.filter(({ path }) => !isTestCode(path));
+  let lack: Lack | undefined;
+  for (const file of product.length > 0 ? product : files) {
+    const text = textIn(head, file.path) ?? '';
+    const found = placeholderIn(parse, file.path, text, linesOf(file, 'added'));
+    if (!found) return undefined;
+    lack = lack === 'constant' ? lack : found;
+  }
+  return lack;
 }
 
-function problemsOf({ plan, before }: SelectedPlan, task: Task, missing: string[]): Problem[] {
-  if (missing.length === 0) return [];
-  const isTicked = !before?.tasks.some(({ id, state }) => id === task.id && state === 'DONE');
-  const isAll = missing.length === filesOf(task).length;
-  if (task.files?.inferred && !(isTicked && isAll)) return [];
-  // Where an agent has recorded deviations, the work may have gone to other files.
-  const isLoose = task.files?.inferred || (!plan.traits.contract && plan.deviations.length > 0);
-  const isCertain = isTicked && isAll && !isLoose && removalsOf(task, plan).length === 0;
+function describe({ task, lack }: Idle, plan: Plan): string {
+  const files = listOf(expectedOf(task, plan).map(code), 3);
+  if (lack === 'stub') return `${files} gains only a stub`;
+  if (lack === 'constant') return `${files} gains only a function that ignores its arguments`;
+  return files ? `the change does not touch ${files}` : 'the change holds no work';
+}
+
+function fault(idle: Idle, plan: Plan): Problem {
+  const { task, lack } = idle;
+  return {
+    ...(lack === 'constant' && { severity: 'MINOR', review: true }),
+    ...placeOf(task, plan),
+    subject: [task.id, ...filesOf(task)].join('\0'),
+    message: `${task.id} is marked done, but ${describe(idle, plan)}.`,
+    action: 'Do the work and commit its files, or set the task back to `TODO`.',
+  };
+}
+
+function doubts(idle: readonly Idle[], plan: Plan): Problem[] {
+  const first = idle.find(({ lack }) => lack !== 'work') ?? idle[0];
+  if (!first) return [];
+  const others = idle.filter((each) => each !== first).map(({ task }) => task.id);
+  const more = others.length > 0 ? ` No more is shown for ${listOf(others)}.` : '';
   return [
     {
-      ...(!isCertain && { severity: 'MINOR' }),
-      plan: plan.path,
-      path: plan.path,
-      line: task.line,
-      subject: [task.id, ...missing].join('\0'),
-      message: `${task.id} is marked done, but ${listOf(missing.map(code))} neither changed nor ${missing.length === 1 ? 'exists' : 'exist'}.`,
-      action: `Do the work and commit its files, or ${plan.traits.contract ? 'set the task back to `TODO`' : 'correct the plan'}.`,
+      lenient: true,
+      review: true,
+      ...placeOf(first.task, plan),
+      subject: idle.map(({ task }) => task.id).join('\0'),
+      message: `${first.task.id} is marked done, but ${describe(first, plan)}.${more}`,
+      action: 'Check that the work exists. If it does not, do it, or take the tick back.',
     },
   ];
+}
+
+function missingFiles(tasks: readonly Task[], plan: Plan, change: Examination): Problem[] {
+  const paths = [...changedPaths(change), ...change.head.files];
+  return tasks
+    .filter(({ state, manual }) => state === 'DONE' && !manual)
+    .flatMap((task) => {
+      const missing = filesOf(task).filter(
+        (pattern) => !change.head.files.has(pattern) && !paths.some(pathMatcher([pattern])),
+      );
+      if (missing.length === 0) return [];
+      return {
+        severity: 'MINOR',
+        ...placeOf(task, plan),
+        subject: [task.id, ...missing].join('\0'),
+        message: `${task.id} is marked done, but ${listOf(missing.map(code))} neither changed nor ${missing.length === 1 ? 'exists' : 'exist'}.`,
+        action: 'Do the work and commit its files, or set the task back to `TODO`.',
+      };
+    });
+}
+
+function placeOf({ line }: Task, { path }: Plan): Pick<Problem, 'plan' | 'path' | 'line'> {
+  return { plan: path, path, line };
 }

@@ -1,7 +1,9 @@
-import { namesOf, type ChangedFile } from '../../model/change.js';
+import { linesOf, namesOf, type ChangedFile } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
+import { scopeOf } from '../../model/plan.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 import { executionSummaryOf } from '../../plan/locations.js';
+import { isTestCode } from '../../project/tests/test-files.js';
 import {
   firstChangedLine,
   type ChangeRule,
@@ -19,12 +21,10 @@ export const unplannedChange: ChangeRule = {
   severity: 'MAJOR',
   summary: "Every changed file is in a plan's scope, or flagged as a deviation with a reason.",
   reason:
-    'A reviewer who agreed to a plan did not agree to the rest. Both names of a rename count. A file under ' +
-    'a `[DEVIATION]` entry with a reason is shown as MINOR. Always allowed: the plan and its companions, ' +
-    'the state files of planning tools, the config, the lockfile of a planned manifest, and `scope.alwaysAllowed`. The scope of ' +
-    'a fast-track plan is the files that its tasks name or verify, and their tests. Where a plan names no ' +
-    'file or only mentions some in prose, may be stale or was finished earlier, one MINOR finding lists the other files. A change with no ' +
-    'plan has no findings here. The rule counts under condition 6, and follows `rules.scope`.',
+    'A reviewer who agreed to a plan did not agree to the rest. Outside a native plan, each file is MAJOR, under ' +
+    'both names of a rename; a `[DEVIATION]` entry with a reason, or stated intent, makes it need review. The scope of ' +
+    'a fast-track plan is the files that its tasks name or verify, and their tests. The list of any other plan is a ' +
+    'forecast: the files beyond it give one finding that needs review. The rule counts under condition 6, and follows `rules.scope`.',
   example: {
     language: 'diff',
     failing: '--- src/server.js\n+app.use(greet);',
@@ -34,21 +34,29 @@ export const unplannedChange: ChangeRule = {
   },
   check(change) {
     const { claims, needsNoPlan } = change.coverage;
-    // A stale plan must not excuse what a binding one leaves out.
-    const binding = claims.filter(({ binds }) => binds);
-    const answerable = binding.length > 0 ? binding : claims;
-    const owner = answerable.find(({ isExact }) => isExact) ?? answerable[0];
+    const worked = claims.filter(({ isWorkedOn }) => isWorkedOn);
+    const binding = worked.filter(({ binds }) => binds);
+    const answerable = binding.length > 0 ? binding : worked;
+    const contract = answerable.find(({ plan }) => plan.traits.contract);
+    const owner = contract ?? answerable.find(({ isExact }) => isExact) ?? answerable[0];
     if (!owner) return [];
 
+    // A stale plan must not excuse what a contract leaves out.
+    const isStrict = contract !== undefined && isCertain(answerable);
+    const explaining = isStrict ? claims.filter(({ binds }) => binds) : claims;
     const unplanned = change.files
       .flatMap((file) => namesOf(file).map((path) => ({ file, path })))
-      .filter(({ path }) => !needsNoPlan(path) && !answerable.some(({ plans }) => plans(path)));
+      .filter(({ path }) => !needsNoPlan(path) && !explaining.some(({ plans }) => plans(path)));
     const strays = unplanned.filter(
-      ({ path }) => !answerable.some((claim) => accountsFor(claim, path)),
+      ({ path }) => !explaining.some((claim) => accountsFor(claim, path)),
     );
     return [
-      ...(isCertain(answerable) ? strayProblems(strays, owner, change) : doubt(strays, owner)),
-      ...answerable.flatMap((claim) => deviationProblems(claim, unplanned)),
+      ...(isStrict
+        ? strayProblems(strays, owner, change)
+        : beyondForecast(strays, owner, answerable)),
+      ...answerable
+        .filter(({ plan }) => plan.traits.contract)
+        .flatMap((claim) => deviationProblems(claim, unplanned)),
     ];
   },
 };
@@ -58,7 +66,7 @@ interface Touch {
   path: string;
 }
 
-/** Whether a file outside these plans blocks: not when any of them leaves its files unsaid. */
+/** Whether a file outside these plans is surely unplanned: not when any leaves its files unsaid. */
 export function isCertain(claims: readonly Claim[]): boolean {
   return claims.length > 0 && claims.every(({ binds, isExact }) => binds && isExact);
 }
@@ -66,7 +74,7 @@ export function isCertain(claims: readonly Claim[]): boolean {
 function strayProblems(
   strays: readonly Touch[],
   { plan }: Claim,
-  { plans, coverage }: Examination,
+  { plans, coverage, config }: Examination,
 ): Problem[] {
   const flagged = plans.flatMap(({ deviations }) => deviations.filter(({ reason }) => !reason));
   const lacksReason = pathMatcher(flagged.flatMap(({ files }) => files.map(({ value }) => value)));
@@ -78,15 +86,15 @@ function strayProblems(
   };
   const summary = code(executionSummaryOf(plan.path));
   const remedy = (path: string): string =>
-    plan.traits.contract
-      ? `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.`
-      : 'Undo it, or add it to the files of the task that needed it.';
+    `Undo it, or add three lines to ${summary}: ${code(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${code(`Unplanned file: ${path}`)} and \`Reason: …\`.`;
+  const isOwed = pathMatcher(config.plans.requiredFor);
   return strays.map(({ file, path }) => ({
     plan: plan.path,
     condition: CONDITION,
     path,
     line: path === file.path ? firstChangedLine(file) : 1,
     subject: path,
+    ...(!isOwed(path) && { acceptsIntent: true }),
     message: `The change ${describe({ file, path })}, which is outside the scope of ${code(plan.path)}.`,
     action: lacksReason(path)
       ? 'Add a `Reason:` line to its `[DEVIATION]` entry.'
@@ -99,22 +107,32 @@ function describe({ file, path }: Touch): string {
   return path === file.path ? `moves a file to ${code(path)}` : `moves away ${code(path)}`;
 }
 
-function doubt(strays: readonly Touch[], { plan, isExact, binds }: Claim): Problem[] {
-  const [first] = strays;
+function beyondForecast(
+  strays: readonly Touch[],
+  { plan }: Claim,
+  claims: readonly Claim[],
+): Problem[] {
+  // The place to begin is the largest edit to the product itself.
+  const size = ({ file }: Touch): number =>
+    isTestCode(file.path) ? 0 : linesOf(file, 'added').length + 1;
+  const ordered = strays.toSorted((a, b) => size(b) - size(a));
+  const [first] = ordered;
   if (!first) return [];
+  const hasList = claims.some((claim) => scopeOf(claim.plan).length > 0);
   const files = `${plural(strays.length, 'file')} that ${code(plan.path)} does not name`;
   return [
     {
-      severity: 'MINOR',
+      ...(isCertain(claims) ? { lenient: true } : { severity: 'MINOR' }),
+      ...(hasList && { review: true, acceptsIntent: true }),
       plan: plan.path,
       condition: CONDITION,
       path: first.file.path,
       line: firstChangedLine(first.file),
-      message: `The change touches ${files}: ${listOf(strays.map(({ path }) => code(path)))}.`,
-      action:
-        binds || !isExact
-          ? 'Name in each plan the files that it changes, so that the change can be held to it.'
-          : 'Nothing, unless this change carries out that plan.',
+      subject: strays.map(({ path }) => path).join('\0'),
+      message: `The change touches ${files}: ${listOf(ordered.map(({ path }) => code(path)))}.`,
+      action: hasList
+        ? 'Check that they belong to this work. If so, name them in the plan.'
+        : 'Name in the plan the files that it changes, so that the change can be held to it.',
     },
   ];
 }
@@ -131,6 +149,7 @@ function deviationProblems({ plan, deviations }: Claim, unplanned: readonly Touc
       line,
       message: `A deviation covers ${listOf(paths)}, outside the plan's scope. Its reason: ${shorten(reason, 300)}`,
       action: 'Check that the reason holds.',
+      review: true,
     };
   });
 }

@@ -1,7 +1,7 @@
 import { pathMatcher } from '../../model/path-pattern.js';
 import { filesOf, isAutoApproved, isFinished, type Task } from '../../model/plan.js';
 import { NOT_STARTED, type TaskProgress } from '../../model/progress.js';
-import type { SelectedPlan } from '../../model/selected-plan.js';
+import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
 import { companionsOf } from '../../plan/locations.js';
 import { whyNotRun } from './checks/why-not-run.js';
 
@@ -29,9 +29,7 @@ export function scheduleTasks(
   // To call the whole plan finished is to call each task done.
   const isClosedNow =
     before !== undefined && !isFinished(before) && isFinished(plan) && plan.traits.contract;
-  const doneBefore = new Set(
-    before?.tasks.filter(({ state }) => state === 'DONE').map(({ id }) => id),
-  );
+  const ticked = new Set(typeof begun === 'string' ? [] : tickedTasks({ plan, before }));
 
   return plan.tasks.map((task, index) => {
     const changed = changes[index] ?? [];
@@ -56,7 +54,7 @@ export function scheduleTasks(
         title: task.title,
         line: task.line,
         state: task.state,
-        ticked: typeof begun !== 'string' && task.state === 'DONE' && !doneBefore.has(task.id),
+        ticked: ticked.has(task),
         criteria: task.criteria?.items.map(({ value }) => value) ?? [],
         planned: filesOf(task),
         changed,

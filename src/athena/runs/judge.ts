@@ -138,8 +138,7 @@ function hollowPass(sensor: SensorResult): SensorFinding[] {
       rule: 'no-tests-ran',
       severity: 'MAJOR',
       message: `The check ${code(sensor.name)} exited with 0, but no test ran.`,
-      action:
-        'Correct the pattern or filter that selects the tests. If none is expected, say so in the command, as with `--passWithNoTests`.',
+      action: 'Correct the pattern or filter that selects the tests.',
     },
   ];
 }

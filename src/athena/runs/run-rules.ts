@@ -82,6 +82,14 @@ export const RUN_RULES: Rule[] = [
     },
   },
   {
+    name: 'review-required',
+    severity: 'MAJOR',
+    summary: 'With `review.required`, a pass that needs review has an approval.',
+    reason:
+      'A team that merges with no person would never see what needs review. The approval is of the head commit, by someone with write access who is not the author. A local run has none. In the example, the change adds a skipped test.',
+    example: config('{"review":{"required":true}}', '{"review":{"required":false}}'),
+  },
+  {
     name: 'unknown-key',
     severity: 'MINOR',
     summary: 'Every key in the config is known.',

@@ -30,7 +30,7 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
 
   const counted = result.findings.filter(
-    (finding) => blocks(finding) && !isInfrastructure(finding, result),
+    (finding) => blocks(finding) && !isBeyondTheAuthor(finding, result),
   );
   const found = distinctBy(
     counted.flatMap((finding) => failuresOf(finding, result, (key) => before.has(key))),
@@ -70,7 +70,8 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   };
 }
 
-function isInfrastructure(finding: Finding, { sensors }: Result): boolean {
+function isBeyondTheAuthor(finding: Finding, { sensors }: Result): boolean {
+  if (finding.rule === 'review-required') return true;
   if (finding.rule === 'blocked') return finding.path === undefined;
   return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
 }

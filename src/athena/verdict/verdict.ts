@@ -4,7 +4,7 @@ import { RESULT_VERSION, type Result } from '../../model/result.js';
 import { plural } from '../../model/words.js';
 import type { WeighedFinding } from './weigh.js';
 
-type Decided = 'version' | 'verdict' | 'auditVerdict' | 'verifyVerdict' | 'blocked';
+type Decided = 'version' | 'verdict' | 'auditVerdict' | 'verifyVerdict' | 'needsReview' | 'blocked';
 
 /** All that a run found out, short of its verdicts. */
 export interface Evidence extends Partial<Omit<Result, Decided | 'findings'>> {
@@ -28,12 +28,14 @@ export function decide({
   const findings = numbered(found);
   const audits = audited.map((audit) => settle(audit, findings));
   const blocking = findings.filter(blocks);
-  const verifyVerdict = blocking.some((finding) => finding.plan === undefined) ? 'FAIL' : 'PASS';
+  const faults = blocking.filter(({ rule }) => rule !== 'review-required');
+  const verifyVerdict = faults.some((finding) => finding.plan === undefined) ? 'FAIL' : 'PASS';
   return {
     version: RESULT_VERSION,
     verdict: blocking.length > 0 ? 'FAIL' : 'PASS',
     auditVerdict: worstVerdict(audits) ?? (auditOwed ? 'BLOCKED' : 'SKIPPED'),
     verifyVerdict: verified ? verifyVerdict : 'SKIPPED',
+    needsReview: faults.length === 0 && findings.some(({ review }) => review),
     blocked: blocking.some((finding) => finding.rule === 'blocked'),
     partial: false,
     commits: {},

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { blocks, bySeverity, type Finding, type FindingDraft } from '../../model/finding.js';
 import type { RuleSettings } from '../../model/rule.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
+import type { Statement } from '../../model/statements.js';
 import { CONFIG_KEY, type Waiver } from '../../model/waiver.js';
-import { code, listOf } from '../../model/words.js';
 import { CONFIGURABLE_RULES } from '../rules.js';
 
 /** A finding with its final severity and its key, before the verdict numbers it. */
@@ -13,38 +13,31 @@ export type WeighedFinding = Omit<Finding, 'id'>;
 export interface Standing {
   rules?: RuleSettings;
   plans?: readonly SelectedPlan[];
+  intents?: readonly Statement[];
   waivers?: readonly Waiver[];
 }
 
 /** The one place where a finding gets its final severity. Those of a rule that is off are dropped. */
 export function weigh(
   drafts: readonly FindingDraft[],
-  { rules = {}, plans = [], waivers = [] }: Standing = {},
+  { rules = {}, plans = [], intents = [], waivers = [] }: Standing = {},
 ): WeighedFinding[] {
   const stale = new Set<string | undefined>(plans.filter(mayBeStale).map(({ plan }) => plan.path));
   return drafts
     .flatMap((draft) => configured(draft, rules) ?? [])
     .map((draft) => keyed(draft.inferred || stale.has(draft.plan) ? atMostMinor(draft) : draft))
-    .map((finding) => waived(finding, waivers));
+    .map((finding) => waived(intended(finding, intents, rules), waivers));
 }
 
-/** Tells of waivers that reach nothing, while there is something left to waive. */
-export function idleWaiverNotes(
-  findings: readonly WeighedFinding[],
-  waivers: readonly Waiver[],
-): string[] {
-  const isUsed = ({ key }: Waiver): boolean =>
-    key === CONFIG_KEY || findings.some((finding) => finding.waiver && answersTo(key, finding));
-  const idle = waivers.filter((waiver) => !isUsed(waiver)).map(({ key }) => code(key));
-  return idle.length > 0 && findings.some(({ waivable }) => waivable)
-    ? [`No waivable finding has the key ${listOf(idle)}. A key changes when its subject does.`]
-    : [];
+/** What the team has set for a rule, or for the condition that it follows. */
+export function settingOf(name: string, settings: RuleSettings): RuleSettings[string] {
+  const rule = CONFIGURABLE_RULES.get(name);
+  return rule && (settings[name] ?? (rule.follows && settings[rule.follows]));
 }
 
 function configured(draft: FindingDraft, settings: RuleSettings): FindingDraft | undefined {
-  const rule = CONFIGURABLE_RULES.get(draft.rule);
-  const severity = rule && (settings[rule.name] ?? (rule.follows && settings[rule.follows]));
-  if (!rule || !severity || draft.waiver) return draft;
+  const [rule, severity] = [CONFIGURABLE_RULES.get(draft.rule), settingOf(draft.rule, settings)];
+  if (!rule || !severity || draft.waiver) return draft.lenient ? atMostMinor(draft) : draft;
   if (severity === 'off') return undefined;
   // A doubt, which the rule itself made milder than usual, may be lowered but is never raised.
   const isDoubt = !blocks(draft) && bySeverity(draft, rule) > 0;
@@ -55,7 +48,23 @@ function atMostMinor(draft: FindingDraft): FindingDraft {
   return blocks(draft) ? { ...draft, severity: 'MINOR' } : draft;
 }
 
-function keyed({ subject, inferred, ...finding }: FindingDraft): WeighedFinding {
+/** Stated intent makes a MINOR that needs review. Only a MINOR needs it; only a MAJOR asks for intent. */
+function intended(
+  { acceptsIntent, review, ...finding }: WeighedFinding,
+  intents: readonly Statement[],
+  settings: RuleSettings,
+): WeighedFinding {
+  const isOpen = acceptsIntent && !settingOf(finding.rule, settings);
+  const stated = isOpen && intents.find(({ key, reason }) => key === finding.key && reason);
+  if (stated) {
+    const intent = { reason: stated.reason };
+    return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent };
+  }
+  if (finding.severity === 'MINOR') return { ...finding, ...(review && { review }) };
+  return isOpen && blocks(finding) ? { ...finding, acceptsIntent } : finding;
+}
+
+function keyed({ subject, inferred, lenient, ...finding }: FindingDraft): WeighedFinding {
   const digest = createHash('sha256')
     .update(`${finding.path ?? ''}\0${subject ?? finding.message}`)
     .digest('hex');
@@ -71,11 +80,17 @@ function waived(finding: WeighedFinding, waivers: readonly Waiver[]): WeighedFin
   const waiver = finding.waivable && waivers.find(({ key }) => answersTo(key, finding));
   if (!waiver) return finding;
   const { by, reason } = waiver;
-  return { ...finding, severity: 'INFO', waivable: undefined, waiver: { by, reason } };
+  return {
+    ...finding,
+    severity: 'INFO',
+    waivable: undefined,
+    acceptsIntent: undefined,
+    waiver: { by, reason },
+  };
 }
 
 /** A package also answers to its bare name. */
-function answersTo(key: string, finding: WeighedFinding): boolean {
+export function answersTo(key: string, finding: WeighedFinding): boolean {
   const bareName = finding.package?.slice(finding.package.indexOf(':') + 1);
   return key === finding.key || (key === bareName && key !== CONFIG_KEY);
 }

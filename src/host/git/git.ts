@@ -81,6 +81,24 @@ export function parentsOf(root: string, commit: string): string[] {
   return header.match(/(?<=^parent )\w+/gm) ?? [];
 }
 
+export interface Commit {
+  id: string;
+  /** The first; absent at the start of history, or where a shallow clone cuts it. */
+  parent?: string;
+  date: string;
+  subject: string;
+}
+
+/** What landed on a branch up to `tip`, newest first: each merge, squash or direct commit. */
+export function mainline(root: string, tip: string, count: number): Commit[] {
+  const options = ['-z', '--first-parent', '--no-show-signature', `--max-count=${count}`];
+  const log = git(root, ['log', ...options, '--format=%H%n%P%n%cs%n%s', tip, '--']);
+  return splitNames(log).map((entry) => {
+    const [id = '', parents = '', date = '', subject = ''] = entry.split('\n');
+    return { id, parent: parents.split(' ')[0] || undefined, date, subject };
+  });
+}
+
 export function trackedFiles(root: string): string[] {
   return splitNames(git(root, ['ls-files', '-z', '--cached']));
 }

@@ -39,12 +39,24 @@ export class History {
 
   /** Undefined when the two commits share no history. */
   mergeBase(one: string, other: string): string | undefined {
+    this.deepen(one, other);
+    return askGit(this.root, ['merge-base', one, other]);
+  }
+
+  /** The messages of the commits that `head` has and `base` lacks. */
+  messages(base: string, head: string): string[] {
+    this.obtain(head);
+    this.deepen(base, head);
+    const args = ['log', '-z', '--no-show-signature', '--format=%B', `${base}..${head}`, '--'];
+    return git(this.root, args).toString().split('\0');
+  }
+
+  private deepen(one: string, other: string): void {
     for (const depth of DEPTHS) {
       if (!this.isCutBetween(one, other)) break;
       // The remote does not know unpushed commits, but deepening its branches serves them too.
       if (attempt(() => this.fetch([one, other], depth))) this.fetch([], depth);
     }
-    return askGit(this.root, ['merge-base', one, other]);
   }
 
   /** Where history is cut off on either side, git may find no common ancestor, or too old a one. */

@@ -57,6 +57,13 @@ export class Redactor {
     );
   }
 
+  /** A copy of some data, with every string in it redacted. */
+  value<T>(data: T): T {
+    const hide = (_: string, part: unknown): unknown =>
+      typeof part === 'string' ? this.text(part) : part;
+    return JSON.parse(JSON.stringify(data), hide) as T;
+  }
+
   text(value: string): string {
     const bytes = asBytes(value);
     const redacted = bytes.replace(this.pattern, MASK);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { TextFile } from '../../model/project.js';
 import type { Tree } from '../../model/tree.js';
 import { isVendored } from '../path-kinds.js';
@@ -17,6 +18,27 @@ const MANIFEST_PATHS = {
 export type ManifestKind = keyof typeof MANIFEST_PATHS;
 
 const KINDS = Object.keys(MANIFEST_PATHS) as ManifestKind[];
+
+const LOCKFILES: [RegExp, ManifestKind[]][] = [
+  [
+    /^(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?|deno\.lock)$/,
+    ['package.json'],
+  ],
+  [
+    /^(?:poetry|uv|pdm|Pipfile|requirements(?:-dev)?)\.lock$|^pylock\.toml$/,
+    ['pyproject', 'pipfile', 'requirements'],
+  ],
+  [/^Cargo\.lock$/, ['cargo']],
+  [/^go(?:\.work)?\.sum$/, ['go.mod']],
+  [/^Gemfile\.lock$|^gems\.locked$/, ['gemfile']],
+  [/^composer\.lock$/, ['composer']],
+  [/^packages\.lock\.json$/, ['msbuild']],
+];
+
+/** The kinds of manifest that a lockfile pins; undefined for any other file. */
+export function lockedKinds(path: string): ManifestKind[] | undefined {
+  return LOCKFILES.find(([pattern]) => pattern.test(posix.basename(path)))?.[1];
+}
 
 export function manifestKind(path: string): ManifestKind | undefined {
   return isVendored(path) ? undefined : KINDS.find((kind) => MANIFEST_PATHS[kind].test(path));

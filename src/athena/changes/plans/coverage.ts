@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { namesOf } from '../../../model/change.js';
-import { manifestKind, type ManifestKind } from '../../../project/manifests/kinds.js';
+import { changedPaths, namesOf } from '../../../model/change.js';
+import { lockedKinds, manifestKind } from '../../../project/manifests/kinds.js';
 import { pathMatcher } from '../../../model/path-pattern.js';
 import {
   declaresFiles,
@@ -9,13 +9,15 @@ import {
   type Deviation,
   type Plan,
 } from '../../../model/plan.js';
-import { mayBeStale, type SelectedPlan } from '../../../model/selected-plan.js';
+import { mayBeStale, tickedTasks, type SelectedPlan } from '../../../model/selected-plan.js';
 import { companionsOf, stateFiles } from '../../../plan/locations.js';
+import { isDocument } from '../../../project/path-kinds.js';
 import { readScript } from '../../../shell/read-script.js';
 import { isFastTrack } from '../../audit/fast-track.js';
 import type { ChangeFacts } from '../change-rule.js';
 import { languageOf } from '../../../project/source/language.js';
 import { isTestCode, stemOf } from '../../../project/tests/test-files.js';
+import { followOns } from './follow-ons.js';
 
 type Matcher = (path: string) => boolean;
 
@@ -24,10 +26,14 @@ export interface Claim {
   plan: Plan;
   /** The change answers to the plan, which is neither stale nor long finished. */
   binds: boolean;
+  /** The change does some of its work, and does not merely propose, revise or tidy it. */
+  isWorkedOn: boolean;
   /** The plan says which files it changes, so that any other is certainly unplanned. */
   isExact: boolean;
   /** The plan's scope, with the lockfiles of the manifests in it. */
   plans: Matcher;
+  /** The edits that a forecast brings along without listing them. */
+  entails: Matcher;
   /** Its entries that give a reason. */
   deviations: (Deviation & { covers: Matcher })[];
 }
@@ -38,27 +44,12 @@ export interface Coverage {
   needsNoPlan: Matcher;
 }
 
-const LOCKFILES: [RegExp, ManifestKind[]][] = [
-  [
-    /^(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?|deno\.lock)$/,
-    ['package.json'],
-  ],
-  [
-    /^(?:poetry|uv|pdm|Pipfile|requirements(?:-dev)?)\.lock$|^pylock\.toml$/,
-    ['pyproject', 'pipfile', 'requirements'],
-  ],
-  [/^Cargo\.lock$/, ['cargo']],
-  [/^go(?:\.work)?\.sum$/, ['go.mod']],
-  [/^Gemfile\.lock$|^gems\.locked$/, ['gemfile']],
-  [/^composer\.lock$/, ['composer']],
-  [/^packages\.lock\.json$/, ['msbuild']],
-];
 /** A word may hold a path among other things, as `--config=a.json` and a one-liner do. */
 const PATH_CHARACTERS = /[\p{L}\p{N}_.@+*/[\]-]+/gu;
 const EVERYTHING = /^[*./]*$/;
 
 export function coverageOf(facts: ChangeFacts): Coverage {
-  const { plans, removedPlans, config, directory } = facts;
+  const { plans, bystanders, removedPlans, config, directory } = facts;
   const planPaths = [
     ...plans.flatMap(({ plan, before }) => [plan, before ?? plan]),
     ...removedPlans,
@@ -70,15 +61,17 @@ export function coverageOf(facts: ChangeFacts): Coverage {
     ...config.scope.alwaysAllowed,
   ]);
   const isState = pathMatcher(stateFiles(directory));
+  // Source code is no state, wherever it is put.
+  const needsNoPlan: Matcher = (path) => isAllowed(path) || (isState(path) && !languageOf(path));
+  const work = changedPaths(facts).filter((path) => !needsNoPlan(path));
   return {
-    claims: plans.map((selected) => claimOf(selected, facts)),
-    // Source code is no state, wherever it is put.
-    needsNoPlan: (path) => isAllowed(path) || (isState(path) && !languageOf(path)),
+    claims: [...plans, ...bystanders].map((selected) => claimOf(selected, facts, work)),
+    needsNoPlan,
   };
 }
 
-export function accountsFor({ plans, deviations }: Claim, path: string): boolean {
-  return plans(path) || deviations.some(({ covers }) => covers(path));
+export function accountsFor({ plans, entails, deviations }: Claim, path: string): boolean {
+  return plans(path) || entails(path) || deviations.some(({ covers }) => covers(path));
 }
 
 /** The entries that excuse a file: they give a reason, and do not name the whole repository. */
@@ -91,16 +84,23 @@ export function soundDeviations({ deviations }: SelectedPlan, directory: string)
     }));
 }
 
-function claimOf(selected: SelectedPlan, facts: ChangeFacts): Claim {
+function claimOf(selected: SelectedPlan, facts: ChangeFacts, work: readonly string[]): Claim {
   const { plan } = selected;
   const scope = isFastTrack(plan, facts.config)
     ? fastTrackScope(selected, facts.directory)
     : pathMatcher(scopeOf(plan));
+  const isCurrent = facts.plans.includes(selected) && !isHistory(selected, facts);
+  const isBegun =
+    selected.link === 'named' ||
+    tickedTasks(selected).length > 0 ||
+    work.some((path) => scope(path) || (plan.traits.contract && !isDocument(path)));
   return {
     plan,
-    binds: !mayBeStale(selected) && !isHistory(selected, facts),
+    binds: isCurrent && !mayBeStale(selected),
+    isWorkedOn: isCurrent && isBegun,
     isExact: declaresFiles(plan) && scopeOf(plan).length > 0,
     plans: withLockfiles(scope, facts),
+    entails: plan.traits.contract || !isCurrent ? () => false : followOns(selected, scope, facts),
     deviations: soundDeviations(selected, facts.directory).map((entry) => ({
       ...entry,
       covers: withLockfiles(pathMatcher(entry.files.map(({ value }) => value)), facts),
@@ -143,10 +143,9 @@ function fastTrackScope({ plan, written }: SelectedPlan, directory: string): Mat
 function withLockfiles(covers: Matcher, { head, files }: ChangeFacts): Matcher {
   return (path) => {
     if (covers(path)) return true;
-    const name = posix.basename(path);
-    const kinds = LOCKFILES.find(([pattern]) => pattern.test(name))?.[1];
+    const kinds = lockedKinds(path);
     if (!kinds) return false;
-    const folder = path.slice(0, -name.length);
+    const folder = path.slice(0, -posix.basename(path).length);
     return [...files.flatMap(namesOf), ...head.files].some(
       (other) =>
         other.startsWith(folder) &&

@@ -23,7 +23,7 @@ export function declaresRemoval(plans: readonly SelectedPlan[], path: string): b
 }
 
 /** The clauses in which a task says that it removes something. */
-export function removalsOf(task: Task, { prose }: Plan): string[] {
+function removalsOf(task: Task, { prose }: Plan): string[] {
   const fileLines = new Set(task.files?.items.map(({ line }) => line));
   const beside = prose.flatMap(({ value, line }) =>
     value.split('\n').filter((_, offset) => fileLines.has(line + offset)),

@@ -3,8 +3,10 @@ import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
 import type { Parse } from '../../../model/syntax.js';
 import { textIn } from '../../../model/tree.js';
-import { isManifest } from '../../../project/manifests/kinds.js';
+import { isManifest, lockedKinds } from '../../../project/manifests/kinds.js';
 import { wordSet } from '../../../model/words.js';
+import { isDocument } from '../../../project/path-kinds.js';
+import { definitionsIn, importedWords, KEYWORDS } from '../../../project/source/names.js';
 import { pathAtBase, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
@@ -18,30 +20,16 @@ import { isTestCode, mayHoldTests, stemOf } from '../../../project/tests/test-fi
 /** Whether what a test tested is `removed`, or only `perhaps`: an option or a message has gone. */
 export type SubjectFate = 'removed' | 'perhaps';
 
-const raw = String.raw;
-const DEFINITION = new RegExp(
-  [
-    raw`\b(?:function\*?|def|fn|fun|func|class|struct|enum|trait|interface|module) (?:\([^()\n]{0,80}\) |self\.)?(\w+)`,
-    raw`^(?:export |pub )?(?:const|let|var|type|static) (\w+)`,
-    raw`\bexports\.(\w+) =`,
-    raw`^[ \t]{1,16}(?:[\w<>[\],?]{1,60} ){0,5}(\w+)\([^()\n]{0,200}\)[^(){};\n]{0,80}\{`,
-    raw`^([A-Z_]+) =`,
-    raw`^[ \t]{1,16}(\w+)(?::| =) (?:async )?(?:function\b|(?:\([^()\n]{0,200}\)|\w+) =>)`,
-    raw`^[ \t]{1,16}(?:public|protected|private) (?:[\w<>[\],.?]{1,60} ){1,6}(\w+)\(`,
-  ].join('|'),
-  'gm',
-);
-const KEYWORDS = wordSet('if for while switch catch with constructor');
 const EVERYWHERE = wordSet(`length size push append map
   filter reduce join split slice keys values items get set has includes len str int list dict range
   String Number Object Array JSON Math Promise Date string stringify parse toString unwrap Some Vec
   vec from into import name value data result error message type index main`);
-const IMPORT_LINE = /^.{0,200}\b(?:import|require\w*|from|use)\b.*/gm;
-const DOCUMENT = /\.(?:md|mdx|rst|txt|adoc|lock)$|-lock\.\w+$/i;
 
 /** Tells whether the change takes away what a test tested. */
 export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectFate | undefined {
-  const product = diff.files.filter(({ path }) => !isTestCode(path) && !DOCUMENT.test(path));
+  const product = diff.files.filter(
+    ({ path }) => !isTestCode(path) && !isDocument(path) && !lockedKinds(path),
+  );
   const arrived = new Set(
     product.filter(({ status }) => status === 'added').map(({ path }) => stemOf(path)),
   );
@@ -136,12 +124,7 @@ function importTest(paths: readonly string[]): (source: Source) => boolean {
   const stems = stemsOfCode(paths);
   const known = new Map<Source, boolean>();
   const importsOne = ({ text }: Source): boolean =>
-    (
-      text
-        .match(IMPORT_LINE)
-        ?.join('\n')
-        .match(/[\w-]+/g) ?? []
-    ).some((name) => stems.has(stemOf(name)));
+    importedWords(text).some((name) => stems.has(stemOf(name)));
   return (source) => {
     const found = known.get(source) ?? importsOne(source);
     known.set(source, found);
@@ -202,10 +185,4 @@ function textOf(lines: readonly DiffLine[]): string {
 
 function allWords(source: Source): string[] {
   return wordsIn(source, { start: 0, end: source.text.length });
-}
-
-function definitionsIn({ bare }: Source): string[] {
-  return Array.from(bare.matchAll(DEFINITION), (match) => match.slice(1).join('')).filter(
-    (name) => !KEYWORDS.has(name),
-  );
 }

@@ -1,0 +1,71 @@
+import type { DiffLine } from '../../model/change.js';
+import type { Node, Parse } from '../../model/syntax.js';
+import { partsOf, textOf } from '../tests/languages/outline.js';
+import { grammarOf } from './language.js';
+import { sourceOf } from './source.js';
+
+/** A `constant` is a function that ignores its arguments, which may be all that was asked. */
+export type Placeholder = 'stub' | 'constant';
+
+const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
+  function_definition function_item method_declaration method singleton_method`.split(/\s+/);
+const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
+const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
+const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
+const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
+const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*');?$/;
+/** Lines that only bring a function in or out. */
+const WIRING =
+  /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
+const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
+
+/** What the added lines of a file amount to, if they only hold a place for the work. */
+export function placeholderIn(
+  parse: Parse,
+  path: string,
+  text: string,
+  added: readonly DiffLine[],
+): Placeholder | undefined {
+  const written = added.filter((each) => each.text.trim() !== '');
+  const promises = written.some((each) => TO_DO.test(each.text));
+  const grammar = grammarOf(path);
+  if (!grammar || ABSTRACT.test(text)) {
+    const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
+    return promises && isBare ? 'stub' : undefined;
+  }
+  return parse(grammar, text, (root) => {
+    const holds = ({ startPosition, endPosition }: Node, { line }: DiffLine): boolean =>
+      startPosition.row < line && line <= endPosition.row + 1;
+    const idle = root
+      .descendantsOfType(FUNCTIONS)
+      .filter((node) => written.some((line) => holds(node, line)) && placeholderOf(node));
+    // Lines are cut by `text`, since `bare` joins those of a string.
+    const { bare } = sourceOf(root, text);
+    const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) =>
+      bare.slice(index, index + line.length),
+    );
+    const hasWork = written.some(
+      (each) => !idle.some((node) => holds(node, each)) && !WIRING.test(code[each.line - 1] ?? ''),
+    );
+    if (hasWork || (idle.length === 0 && !promises)) return undefined;
+    return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
+  });
+}
+
+function placeholderOf(node: Node): Placeholder | undefined {
+  const body =
+    node.childForFieldName('body') ?? partsOf(node).find(({ type }) => type === 'function_body');
+  const steps = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+  const [step, ...others] = steps;
+  if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
+  if (others.length > 0) return undefined;
+  if (TO_DO.test(node.text) && (GIVES_UP.test(step) || ONE_VALUE.test(step))) return 'stub';
+  return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
+}
+
+function stepsOf(node: Node | null | undefined): string[] {
+  if (!node) return [];
+  return /block$|body|^statement_list$/.test(node.type)
+    ? partsOf(node).flatMap(stepsOf)
+    : [node.text];
+}
