@@ -2,6 +2,7 @@ import { diffCommits } from '../host/git/diff.js';
 import { findRepository, mainline, type Commit } from '../host/git/git.js';
 import { History } from '../host/git/history.js';
 import { relativePath } from '../host/files.js';
+import { type ChangedFile, changedPaths } from '../model/change.js';
 import { InputError } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { localBase } from './base.js';
@@ -10,7 +11,7 @@ import { loadConfig, type ConfigChoice } from './load-config.js';
 import { gatherMessages } from './messages.js';
 import { gatherPullRequest } from './pull-request.js';
 import { selectPlans } from './select-plans.js';
-import { workingTree } from './trees.js';
+import { commitTree, type Loaded, workingTree } from './trees.js';
 import { treeAt, workingFolder, type Workspace } from './workspace.js';
 
 export interface PastQuestion extends Pick<ConfigChoice, 'config'> {
@@ -51,14 +52,23 @@ export async function gatherPast({ cwd, base, last, config: named }: PastQuestio
   const { config, notes, ...configFile } = await loadConfig(today, choice, pullRequest);
   const tip = localBase({ root, history, tested: head }, base)?.tip ?? head;
 
+  // From one commit to its parent most files stay, such as the plans that every change is held against.
+  const loaded: Loaded = new Map();
+  let later: { parent: string; files: readonly ChangedFile[] } | undefined;
+
   const factsOf = async ({ id, parent }: Merged): Promise<Facts> => {
-    const tree = treeAt(today, id);
+    if (later?.parent === id) for (const path of changedPaths(later)) loaded.delete(path);
+    else loaded.clear();
+    later = undefined;
+    const files = diffCommits(root, parent, id);
+    later = { parent, files };
+    const tree = commitTree(root, id, { loaded });
     const workspace: Workspace = {
       ...today,
       tree,
       tested: id,
       base: { mergeBase: parent, tip: parent, label: parent },
-      change: { base: treeAt(today, parent), head: tree, files: diffCommits(root, parent, id) },
+      change: { base: treeAt(today, parent), head: tree, files },
     };
     const { value: selection } = await selectPlans(workspace, config, { paths: [] });
     return {

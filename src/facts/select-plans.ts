@@ -98,6 +98,8 @@ function tiedPlans(
     !isClosedByPath(path, present) && looks(path, (text) => test(text) && !isTickedOff(path, text));
   if (!change) return new Map(placed.filter((path) => isOpen(path)).map((path) => [path, 'found']));
 
+  // One git process reads them all.
+  tree.bytes(placed.filter((path) => !isClosedByPath(path, present)));
   const touched = changedPaths(change);
   const edited = new Set(
     editedAmong(placed, change, present).filter((path) => looks(path, () => true)),

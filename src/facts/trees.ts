@@ -16,15 +16,23 @@ export interface StoredTree extends Tree {
 
 type Contents = Buffer | InputError | undefined;
 
+/** What a tree has read so far. Another may take it over, less the paths in which the two differ. */
+export type Loaded = Map<string, { contents: Contents; text: () => string | undefined }>;
+
 /** `files` spares the listing, where they are known. */
 export function commitTree(
   root: string,
   commit: string,
-  { env, files }: { env?: NodeJS.ProcessEnv; files?: readonly string[] } = {},
+  {
+    env,
+    files,
+    loaded,
+  }: { env?: NodeJS.ProcessEnv; files?: readonly string[]; loaded?: Loaded } = {},
 ): StoredTree {
   return storedTree(
     () => files ?? filesAt(root, commit, env),
     (paths) => readBlobs(root, commit, paths, env),
+    loaded,
   );
 }
 
@@ -51,16 +59,20 @@ export function workingTree(
 function storedTree(
   list: () => readonly string[],
   load: (paths: string[]) => ReadonlyMap<string, Contents>,
+  loaded: Loaded = new Map(),
 ): StoredTree {
   const files = once(() => new Set(list()));
-  const known = new Map<string, Contents>();
   const bytes = (paths: readonly string[]): Map<string, Buffer> => {
-    const fresh = paths.filter((path) => !known.has(path));
-    const loaded = load(fresh);
-    for (const path of fresh) known.set(path, loaded.get(path));
+    const fresh = paths.filter((path) => !loaded.has(path));
+    const found = load(fresh);
+    for (const path of fresh) {
+      const contents = found.get(path);
+      const text = once(() => (Buffer.isBuffer(contents) ? decodeText(contents) : undefined));
+      loaded.set(path, { contents, text });
+    }
     return new Map(
       paths.flatMap((path) => {
-        const contents = known.get(path);
+        const { contents } = loaded.get(path) ?? {};
         return Buffer.isBuffer(contents) ? [[path, contents]] : [];
       }),
     );
@@ -70,12 +82,13 @@ function storedTree(
       return files();
     },
     bytes,
-    read: (paths) => new Map([...bytes(paths)].map(([path, blob]) => [path, decodeText(blob)])),
+    read: (paths) =>
+      new Map([...bytes(paths).keys()].map((path) => [path, loaded.get(path)?.text() ?? ''])),
     open(path) {
       bytes([path]);
-      const contents = known.get(path);
+      const { contents, text } = loaded.get(path) ?? {};
       if (contents instanceof InputError) throw contents;
-      return contents && refuseNul(decodeText(contents), path);
+      return contents && refuseNul(text?.() ?? '', path);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { linesOf, namesOf, type ChangedFile } from '../../../model/change.js';
-import { once } from '../../../model/once.js';
+import { once, oncePer } from '../../../model/once.js';
 import type { SelectedPlan } from '../../../model/selected-plan.js';
 import { pathsMentionedIn } from '../../../plan/values/mentions.js';
 import { isNegated } from '../../../plan/values/negation.js';
@@ -56,30 +56,35 @@ function namedBy({ plan, background = [] }: SelectedPlan): Matcher {
 }
 
 /** The changed files that import a planned one, use what it newly defines, or test it. */
-function usersOf(
-  planned: readonly ChangedFile[],
-  { files, head, parse }: ChangeFacts,
-): Set<string> {
+function usersOf(planned: readonly ChangedFile[], change: ChangeFacts): Set<string> {
   const sources = planned.filter(({ path }) => !isHousekeeping(path));
-  const stems = new Set(sources.map(({ path }) => stemOf(path)));
-  const names = new Set(
-    sources
-      .flatMap((file) => definitionsIn(readSource(parse, file.path, editedText(file))))
-      .filter((name) => name.length >= SHORTEST_NAME),
+  const stems = sources.map(({ path }) => stemOf(path));
+  const names = sources.flatMap((file) => definedIn(file, change));
+  const others = change.files.filter(
+    (file) => !planned.includes(file) && !isHousekeeping(file.path),
   );
-  const others = files.filter((file) => !planned.includes(file) && !isHousekeeping(file.path));
-  const texts = head.read(others.map(({ path }) => path));
+  const texts = change.head.read(others.map(({ path }) => path));
   const isUser = (file: ChangedFile): boolean => {
-    const edited = editedText(file);
-    const imported = importedWords(`${texts.get(file.path) ?? ''}\n${edited}`);
-    return (
-      imported.some((word) => stems.has(stemOf(word))) ||
-      (edited.match(/\w+/g) ?? []).some((word) => names.has(word)) ||
-      (isTestCode(file.path) && stems.has(stemOf(file.path)))
-    );
+    const { modules, words } = usedIn(file, texts.get(file.path) ?? '');
+    return stems.some((stem) => modules.has(stem)) || names.some((name) => words.has(name));
   };
   return new Set(others.filter(isUser).flatMap(namesOf));
 }
+
+const definedIn = oncePer((file: ChangedFile, { parse }: ChangeFacts): string[] =>
+  definitionsIn(readSource(parse, file.path, editedText(file))).filter(
+    (name) => name.length >= SHORTEST_NAME,
+  ),
+);
+
+const usedIn = oncePer((file: ChangedFile, text: string) => {
+  const edited = editedText(file);
+  const tested = isTestCode(file.path) ? [file.path] : [];
+  return {
+    modules: new Set([...new Set(importedWords(`${text}\n${edited}`)), ...tested].map(stemOf)),
+    words: new Set(edited.match(/\w+/g)),
+  };
+});
 
 function editedText(file: ChangedFile): string {
   return [...linesOf(file, 'removed'), ...linesOf(file, 'added')]
