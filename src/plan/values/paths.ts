@@ -10,6 +10,8 @@ const CODE = '(?<!`)`+(?<code>[^`]+)`+|"(?<quoted>[^"]{1,300})"';
 const REMARK = String.raw`(?<remark>\([^()]{0,300}\)(?![\w/]))`;
 const WORD = String.raw`(?:\{[^{}\s]{1,200}\}|[^\s,;\`])+`;
 const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');
+/** A full stop that follows a code span is no path. */
+const STOP = /(?<=`)\.(?=\s|$)/g;
 const SEPARATOR = /^(?:[,;\n+&→⇒]|[-=]>|and|e|or|to|para)$/;
 const CLAUSE_END = /^[,;\n]$/;
 const INTRODUCES = /:[*_]*$/;
@@ -67,7 +69,9 @@ function linesOfFence(entry: Entry): Entry[] {
 
 /** Paths come first, or after a word such as "Create:"; the words after a path are a remark. */
 function pathsIn(text: string): string[] {
-  const tokens = [...withoutLinks(text).matchAll(TOKEN)].filter(({ groups }) => !groups?.remark);
+  const tokens = [...withoutLinks(text).replace(STOP, ';').matchAll(TOKEN)].filter(
+    ({ groups }) => !groups?.remark,
+  );
   const paths: string[] = [];
   let place: Place = 'list';
   for (const [index, { 0: token, groups }] of tokens.entries()) {
@@ -95,7 +99,7 @@ function accepts(place: Place, path: string, isCode: boolean, standsAlone: boole
   if (place === 'clause') return isFileName(posix.basename(path));
   if (looksLikePath(path)) return true;
   if (place === 'lead') return isCode && standsAlone;
-  return isCode || (standsAlone && /^(?!etc$)(?:\w[\w.-]*|[.*~]+)$/.test(path));
+  return isCode || (standsAlone && /^(?!etc$)(?:\.?\w[\w.-]*|[.*~]+)$/.test(path));
 }
 
 function bare(token: string): string {

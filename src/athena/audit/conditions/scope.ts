@@ -68,7 +68,14 @@ export const scope: Condition = {
         (path) => isAllowed(path) || endings.has(path) || isUnderFolder(task, path),
       ),
     ];
-    const unusables = declared.flatMap((path) => unusable(path, topLevel, plan.traits.contract));
+    const guessed = new Set(
+      plan.tasks.flatMap(({ files }) => (files?.inferred ? files.items : [])),
+    );
+    const unusables = declared.flatMap((path) =>
+      unusable(path, topLevel, plan.traits.contract).map((problem) =>
+        guessed.has(path) ? { ...problem, inferred: true } : problem,
+      ),
+    );
     const found = isUnbounded ? [] : plan.tasks.flatMap(strays);
     return {
       problems: [...unusables, ...(plan.traits.contract ? found : advisory(plan, found))],
