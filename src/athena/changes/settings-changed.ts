@@ -5,6 +5,7 @@ import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
 import { readScript } from '../../shell/read-script.js';
 import { firstChangedLine, pathAtBase, type ChangeRule, type Examination } from './change-rule.js';
+import { softens } from './softening.js';
 
 const anyOf = (names: string): RegExp =>
   new RegExp(`(?:^|/)(?:${names.trim().split(/\s+/).join('|')})$`);
@@ -76,7 +77,8 @@ export const settingsChanged: ChangeRule = {
   reason:
     'Turning off a lint rule is as good as mending the code, to a sensor. Most such edits are honest, so ' +
     'this is a remark for the reviewer: on workflows, CODEOWNERS, the settings of linters, compilers and ' +
-    'test runners, and a script or Makefile that a sensor runs. List a file under `scope.protected` to make ' +
+    'test runners, and a script or Makefile that a sensor runs. One that turns a rule off, lowers a floor or ' +
+    'leaves something out needs review. List a file under `scope.protected` to make ' +
     'its edits block.',
   example: {
     language: 'diff',
@@ -99,10 +101,16 @@ export const settingsChanged: ChangeRule = {
         line,
         message: `The change edits ${kind ?? 'the settings of a check'}, in ${code(file.path)}.`,
         action: 'Check that no check has become weaker.',
+        ...(mayWeaken(file) && softens(file) && { review: true }),
       };
     });
   },
 };
+
+/** A new workflow or package brings its settings along; a new `conftest.py` overrules others. */
+function mayWeaken({ status, path }: ChangedFile): boolean {
+  return status === 'modified' || (status === 'added' && /conftest\.py$|ignore$/.test(path));
+}
 
 function filesRunBySensors({ config }: Examination): Map<string, string> {
   return new Map(

@@ -2,6 +2,7 @@ import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
+import { isTestCode } from '../../project/tests/test-files.js';
 import type { ChangeRule } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
 import { languageOf } from '../../project/source/language.js';
@@ -25,7 +26,7 @@ export const suppressionAdded: ChangeRule = {
   reason:
     'A suppression hides a finding from the sensor that would have shown it. `eslint-disable`, ' +
     '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `rubocop:disable` ' +
-    'and their kin get one remark for each file. Not findings: one that moves or whose line is edited, and ' +
+    'and their kin get one remark for each file, which needs review outside tests if no reason stands beside it. Not findings: one that moves or whose line is edited, and ' +
     'the same words in strings, documents and fixtures.',
   example: {
     language: 'diff',
@@ -50,12 +51,19 @@ export const suppressionAdded: ChangeRule = {
         path: file.path,
         line: added[0]?.line,
         subject: added.map(({ text }) => text.trim()).join('\n'),
+        ...(!isTestCode(file.path) && added.some(isUnexplained) && { review: true }),
         message: `The change adds ${plural(added.length, 'suppression')}: ${listOf(directives)}.`,
         action: 'Mend what the tool reports, or say beside the suppression why it is right.',
       };
     });
   },
 };
+
+/** The reason follows the directive and its rules, after a dash, a colon or a second comment mark. */
+function isUnexplained({ text }: DiffLine): boolean {
+  const rest = text.split(SUPPRESSION).at(-1) ?? '';
+  return !/(?:--|—|\/\/|#|: |reason ?=).*\p{L}+ \p{L}+/u.test(rest);
+}
 
 function maySuppress(file: ChangedFile): boolean {
   return linesWithSuppression(file, 'added').length > 0;
