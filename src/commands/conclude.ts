@@ -7,7 +7,7 @@ import { placeOnHead } from '../facts/place-on-head.js';
 import type { FindingDraft } from '../model/finding.js';
 import type { Noted } from '../model/noted.js';
 import type { Result } from '../model/result.js';
-import { statementsIn } from '../model/statements.js';
+import { revertIn, statementsIn } from '../model/statements.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 
@@ -46,12 +46,13 @@ export async function weighAll(
     ? await facts.messages()
     : { value: [pullRequest.own?.body ?? ''], notes: [] };
   const intents = said.value.flatMap((text) => statementsIn(text, 'intended'));
+  const standing = { rules, plans, intents, revert: said.value.map(revertIn).find(Boolean) };
 
-  const isWaivable = weigh(drafts, { rules, plans, intents }).some(({ waivable }) => waivable);
+  const isWaivable = weigh(drafts, standing).some(({ waivable }) => waivable);
   const { value: waivers, notes } = isWaivable
     ? await pullRequest.waivers(config.waivers.allowAuthor)
     : { value: [], notes: [] };
-  const findings = weigh(drafts, { rules, plans, intents, waivers });
+  const findings = weigh(drafts, { ...standing, waivers });
   const idle = [
     ...idleIntentNotes(findings, intents, rules),
     ...idleWaiverNotes(findings, waivers),

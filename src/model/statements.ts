@@ -29,3 +29,10 @@ export function statementsIn(text: string, verb: Verb): Statement[] {
 function isOnlyMentioned(before: string): boolean {
   return /^\s*>/.test(before) || (before.endsWith('`') && /\p{L}/u.test(before));
 }
+
+/** The line by which git, GitHub or a conventional commit says that a change undoes another. */
+export function revertIn(text: string): string | undefined {
+  return /^(?:Revert ".*|revert(?:\(.*\))?!?: .*|This reverts commit \w{7}.*|Reverts \S*#\d+)/im.exec(
+    text,
+  )?.[0];
+}

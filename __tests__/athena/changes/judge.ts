@@ -68,6 +68,7 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
       before: plansIn(before).find(({ path }) => path === plan.path),
       deviations: plan.deviations,
     })),
+    bystanders: [],
     removedPlans: plansIn(before).filter(({ path }) => !after.has(path)),
     hashes: new Map(),
     author,

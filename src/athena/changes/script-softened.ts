@@ -24,10 +24,7 @@ export const scriptSoftened: ChangeRule = {
   },
   check(change) {
     if (!changedPaths(change).some((path) => manifestKind(path) === 'package.json')) return [];
-    const [before, after] = [
-      new ScriptGraph(change.base),
-      new ScriptGraph(change.head),
-    ];
+    const [before, after] = [new ScriptGraph(change.base), new ScriptGraph(change.head)];
     const pathNow = new Map(change.files.map((file) => [pathAtBase(file), file.path]));
     const [old, current] = [usersOfScripts(before, change), usersOfScripts(after, change)];
     const edits = [...old].flatMap(([script, user]): Problem[] => {

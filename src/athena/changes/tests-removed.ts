@@ -5,15 +5,16 @@ import type { ChangeRule, Examination, Problem } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
 import { declaresRemoval } from './plans/declared-removal.js';
 import type { PlacedTest } from './tests/compare.js';
+import { duplicateFinder } from './tests/duplicates.js';
 import { successionFinder } from './tests/heirs.js';
 import { deletedPlainTests } from './tests/plain-tests.js';
 import { isSkipped, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { unlinkedModules } from './tests/rust-modules.js';
-import { subjectFinder } from './tests/subjects.js';
+import { subjectFinder, takesCodeAway } from './tests/subjects.js';
 import { isEmptied, isTrivial } from '../../project/tests/substance.js';
 
-const RESTORE =
-  'Put back what was removed, and mend the code if it fails. To retire a test, remove what it tests with it, or say so in a plan that is approved first.';
+const RESTORE = 'Put back what was removed, and mend the code if it fails.';
+const CONFIRM = 'Check that whatever behaviour remains is still tested.';
 
 export const testsRemoved: ChangeRule = {
   name: 'tests-removed',
@@ -25,8 +26,9 @@ export const testsRemoved: ChangeRule = {
     'deleted, commented out, stripped of its annotation or `mod` line, renamed so that no runner finds it, or left ' +
     'checking nothing is MAJOR. Not findings: tests that are moved, reworded, merged or parameterised, ' +
     'that were already skipped, that go with their file or function, or whose removal a plan ' +
-    'approved earlier declares. Doubt is MINOR: a test that gives way to another of the same code, or ' +
-    'that goes with an option or message which it used.',
+    'approved earlier declares. A test needs review when it goes in a revert or beside source code that is taken ' +
+    'away, gives way to another of the same code, or has a duplicate elsewhere. Stated intent reaches a test ' +
+    'that is deleted or emptied, and not one that is hidden.',
   example: {
     language: 'diff',
     failing: "--- test/cart.test.js\n-test('adds tax', () => assert.equal(total(100), 120));",
@@ -58,6 +60,7 @@ function missing(change: Examination): Problem[] {
   );
   if (gone.length === 0) return [];
   const [successionOf, subjectOf] = [successionFinder(change.tests), subjectFinder(change)];
+  const hasDuplicate = duplicateFinder(change);
   const surviving = new Set([...change.tests.current.keys()].map(({ file }) => file));
 
   return [...groupBy(gone, ({ file }) => file)].flatMap(([file, tests]): Problem[] => {
@@ -65,16 +68,22 @@ function missing(change: Examination): Problem[] {
     const fates = groupBy(tests, (test) => {
       const subject = subjectOf(test);
       if (subject === 'removed' || isTrivial(test)) return subject ?? 'lost';
-      return successionOf(test) ?? subject ?? 'lost';
+      return successionOf(test) ?? subject ?? (hasDuplicate(test) ? 'replaced' : 'lost');
     });
     const lost = fates.get('lost') ?? [];
     const doubtful = [...(fates.get('replaced') ?? []), ...(fates.get('perhaps') ?? [])];
     const problems: Problem[] = [];
     if (lost.length > 0) {
+      const hiding = describeHiding(
+        file,
+        lost,
+        surviving.has(file),
+        textIn(change.head, file.path),
+      );
       problems.push({
         ...placeOf(file, lost),
-        message: `${describeLoss(file, lost, surviving.has(file), textIn(change.head, file.path))}: ${namesOfTests(lost)}.`,
-        action: RESTORE,
+        ...(hiding === undefined ? inPlainSight(change) : { action: RESTORE }),
+        message: `${hiding ?? describeRemoval(file, lost)}: ${namesOfTests(lost)}.`,
         subject: subjectOfTests('removed', lost),
       });
     }
@@ -82,8 +91,9 @@ function missing(change: Examination): Problem[] {
       problems.push({
         ...placeOf(file, doubtful),
         severity: 'MINOR',
+        review: true,
         message: `The change removes ${plural(doubtful.length, 'test')} that it may have replaced or made obsolete: ${namesOfTests(doubtful)}.`,
-        action: 'Check that whatever behaviour remains is still tested.',
+        action: CONFIRM,
         subject: subjectOfTests('replaced', doubtful),
       });
     }
@@ -91,23 +101,32 @@ function missing(change: Examination): Problem[] {
   });
 }
 
-function describeLoss(
+/** Where code goes too, a diff cannot tell whether a test's behaviour went with it. */
+function inPlainSight(change: Examination): Omit<Problem, 'message'> {
+  return takesCodeAway(change)
+    ? { acceptsIntent: true, lenient: true, review: true, action: CONFIRM }
+    : { acceptsIntent: true, action: RESTORE };
+}
+
+function describeRemoval({ status, path }: ChangedFile, lost: readonly Test[]): string {
+  const tests = `${plural(lost.length, 'test')} whose subject remains`;
+  return `The change ${status === 'deleted' ? `deletes ${code(path)}, with` : 'removes'} ${tests}`;
+}
+
+function describeHiding(
   { status, path, previousPath }: ChangedFile,
   lost: readonly Test[],
   holdsTests: boolean,
   textNow = '',
-): string {
+): string | undefined {
   const tests = plural(lost.length, 'test');
-  if (status === 'deleted') {
-    return `The change deletes ${code(path)}, with ${tests} whose subject remains`;
-  }
+  if (status === 'deleted') return undefined;
   if (previousPath !== undefined && !holdsTests) {
     return `The change renames ${code(previousPath)} to ${code(path)}, where a runner will not find its ${tests}`;
   }
-  const isHidden = lost.every((test) => !isTrivial(test) && textNow.includes(bodyOf(test)));
-  return isHidden
+  return lost.every((test) => !isTrivial(test) && textNow.includes(bodyOf(test)))
     ? `The change leaves ${tests} in the file, but named, marked or commented so that no runner finds ${lost.length === 1 ? 'it' : 'them'}`
-    : `The change removes ${tests} whose subject remains`;
+    : undefined;
 }
 
 /** The hunk that takes away the first of the tests. */
@@ -137,6 +156,7 @@ function emptied({ tests, plans }: Examination): Problem[] {
       line: test.line,
       message: `The test ${namesOfTests([test])} no longer checks anything.`,
       action: RESTORE,
+      acceptsIntent: true,
       subject: subjectOfTests('emptied', [test]),
     };
   });
@@ -149,7 +169,7 @@ function deletedWhole(change: Examination): Problem[] {
       path,
       line: 1,
       message: `The change deletes the test file ${code(path)}, whose subject remains.`,
-      action: RESTORE,
+      ...inPlainSight(change),
     }));
 }
 

@@ -13,9 +13,9 @@ export const testsSkipped: ChangeRule = {
     'A skipped test cannot fail, and a focused one silences its neighbours. `.skip`, `.only`, `xit`, `fit`, ' +
     '`@pytest.mark.skip`, `t.Skip()`, `#[ignore]`, `@Disabled`, `pending`, an opening `return` and their ' +
     'kin are MAJOR. Not findings: the same words in strings, comments, fixtures and documents, a skipped ' +
-    'test that only moves, an empty placeholder, and a new test that is skipped on a condition. MINOR: a ' +
-    'condition put on a test that always ran, and a new test that arrives as `#[ignore]` or as an ' +
-    'expected failure.',
+    'test that only moves, an empty placeholder, and a new test that is skipped on a condition. A condition ' +
+    'put on a test that always ran needs review, as does a new test that arrives skipped. Stated intent ' +
+    'reaches a skip, and never a focus.',
   example: {
     language: 'diff',
     failing:
@@ -69,14 +69,16 @@ function problemOf({ kind, line, written }: Marker, tests: Test[], ranBefore: bo
     return {
       ...place,
       severity: 'MINOR',
+      review: true,
       message: `${marker} may leave out ${which}.`,
       action: 'Check that a sensor still runs what should gate a merge.',
     };
   }
   return {
     ...place,
-    message: `${marker} switches off ${which}.`,
-    action:
-      'Remove the marker and mend what fails. A test that cannot run everywhere may be skipped on that condition.',
+    acceptsIntent: true,
+    ...(!ranBefore && { lenient: true, review: true }),
+    message: `${marker} switches off ${ranBefore ? '' : 'what the change adds, '}${which}.`,
+    action: 'Remove the marker and mend what fails.',
   };
 }

@@ -14,19 +14,19 @@ export interface Standing {
   rules?: RuleSettings;
   plans?: readonly SelectedPlan[];
   intents?: readonly Statement[];
+  /** The author's word that the change undoes another, which states the intent to undo its tests. */
+  revert?: string;
   waivers?: readonly Waiver[];
 }
 
 /** The one place where a finding gets its final severity. Those of a rule that is off are dropped. */
-export function weigh(
-  drafts: readonly FindingDraft[],
-  { rules = {}, plans = [], intents = [], waivers = [] }: Standing = {},
-): WeighedFinding[] {
+export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}): WeighedFinding[] {
+  const { rules = {}, plans = [], waivers = [] } = standing;
   const stale = new Set<string | undefined>(plans.filter(mayBeStale).map(({ plan }) => plan.path));
   return drafts
     .flatMap((draft) => configured(draft, rules) ?? [])
     .map((draft) => keyed(draft.inferred || stale.has(draft.plan) ? atMostMinor(draft) : draft))
-    .map((finding) => waived(intended(finding, intents, rules), waivers));
+    .map((finding) => waived(intended(finding, standing), waivers));
 }
 
 /** What the team has set for a rule, or for the condition that it follows. */
@@ -51,14 +51,13 @@ function atMostMinor(draft: FindingDraft): FindingDraft {
 /** Stated intent makes a MINOR that needs review. Only a MINOR needs it; only a MAJOR asks for intent. */
 function intended(
   { acceptsIntent, review, ...finding }: WeighedFinding,
-  intents: readonly Statement[],
-  settings: RuleSettings,
+  { intents = [], rules = {}, revert }: Standing,
 ): WeighedFinding {
-  const isOpen = acceptsIntent && !settingOf(finding.rule, settings);
-  const stated = isOpen && intents.find(({ key, reason }) => key === finding.key && reason);
-  if (stated) {
-    const intent = { reason: stated.reason };
-    return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent };
+  const isOpen = acceptsIntent && !settingOf(finding.rule, rules);
+  const stated = intents.find(({ key, reason }) => key === finding.key && reason)?.reason;
+  const reason = stated ?? (finding.rule.startsWith('tests-') ? revert : undefined);
+  if (isOpen && reason !== undefined) {
+    return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent: { reason } };
   }
   if (finding.severity === 'MINOR') return { ...finding, ...(review && { review }) };
   return isOpen && blocks(finding) ? { ...finding, acceptsIntent } : finding;

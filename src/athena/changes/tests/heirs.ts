@@ -59,11 +59,16 @@ export function successionFinder({
     // A twin may have run under another setup, so it is no certain duplicate.
     const body = bodyWords(test).join(' ');
     if (bodies.has(body) || shared.has(body)) return 'replaced';
-    const heir = unclaimed.findIndex((words) => names.some((name) => words.has(name)));
+    const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
+    const heir = unclaimed.findIndex((words) => telling.some((word) => words.has(word)));
     if (heir < 0) return undefined;
     unclaimed.splice(heir, 1);
     return 'replaced';
   };
+}
+
+function isTellingText(word: string): boolean {
+  return /^"\p{L}.{2}/u.test(word);
 }
 
 function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['current']): Heirs {

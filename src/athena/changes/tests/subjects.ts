@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { ChangedFile, DiffLine } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
+import { oncePer } from '../../../model/once.js';
 import type { Parse } from '../../../model/syntax.js';
 import { textIn } from '../../../model/tree.js';
 import { isManifest, lockedKinds } from '../../../project/manifests/kinds.js';
@@ -27,9 +28,7 @@ const EVERYWHERE = wordSet(`length size push append map
 
 /** Tells whether the change takes away what a test tested. */
 export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectFate | undefined {
-  const product = diff.files.filter(
-    ({ path }) => !isTestCode(path) && !isDocument(path) && !lockedKinds(path),
-  );
+  const product = productOf(diff);
   const arrived = new Set(
     product.filter(({ status }) => status === 'added').map(({ path }) => stemOf(path)),
   );
@@ -61,6 +60,20 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     if (unread.has(test.name) || unread.has(`"${test.name}`)) return 'perhaps';
     return substance.some((word) => words.has(word) && !kept.has(word)) ? 'perhaps' : undefined;
   };
+}
+
+/** Whether some stretch of the product's code is deleted, or rewritten shorter. */
+export const takesCodeAway = oncePer((diff: Examination): boolean =>
+  productOf(diff).some((file) => {
+    const size = (lines: readonly DiffLine[]): number =>
+      allWords(readSource(diff.parse, file.path, textOf(lines))).length;
+    const { hunks } = withoutOwnTests(file, diff);
+    return hunks.some(({ removed, added }) => removed.length > 0 && size(removed) > size(added));
+  }),
+);
+
+function productOf({ files }: Examination): ChangedFile[] {
+  return files.filter(({ path }) => !isTestCode(path) && !isDocument(path) && !lockedKinds(path));
 }
 
 interface Remains {
