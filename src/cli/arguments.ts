@@ -21,6 +21,7 @@ const OPTIONS = {
   last: { type: 'string' },
   name: { type: 'string' },
   action: { type: 'string' },
+  team: { type: 'string' },
   directory: { type: 'string', short: 'C' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },

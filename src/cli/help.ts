@@ -26,6 +26,7 @@ Options
   --last N                 replay: how many changes (default: 50)
   --name NAME              publish: keep this gate's comment apart from others
   --action REF             init, interview: what the workflow names in \`uses\`
+  --team KIND              init: with-person or no-person, which sets \`review.required\`
   -h, --help               Show this help
   -v, --version            Show the version
 

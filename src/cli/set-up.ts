@@ -4,10 +4,11 @@ import { DEFAULT_OUT_DIR } from '../commands/reports.js';
 import type { SiteRequest } from '../commands/set-up/site.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
+import type { Option } from '../interview/poll.js';
 import { tidy } from '../interview/wording.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, oneOf } from '../model/input-error.js';
 import { code, shellWord } from '../model/words.js';
-import type { Arguments } from './arguments.js';
+import type { Arguments, Format } from './arguments.js';
 import { viewFor } from './present.js';
 import { LiveProgress } from './progress.js';
 
@@ -30,17 +31,26 @@ export async function setUp(args: Arguments): Promise<number> {
   }
 }
 
-async function runInit(request: SiteRequest, { operands, format }: Arguments): Promise<number> {
+async function runInit(
+  request: SiteRequest,
+  { operands, flags, format }: Arguments,
+): Promise<number> {
   if (operands[0] !== undefined) {
     throw new InputError(`\`init\` takes no argument, but was given ${code(operands[0])}.`, {
       fix: 'Name another folder with `-C`.',
     });
   }
-  const [{ init }, { requireNote }] = await Promise.all([
+  const [{ init }, { requireNote }, { TEAMS }] = await Promise.all([
     import('../commands/set-up/init.js'),
     import('../interview/gate/specify-gate.js'),
+    import('../interview/gate/polls.js'),
   ]);
-  const done = init(request);
+  const done = await init({
+    ...request,
+    team: flags.team === undefined ? undefined : oneOf(flags.team, TEAMS, '`--team`'),
+    // Some CI services give a job a terminal that nobody watches.
+    ask: canAsk(format) && !process.env.CI ? askAlone : undefined,
+  });
   if (format === 'json') {
     process.stdout.write(`${JSON.stringify(done, null, 2)}\n`);
     return 0;
@@ -65,12 +75,22 @@ async function runInit(request: SiteRequest, { operands, format }: Arguments): P
   return 0;
 }
 
+function canAsk(format: Format): boolean {
+  const { stdin, stdout, env } = process;
+  return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && format === 'text';
+}
+
+async function askAlone(question: string, options: readonly Option[]): Promise<Option | undefined> {
+  const { TerminalDialogue } = await import('./interview/dialogue.js');
+  return new TerminalDialogue(interruption()).pick(question, options);
+}
+
 async function runInterview(
   request: SiteRequest,
   { operands, flags, format }: Arguments,
 ): Promise<number> {
-  const { stdin, stdout, env } = process;
-  if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || format !== 'text') {
+  const { stdout, env } = process;
+  if (!canAsk(format)) {
     throw new InputError('The interview needs a terminal, and has only the `text` format.', {
       fix: 'Run it in one, or run `pantheon-gate init`, which writes the detected config and workflow without questions.',
     });

@@ -4,10 +4,10 @@ import { decide, type Evidence } from '../athena/verdict/verdict.js';
 import { weigh, type WeighedFinding } from '../athena/verdict/weigh.js';
 import type { Facts } from '../facts/gather.js';
 import { placeOnHead } from '../facts/place-on-head.js';
-import type { FindingDraft } from '../model/finding.js';
+import { blocks, type FindingDraft } from '../model/finding.js';
 import type { Noted } from '../model/noted.js';
 import type { Result } from '../model/result.js';
-import { revertIn, statementsIn } from '../model/statements.js';
+import { revertIn, type Statement, statementsIn } from '../model/statements.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 
@@ -18,7 +18,9 @@ interface Found extends Omit<Evidence, 'mode' | 'createdAt' | 'findings'> {
 
 /** The last steps of `gate`, `audit` and `verify`: weigh, and decide. */
 export async function conclude(request: Request, facts: Facts, found: Found): Promise<Result> {
-  const weighed = await weighAll([...found.findings, ...facts.configFile.findings], facts);
+  const drafts = [...found.findings, ...facts.configFile.findings];
+  const weighed = await weighAll(drafts, facts);
+  const idle = await answerIdleIntents(request, facts, drafts, weighed.value);
   const review = await demandReview(weighed.value, facts);
   const result = decide({
     ...found,
@@ -29,7 +31,13 @@ export async function conclude(request: Request, facts: Facts, found: Found): Pr
     circuitBreaker: facts.config.circuitBreaker,
     findings: [...weighed.value, ...review.value],
     notes: [
-      ...new Set([...facts.notes, ...(found.notes ?? []), ...weighed.notes, ...review.notes]),
+      ...new Set([
+        ...facts.notes,
+        ...(found.notes ?? []),
+        ...weighed.notes,
+        ...idle,
+        ...review.notes,
+      ]),
     ],
   });
   return placeOnHead(result, facts);
@@ -44,8 +52,8 @@ export async function weighAll(
   const { rules } = config;
   const said = drafts.some(({ acceptsIntent }) => acceptsIntent)
     ? await facts.messages()
-    : { value: [pullRequest.own?.body ?? ''], notes: [] };
-  const intents = said.value.flatMap((text) => statementsIn(text, 'intended'));
+    : { value: [], notes: [] };
+  const intents = intentsIn(said.value);
   const standing = { rules, plans, intents, revert: said.value.map(revertIn).find(Boolean) };
 
   const isWaivable = weigh(drafts, standing).some(({ waivable }) => waivable);
@@ -53,11 +61,27 @@ export async function weighAll(
     ? await pullRequest.waivers(config.waivers.allowAuthor)
     : { value: [], notes: [] };
   const findings = weigh(drafts, { ...standing, waivers });
-  const idle = [
-    ...idleIntentNotes(findings, intents, rules),
-    ...idleWaiverNotes(findings, waivers),
-  ];
+  const idle = idleWaiverNotes(findings, waivers);
   return { value: findings, notes: [...said.notes, ...notes, ...idle] };
+}
+
+/** Only `gate` sees the findings that intent is for. In CI a clean pass fetches no history for this. */
+async function answerIdleIntents(
+  { mode, ci }: Request,
+  facts: Facts,
+  drafts: readonly FindingDraft[],
+  findings: readonly WeighedFinding[],
+): Promise<string[]> {
+  if (mode !== 'gate') return [];
+  const said =
+    !ci || drafts.some((draft) => draft.acceptsIntent || blocks(draft))
+      ? (await facts.messages()).value
+      : [facts.pullRequest.own?.body ?? ''];
+  return idleIntentNotes(findings, intentsIn(said), facts.config.rules);
+}
+
+function intentsIn(texts: readonly string[]): Statement[] {
+  return texts.flatMap((text) => statementsIn(text, 'intended'));
 }
 
 async function demandReview(

@@ -1,7 +1,7 @@
 import { intro, isCancel, log, note, outro, text, updateSettings } from '@clack/prompts';
 import type { Ending } from '../../commands/set-up/build.js';
 import type { Card, Dialogue, ReviewAnswer } from '../../commands/set-up/dialogue.js';
-import type { Poll } from '../../interview/poll.js';
+import type { Option, Poll } from '../../interview/poll.js';
 import type { Reply } from '../../interview/step.js';
 import { tidy } from '../../interview/wording.js';
 import type { Result } from '../../model/result.js';
@@ -24,11 +24,12 @@ const CHOICE_MARKS = 11;
 export class TerminalDialogue implements Dialogue {
   private readonly type = new Typesetter(isColored(process.stdout));
 
-  constructor(private readonly signal: AbortSignal) {}
-
-  open(): void {
+  constructor(private readonly signal: AbortSignal) {
     // Ctrl-D would close the input under the prompt.
     updateSettings({ aliases: { '\x04': 'cancel' } });
+  }
+
+  open(): void {
     const { bold, dim, yellow } = this.type.colors;
     intro(yellow(bold('∵ Apollo Mode')));
     log.message(dim('Press a letter, or ↑ ↓ and Enter. Esc leaves, and keeps your answers.'), {
@@ -71,6 +72,13 @@ export class TerminalDialogue implements Dialogue {
       }),
     );
     return isCancel(typed) ? undefined : { text: typed };
+  }
+
+  /** A question that stands alone, outside an interview. */
+  async pick(question: string, options: readonly Option[]): Promise<Option | undefined> {
+    const message = this.type.lines(question, 0, this.type.colors.bold).join('\n');
+    const picked = await this.choose(message, options);
+    return picked === undefined ? undefined : options[picked];
   }
 
   show({ title, summary, files, blockers, notes, runNote }: Card): void {

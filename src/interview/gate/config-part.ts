@@ -16,7 +16,8 @@ import { rulesFileEdits } from '../rules-file.js';
 import { objected, unanswered, type Edit } from '../specification.js';
 import { folderOf, fromProject, type Survey } from '../survey.js';
 import { asking, backUp, joined, type Part } from './part.js';
-import { checksPoll, configFilePoll, plansPoll, PROTECTED_POLL } from './polls.js';
+import { checksPoll, configFilePoll, plansPoll, PROTECTED_POLL, TEAM_POLL } from './polls.js';
+import { mergesUnread } from './team.js';
 
 type Settled = Partial<Part> & { settings?: Setting[] };
 
@@ -38,11 +39,13 @@ export function configPart(draft: Draft, survey: Survey, detection: Detection): 
   const fate = isTyped(answer) ? 'amend' : answer?.value;
   const startsAfresh = old === undefined || fate === 'replace' || fate === 'back-up';
   const isWritten = startsAfresh || fate === 'amend';
+  const isOpen = isWritten && (startsAfresh || !hasSensors);
 
   const parts: Settled[] = [
     { summary: startsAfresh ? [] : enabledSensors(survey).map(describeCheck) },
     isWritten ? checksPart(draft, survey, detection, startsAfresh, answer) : {},
-    plansPart(draft, survey, isWritten && (startsAfresh || !hasSensors)),
+    plansPart(draft, survey, isOpen),
+    teamPart(draft, survey, isOpen, startsAfresh),
     protectedPart(draft, survey),
   ];
   const settings = parts.flatMap((part) => part.settings ?? []);
@@ -154,6 +157,18 @@ function plansPart(draft: Draft, survey: Survey, isOpen: boolean): Settled {
       [['plans', 'requiredFor'], paths],
       [['plans', 'exemptAuthors'], [...new Set([...survey.config.plans.exemptAuthors, ...BOTS])]],
     ],
+  };
+}
+
+function teamPart(draft: Draft, survey: Survey, isOpen: boolean, startsAfresh: boolean): Settled {
+  const { answer, gaps, polls } = asking(draft, TEAM_POLL);
+  if (!answer) return { polls, gaps: isOpen ? gaps : [] };
+  const required = mergesUnread(draft, survey);
+  const standing = !startsAfresh && survey.config.review.required;
+  return {
+    polls,
+    summary: required ? ['A pass that needs review fails until a person approves it.'] : [],
+    settings: required === standing ? [] : [[['review', 'required'], required]],
   };
 }
 

@@ -4,6 +4,7 @@ import { enabledSensors } from '../config-text.js';
 import { detect } from '../detect/detect.js';
 import { newDraft } from '../draft.js';
 import { fromProject, type Survey } from '../survey.js';
+import type { Team } from './polls.js';
 import { specifyGate, type GateSpecification } from './specify-gate.js';
 
 const DEFAULTS = {
@@ -15,7 +16,7 @@ const DEFAULTS = {
 };
 
 /** The gate that `init` writes: what was detected, and only in files that are not there yet. */
-export function defaultGate(survey: Survey): GateSpecification {
+export function defaultGate(survey: Survey, team?: Team): GateSpecification {
   const detection = detect(survey);
   const path = fromProject(survey, survey.configPath);
   const hasConfig = survey.texts.has(survey.configPath);
@@ -36,15 +37,18 @@ export function defaultGate(survey: Survey): GateSpecification {
     });
   }
 
-  const answers = Object.entries(DEFAULTS).map(([topic, value]) => ({
-    topic,
-    question: topic,
-    value,
-    label: value,
-  }));
+  const answers = Object.entries({ ...DEFAULTS, ...(!hasConfig && team && { team }) }).map(
+    ([topic, value]) => ({
+      topic,
+      question: topic,
+      value,
+      label: value,
+    }),
+  );
   const spec = specifyGate({ ...newDraft(null, ''), answers }, survey, detection);
   const untouched = spec.edits.filter(({ action }) => action !== 'create');
   const lacksSetup = detection.labels.length === 0 && spec.edits.length > 0;
+  const isIgnored = hasConfig && team && (team === 'no-person') !== survey.config.review.required;
   return {
     ...spec,
     edits: spec.edits.filter(({ action }) => action === 'create'),
@@ -54,6 +58,9 @@ export function defaultGate(survey: Survey): GateSpecification {
       ...untouched.map(
         (edit) => `${code(fromProject(survey, edit.path))} needs an edit that ${edit.purpose}.`,
       ),
+      ...(isIgnored
+        ? [`${code(path)} is kept, so set \`review.required\` to ${team === 'no-person'} there.`]
+        : []),
       ...(lacksSetup
         ? ['No toolchain was recognised, so add to the workflow whatever the sensors need.']
         : []),

@@ -1,14 +1,14 @@
 import { code, listOf } from '../../model/words.js';
 import { likelyCommands } from '../commands.js';
 import type { Detection } from '../detect/detect.js';
-import type { Option, Poll } from '../poll.js';
+import { NOT_KNOWN, type Option, type Poll } from '../poll.js';
 import { revisitPoll } from '../specification.js';
 import type { Survey } from '../survey.js';
 
 export const REVISIT_GATE = revisitPoll([
   { value: 'config-file checks setup', label: 'The checks that run' },
   { value: 'plans', label: 'Whether changes need a plan' },
-  { value: 'workflow workflow-file', label: 'When the gate runs, and whether it blocks' },
+  { value: 'team workflow workflow-file', label: 'When the gate runs, and what it blocks' },
   { value: 'protected', label: 'Files that no change may touch' },
 ]);
 
@@ -71,6 +71,22 @@ export function plansPoll(sourceFolders: readonly string[]): Poll {
     freeText: 'Type the paths that need a plan',
   };
 }
+
+export const TEAMS = ['with-person', 'no-person'] as const;
+export type Team = (typeof TEAMS)[number];
+
+export const TEAM_POLL: Poll = {
+  topic: 'team',
+  question: 'Does a person read each pull request before it merges?',
+  settles: '`review.required`',
+  options: [
+    { value: 'with-person', label: 'Yes', hint: 'the gate shows them where to look' },
+    { value: 'no-person', label: 'No', hint: 'a doubtful change waits for an approval' },
+    { value: 'some', label: 'Only some of them', hint: 'a doubtful change waits, too' },
+    NOT_KNOWN,
+  ],
+  freeText: 'Type the bot or agent that merges in their place',
+};
 
 export const WORKFLOW_POLL: Poll = {
   topic: 'workflow',

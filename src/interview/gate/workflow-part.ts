@@ -16,6 +16,7 @@ import { fromProject, type Survey } from '../survey.js';
 import { itemsOf } from '../wording.js';
 import { asking, backUp, freePath, joined, type Part } from './part.js';
 import { SETUP_POLL, WORKFLOW_POLL, workflowFilePoll } from './polls.js';
+import { mergesUnread } from './team.js';
 import { jobName, PLACEHOLDER_ACTION, workflowPath, workflowText } from './workflow-text.js';
 
 export interface WorkflowPart extends Part {
@@ -90,6 +91,8 @@ function written(
     setup: steps,
     branches,
     onPush: choice === 'push',
+    // A review's event has no filter for branches.
+    onReview: mergesUnread(draft, survey) && !branches,
     onlyReports,
   });
   const into = branches ? ` into ${listOf(branches.map(code))}` : '';

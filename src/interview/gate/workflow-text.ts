@@ -13,6 +13,8 @@ export interface WorkflowChoices {
   /** Only pull requests into these. */
   branches?: string[];
   onPush?: boolean;
+  /** An approval reruns the gate. */
+  onReview?: boolean;
   onlyReports?: boolean;
 }
 
@@ -45,7 +47,7 @@ export function actionReference(
 
 export function workflowText(survey: Survey, choices: WorkflowChoices): string {
   const { directory, action = PLACEHOLDER_ACTION } = survey;
-  const { setup, branches, onPush, onlyReports } = choices;
+  const { setup, branches, onPush, onReview, onlyReports } = choices;
   const config = fromProject(survey, survey.configPath);
   const inputs = {
     ...(directory !== '.' && { 'working-directory': directory, name: slugOf(directory) }),
@@ -54,6 +56,7 @@ export function workflowText(survey: Survey, choices: WorkflowChoices): string {
   };
   const on = {
     pull_request: branches ? { branches } : null,
+    ...(onReview && { pull_request_review: { types: ['submitted', 'dismissed'] } }),
     merge_group: null,
     ...(onPush && { push: { branches: ['main', 'master'] } }),
   };
