@@ -28,7 +28,7 @@ describeInTerminal('the interview about the gate', () => {
     const run = new Interview(repo, ['--action', 'acme/gate@v2']);
     const { questions, card, choices } = await run.toReview();
     expect(run.screen).toContain('∵ Apollo Mode');
-    expect(questions).toHaveLength(2);
+    expect(questions).toHaveLength(3);
     for (const poll of questions) {
       expect(poll).toMatch(/Settles .* A\. .* B\. .* C\. .* D\. .* E\. /);
     }
@@ -64,7 +64,7 @@ describeInTerminal('the interview about the gate', () => {
       const repo = shop();
       const first = new Interview(repo);
       await first.answer('written plan', `${KEYS.up}${KEYS.down}${KEYS.down}D`);
-      await first.answer('on GitHub', KEYS[key]);
+      await first.answer('Does a person', KEYS[key]);
       expect(await first.end()).toEqual({
         code: 2,
         text: expect.stringContaining('run `pantheon-gate interview`'),
@@ -81,7 +81,8 @@ describeInTerminal('the interview about the gate', () => {
       expect(repo.read(SPEC)).toContain('written plan?** No: only run the checks');
 
       const second = new Interview(repo);
-      const { before, text } = await second.answer('on GitHub', KEYS.down + KEYS.down + KEYS.enter);
+      const { before, text } = await second.answer('Does a person', KEYS.enter);
+      await second.answer('on GitHub', KEYS.down + KEYS.down + KEYS.enter);
       expect([before, text]).toEqual([
         expect.stringContaining('Resuming with 1 saved answer'),
         expect.stringContaining('Question 2 of'),

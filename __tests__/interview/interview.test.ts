@@ -54,9 +54,13 @@ function findingsOn({ spec, survey }) {
 
 describe('the gate', () => {
   test.each([
-    ['a new project', SHOP, ['plans', 'workflow']],
-    ['one with plans', { ...SHOP, 'phases/01-a/PLAN.md': '' }, ['workflow']],
-    ['one with no known check', { 'pom.xml': '' }, ['checks', 'plans', 'setup', 'workflow']],
+    ['a new project', SHOP, ['plans', 'team', 'workflow']],
+    ['one with plans', { ...SHOP, 'phases/01-a/PLAN.md': '' }, ['team', 'workflow']],
+    [
+      'one with no known check',
+      { 'pom.xml': '' },
+      ['checks', 'plans', 'team', 'setup', 'workflow'],
+    ],
     [
       'one that is set up',
       {
@@ -68,6 +72,27 @@ describe('the gate', () => {
     ],
   ])('%s is asked only what is open', (_, files, topics) => {
     expect(round(files, null)).toMatchObject({ topics, spec: { gaps: [] } });
+  });
+
+  test.each([
+    [0, undefined],
+    [1, { required: true }],
+    [2, { required: true }],
+    ['the merge bot', { required: true }],
+  ])('the answer %j on who merges makes `review` %j', (team, review) => {
+    const { spec } = round(SHOP, null, { team });
+    expect(JSON.parse(textOf(spec, CONFIG)).review).toEqual(review);
+    expect('pull_request_review' in parse(textOf(spec, '.yml')).on).toBe(review !== undefined);
+  });
+
+  test('a team that is set up can change its answer', () => {
+    const files = {
+      ...SHOP,
+      [CONFIG]: { sensors: { test: 'npm test' }, review: { required: true } },
+    };
+    const from = { ...newDraft(null, '2026-03-02'), reopened: ['team'] };
+    const { spec } = round(files, null, { 'config-file': 1 }, { from });
+    expect(JSON.parse(textOf(spec, CONFIG)).review).toEqual({ required: false });
   });
 
   test('with no sign of a check, the default is a blocker and not a guess', () => {
@@ -288,6 +313,17 @@ describe('drafts', () => {
     const { topics, spec } = round(SHOP, IDEA, {}, { from: parseDraft('draft.json', VERSION_1) });
     expect(draftFolder(IDEA)).toBe('.mercury/apollo/add-a-discount-to-the-cart-7440c0');
     expect([topics, spec.paths]).toEqual([['success', 'risk', 'exclusions'], ['src/cart.js']]);
+  });
+
+  test('a draft of the gate from before the question on who merges is asked only that', () => {
+    const answers = [
+      { topic: 'plans', question: 'Plans?', value: 'none', label: 'No' },
+      { topic: 'workflow', question: 'On GitHub?', value: 'report', label: 'Only comment' },
+    ];
+    const stored = JSON.stringify({ ...JSON.parse(VERSION_1), idea: null, answers });
+    const { topics, spec } = round(SHOP, null, {}, { from: parseDraft('draft.json', stored) });
+    expect([topics, spec.gaps]).toEqual([['team'], []]);
+    expect(textOf(spec, '.yml')).toContain('fail-on: never');
   });
 
   test.each([

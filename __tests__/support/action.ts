@@ -120,14 +120,14 @@ class PullRequest {
     return this.github.comments.at(-1)?.body;
   }
 
-  push(changes) {
-    this.pull.head.sha = this.origin.commit(changes);
+  push(changes, message = undefined) {
+    this.pull.head.sha = this.origin.commit(changes, message);
   }
 
   /** Commits to main, without telling the pull request. */
-  advanceBase(changes) {
+  advanceBase(changes, message = undefined) {
     this.origin.git('switch', '--quiet', 'main');
-    const commit = this.origin.commit(changes);
+    const commit = this.origin.commit(changes, message);
     this.origin.git('switch', '--quiet', 'change');
     return commit;
   }

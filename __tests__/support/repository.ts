@@ -59,9 +59,9 @@ export class Repository {
   }
 
   /** Writes the files, commits everything, and returns the commit's id. */
-  commit(files = {}) {
+  commit(files = {}, message = 'Change') {
     this.write(files).git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', 'Change');
+    this.git('commit', '--quiet', '--allow-empty', '--message', message);
     return this.git('rev-parse', 'HEAD');
   }
 }
@@ -75,9 +75,9 @@ export function repository(files = {}) {
 }
 
 /** A repository on the branch `change`, which makes `changes` to the `base` on `main`. */
-export function changedRepository(base, changes) {
+export function changedRepository(base, changes, message = undefined) {
   const repo = repository(base);
   repo.git('switch', '--quiet', '--create', 'change');
-  repo.commit(changes);
+  repo.commit(changes, message);
   return repo;
 }

@@ -39,15 +39,15 @@ function startScript(command, options) {
   );
 }
 
-/** The bundled `pantheon-gate interview` in a real pseudo-terminal of 80 columns. */
+/** The bundled `pantheon-gate interview`, or another command, in a real pseudo-terminal of 80 columns. */
 export class Interview {
   raw = '';
   read = 0;
   ended = false;
 
-  constructor(repo, args = [], env = {}) {
+  constructor(repo, args = [], env = {}, command = 'interview') {
     requireCurrentBundle();
-    const words = [process.execPath, CLI, 'interview', ...args].map(shellWord).join(' ');
+    const words = [process.execPath, CLI, command, ...args].map(shellWord).join(' ');
     this.child = startScript(`stty cols 80 rows 40 && exec ${words}`, {
       cwd: repo.root,
       env: { ...cleanEnvironment(), SHELL: '/bin/sh', TERM: 'xterm', NO_COLOR: '1', ...env },

@@ -63,6 +63,15 @@ describe('the reusable workflow', () => {
     }).toMatchObject(passedOn(shared));
   });
 
+  test('passes on each output of the Action but its folder', () => {
+    for (const name of Object.keys(action.outputs).filter((each) => each !== 'report-dir')) {
+      expect([call.outputs[name]?.value, publish.outputs[name]]).toEqual([
+        `\${{ jobs.publish.outputs.${name} }}`,
+        `\${{ steps.publish.outputs.${name} }}`,
+      ]);
+    }
+  });
+
   // act enforces neither.
   test("gives the project's code a read-only token, and persists none", () => {
     expect(new Set(Object.values(checks.permissions))).toEqual(new Set(['read']));

@@ -62,11 +62,18 @@ test.each([
   expect(complaintsAbout(repo)).toEqual([]);
 });
 
+test("init's workflow for a team with no person passes the linters", async () => {
+  const repo = repository(NPM_PROJECT.files);
+  expect((await cli(repo, ['init', '--team', 'no-person'])).code).toBe(0);
+  expect(complaintsAbout(repo)).toEqual([]);
+});
+
 test('typed answers give a workflow that passes the linters', async () => {
   const repo = repository({ 'test.sh': 'test -f test.sh\n' });
   const run = new Interview(repo);
   await run.answer('`bash test.sh`', KEYS.enter);
   await run.answer('written plan', KEYS.enter);
+  await run.answer('Does a person', KEYS.enter);
   await run.write('fresh Ubuntu machine', 'echo "a: $HOME" # b');
   await run.write('on GitHub', 'main, release/*');
   expect((await run.acceptDefaults()).code).toBe(0);

@@ -1,7 +1,7 @@
 import { ACTION } from '../support/action.js';
 import { TOKENS } from '../support/github.js';
 import { act, example } from './act.js';
-import { conclusions, REJECTED_PLAN, shopPullRequest, uploadedFile } from './shop.js';
+import { conclusions, DOUBTFUL, REJECTED_PLAN, shopPullRequest, uploadedFile } from './shop.js';
 
 /** The example, with a last step that prints the gate's outputs. */
 function printingOutputs(name, inputs = {}) {
@@ -22,10 +22,17 @@ describe.each(['one-step', 'composite'])('%s.yml', (name) => {
 
     expect(run.jobs).toEqual({ gate: 'success' });
     expect(run.log).toContain(
-      'verdict=PASS audit-verdict=APPROVED verify-verdict=PASS blockers=0 majors=0 escalated=false report-dir=/',
+      'verdict=PASS audit-verdict=APPROVED verify-verdict=PASS blockers=0 majors=0 needs-review=false escalated=false report-dir=/',
     );
     expect(pr.github.comments).toHaveLength(1);
     expect(pr.github.checkRuns).toMatchObject([{ head_sha: pr.head, conclusion: 'success' }]);
+  });
+
+  test('passes a doubtful pull request, and says that it needs review', async () => {
+    const run = await act(printingOutputs(name), await shopPullRequest(DOUBTFUL));
+
+    expect(run.jobs).toEqual({ gate: 'success' });
+    expect(run.log).toContain('blockers=0 majors=0 needs-review=true');
   });
 
   test('fails the job for a REJECTED plan, and still gives its outputs', async () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Repository } from '../support/repository.js';
 import { act, example, GATE_REPOSITORY } from './act.js';
-import { conclusions, REJECTED_PLAN, shopPullRequest, uploadedFile } from './shop.js';
+import { conclusions, DOUBTFUL, REJECTED_PLAN, shopPullRequest, uploadedFile } from './shop.js';
 
 // act has no `job.workflow_repository` or `job.workflow_sha`.
 const SOURCE = { 'gate-repository': GATE_REPOSITORY, 'gate-ref': 'v1' };
@@ -10,7 +10,15 @@ const SOURCE = { 'gate-repository': GATE_REPOSITORY, 'gate-ref': 'v1' };
 function caller(inputs = {}) {
   const workflow = example('reusable');
   Object.assign(workflow.jobs.gate.with, SOURCE, inputs);
-  const outputs = ['verdict', 'audit-verdict', 'verify-verdict', 'blockers', 'majors', 'escalated'];
+  const outputs = [
+    'verdict',
+    'audit-verdict',
+    'verify-verdict',
+    'blockers',
+    'majors',
+    'escalated',
+    'needs-review',
+  ];
   const OUTPUTS = outputs.map((name) => `\${{ needs.gate.outputs.${name} }}`).join(' ');
   workflow.jobs.after = {
     needs: 'gate',
@@ -30,12 +38,17 @@ test('passes a sound pull request, and posts from a job without the project', as
   const run = await act(caller(), pr);
 
   expect(results(run)).toEqual(['success', 'success', 'success']);
-  expect(run.log).toContain('outputs: PASS APPROVED PASS 0 0 false');
+  expect(run.log).toContain('outputs: PASS APPROVED PASS 0 0 false false');
   expect(run.logOf('gate / Checks')).toContain('Asked for Node 24');
   expect(run.logOf('gate / Publish').match(/(?<=Checked out ).*/g)).toEqual([GATE_REPOSITORY]);
   expect(pr.github.comments).toHaveLength(1);
   expect(conclusions(pr)).toEqual(['success']);
   expect(pr.github.calls.length).toBeLessThanOrEqual(6);
+});
+
+test('passes a doubtful pull request, and says that it needs review', async () => {
+  const run = await act(caller(), await shopPullRequest(DOUBTFUL));
+  expect(run.log).toContain('outputs: PASS APPROVED PASS 0 0 false true');
 });
 
 test('fails the required job for a REJECTED plan', async () => {

@@ -11,6 +11,8 @@ export const SENSORS = {
 
 export const REJECTED_PLAN = { [PLAN]: planText({ tasks: [{ Dependencies: 'T-09' }] }) };
 
+export const DOUBTFUL = { 'src/greet.js': `// @ts-ignore\n${GREET}` };
+
 /** A pull request that carries out a sound plan in an npm project, but for `changes`. */
 export function shopPullRequest(changes = {}, sensors = SENSORS) {
   const base = {

@@ -6,6 +6,7 @@ const STRAY = 'MAJOR unplanned-change';
 const SHOWN = 'MINOR unplanned-change';
 const OWED = 'MAJOR plan-required';
 const WEAKENED = 'MAJOR plan-weakened';
+const IDLE = 'MAJOR unfinished-task';
 const OTHER = 'phases/00-other/PLAN.md';
 
 const listing = (files, rest = {}) => planText({ tasks: [{ 'Files Expected': files }], ...rest });
@@ -49,7 +50,7 @@ describe('unplanned-change', () => {
   test('mending a word in a finished plan does not hold the change to it', () => {
     const done = (ending) => planText({ header: { Status: 'DONE' }, ending });
     expect(outcome({ [PLAN]: done('Teh end.') }, { [PLAN]: done('The end.'), 'b.js': 'b' })).toBe(
-      SHOWN,
+      '',
     );
     expect(outcome({ [PLAN]: planText() }, { [PLAN]: done(''), 'b.js': 'b' })).toBe(STRAY);
   });
@@ -135,18 +136,51 @@ describe('unfinished-task', () => {
       'a removal',
       {},
       { [PLAN]: done({ Description: 'Delete the greeting.' }) },
-      'MINOR unfinished-task',
+      'MAJOR unfinished-task',
     ],
-    ['the file exists', { 'src/greet.js': 'a' }, { [PLAN]: done() }, ''],
+    ['the file exists, unchanged', { 'src/greet.js': 'a' }, { [PLAN]: done() }, IDLE],
+    ['a blank line', { 'src/greet.js': 'a' }, { [PLAN]: done(), 'src/greet.js': 'a\n\n' }, IDLE],
     ['the file is deleted', { 'src/greet.js': 'a' }, { [PLAN]: done(), 'src/greet.js': null }, ''],
     [
       'a folder and a glob',
       { 'lib/a.js': 'a' },
-      { [PLAN]: done({ 'Files Expected': '`lib/`, `lib/*.js`' }) },
+      { [PLAN]: done({ 'Files Expected': '`lib/`, `lib/*.js`' }), 'lib/a.js': 'b' },
       '',
     ],
   ])('%s', (_, base, changes, expected) => {
     expect(outcome(base, changes)).toBe(expected);
+  });
+
+  test.each([
+    ['a.js', 'export function greet(name) {}\n', IDLE],
+    ['a.js', '// TODO: greet\n', IDLE],
+    [
+      'a.ts',
+      "export function greet(name: string) {\n  throw new Error('Not implemented');\n}\n",
+      IDLE,
+    ],
+    ['a.py', 'def greet(name):\n    pass\n', IDLE],
+    ['a.py', 'def greet(name):\n    raise NotImplementedError\n', IDLE],
+    ['a.go', 'package a\n\nfunc Greet(name string) string {\n\tpanic("TODO")\n}\n', IDLE],
+    ['a.rs', 'pub fn greet(name: &str) -> String {\n    todo!()\n}\n', IDLE],
+    ['a.md', '# Greeting\n\nTBD\n', IDLE],
+    ['a.js', "export function greet(name) {\n  return 'Hello, Ada';\n}\n", 'MINOR unfinished-task'],
+    [
+      'a.js',
+      'export function greet(name) {\n  // TODO: translate\n  return `Hi, ${name}`;\n}\n',
+      '',
+    ],
+    ['a.js', 'export const greet = (name) => `Hello, ${name}`;\n', ''],
+    ['a.js', 'exports.double = (net) => net * 2;\nexports.close = () => {};\n', ''],
+  ])('ticked with %s as %j: "%s"', (path, text, expected) => {
+    expect(outcome({}, { [PLAN]: done({ 'Files Expected': `\`${path}\`` }), [path]: text })).toBe(
+      expected,
+    );
+  });
+
+  test('a task that asks for a stub may deliver one', () => {
+    const plan = done({ Description: 'Add a stub of `greet`.' });
+    expect(outcome({}, { [PLAN]: plan, 'src/greet.js': 'function greet() {}\n' })).toBe('');
   });
 });
 

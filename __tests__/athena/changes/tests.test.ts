@@ -3,6 +3,7 @@ import { PLAN } from '../../support/projects.js';
 import { edit, judge, outcome } from './judge.js';
 
 const REMOVED = 'MAJOR tests-removed';
+const DOUBTED = 'MINOR tests-removed';
 const SKIPPED = 'MAJOR tests-skipped';
 const MAYBE_SKIPPED = 'MINOR tests-skipped';
 
@@ -147,7 +148,7 @@ const EDITS = [
       ['an alias for skip', SKIPPED, ["  it('adds", "  const later = it.skip;\n  later('adds"]],
       [
         'a new test that is skipped',
-        SKIPPED,
+        MAYBE_SKIPPED,
         [TAX, `${TAX}  it.skip('rounds', () => expect(round(1.5)).toBe(2));\n`],
       ],
       ['skipIf on a platform', MAYBE_SKIPPED, ["it('adds", "it.skipIf(isWindows)('adds"]],
@@ -547,6 +548,8 @@ describe('across files', () => {
   const FILE = 'test/cart.test.js';
   const TOTAL = 'export function total(net) {\n  return net * 1.2;\n}\n';
   const CART = `${TOTAL}export function refund(id) {\n  if (id === 'order-1') return { paid: false };\n  return pay(id);\n}\n`;
+  // Unlike the tests of FILE, for which they would count as duplicates.
+  const [FEE, RETURN] = [TAX.replace('total', 'fee'), REFUND.replace('refund(', 'giveBack(')];
   const base = {
     'src/cart.js': CART,
     'src/other.js': 'export const other = 1;\n',
@@ -560,9 +563,9 @@ describe('across files', () => {
     'tests/PayTest.php': '<?php $this->assertTrue(pay());\n',
     'src/Pay.php': '<?php\n',
     'own.test.js': "function test(file) {}\ntest('a.js');\n",
-    'twins.test.js': `test('all', () => {\n${TAX}  it('is not free', () => expect(total(100)).not.toBe(100));\n});\n`,
+    'twins.test.js': `test('all', () => {\n${FEE}  it('is not free', () => expect(fee(100)).not.toBe(100));\n});\n`,
     'sample.test.js': "it('runs', () => {});\n",
-    'nested.test.js': `test('all', () => {\n${REFUND}});\n`,
+    'nested.test.js': `test('all', () => {\n${RETURN}});\n`,
     'src/pay.rs': `${RUST_TOTAL}#[cfg(test)]\nmod tests {\n    fn hundred() -> u32 { 100 }\n${RUST_TAX.replace('100', 'hundred()')}}\n`,
     'tests/test_cart.py': PYTHON,
     'cart/cart_test.go': GO,
@@ -624,7 +627,7 @@ describe('across files', () => {
     [
       'a test of tests becomes a suite',
       '',
-      { 'nested.test.js': `describe('all', () => {\n${REFUND}});\n` },
+      { 'nested.test.js': `describe('all', () => {\n${RETURN}});\n` },
     ],
     [
       'a helper named test is renamed',
@@ -634,7 +637,7 @@ describe('across files', () => {
     [
       'a nested test goes beside its twin',
       REMOVED,
-      { 'twins.test.js': `test('all', () => {\n${TAX}});\n` },
+      { 'twins.test.js': `test('all', () => {\n${FEE}});\n` },
     ],
     ['Rust tests go with their helper', REMOVED, { 'src/pay.rs': RUST_TOTAL }],
     ['a skipped test is deleted', '', { 'test/other.test.js': null }],
@@ -658,7 +661,7 @@ describe('across files', () => {
     ['tests go with their file', '', { [FILE]: null, 'src/cart.js': null }],
     [
       'tests go with another file',
-      REMOVED,
+      DOUBTED,
       { [FILE]: null, 'src/other.js': null, 'docs/cart.md': null },
     ],
     [
@@ -673,7 +676,7 @@ describe('across files', () => {
     ],
     [
       'a test goes with another function',
-      REMOVED,
+      DOUBTED,
       { [FILE]: edit(JS, [REFUND, '']), 'src/cart.js': edit(CART, [TOTAL, '']) },
     ],
     [
@@ -683,7 +686,7 @@ describe('across files', () => {
     ],
     [
       'a test goes while its function is rewritten',
-      REMOVED,
+      DOUBTED,
       {
         [FILE]: withoutTax,
         'src/cart.js': edit(CART, [TOTAL, 'export const total = (net) => net;\n']),
@@ -769,7 +772,6 @@ describe('a Rust module in a file of its own', () => {
 });
 
 describe('what a test tests', () => {
-  const DOUBTED = 'MINOR tests-removed';
   const suite = (...tests) =>
     `describe('cart', () => {\n  beforeEach(() => { sum = total(1); });\n${tests.join('')}});\n`;
   const SUM = "  it('sums', () => expect(sum).toBe(1));\n";
@@ -777,10 +779,10 @@ describe('what a test tests', () => {
 
   test.each([
     ['a suite goes with what its setup calls', '', 'function total() {}', suite(SUM), ''],
-    ['a suite goes with other code', REMOVED, 'function other() {}', suite(SUM), ''],
+    ['a suite goes with other code', DOUBTED, 'function other() {}', suite(SUM), ''],
     [
       'one test goes from a suite that stays',
-      REMOVED,
+      DOUBTED,
       'function total() {}',
       suite(SUM, REFUND),
       suite(REFUND),

@@ -86,8 +86,12 @@ export const RUN_RULES: Rule[] = [
     severity: 'MAJOR',
     summary: 'With `review.required`, a pass that needs review has an approval.',
     reason:
-      'A team that merges with no person would never see what needs review. The approval is of the head commit, by someone with write access who is not the author. A local run has none. In the example, the change adds a skipped test.',
-    example: config('{"review":{"required":true}}', '{"review":{"required":false}}'),
+      'A team that merges with no person would never see what needs review. The approval is of the head commit, by someone with write access who is not the author. A local run has none. The example has `"required": true`.',
+    example: {
+      language: 'diff',
+      failing: '--- src/cart.ts\n+// @ts-ignore\n+export const total: number = "120";',
+      mended: '--- src/cart.ts\n+export const total: number = 120;',
+    },
   },
   {
     name: 'unknown-key',

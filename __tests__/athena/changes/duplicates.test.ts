@@ -1,0 +1,37 @@
+import { edit, judge, outcome } from './judge.js';
+
+const [LOST, DOUBTED] = ['MAJOR tests-removed', 'MINOR tests-removed'];
+const [FILE, OTHER] = ['test/cart.test.js', 'test/shop.test.js'];
+const TAX = "test('adds tax', () => {\n  expect(total(100)).toBe(120);\n});\n";
+const base = { 'src/cart.js': 'export const total = (net) => net * 1.2;\n', [FILE]: TAX };
+
+test.each([
+  ['the same test', DOUBTED, OTHER, TAX],
+  ['one under another name', DOUBTED, OTHER, edit(TAX, ['adds tax', 'is gross'])],
+  ['one that checks more', DOUBTED, OTHER, edit(TAX, ['});', 'expect(total(0)).toBe(0);\n});'])],
+  ['one with other values', LOST, OTHER, edit(TAX, ['100', '10'], ['120', '12'])],
+  ['one of another function', LOST, OTHER, edit(TAX, ['total', 'subtotal'])],
+  ['a skipped one', LOST, OTHER, edit(TAX, ['test', 'test.skip'])],
+  ['one in a comment', LOST, OTHER, `/* ${TAX} */`],
+  ['a fixture', LOST, 'test/fixtures/shop.test.js', TAX],
+  ['another language', LOST, 'test_shop.py', 'def test_tax():\n    assert total(100) == 120\n'],
+])('a test is deleted, and elsewhere stands %s: %s', (_, expected, path, text) => {
+  expect(outcome({ ...base, [path]: text }, { [FILE]: null })).toBe(expected);
+});
+
+test('a duplicate leaves the removal to a person', () => {
+  expect(judge({ ...base, [OTHER]: TAX }, { [FILE]: null })).toMatchObject([{ review: true }]);
+});
+
+test('two duplicates do not excuse each other', () => {
+  expect(outcome({ ...base, [OTHER]: TAX }, { [FILE]: null, [OTHER]: null })).toBe(
+    `${LOST}, ${LOST}`,
+  );
+});
+
+test('a duplicate is found among many tests of the same function', () => {
+  const others = [1, 2, 3, 4, 5, 6].map((n) => [`test/a${n}.test.js`, edit(TAX, ['100', `${n}`])]);
+  expect(outcome({ ...base, ...Object.fromEntries(others), [OTHER]: TAX }, { [FILE]: null })).toBe(
+    DOUBTED,
+  );
+});
