@@ -10,12 +10,12 @@ const WORK = {
 const SUMMARY = '.planning/phases/01-greeting/01-02-SUMMARY.md';
 
 describe.each([
-  ['gsd', 'MAJOR', 'it is expected to fail', 'unverified', 'has no `<verify>`'],
-  ['superpowers', 'MAJOR', 'it commits', 'cannot-fail', 'cannot fail'],
-  ['speckit', 'MINOR', 'no verification command', 'open-question', 'which languages?'],
-  ['kiro', 'MINOR', 'not started', 'unknown-dependency', 'depends on `4.2`'],
-  ['openspec', 'MINOR', 'it releases something', 'cycle', '1.1 → 1.2 → 1.1'],
-])('a pull request with a %s plan', (format, strayWeight, notRun, flawed, complaint) => {
+  ['gsd', 'it is expected to fail', 'unverified', 'has no `<verify>`'],
+  ['superpowers', 'it commits', 'cannot-fail', 'cannot fail'],
+  ['speckit', 'no verification command', 'open-question', 'which languages?'],
+  ['kiro', 'not started', 'unknown-dependency', 'depends on `4.2`'],
+  ['openspec', 'it releases something', 'cycle', '1.1 → 1.2 → 1.1'],
+])('a pull request with a %s plan', (format, notRun, flawed, complaint) => {
   const path = PLACES[format];
   const base = {
     ...project(undefined, { plans: { runVerification: [format] } }),
@@ -49,9 +49,10 @@ describe.each([
     expect(pr.comment).toContain('Bye');
   });
 
-  test(`has a stray file shown as ${strayWeight}`, async () => {
+  test('needs review for a stray file', async () => {
     const pr = await pullRequest(base, { ...finished, ...WORK, 'lib/stray.js': '1;\n' });
-    expect(rulesOf((await pr.run()).result)).toEqual([`${strayWeight} unplanned-change`]);
+    const { result } = await pr.run();
+    expect([rulesOf(result), result.needsReview]).toEqual([['MINOR unplanned-change'], true]);
     expect(pr.comment).toContain('lib/stray.js');
   });
 

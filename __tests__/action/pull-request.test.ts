@@ -24,6 +24,7 @@ test('a sound pull request passes in one line, with at most six calls', async ()
     'verify-verdict': 'PASS',
     blockers: '0',
     majors: '0',
+    'needs-review': 'false',
     escalated: 'false',
     'report-dir': expect.any(String),
   });
@@ -139,6 +140,15 @@ test('a `Plan:` line in the description binds a plan that was merged earlier', a
   expect(rulesOf(result)).toEqual(['MAJOR sensor-failed']);
   expect(result.reproduce).toBe(`pantheon-gate gate ${PLAN} --base origin/main`);
   expect(pr.comment).toContain('The plan was approved before this change.');
+});
+
+test('a rerun reads a corrected `Plan:` line', async () => {
+  const pr = await pullRequest(project(), work(), { body: 'Plan: phases/02-missing/PLAN.md' });
+  const event = pr.trigger();
+  expect((await runAction(event)).outputs.verdict).toBe('FAIL');
+  pr.pull.body = `Plan: ${PLAN}`;
+  const rerun = await runAction({ ...event, env: { GITHUB_RUN_ATTEMPT: '2' } });
+  expect(rerun.outputs.verdict).toBe('PASS');
 });
 
 test.each([

@@ -121,8 +121,9 @@ describe('due tasks', () => {
       ...fields,
       'Verification Command': `\`test ${index} -lt 9 && test -f README.md\``,
     }));
-    const { result } = await gate(project(), {
-      [PLAN]: planText({ tasks }),
+    const base = { ...project(), [PLAN]: planText({ tasks }) };
+    const { result } = await gate(base, {
+      [PLAN]: planText({ tasks, ending: 'Work has begun.' }),
       'own.js': '',
       'shared.js': '',
       'skipped.js': '',

@@ -46,7 +46,7 @@ describe('the `rules` of the upgrade note', () => {
     ['form-of-finished-plan--heading-only', 'BLOCKER task-fields'],
     ['form-of-finished-plan--no-verify', 'BLOCKER task-fields'],
   ])('block %s again', async (name, finding) => {
-    expect(await blocking(named(name))).toEqual([finding]);
+    expect(new Set(await blocking(named(name)))).toEqual(new Set([finding]));
   });
 
   test('block a tick without work in a GSD plan again', async () => {

@@ -149,15 +149,14 @@ describe('the change against the plan', () => {
     ]);
   });
 
-  test("a file that GSD's summary explains is MINOR", async () => {
+  test("a file that GSD's summary explains is no stray", async () => {
     const summary =
       '## Deviations from Plan\n\n**1. [Rule 3] Mount the greeting**\n- **Files modified:** src/shop.js\n';
     const result = await gate(
       { [PLACES.gsd]: GSD },
       { [SUMMARY]: summary, 'src/shop.js': '1;\n', ...WORK },
     );
-    expect(rulesOf(result)).toEqual(['MINOR unplanned-change']);
-    expect(result.findings[0].message).toContain('Mount the greeting');
+    expect(rulesOf(result)).toEqual([]);
   });
 
   test("a path from the author's disk, and one that is only staged, are planned", async () => {
@@ -168,10 +167,14 @@ describe('the change against the plan', () => {
   });
 
   test.each([
-    ['MAJOR', { [PLACES.gsd]: gsdText(), [SUMMARY]: 'a' }],
-    ['MINOR', { [PLACES.speckit]: '- [x] T001 Create src/greet.js\n- [x] T002 Follow notes.md\n' }],
-  ])('a task that is ticked without its files is %s', async (severity, changes) => {
-    expect(rulesOf(await gate({}, changes))).toEqual([`${severity} unfinished-task`]);
+    ['GSD', { [PLACES.gsd]: gsdText(), [SUMMARY]: 'a' }],
+    [
+      'Spec Kit',
+      { [PLACES.speckit]: '- [x] T001 Create src/greet.js\n- [x] T002 Follow notes.md\n' },
+    ],
+  ])('a %s task that is ticked without its files needs review', async (_, changes) => {
+    const result = await gate({}, changes);
+    expect([rulesOf(result), result.needsReview]).toEqual([['MINOR unfinished-task'], true]);
   });
 
   const weaker = {

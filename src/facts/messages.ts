@@ -15,7 +15,7 @@ export async function gatherMessages(
   const logs = [...heads].map((head) => attempt(() => history.messages(base.mergeBase, head)));
   const failure = logs.find((log) => log instanceof InputError);
   return {
-    value: [pullRequest?.body ?? '', ...logs.flatMap((log) => (Array.isArray(log) ? log : []))],
+    value: [await facts.description(), ...logs.flatMap((log) => (Array.isArray(log) ? log : []))],
     notes: failure ? [`Not all commit messages were read. ${failure.message}`] : [],
   };
 }

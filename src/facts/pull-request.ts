@@ -13,6 +13,8 @@ export interface PullRequestFacts {
   own?: PullRequest;
   /** Like `own`, and on a push, the one that was pushed to or has just been merged. */
   reviewed(): Promise<PullRequest | undefined>;
+  /** The description of that one as it stands now, or failing that, as the event had it. */
+  description(): Promise<string>;
   waivers(allowAuthor: boolean): Promise<Noted<Waiver[]>>;
   /** Those with write access, other than the author, who have approved its head. */
   approvers(): Promise<Noted<string[]>>;
@@ -21,12 +23,16 @@ export interface PullRequestFacts {
 const NO_REVIEWS: Reviews = { waivers: [], approvals: [], outsiders: [] };
 
 export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequestFacts>> {
-  const { value: own, notes } = await ownPullRequest(github);
+  const current = once(() => currentPullRequest(github));
+  const { pullRequest: told, isRerun } = github?.event ?? {};
+  const { value: own, notes } = told && !isRerun ? { value: told, notes: [] } : await current();
   const reviewed = once(async () =>
     github?.event.base?.kind === 'push'
       ? github.findPushedPullRequest().catch(() => undefined)
       : own,
   );
+  const description = async (): Promise<string> =>
+    ((await current()).value ?? (await reviewed()))?.body ?? '';
   const opinions = once(async () => {
     const pullRequest = await reviewed();
     const isAuthor = (login: string): boolean =>
@@ -50,14 +56,13 @@ export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequ
     const current = reviews.approvals.filter(({ by, commit }) => !isAuthor(by) && commit === head);
     return { value: current.map(({ by }) => by), notes };
   };
-  return { value: { own, reviewed, waivers, approvers }, notes };
+  return { value: { own, reviewed, description, waivers, approvers }, notes };
 }
 
-async function ownPullRequest(github?: GitHub): Promise<Noted<PullRequest | undefined>> {
+async function currentPullRequest(github?: GitHub): Promise<Noted<PullRequest | undefined>> {
   const { pullRequest, queued = pullRequest?.number } = github?.event ?? {};
   if (!github || queued === undefined) return { value: undefined, notes: [] };
   try {
-    // A rerun is given the old event, whose description may have been edited since.
     const current = await github.readPullRequest(queued);
     return { value: pullRequest ? { ...pullRequest, body: current.body } : current, notes: [] };
   } catch (error) {

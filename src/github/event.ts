@@ -45,6 +45,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     repo,
     serverUrl,
     runUrl,
+    isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
     head: env.GITHUB_SHA ?? '',
     privileged: name === 'pull_request_target',
   };

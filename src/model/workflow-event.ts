@@ -12,6 +12,8 @@ export interface WorkflowEvent {
   repo: string;
   serverUrl: string;
   runUrl?: string;
+  /** A rerun is given the old event, whose description may have been edited since. */
+  isRerun: boolean;
   /** The commit that the verdict is about. */
   head: string;
   /** GitHub's merge of a pull request into its base, which after a squash lacks `head` as a parent. */
