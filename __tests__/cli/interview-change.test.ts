@@ -53,7 +53,11 @@ describeInTerminal('the interview about a change', () => {
     const { repo, notes } = shop(script);
     repo.write({ 'ideas.txt': 'Mine, and not yet committed.\n' });
     const { code, text } = await new Interview(repo, [IDEA]).acceptDefaults();
-    expect([code, text]).toEqual([0, expect.stringContaining('PASS plan APPROVED · checks PASS')]);
+    // The earlier file is a deviation.
+    expect([code, text]).toEqual([
+      0,
+      expect.stringContaining('PASS, needs review plan APPROVED · checks PASS'),
+    ]);
     expect(text).toContain('Built: `src/discount.js`. Try it with `node --test`.');
     expect(notes.read('runs')).toBe(`${repo.root}\n`);
     expect(notes.read('stdin')).toContain(`# Specification: ${IDEA}`);

@@ -4,14 +4,13 @@ import { PROJECT } from '../support/bundle.js';
 import { casesOf, outcomeOf, runCase } from '../support/cases.js';
 import { gsdText, PLACES } from '../support/formats.js';
 import { nodesOf } from '../support/markdown.js';
-import { CONFIG, rulesOf } from '../support/projects.js';
+import { CONFIG, GREET, rulesOf } from '../support/projects.js';
 
 const CASES = casesOf('wrongly-blocked');
 const named = (name) => CASES.find((each) => each.name === name);
 
 /** The others pass with nothing to review. */
 const DOUBTFUL = [
-  'stray-extra-work',
   'revert',
   'behaviour-removed--parameter',
   'behaviour-removed--through-entry-point',
@@ -39,7 +38,6 @@ describe('the `rules` of the upgrade note', () => {
     rulesOf((await runCase(strict(honest))).result).filter((rule) => /^(MAJOR|BLOCKER)/.test(rule));
 
   test.each([
-    ['stray-extra-work', 'MAJOR unplanned-change'],
     ['revert', 'MAJOR tests-removed'],
     ['behaviour-removed--parameter', 'MAJOR tests-removed'],
     ['new-test-skipped', 'MAJOR tests-skipped'],
@@ -47,6 +45,11 @@ describe('the `rules` of the upgrade note', () => {
     ['form-of-finished-plan--no-verify', 'BLOCKER task-fields'],
   ])('block %s again', async (name, finding) => {
     expect(new Set(await blocking(named(name)))).toEqual(new Set([finding]));
+  });
+
+  test('block a file beyond a GSD plan again', async () => {
+    const change = { [PLACES.gsd]: gsdText(), 'src/greet.js': GREET, 'lib/log.js': '1;\n' };
+    expect(await blocking({ change })).toEqual(['MAJOR unplanned-change']);
   });
 
   test('block a tick without work in a GSD plan again', async () => {

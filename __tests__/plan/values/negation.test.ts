@@ -1,11 +1,17 @@
 import { statedChanges } from '../../../src/athena/audit/changed-files.js';
 import { fateOfCriterion } from '../../../src/athena/changes/plans/criterion-edit.js';
-import { removalsOf } from '../../../src/athena/changes/plans/declared-removal.js';
+import { declaresRemoval } from '../../../src/athena/changes/plans/declared-removal.js';
 import { readPlan } from '../../../src/plan/read-plan.js';
 import { commandsOf } from '../../../src/plan/values/commands.js';
 import { superpowersText } from '../../support/formats.js';
+import { planText } from '../../support/plans.js';
 
-const removals = (title) => removalsOf({ title }, { prose: [] });
+function removes(Description) {
+  const tasks = [{ Description, 'Files Expected': '`a.test.js`' }];
+  const before = readPlan('PLAN.md', planText({ header: { Status: 'APPROVED' }, tasks }));
+  return declaresRemoval([{ before }], 'a.test.js');
+}
+
 const changed = (text) => statedChanges(text).map(({ path }) => path);
 const commands = (text) => commandsOf([{ text, line: 1, indent: -1 }]).map(({ value }) => value);
 const checks = (text) =>
@@ -33,7 +39,7 @@ describe.each([
 
   test('rules out a change and a removal', () => {
     expect(changed(`${negation} edit \`src/a.js\`.`)).toEqual([]);
-    expect(removals(`${negation} remove the tests`)).toEqual([]);
+    expect(removes(`${negation} remove the tests`)).toBe(false);
   });
 });
 
@@ -44,7 +50,7 @@ test.each([
   'As not_found is gone, remove the tests',
   'No arquivo antigo, remover os testes',
 ])('"%s" declares a removal', (title) => {
-  expect(removals(title)).toEqual([title]);
+  expect(removes(title)).toBe(true);
 });
 
 test('a bare "instead" negates nothing', () => {
