@@ -63,8 +63,10 @@ describe('the reusable workflow', () => {
     }).toMatchObject(passedOn(shared));
   });
 
-  test('passes on each output of the Action but its folder', () => {
-    for (const name of Object.keys(action.outputs).filter((each) => each !== 'report-dir')) {
+  test('passes on the outputs of its publishing step', () => {
+    // The verdict has a job of its own, and the folder stays on its runner.
+    const own = ['verdict', 'report-dir'];
+    for (const name of Object.keys(action.outputs).filter((each) => !own.includes(each))) {
       expect([call.outputs[name]?.value, publish.outputs[name]]).toEqual([
         `\${{ jobs.publish.outputs.${name} }}`,
         `\${{ steps.publish.outputs.${name} }}`,
