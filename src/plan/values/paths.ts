@@ -10,8 +10,8 @@ const CODE = '(?<!`)`+(?<code>[^`]+)`+|"(?<quoted>[^"]{1,300})"';
 const REMARK = String.raw`(?<remark>\([^()]{0,300}\)(?![\w/]))`;
 const WORD = String.raw`(?:\{[^{}\s]{1,200}\}|[^\s,;\`])+`;
 const TOKEN = new RegExp(`${CODE}|${REMARK}|[,;\n]|${WORD}`, 'g');
-/** A full stop that follows a code span is no path. */
-const STOP = /(?<=`)\.(?=\s|$)/g;
+/** A full stop that follows a code span or a remark is no path. */
+const STOP = /(?<=[`)])\.(?=\s|$)/g;
 const SEPARATOR = /^(?:[,;\n+&→⇒]|[-=]>|and|e|or|to|para)$/;
 const CLAUSE_END = /^[,;\n]$/;
 const INTRODUCES = /:[*_]*$/;

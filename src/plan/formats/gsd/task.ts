@@ -51,6 +51,8 @@ export function readTask(source: TaskSource, index: number, scope?: DeclaredPath
       inferredFiles(blocksOf(file, without(source, ['read_first', 'verify'])), scope),
     criteria: parts.criteria ?? labelled.criteria,
     verification: parts.verification,
+    // Later templates put what to check here, and leave `<verify>` out.
+    excused: child('acceptance_criteria') && !child('verify') ? ['verification'] : undefined,
     rollback: rollbackOf(child('rollback')) ?? labelled.rollback,
     risks: listOf(statementsOf(file, child('risks'))) ?? labelled.risks,
     mitigation: listOf(statementsOf(file, child('mitigation'))) ?? labelled.mitigation,
