@@ -6,6 +6,7 @@ import type { Project } from '../../model/project.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
 import { manifestsIn } from '../../project/manifests/kinds.js';
 import { isInside } from '../../project/path-kinds.js';
+import { folded } from '../fold.js';
 import type { Subject } from '../subject.js';
 import { auditPlan } from './audit.js';
 import { blockedByStatus } from './status.js';
@@ -20,7 +21,7 @@ export function auditPlans(subject: Subject, { reaudit }: { reaudit: boolean }):
   const context = { config: subject.config, project: projectOf(subject) };
   const audited = subject.plans.map((selected) => {
     const { audit, findings: drafts } = auditPlan(selected.written, context);
-    const findings = isPastMending(selected) ? lenient(drafts, subject) : drafts;
+    const findings = selected.plan.traits.contract ? drafts : ofForecast(drafts, selected, subject);
     const blocked = blockedByStatus(selected.plan, reaudit);
     if (!blocked) return { audit: rooted(audit, selected), findings };
     return mayBeStale(selected)
@@ -36,16 +37,18 @@ export function auditPlans(subject: Subject, { reaudit }: { reaudit: boolean }):
   };
 }
 
-/** A forecast's form serves the agent who carries it out, and here that has happened. */
-function isPastMending(selected: SelectedPlan): boolean {
-  return !selected.plan.traits.contract && (isFinished(selected.plan) || mayBeStale(selected));
-}
-
-/** Beside a change, mere remarks on such a plan would bury those on the work. */
-function lenient(drafts: readonly FindingDraft[], { change, config }: Subject): FindingDraft[] {
-  return drafts
-    .filter((draft) => !change || blocks(draft) || config.rules[draft.rule])
-    .map((draft) => ({ ...draft, lenient: true }));
+/** Beside a change, remarks on the form of a forecast must not bury those on the work. */
+function ofForecast(
+  drafts: readonly FindingDraft[],
+  selected: SelectedPlan,
+  { change, config }: Subject,
+): FindingDraft[] {
+  // Its form serves the agent who carries it out, and here that has happened.
+  const isPastMending = isFinished(selected.plan) || mayBeStale(selected);
+  const findings = drafts
+    .filter((draft) => !isPastMending || !change || blocks(draft) || config.rules[draft.rule])
+    .map((draft) => (isPastMending ? { ...draft, lenient: true } : draft));
+  return change ? folded(findings, config.rules) : findings;
 }
 
 /** A plan is audited with its paths as written, and reported with them from the repository's root. */
