@@ -3,11 +3,12 @@
 import { type ChangedFile, linesOf } from '../../model/change.js';
 
 const RELAXES =
-  /["']off["']|: off\b|\|\| *(?:true|:)|\bif: false|(?:ignore|exclude|skip|disable|deselect|omit|allow\b|continue-on-error|-k ["']?not\b|no-?strict|modifyitems|makereport)/gi;
+  /["']off["']|: off\b|\|\| *(?:true|:)|\bif: false|(?:ignore|exclude|skip|disable|deselect|omit|allow\b|continue-on-error: true|-k ["']?not\b|no-?strict|modifyitems|makereport)/gi;
 const DEMANDS =
-  /\b(?:strict\w*|no[A-Z]\w+|disallow\w+|warn_\w+)["']? ?[:=] ?true|["'](?:error|deny|forbid)["']|\bset -\w*e|pipefail|-Werror|\.PHONY/gi;
+  /\b(?:strict\w*|no[A-Z]\w+|disallow\w+|warn_\w+)["']? ?[:=] ?true|["'](?:error|deny|forbid)["']|\bset -\w*e|pipefail|-Werror|\.PHONY/g;
 const FLOOR =
   /\b(?:lines|branches|functions|statements|fail[_-]under|minimum_coverage|target|threshold)\b["']?[ :=]+["']?(\d[\d.]*)/g;
+const IN_WORKFLOW = /\|\| *(?:true|:)|\bif: false|continue-on-error: true/g;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 
 export function softens(file: ChangedFile): boolean {
@@ -19,6 +20,8 @@ export function softens(file: ChangedFile): boolean {
   );
   const gain = (pattern: RegExp): number =>
     (after.match(pattern)?.length ?? 0) - (before.match(pattern)?.length ?? 0);
+  // A workflow speaks of skipping and allowing in many steps that check nothing.
+  if (file.path.startsWith('.github/')) return gain(IN_WORKFLOW) > 0;
   const [old, current] = [floorsIn(before), floorsIn(after)];
   return (
     gain(RELAXES) > 0 ||

@@ -25,6 +25,10 @@ export function isInTestFolder(path: string): boolean {
   return TEST_FOLDER.test(path);
 }
 
+export function isParked(path: string): boolean {
+  return PARKED.test(path);
+}
+
 export function hasTestName(path: string): boolean {
   const language = languageOf(path);
   return language !== undefined && NAMED[language].test(path);
@@ -33,7 +37,7 @@ export function hasTestName(path: string): boolean {
 /** Whether a runner would look for tests in the file. Rust keeps them beside the code. */
 export function mayHoldTests(path: string): boolean {
   const language = languageOf(path);
-  if (!language || isSample(path) || PARKED.test(path)) return false;
+  if (!language || isSample(path) || isParked(path)) return false;
   if (SHARED.test(path)) return true;
   // Mocha, `node --test` and Gradle also take a whole folder.
   const byFolder = language === 'javascript' || language === 'java';

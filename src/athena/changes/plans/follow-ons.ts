@@ -61,7 +61,8 @@ function usersOf(planned: readonly ChangedFile[], change: ChangeFacts): Set<stri
   const stems = sources.map(({ path }) => stemOf(path));
   const names = sources.flatMap((file) => definedIn(file, change));
   const others = change.files.filter(
-    (file) => !planned.includes(file) && !isHousekeeping(file.path),
+    (file) =>
+      !planned.includes(file) && !isHousekeeping(file.path) && !file.path.startsWith('.github/'),
   );
   const texts = change.head.read(others.map(({ path }) => path));
   const isUser = (file: ChangedFile): boolean => {

@@ -5,7 +5,7 @@ import { languageOf } from '../../../project/source/language.js';
 import { shareIn } from '../../../project/source/words.js';
 import { readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
-import { hasTestName, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
+import { hasTestName, isParked, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
 
 export interface PlacedTest extends Test {
   file: ChangedFile;
@@ -19,6 +19,7 @@ export interface TestComparison {
   gone: PlacedTest[];
 }
 
+const SMALLEST_SUITE = 3;
 const ALIKE = 0.6;
 /** Bounds the search for rewritten tests, which compares each with each. */
 const MOST_COMPARISONS = 250_000;
@@ -33,14 +34,17 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
 ];
 
 export function compareTests(diff: ChangeFacts): TestComparison {
+  const resuited = new Set(diff.files.filter(joinsOtherSuite(diff)).map(({ path }) => path));
+  const holdsTests = (path: string): boolean => mayHoldTests(path) || resuited.has(path);
   const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
-    text !== undefined && mayHoldTests(path)
+    text !== undefined && holdsTests(path)
       ? readOutline(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
       : [];
-  const isHidden = hidingTest(diff);
+  const dropsSuffix = hidingTest(diff);
+  const isHidden = (file: ChangedFile): boolean => !resuited.has(file.path) && dropsSuffix(file);
   const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
   const before = diff.base.read(files.map(pathAtBase).filter(mayHoldTests));
-  const after = diff.head.read(files.map(({ path }) => path).filter(mayHoldTests));
+  const after = diff.head.read(files.map(({ path }) => path).filter(holdsTests));
   let gone = files.flatMap((file) =>
     file.status === 'added' ? [] : testsIn(file, pathAtBase(file), before.get(pathAtBase(file))),
   );
@@ -71,6 +75,15 @@ export function compareTests(diff: ChangeFacts): TestComparison {
 
 function isPlainMove({ path, previousPath, hunks }: ChangedFile): boolean {
   return hunks.length === 0 && mayHoldTests(path) && mayHoldTests(previousPath ?? '');
+}
+
+/** Tests for a rename to a suffix of the project's own, such as `.integ.ts`, that other files have too. */
+function joinsOtherSuite({ head }: ChangeFacts): (file: ChangedFile) => boolean {
+  return ({ path, previousPath = '' }) => {
+    const [suffix] = /(?<=\w)\.[a-z-]+\.[cm]?[jt]sx?$/.exec(path) ?? [];
+    if (!suffix || !hasTestName(previousPath) || hasTestName(path) || isParked(path)) return false;
+    return [...head.files].filter((other) => other.endsWith(suffix)).length >= SMALLEST_SUITE;
+  };
 }
 
 /** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */

@@ -1,6 +1,6 @@
 import { once } from '../../../model/once.js';
 import { languageOf } from '../../../project/source/language.js';
-import { isLiteral, shareIn } from '../../../project/source/words.js';
+import { shareIn } from '../../../project/source/words.js';
 import { isSkipped, readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { mayHoldTests } from '../../../project/tests/test-files.js';
@@ -20,12 +20,12 @@ export function duplicateFinder({ files, head, parse }: Examination): (test: Tes
   return (test) => {
     if (isTrivial(test)) return false;
     const substance = substanceOf(test);
-    const names = substance.filter((word) => !isLiteral(word));
+    const written = substance.map((word) => word.replace(/^"/, ''));
     const isDuplicate = (other: Test): boolean =>
       !other.isParent && !isSkipped(other) && shareIn(substance, new Set(bodyWords(other))) === 1;
     return others()
       .filter(({ path }) => languageOf(path) === languageOf(test.path))
-      .filter(({ text }) => names.every((name) => text.includes(name)))
+      .filter(({ text }) => written.every((word) => text.includes(word)))
       .slice(0, MOST_CANDIDATES)
       .some(({ tests }) => tests().some(isDuplicate));
   };

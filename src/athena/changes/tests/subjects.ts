@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { ChangedFile, DiffLine } from '../../../model/change.js';
+import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
 import { oncePer } from '../../../model/once.js';
 import type { Parse } from '../../../model/syntax.js';
@@ -63,14 +63,20 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
 }
 
 /** Whether some stretch of the product's code is deleted, or rewritten shorter. */
-export const takesCodeAway = oncePer((diff: Examination): boolean =>
-  productOf(diff).some((file) => {
+export const takesCodeAway = oncePer((diff: Examination): boolean => {
+  const product = productOf(diff);
+  const kept = new Set(
+    product.flatMap((file) => linesOf(file, 'added')).map(({ text }) => text.trim()),
+  );
+  return product.some((file) => {
     const size = (lines: readonly DiffLine[]): number =>
       allWords(readSource(diff.parse, file.path, textOf(lines))).length;
-    const { hunks } = withoutOwnTests(file, diff);
-    return hunks.some(({ removed, added }) => removed.length > 0 && size(removed) > size(added));
-  }),
-);
+    return withoutOwnTests(file, diff).hunks.some(
+      ({ removed, added }) =>
+        removed.some(({ text }) => !kept.has(text.trim())) && size(removed) > size(added),
+    );
+  });
+});
 
 function productOf({ files }: Examination): ChangedFile[] {
   return files.filter(({ path }) => !isTestCode(path) && !isDocument(path) && !lockedKinds(path));
