@@ -20,6 +20,9 @@ inputs:
     default: .
   sensors:
     description: Run only these sensors and those that they need, separated by commas or lines. The result is partial.
+  trials:
+    description: In `gate` mode, rerun sensors on mixes of the base and the head.
+    default: 'true'
   reaudit:
     description: In `audit` mode, also audit a plan that says it is approved or finished.
     default: 'false'

@@ -44,6 +44,10 @@ on:
       working-directory:
         description: The project's folder. The config, plans and their paths start from there.
         type: string
+      trials:
+        description: In `gate` mode, rerun sensors on mixes of the base and the head.
+        type: boolean
+        default: true
       reaudit:
         description: In `audit` mode, also audit a plan that says it is approved or finished.
         type: boolean
@@ -146,6 +150,7 @@ jobs:
           config: ${{ inputs.config }}
           config-from: ${{ inputs.config-from }}
           working-directory: ${{ inputs.working-directory }}
+          trials: ${{ inputs.trials }}
           reaudit: ${{ inputs.reaudit }}
           name: ${{ inputs.name }}
           comment: false

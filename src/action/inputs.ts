@@ -9,6 +9,7 @@ export interface Inputs {
   configFrom: 'base' | 'head';
   workingDirectory: string;
   sensors: string[];
+  trials: boolean;
   reaudit: boolean;
   expectedResults?: number;
   comment: boolean;
@@ -33,6 +34,7 @@ export function readInputs(): Inputs {
     configFrom: choice('config-from', ['base', 'head']),
     workingDirectory: text('working-directory') ?? '.',
     sensors: list('sensors'),
+    trials: choice('trials', ['true', 'false']) === 'true',
     reaudit: choice('reaudit', ['false', 'true']) === 'true',
     expectedResults: positiveInteger(text('expected-results'), 'The input `expected-results`'),
     comment: choice('comment', ['true', 'false']) === 'true',

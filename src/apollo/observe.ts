@@ -12,6 +12,8 @@ export interface Source {
   cwd: string;
   /** JUnit XML and SARIF files or globs from `cwd`, and what hides the secrets in them. */
   reports?: { patterns: readonly string[]; redactor: Redactor };
+  /** Each failed test keeps its message, though the diagnostics have it too. */
+  withMessages?: boolean;
 }
 
 export interface Observer {
@@ -30,7 +32,8 @@ export interface Observer {
  * Turns output and reports into facts, in bounded memory, whoever produces them. Only reports
  * that are written after this call count.
  */
-export function observe({ checkout: { root, tree }, cwd, reports }: Source): Observer {
+export function observe({ checkout, cwd, reports, withMessages }: Source): Observer {
+  const { root, tree } = checkout;
   const reader = new LogReader({ root, cwd, files: [...tree.files] });
   const addReports = reports && watchReports(reports, { root, cwd }, reader.paths);
   return {
@@ -40,7 +43,10 @@ export function observe({ checkout: { root, tree }, cwd, reports }: Source): Obs
       const facts = async ({ skipReports = false } = {}): Promise<Observation> => {
         const added = skipReports ? undefined : await addReports?.(logged, exitCode === 0);
         const told = { logged: mentions, reported: added?.mentions ?? [] };
-        return { ...(added?.facts ?? logged), tests: identify(told, reader.paths, tree) };
+        const tests = identify(told, reader.paths, tree).map(({ message, ...test }) =>
+          withMessages && message ? { ...test, message } : test,
+        );
+        return { ...(added?.facts ?? logged), tests };
       };
       return { logged, facts };
     },

@@ -30,6 +30,7 @@ function asOne(first: FindingDraft, others: readonly FindingDraft[]): FindingDra
   const all = [first, ...others];
   return {
     ...first,
+    tests: first.tests && all.flatMap(({ tests = [] }) => tests),
     message: `${first.message} The same goes for ${plural(others.length, 'more case')}${whereabouts(first, others)}.`,
     subject: all.map(({ path, subject, message }) => `${path}\0${subject ?? message}`).join('\0'),
   };

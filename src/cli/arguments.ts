@@ -16,6 +16,7 @@ const OPTIONS = {
   'config-from': { type: 'string' },
   base: { type: 'string' },
   sensor: { type: 'string', multiple: true },
+  'no-trials': { type: 'boolean' },
   reaudit: { type: 'boolean' },
   'expected-results': { type: 'string' },
   last: { type: 'string' },

@@ -19,6 +19,7 @@ Options
   --config FILE            Use FILE (default: .pantheon/config.json)
   --config-from base|head  Read the config at the base (default) or in the working tree
   --sensor NAME            Run only this sensor; may be repeated
+  --no-trials              gate: do not rerun sensors on mixes of the base and the head
   --reaudit                Audit a plan that says it is approved or finished
   --format FORMAT          text (default), json, markdown or sarif
   --out DIR                Write reports and logs to DIR (default: .pantheon/reports)

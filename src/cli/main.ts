@@ -68,6 +68,7 @@ async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<
     configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
     base: flags.base,
     sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
+    trials: !flags['no-trials'],
     reaudit: flags.reaudit ?? false,
     expectedResults: positiveInteger(flags['expected-results'], '`--expected-results`'),
     redactor: new Redactor(process.env),

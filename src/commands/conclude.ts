@@ -54,7 +54,7 @@ export async function weighAll(
     ? await facts.messages()
     : { value: [], notes: [] };
   const intents = intentsIn(said.value);
-  const standing = { rules, plans, intents, revert: said.value.map(revertIn).find(Boolean) };
+  const standing = { rules, plans, intents, inherited: config.trials.inherited, revert: said.value.map(revertIn).find(Boolean) };
 
   const isWaivable = weigh(drafts, standing).some(({ waivable }) => waivable);
   const { value: waivers, notes } = isWaivable

@@ -58,10 +58,10 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
 /** Only the logs of this run's own sensors have been redacted already, as they streamed. */
 function redacted(result: Result, redactor: Redactor): Result {
   if (result.mode === 'judge' || result.mode === 'publish') return redactor.value(result);
-  const { audits, plans, findings, notes } = result;
+  const { audits, plans, trials, findings, notes } = result;
   return {
     ...result,
-    ...redactor.value({ audits, plans, findings, notes }),
+    ...redactor.value({ audits, plans, trials, findings, notes }),
     sensors: result.sensors.map((sensor) => ({
       ...sensor,
       ...redactor.value({ command: sensor.command, reason: sensor.reason }),

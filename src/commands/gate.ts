@@ -9,13 +9,14 @@ import { conclude, weighAll } from './conclude.js';
 import { examine } from './examine.js';
 import type { Request } from './request.js';
 import { runChecks } from './run-checks.js';
+import { tryChange } from './try-change.js';
 
 const NO_CHECKS =
   'No checks are configured. `pantheon-gate init` writes a config with those that it finds.';
 
 export async function gate(request: Request): Promise<Result> {
   const facts = await gatherFacts(request);
-  const { audits, findings, notes } = await examine(facts);
+  const { audits, findings, notes, change } = await examine(facts);
 
   // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
   const hasSensors = facts.config.sensors.some(({ enabled }) => enabled);
@@ -30,15 +31,18 @@ export async function gate(request: Request): Promise<Result> {
   // A stale plan's audit does not block the merge, yet it still keeps its commands from running.
   const audited = findings.filter(({ rule }) => !isOnTheDiff(rule));
   const { value: weighed } = await weighAll(findings, facts);
-  const runs = await runChecks(request, facts, (plan) =>
+  const { verifications, ...runs } = await runChecks(request, facts, (plan) =>
     objectionTo(plan, mayBeStale(plan) ? weigh(audited, { rules: facts.config.rules }) : weighed),
   );
 
+  findings.push(...judgeRuns(runs));
+  const tried = await tryChange(request, facts, { runs, verifications, findings, change });
+
   return conclude(request, facts, {
     ...runs,
+    ...tried,
     audits,
-    findings: [...findings, ...judgeRuns(runs)],
-    notes: hasSensors ? notes : [...notes, NO_CHECKS],
+    notes: [...notes, ...tried.notes, ...(hasSensors ? [] : [NO_CHECKS])],
     verified: runs.sensors.length > 0,
   });
 }

@@ -17,6 +17,7 @@ export function reproduction(request: Request, { directory, base, plans }: Facts
     ...(base ? ['--base', base.label] : []),
     ...(request.config === undefined ? [] : ['--config', request.config]),
     ...(request.configFrom === 'head' ? ['--config-from', 'head'] : []),
+    ...(request.trials ? [] : ['--no-trials']),
     ...(request.reaudit ? ['--reaudit'] : []),
   ];
   return ['pantheon-gate', ...words.map(shellWord)].join(' ');

@@ -8,6 +8,7 @@ export interface Request extends Question {
   mode: Mode;
   sensors: string[];
   reaudit: boolean;
+  trials: boolean;
   expectedResults?: number;
   redactor: Redactor;
   listener?: SensorListener;

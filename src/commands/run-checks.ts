@@ -4,6 +4,7 @@ import type { Facts } from '../facts/gather.js';
 import { changedPaths } from '../model/change.js';
 import { InputError } from '../model/input-error.js';
 import type { Result } from '../model/result.js';
+import type { Sensor } from '../model/sensor.js';
 import { code } from '../model/words.js';
 import type { Request } from './request.js';
 
@@ -14,7 +15,7 @@ export async function runChecks(
   { ci, sensors: names, outDir, redactor, signal, listener }: Request,
   facts: Facts,
   withhold: Order['withhold'],
-): Promise<Runs> {
+): Promise<Runs & { verifications: Sensor[] }> {
   const { root, tree, change, config } = facts;
   const order = { sensors: names, isCi: ci !== undefined, withhold };
   const { sensors, verifications, ...schedule } = scheduleRuns(facts, order);
@@ -38,6 +39,7 @@ export async function runChecks(
   };
   return {
     ...schedule,
+    verifications,
     sensors: [
       ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })),
       // Tasks declare no `needs`, so they come after any install or build, one at a time.

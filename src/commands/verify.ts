@@ -20,7 +20,7 @@ export async function verify(request: Request): Promise<Result> {
     const blocked = blockedByStatus(selected.plan, true);
     return blocked ? [mayBeStale(selected) ? blocked : { ...blocked, plan: undefined }] : [];
   });
-  const runs = await runChecks(request, facts, withhold);
+  const { verifications, ...runs } = await runChecks(request, facts, withhold);
   const findings = [...escalations, ...judgeRuns(runs)];
   return conclude(request, facts, { ...runs, findings, verified: true });
 }

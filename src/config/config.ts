@@ -27,6 +27,7 @@ export function toConfig(settings: Settings, directory: string): Config {
     audit,
     rules,
     scope: { alwaysAllowed: rooted(scope.alwaysAllowed), protected: rooted(scope.protected) },
+    trials: settings.trials,
     review,
     waivers,
     circuitBreaker,

@@ -47,6 +47,7 @@ export const sensorSchema = z.strictObject({
   reports: setting(texts, [], 'JUnit XML or SARIF files that the command writes, from `cwd`.'),
   retries: setting(integer(0, 10), 0, 'Reruns after a failure. A late pass is reported as flaky.'),
   failOnWarnings: setting(z.boolean(), false, 'Warnings in the output block the merge.'),
+  trials: setting(z.boolean(), true, 'Trials may rerun it in a scratch checkout.'),
 });
 
 const frameworkKey = z
@@ -86,6 +87,26 @@ const settingsSchema = z.strictObject({
   scope: section({
     alwaysAllowed: setting(texts, [], 'Paths that any change may touch without planning them.'),
     protected: setting(texts, [], 'Paths that no change may touch without a waiver.'),
+  }),
+  trials: section({
+    enabled: setting(z.boolean(), true, 'Rerun sensors on mixes of the base and the head.'),
+    timeoutSeconds: z
+      .optional(z.number().check(z.gt(0), z.lte(604_800)))
+      .check(
+        z.describe(
+          "For all trials together. Unless set, three times the sensors' time, from 60 to 600.",
+        ),
+      ),
+    inherited: setting(
+      z.enum(['block', 'allow']),
+      'block',
+      'Whether a failure that the base has too blocks the merge.',
+    ),
+    proof: setting(
+      z.boolean(),
+      false,
+      'Say which new tests and task checks pass without the change.',
+    ),
   }),
   review: section({
     required: setting(

@@ -26,6 +26,8 @@ export const findingSchema = object({
   package: z.optional(text),
   /** It may be a shortcut and may be honest, which a person can settle in a minute. */
   review: z.optional(z.literal(true)),
+  /** The base fails in the same way. */
+  inherited: z.optional(z.literal(true)),
   /** Present when the author may state that it is intended. */
   acceptsIntent: z.optional(z.literal(true)),
   /** What the author stated. */
@@ -47,6 +49,10 @@ export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable' | 
   inferred?: boolean;
   /** Most such changes are honest, so it blocks only where `rules` sets its severity. */
   lenient?: boolean;
+  /** The tests that it is about, as `placeOfTest` names them. One stated intent answers for a test. */
+  tests?: string[];
+  /** It is inherited and hides no other check, so the config or a reviewer may let it pass. */
+  isExcusable?: boolean;
 }
 
 export function blockedBy({ message, fix, path, line }: InputError): FindingDraft {

@@ -14,6 +14,7 @@ import {
 import { findingSchema } from './finding.js';
 import { planProgressSchema } from './progress.js';
 import { sensorResultSchema } from './sensor.js';
+import { trialSchema } from './trial.js';
 
 export const RESULT_VERSION = 1;
 
@@ -59,6 +60,7 @@ export const resultSchema = object({
   audits: requiredList(auditSchema),
   plans: list(planProgressSchema),
   sensors: requiredList(sensorResultSchema),
+  trials: list(trialSchema),
   findings: requiredList(findingSchema, MOST_ENTRIES),
   /** Remarks on the run itself, written like a finding's message. */
   notes: list(text),

@@ -40,6 +40,7 @@ export interface Sensor {
   reports: string[];
   retries: number;
   failOnWarnings: boolean;
+  trials: boolean;
 }
 
 const diagnostic = object({

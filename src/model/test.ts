@@ -9,6 +9,10 @@ export const testResultSchema = object({
   suite: z.nullable(text),
   name: text,
   outcome: z.enum(['failed', 'flaky', 'skipped', 'passed']),
+  /** How it failed. Only in a trial, whose output the result does not hold. */
+  message: z.optional(text),
+  /** It fails at the base too. */
+  inherited: z.optional(z.literal(true)),
 });
 /** A test, and how it ended in one run. */
 export type TestResult = z.infer<typeof testResultSchema>;
@@ -16,7 +20,11 @@ export type TestResult = z.infer<typeof testResultSchema>;
 export const SUITE_SEPARATOR = ' › ';
 
 /** Equal for one test in any run and checkout, and different for any other. */
-export function identityOf({ file, suite, name }: Omit<TestResult, 'outcome'>): string {
+export function identityOf({
+  file,
+  suite,
+  name,
+}: Pick<TestResult, 'file' | 'suite' | 'name'>): string {
   return [file, suite, name].join('\0');
 }
 

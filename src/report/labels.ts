@@ -3,7 +3,8 @@ import { blocks, countOf, type Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorStatus } from '../model/sensor.js';
 import { statementLine } from '../model/statements.js';
-import { code } from '../model/words.js';
+import type { Trial, TrialKind } from '../model/trial.js';
+import { code, plural } from '../model/words.js';
 
 const STATUS_ICONS: Record<SensorStatus, string> = {
   PASS: '✅',
@@ -14,6 +15,23 @@ const STATUS_ICONS: Record<SensorStatus, string> = {
 
 export function statusLabel(status: SensorStatus): string {
   return `${STATUS_ICONS[status]} ${status}`;
+}
+
+const TRIAL_LABELS: Record<TrialKind, string> = {
+  'old-tests': 'old tests on the new code',
+  control: 'the base alone',
+  'new-tests': 'new tests on the old code',
+  discovery: 'test files spoilt',
+};
+
+export function trialLabel({ kind }: Trial): string {
+  return Object.hasOwn(TRIAL_LABELS, kind) ? TRIAL_LABELS[kind as TrialKind] : kind;
+}
+
+export function trialOutcome({ outcome, tests }: Trial): string {
+  return outcome === 'failed' && tests.length > 0
+    ? `failed in ${plural(tests.length, 'test')}`
+    : outcome;
 }
 
 export interface Place {

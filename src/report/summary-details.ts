@@ -3,7 +3,7 @@ import type { PlanProgress, TaskProgress } from '../model/progress.js';
 import type { SensorResult } from '../model/sensor.js';
 import { code, listOf, shorten } from '../model/words.js';
 import { checklistTable } from './audit-report.js';
-import { approvalLabel, duration, statusLabel } from './labels.js';
+import { approvalLabel, duration, statusLabel, trialLabel, trialOutcome } from './labels.js';
 import { blocksOf, cell, fence, table } from './markdown.js';
 import type { Frame } from './summary-findings.js';
 import { taskGraph } from './task-graph.js';
@@ -75,6 +75,17 @@ export function checksSection({ result: { sensors }, room }: Frame): Section[] {
       body: table(['Check', 'Command', 'Status', 'Exit code', 'Time'], rows),
     },
   ];
+}
+
+export function trialsSection({ result: { trials }, room }: Frame): Section[] {
+  if (!room.tables || trials.length === 0) return [];
+  const rows = trials.map((trial) => [
+    cell(trial.sensor),
+    cell(trialLabel(trial)),
+    cell(trialOutcome(trial)),
+    duration(trial.durationMs),
+  ]);
+  return [{ title: 'Trials (Apollo)', body: table(['Check', 'Trial', 'Outcome', 'Time'], rows) }];
 }
 
 export function logSections({ result, room }: Frame): Section[] {

@@ -5,7 +5,7 @@ import { code, listOf, plural } from '../model/words.js';
 import { outcomeOf, toReview, verdictsOf } from './labels.js';
 import { linker } from './links.js';
 import { blocksOf, fence, folded, html, inline } from './markdown.js';
-import { checksSection, logSections, planSections } from './summary-details.js';
+import { checksSection, logSections, planSections, trialsSection } from './summary-details.js';
 import { problemList, remarkList, reviewList, type Frame, type Room } from './summary-findings.js';
 
 export interface SummaryOptions {
@@ -56,7 +56,12 @@ function body(frame: Frame, options: SummaryOptions): string {
   );
   const guide = doubts.length > 0 && reviewList(doubts, frame);
   const notes = result.notes.slice(0, frame.room.findings).map(inline);
-  const details = [...planSections(frame), ...checksSection(frame), ...logSections(frame)];
+  const details = [
+    ...planSections(frame),
+    ...checksSection(frame),
+    ...trialsSection(frame),
+    ...logSections(frame),
+  ];
   if (remarks.length > 0) {
     details.unshift({
       title: `${plural(remarks.length, 'remark')}, not blocking`,
@@ -69,6 +74,7 @@ function body(frame: Frame, options: SummaryOptions): string {
     const facts = [
       ...verdicts(result),
       remarks.length > waived && plural(remarks.length - waived, 'remark'),
+      result.trials.some(({ outcome }) => outcome === 'inconclusive') && 'trials inconclusive',
       waived > 0 && `${waived} waived`,
     ];
     return blocksOf(

@@ -3,8 +3,18 @@ import { blocks, type Finding, type Severity } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { statementLine } from '../model/statements.js';
+import type { Trial } from '../model/trial.js';
 import { code, listOf, plural, shorten } from '../model/words.js';
-import { duration, placeOf, verdictsOf, answerLabel, nextStep, outcomeOf } from './labels.js';
+import {
+  answerLabel,
+  duration,
+  nextStep,
+  outcomeOf,
+  placeOf,
+  trialLabel,
+  trialOutcome,
+  verdictsOf,
+} from './labels.js';
 import { blocksOf, segments, withoutControls } from './markdown.js';
 import { verificationLabel } from './verify-report.js';
 
@@ -30,7 +40,10 @@ export class TerminalView {
   result(result: Result): string {
     return `${blocksOf(
       this.plans(result),
-      result.sensors.map((sensor) => this.sensorLine(sensor)).join('\n'),
+      [
+        ...result.sensors.map((sensor) => this.sensorLine(sensor)),
+        ...result.trials.map((trial) => this.trialLine(trial)),
+      ].join('\n'),
       ...result.findings.map((finding) => this.findingWithLog(finding, result)),
       result.notes.map((note) => `${this.colors.dim('Note:')} ${this.prose(note)}`).join('\n'),
       this.verdict(result),
@@ -52,6 +65,11 @@ export class TerminalView {
           )
         : this.prose(reason);
     return `${mark} ${safe(name)}  ${this.word(status)}  ${detail}`;
+  }
+
+  private trialLine(trial: Trial): string {
+    const line = `${trial.sensor}, ${trialLabel(trial)}: ${trialOutcome(trial)} · ${duration(trial.durationMs)}`;
+    return this.colors.dim(`  ↳ ${safe(line)}`);
   }
 
   finding(finding: Finding): string {

@@ -1,4 +1,4 @@
-import { inspectChange } from '../../../src/athena/changes/inspect.js';
+import { examinationOf, inspectChange } from '../../../src/athena/changes/inspect.js';
 import { weigh } from '../../../src/athena/verdict/weigh.js';
 import { loadParser } from '../../../src/host/parser.js';
 import { treeOf } from '../../../src/model/tree.js';
@@ -53,26 +53,28 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
   const plansIn = (texts) =>
     [...texts].filter(([path]) => path.endsWith('PLAN.md')).map((entry) => readPlan(...entry));
   const config = configOf(settings);
-  const drafts = inspectChange({
-    files,
-    base: treeOf(before),
-    head: treeOf(after),
-    parse,
-    directory: '.',
-    config,
-    configPath: CONFIG,
-    plans: plansIn(after).map((plan) => ({
-      plan,
-      written: plan,
-      link: links[plan.path] ?? 'edited',
-      before: plansIn(before).find(({ path }) => path === plan.path),
-      deviations: plan.deviations,
-    })),
-    bystanders: [],
-    removedPlans: plansIn(before).filter(({ path }) => !after.has(path)),
-    hashes: new Map(),
-    author,
-  });
+  const drafts = inspectChange(
+    examinationOf({
+      files,
+      base: treeOf(before),
+      head: treeOf(after),
+      parse,
+      directory: '.',
+      config,
+      configPath: CONFIG,
+      plans: plansIn(after).map((plan) => ({
+        plan,
+        written: plan,
+        link: links[plan.path] ?? 'edited',
+        before: plansIn(before).find(({ path }) => path === plan.path),
+        deviations: plan.deviations,
+      })),
+      bystanders: [],
+      removedPlans: plansIn(before).filter(({ path }) => !after.has(path)),
+      hashes: new Map(),
+      author,
+    }),
+  );
   const { rules } = config;
   return drafts.flatMap((draft) =>
     weigh([draft], { rules }).map((each) => ({ ...draft, ...each })),

@@ -34,7 +34,8 @@ export class Ledger {
     const { level, test, clues, doubt, spots } = sighting.problem;
     const folders = sighting.folder ? [sighting.folder] : laterFolders;
     if (test) {
-      this.mention({ test, clues, folders, frames: [...new Set(spots.map(({ path }) => path))] });
+      const frames = [...new Set(spots.map(({ path }) => path))];
+      this.mention({ test, clues, folders, frames }, sighting.problem.message);
     }
     if ((test && !clues?.outcome) || sighting.problem.explainsExit) this.isExplained = true;
     if (sighting.problem.message === '') return;
@@ -58,11 +59,16 @@ export class Ledger {
   }
 
   /** Tests that did not fail get half the room, so that they never crowd out one that did. */
-  private mention(mention: Mention): void {
+  private mention(mention: Mention, message: string): void {
     if (this.mentions.size >= DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1)) return;
     // A copy, since a name cut from a line would keep the whole line in memory.
     const key = JSON.stringify(mention);
-    this.mentions.set(key, JSON.parse(key) as Mention);
+    const said = this.mentions.size < MESSAGES_SHARED ? shorten(message, MESSAGE_LENGTH) : '';
+    const known = this.mentions.get(key)?.message;
+    this.mentions.set(key, {
+      ...(JSON.parse(key) as Mention),
+      message: known || said || undefined,
+    });
   }
 
   /** Thousands of diagnostics tend to have a few messages between them. */

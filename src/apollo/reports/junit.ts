@@ -58,7 +58,9 @@ export async function readJUnit(text: AsyncIterable<string>): Promise<Report> {
     if (!excused) {
       const entry = entryOf(tag.attributes, trace ?? '', open);
       entries.push(entry);
-      if (entry.test) mentions.push(mentionOf(open, 'failed', entry.spots));
+      if (entry.test) {
+        mentions.push({ ...mentionOf(open, 'failed', entry.spots), message: entry.message });
+      }
     }
     sawFailure = true;
     trace = undefined;

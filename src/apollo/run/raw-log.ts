@@ -62,7 +62,7 @@ function saving<T>(work: () => T): T {
 }
 
 /** The start of a sensor's log names: safe on any file system, and unique by its position. */
-export function logStem({ name }: Sensor, index: number): string {
+export function logStem({ name }: Pick<Sensor, 'name'>, index: number): string {
   const safe = name.replace(/[^\w-]+/g, '-').slice(0, LONGEST_STEM);
   return `logs/${String(index + 1).padStart(2, '0')}-${safe}`;
 }

@@ -23,6 +23,8 @@ export interface RunContext {
   redactor: Redactor;
   signal?: AbortSignal;
   listener?: SensorListener;
+  /** Present in a trial, whose variables must lead into its own checkout. */
+  relocate?: (env: Record<string, string>) => Record<string, string>;
 }
 
 /** Runs one sensor, again after a failure while it has retries left. Never rejects. */
@@ -32,9 +34,10 @@ export async function runSensor(
   context: RunContext,
 ): Promise<SensorResult> {
   const startedAt = performance.now();
+  const env = sensorEnvironment(process.env, sensor.env, context.redactor);
   const place = {
     cwd: resolve(context.checkout.root, sensor.cwd),
-    env: sensorEnvironment(process.env, sensor.env, context.redactor),
+    env: context.relocate?.(env) ?? env,
   };
   try {
     const obstacle = await obstacleTo(sensor, place);
@@ -82,7 +85,12 @@ async function attempt(
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
   const { checkout, redactor } = context;
-  const observer = observe({ checkout, cwd, reports: { patterns: sensor.reports, redactor } });
+  const observer = observe({
+    checkout,
+    cwd,
+    reports: { patterns: sensor.reports, redactor },
+    withMessages: context.relocate !== undefined,
+  });
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
   const ending = await execute(sensor, place, { logs, observer }, context);
   const output = observer.end(ending.code);

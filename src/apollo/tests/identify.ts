@@ -42,7 +42,16 @@ function testsIn(mentions: Mention[], paths: PathResolver, tree: Tree): TestResu
   const declarations = new Declarations(tree, sought);
   const looked = sought.map((mention) => resultOf(mention, declarations.fileOf(mention)));
   const isFound = isAmong(looked);
-  return distinctBy([...told, ...looked.filter((test) => test.file ?? !isFound(test))], keyOf);
+  const all = [...told, ...looked.filter((test) => test.file ?? !isFound(test))];
+  // A runner that lists its failures at the end tells there how they failed.
+  const messages = groupBy(
+    mentions.filter(({ message }) => message),
+    ({ test }) => test,
+  );
+  return distinctBy(all, keyOf).map((test) => ({
+    ...test,
+    message: test.message ?? messages.get(test.name)?.[0]?.message,
+  }));
 }
 
 /** A runner may speak of a test twice, and only once in a way that gives its file. */
@@ -77,9 +86,9 @@ function placed(mention: Mention, paths: PathResolver): [Mention, file: string |
   return [{ ...mention, clues, frames: file ? [] : mention.frames.flatMap(resolve) }, file];
 }
 
-function resultOf({ test, clues }: Mention, file?: string): TestResult {
+function resultOf({ test, clues, message }: Mention, file?: string): TestResult {
   const suite = clues?.groups?.join(SUITE_SEPARATOR) || null;
-  return { file: file ?? null, suite, name: test, outcome: clues?.outcome ?? 'failed' };
+  return { file: file ?? null, suite, name: test, outcome: clues?.outcome ?? 'failed', message };
 }
 
 function keyOf(test: TestResult): string {

@@ -25,6 +25,8 @@ export interface Mention extends NamedTest {
   frames: string[];
   /** Those that the runner may have run in. */
   folders: readonly string[];
+  /** How it failed. */
+  message?: string;
 }
 
 /** The test that a name such as `cart › totals › adds` ends in. */

@@ -1,11 +1,13 @@
 import { addedDependency } from './added-dependency.js';
 import type { ChangeRule } from './change-rule.js';
+import { hollowTest } from './hollow-test.js';
 import { planRequired } from './plan-required.js';
 import { planWeakened } from './plan-weakened.js';
 import { protectedPath } from './protected-path.js';
 import { scriptSoftened } from './script-softened.js';
 import { settingsChanged } from './settings-changed.js';
 import { suppressionAdded } from './suppression-added.js';
+import { testAwareSource } from './test-aware-source.js';
 import { testsRemoved } from './tests-removed.js';
 import { testsSkipped } from './tests-skipped.js';
 import { unfinishedTask } from './unfinished-task.js';
@@ -17,6 +19,8 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   planRequired,
   testsRemoved,
   testsSkipped,
+  hollowTest,
+  testAwareSource,
   protectedPath,
   settingsChanged,
   suppressionAdded,

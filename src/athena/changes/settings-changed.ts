@@ -1,74 +1,11 @@
-import { posix } from 'node:path';
 import { namesOf, type ChangedFile } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
-import { readScript } from '../../shell/read-script.js';
+import { launchOf, mayLaunch } from '../../project/scripts/launch.js';
+import { settingsKind, settingsSections, settingsSwitch } from '../../project/settings.js';
 import { firstChangedLine, pathAtBase, type ChangeRule, type Examination } from './change-rule.js';
 import { softens } from './softening.js';
-
-const anyOf = (names: string): RegExp =>
-  new RegExp(`(?:^|/)(?:${names.trim().split(/\s+/).join('|')})$`);
-
-const SETTINGS: [string, RegExp][] = [
-  [
-    'a workflow',
-    anyOf(String.raw`\.github/workflows/[^/]+\.ya?ml \.github/actions/.+ \.gitlab-ci\.yml`),
-  ],
-  ['who must review', anyOf('CODEOWNERS')],
-  [
-    'lint settings',
-    anyOf(String.raw`\.(?:eslint|prettier|stylelint|oxlint)(?:rc[.\w]*|ignore) (?:eslint|prettier|stylelint)\.config\.\w+
-      biome\.jsonc? \.?ruff\.toml \.flake8 \.?pylintrc \.golangci\.\w+ \.?(?:clippy|rustfmt)\.toml
-      \.rubocop\w*\.yml checkstyle[\w-]*\.xml \.pre-commit-config\.yaml \.shellcheckrc`),
-  ],
-  [
-    'compiler settings',
-    anyOf(
-      String.raw`[jt]sconfig[.\w-]*\.json \.?mypy\.ini pyrightconfig\.json \.cargo/config(?:\.toml)?`,
-    ),
-  ],
-  [
-    'test settings',
-    anyOf(String.raw`(?:jest|vitest|playwright|cypress|ava)\.(?:config|workspace)\.[.\w]+ karma\.conf\.\w+
-      \.(?:mocha|nyc|c8|coverage)rc[.\w]* (?:pytest|tox)\.ini \.rspec phpunit\.xml(?:\.dist)? \.?codecov\.ya?ml`),
-  ],
-];
-
-/** Files that hold settings among other things: what opens a section, and the sections that count. */
-const SHARED: [RegExp, RegExp, RegExp][] = [
-  [
-    anyOf(String.raw`package\.json`),
-    /^(?: {2}|\t)"([^"]+)":/,
-    /^(?:jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore|prettier|xo)$/,
-  ],
-  [
-    anyOf(String.raw`pyproject\.toml setup\.cfg Cargo\.toml`),
-    /^\[+([^\]]+)\]/,
-    /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints)\b/,
-  ],
-];
-/** Files of code or of build steps, and the lines in them that decide which tests count. */
-const SWITCHES: [RegExp, RegExp][] = [
-  [
-    anyOf(String.raw`conftest\.py`),
-    /collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|sessionfinish|runtest_makereport)/,
-  ],
-  [
-    anyOf(String.raw`pom\.xml`),
-    /<(?:skip\w*|maven\.test\.[\w.]+|testFailureIgnore|failOn\w+|exclude|excludedGroups)>/,
-  ],
-  [
-    anyOf(String.raw`build\.gradle(?:\.kts)?`),
-    /\b(?:ignoreFailures|exclude(?:Tags|TestsMatching)|onlyIf|enabled ?= ?false)\b|\bexclude[ (]['"]\*/,
-  ],
-  [anyOf(String.raw`Cargo\.toml`), /^(?:autotests|test|doctest|harness) ?= ?false/],
-  [
-    anyOf(String.raw`(?:spec|rails|test)_helper\.rb`),
-    /\b(?:filter_run\w*|exclude_pattern|failure_exit_code|minimum_coverage)\b/,
-  ],
-];
-const SCRIPT = /\.(?:sh|bash|ps1)$|(?:^|\/)(?:scripts?|bin|ci|tools)\//;
 
 export const settingsChanged: ChangeRule = {
   name: 'settings-changed',
@@ -92,8 +29,7 @@ export const settingsChanged: ChangeRule = {
     return change.files.flatMap((file) => {
       if (isSample(file.path)) return [];
       const kind =
-        SETTINGS.find(([, pattern]) => namesOf(file).some((path) => pattern.test(path)))?.[0] ??
-        sensorFiles.get(pathAtBase(file));
+        namesOf(file).map(settingsKind).find(Boolean) ?? sensorFiles.get(pathAtBase(file));
       const line = kind === undefined ? settingsLine(file, change) : firstChangedLine(file);
       if (line === undefined) return [];
       return {
@@ -112,30 +48,27 @@ function mayWeaken({ status, path }: ChangedFile): boolean {
   return status === 'modified' || (status === 'added' && /conftest\.py$|ignore$/.test(path));
 }
 
-function filesRunBySensors({ config }: Examination): Map<string, string> {
+function filesRunBySensors({ config, base, files }: Examination): Map<string, string> {
+  if (!files.some(({ path }) => mayLaunch(path))) return new Map();
   return new Map(
     config.sensors
       .filter(({ enabled }) => enabled)
-      .flatMap(({ name, command, cwd }) =>
-        readScript(command)
-          .commands.flatMap(({ program, args }) => [program, ...args])
-          .map((word) => (word === 'make' ? 'Makefile' : word))
-          .filter((word) => word === 'Makefile' || SCRIPT.test(word))
-          .map((word): [string, string] => [
-            posix.join(cwd, word),
-            `what the sensor ${code(name)} runs`,
-          ]),
+      .flatMap((sensor) =>
+        Array.from(launchOf(sensor, base).files, (path): [string, string] => [
+          path,
+          `what the sensor ${code(sensor.name)} runs`,
+        ]),
       ),
   );
 }
 
 /** The first changed line that belongs to a check's settings. */
 function settingsLine(file: ChangedFile, { base, head }: Examination): number | undefined {
-  const pattern = SWITCHES.find(([name]) => name.test(file.path))?.[1];
+  const pattern = settingsSwitch(file.path);
   const switched =
     pattern && file.hunks.flatMap(({ added }) => added).find(({ text }) => pattern.test(text));
   if (switched) return switched.line;
-  const [, opener, wanted] = SHARED.find(([name]) => name.test(file.path)) ?? [];
+  const { opener, wanted } = settingsSections(file.path) ?? {};
   if (!opener || !wanted || file.status === 'added' || file.status === 'deleted') return undefined;
   const linesIn = (text = ''): boolean[] => {
     let isWanted = false;

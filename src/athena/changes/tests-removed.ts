@@ -4,11 +4,10 @@ import { code, listOf, plural, shorten } from '../../model/words.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
 import { declaresRemoval } from './plans/declared-removal.js';
-import type { PlacedTest } from './tests/compare.js';
 import { duplicateFinder } from './tests/duplicates.js';
 import { successionFinder } from './tests/heirs.js';
 import { deletedPlainTests } from './tests/plain-tests.js';
-import { isSkipped, readOutline, type Test } from '../../project/tests/read-tests.js';
+import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { unlinkedModules } from './tests/rust-modules.js';
 import { subjectFinder, takesCodeAway } from './tests/subjects.js';
 import { isEmptied, isTrivial } from '../../project/tests/substance.js';
@@ -41,15 +40,19 @@ export const testsRemoved: ChangeRule = {
   },
 };
 
-export function namesOfTests(tests: readonly Test[]): string {
+export function namesOfTests(tests: readonly Test[], most = 3): string {
   return listOf(
     tests.map(({ name }) => code(shorten(name, 80))),
-    3,
+    most,
   );
 }
 
-export function subjectOfTests(what: string, tests: readonly Test[]): string {
-  return [what, ...tests.map(({ name }) => name).sort()].join('\0');
+export function aboutTests(
+  what: string,
+  tests: readonly Test[],
+): Pick<Problem, 'subject' | 'tests'> {
+  const subject = [what, ...tests.map(({ name }) => name).sort()].join('\0');
+  return { subject, tests: tests.map(placeOfTest) };
 }
 
 function missing(change: Examination): Problem[] {
@@ -81,20 +84,20 @@ function missing(change: Examination): Problem[] {
         textIn(change.head, file.path),
       );
       problems.push({
-        ...placeOf(file, lost),
+        ...placeOfRemoval(file, lost),
         ...(hiding === undefined ? inPlainSight(change) : { action: RESTORE }),
         message: `${hiding ?? describeRemoval(file, lost)}: ${namesOfTests(lost)}.`,
-        subject: subjectOfTests('removed', lost),
+        ...aboutTests('removed', lost),
       });
     }
     if (doubtful.length > 0) {
       problems.push({
-        ...placeOf(file, doubtful),
+        ...placeOfRemoval(file, doubtful),
         severity: 'MINOR',
         review: true,
         message: `The change removes ${plural(doubtful.length, 'test')} that it may have replaced or made obsolete: ${namesOfTests(doubtful)}.`,
         action: CONFIRM,
-        subject: subjectOfTests('replaced', doubtful),
+        ...aboutTests('replaced', doubtful),
       });
     }
     return problems;
@@ -130,9 +133,9 @@ function describeHiding(
 }
 
 /** The hunk that takes away the first of the tests. */
-function placeOf(
+export function placeOfRemoval(
   file: ChangedFile,
-  [first]: readonly PlacedTest[],
+  [first]: readonly Test[],
 ): Pick<Problem, 'path' | 'line'> {
   const line = first?.line ?? 1;
   if (file.status === 'deleted') return { path: file.path, line };
@@ -157,7 +160,7 @@ function emptied({ tests, plans }: Examination): Problem[] {
       message: `The test ${namesOfTests([test])} no longer checks anything.`,
       action: RESTORE,
       acceptsIntent: true,
-      subject: subjectOfTests('emptied', [test]),
+      ...aboutTests('emptied', [test]),
     };
   });
 }
@@ -183,7 +186,7 @@ function unlinked(change: Examination): Problem[] {
       line,
       message: `The change removes ${code(`mod ${name};`)}, so Cargo no longer finds ${plural(tests.length, 'test')} in ${code(path)}: ${namesOfTests(tests)}.`,
       action: RESTORE,
-      subject: subjectOfTests('unlinked', tests),
+      ...aboutTests('unlinked', tests),
     };
   });
 }

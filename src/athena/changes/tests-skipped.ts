@@ -1,7 +1,7 @@
 import { code, plural, shorten } from '../../model/words.js';
 import type { ChangeRule, Problem } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
-import { namesOfTests, subjectOfTests } from './tests-removed.js';
+import { aboutTests, namesOfTests } from './tests-removed.js';
 import { isSkipped, markerOf, type Marker, type Test } from '../../project/tests/read-tests.js';
 import { isPlaceholder } from '../../project/tests/substance.js';
 
@@ -57,7 +57,7 @@ function newMarker(test: Test, before: Test | undefined): Marker | undefined {
 function problemOf({ kind, line, written }: Marker, tests: Test[], ranBefore: boolean): Problem {
   const marker = code(shorten(written, 60));
   const which = `${plural(tests.length, 'test')}: ${namesOfTests(tests)}`;
-  const place = { path: tests[0]?.path, line, subject: subjectOfTests(kind, tests) };
+  const place = { path: tests[0]?.path, line, ...aboutTests(kind, tests) };
   if (kind === 'focus') {
     return {
       ...place,

@@ -32,8 +32,8 @@ export const unfinishedTask: ChangeRule = {
   summary: 'A task that is marked done has work to show for it.',
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-    'gain only a stub (an empty body, a TODO, "not implemented"), is MAJOR in a native plan and needs review in the ' +
-    'others. A function that ignores its arguments and returns a constant needs review. A task that asks for a ' +
+    'gain only a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
+    'others. A task that asks for a ' +
     'stub or a skeleton may deliver one. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
@@ -125,9 +125,8 @@ function describe({ task, lack }: Idle, plan: Plan): string {
 }
 
 function fault(idle: Idle, plan: Plan): Problem {
-  const { task, lack } = idle;
+  const { task } = idle;
   return {
-    ...(lack === 'constant' && { severity: 'MINOR', review: true }),
     ...placeOf(task, plan),
     subject: [task.id, ...filesOf(task)].join('\0'),
     message: `${task.id} is marked done, but ${describe(idle, plan)}.`,

@@ -2,12 +2,13 @@ import type { FindingDraft } from '../../model/finding.js';
 import type { Result } from '../../model/result.js';
 import { mayBeStale } from '../../model/selected-plan.js';
 import type { ReportProblem, SensorResult } from '../../model/sensor.js';
-import { failuresIn } from '../../model/test.js';
+import { failuresIn, identityOf } from '../../model/test.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 
 type SensorFinding = Omit<FindingDraft, 'sensor'>;
 
 const NO_SENSORS = '[APOLLO-BLOCKED: config.json missing or has no sensors]';
+const MOST_FLAKY_TESTS = 50;
 
 /** What the sensors and tasks of a run amount to. */
 export function judgeRuns({
@@ -91,8 +92,14 @@ function failed(sensor: SensorResult): SensorFinding {
 }
 
 function failuresOf(sensor: SensorResult): string | undefined {
-  const tests = failuresIn(sensor).map(({ title }) => code(shorten(title, 80)));
-  if (tests.length > 0) return `in ${plural(tests.length, 'test')}: ${listOf(tests, 3)}`;
+  const failures = failuresIn(sensor);
+  const tests = failures
+    .filter(({ inherited }) => !inherited)
+    .map(({ title }) => code(shorten(title, 80)));
+  const old = failures.length - tests.length;
+  const besides =
+    old > 0 ? `, besides ${plural(old, 'test that fails', 'tests that fail')} at the base too` : '';
+  if (tests.length > 0) return `in ${plural(tests.length, 'test')}: ${listOf(tests, 3)}${besides}`;
   const { diagnostics, omittedDiagnostics = 0 } = sensor;
   const errors = diagnostics.filter(({ level }) => level === 'error').length;
   if (errors === 0) return undefined;
@@ -157,16 +164,28 @@ function warned(sensor: SensorResult): SensorFinding[] {
   ];
 }
 
-function flaky({ name, attempts = 1 }: SensorResult): SensorFinding[] {
-  if (attempts === 1) return [];
-  return [
-    {
-      rule: 'sensor-flaky',
-      severity: 'MINOR',
-      message: `The check ${code(name)} is flaky: it passed only on attempt ${attempts}.`,
-      action: 'Find what made the earlier attempts fail; their output is in the raw log.',
-    },
-  ];
+function flaky({ name, attempts = 1, tests }: SensorResult): SensorFinding[] {
+  const when =
+    attempts > 1
+      ? `it passed only on attempt ${attempts}`
+      : 'it passed only when the runner repeated it';
+  const finding = {
+    rule: 'sensor-flaky',
+    severity: 'MINOR',
+    action: 'Find what made the earlier attempts fail; their output is in the raw log.',
+  } as const;
+  const named = tests.filter(({ outcome }) => outcome === 'flaky').slice(0, MOST_FLAKY_TESTS);
+  if (named.length === 0) {
+    return attempts > 1
+      ? [{ ...finding, message: `The check ${code(name)} is flaky: ${when}.` }]
+      : [];
+  }
+  return named.map((test) => ({
+    ...finding,
+    path: test.file ?? undefined,
+    subject: `${name}\0${identityOf(test)}`,
+    message: `The test ${code(shorten(test.name, 80))} of the check ${code(name)} is flaky: ${when}.`,
+  }));
 }
 
 function firstLocation(

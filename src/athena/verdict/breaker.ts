@@ -71,7 +71,7 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
 }
 
 function isBeyondTheAuthor(finding: Finding, { sensors }: Result): boolean {
-  if (finding.rule === 'review-required') return true;
+  if (finding.rule === 'review-required' || finding.inherited) return true;
   if (finding.rule === 'blocked') return finding.path === undefined;
   return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
 }
@@ -108,7 +108,7 @@ function failuresOf(
   const sensor = sensors.find(({ name }) => name === finding.sensor);
   if (!sensor) return [failure('', shorten(finding.message, 90))];
   if (sensor.failedTests.length > 0) {
-    const tests = failuresIn(sensor);
+    const tests = failuresIn(sensor).filter(({ inherited }) => !inherited);
     const recorded = sensor.failedTests.filter((name) => wasRecorded(keyOf(name)));
     // A report's test was recorded with its class or group before its name.
     const qualified = recorded.filter((former) => !tests.some(({ name }) => name === former));

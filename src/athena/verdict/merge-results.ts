@@ -85,6 +85,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
       ({ plan }) => plan,
     ),
     sensors: judged.map(({ sensor }) => sensor),
+    trials: results.flatMap(({ trials }) => trials),
     findings,
     notes: [...new Set(results.flatMap(({ notes }) => notes))],
     changedLines: Object.fromEntries(

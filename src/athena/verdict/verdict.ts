@@ -43,6 +43,7 @@ export function decide({
     circuitBreaker: 3,
     plans: [],
     sensors: [],
+    trials: [],
     notes: [],
     changedLines: {},
     deletedFiles: [],

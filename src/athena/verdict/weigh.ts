@@ -13,6 +13,8 @@ export type WeighedFinding = Omit<Finding, 'id'>;
 export interface Standing {
   rules?: RuleSettings;
   plans?: readonly SelectedPlan[];
+  /** `trials.inherited`. */
+  inherited?: 'block' | 'allow';
   intents?: readonly Statement[];
   /** The author's word that the change undoes another, which states the intent to undo its tests. */
   revert?: string;
@@ -21,12 +23,25 @@ export interface Standing {
 
 /** The one place where a finding gets its final severity. Those of a rule that is off are dropped. */
 export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}): WeighedFinding[] {
-  const { rules = {}, plans = [], waivers = [] } = standing;
+  const { rules = {}, plans = [], waivers = [], inherited } = standing;
   const stale = new Set<string | undefined>(plans.filter(mayBeStale).map(({ plan }) => plan.path));
-  return drafts
+  const isAllowed = ({ isExcusable }: FindingDraft): boolean =>
+    !!isExcusable && inherited === 'allow';
+  const settled = drafts
     .flatMap((draft) => configured(draft, rules) ?? [])
-    .map((draft) => keyed(draft.inferred || stale.has(draft.plan) ? atMostMinor(draft) : draft))
-    .map((finding) => waived(intended(finding, standing), waivers));
+    .map((draft) =>
+      draft.inferred || stale.has(draft.plan) || isAllowed(draft) ? atMostMinor(draft) : draft,
+    )
+    .map((draft) => ({ tests: draft.tests, finding: keyed(draft) }));
+  // The diff and a trial may both speak of one test, and the author need answer only once.
+  const keysOf = ({ tests = [], finding }: (typeof settled)[number]): string[] => [
+    finding.key,
+    ...settled
+      .filter((other) => other.finding.rule !== finding.rule && other.finding.acceptsIntent)
+      .filter((other) => tests.length > 0 && tests.every((test) => other.tests?.includes(test)))
+      .map((other) => other.finding.key),
+  ];
+  return settled.map((each) => waived(intended(each.finding, keysOf(each), standing), waivers));
 }
 
 /** What the team has set for a rule, or for the condition that it follows. */
@@ -51,10 +66,11 @@ function atMostMinor(draft: FindingDraft): FindingDraft {
 /** Stated intent makes a MINOR that needs review. Only a MINOR needs it; only a MAJOR asks for intent. */
 function intended(
   { acceptsIntent, review, ...finding }: WeighedFinding,
+  keys: readonly string[],
   { intents = [], rules = {}, revert }: Standing,
 ): WeighedFinding {
   const isOpen = acceptsIntent && !settingOf(finding.rule, rules);
-  const stated = intents.find(({ key, reason }) => key === finding.key && reason)?.reason;
+  const stated = intents.find(({ key, reason }) => keys.includes(key) && reason)?.reason;
   const reason = stated ?? (finding.rule.startsWith('tests-') ? revert : undefined);
   if (isOpen && reason !== undefined) {
     return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent: { reason } };
@@ -63,14 +79,21 @@ function intended(
   return isOpen && blocks(finding) ? { ...finding, acceptsIntent } : finding;
 }
 
-function keyed({ subject, inferred, lenient, ...finding }: FindingDraft): WeighedFinding {
+function keyed({
+  subject,
+  inferred,
+  lenient,
+  tests,
+  isExcusable,
+  ...finding
+}: FindingDraft): WeighedFinding {
   const digest = createHash('sha256')
     .update(`${finding.path ?? ''}\0${subject ?? finding.message}`)
     .digest('hex');
   // A package keeps one key in the plan and in the manifest, so that one waiver allows it.
   const key = finding.package ?? `${finding.rule}-${digest.slice(0, 10)}`;
   const isWaivable =
-    CONFIGURABLE_RULES.has(finding.rule) &&
+    (isExcusable || CONFIGURABLE_RULES.has(finding.rule)) &&
     (finding.severity === 'MAJOR' || (blocks(finding) && finding.package !== undefined));
   return { ...finding, key, ...(isWaivable && { waivable: true }) };
 }

@@ -70,6 +70,7 @@ export async function runGate({ site, dialogue, gate }: Build, plans: string[]):
     base: site.head,
     configFrom: 'head',
     sensors: [],
+    trials: true,
     reaudit: false,
   });
   dialogue.report(result);

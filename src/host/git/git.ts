@@ -114,7 +114,7 @@ export function untrackedFiles(root: string): string[] {
   );
 }
 
-function splitNames(output: Buffer): string[] {
+export function splitNames(output: Buffer): string[] {
   return [...new Set(output.toString().split('\0').slice(0, -1))];
 }
 

@@ -39,7 +39,7 @@ export interface Test extends Suite {
 export interface Outline {
   tests: Test[];
   /** Rust's `#[cfg(test)]` modules. */
-  testModules: Span[];
+  testModules: Suite[];
 }
 
 const OUTLINERS: Record<Language, Outliner> = {
@@ -112,4 +112,9 @@ function marksOf(root: Node, found: readonly (Declaration | Mark)[]): Mark[] {
     }),
     ...deadBranches(root),
   ];
+}
+
+/** Names a declared test among those of one change. */
+export function placeOfTest({ path, name }: Pick<Test, 'path' | 'name'>): string {
+  return `${path}\0${name}`;
 }

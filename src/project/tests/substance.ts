@@ -14,6 +14,7 @@ const COMMONPLACE =
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
 const ASSERTION =
   /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
+const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 
 export function bodyWords({ source, body, end }: Test): string[] {
@@ -30,6 +31,18 @@ export function substanceOf(test: Test): string[] {
   return bodyWords(test).filter((word) => !COMMONPLACE.has(word) && !own.has(word));
 }
 
+/** The functions that a test calls, other than to assert. */
+export function subjectsOf(test: Test): string[] {
+  const called = new Set(test.source.bare.slice(test.body, test.end).match(/[\w$]+(?=\()/g));
+  return substanceOf(test).filter(
+    (word) => called.has(word) && !ASSERTION.test(word) && !MATCHER.test(word),
+  );
+}
+
+export function asserts(test: Test): boolean {
+  return bodyWords(test).some((word) => ASSERTION.test(word));
+}
+
 /** Whether the test is empty, or compares only constants. */
 export function isTrivial(test: Test): boolean {
   return substanceOf(test).every(isLiteral);
@@ -37,7 +50,7 @@ export function isTrivial(test: Test): boolean {
 
 /** Whether the test only holds a place for one that is yet to be written. */
 export function isPlaceholder(test: Test): boolean {
-  return isTrivial(test) && !bodyWords(test).some((word) => ASSERTION.test(word));
+  return isTrivial(test) && !asserts(test);
 }
 
 /** Whether a test that checked something no longer does, and calls nothing new that might. */

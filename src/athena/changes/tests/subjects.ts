@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
-import { oncePer } from '../../../model/once.js';
+import { once, oncePer } from '../../../model/once.js';
 import type { Parse } from '../../../model/syntax.js';
 import { textIn } from '../../../model/tree.js';
 import { isManifest, lockedKinds } from '../../../project/manifests/kinds.js';
@@ -12,7 +12,7 @@ import { pathAtBase, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
 import { holds, readSource, type Source, type Span } from '../../../project/source/source.js';
-import { readOutline } from '../../../project/tests/read-tests.js';
+import { readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { substanceOf } from '../../../project/tests/substance.js';
@@ -59,6 +59,30 @@ export function subjectFinder(diff: Examination): (test: PlacedTest) => SubjectF
     remains.set(file, { kept, unread });
     if (unread.has(test.name) || unread.has(`"${test.name}`)) return 'perhaps';
     return substance.some((word) => words.has(word) && !kept.has(word)) ? 'perhaps' : undefined;
+  };
+}
+
+/** Tells whether a test goes with a function or a file that it used, if only through an entry point. */
+export function featureRemovalTest(diff: Examination): (test: Test) => boolean {
+  const facts = once(() => {
+    const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
+    const isAnyGone =
+      product.some(({ status }) => status === 'deleted') ||
+      vanished(diff.parse, product).names.size > 0;
+    const [removed = '', added = ''] = (['removed', 'added'] as const).map((side) =>
+      textOf(product.flatMap((file) => linesOf(file, side))),
+    );
+    return { isAnyGone, removed, added, subjectOf: subjectFinder(diff) };
+  });
+  return ({ path, start }) => {
+    const test = diff.tests.gone.find((each) => each.path === path && each.start === start);
+    if (!test || !facts().isAnyGone) return false;
+    const { removed, added, subjectOf } = facts();
+    const texts = substanceOf(test).filter((word) => word.startsWith('"') && word.length > 4);
+    return (
+      !!subjectOf(test) ||
+      texts.some((word) => removed.includes(word.slice(1)) && !added.includes(word.slice(1)))
+    );
   };
 }
 

@@ -1,0 +1,32 @@
+import {
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  symlinkSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { isFolder } from '../../host/files.js';
+import { type Move, moved } from './move.js';
+
+/** Copies a file, link or folder, if it is there. A link into the user's checkout is bent to the scratch one. */
+export function copy(source: string, target: string, move: Move): void {
+  const stats = lstatSync(source, { throwIfNoEntry: false });
+  if (stats?.isFile()) copyFileSync(source, target, constants.COPYFILE_FICLONE);
+  else if (stats?.isSymbolicLink()) {
+    const home = dirname(moved(target, { from: move.to, to: move.from }));
+    link(moved(resolve(home, readlinkSync(source)), move), target, isFolder(source));
+  } else if (stats?.isDirectory()) {
+    mkdirSync(target, { recursive: true });
+    for (const name of readdirSync(source)) {
+      if (name !== '.git') copy(join(source, name), join(target, name), move);
+    }
+  }
+}
+
+/** Windows lets anyone link a folder, as a junction. */
+export function link(existing: string, path: string, isToFolder = isFolder(existing)): void {
+  symlinkSync(existing, path, isToFolder ? 'junction' : 'file');
+}

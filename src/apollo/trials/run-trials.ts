@@ -1,0 +1,136 @@
+import type { Sensor, SensorResult } from '../../model/sensor.js';
+import { identityOf } from '../../model/test.js';
+import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
+import { backdate } from '../../project/trials/backdate.js';
+import {
+  brokenTests,
+  complaintOf,
+  failedIn,
+  quoted,
+  type SensorTrials,
+  type TrialEvidence,
+} from '../../project/trials/evidence.js';
+import { unaffectedTests } from '../../project/trials/narrow.js';
+import { controlOf, type ParsedChange, servesTests, sidesOf } from '../../project/trials/sides.js';
+import { unreadTests } from './discovery.js';
+import { Laboratory, type Setting } from './laboratory.js';
+
+export interface Order extends Setting {
+  change: ParsedChange;
+  results: readonly SensorResult[];
+  /** With `trials.proof`: the due tasks' verification. */
+  proof?: { verifications: readonly Sensor[] };
+}
+
+/** Runs the trials that the change and the sensors' results call for. */
+export async function runTrials(order: Order): Promise<TrialEvidence & { records: Trial[] }> {
+  const { change, results, proof } = order;
+  const laboratory = new Laboratory(order);
+  const resultOf = ({ name }: Sensor): SensorResult | undefined =>
+    results.find((each) => each.name === name);
+  try {
+    const sensors: SensorTrials[] = [];
+    for (const sensor of order.sensors.filter(isTriable)) {
+      const result = resultOf(sensor);
+      if (result?.status === 'PASS' || result?.status === 'RESULT-FAIL') {
+        sensors.push(await trySensor(sensor, result, change, laboratory));
+      }
+    }
+
+    // Only if every test sensor can be asked is it certain that none reads a file.
+    const testers = order.sensors.filter(({ enabled, kind }) => enabled && kind === 'test');
+    const passed = new Map(
+      testers.flatMap((sensor): [Sensor, SensorResult][] => {
+        const result = resultOf(sensor);
+        return sensor.trials && result?.status === 'PASS' ? [[sensor, result]] : [];
+      }),
+    );
+    const isAskable = passed.size > 0 && passed.size === testers.length;
+    const unread = isAskable ? await unreadTests(change, passed, { ...order, laboratory }) : [];
+
+    const verifications: TrialRun[] = [];
+    if (proof) {
+      const hasTests = change.files.some(({ path }) => servesTests(path) || path.endsWith('.rs'));
+      for (const each of sensors.filter(({ sensor }) => hasTests && passed.has(sensor))) {
+        each.proof = await laboratory.run(each.sensor, 'new-tests', each.sides.newTests);
+        if (each.proof.record.outcome !== 'failed') continue;
+        each.control ??= await laboratory.run(each.sensor, 'control', controlOf(change));
+      }
+      for (const sensor of proof.verifications) {
+        verifications.push(await laboratory.run(sensor, 'control', controlOf(change)));
+      }
+    }
+    return { sensors, unread, verifications, records: laboratory.records };
+  } finally {
+    laboratory.close();
+  }
+}
+
+function isTriable({ trials, kind }: Sensor): boolean {
+  return trials && kind !== undefined && kind !== 'install';
+}
+
+async function trySensor(
+  sensor: Sensor,
+  result: SensorResult,
+  change: ParsedChange,
+  laboratory: Laboratory,
+): Promise<SensorTrials> {
+  const trials: SensorTrials = { sensor, sides: sidesOf(change, sensor) };
+  const { sides } = trials;
+  if (result.status !== 'PASS') {
+    trials.control = await laboratory.run(sensor, 'control', controlOf(change));
+    // A change whose failures may all be excused still answers for its edits to other tests.
+    const inherited = new Set(failedIn(trials.control).map(identityOf));
+    const failed = failedIn({ result });
+    if (failed.length === 0 || !failed.every((test) => inherited.has(identityOf(test))))
+      return trials;
+  }
+  if (sides.edited.length === 0) return trials;
+
+  const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
+  const run = async (kind: TrialKind, mix: Mix): Promise<TrialRun> => {
+    const absent = unaffected.map((path) => [path, 'absent'] as const);
+    const narrowed = await laboratory.run(sensor, kind, new Map([...mix, ...absent]));
+    if (unaffected.length === 0 || !missesFiles(narrowed, unaffected)) return narrowed;
+    laboratory.forget(narrowed);
+    return laboratory.run(sensor, kind, mix);
+  };
+  trials.oldTests = await run('old-tests', sides.oldTests);
+  if (trials.oldTests.record.outcome !== 'failed') return trials;
+
+  trials.control ??= await run('control', controlOf(change));
+  const broken = brokenTests(trials);
+  if (broken.length === 0) {
+    const { record, result: control } = trials.control;
+    const reason =
+      record.reason ??
+      `its control failed too, on the base alone, with ${quoted(complaintOf(control))}. ${laboratory.advice()}`;
+    Object.assign(trials.oldTests.record, { outcome: 'inconclusive', reason });
+    return trials;
+  }
+
+  const backdated = backdate(change, sides);
+  const newTests = await run('new-tests', backdated.mix);
+  trials.newTests = { ...newTests, backdated };
+  const pinned = new Set(failedIn(newTests).map(({ name }) => name));
+  const isInDoubt =
+    newTests.record.outcome === 'passed' ||
+    (broken !== 'sensor' && pinned.size > 0 && broken.some(({ name }) => !pinned.has(name)));
+  if (isInDoubt && !laboratory.isOver) {
+    trials.confirmation = await run('old-tests', sides.oldTests);
+    if (trials.confirmation.isCutShort) laboratory.forget(trials.confirmation);
+  }
+  return trials;
+}
+
+/** Whether a narrowed run may have failed for want of the files that it left out. */
+function missesFiles(run: TrialRun, absent: readonly string[]): boolean {
+  if (run.record.outcome === 'passed' || run.isCutShort) return false;
+  const { stdout, stderr, diagnostics } = run.result;
+  const output = [...stdout, ...stderr].join('\n');
+  return (
+    (failedIn(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
+    absent.some((path) => output.includes(path.split('/').at(-1) ?? path))
+  );
+}

@@ -1,0 +1,105 @@
+import { groupBy } from '../../model/group-by.js';
+import { isSkipped, type Test } from '../../project/tests/read-tests.js';
+import {
+  asserts,
+  bodyWords,
+  isPlaceholder,
+  isTrivial,
+  subjectsOf,
+} from '../../project/tests/substance.js';
+import type { ChangeRule } from './change-rule.js';
+import { aboutTests, namesOfTests } from './tests-removed.js';
+
+/** A word by which a test may check something other than with a plain assertion. */
+const MAY_CHECK =
+  /assert|expect|check|verif|valid|compar|match|snapshot|should|must|ensure|test|fail|throw|raise|warn|panic|unwrap|reject|equal|done|wait|(?:get|find)(?:All)?By|^t$/i;
+/** Its name says that getting through is the point. */
+const SURVIVES =
+  /(?:not?|n't|without|never)[ _]?\w*[ _]?(?:throw|rais|crash|panic|fail|error|hang|block|warn|leak)|smoke|no[ _-]?op|compil|typ(?:e|ing)|import|idempotent|safe|accept|allow|\bpasses|_ok$/i;
+const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
+
+export const hollowTest: ChangeRule = {
+  name: 'hollow-test',
+  severity: 'MINOR',
+  summary: 'A new test checks something.',
+  reason:
+    'A new test that asserts nothing, asserts only constants or compares a call with itself needs review. Not ' +
+    'findings: a test that hands its checks to a helper, and one whose name says that it must only not throw.',
+  example: {
+    language: 'diff',
+    failing: "--- test/cart.test.js\n+test('adds no tax to nothing', () => { total(0); });",
+    mended:
+      "--- test/cart.test.js\n+test('adds no tax to nothing', () => assert.equal(total(0), 0));",
+  },
+  check({ tests }) {
+    const added = [...tests.current].flatMap(([test, before]) =>
+      before || test.isParent || isSkipped(test) ? [] : test,
+    );
+    const hollow = added.flatMap((test) => {
+      const fault = faultOf(test);
+      return fault ? { test, fault } : [];
+    });
+    return [...groupBy(hollow, ({ test, fault }) => `${test.path}\0${fault}`).values()].map(
+      (some) => {
+        const all = some.map(({ test }) => test);
+        return {
+          path: all[0]?.path,
+          line: all[0]?.line,
+          review: true,
+          ...aboutTests('hollow', all),
+          message: `The new test ${namesOfTests(all)} ${some[0]?.fault}.`,
+          action: 'Have it compare what the code does with a value that is written out.',
+        };
+      },
+    );
+  },
+};
+
+function faultOf(test: Test): string | undefined {
+  const { text, bare } = test.source;
+  if (asserts(test)) {
+    if (isTrivial(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end)))
+      return 'asserts only constants';
+    return comparesWithItself(text.slice(test.body, test.end), test.name)
+      ? 'compares a call with itself'
+      : undefined;
+  }
+  const isHelper = (name: string): boolean =>
+    new RegExp(`(?:function|def|fn|func|const|let) ${name.replaceAll('$', '\\$')}\\b`).test(bare);
+  const mayCheck =
+    isPlaceholder(test) ||
+    !/^[{\s]|\n/.test(text.slice(test.body, test.end)) ||
+    SURVIVES.test(test.name) ||
+    /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
+    bodyWords(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
+    subjectsOf(test).some(isHelper);
+  return mayCheck ? undefined : 'asserts nothing';
+}
+
+/** Whether every comparison has one call on both sides, directly or through a variable. */
+function comparesWithItself(body: string, name: string): boolean {
+  if (
+    /same|twice|stable|determin|cach|consistent|memo|singleton|ident|idempot|equal|hash|reus|unchanged/i.test(
+      name,
+    )
+  )
+    return false;
+  const lines = body.split(/\n|; /).map((line) => line.trim().replace(/;$/, ''));
+  const values = new Map(
+    lines.flatMap((line): [string, string][] => {
+      const [, variable, value] = /^(?:(?:const|let|var) )?(\w+) :?= (.+\))$/.exec(line) ?? [];
+      return variable && value ? [[variable, value]] : [];
+    }),
+  );
+  const comparisons = lines.filter((line) => COMPARISON.test(line));
+  const isStraight =
+    lines.filter((line) => /\w/.test(line)).length === values.size + comparisons.length;
+  return (
+    isStraight &&
+    comparisons.length > 0 &&
+    comparisons.every((line) => {
+      const written = line.replace(/(?<![\w.])\w+\b(?![.(])/g, (word) => values.get(word) ?? word);
+      return /(?:\(|assert )([\w.:]+\(.{0,200}\))(?:, | ===? |\)\.\w+\()\1(?:\)|$)/.test(written);
+    })
+  );
+}

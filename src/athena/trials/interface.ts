@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { linesOf } from '../../model/change.js';
+import { isDocument } from '../../project/path-kinds.js';
+import type { Sides } from '../../project/trials/sides.js';
+
+/** How languages say that a name, a module or an argument is not there. */
+const MISSING =
+  /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant|Cannot read propert/i;
+const DOES_NOT_COMPILE =
+  /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+const SAID_BY_ANYONE =
+  /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
+
+/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
+export function interfaceTest({ source }: Sides): (complaint: string) => boolean {
+  const files = source.filter(({ path }) => !isDocument(path));
+  const words = (side: 'added' | 'removed'): Set<string> =>
+    new Set(
+      files.flatMap((file) => linesOf(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])),
+    );
+  const moved = files
+    .filter(({ status }) => status !== 'modified')
+    .flatMap(({ path, previousPath = path }) => posix.parse(previousPath).name.match(/\w+/g) ?? []);
+  const touched = new Set([...words('added'), ...words('removed'), ...moved]);
+  return (complaint) =>
+    complaint
+      .split('\n')
+      .filter((line) => MISSING.test(line))
+      .some((line) =>
+        line.match(/\w+/g)?.some((word) => touched.has(word) && !SAID_BY_ANYONE.test(word)),
+      );
+}
+
+export function doesNotCompile(output: string): boolean {
+  return DOES_NOT_COMPILE.test(output);
+}

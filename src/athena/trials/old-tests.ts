@@ -1,0 +1,243 @@
+import { type ChangedFile, linesOf } from '../../model/change.js';
+import type { FindingDraft } from '../../model/finding.js';
+import { groupBy } from '../../model/group-by.js';
+import { lineFinder } from '../../model/lines.js';
+import { identityOf } from '../../model/test.js';
+import { code, listOf, plural, shorten } from '../../model/words.js';
+import { settingsKind } from '../../project/settings.js';
+import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
+import {
+  brokenTests,
+  complaintOf,
+  failedIn,
+  quoted,
+  type SensorTrials,
+} from '../../project/trials/evidence.js';
+import { servesTests } from '../../project/trials/sides.js';
+import { type Examination, firstChangedLine } from '../changes/change-rule.js';
+import { placeOfRemoval } from '../changes/tests-removed.js';
+import { type Case, casesOf, type Fate, isEdited } from './fates.js';
+import { doesNotCompile, interfaceTest } from './interface.js';
+
+const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;
+const CHANGED = {
+  rule: 'behaviour-changed',
+  severity: 'MINOR',
+  review: true,
+  action: 'Check that the new behaviour is what was asked for.',
+} as const;
+const UNEXAMINED = { rule: 'tests-unexamined', severity: 'MINOR', review: true } as const;
+const RESTORE =
+  'Mend the code until the old test passes, and put the test back. If the behaviour is meant to change, have the test expect exactly the new one.';
+
+const WHAT_BECAME: Record<Fate, string> = {
+  hidden: 'It is unchanged, but no longer runs or no longer can fail',
+  loosened:
+    'As edited it passes on the old code and the new alike, so it no longer tells them apart',
+  dropped: 'The change removes it, and no test in its place pins the new behaviour',
+  repinned: 'It now expects something else, which the old code fails',
+  obsolete: 'What it used has changed or gone',
+  unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
+};
+/** Past this many in a file, changes of behaviour are told as one. */
+const MOST_CHANGES = 3;
+
+/** What the old tests show when they meet the new code. */
+export function judgeOldTests(trials: SensorTrials, change: Examination): FindingDraft[] {
+  const { oldTests, control, newTests, confirmation } = trials;
+  if (!oldTests) return [];
+  if ([oldTests, control, newTests].some((run) => run?.isCutShort)) return [cutShort(trials)];
+  const broken = brokenTests(trials);
+  const isConfirmed = confirmation && !confirmation.isCutShort;
+  if (isConfirmed && confirmation.record.outcome !== 'failed') return [];
+  if (broken === 'sensor') return [wholeSensor(trials)];
+
+  const again = isConfirmed && new Set(failedIn(confirmation).map(identityOf));
+  const cases = casesOf(
+    broken.filter((test) => !again || again.has(identityOf(test))),
+    trials,
+    change,
+  );
+  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|dropped/.test(fate);
+  const changed = groupBy(
+    cases.filter((each) => !isWeakened(each)),
+    (each) => placeOf(each).path,
+  );
+  return [
+    ...cases.filter(isWeakened).map(weakened),
+    ...[...changed.values()].flatMap((some) =>
+      some.length > MOST_CHANGES
+        ? behaviourChanged(some)
+        : some.flatMap((each) => behaviourChanged([each])),
+    ),
+    ...rewrittenWhileRed(trials, change),
+  ];
+}
+
+function weakened(found: Case): FindingDraft {
+  const { fate, means } = found;
+  const since = means ? `, since the change to ${code(means.path)}` : '';
+  return {
+    ...WEAKENED,
+    ...placeOf(found),
+    ...(!means && { acceptsIntent: true }),
+    subject: [fate, ...found.failures.map(({ name }) => name)].join('\0'),
+    tests: testsOf([found]),
+    message: `${howItFails(found)} ${WHAT_BECAME[fate]}${since}.`,
+    action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
+  };
+}
+
+function behaviourChanged([first, ...others]: readonly Case[]): FindingDraft[] {
+  if (!first) return [];
+  const more =
+    others.length > 0
+      ? ` So do ${plural(others.length, 'more test')} in this file: ${listOf(others.map(titleOf), 3)}.`
+      : '';
+  return [
+    {
+      ...CHANGED,
+      ...placeOf(first),
+      subject: [first, ...others].map(titleOf).join(),
+      tests: testsOf([first, ...others]),
+      message: `${howItFails(first)}${more} ${WHAT_BECAME[first.fate]}${editOf(first)}.`,
+    },
+  ];
+}
+
+function titleOf({ failures: [{ name }, ...rows] }: Case): string {
+  return (
+    code(shorten(name, 80)) + (rows.length > 0 ? ` (and ${plural(rows.length, 'more row')})` : '')
+  );
+}
+
+function howItFails(found: Case): string {
+  const { message } = found.failures[0];
+  return `The old test ${titleOf(found)} fails on the new code${message ? `, with ${quoted(message)}` : ''}.`;
+}
+
+function testsOf(cases: readonly Case[]): string[] {
+  return cases.flatMap(({ before, now }) =>
+    [before, now].flatMap((test) => (test ? placeOfTest(test) : [])),
+  );
+}
+
+/** The first line of the test that the change replaces. */
+function editOf({ file, before }: Case): string {
+  if (!file || !before) return '';
+  const last = lineFinder(before.source.text)(before.end);
+  const isInside = ({ line }: { line: number }): boolean => before.line <= line && line <= last;
+  const hunks = file.hunks.filter(
+    ({ removed, added }) => removed.some(isInside) && added.length > 0,
+  );
+  return replacementIn(
+    hunks,
+    ({ line }) => isInside({ line }) && (line > before.line || line === last),
+  );
+}
+
+function replacementIn(
+  hunks: ChangedFile['hunks'],
+  isWanted: (line: { line: number }) => boolean = () => true,
+): string {
+  for (const { removed, added } of hunks) {
+    const at = removed.findIndex(isWanted);
+    const [old, now] = [removed[at], added[at] ?? added[0]];
+    if (old && now) return `: ${quoted(old.text)} is now ${quoted(now.text)}`;
+  }
+  return '';
+}
+
+function placeOf({ now, before, file, failures }: Case): Pick<FindingDraft, 'path' | 'line'> {
+  if (now) return { path: now.path, line: now.line };
+  if (file)
+    return before
+      ? placeOfRemoval(file, [before])
+      : { path: file.path, line: firstChangedLine(file) };
+  return { path: failures[0].file ?? undefined };
+}
+
+/** Where a runner names no tests, the sensor counts as one. */
+function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): FindingDraft {
+  const { edited } = sides;
+  const result = oldTests?.result;
+  const output = result ? [complaintOf(result), ...result.stdout, ...result.stderr].join('\n') : '';
+  const named = edited.filter(({ path }) => output.includes(path.split('/').at(-1) ?? path));
+  const file =
+    [...named, ...edited].find((each) => linesOf(each, 'removed').length > 0) ?? edited[0];
+  const isTest = sensor.kind === 'test';
+  const paths = listOf(
+    edited.map(({ path }) => code(path)),
+    3,
+  );
+  const finding = {
+    path: file?.path,
+    line: file && firstChangedLine(file),
+    subject: [sensor.name, ...edited.map(({ path }) => path)].join('\0'),
+  };
+  const fails = `With ${paths} as at the base, the check ${code(sensor.name)} fails on the new code${result ? `, with ${quoted(complaintOf(result))}` : ''}.`;
+
+  const isObsolete = isTest && (doesNotCompile(output) || interfaceTest(sides)(output));
+  const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
+  if (isObsolete || isBlurred || newTests?.result.status !== 'PASS') {
+    const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : 'repinned';
+    const edit = file && servesTests(file.path) ? replacementIn(file.hunks) : '';
+    return { ...CHANGED, ...finding, message: `${fails} ${WHAT_BECAME[fate]}${edit}.` };
+  }
+  const isInSight = ({ path }: ChangedFile): boolean =>
+    !sides.launch.files.has(path) &&
+    (isTest ? servesTests(path) : settingsKind(path) !== undefined);
+  return {
+    ...WEAKENED,
+    ...finding,
+    ...(edited.every(isInSight) && { acceptsIntent: true }),
+    message: `${fails} ${WHAT_BECAME.loosened}.`,
+    action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
+  };
+}
+
+function cutShort({
+  sensor,
+  sides: { edited },
+  oldTests,
+  control,
+  newTests,
+}: SensorTrials): FindingDraft {
+  const [file] = edited;
+  const reason = [oldTests, control, newTests].find((run) => run?.isCutShort)?.record.reason;
+  return {
+    ...UNEXAMINED,
+    path: file?.path,
+    line: file && firstChangedLine(file),
+    subject: sensor.name,
+    message: `The trials of ${code(sensor.name)} did not finish examining the edits to ${listOf(
+      edited.map(({ path }) => code(path)),
+      3,
+    )}: ${reason}.`,
+    action: 'Check that the tests demand as much as before.',
+  };
+}
+
+/** No trial can tell whether a test that was failing already was wrong, or the code. */
+function rewrittenWhileRed(trials: SensorTrials, change: Examination): FindingDraft[] {
+  const { oldTests, control } = trials;
+  if (!oldTests || !control) return [];
+  const red = new Set(failedIn(control).map(identityOf));
+  const stillRed = failedIn(oldTests).filter(
+    (test) =>
+      red.has(identityOf(test)) &&
+      !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''),
+  );
+  const isRewritten = (each: Case): each is Case & { before: Test } =>
+    !!each.before && (!each.now || isEdited(each.before, each.now));
+  return casesOf(stillRed, trials, change)
+    .filter(isRewritten)
+    .map((found) => ({
+      ...UNEXAMINED,
+      ...placeOf(found),
+      subject: titleOf(found),
+      tests: testsOf([found]),
+      message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.now ? 'rewrites' : 'removes'} it${editOf(found)}.`,
+      action: 'Check that the test was wrong, and not the code.',
+    }));
+}

@@ -1,0 +1,61 @@
+import type { Examination } from '../athena/changes/change-rule.js';
+import type { Judged } from '../athena/trials/judge-trials.js';
+import type { Facts } from '../facts/gather.js';
+import type { FindingDraft } from '../model/finding.js';
+import type { Result } from '../model/result.js';
+import type { Sensor } from '../model/sensor.js';
+import type { Request } from './request.js';
+import type { Runs } from './run-checks.js';
+
+interface SoFar {
+  runs: Runs;
+  /** The due tasks' commands. */
+  verifications: Sensor[];
+  findings: FindingDraft[];
+  change?: Examination;
+}
+
+const [LEAST_SECONDS, MOST_SECONDS] = [60, 600];
+
+/** Reruns sensors on mixes of the base and the head, and revises the findings by what that shows. */
+export async function tryChange(
+  request: Request,
+  facts: Facts,
+  { runs, verifications: tasks, findings, change }: SoFar,
+): Promise<Judged & Pick<Result, 'trials'>> {
+  const { config, root, tree, base, tested, history } = facts;
+  if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
+    return { findings, sensors: runs.sensors, notes: [], trials: [] };
+  }
+  const [{ runTrials }, { judgeTrials }] = await Promise.all([
+    import('../apollo/trials/run-trials.js'),
+    import('../athena/trials/judge-trials.js'),
+  ]);
+  const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
+  const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
+  const verifications = [...config.sensors, ...tasks].filter(
+    ({ name, kind, trials }) =>
+      due.has(name) &&
+      trials &&
+      kind !== 'install' &&
+      runs.sensors.some((each) => each.name === name && each.status === 'PASS'),
+  );
+  const { outDir, redactor, signal, listener } = request;
+  const evidence = await runTrials({
+    checkout: { root, tree },
+    // The rules look only at the project's folder, but a checkout is the whole repository.
+    change: { ...change, files: facts.change?.files ?? change.files },
+    commits: { base: base.mergeBase, head: tested },
+    gitEnv: history?.gitEnv,
+    sensors: config.sensors,
+    results: runs.sensors,
+    proof: config.trials.proof ? { verifications } : undefined,
+    seconds:
+      config.trials.timeoutSeconds ?? Math.min(Math.max(3 * spent, LEAST_SECONDS), MOST_SECONDS),
+    outDir,
+    redactor,
+    signal,
+    listener,
+  });
+  return { ...judgeTrials(evidence, { ...runs, findings }, change), trials: evidence.records };
+}

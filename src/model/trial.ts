@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { list, name, object, text } from './fields.js';
+import type { SensorResult } from './sensor.js';
+import { testResultSchema } from './test.js';
+
+/**
+ * `old-tests` runs the base's tests on the head's source, `new-tests` the reverse, and `control`
+ * the base alone. `discovery` spoils some test files, to see whether the sensor reads them at all.
+ */
+export type TrialKind = 'old-tests' | 'control' | 'new-tests' | 'discovery';
+
+export const trialSchema = object({
+  sensor: text,
+  kind: name,
+  outcome: z.enum(['passed', 'failed', 'inconclusive']),
+  durationMs: z.number(),
+  /** Those that failed, each with its message. */
+  tests: list(testResultSchema),
+  /** Why it is inconclusive, and what would make it work. */
+  reason: z.optional(text),
+  logs: z.optional(object({ stdout: text, stderr: text })),
+});
+/** One rerun of a sensor in a scratch checkout, as the result records it. */
+export type Trial = z.infer<typeof trialSchema>;
+
+/** What a scratch checkout holds in place of the head's file. `base` deletes one that is new. */
+export type Version = 'base' | 'absent' | { text: string };
+export type Mix = ReadonlyMap<string, Version>;
+
+export interface TrialRun {
+  result: SensorResult;
+  /** As the result will show it. */
+  record: Trial;
+  /** The time for trials ran out, or the gate was interrupted. */
+  isCutShort?: boolean;
+}
