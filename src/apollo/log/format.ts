@@ -25,6 +25,8 @@ export interface Spot {
 export interface Problem {
   level: Diagnostic['level'];
   message: string;
+  /** How its test failed, where another problem carries that as its message. */
+  cause?: string;
   /** Best first: the first that lies in the repository becomes the location. */
   spots: Spot[];
   /** What the digest must show beside the location: the title, the message, the values. */

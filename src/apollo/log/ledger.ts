@@ -35,7 +35,10 @@ export class Ledger {
     const folders = sighting.folder ? [sighting.folder] : laterFolders;
     if (test) {
       const frames = [...new Set(spots.map(({ path }) => path))];
-      this.mention({ test, clues, folders, frames }, sighting.problem.message);
+      this.mention(
+        { test, clues, folders, frames },
+        sighting.problem.cause ?? sighting.problem.message,
+      );
     }
     if ((test && !clues?.outcome) || sighting.problem.explainsExit) this.isExplained = true;
     if (sighting.problem.message === '') return;

@@ -64,7 +64,7 @@ function panic(title: Line, isOfFailedTest: boolean, speaker: string | undefined
       // The place of its panic tells a test from its namesakes in other files.
       const test =
         isOfFailedTest && thread && thread === speaker
-          ? [{ ...named(rustTest(thread)), spots }]
+          ? [{ ...named(rustTest(thread)), spots, cause: said ?? problem.message }]
           : [];
       return [{ ...problem, message: said ?? problem.message, spots, suspect }, ...test];
     },
