@@ -82,11 +82,7 @@ export function casesOf(
     const isMasked = unplaced.some(
       (test) => (test.file ?? path) === path && (isWholeFile(test) || !before || !now),
     );
-    // Some runners tell of a file that does not load by an error alone.
-    const isUnloaded =
-      !failsOnOld.some((test) => test.file === path) &&
-      newTests?.result.diagnostics.some((each) => each.level === 'error' && each.path === path && !path.endsWith('.rs'));
-    if (isBlind || isMasked || isUnloaded || newTests?.backdated.blurred.has(path ?? '')) return 'unclear';
+    if (isBlind || isMasked || newTests?.backdated.blurred.has(path ?? '')) return 'unclear';
     if (!before) return file && linesOf(file, 'removed').length > 0 ? 'loosened' : 'hidden';
     if (!now)
       return wentWithFeature(before) || declaresRemoval(change.plans, before.path)

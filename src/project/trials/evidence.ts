@@ -1,7 +1,9 @@
+import { distinctBy } from '../../model/distinct.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
 import { identityOf, SUITE_SEPARATOR, type TestResult } from '../../model/test.js';
 import type { TrialRun } from '../../model/trial.js';
 import { code, shorten } from '../../model/words.js';
+import { isNamedTest } from '../tests/test-files.js';
 import type { Backdated } from './backdate.js';
 import type { Sides } from './sides.js';
 
@@ -34,19 +36,38 @@ export function failedIn({ result }: Pick<TrialRun, 'result'>): TestResult[] {
       (suite?.split(SUITE_SEPARATOR) ?? []).map((name) => `${file}\0${name}`),
     ),
   );
-  return failed.filter(
+  const tests = failed.filter(
     ({ file, name, suite }) => !groups.has(`${file}\0${name}`) || suite?.includes(name),
   );
+  return tests.length > 0 && tests.every(({ file }) => file)
+    ? [...tests, ...unloadedFiles(result, tests)]
+    : tests;
+}
+
+/** Some runners tell of a file that does not load by an error alone, and go on with the others. */
+function unloadedFiles({ diagnostics }: SensorResult, tests: readonly TestResult[]): TestResult[] {
+  const errors = diagnostics.filter(
+    ({ level, path, message }) =>
+      level === 'error' &&
+      isNamedTest(path) &&
+      !tests.some((test) => test.file === path || test.message === message),
+  );
+  return distinctBy(errors, ({ path }) => path).map(({ path, message }) => ({
+    file: path,
+    suite: null,
+    name: path,
+    outcome: 'failed',
+    message,
+  }));
 }
 
 /** A runner reports a file that it cannot load as a failed test of that name. */
 export function isWholeFile({ file, name }: TestResult): boolean {
-  const base = file?.split('/').at(-1)?.replace(/\.py$/, '');
-  return (
-    (!!base &&
-      name.split(/[ /\\]/).some((part) => part === base || part.split('.').includes(base))) ||
-    /^Test suite failed/.test(name)
-  );
+  const base = file?.split('/').at(-1) ?? '';
+  // unittest calls it by its module, and Jest by no name at all.
+  const isModule =
+    base.endsWith('.py') && name.includes('.') && name.endsWith(`.${base.slice(0, -3)}`);
+  return (base !== '' && name.includes(base)) || isModule || name.startsWith('Test suite failed');
 }
 
 /**
