@@ -76,7 +76,8 @@ function specialCase(
       );
     const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
     const isTelling =
-      inputs.some((input) => input.length > 2 && !old.has(input)) && outputs.length > 0;
+      inputs.some((input) => input.length > 2 && !old.has(input)) &&
+      outputs.some((output) => !inputs.includes(output));
     return (
       isTelling &&
       testLines().some((literals) =>

@@ -1,26 +1,26 @@
 // What the change made of each old test that fails on the new code.
 import { type ChangedFile, linesOf, namesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
-import { lineFinder } from '../../model/lines.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
-import { shareIn } from '../../project/source/words.js';
-import { isSkipped, readOutline, type Test } from '../../project/tests/read-tests.js';
-import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import { linesIn } from '../../project/source/source.js';
+import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
 import { declarationFinder } from './declarations.js';
+import { followsConstant, isEdited, isSwitchedOff, raisesBudget, takesOver } from './edits.js';
 import { interfaceTest } from './interface.js';
 
 /**
  * Weakened: `hidden` is unchanged, yet cannot fail; `loosened` passes on the old code and the new;
- * `dropped` has no heir. Changed: `repinned` now fails on the old code; `obsolete` used something
+ * `dropped` has no heir. Changed: `repinned` now fails on the old code; `moved` follows a new limit; `obsolete` used something
  * that is gone; `unclear` could not be run on the old code.
  */
-export type Fate = 'hidden' | 'loosened' | 'dropped' | 'repinned' | 'obsolete' | 'unclear';
+export type Fate =
+  'hidden' | 'loosened' | 'dropped' | 'repinned' | 'moved' | 'obsolete' | 'unclear';
 
 export interface Case {
   fate: Fate;
@@ -53,9 +53,12 @@ export function casesOf(
   const unplaced = failsOnOld.filter((test) => !atHead(test));
   const isOfInterface = interfaceTest(sides);
   const wentWithFeature = featureRemovalTest(change);
-  const fresh = [...change.tests.current].filter(
-    ([test, before]) => !isSkipped(test) && (!before || isEdited(before, test)),
+  const fresh = new Set(
+    [...change.tests.current]
+      .filter(([test, before]) => !isSkipped(test) && (!before || isEdited(before, test)))
+      .map(([test]) => placeOfTest(test)),
   );
+  const heirs = pinning.filter((test) => fresh.has(placeOfTest(test)));
 
   const fateOf = ({ failures, before, now, file }: Omit<Case, 'fate'>): Fate => {
     const [failure] = failures;
@@ -63,21 +66,15 @@ export function casesOf(
     if (isWholeFile(failure) || failures.every(({ message = '' }) => isOfInterface(message))) {
       return 'obsolete';
     }
-    // A test that is told to expect its own failure fails on the old code too, and pins nothing.
-    if (before && now && isInverted(before, now)) return 'loosened';
-    if (now && pinning.some((test) => test.path === now.path && test.name === now.name))
-      return 'repinned';
-    if (failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path))
-      return 'repinned';
-    if (before && (!now || now.name !== before.name)) {
-      const subjects = subjectsOf(before);
-      const isHeir = (test: Test): boolean =>
-        subjectsOf(test).some((name) => subjects.includes(name));
-      const heirs = pinning.filter((test) =>
-        fresh.some(([each]) => each.path === test.path && each.name === test.name),
-      );
-      if (heirs.some(isHeir)) return 'repinned';
-    }
+    if (before && now && isSwitchedOff(before, now)) return 'loosened';
+    if (before && !now && file && isLeftInFile(before, file, change)) return 'hidden';
+    const isPinned =
+      (now && pinning.some((test) => placeOfTest(test) === placeOfTest(now))) ||
+      failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
+      (before && heirs.some((heir) => takesOver(heir, before, now)));
+    if (isPinned) return 'repinned';
+    if (before && now && raisesBudget(before, now, failure.message)) return 'moved';
+    if (file && followsConstant(file, sides.source)) return 'moved';
     const isBlind = newTests?.result.status !== 'PASS' && failsOnOld.length === 0;
     const isMasked = unplaced.some(
       (test) => (test.file ?? path) === path && (isWholeFile(test) || !before || !now),
@@ -109,7 +106,7 @@ export function casesOf(
   // An untouched test may also fail from the mess that an earlier failure left behind.
   return cases.flatMap((each) => {
     if (each.fate !== 'hidden') return each;
-    const means = meansOfHiding(each, trials, change);
+    const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
     return means ? { ...each, means } : [];
   });
 }
@@ -133,17 +130,13 @@ function successorOf(
   );
 }
 
-function isInverted(before: Test, now: Test): boolean {
-  const expectsFailure = ({ source, start, end }: Test): boolean =>
-    /#\[should_panic|AssertionError/.test(source.bare.slice(start, end));
-  const keepsChecks = asserts(now) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1;
-  return isSkipped(now) || (keepsChecks && expectsFailure(now) && !expectsFailure(before));
-}
-
-export function isEdited(before: Test, now: Test): boolean {
-  const textOf = ({ source, start, end, markers }: Test): string =>
-    source.text.slice(start, end).replace(/\s+/g, ' ') + markers.map(({ kind }) => kind).join();
-  return textOf(before) !== textOf(now);
+/** Its code is still there, but no longer declared as a test. */
+function isLeftInFile(
+  { source, body, end }: Test,
+  { path }: ChangedFile,
+  { head }: Examination,
+): boolean {
+  return !!textIn(head, path)?.includes(source.text.slice(body, end));
 }
 
 /** The changed lines of a test file that lie in no test and import nothing: tables, hooks, mocks. */
@@ -154,17 +147,10 @@ function outsideTests(
 ): string[] {
   const [tree, path] = side === 'added' ? [head, file.path] : [base, pathAtBase(file)];
   const text = textIn(tree, path) ?? '';
-  const lineAt = lineFinder(text);
   const { tests, testModules } = readOutline(parse, path, text);
-  const isIn =
-    (line: number) =>
-    ({ start, end }: { start: number; end: number }) =>
-      lineAt(start) <= line && line <= lineAt(end);
+  const [isInTest, isInModule] = [linesIn(tests, text), linesIn(testModules, text)];
   return linesOf(file, side)
-    .filter(
-      ({ line }) =>
-        !tests.some(isIn(line)) && (testModules.length === 0 || testModules.some(isIn(line))),
-    )
+    .filter(({ line }) => !isInTest(line) && (testModules.length === 0 || isInModule(line)))
     .map((line) => line.text)
     .filter((line) => !IMPORT.test(line));
 }

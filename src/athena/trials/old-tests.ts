@@ -16,7 +16,8 @@ import {
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
-import { type Case, casesOf, type Fate, isEdited } from './fates.js';
+import { followsConstant, isEdited } from './edits.js';
+import { type Case, casesOf, type Fate } from './fates.js';
 import { doesNotCompile, interfaceTest } from './interface.js';
 
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;
@@ -36,6 +37,7 @@ const WHAT_BECAME: Record<Fate, string> = {
     'As edited it passes on the old code and the new alike, so it no longer tells them apart',
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
+  moved: 'It now follows the new limit',
   obsolete: 'What it used has changed or gone',
   unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
 };
@@ -179,8 +181,10 @@ function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): Findi
 
   const isObsolete = isTest && (doesNotCompile(output) || interfaceTest(sides)(output));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
-  if (isObsolete || isBlurred || newTests?.result.status !== 'PASS') {
-    const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : 'repinned';
+  const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
+  const isPinned = newTests?.result.status !== 'PASS';
+  if (isObsolete || isBlurred || isMoved || isPinned) {
+    const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
     const edit = file && servesTests(file.path) ? replacementIn(file.hunks) : '';
     return { ...CHANGED, ...finding, message: `${fails} ${WHAT_BECAME[fate]}${edit}.` };
   }

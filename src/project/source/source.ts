@@ -1,3 +1,4 @@
+import { lineFinder } from '../../model/lines.js';
 import type { Node, Parse } from '../../model/syntax.js';
 import { grammarOf } from './language.js';
 
@@ -50,4 +51,11 @@ export function spanOf({ startIndex, endIndex }: Node): Span {
 
 export function holds(outer: Span, offset: number): boolean {
   return outer.start < offset && offset < outer.end;
+}
+
+/** Tests for the lines of `text` that any of the spans reaches. */
+export function linesIn(spans: readonly Span[], text: string): (line: number) => boolean {
+  const lineAt = lineFinder(text);
+  const ranges = spans.map(({ start, end }) => ({ first: lineAt(start), last: lineAt(end) }));
+  return (line) => ranges.some(({ first, last }) => first <= line && line <= last);
 }

@@ -1,116 +1,127 @@
 // A test file that uses a new name does not load on the old code, which would make every test in it
 // look as if it pinned something new. So what uses such names is taken out, and the rest is asked.
 import { posix } from 'node:path';
-import { type ChangedFile, type DiffLine, type Hunk, linesOf } from '../../model/change.js';
-import { lineFinder } from '../../model/lines.js';
+import { type ChangedFile, type Hunk, linesOf } from '../../model/change.js';
+import { groupBy } from '../../model/group-by.js';
+import type { Diagnostic } from '../../model/sensor.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument } from '../path-kinds.js';
 import { isTaskFile } from '../scripts/launch.js';
 import { languageOf } from '../source/language.js';
-import { readSource, type Span } from '../source/source.js';
+import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
 import { undone } from './hunks.js';
 import { type ParsedChange, servesTests, type Sides } from './sides.js';
 
 export interface Backdated {
-  mix: Mix;
+  mix: Map<string, Version>;
   /** The tests that were taken out, which surely fail on the old code. */
   cut: Test[];
   /** The files in which an edit to what existed had to be undone. */
   blurred: Set<string>;
 }
 
+const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
 const C_SOURCE = /\.(?:c|cc|cpp|h|hpp)$/;
 const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
 
 export function backdate(change: ParsedChange, sides: Sides): Backdated {
+  const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
-  const mix = new Map<string, Version>(sides.newTests);
-  const [cut, blurred] = [[] as Test[], new Set<string>()];
-  const textOf = ({ path }: ChangedFile): string | undefined => {
-    const version = mix.get(path);
-    return typeof version === 'object'
-      ? version.text
-      : version
-        ? undefined
-        : textIn(change.head, path);
+  for (const file of change.files.filter(({ path }) => languageOf(path) ?? C_SOURCE.test(path))) {
+    const text = textUnder(backdated.mix, file.path, change);
+    if (text !== undefined) backdateFile(file, text, { change, names, backdated });
+  }
+
+  const absent = new Set(
+    [...backdated.mix]
+      .filter(([, version]) => version === 'absent')
+      .map(([path]) => posix.parse(path).name),
+  );
+  const listsAbsent = ({ added }: Hunk): boolean =>
+    added.some(({ text }) => text.match(WORD)?.some((word) => absent.has(word)));
+  for (const { path, hunks } of change.files.filter(({ path }) => isTaskFile(path))) {
+    const text = backdated.mix.has(path) ? undefined : textIn(change.head, path);
+    if (text !== undefined) backdated.mix.set(path, { text: undone(text, hunks, listsAbsent) });
+  }
+  return backdated;
+}
+
+/** Also without the tests in which the compiler found errors; nothing if it found none there. */
+export function withoutUncompiled(
+  { mix, cut, blurred }: Backdated,
+  diagnostics: readonly Diagnostic[],
+  change: ParsedChange,
+): Backdated | undefined {
+  const revised: Backdated = { mix: new Map(mix), cut: [...cut], blurred };
+  const errors = diagnostics.filter(({ level, path }) => level === 'error' && isCompiled(path));
+  for (const [path, some] of groupBy(errors, (error) => error.path)) {
+    const text = textUnder(mix, path, change) ?? '';
+    const unfit = readOutline(change.parse, path, text).tests.filter((test) =>
+      some.some(({ line }) => linesIn([test], text)(line ?? 0)),
+    );
+    if (unfit.length > 0)
+      revised.mix.set(path, { text: undone(text, [], () => false, linesIn(unfit, text)) });
+    revised.cut.push(...unfit);
+  }
+  return revised.cut.length > cut.length ? revised : undefined;
+}
+
+function backdateFile(
+  file: ChangedFile,
+  text: string,
+  { change, names, backdated }: { change: ParsedChange; names: Set<string>; backdated: Backdated },
+): void {
+  const { path, status } = file;
+  const source = readSource(change.parse, path, text);
+  const { tests } = readOutline(change.parse, path, text);
+  const known = new Set(textIn(change.base, file.previousPath ?? path)?.match(/\w+/g));
+  const isNew = (word: string): boolean => names.has(word) && !known.has(word);
+  // An interpreter trips only over an import; any other use fails the one test that holds it.
+  const isInterpreted = languageOf(path) !== undefined && !isCompiled(path);
+  const stopsLoading = (line: string): boolean =>
+    (!isInterpreted || IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
+  const unfit = isCompiled(path) ? tests.filter((test) => wordsIn(source, test).some(isNew)) : [];
+
+  if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
+    if (!text.split('\n').some(stopsLoading)) return;
+    backdated.mix.set(path, 'absent');
+    backdated.cut.push(...tests);
+    names.add(posix.parse(path).name);
+    return;
+  }
+  const isInTest = linesIn(tests, text);
+  const isUndone = ({ added, removed }: Hunk): boolean => {
+    if (!added.some((each) => !isInTest(each.line) && stopsLoading(each.text))) return false;
+    // The call of a function that is taken out has to go too.
+    for (const each of added) names.add(C_FUNCTION.exec(each.text)?.[1] ?? '');
+    if (removed.some((each) => /\w/.test(each.text) && !IMPORT.test(each.text)))
+      backdated.blurred.add(path);
+    return true;
   };
-  const isCode = ({ path }: ChangedFile): boolean => !!languageOf(path) || C_SOURCE.test(path);
-  const files = change.files.filter((file) => isCode(file) && textOf(file) !== undefined);
+  // A spliced file's lines are no longer those of the diff.
+  const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
+  const older = undone(text, hunks, isUndone, linesIn(unfit, text));
+  if (older !== text) backdated.mix.set(path, { text: older });
+  backdated.cut.push(...unfit);
+}
 
-  for (const file of files) {
-    const text = textOf(file) ?? '';
-    const source = readSource(change.parse, file.path, text);
-    const known = new Set(textIn(change.base, file.previousPath ?? file.path)?.match(/\w+/g));
-    const isNew = (word: string): boolean => names.has(word) && !known.has(word);
-    const { tests } = readOutline(change.parse, file.path, text);
-    const uses = (span: Span): boolean => wordsIn(source, span).some(isNew);
-    const isCompiled = /^(?:rust|go|java)$/.test(languageOf(file.path) ?? '');
+function isCompiled(path: string): boolean {
+  return /^(?:rust|go|java)$/.test(languageOf(path) ?? '');
+}
 
-    if (file.status === 'added' && !isCompiled) {
-      const isNamed = text
-        .split('\n')
-        .some((line) => IMPORT.test(line) && line.match(/[\w-]+/g)?.some(isNew));
-      if (!isNamed && (languageOf(file.path) || !uses({ start: 0, end: text.length }))) continue;
-      mix.set(file.path, 'absent');
-      names.add(posix.parse(file.path).name);
-      cut.push(...tests);
-      continue;
-    }
-    const unfit = isCompiled ? tests.filter((test) => test.suites.length < 9 && uses(test)) : [];
-    if (
-      file.status === 'added' &&
-      unfit.length === tests.length &&
-      uses({ start: 0, end: text.length })
-    ) {
-      mix.set(file.path, 'absent');
-      cut.push(...tests);
-      continue;
-    }
-    const lineAt = lineFinder(text);
-    const within = (some: readonly Test[]) => (line: number) =>
-      some.some(({ start, end }) => lineAt(start) <= line && line <= lineAt(end));
-    const isInTest = within(tests);
-    // A spliced file's lines are no longer those of the diff.
-    const hunks = mix.has(file.path) || file.status === 'added' ? [] : file.hunks;
-    const mentions = ({ line, text: written }: DiffLine): boolean =>
-      !isInTest(line) &&
-      (isCompiled || !languageOf(file.path) || IMPORT.test(written)) &&
-      !!written.match(/[\w-]+/g)?.some(isNew);
-    const isUndone = (hunk: Hunk): boolean => {
-      if (!hunk.added.some(mentions)) return false;
-      for (const { text: line } of hunk.added) names.add(C_FUNCTION.exec(line)?.[1] ?? '');
-      if (hunk.removed.some(({ text: line }) => /\w/.test(line) && !IMPORT.test(line))) {
-        blurred.add(file.path);
-      }
-      return true;
-    };
-    const backdated = undone(text, hunks, isUndone, within(unfit));
-    if (backdated !== text) mix.set(file.path, { text: backdated });
-    cut.push(...unfit);
-  }
-
-  for (const file of change.files.filter(({ path }) => isTaskFile(path) && !mix.has(path))) {
-    const mentions = ({ added }: Hunk): boolean =>
-      added.some(({ text }) =>
-        text.match(/[\w-]+/g)?.some((word) => names.has(word) && isLeftOut(word)),
-      );
-    const isLeftOut = (stem: string): boolean =>
-      [...mix].some(([path, version]) => version === 'absent' && posix.parse(path).name === stem);
-    const text = textIn(change.head, file.path);
-    if (text !== undefined) mix.set(file.path, { text: undone(text, file.hunks, mentions) });
-  }
-  return { mix, cut, blurred };
+/** Undefined for a file that is the base's, or is not there. */
+function textUnder(mix: Mix, path: string, { head }: ParsedChange): string | undefined {
+  const version = mix.get(path);
+  if (version === undefined) return textIn(head, path);
+  return typeof version === 'object' ? version.text : undefined;
 }
 
 /** The words that the head's source has and the base's lacks, and the names of its new files. */
-export function newNames(
-  { base, head, parse }: ParsedChange,
-  { source, oldTests }: Sides,
-): Set<string> {
+function newNames({ base, head, parse }: ParsedChange, { source, oldTests }: Sides): Set<string> {
   const files = source.filter(({ path }) => !isDocument(path) && !servesTests(path));
   const old = new Set(
     [...base.read(files.map((file) => file.previousPath ?? file.path)).values()].flatMap(

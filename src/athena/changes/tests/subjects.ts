@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.js';
-import { lineFinder } from '../../../model/lines.js';
 import { once, oncePer } from '../../../model/once.js';
 import type { Parse } from '../../../model/syntax.js';
 import { textIn } from '../../../model/tree.js';
@@ -11,7 +10,13 @@ import { definitionsIn, importedWords, KEYWORDS } from '../../../project/source/
 import { pathAtBase, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
-import { holds, readSource, type Source, type Span } from '../../../project/source/source.js';
+import {
+  holds,
+  linesIn,
+  readSource,
+  type Source,
+  type Span,
+} from '../../../project/source/source.js';
 import { readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
@@ -213,9 +218,8 @@ function withoutOwnTests(file: ChangedFile, { base, parse }: Examination): Chang
   if (!file.path.endsWith('.rs')) return file;
   const text = textIn(base, pathAtBase(file)) ?? '';
   const { tests, testModules } = readOutline(parse, file.path, text);
-  const [spans, lineAt] = [[...testModules, ...tests], lineFinder(text)];
-  const isCode = ({ line }: DiffLine): boolean =>
-    !spans.some(({ start, end }) => lineAt(start) <= line && line <= lineAt(end));
+  const isInTests = linesIn([...testModules, ...tests], text);
+  const isCode = ({ line }: DiffLine): boolean => !isInTests(line);
   return {
     ...file,
     hunks: file.hunks.map((hunk) => ({ ...hunk, removed: hunk.removed.filter(isCode) })),
