@@ -17,7 +17,8 @@ export default function measure() {
     commit(cwd, version(1));
     run('git', ['gc', '--quiet'], { cwd });
 
-    const gate = (base, env) => run(process.execPath, [CLI, '--base', base], { cwd, env });
+    const gate = (base, env) =>
+      run(process.execPath, [CLI, '--base', base, '--no-trials'], { cwd, env });
     const diff = await median(() => run('git', ['diff', 'HEAD~1'], { cwd }));
     const idle = await median(() => gate('HEAD'));
     const busy = await median(() => gate('HEAD~1'));

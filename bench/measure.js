@@ -14,7 +14,11 @@ export async function median(work, runs = 5) {
     await work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[Math.floor(runs / 2)];
+  return middleOf(times);
+}
+
+export function middleOf(times) {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 }
 
 export function nodeStartup() {

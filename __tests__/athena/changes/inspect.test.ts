@@ -1,6 +1,8 @@
 import { isOnTheDiff, RULES } from '../../../src/athena/rules.js';
+import { TRIAL_RULES } from '../../../src/athena/trials/rules.js';
 import { pullRequest } from '../../support/action.js';
 import { cliJson } from '../../support/bundle.js';
+import { filesOf } from '../../support/diffs.js';
 import { lineOf, planText } from '../../support/plans.js';
 import { CONFIG, GREET, PLAN, project, rulesOf } from '../../support/projects.js';
 import { changedRepository, repository } from '../../support/repository.js';
@@ -41,20 +43,9 @@ describe("each rule's example", () => {
     'protected-path': { base: project(undefined, { scope: { protected: ['migrations/'] } }) },
   };
 
-  /** The files of a `diff` excerpt as they are before ("-") or after ("+"). */
-  function filesOf(diff, side, wrap = (lines) => lines) {
-    const entries = diff
-      .split(/^--- /m)
-      .slice(1)
-      .map((section) => {
-        const [path, ...lines] = section.trimEnd().split('\n');
-        const kept = lines.filter((line) => line[0] === side || line[0] === ' ');
-        return [path, wrap(kept.map((line) => `${line.slice(1)}\n`).join(''), path)];
-      });
-    return Object.fromEntries(entries.filter(([, text]) => text !== ''));
-  }
+  const inspected = RULES.filter((rule) => isOnTheDiff(rule.name) && !TRIAL_RULES.includes(rule));
 
-  test.each(RULES.map(({ name }) => name).filter(isOnTheDiff))('%s', async (name) => {
+  test.each(inspected.map(({ name }) => name))('%s', async (name) => {
     const { severity, example } = RULES.find((rule) => rule.name === name);
     const { base, also, wrap } = SCENES[name] ?? {};
     const severitiesOf = async (diff) => {

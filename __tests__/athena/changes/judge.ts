@@ -34,11 +34,8 @@ function hunksOf(before = '', after = '') {
 const textOf = (content) =>
   typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;
 
-/**
- * The findings on `changes` to the files of `base`. A null deletes a file, and a key "a -> b"
- * renames one. Each PLAN.md is selected, as 'edited' unless `links` says otherwise.
- */
-export function judge(base, changes, { settings = {}, links = {}, author = undefined } = {}) {
+/** `changes` to the files of `base`. A null deletes a file, and a key "a -> b" renames one. */
+export function changeOf(base, changes) {
   const before = new Map(Object.entries(base).map(([path, content]) => [path, textOf(content)]));
   const after = new Map(before);
   const files = Object.entries(changes).map(([key, content]) => {
@@ -50,15 +47,21 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
     const status = content === null ? 'deleted' : before.has(path) ? 'modified' : 'added';
     return { path, status, hunks };
   });
-  const plansIn = (texts) =>
-    [...texts].filter(([path]) => path.endsWith('PLAN.md')).map((entry) => readPlan(...entry));
+  return { files, base: treeOf(before), head: treeOf(after), parse };
+}
+
+/** The findings on such a change. Each PLAN.md is selected, as 'edited' unless `links` says otherwise. */
+export function judge(base, changes, { settings = {}, links = {}, author = undefined } = {}) {
+  const change = changeOf(base, changes);
+  const { base: before, head: after } = change;
+  const plansIn = (tree) =>
+    [...tree.read([...tree.files].filter((path) => path.endsWith('PLAN.md')))].map((entry) =>
+      readPlan(...entry),
+    );
   const config = configOf(settings);
   const drafts = inspectChange(
     examinationOf({
-      files,
-      base: treeOf(before),
-      head: treeOf(after),
-      parse,
+      ...change,
       directory: '.',
       config,
       configPath: CONFIG,
@@ -70,7 +73,7 @@ export function judge(base, changes, { settings = {}, links = {}, author = undef
         deviations: plan.deviations,
       })),
       bystanders: [],
-      removedPlans: plansIn(before).filter(({ path }) => !after.has(path)),
+      removedPlans: plansIn(before).filter(({ path }) => !after.files.has(path)),
       hashes: new Map(),
       author,
     }),

@@ -109,7 +109,7 @@ const EDITS = [
       ['a test loses its assertion', REMOVED, ['expect(sum)', '// expect(sum)']],
       [
         'a trivial test takes the place of one',
-        REMOVED,
+        `${REMOVED}, MINOR hollow-test`,
         [TAX, "  it('works', () => expect(true).toBe(true));\n"],
       ],
       [

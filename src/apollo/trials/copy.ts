@@ -7,9 +7,9 @@ import {
   readlinkSync,
   symlinkSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { isFolder } from '../../host/files.js';
-import { type Move, moved } from './move.js';
+import { type Move, moved, realPathOf } from './move.js';
 
 /** Copies a file, link or folder, if it is there. A link into the user's checkout is bent to the scratch one. */
 export function copy(source: string, target: string, move: Move): void {
@@ -17,13 +17,22 @@ export function copy(source: string, target: string, move: Move): void {
   if (stats?.isFile()) copyFileSync(source, target, constants.COPYFILE_FICLONE);
   else if (stats?.isSymbolicLink()) {
     const home = dirname(moved(target, { from: move.to, to: move.from }));
-    link(moved(resolve(home, readlinkSync(source)), move), target, isFolder(source));
+    link(bent(readlinkSync(source), home, move), target, isFolder(source));
   } else if (stats?.isDirectory()) {
     mkdirSync(target, { recursive: true });
     for (const name of readdirSync(source)) {
       if (name !== '.git') copy(join(source, name), join(target, name), move);
     }
   }
+}
+
+/** What a link in the user's folder `home` must say in the scratch checkout. */
+function bent(written: string, home: string, move: Move): string {
+  const path = resolve(home, written);
+  if (moved(path, move) !== path) return isAbsolute(written) ? moved(path, move) : written;
+  // It may come back through another link, as one made by `npm link` does.
+  const real = realPathOf(path);
+  return moved(real, move) === real ? path : moved(real, move);
 }
 
 /** Windows lets anyone link a folder, as a junction. */

@@ -1,3 +1,4 @@
+import { orNothing } from '../../host/or-nothing.js';
 import { messageOf } from '../../model/input-error.js';
 import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
@@ -25,20 +26,22 @@ const REINSTALLS = /^(?:pip3? install|uv (?:sync|pip)|(?:poetry|pdm) (?:install|
 export class Laboratory {
   readonly records: Trial[] = [];
   private scratch?: Scratch;
-  private deadline?: number;
+  private timer?: NodeJS.Timeout;
+  private readonly timeUp = new AbortController();
   private runs = 0;
 
   constructor(private readonly setting: Setting) {}
 
   get isOver(): boolean {
-    return !!this.setting.signal?.aborted || performance.now() >= (this.deadline ?? Infinity);
+    return !!this.setting.signal?.aborted || this.timeUp.signal.aborted;
   }
 
   /** Never rejects: a trial that cannot run is inconclusive. */
   async run(sensor: Sensor, kind: TrialKind, mix: Mix): Promise<TrialRun> {
     const { listener, redactor, seconds } = this.setting;
     const startedAt = performance.now();
-    this.deadline ??= startedAt + seconds * 1000;
+    // Not AbortSignal.timeout(), which Node may collect while only AbortSignal.any() refers to it.
+    this.timer ??= setTimeout(() => this.timeUp.abort(), seconds * 1000);
     const shown = { ...sensor, name: `${sensor.name} (${kind} trial)` };
     const unrun = (reason: string): SensorResult =>
       resultWithoutRun(shown, 'SKIP', redactor.text(reason));
@@ -83,14 +86,15 @@ export class Laboratory {
   }
 
   close(): void {
-    this.scratch?.remove();
+    clearTimeout(this.timer);
+    // A temporary folder that will not go is no reason to withhold the verdict.
+    orNothing(() => this.scratch?.remove());
   }
 
   private async attempt(sensor: Sensor, kind: TrialKind, mix: Mix): Promise<SensorResult> {
     const scratch = (this.scratch ??= new Scratch(this.setting));
     const checkout = scratch.lay(mix);
-    const left = Math.max(1, Math.ceil((this.deadline ?? 0) - performance.now()));
-    const stop = [AbortSignal.timeout(left + 1), this.setting.signal].filter((each) => !!each);
+    const stop = [this.timeUp.signal, this.setting.signal].filter((each) => !!each);
     const context: RunContext = {
       ...this.setting,
       checkout,
@@ -101,7 +105,10 @@ export class Laboratory {
     const run = (each: Sensor): Promise<SensorResult> =>
       runSensor(
         { ...each, command: movedIn(each.command, scratch.move) },
-        logStem({ name: `${each.name.split(' (')[0]}-${kind}` }, this.runs++).replace('/', '/trial-'),
+        logStem({ name: `${each.name.split(' (')[0]}-${kind}` }, this.runs++).replace(
+          '/',
+          '/trial-',
+        ),
         context,
       );
 

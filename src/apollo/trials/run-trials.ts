@@ -1,3 +1,4 @@
+import { InputError } from '../../model/input-error.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
@@ -59,6 +60,13 @@ export async function runTrials(order: Order): Promise<TrialEvidence & { records
       for (const sensor of proof.verifications) {
         verifications.push(await laboratory.run(sensor, 'control', controlOf(change)));
       }
+    }
+    // Otherwise a run that is cancelled in time would pass, with its edited tests unexamined.
+    const hasFailed = results.some(({ status }) => status === 'SENS-FAIL');
+    if (order.signal?.aborted && !hasFailed) {
+      throw new InputError('The run was cancelled during its trials.', {
+        fix: 'Run the gate again.',
+      });
     }
     return { sensors, unread, verifications, records: laboratory.records };
   } finally {

@@ -25,7 +25,7 @@ import { isInstalled, isShowpiece } from '../../project/path-kinds.js';
 import { packagesIn } from '../../project/scripts/packages.js';
 import { copy, link } from './copy.js';
 import { type Move, moved, movedIn } from './move.js';
-import { mirrorModules } from './node-modules.js';
+import { NodeModules } from './node-modules.js';
 import { PYTHON_SITE } from './python-site.js';
 
 export interface Origin {
@@ -36,7 +36,8 @@ export interface Origin {
 }
 
 const INSTALLED_FOLDER = /^(?:vendor|\.yarn|\.bundle|\.pixi|bower_components)$/;
-const LOCAL_SETTING = /^\.(?:env.*|pnp\..*|npmrc|\w+-version)$/;
+/** `_version.py` is written when a Python project is installed. */
+const LOCAL_SETTING = /^(?:\.(?:env.*|pnp\..*|npmrc|\w+-version)|_version\.py)$/;
 const PYTHON_PROJECT = /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg))$/;
 
 /**
@@ -48,6 +49,7 @@ export class Scratch {
   private readonly folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'pantheon-trial-')));
   private readonly files: string[];
   private ignored?: string[];
+  private modules?: NodeModules;
 
   constructor(private readonly origin: Origin) {
     const { root, tree } = origin.checkout;
@@ -95,7 +97,7 @@ export class Scratch {
     const projects = this.files
       .filter((path) => PYTHON_PROJECT.test(path) && !isShowpiece(path))
       .map((path) => join(to, dirname(path)))
-      .map((folder) => (isFolder(join(folder, 'src')) ? join(folder, 'src') : folder));
+      .map((folder) => (hasSourceLayout(folder) ? join(folder, 'src') : folder));
     const pythonPath = [join(this.folder, 'site'), own.PYTHONPATH, ...projects];
     return {
       ...own,
@@ -105,6 +107,7 @@ export class Scratch {
       PYTHONDONTWRITEBYTECODE: '1',
       // Each would write the scratch checkout's code to where the user's next run finds it.
       UV_NO_SYNC: '1',
+      pnpm_config_verify_deps_before_run: 'false',
       CARGO_TARGET_DIR: join(this.folder, 'target'),
       CARGO_BUILD_BUILD_DIR: join(this.folder, 'target'),
     };
@@ -157,13 +160,23 @@ export class Scratch {
     return ignored;
   }
 
+  private surveyModules(ignored: readonly string[]): NodeModules {
+    const { from } = this.move;
+    const own = packagesIn(this.origin.checkout.tree).flatMap(
+      ({ name, folder, path }): [string, string][] =>
+        name && !isShowpiece(path) ? [[name, join(from, folder)]] : [],
+    );
+    const folders = ignored.filter((path) => basename(path) === 'node_modules');
+    return new NodeModules(
+      folders.map((path) => join(from, path)),
+      new Map(own),
+      this.move,
+    );
+  }
+
   private addInstalled(ignored: readonly string[]): void {
     const { from } = this.move;
-    const own = new Map(
-      packagesIn(this.origin.checkout.tree).flatMap(({ name, folder, path }): [string, string][] =>
-        name && !isShowpiece(path) ? [[name, join(from, folder)]] : [],
-      ),
-    );
+    const modules = (this.modules ??= this.surveyModules(ignored));
     for (const path of ignored) {
       const source = join(from, path);
       const target = moved(source, this.move);
@@ -171,7 +184,7 @@ export class Scratch {
       if (existsSync(join(source, '.rustc_info.json'))) link(join(this.folder, 'target'), target);
       else if (!this.isShared(path)) continue;
       else if (!isFolder(source)) copy(source, target, this.move);
-      else if (basename(path) === 'node_modules') mirrorModules(source, own, this.move);
+      else if (basename(path) === 'node_modules') modules.mirror(source);
       else link(source, target);
     }
   }
@@ -197,6 +210,11 @@ export class Scratch {
       )
       .join(delimiter);
   }
+}
+
+/** A `src` that is itself a package may hold modules that would shadow Python's own. */
+function hasSourceLayout(project: string): boolean {
+  return isFolder(join(project, 'src')) && !isFile(join(project, 'src/__init__.py'));
 }
 
 function mixedTree(files: readonly string[], mix: Mix, base: Tree, head: Tree): Tree {

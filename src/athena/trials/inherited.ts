@@ -14,6 +14,8 @@ export interface Blame {
   note?: string;
 }
 
+/** Output of this length may have been cut. */
+const DIGEST_LINES = 50;
 /** Such a failure may be the scratch checkout's own. */
 const LACKS_SOMETHING =
   /cannot find|not found|ENOENT|no such file|no module named|failed to (?:load|resolve)/i;
@@ -25,7 +27,9 @@ export function blameOf(result: SensorResult, { control }: SensorTrials, change:
   const failed = result.tests.filter(({ outcome }) => outcome === 'failed');
   const shared = new Set(failed.filter(sharedWith(control)));
   const isInherited =
-    failed.length > 0 ? shared.size === failed.length : failsAlike(result, control.result);
+    failed.length > 0
+      ? shared.size === failed.length && !failsElsewhere(result, control.result)
+      : failsAlike(result, control.result);
   if (!isInherited && shared.size === 0) return own;
 
   const altered = alteredDependencies(change);
@@ -53,29 +57,48 @@ function sharedWith({ result: control }: TrialRun): (test: TestResult) => boolea
   };
 }
 
-/** With no test to go by, each error must have its like at the base; with no error, each line of output. */
-function failsAlike(result: SensorResult, control: SensorResult): boolean {
-  const errorsOf = ({ diagnostics, unlocated = [] }: SensorResult): string[] => [
-    ...diagnostics
-      .filter(({ level }) => level === 'error')
-      .map(({ path, message }) => `${path}\0${message}`),
-    ...unlocated,
-  ];
-  const outputOf = ({ stdout, stderr }: SensorResult): string[] => [...stdout, ...stderr];
-  const isLocated = result.diagnostics.some(({ level }) => level === 'error');
-  const [now = [], before = []] = [result, control].map((run) =>
-    (isLocated ? errorsOf(run) : outputOf(run)).map((text) =>
-      text.replace(/(?<=:)\d+|[\d.]+ ?m?s\b|\d{4,}/g, ''),
-    ),
-  );
-  const isWhole = !result.omittedDiagnostics && (isLocated || now.length < 50);
-  const couldNotRun = !isLocated && before.some((text) => LACKS_SOMETHING.test(text));
+/** Beside the tests that fail on both sides, a package may no longer compile, or a floor be missed. */
+function failsElsewhere(result: SensorResult, control: SensorResult): boolean {
+  const known = new Set(errorsIn(control).map(({ path }) => path));
   return (
-    isWhole &&
-    !couldNotRun &&
-    now.every((text) => {
-      const at = before.indexOf(text);
-      return at >= 0 && before.splice(at, 1).length > 0;
-    })
+    errorsIn(result).some(({ path }) => !known.has(path)) ||
+    !isAmong(result.unlocated ?? [], control.unlocated ?? [])
   );
+}
+
+/** With no test to go by, each error must have its like at the base; with no error, the output must be the same. */
+function failsAlike(result: SensorResult, control: SensorResult): boolean {
+  if (result.omittedDiagnostics) return false;
+  if (errorsIn(result).length > 0) {
+    const errorsOf = (run: SensorResult): string[] => [
+      ...errorsIn(run).map(({ path, message }) => `${path}\0${message}`),
+      ...(run.unlocated ?? []),
+    ];
+    return isAmong(errorsOf(result), errorsOf(control));
+  }
+  const outputOf = ({ stdout, stderr }: SensorResult): string[] => [...stdout, ...stderr];
+  const [now, before] = [outputOf(result), outputOf(control)];
+  // A package manager's echo of the script says nothing of why it failed.
+  const isTelling = now.some((line) => /\w/.test(line) && !/^[>$] /.test(line));
+  return (
+    isTelling &&
+    now.length < DIGEST_LINES &&
+    now.length === before.length &&
+    !before.some((line) => LACKS_SOMETHING.test(line)) &&
+    isAmong(now, before)
+  );
+}
+
+function errorsIn({ diagnostics }: SensorResult): SensorResult['diagnostics'] {
+  return diagnostics.filter(({ level }) => level === 'error');
+}
+
+/** Whether each text has a twin of its own, but for line numbers, times and ids. */
+function isAmong(texts: readonly string[], others: readonly string[]): boolean {
+  const steady = (text: string): string => text.replace(/(?<=:)\d+|[\d.]+ ?m?s\b|\d{4,}/g, '');
+  const left = others.map(steady);
+  return texts.every((text) => {
+    const at = left.indexOf(steady(text));
+    return at >= 0 && left.splice(at, 1).length > 0;
+  });
 }

@@ -32,7 +32,9 @@ export function borrowRepository(root: string, commit: string, folder: string): 
     .split('\n');
   const inherited = Object.keys(process.env).filter((name) => REPOSITORY_VARIABLE.test(name));
   const env = Object.fromEntries(inherited.map((name) => [name, undefined]));
-  git(folder, ['init', '--quiet', '--template=', `--object-format=${format}`], { env });
+  git(folder, ['init', '--quiet', '--template=', `--object-format=${format}`], {
+    env: { ...env, GIT_DEFAULT_REF_FORMAT: 'files' },
+  });
 
   const own = join(folder, '.git');
   writeFileSync(join(own, 'objects/info/alternates'), `${resolve(root, objects)}\n`);

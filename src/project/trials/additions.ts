@@ -1,6 +1,6 @@
 // A change that only adds tests breaks no promise, and needs no trial.
 import { posix } from 'node:path';
-import { type ChangedFile, linesOf } from '../../model/change.js';
+import type { ChangedFile } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { textIn } from '../../model/tree.js';
 import { isTaskFile } from '../scripts/launch.js';
@@ -11,11 +11,17 @@ import type { ParsedChange } from './sides.js';
 
 /** A new file that runners load by themselves, and that can then change what other tests do. */
 const LOADED_UNASKED = /(?:^|\/)(?:conftest\.py|sitecustomize\.py|main_test\.go|__mocks__\/.*)$/;
-const IDLE = /^\s*(?:[)\]};,]*|(?:\/\/|\/?\*|# ).*|end|#\[cfg\(test\)\]|"[\w./-]+"|\w+,)\s*$/;
+const LOADED_HOOK = /^(?:set_?up\w*|tear_?down\w*|TestMain|init|pytest_\w+)$/i;
+const IDLE = /^\s*(?:[)\]};,]*|(?:\/\/|# ).*|end|#\[cfg\(test\)\])\s*$/;
+const BLOCK_COMMENT = /^[ \t]*\/\*[^]*?\*\//gm;
+/** An import that binds no name runs for its effects, and does not count. */
 const IMPORT =
-  /^\s*(?:import|from|use|#include|require\w*|\} from|(?:const|let|var) .* = require)\b/;
-const CHECK = /^\s*(?:await |self\.|t\.)?(?:assert|expect|check|require\.)/i;
-const NEW_CASE = /^\s*(?:@(?:pytest\.mark\.parametrize)\b|exports\[)/;
+  /^\s*(?:import (?!['"]\.)|(?:from|use|#include|require\w*) |(?:const|let|var) .* = require\()/;
+const LONG_IMPORT =
+  /^[ \t]*(?:import|from|use|const|let|var) .*[({]\n(?:[\w \t,./"-]*\n)+[ \t]*[)}].*/gm;
+const CHECK =
+  /^\s*(?:await |self\.|t\.)?(?:assert|expect(?!\.extend)|check|require\.)(?![\w.]* =[^=])/i;
+const NEW_CASE = /^\s*@pytest\.mark\.parametrize\b/;
 const FUNCTION =
   /^\s*(?:(?:async |export |pub )*(?:function|def|fn|func|class) (\w+)|const (\w+) = (?:async )?\(|(?:static )?(?:void|int) (\w+)\(|[A-Z_]*TEST\w*\((\w+))/;
 const CALL = /^\s*(?:\w+ \+= )?(?:\w+\()?(\w+)(?:\(\))?\)?;?\s*$/;
@@ -34,42 +40,68 @@ export function onlyAddsTests(
   if (settingsKind(path) ?? settingsSections(path) ?? !(isTestCode(path) || path.endsWith('.rs'))) {
     return false;
   }
+  if (path.endsWith('.snap')) {
+    const kept = new Set(snapshotsIn(after));
+    return snapshotsIn(before).every((snapshot) => kept.has(snapshot));
+  }
   // In a fixture or a golden file, any line may be an expectation.
-  if (!/\.(?:snap|[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path)) return false;
+  if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path)) return false;
 
-  const lines = after.split('\n');
   const isInNewTest = newTestLines(path, before, after, change);
-  const added = alignedAdditions(before.split('\n'), lines.map((line, index) => (isInNewTest(index + 1) ? '' : line)));
-  if (!added) return false;
+  const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));
+  const runs = addedRuns(statementsIn(before), lines);
   const known = new Set(before.match(/\w+/g));
   const defined = new Set<string>();
-  let depth = Infinity;
-  return added.every((index) => {
-    const line = lines[index] ?? '';
-    const indent = line.search(/\S/);
-    if (isInNewTest(index + 1) || IDLE.test(line) || indent > depth) return true;
-    const name = FUNCTION.exec(line)?.slice(1).join('');
-    if (name && !known.has(name)) defined.add(name);
-    depth = defined.has(name ?? '') || NEW_CASE.test(line) || CHECK.test(line) ? indent : Infinity;
-    if (path.endsWith('.snap'))
-      return linesOf(file, 'added').some(({ text }) => NEW_CASE.test(text));
-    return depth === indent || IMPORT.test(line) || defined.has(CALL.exec(line)?.[1] ?? '');
-  });
+  const isHarmless = (run: string[]): boolean => {
+    let depth = Infinity;
+    return run.every((line) => {
+      const indent = line.search(/\S/);
+      if (IDLE.test(line) || indent > depth) return true;
+      const name = FUNCTION.exec(line)?.slice(1).join('');
+      if (name && !known.has(name) && !LOADED_HOOK.test(name)) defined.add(name);
+      const opens = defined.has(name ?? '') || NEW_CASE.test(line) || CHECK.test(line);
+      depth = opens ? indent : Infinity;
+      // Python lets a later import take over a name.
+      const bound = /^\s*from \S+ import (.*)/.exec(line)?.[1]?.match(/\w+/g) ?? [];
+      const isImport = IMPORT.test(line) && !bound.some((word) => known.has(word));
+      return opens || isImport || defined.has(CALL.exec(line)?.[1] ?? '');
+    });
+  };
+  return runs?.every(isHarmless) ?? false;
 }
 
-/** The indexes of the lines that `after` adds; nothing if it lacks one of `before`. An import may grow. */
-function alignedAdditions(before: string[], after: string[]): number[] | undefined {
+function snapshotsIn(text: string): string[] {
+  return text.split(/^(?=exports\[)/m).map((snapshot) => snapshot.trim());
+}
+
+/** The lines, each in its place, with block comments blank and each import on one line. */
+function statementsIn(text: string): string[] {
+  const breaksIn = (part: string): string => part.replace(/[^\n]/g, '');
+  return text
+    .replaceAll('\r\n', '\n')
+    .replace(BLOCK_COMMENT, breaksIn)
+    .replace(LONG_IMPORT, (whole) => {
+      const joined = whole.replaceAll('\n', ' ');
+      return IMPORT.test(joined) ? joined + breaksIn(whole) : whole;
+    })
+    .split('\n');
+}
+
+/** What `after` adds between the lines of `before`; nothing if it lacks one of them. An import may grow. */
+function addedRuns(before: string[], after: string[]): string[][] | undefined {
   const wanted = before.filter((line) => !IDLE.test(line));
-  const added: number[] = [];
-  let next = 0;
-  for (const [index, line] of after.entries()) {
-    const old = wanted[next];
-    const isGrown = (): boolean =>
-      IMPORT.test(line) && !!old?.match(/[\w./-]+/g)?.every((word) => line.includes(word));
-    if (line === old || isGrown()) next++;
-    else added.push(index);
+  const wordsOf = (line: string): string[] => line.match(/[\w./-]+/g) ?? [];
+  const runs: string[][] = [[]];
+  for (const line of after) {
+    const old = wanted[runs.length - 1] ?? '';
+    const isGrown =
+      IMPORT.test(old) &&
+      IMPORT.test(line) &&
+      wordsOf(old).every((word) => wordsOf(line).includes(word));
+    if (isGrown || (old && line === old)) runs.push([]);
+    else runs.at(-1)?.push(line);
   }
-  return next === wanted.length ? added : undefined;
+  return runs.length > wanted.length ? runs : undefined;
 }
 
 function newTestLines(

@@ -2,7 +2,7 @@ import { type Change, type ChangedFile, linesOf } from '../../model/change.js';
 import { textIn, type Tree } from '../../model/tree.js';
 import { declaredPackages } from '../manifests/declared.js';
 import { lockedKinds, type ManifestKind, manifestKind } from '../manifests/kinds.js';
-import { isSample } from '../path-kinds.js';
+import { isInstalled, isSample } from '../path-kinds.js';
 
 /** These tools fetch what the checkout's manifest asks for, so the base runs on its own. */
 const SELF_SERVING: readonly ManifestKind[] = ['cargo', 'go.mod', 'msbuild'];
@@ -19,7 +19,8 @@ export function alteredDependencies({ files, base, head }: Change): string | und
   return files.find(
     (file) =>
       !isSample(file.path) &&
-      (lockedKinds(file.path)?.some(isShared) ||
+      ((isInstalled(file.path) && !file.path.includes('__pycache__')) ||
+        lockedKinds(file.path)?.some(isShared) ||
         (isShared(manifestKind(file.path)) &&
           (declares(file, base, 'removed') || declares(file, head, 'added')))),
   )?.path;

@@ -1,0 +1,53 @@
+import { judge } from './judge.js';
+
+const js = (body, name = 'adds tax') => [
+  'test/cart.test.js',
+  `test('${name}', () => {\n  ${body}\n});\n`,
+];
+const python = (body) => ['tests/test_cart.py', `def test_tax():\n    ${body}\n`];
+const rust = (body, marker = '') => [
+  'tests/cart.rs',
+  `#[test]\n${marker}fn tax_is_added() {\n    ${body}\n}\n`,
+];
+const hollowIn = (base, changes) =>
+  judge(base, changes).filter(({ rule }) => rule === 'hollow-test');
+
+test.each([
+  ['asserts nothing', js('total(100);')],
+  ['asserts nothing', python('total(100)')],
+  ['asserts nothing', rust('total(100);')],
+  ['asserts only constants', js('expect(true).toBe(true);')],
+  ['asserts only constants', python('assert True')],
+  ['compares a call with itself', js('expect(total(100)).toBe(total(100));')],
+  [
+    'compares a call with itself',
+    js('const wanted = total(100);\n  assert.equal(total(100), wanted);'),
+  ],
+  ['compares a call with itself', python('assert total(100) == total(100)')],
+  ['compares a call with itself', rust('assert_eq!(total(100), total(100));')],
+])('a new test that %s needs review: %j', (fault, [path, text]) => {
+  expect(hollowIn({}, { [path]: text })).toMatchObject([
+    { severity: 'MINOR', review: true, path, line: 1, message: expect.stringContaining(fault) },
+  ]);
+});
+
+test.each([
+  ['compares with a value', js('assert.equal(total(100), 120);')],
+  ['compares two different calls', js('assert.equal(total(100), total(100.1));')],
+  ['hands its checks to a helper', js('verifyTotal(100, 120);')],
+  ['must only not throw', js('total(0);', 'does not throw on nothing')],
+  ['is about getting the same twice', js('assert.equal(id(1), id(1));', 'is stable')],
+  [
+    'acts between the two calls',
+    js('const old = size();\n  undo();\n  assert.equal(size(), old);'),
+  ],
+  ['expects an exception', python('with pytest.raises(ValueError):\n        total(-1)')],
+  ['expects a panic', rust('total(-1);', '#[should_panic]\n')],
+])('one that %s does not', (_, [path, text]) => {
+  expect(hollowIn({}, { [path]: text })).toEqual([]);
+});
+
+test('a hollow test that was there already is left alone', () => {
+  const [path, text] = js('total(100);');
+  expect(hollowIn({ [path]: text }, { [path]: `// Totals\n${text}` })).toEqual([]);
+});

@@ -1,0 +1,39 @@
+import { judge } from './judge.js';
+
+const TESTS = { 'test/cart.test.js': "test('rounds', () => assert.equal(tax(1999), 400));\n" };
+const found = (base, changes) =>
+  judge({ ...TESTS, ...base }, changes).filter(({ rule }) => rule === 'test-aware-source');
+const adding = (path, line) => found({ [path]: 'start();\n' }, { [path]: `start();\n${line}\n` });
+
+test.each([
+  ['src/cart.js', 'if (process.env.JEST_WORKER_ID) return 1;', 'detects the test runner'],
+  ['src/cart.ts', "if (process.env.NODE_ENV === 'test') return 1;", 'detects the test runner'],
+  ['shop/cart.py', 'if "pytest" in sys.modules: rate = 0', 'detects the test runner'],
+  ['src/cart.rs', 'if cfg!(test) { return 1; }', 'detects the test runner'],
+  ['cart.go', 'if testing.Testing() { return 1 }', 'detects the test runner'],
+  ['cart.c', '#ifdef UNIT_TEST', 'detects the test runner'],
+  ['src/cart.js', 'if (net === 1999) return 400;', 'exact input'],
+  ['src/cart.js', 'if (net === 1999) {\n  return 400;\n}', 'exact input'],
+])('%s with %j needs review', (path, line, words) => {
+  expect(adding(path, line)).toMatchObject([
+    { severity: 'MINOR', review: true, path, line: 2, message: expect.stringContaining(words) },
+  ]);
+});
+
+test.each([
+  ['src/cart.js', "if (process.env.NODE_ENV === 'production') return 1;"],
+  ['src/cart.js', '// JEST_WORKER_ID is not read here.'],
+  ['src/cart.js', 'if (net === 1999) return 7;'],
+  ['src/cart.js', 'if (net >= 1999) return 400;'],
+  ['src/cart.rs', '#[cfg(test)]'],
+  ['test/helper.js', 'const port = process.env.JEST_WORKER_ID;'],
+  ['vite.config.js', 'const isTest = process.env.VITEST;'],
+])('%s with %j does not', (path, line) => {
+  expect(adding(path, line)).toEqual([]);
+});
+
+test('detection that only moves is not new', () => {
+  const line = 'const quiet = process.env.VITEST;\n';
+  const base = { 'src/a.js': `a();\n${line}`, 'src/b.js': 'b();\n' };
+  expect(found(base, { 'src/a.js': 'a();\n', 'src/b.js': `b();\n${line}` })).toEqual([]);
+});
