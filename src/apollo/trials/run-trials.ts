@@ -2,11 +2,12 @@ import { InputError } from '../../model/input-error.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
-import { backdate } from '../../project/trials/backdate.js';
+import { backdate, withoutUncompiled } from '../../project/trials/backdate.js';
 import {
   brokenTests,
   complaintOf,
   failedIn,
+  isWholeFile,
   quoted,
   type SensorTrials,
   type TrialEvidence,
@@ -118,8 +119,16 @@ async function trySensor(
     return trials;
   }
 
-  const backdated = backdate(change, sides);
-  const newTests = await run('new-tests', backdated.mix);
+  let backdated = backdate(change, sides);
+  let newTests = await run('new-tests', backdated.mix);
+  const revised = failedIn(newTests).every(isWholeFile)
+    ? withoutUncompiled(backdated, newTests.result.diagnostics, change)
+    : undefined;
+  if (revised) {
+    laboratory.forget(newTests);
+    backdated = revised;
+    newTests = await run('new-tests', backdated.mix);
+  }
   trials.newTests = { ...newTests, backdated };
   const pinned = new Set(failedIn(newTests).map(({ name }) => name));
   const isInDoubt =
