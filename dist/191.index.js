@@ -198,10 +198,10 @@ class TerminalDialogue {
     type = new Typesetter((0,present/* isColored */.VY)(process.stdout));
     constructor(signal) {
         this.signal = signal;
-    }
-    open() {
         // Ctrl-D would close the input under the prompt.
         (0,dist/* updateSettings */.Xx)({ aliases: { '\x04': 'cancel' } });
+    }
+    open() {
         const { bold, dim, yellow } = this.type.colors;
         (0,dist/* intro */.Lv)(yellow(bold('∵ Apollo Mode')));
         dist/* log */.Rm.message(dim('Press a letter, or ↑ ↓ and Enter. Esc leaves, and keeps your answers.'), {
@@ -235,6 +235,12 @@ class TerminalDialogue {
             validate: (value = '') => (0,wording/* tidy */.DZ)(value) === '' ? 'Type an answer, or press Esc to leave.' : undefined,
         }));
         return (0,dist/* isCancel */.FZ)(typed) ? undefined : { text: typed };
+    }
+    /** A question that stands alone, outside an interview. */
+    async pick(question, options) {
+        const message = this.type.lines(question, 0, this.type.colors.bold).join('\n');
+        const picked = await this.choose(message, options);
+        return picked === undefined ? undefined : options[picked];
     }
     show({ title, summary, files, blockers, notes, runNote }) {
         const { bold, dim, yellow } = this.type.colors;

@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _commands_execute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8226);
+/* harmony import */ var _commands_execute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13);
 /* harmony import */ var _commands_reports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1281);
 /* harmony import */ var _host_process_interruption_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9081);
 /* harmony import */ var _host_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2079);
@@ -50,17 +50,23 @@ async function setUp(args) {
         return 2;
     }
 }
-async function runInit(request, { operands, format }) {
+async function runInit(request, { operands, flags, format }) {
     if (operands[0] !== undefined) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`\`init\` takes no argument, but was given ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(operands[0])}.`, {
             fix: 'Name another folder with `-C`.',
         });
     }
-    const [{ init }, { requireNote }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(795), __webpack_require__.e(644), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 8557)),
-        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(795)]).then(__webpack_require__.bind(__webpack_require__, 795)),
+    const [{ init }, { requireNote }, { TEAMS }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(502), __webpack_require__.e(644), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 8557)),
+        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(502)]).then(__webpack_require__.bind(__webpack_require__, 1502)),
+        __webpack_require__.e(/* import() */ 5).then(__webpack_require__.bind(__webpack_require__, 7005)),
     ]);
-    const done = init(request);
+    const done = await init({
+        ...request,
+        team: flags.team === undefined ? undefined : (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)(flags.team, TEAMS, '`--team`'),
+        // Some CI services give a job a terminal that nobody watches.
+        ask: canAsk(format) && !process.env.CI ? askAlone : undefined,
+    });
     if (format === 'json') {
         process.stdout.write(`${JSON.stringify(done, null, 2)}\n`);
         return 0;
@@ -84,15 +90,23 @@ async function runInit(request, { operands, format }) {
     process.stdout.write(blocks.filter(Boolean).join('\n'));
     return 0;
 }
-async function runInterview(request, { operands, flags, format }) {
+function canAsk(format) {
     const { stdin, stdout, env } = process;
-    if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || format !== 'text') {
+    return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && format === 'text';
+}
+async function askAlone(question, options) {
+    const { TerminalDialogue } = await Promise.all(/* import() */[__webpack_require__.e(170), __webpack_require__.e(191)]).then(__webpack_require__.bind(__webpack_require__, 7191));
+    return new TerminalDialogue((0,_host_process_interruption_js__WEBPACK_IMPORTED_MODULE_9__/* .interruption */ .Y)()).pick(question, options);
+}
+async function runInterview(request, { operands, flags, format }) {
+    const { stdout, env } = process;
+    if (!canAsk(format)) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz('The interview needs a terminal, and has only the `text` format.', {
             fix: 'Run it in one, or run `pantheon-gate init`, which writes the detected config and workflow without questions.',
         });
     }
     const [{ interview }, { TerminalDialogue }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(36), __webpack_require__.e(795), __webpack_require__.e(644), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 8684)),
+        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(36), __webpack_require__.e(502), __webpack_require__.e(644), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 8684)),
         Promise.all(/* import() */[__webpack_require__.e(170), __webpack_require__.e(191)]).then(__webpack_require__.bind(__webpack_require__, 7191)),
     ]);
     const signal = (0,_host_process_interruption_js__WEBPACK_IMPORTED_MODULE_9__/* .interruption */ .Y)();

@@ -26,7 +26,7 @@ var draft = __webpack_require__(6408);
 // EXTERNAL MODULE: ./src/interview/survey.ts
 var interview_survey = __webpack_require__(8277);
 // EXTERNAL MODULE: ./src/interview/gate/specify-gate.ts + 4 modules
-var specify_gate = __webpack_require__(795);
+var specify_gate = __webpack_require__(1502);
 ;// CONCATENATED MODULE: ./src/interview/gate/defaults.ts
 
 
@@ -43,7 +43,7 @@ const DEFAULTS = {
     setup: 'nothing',
 };
 /** The gate that `init` writes: what was detected, and only in files that are not there yet. */
-function defaultGate(survey) {
+function defaultGate(survey, team) {
     const detection = (0,detect/* detect */.o)(survey);
     const path = (0,interview_survey/* fromProject */.yt)(survey, survey.configPath);
     const hasConfig = survey.texts.has(survey.configPath);
@@ -59,7 +59,7 @@ function defaultGate(survey) {
             fix: `Add a test or lint script and run this again, or write ${(0,words/* code */.aY)('{ "sensors": { "test": "COMMAND" } }')} to ${(0,words/* code */.aY)(path)} first.`,
         });
     }
-    const answers = Object.entries(DEFAULTS).map(([topic, value]) => ({
+    const answers = Object.entries({ ...DEFAULTS, ...(!hasConfig && team && { team }) }).map(([topic, value]) => ({
         topic,
         question: topic,
         value,
@@ -68,6 +68,7 @@ function defaultGate(survey) {
     const spec = (0,specify_gate.specifyGate)({ ...(0,draft/* newDraft */.cr)(null, ''), answers }, survey, detection);
     const untouched = spec.edits.filter(({ action }) => action !== 'create');
     const lacksSetup = detection.labels.length === 0 && spec.edits.length > 0;
+    const isIgnored = hasConfig && team && (team === 'no-person') !== survey.config.review.required;
     return {
         ...spec,
         edits: spec.edits.filter(({ action }) => action === 'create'),
@@ -75,6 +76,9 @@ function defaultGate(survey) {
         notes: [
             ...spec.notes,
             ...untouched.map((edit) => `${(0,words/* code */.aY)((0,interview_survey/* fromProject */.yt)(survey, edit.path))} needs an edit that ${edit.purpose}.`),
+            ...(isIgnored
+                ? [`${(0,words/* code */.aY)(path)} is kept, so set \`review.required\` to ${team === 'no-person'} there.`]
+                : []),
             ...(lacksSetup
                 ? ['No toolchain was recognised, so add to the workflow whatever the sensors need.']
                 : []),
@@ -82,23 +86,43 @@ function defaultGate(survey) {
     };
 }
 
+// EXTERNAL MODULE: ./src/interview/gate/polls.ts
+var polls = __webpack_require__(7005);
 // EXTERNAL MODULE: ./src/commands/set-up/site.ts
 var set_up_site = __webpack_require__(1938);
 ;// CONCATENATED MODULE: ./src/commands/set-up/init.ts
 
 
 
-function init(request) {
+
+
+async function init(request) {
     const site = (0,set_up_site/* surveySite */._)(request);
-    const { edits, kept, summary, guard, notes } = defaultGate(site.survey);
+    const { survey } = site;
+    // What cannot be set up is refused before any question.
+    const unasked = defaultGate(survey, request.team);
+    const writesConfig = unasked.edits.some(({ path }) => path === survey.configPath);
+    const { edits, kept, summary, guard, notes } = request.ask && !request.team && writesConfig
+        ? defaultGate(survey, await askTeam(request.ask))
+        : unasked;
     (0,set_up_site/* writeEdits */.B)(site, edits);
     return {
-        written: edits.map(({ path }) => (0,interview_survey/* fromProject */.yt)(site.survey, path)),
-        kept: kept.map((path) => (0,interview_survey/* fromProject */.yt)(site.survey, path)),
+        written: edits.map(({ path }) => (0,interview_survey/* fromProject */.yt)(survey, path)),
+        kept: kept.map((path) => (0,interview_survey/* fromProject */.yt)(survey, path)),
         summary,
         requiredCheck: guard?.check ?? null,
         notes,
     };
+}
+async function askTeam(ask) {
+    const options = polls.TEAM_POLL.options.filter(({ value }) => polls.TEAMS.some((team) => team === value));
+    const picked = await ask(polls.TEAM_POLL.question, options);
+    const team = polls.TEAMS.find((each) => each === picked?.value);
+    if (team)
+        return team;
+    throw new input_error/* InputError */.dz('The question was left open, so nothing was written.', {
+        fix: 'Run it again, or answer with `--team with-person` or `--team no-person`.',
+    });
 }
 
 

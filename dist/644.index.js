@@ -255,8 +255,8 @@ var dist = __webpack_require__(8815);
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var tree = __webpack_require__(9897);
-// EXTERNAL MODULE: ./src/project/scripts/checks.ts + 2 modules
-var scripts_checks = __webpack_require__(3354);
+// EXTERNAL MODULE: ./src/project/scripts/checks.ts + 1 modules
+var scripts_checks = __webpack_require__(6592);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(8250);
 ;// CONCATENATED MODULE: ./src/interview/detect/data.ts

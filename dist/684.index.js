@@ -371,7 +371,7 @@ function objectionsTo(lines, survey, packages) {
                 .map(([path, text]) => ({ path, text })),
         },
     });
-    const findings = audited.findings.filter((draft) => (0,weigh/* weigh */.v)([draft], { rules: config.rules }).some(finding/* blocks */.Bv));
+    const findings = audited.findings.filter((draft) => (0,weigh/* weigh */.vi)([draft], { rules: config.rules }).some(finding/* blocks */.Bv));
     // A path that is out of bounds also spoils the rollback, which is made from the paths.
     const hasBadPath = findings.some(({ rule }) => rule === 'scope');
     return findings
@@ -641,7 +641,7 @@ function configEdits(survey, detection, { packages, verification }) {
 // EXTERNAL MODULE: ./src/interview/detect/detect.ts + 7 modules
 var detect = __webpack_require__(8085);
 // EXTERNAL MODULE: ./src/interview/gate/specify-gate.ts + 4 modules
-var specify_gate = __webpack_require__(795);
+var specify_gate = __webpack_require__(1502);
 ;// CONCATENATED MODULE: ./src/interview/step.ts
 
 
@@ -725,8 +725,8 @@ function deviationText(path, reason) {
     return `[DEVIATION] Task: T-01\nUnplanned file: ${(0,words/* code */.aY)(path)}\nReason: ${reason}`;
 }
 
-// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
-var model_result = __webpack_require__(7774);
+// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
+var model_result = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/host/git/git.ts
 var git = __webpack_require__(2537);
 ;// CONCATENATED MODULE: ./src/host/git/text-diff.ts
@@ -748,8 +748,8 @@ function marked(mark, text) {
     return text === '' ? '' : `${text.trimEnd().replace(/^/gm, mark)}\n`;
 }
 
-// EXTERNAL MODULE: ./src/commands/execute.ts + 101 modules
-var execute = __webpack_require__(8226);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
+var execute = __webpack_require__(13);
 // EXTERNAL MODULE: ./src/commands/set-up/site.ts
 var set_up_site = __webpack_require__(1938);
 ;// CONCATENATED MODULE: ./src/commands/set-up/build.ts
@@ -792,6 +792,7 @@ async function runGate({ site, dialogue, gate }, plans) {
         base: site.head,
         configFrom: 'head',
         sensors: [],
+        trials: true,
         reaudit: false,
     });
     dialogue.report(result);

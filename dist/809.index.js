@@ -21,8 +21,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(7264);
-// EXTERNAL MODULE: ./src/commands/execute.ts + 101 modules
-var execute = __webpack_require__(8226);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
+var execute = __webpack_require__(13);
 // EXTERNAL MODULE: ./src/commands/post.ts + 5 modules
 var post = __webpack_require__(3939);
 // EXTERNAL MODULE: ./src/github/event.ts
@@ -33,8 +33,8 @@ var github_github = __webpack_require__(8502);
 var interruption = __webpack_require__(9081);
 // EXTERNAL MODULE: ./src/host/secrets/redactor.ts + 3 modules
 var redactor = __webpack_require__(2079);
-// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
-var model_result = __webpack_require__(7774);
+// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
+var model_result = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(8250);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -57,6 +57,7 @@ function readInputs() {
         configFrom: choice('config-from', ['base', 'head']),
         workingDirectory: inputs_text('working-directory') ?? '.',
         sensors: list('sensors'),
+        trials: choice('trials', ['true', 'false']) === 'true',
         reaudit: choice('reaudit', ['false', 'true']) === 'true',
         expectedResults: (0,input_error/* positiveInteger */.Cq)(inputs_text('expected-results'), 'The input `expected-results`'),
         comment: choice('comment', ['true', 'false']) === 'true',
@@ -206,6 +207,7 @@ function setOutputs(result, reportDir, escalated) {
         'verify-verdict': result.verifyVerdict,
         blockers: (0,finding/* countOf */.pq)(result.findings, 'BLOCKER'),
         majors: (0,finding/* countOf */.pq)(result.findings, 'MAJOR'),
+        'needs-review': result.needsReview,
         escalated,
         'report-dir': reportDir,
     };

@@ -14,15 +14,13 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(249);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9897);
-/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1135);
-/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5229);
-/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(601);
-/* harmony import */ var _plan_locations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6447);
-/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3052);
-/* harmony import */ var _plan_recognise_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6948);
-
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9897);
+/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5229);
+/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(601);
+/* harmony import */ var _plan_locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6447);
+/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3052);
+/* harmony import */ var _plan_recognise_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2791);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6948);
 
 
 
@@ -40,17 +38,17 @@ class NotAPlan extends _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .Inp
 function loadPlan(workspace, path, link) {
     const { directory, tree } = workspace;
     const text = tree.open(path);
-    const written = text === undefined ? undefined : (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .readPlan */ .m)(path, text, tree);
+    const written = text === undefined ? undefined : (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .readPlan */ .m)(path, text, tree);
     if (!written && link === 'named')
         throw notAPlan(path, text !== undefined);
     if (!written || (link !== 'named' && isOnlyCalledPlan(written, directory, text ?? ''))) {
         return undefined;
     }
-    const summaryPath = (0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_4__/* .executionSummaryOf */ .mb)(path);
+    const summaryPath = (0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .executionSummaryOf */ .mb)(path);
     const summary = tree.open(summaryPath);
     const deviations = [
         ...written.deviations,
-        ...(summary === undefined ? [] : (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .readDeviations */ .l)(summaryPath, summary)),
+        ...(summary === undefined ? [] : (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .readDeviations */ .l)(summaryPath, summary)),
     ];
     const plan = rooted(written, workspace);
     return {
@@ -74,26 +72,26 @@ function planAtBase(workspace, path) {
     const earlierPath = [
         change.files.find((file) => file.path === path)?.previousPath,
         path,
-        (0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_4__/* .pathBeforeArchive */ .nL)(path),
+        (0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .pathBeforeArchive */ .nL)(path),
     ].find((each) => each !== undefined && base.files.has(each));
     if (earlierPath === undefined)
         return undefined;
-    const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .textIn */ .r)(base, earlierPath);
-    const plan = text === undefined ? undefined : (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .readPlan */ .m)(earlierPath, text, base));
+    const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r)(base, earlierPath);
+    const plan = text === undefined ? undefined : (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .readPlan */ .m)(earlierPath, text, base));
     return plan && !(plan instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz) ? rooted(plan, workspace) : undefined;
 }
 function backgroundOf({ change, tree }, path) {
-    if (!change || !(0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .changedPaths */ .v)(change).some(_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh))
+    if (!change)
         return [];
-    const companions = [...tree.files].filter((0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_10__/* .pathMatcher */ .k)((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_4__/* .companionsOf */ .Lo)(path)));
+    const companions = [...tree.files].filter((0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .k)((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .companionsOf */ .Lo)(path)));
     return [...tree.read(companions.filter((file) => file.endsWith('.md'))).values()];
 }
 /** Outside the usual places, a PLAN.md with no id and no other tool's mark is somebody's notes. */
 function isOnlyCalledPlan(plan, directory, text) {
-    if ((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_4__/* .planPlaces */ .IY)(directory, [])(plan.path))
+    if ((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .planPlaces */ .IY)(directory, [])(plan.path))
         return false;
     if (!plan.traits.contract) {
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(plan.path) === 'PLAN.md' && !(0,_plan_recognise_js__WEBPACK_IMPORTED_MODULE_6__/* .recognise */ .G)(plan.path, text)?.certain;
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(plan.path) === 'PLAN.md' && !(0,_plan_recognise_js__WEBPACK_IMPORTED_MODULE_5__/* .recognise */ .G)(plan.path, text)?.certain;
     }
     return plan.id === undefined && plan.tasks.every((task) => task.idLine === undefined);
 }
@@ -107,7 +105,7 @@ function notAPlan(path, exists) {
     return new NotAPlan('[ATHENA-BLOCKED] The file has no tasks in any known plan format.', {
         path,
         line: 1,
-        fix: `Name a plan in one of these formats: ${_plan_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_FORMATS */ .Lr.join(', ')}.`,
+        fix: `Name a plan in one of these formats: ${_plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr.join(', ')}.`,
     });
 }
 /** A project in a sub-folder writes its paths from there. */
@@ -122,7 +120,7 @@ function rooted(plan, workspace) {
 function located(plan, { change, directory, tree }) {
     if (!change || plan.traits.contract)
         return plan;
-    const touched = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .changedPaths */ .v)(change);
+    const touched = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .changedPaths */ .vl)(change);
     const names = new Set(touched.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
     const meant = ({ value, line }) => {
         if (tree.files.has(value) || !names.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(value)))
@@ -145,8 +143,8 @@ function withPaths(plan, map) {
 }
 function rootedPaths(paths, { directory, tree }) {
     // "shop/a.py" is from the root already, unless the project shop/ has a package shop/ in it.
-    const isFromRoot = (path) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .isInside */ .FK)(directory, path) &&
-        ![...tree.files].some((file) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .isInside */ .FK)(`${directory}/${directory}`, file));
+    const isFromRoot = (path) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(directory, path) &&
+        ![...tree.files].some((file) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(`${directory}/${directory}`, file));
     return paths.map((path) => isFromRoot(path.value) ? path : { ...path, value: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path.value) });
 }
 

@@ -7,11 +7,11 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 if (globalThis.pantheonGateFront === 'action') {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(12), __nccwpck_require__.e(809)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4809));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(419), __nccwpck_require__.e(809)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4809));
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(12), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 484));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(263), __nccwpck_require__.e(419), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6213));
     process.exitCode = await runCli(process.argv.slice(2));
 }
 

@@ -1,8 +1,8 @@
-export const id = 484;
-export const ids = [484];
+export const id = 213;
+export const ids = [213];
 export const modules = {
 
-/***/ 484:
+/***/ 6213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/commands/execute.ts + 101 modules
-var execute = __webpack_require__(8226);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
+var execute = __webpack_require__(13);
 // EXTERNAL MODULE: ./src/commands/post.ts + 5 modules
 var post = __webpack_require__(3939);
 // EXTERNAL MODULE: ./src/commands/reports.ts
@@ -29,8 +29,8 @@ var interruption = __webpack_require__(9081);
 var redactor = __webpack_require__(2079);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(8250);
-// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
-var model_result = __webpack_require__(7774);
+// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
+var model_result = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
 var version = __webpack_require__(2516);
 // EXTERNAL MODULE: external "node:util"
@@ -42,7 +42,7 @@ var words = __webpack_require__(6768);
 
 
 
-const COMMANDS = [...model_result/* MODES */.FN, 'init', 'interview', 'explain'];
+const COMMANDS = [...model_result/* MODES */.FN, 'replay', 'init', 'interview', 'explain'];
 const FORMATS = ['text', 'json', 'markdown', 'sarif'];
 const OPTIONS = {
     format: { type: 'string' },
@@ -51,10 +51,13 @@ const OPTIONS = {
     'config-from': { type: 'string' },
     base: { type: 'string' },
     sensor: { type: 'string', multiple: true },
+    'no-trials': { type: 'boolean' },
     reaudit: { type: 'boolean' },
     'expected-results': { type: 'string' },
+    last: { type: 'string' },
     name: { type: 'string' },
     action: { type: 'string' },
+    team: { type: 'string' },
     directory: { type: 'string', short: 'C' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },
@@ -105,8 +108,8 @@ function checkOptions(args) {
     }
 }
 
-// EXTERNAL MODULE: ./src/athena/rules.ts + 1 modules
-var rules = __webpack_require__(4454);
+// EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
+var rules = __webpack_require__(3490);
 ;// CONCATENATED MODULE: ./src/cli/explain.ts
 
 
@@ -152,6 +155,7 @@ Commands
   verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
   publish RESULT...   Merge saved results into one verdict; in a workflow, post it
+  replay              Show what the rules would have said about the last merged changes
   init                Write a config and a workflow for the checks that it finds
   interview [IDEA]    Apollo Mode: answer a few questions, then build the gate or the IDEA
   explain [RULE]      Say why a rule exists, with a failing and a mended example
@@ -162,12 +166,15 @@ Options
   --config FILE            Use FILE (default: .pantheon/config.json)
   --config-from base|head  Read the config at the base (default) or in the working tree
   --sensor NAME            Run only this sensor; may be repeated
+  --no-trials              gate: do not rerun sensors on mixes of the base and the head
   --reaudit                Audit a plan that says it is approved or finished
   --format FORMAT          text (default), json, markdown or sarif
   --out DIR                Write reports and logs to DIR (default: .pantheon/reports)
   --expected-results N     publish: fail with fewer than N results
+  --last N                 replay: how many changes (default: 50)
   --name NAME              publish: keep this gate's comment apart from others
   --action REF             init, interview: what the workflow names in \`uses\`
+  --team KIND              init: with-person or no-person, which sets \`review.required\`
   -h, --help               Show this help
   -v, --version            Show the version
 
@@ -178,22 +185,8 @@ Exit codes: 0 PASS or APPROVED, 1 FAIL or REJECTED, 2 blocked or unusable input.
 var present = __webpack_require__(8872);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/cli/project-folder.ts
-
-
-/** The nearest folder, from `start` up to the repository's root, that has a config; else `start`. */
-function projectFolder(start) {
-    for (let folder = start; folder !== (0,external_node_path_.dirname)(folder); folder = (0,external_node_path_.dirname)(folder)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.pantheon/config.json')))
-            return folder;
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'config.json')))
-            break;
-    }
-    return start;
-}
-
+// EXTERNAL MODULE: ./src/cli/project-folder.ts
+var project_folder = __webpack_require__(332);
 ;// CONCATENATED MODULE: ./src/cli/main.ts
 
 
@@ -237,6 +230,8 @@ async function dispatch(args) {
     if (command === 'init' || command === 'interview') {
         return (await __webpack_require__.e(/* import() */ 298).then(__webpack_require__.bind(__webpack_require__, 9298))).setUp(args);
     }
+    if (command === 'replay')
+        return (await __webpack_require__.e(/* import() */ 343).then(__webpack_require__.bind(__webpack_require__, 7343))).showReplay(args);
     const result = await run(command, args);
     await (0,present/* present */.Eb)(result, format);
     return (0,model_result/* exitCodeOf */.FO)(result);
@@ -248,7 +243,7 @@ async function run(mode, { operands, flags, format }) {
         flags.config === undefined &&
         mode !== 'judge' &&
         mode !== 'publish';
-    const cwd = looksUp ? projectFolder(here) : here;
+    const cwd = looksUp ? (0,project_folder/* projectFolder */.K)(here) : here;
     const github = mode === 'publish' ? workflowGitHub() : undefined;
     const result = await (0,execute/* execute */.g)({
         mode,
@@ -261,6 +256,7 @@ async function run(mode, { operands, flags, format }) {
         configFrom: (0,input_error/* oneOf */.yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
         base: flags.base,
         sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
+        trials: !flags['no-trials'],
         reaudit: flags.reaudit ?? false,
         expectedResults: (0,input_error/* positiveInteger */.Cq)(flags['expected-results'], '`--expected-results`'),
         redactor: new redactor/* Redactor */.p(process.env),
@@ -307,8 +303,8 @@ __webpack_require__.d(__webpack_exports__, {
   De: () => (/* binding */ viewFor)
 });
 
-// EXTERNAL MODULE: ./src/athena/rules.ts + 1 modules
-var rules = __webpack_require__(4454);
+// EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
+var rules = __webpack_require__(3490);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(2794);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
@@ -491,6 +487,32 @@ class LiveProgress {
         this.stream.write(`${this.drawn > 0 ? `\x1b[${this.drawn}F\x1b[J` : ''}${lines.join('')}`);
         this.drawn = lines.length;
     }
+}
+
+
+/***/ }),
+
+/***/ 332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ projectFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The nearest folder, from `start` up to the repository's root, that has a config; else `start`. */
+function projectFolder(start) {
+    for (let folder = start; folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder); folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.pantheon/config.json')))
+            return folder;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'config.json')))
+            break;
+    }
+    return start;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 795;
-export const ids = [795];
+export const id = 502;
+export const ids = [502,5];
 export const modules = {
 
 /***/ 433:
@@ -317,7 +317,166 @@ function parseDraft(path, text) {
 
 /***/ }),
 
-/***/ 795:
+/***/ 7005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PROTECTED_POLL: () => (/* binding */ PROTECTED_POLL),
+/* harmony export */   REVISIT_GATE: () => (/* binding */ REVISIT_GATE),
+/* harmony export */   SETUP_POLL: () => (/* binding */ SETUP_POLL),
+/* harmony export */   TEAMS: () => (/* binding */ TEAMS),
+/* harmony export */   TEAM_POLL: () => (/* binding */ TEAM_POLL),
+/* harmony export */   WORKFLOW_POLL: () => (/* binding */ WORKFLOW_POLL),
+/* harmony export */   checksPoll: () => (/* binding */ checksPoll),
+/* harmony export */   configFilePoll: () => (/* binding */ configFilePoll),
+/* harmony export */   plansPoll: () => (/* binding */ plansPoll),
+/* harmony export */   workflowFilePoll: () => (/* binding */ workflowFilePoll)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(433);
+/* harmony import */ var _poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1090);
+/* harmony import */ var _specification_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
+
+
+
+
+const REVISIT_GATE = (0,_specification_js__WEBPACK_IMPORTED_MODULE_3__/* .revisitPoll */ .K$)([
+    { value: 'config-file checks setup', label: 'The checks that run' },
+    { value: 'plans', label: 'Whether changes need a plan' },
+    { value: 'team workflow workflow-file', label: 'When the gate runs, and what it blocks' },
+    { value: 'protected', label: 'Files that no change may touch' },
+]);
+function checksPoll(survey, detection) {
+    if (detection.checks.length === 0) {
+        return {
+            topic: 'checks',
+            question: 'Which command shows that this project is healthy?',
+            settles: 'the command in `sensors`',
+            options: (0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .likelyCommands */ .bm)(survey, detection),
+            freeText: 'Type the command',
+        };
+    }
+    return {
+        topic: 'checks',
+        question: 'Which checks must pass before a merge?',
+        settles: 'the commands in `sensors`',
+        options: [
+            {
+                value: 'all',
+                label: 'All that were found',
+                hint: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(detection.checks.map(({ name }) => name)),
+            },
+            { value: 'no-style', label: 'All but formatting and lint' },
+            { value: 'no-build', label: 'All but the build' },
+            { value: 'tests', label: 'Only the tests' },
+        ],
+        freeText: 'Type one more command, to run beside all that were found',
+    };
+}
+const SETUP_POLL = {
+    topic: 'setup',
+    question: 'What must a fresh Ubuntu machine install before it can run that?',
+    settles: "the workflow's set-up steps",
+    options: [
+        { value: 'nothing', label: 'Nothing', hint: "GitHub's runners have the common compilers" },
+        { value: 'node', label: 'Node' },
+        { value: 'python', label: 'Python' },
+        { value: 'go', label: 'Go' },
+    ],
+    freeText: 'Type the command that installs it',
+};
+function plansPoll(sourceFolders) {
+    return {
+        topic: 'plans',
+        question: 'Do changes here start from a written plan?',
+        settles: 'the rules file and `plans.requiredFor`',
+        options: [
+            { value: 'optional', label: 'Sometimes: audit a plan when a change has one' },
+            {
+                value: 'fast-track',
+                label: 'Sometimes, and a small plan may be brief',
+                hint: '`audit.fastTrack`',
+            },
+            { value: 'required', label: `Always, for a change to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(sourceFolders.map(_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY), 3)}` },
+            { value: 'none', label: 'No: only run the checks' },
+        ],
+        freeText: 'Type the paths that need a plan',
+    };
+}
+const TEAMS = ['with-person', 'no-person'];
+const TEAM_POLL = {
+    topic: 'team',
+    question: 'Does a person read each pull request before it merges?',
+    settles: '`review.required`',
+    options: [
+        { value: 'with-person', label: 'Yes', hint: 'the gate shows them where to look' },
+        { value: 'no-person', label: 'No', hint: 'a doubtful change waits for an approval' },
+        { value: 'some', label: 'Only some of them', hint: 'a doubtful change waits, too' },
+        _poll_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_KNOWN */ .gE,
+    ],
+    freeText: 'Type the bot or agent that merges in their place',
+};
+const WORKFLOW_POLL = {
+    topic: 'workflow',
+    question: 'What should the gate do on GitHub?',
+    settles: "the workflow's events and `fail-on`",
+    options: [
+        { value: 'block', label: 'Fail a pull request that does not pass' },
+        { value: 'push', label: 'That, and check each push to `main` or `master`' },
+        { value: 'report', label: 'Only comment for now, and never fail' },
+        { value: 'none', label: 'Nothing: I will run it myself', hint: 'no workflow' },
+    ],
+    freeText: 'Type the only branches whose pull requests it should guard',
+};
+const PROTECTED_POLL = {
+    topic: 'protected',
+    question: "Which files should change only with a maintainer's waiver?",
+    settles: '`scope.protected`',
+    options: [
+        { value: '', label: 'None' },
+        { value: '**/migrations/**', label: 'Database migrations' },
+        { value: 'LICENSE*, **/CODEOWNERS', label: 'The licence and the code owners' },
+        { value: '**/*.snap, **/testdata/**', label: 'Snapshots and recorded test data' },
+    ],
+    freeText: 'Type the paths',
+};
+const KEEP = { value: 'keep', label: 'Keep it as it is' };
+const BACK_UP = { value: 'back-up', label: 'Replace it, and keep a copy' };
+const REPLACE = { value: 'replace', label: 'Replace it' };
+function configFilePoll(path, hasSensors) {
+    const amend = {
+        value: 'amend',
+        label: 'Add what is missing',
+        hint: 'comments and settings stay',
+    };
+    return {
+        topic: 'config-file',
+        question: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is already there. What should become of it?`,
+        settles: `whether ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is written`,
+        options: hasSensors ? [KEEP, amend, BACK_UP, REPLACE] : [amend, KEEP, BACK_UP, REPLACE],
+        freeText: 'Type one command to add to it',
+    };
+}
+function workflowFilePoll(path) {
+    return {
+        topic: 'workflow-file',
+        question: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is already there. What should become of it?`,
+        settles: `whether ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is written`,
+        options: [
+            KEEP,
+            { value: 'beside', label: 'Keep it, and write the new one beside it' },
+            BACK_UP,
+            REPLACE,
+        ],
+        freeText: 'Type another file name for the new workflow',
+    };
+}
+
+
+/***/ }),
+
+/***/ 1502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -381,130 +540,19 @@ function backUp(survey, path) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/interview/gate/polls.ts
+// EXTERNAL MODULE: ./src/interview/gate/polls.ts
+var gate_polls = __webpack_require__(7005);
+;// CONCATENATED MODULE: ./src/interview/gate/team.ts
 
 
-
-const REVISIT_GATE = (0,specification/* revisitPoll */.K$)([
-    { value: 'config-file checks setup', label: 'The checks that run' },
-    { value: 'plans', label: 'Whether changes need a plan' },
-    { value: 'workflow workflow-file', label: 'When the gate runs, and whether it blocks' },
-    { value: 'protected', label: 'Files that no change may touch' },
-]);
-function checksPoll(survey, detection) {
-    if (detection.checks.length === 0) {
-        return {
-            topic: 'checks',
-            question: 'Which command shows that this project is healthy?',
-            settles: 'the command in `sensors`',
-            options: (0,commands/* likelyCommands */.bm)(survey, detection),
-            freeText: 'Type the command',
-        };
-    }
-    return {
-        topic: 'checks',
-        question: 'Which checks must pass before a merge?',
-        settles: 'the commands in `sensors`',
-        options: [
-            {
-                value: 'all',
-                label: 'All that were found',
-                hint: (0,words/* listOf */.c3)(detection.checks.map(({ name }) => name)),
-            },
-            { value: 'no-style', label: 'All but formatting and lint' },
-            { value: 'no-build', label: 'All but the build' },
-            { value: 'tests', label: 'Only the tests' },
-        ],
-        freeText: 'Type one more command, to run beside all that were found',
-    };
-}
-const SETUP_POLL = {
-    topic: 'setup',
-    question: 'What must a fresh Ubuntu machine install before it can run that?',
-    settles: "the workflow's set-up steps",
-    options: [
-        { value: 'nothing', label: 'Nothing', hint: "GitHub's runners have the common compilers" },
-        { value: 'node', label: 'Node' },
-        { value: 'python', label: 'Python' },
-        { value: 'go', label: 'Go' },
-    ],
-    freeText: 'Type the command that installs it',
-};
-function plansPoll(sourceFolders) {
-    return {
-        topic: 'plans',
-        question: 'Do changes here start from a written plan?',
-        settles: 'the rules file and `plans.requiredFor`',
-        options: [
-            { value: 'optional', label: 'Sometimes: audit a plan when a change has one' },
-            {
-                value: 'fast-track',
-                label: 'Sometimes, and a small plan may be brief',
-                hint: '`audit.fastTrack`',
-            },
-            { value: 'required', label: `Always, for a change to ${(0,words/* listOf */.c3)(sourceFolders.map(words/* code */.aY), 3)}` },
-            { value: 'none', label: 'No: only run the checks' },
-        ],
-        freeText: 'Type the paths that need a plan',
-    };
-}
-const WORKFLOW_POLL = {
-    topic: 'workflow',
-    question: 'What should the gate do on GitHub?',
-    settles: "the workflow's events and `fail-on`",
-    options: [
-        { value: 'block', label: 'Fail a pull request that does not pass' },
-        { value: 'push', label: 'That, and check each push to `main` or `master`' },
-        { value: 'report', label: 'Only comment for now, and never fail' },
-        { value: 'none', label: 'Nothing: I will run it myself', hint: 'no workflow' },
-    ],
-    freeText: 'Type the only branches whose pull requests it should guard',
-};
-const PROTECTED_POLL = {
-    topic: 'protected',
-    question: "Which files should change only with a maintainer's waiver?",
-    settles: '`scope.protected`',
-    options: [
-        { value: '', label: 'None' },
-        { value: '**/migrations/**', label: 'Database migrations' },
-        { value: 'LICENSE*, **/CODEOWNERS', label: 'The licence and the code owners' },
-        { value: '**/*.snap, **/testdata/**', label: 'Snapshots and recorded test data' },
-    ],
-    freeText: 'Type the paths',
-};
-const KEEP = { value: 'keep', label: 'Keep it as it is' };
-const BACK_UP = { value: 'back-up', label: 'Replace it, and keep a copy' };
-const REPLACE = { value: 'replace', label: 'Replace it' };
-function configFilePoll(path, hasSensors) {
-    const amend = {
-        value: 'amend',
-        label: 'Add what is missing',
-        hint: 'comments and settings stay',
-    };
-    return {
-        topic: 'config-file',
-        question: `${(0,words/* code */.aY)(path)} is already there. What should become of it?`,
-        settles: `whether ${(0,words/* code */.aY)(path)} is written`,
-        options: hasSensors ? [KEEP, amend, BACK_UP, REPLACE] : [amend, KEEP, BACK_UP, REPLACE],
-        freeText: 'Type one command to add to it',
-    };
-}
-function workflowFilePoll(path) {
-    return {
-        topic: 'workflow-file',
-        question: `${(0,words/* code */.aY)(path)} is already there. What should become of it?`,
-        settles: `whether ${(0,words/* code */.aY)(path)} is written`,
-        options: [
-            KEEP,
-            { value: 'beside', label: 'Keep it, and write the new one beside it' },
-            BACK_UP,
-            REPLACE,
-        ],
-        freeText: 'Type another file name for the new workflow',
-    };
+/** Whether changes merge that no person has read: by the answer, else by the config. */
+function mergesUnread(draft, { config }) {
+    const answer = (0,interview_draft/* answerOn */.g0)(draft, gate_polls.TEAM_POLL.topic);
+    return answer ? (0,interview_draft/* isTyped */.xN)(answer) || answer.value !== 'with-person' : config.review.required;
 }
 
 ;// CONCATENATED MODULE: ./src/interview/gate/config-part.ts
+
 
 
 
@@ -528,15 +576,17 @@ function configPart(draft, survey, detection) {
     const path = survey.configPath;
     const old = survey.texts.get(path);
     const hasSensors = (0,config_text/* enabledSensors */.XR)(survey).length > 0;
-    const poll = configFilePoll((0,interview_survey/* fromProject */.yt)(survey, path), hasSensors);
+    const poll = (0,gate_polls.configFilePoll)((0,interview_survey/* fromProject */.yt)(survey, path), hasSensors);
     const answer = old === undefined ? undefined : (0,interview_draft/* answerOn */.g0)(draft, poll.topic);
     const fate = (0,interview_draft/* isTyped */.xN)(answer) ? 'amend' : answer?.value;
     const startsAfresh = old === undefined || fate === 'replace' || fate === 'back-up';
     const isWritten = startsAfresh || fate === 'amend';
+    const isOpen = isWritten && (startsAfresh || !hasSensors);
     const parts = [
         { summary: startsAfresh ? [] : (0,config_text/* enabledSensors */.XR)(survey).map(describeCheck) },
         isWritten ? checksPart(draft, survey, detection, startsAfresh, answer) : {},
-        plansPart(draft, survey, isWritten && (startsAfresh || !hasSensors)),
+        plansPart(draft, survey, isOpen),
+        teamPart(draft, survey, isOpen, startsAfresh),
         protectedPart(draft, survey),
     ];
     const settings = parts.flatMap((part) => part.settings ?? []);
@@ -564,7 +614,7 @@ function configPart(draft, survey, detection) {
 }
 /** `onFile` is the answer about an existing config, which may be a command to add. */
 function checksPart(draft, survey, detection, startsAfresh, onFile) {
-    const poll = checksPoll(survey, detection);
+    const poll = (0,gate_polls.checksPoll)(survey, detection);
     const answer = (0,interview_draft/* answerOn */.g0)(draft, poll.topic);
     const hasOwn = !startsAfresh && (0,config_text/* enabledSensors */.XR)(survey).length > 0;
     const leftOut = answer && !(0,interview_draft/* isTyped */.xN)(answer) ? LEFT_OUT.get(answer.value) : undefined;
@@ -575,7 +625,7 @@ function checksPart(draft, survey, detection, startsAfresh, onFile) {
     const taken = [...wanted, ...(startsAfresh ? [] : survey.config.sensors)].map(({ name }) => name);
     const checks = given && !objection ? [...wanted, ownCheck(given.value, taken)] : wanted;
     const origin = given && given === onFile
-        ? configFilePoll((0,interview_survey/* fromProject */.yt)(survey, survey.configPath), hasOwn)
+        ? (0,gate_polls.configFilePoll)((0,interview_survey/* fromProject */.yt)(survey, survey.configPath), hasOwn)
         : poll;
     const gaps = objection ? [(0,specification/* objected */.Ft)(origin, objection)] : [];
     if (!objection && checks.length === 0 && !hasOwn) {
@@ -602,7 +652,7 @@ function plansPart(draft, survey, isOpen) {
     const { files } = (0,interview_survey/* folderOf */.yS)(survey, survey.directory);
     const { sourceFolders } = (0,layout/* layoutOf */.aH)(files);
     const folders = sourceFolders.length > 0 ? sourceFolders : ['src/'];
-    const poll = plansPoll(folders);
+    const poll = (0,gate_polls.plansPoll)(folders);
     const { answer, gaps, polls } = asking(draft, poll);
     const hasPlans = survey.files.some((0,locations/* planPlaces */.IY)(survey.directory, survey.config.plans.include));
     if (!answer && !(isOpen && hasPlans))
@@ -634,15 +684,27 @@ function plansPart(draft, survey, isOpen) {
         ],
     };
 }
+function teamPart(draft, survey, isOpen, startsAfresh) {
+    const { answer, gaps, polls } = asking(draft, gate_polls.TEAM_POLL);
+    if (!answer)
+        return { polls, gaps: isOpen ? gaps : [] };
+    const required = mergesUnread(draft, survey);
+    const standing = !startsAfresh && survey.config.review.required;
+    return {
+        polls,
+        summary: required ? ['A pass that needs review fails until a person approves it.'] : [],
+        settings: required === standing ? [] : [[['review', 'required'], required]],
+    };
+}
 function protectedPart(draft, survey) {
-    const polls = [PROTECTED_POLL];
-    const list = (0,interview_draft/* answerOn */.g0)(draft, PROTECTED_POLL.topic)?.value;
+    const polls = [gate_polls.PROTECTED_POLL];
+    const list = (0,interview_draft/* answerOn */.g0)(draft, gate_polls.PROTECTED_POLL.topic)?.value;
     if (!list)
         return { polls };
     const { files } = (0,interview_survey/* folderOf */.yS)(survey, survey.directory);
     const objection = (0,layout/* objectionToPaths */.r_)(list, files);
     if (objection)
-        return { polls, gaps: [(0,specification/* objected */.Ft)(PROTECTED_POLL, objection)] };
+        return { polls, gaps: [(0,specification/* objected */.Ft)(gate_polls.PROTECTED_POLL, objection)] };
     const paths = (0,layout/* pathsIn */.Mr)(list, files);
     return {
         polls,
@@ -669,6 +731,7 @@ var workflow_text = __webpack_require__(7076);
 
 
 
+
 const SETUPS = {
     node: { uses: toolchain/* SETUP_NODE */.DU, with: { 'node-version': toolchain/* NODE_VERSION */.SR } },
     python: { uses: toolchain/* SETUP_PYTHON */.BQ, with: { 'python-version': '3.x' } },
@@ -681,7 +744,7 @@ function workflowPart(draft, survey, detection) {
     const occupied = existing?.path ?? (survey.isTaken(usual) ? usual : undefined);
     if (occupied === undefined)
         return written(draft, survey, detection, usual, 'create');
-    const poll = workflowFilePoll((0,interview_survey/* fromProject */.yt)(survey, occupied));
+    const poll = (0,gate_polls.workflowFilePoll)((0,interview_survey/* fromProject */.yt)(survey, occupied));
     const { answer, gaps, polls } = asking(draft, poll);
     // A workflow that already runs the gate leaves nothing to ask.
     if (!answer || (!(0,interview_draft/* isTyped */.xN)(answer) && answer.value === 'keep')) {
@@ -712,14 +775,14 @@ function destination(answer, occupied, survey) {
     return freePath(survey, (count) => occupied.replace(/(?=\.ya?ml$)/, `-${count + 1}`));
 }
 function written(draft, survey, detection, path, action) {
-    const { answer, ...asked } = asking(draft, WORKFLOW_POLL);
+    const { answer, ...asked } = asking(draft, gate_polls.WORKFLOW_POLL);
     const branches = answer && (0,interview_draft/* isTyped */.xN)(answer) ? (0,wording/* itemsOf */.S3)(answer.value) : undefined;
     const choice = branches ? 'block' : answer?.value;
     if (choice === 'none')
         return joined(asked);
     if (branches && !(branches.length > 0 && branches.every((name) => BRANCH.test(name)))) {
         const objection = `${(0,words/* code */.aY)(answer?.value ?? '')} is not a list of branches, such as \`main, release/*\`.`;
-        return joined(asked, { gaps: [(0,specification/* objected */.Ft)(WORKFLOW_POLL, objection)] });
+        return joined(asked, { gaps: [(0,specification/* objected */.Ft)(gate_polls.WORKFLOW_POLL, objection)] });
     }
     const { steps, ...setup } = setupOf(draft, survey, detection);
     const onlyReports = choice === 'report';
@@ -727,6 +790,8 @@ function written(draft, survey, detection, path, action) {
         setup: steps,
         branches,
         onPush: choice === 'push',
+        // A review's event has no filter for branches.
+        onReview: mergesUnread(draft, survey) && !branches,
         onlyReports,
     });
     const into = branches ? ` into ${(0,words/* listOf */.c3)(branches.map(words/* code */.aY))}` : '';
@@ -753,7 +818,7 @@ function setupOf(draft, survey, detection) {
     const hasChecks = (0,config_text/* enabledSensors */.XR)(survey).length > 0 || (0,interview_draft/* answerOn */.g0)(draft, 'checks') !== undefined;
     if (detection.labels.length > 0 || !hasChecks)
         return { steps: detection.setup };
-    const { answer, ...asked } = asking(draft, SETUP_POLL);
+    const { answer, ...asked } = asking(draft, gate_polls.SETUP_POLL);
     if (!answer)
         return { ...asked, steps: [] };
     if (!(0,interview_draft/* isTyped */.xN)(answer))
@@ -762,7 +827,7 @@ function setupOf(draft, survey, detection) {
         ? 'GitHub would read `${{` as an expression. Put the command in a script, and name that.'
         : (0,commands/* objectionToSyntax */.yP)(answer.value);
     return objection
-        ? { ...asked, gaps: [(0,specification/* objected */.Ft)(SETUP_POLL, objection)], steps: [] }
+        ? { ...asked, gaps: [(0,specification/* objected */.Ft)(gate_polls.SETUP_POLL, objection)], steps: [] }
         : { ...asked, steps: [(0,toolchain/* runIn */.VO)(survey.directory, answer.value)] };
 }
 
@@ -781,7 +846,7 @@ function specifyGate(draft, survey, detection) {
         ...joined(configPart(draft, survey, detection), workflow, {
             edits: prettierEdits(survey),
             notes: detection.remarks,
-            polls: [REVISIT_GATE],
+            polls: [gate_polls.REVISIT_GATE],
         }),
         title: "This repository's gate",
         runNote: 'The files are written, and the gate runs once, here. Nothing is committed.',
@@ -857,7 +922,7 @@ function actionReference(flag, repository, version) {
 }
 function workflowText(survey, choices) {
     const { directory, action = PLACEHOLDER_ACTION } = survey;
-    const { setup, branches, onPush, onlyReports } = choices;
+    const { setup, branches, onPush, onReview, onlyReports } = choices;
     const config = (0,_survey_js__WEBPACK_IMPORTED_MODULE_3__/* .fromProject */ .yt)(survey, survey.configPath);
     const inputs = {
         ...(directory !== '.' && { 'working-directory': directory, name: (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .slugOf */ .tF)(directory) }),
@@ -866,6 +931,7 @@ function workflowText(survey, choices) {
     };
     const on = {
         pull_request: branches ? { branches } : null,
+        ...(onReview && { pull_request_review: { types: ['submitted', 'dismissed'] } }),
         merge_group: null,
         ...(onPush && { push: { branches: ['main', 'master'] } }),
     };
