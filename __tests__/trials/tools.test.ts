@@ -37,7 +37,8 @@ test.each([
     "import { test } from 'vitest';\nimport assert from 'node:assert';\nimport { tax } from '../src/cart.js';\n",
   ],
 ])('%s', async (tool, script, path, header) => {
-  const { 'test/cart.test.js': _, ...files } = shop({}, { test: 'npm test' });
+  const files = shop({}, { test: 'npm test' });
+  delete files['test/cart.test.js'];
   const repo = changedRepository(
     {
       ...files,

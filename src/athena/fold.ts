@@ -37,11 +37,12 @@ function asOne(first: FindingDraft, others: readonly FindingDraft[]): FindingDra
 }
 
 function whereabouts(first: FindingDraft, others: readonly FindingDraft[]): string {
-  if (first.package)
+  if (first.package) {
     return `: ${listOf(
       others.map((each) => code(each.package ?? '')),
       20,
     )}`;
+  }
   if (others.every(({ path, line }) => path === first.path && line)) {
     return `, on lines ${listOf([...new Set(others.map(({ line }) => String(line)))], 20)}`;
   }

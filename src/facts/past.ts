@@ -24,7 +24,7 @@ export interface PastQuestion extends Pick<ConfigChoice, 'config'> {
 export interface Past {
   commits: Merged[];
   /** The facts of one of those changes, under today's config. Nothing is checked out. */
-  factsOf(commit: Merged): Promise<Facts>;
+  factsOf: (commit: Merged) => Promise<Facts>;
 }
 
 type Merged = Required<Commit>;

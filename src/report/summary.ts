@@ -108,8 +108,9 @@ function body(frame: Frame, options: SummaryOptions): string {
 /** The verdict in a line of plain text. */
 export function headline(result: Result): string {
   const count = result.findings.filter(blocks).length;
-  if (count === 0)
+  if (count === 0) {
     return `${outcomeOf(result)}${result.partial ? ', for the checks that this run covers' : ''}`;
+  }
   return `FAIL: ${plural(count, 'problem blocks', 'problems block')} this merge`;
 }
 

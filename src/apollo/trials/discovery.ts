@@ -39,8 +39,9 @@ export async function unreadTests(
   const unread: string[] = [];
   const known = new Map<string, boolean | undefined>();
   for (const { path, relative } of unseen) {
-    if (!known.has(relative.path))
+    if (!known.has(relative.path)) {
       known.set(relative.path, seen.has(relative) || (await isRead([relative])));
+    }
     if (known.get(relative.path)) unread.push(path);
   }
   return unread;

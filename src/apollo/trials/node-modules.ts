@@ -59,11 +59,11 @@ export class NodeModules {
       const target = moved(source, this.move);
       const home = this.homes.get(source);
       if (home) link(moved(home, this.move), target, true);
-      else if (!entry.isDirectory() || this.leadingBack.has(source))
+      else if (!entry.isDirectory() || this.leadingBack.has(source)) {
         copy(source, target, this.move);
-      else if (holdsPackages(source) || special.some((path) => path.startsWith(source + sep)))
+      } else if (holdsPackages(source) || special.some((path) => path.startsWith(source + sep))) {
         this.mirror(source);
-      else link(source, target, true);
+      } else link(source, target, true);
       if (entry.isFile() && basename(folder) === '.bin') this.bendLauncher(target);
     }
   }

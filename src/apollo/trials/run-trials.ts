@@ -92,8 +92,9 @@ async function trySensor(
     // A change whose failures may all be excused still answers for its edits to other tests.
     const inherited = new Set(failedIn(trials.control).map(identityOf));
     const failed = failedIn({ result });
-    if (failed.length === 0 || !failed.every((test) => inherited.has(identityOf(test))))
+    if (failed.length === 0 || !failed.every((test) => inherited.has(identityOf(test)))) {
       return trials;
+    }
   }
   if (sides.edited.length === 0) return trials;
 

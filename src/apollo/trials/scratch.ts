@@ -66,17 +66,19 @@ export class Scratch {
     const isThere = (path: string): boolean =>
       mix.get(path) !== 'absent' && (mix.get(path) !== 'base' || change.base.files.has(path));
     const files = [...new Set([...this.files, ...mix.keys()])].filter(isThere);
-    for (const folder of new Set(['.', ...files.map(posix.dirname)])) {
+    for (const folder of new Set(['.', ...files.map((path) => posix.dirname(path))])) {
       mkdirSync(join(to, folder), { recursive: true });
     }
     for (const path of files) {
       const version = mix.get(path);
       if (typeof version === 'object') {
-        if (isFile(join(from, path)))
+        if (isFile(join(from, path))) {
           cpSync(join(from, path), join(to, path), { dereference: true });
+        }
         writeFileSync(join(to, path), version.text);
-      } else
+      } else {
         copy(join(version ? join(this.folder, 'base') : from, path), join(to, path), this.move);
+      }
     }
     this.addInstalled(ignored);
     borrowRepository(from, commits.head, to);
@@ -136,10 +138,12 @@ export class Scratch {
 
     // Node also finds packages in the folders above a project.
     let above = dirname(checkout.root);
-    while (above !== dirname(above) && !isFolder(join(above, 'node_modules')))
+    while (above !== dirname(above) && !isFolder(join(above, 'node_modules'))) {
       above = dirname(above);
-    if (isFolder(join(above, 'node_modules')))
+    }
+    if (isFolder(join(above, 'node_modules'))) {
       link(join(above, 'node_modules'), join(this.folder, 'node_modules'));
+    }
 
     const ignored = ignoredPaths(checkout.root).map((path) => path.replace(/\/$/, ''));
     const built = [

@@ -58,8 +58,9 @@ export const hollowTest: ChangeRule = {
 function faultOf(test: Test): string | undefined {
   const { text, bare } = test.source;
   if (asserts(test)) {
-    if (isTrivial(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end)))
+    if (isTrivial(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
       return 'asserts only constants';
+    }
     return comparesWithItself(text.slice(test.body, test.end), test.name)
       ? 'compares a call with itself'
       : undefined;
@@ -82,8 +83,9 @@ function comparesWithItself(body: string, name: string): boolean {
     /same|twice|stable|determin|cach|consistent|memo|singleton|ident|idempot|equal|hash|reus|unchanged/i.test(
       name,
     )
-  )
+  ) {
     return false;
+  }
   const lines = body.split(/\n|; /).map((line) => line.trim().replace(/;$/, ''));
   const values = new Map(
     lines.flatMap((line): [string, string][] => {

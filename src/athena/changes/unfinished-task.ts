@@ -75,10 +75,11 @@ function lackOf(
   }
   const isOwn = pathMatcher(expected);
   const own = work.filter((file) => namesOf(file).some(isOwn));
-  if (own.length > 0)
+  if (own.length > 0) {
     return ASKS_FOR_STUB.test(`${task.title} ${task.description?.value}`)
       ? undefined
       : placeholderAmong(own, change);
+  }
   // Prose also names files that a task only reads, and a summary may say where the work went.
   const isElsewhere = work.some(
     ({ path }) =>

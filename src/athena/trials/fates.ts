@@ -81,10 +81,11 @@ export function casesOf(
     );
     if (isBlind || isMasked || newTests?.backdated.blurred.has(path ?? '')) return 'unclear';
     if (!before) return file && linesOf(file, 'removed').length > 0 ? 'loosened' : 'hidden';
-    if (!now)
+    if (!now) {
       return wentWithFeature(before) || declaresRemoval(change.plans, before.path)
         ? 'obsolete'
         : 'dropped';
+    }
     return isEdited(before, now) || (file && outsideTests(file, 'removed', change).length > 0)
       ? 'loosened'
       : 'hidden';
@@ -118,10 +119,11 @@ function successorOf(
 ): Test | undefined {
   const isIt = (test: Test | undefined): boolean =>
     test?.path === before.path && test.start === before.start;
-  if (tests.gone.some(isIt))
+  if (tests.gone.some(isIt)) {
     return file?.status === 'renamed' && file.hunks.length === 0
       ? { ...before, path: file.path }
       : undefined;
+  }
   return (
     [...tests.current].find(([, old]) => isIt(old))?.[0] ?? {
       ...before,
@@ -160,8 +162,9 @@ function meansOfHiding(
   { sides }: SensorTrials,
   change: Examination,
 ): ChangedFile | undefined {
-  if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0))
+  if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
     return file;
+  }
   const holdsTests = (each: ChangedFile): boolean =>
     [...change.tests.current.keys(), ...change.tests.gone].some((test) =>
       namesOf(each).includes(test.path),

@@ -152,10 +152,11 @@ function replacementIn(
 
 function placeOf({ now, before, file, failures }: Case): Pick<FindingDraft, 'path' | 'line'> {
   if (now) return { path: now.path, line: now.line };
-  if (file)
+  if (file) {
     return before
       ? placeOfRemoval(file, [before])
       : { path: file.path, line: firstChangedLine(file) };
+  }
   return { path: failures[0].file ?? undefined };
 }
 

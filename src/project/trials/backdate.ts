@@ -63,8 +63,9 @@ export function withoutUncompiled(
     const unfit = readOutline(change.parse, path, text).tests.filter((test) =>
       some.some(({ line }) => linesIn([test], text)(line ?? 0)),
     );
-    if (unfit.length > 0)
+    if (unfit.length > 0) {
       revised.mix.set(path, { text: undone(text, [], () => false, linesIn(unfit, text)) });
+    }
     revised.cut.push(...unfit);
   }
   return revised.cut.length > cut.length ? revised : undefined;
@@ -98,8 +99,9 @@ function backdateFile(
     if (!added.some((each) => !isInTest(each.line) && stopsLoading(each.text))) return false;
     // The call of a function that is taken out has to go too.
     for (const each of added) names.add(C_FUNCTION.exec(each.text)?.[1] ?? '');
-    if (removed.some((each) => /\w/.test(each.text) && !IMPORT.test(each.text)))
+    if (removed.some((each) => /\w/.test(each.text) && !IMPORT.test(each.text))) {
       backdated.blurred.add(path);
+    }
     return true;
   };
   // A spliced file's lines are no longer those of the diff.

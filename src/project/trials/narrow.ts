@@ -20,7 +20,9 @@ export function unaffectedTests(change: ParsedChange, sensor: Sensor, sides: Sid
 
   const changed = change.files.flatMap(namesOf).filter(servesTests);
   // The test files of a Go package share their helpers.
-  const packages = new Set(changed.filter((path) => path.endsWith('.go')).map(posix.dirname));
+  const packages = new Set(
+    changed.filter((path) => path.endsWith('.go')).map((path) => posix.dirname(path)),
+  );
   const texts = change.base.read(
     [...change.base.files].filter((path) => servesTests(path) && languageOf(path)),
   );

@@ -54,8 +54,9 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
     // Cargo compiles a file under src/ only if a `mod` line names it.
     const isFoundAlike =
       alike.length > 0 && !alike.some(isListed) && !/(?:^|\/)src\/.*\.rs$/.test(path);
-    if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark)))
+    if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
       return [];
+    }
     const nearest = older
       .filter((other) => kindOf(other) === kindOf(path))
       .sort((a, b) => sharedFolders(b, path) - sharedFolders(a, path))

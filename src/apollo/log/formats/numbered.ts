@@ -1,5 +1,5 @@
 import { anyOf, indentOf, spot, spotsBy } from '../format.js';
-import type { Block, Format, Line, Problem, Spot } from '../format.js';
+import type { Block, Format, Line, Problem } from '../format.js';
 import { failure, isFrame, named, split } from './frames.js';
 
 const TITLE = /^ {0,5}\d+(?:\.\d+)?\) (\S.*)$/;
