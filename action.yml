@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: '`gate`, `audit`, `verify`, `judge` or `publish`.'
+    description: '`gate`, `inspect`, `audit`, `verify`, `judge` or `publish`.'
     default: gate
   plan:
     description: Plans to use, separated by commas or lines. By default, those that the change is tied to.

@@ -30,7 +30,7 @@ on:
         description: The commit, tag or branch of `gate-repository`. By default, this workflow's commit.
         type: string
       mode:
-        description: '`gate`, `audit` or `verify`.'
+        description: '`gate`, `inspect`, `audit` or `verify`.'
         type: string
       plan:
         description: Plans to use, separated by commas or lines. By default, those that the change is tied to.

@@ -4,6 +4,7 @@ Usage: pantheon-gate [COMMAND] [OPTIONS]
 
 Commands
   gate [PLAN...]      Audit the change's plans, check the change, run the sensors (default)
+  inspect [PLAN...]   Audit the plans and check the change; needs no config, and runs no code
   audit [PLAN...]     Hold plans to the eleven conditions; writes AUDIT.md
   verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md

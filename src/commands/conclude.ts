@@ -16,7 +16,7 @@ interface Found extends Omit<Evidence, 'mode' | 'createdAt' | 'findings'> {
   findings: FindingDraft[];
 }
 
-/** The last steps of `gate`, `audit` and `verify`: weigh, and decide. */
+/** The last steps of every command that gathers facts: weigh, and decide. */
 export async function conclude(request: Request, facts: Facts, found: Found): Promise<Result> {
   const drafts = [...found.findings, ...facts.configFile.findings];
   const weighed = await weighAll(drafts, facts);
@@ -54,7 +54,13 @@ export async function weighAll(
     ? await facts.messages()
     : { value: [], notes: [] };
   const intents = intentsIn(said.value);
-  const standing = { rules, plans, intents, inherited: config.trials.inherited, revert: said.value.map(revertIn).find(Boolean) };
+  const standing = {
+    rules,
+    plans,
+    intents,
+    inherited: config.trials.inherited,
+    revert: said.value.map(revertIn).find(Boolean),
+  };
 
   const isWaivable = weigh(drafts, standing).some(({ waivable }) => waivable);
   const { value: waivers, notes } = isWaivable
@@ -65,14 +71,14 @@ export async function weighAll(
   return { value: findings, notes: [...said.notes, ...notes, ...idle] };
 }
 
-/** Only `gate` sees the findings that intent is for. In CI a clean pass fetches no history for this. */
+/** Only `gate` and `inspect` see the findings that intent is for. In CI a clean pass fetches no history for this. */
 async function answerIdleIntents(
   { mode, ci }: Request,
   facts: Facts,
   drafts: readonly FindingDraft[],
   findings: readonly WeighedFinding[],
 ): Promise<string[]> {
-  if (mode !== 'gate') return [];
+  if (mode !== 'gate' && mode !== 'inspect') return [];
   const said =
     !ci || drafts.some((draft) => draft.acceptsIntent || blocks(draft))
       ? (await facts.messages()).value

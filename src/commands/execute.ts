@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
 import { audit } from './audit.js';
 import { gate } from './gate.js';
+import { inspect } from './inspect.js';
 import { judge } from './judge.js';
 import { publish } from './publish.js';
 import { prepareReports, saveReports } from './reports.js';
@@ -15,6 +16,7 @@ import { verify } from './verify.js';
 
 const COMMANDS: Record<Mode, (request: Request) => Result | Promise<Result>> = {
   gate,
+  inspect,
   audit,
   verify,
   judge,
@@ -51,7 +53,7 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
     commits: { head },
     findings: weigh([blockedBy(cause)]),
     auditOwed: mode === 'audit' || mode === 'gate',
-    verified: mode !== 'audit',
+    verified: mode !== 'audit' && mode !== 'inspect',
   });
 }
 

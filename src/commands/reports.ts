@@ -13,6 +13,7 @@ export const DEFAULT_OUT_DIR = '.pantheon/reports';
 // `judge` and `publish` may be reading these very files.
 const REPLACED: Record<Mode, string[]> = {
   gate: [RESULT, AUDIT, VERIFY_REPORT],
+  inspect: [RESULT, AUDIT],
   audit: [RESULT, AUDIT],
   verify: [RESULT, VERIFY_REPORT],
   judge: [],

@@ -18,7 +18,7 @@ import { trialSchema } from './trial.js';
 
 export const RESULT_VERSION = 1;
 
-export const MODES = ['gate', 'audit', 'verify', 'judge', 'publish'] as const;
+export const MODES = ['gate', 'inspect', 'audit', 'verify', 'judge', 'publish'] as const;
 export type Mode = (typeof MODES)[number];
 
 const VERDICTS = ['PASS', 'FAIL'] as const;
