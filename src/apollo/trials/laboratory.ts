@@ -137,11 +137,7 @@ export class Laboratory {
   }
 
   private obstacleTo(sensor: Sensor): string | undefined {
-    const install = [sensor, ...this.buildsFor(sensor)]
-      .flatMap((each) => readScript(each.command).commands)
-      .flatMap(launchChain)
-      .map(({ name, args }) => `${name} ${args[0]}`)
-      .find((words) => REINSTALLS.test(words));
+    const install = [sensor, ...this.buildsFor(sensor)].map(reinstallIn).find(Boolean);
     return (
       install &&
       `it runs ${code(install)}, which would change your Python environment. Move that to a sensor of kind \`install\``
@@ -153,6 +149,14 @@ export class Laboratory {
       ? 'the run was cancelled'
       : `the ${plural(Math.round(this.setting.seconds), 'second')} for trials ran out. Raise \`trials.timeoutSeconds\``;
   }
+}
+
+/** The command by which a sensor would change the user's Python environment, if any. */
+export function reinstallIn({ command }: Sensor): string | undefined {
+  return readScript(command)
+    .commands.flatMap(launchChain)
+    .map(({ name, args }) => `${name} ${args[0]}`)
+    .find((words) => REINSTALLS.test(words));
 }
 
 function whyUntelling({ status, reason, ranNoTests }: SensorResult): string | undefined {
