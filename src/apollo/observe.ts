@@ -14,6 +14,8 @@ export interface Source {
   reports?: { patterns: readonly string[]; redactor: Redactor };
   /** Each failed test keeps its message, though the diagnostics have it too. */
   withMessages?: boolean;
+  /** Its command drops a program's exit status on purpose, as `npm test || true` does. */
+  isStatusDropped?: boolean;
 }
 
 export interface Observer {
@@ -23,6 +25,8 @@ export interface Observer {
   end(exitCode: number): {
     /** The facts in the output alone. */
     logged: Omit<Observation, 'tests'>;
+    /** How many tests failed, by the runner's own count. */
+    failures?: number;
     /** All the facts. The reports of a producer that was cut short are better left unread. */
     facts(options?: { skipReports: boolean }): Promise<Observation>;
   };
@@ -32,14 +36,20 @@ export interface Observer {
  * Turns output and reports into facts, in bounded memory, whoever produces them. Only reports
  * that are written after this call count.
  */
-export function observe({ checkout, cwd, reports, withMessages }: Source): Observer {
+export function observe({
+  checkout,
+  cwd,
+  reports,
+  withMessages,
+  isStatusDropped,
+}: Source): Observer {
   const { root, tree } = checkout;
   const reader = new LogReader({ root, cwd, files: [...tree.files] });
   const addReports = reports && watchReports(reports, { root, cwd }, reader.paths);
   return {
     write: (stream, chunk) => reader.write(stream, chunk),
     end(exitCode) {
-      const { mentions, ...logged } = reader.finish(exitCode);
+      const { mentions, failures, ...logged } = reader.finish(exitCode, isStatusDropped);
       const facts = async ({ skipReports = false } = {}): Promise<Observation> => {
         const added = skipReports ? undefined : await addReports?.(logged, exitCode === 0);
         const told = { logged: mentions, reported: added?.mentions ?? [] };
@@ -48,7 +58,7 @@ export function observe({ checkout, cwd, reports, withMessages }: Source): Obser
         );
         return { ...(added?.facts ?? logged), tests };
       };
-      return { logged, facts };
+      return { logged, failures, facts };
     },
   };
 }

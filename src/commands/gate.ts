@@ -31,11 +31,15 @@ export async function gate(request: Request): Promise<Result> {
   // A stale plan's audit does not block the merge, yet it still keeps its commands from running.
   const audited = findings.filter(({ rule }) => !isOnTheDiff(rule));
   const { value: weighed } = await weighAll(findings, facts);
-  const { verifications, ...runs } = await runChecks(request, facts, (plan) =>
+  const {
+    verifications,
+    findings: onTheRun,
+    ...runs
+  } = await runChecks(request, facts, (plan) =>
     objectionTo(plan, mayBeStale(plan) ? weigh(audited, { rules: facts.config.rules }) : weighed),
   );
 
-  findings.push(...judgeRuns(runs));
+  findings.push(...onTheRun, ...judgeRuns(runs));
   const tried = await tryChange(request, facts, { runs, verifications, findings, change });
 
   return conclude(request, facts, {

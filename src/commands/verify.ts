@@ -21,6 +21,6 @@ export async function verify(request: Request): Promise<Result> {
     return blocked ? [mayBeStale(selected) ? blocked : { ...blocked, plan: undefined }] : [];
   });
   const { verifications, ...runs } = await runChecks(request, facts, withhold);
-  const findings = [...escalations, ...judgeRuns(runs)];
+  const findings = [...escalations, ...runs.findings, ...judgeRuns(runs)];
   return conclude(request, facts, { ...runs, findings, verified: true });
 }

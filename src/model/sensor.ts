@@ -59,6 +59,14 @@ const reportProblem = object({
 });
 export type ReportProblem = z.infer<typeof reportProblem>;
 
+const objection = object({
+  /** A runner's summary, or the name of a failed test. */
+  said: text,
+  /** The run's last summary fails, or make says that it ignored an error. */
+  certain: z.boolean(),
+});
+export type Objection = z.infer<typeof objection>;
+
 const observation = object({
   /** The filtered lines: at most 50 in both streams together. */
   stdout: list(text, 50),
@@ -73,6 +81,8 @@ const observation = object({
   unlocated: z.optional(z.array(text)),
   /** The whole output shows that no test ran. */
   ranNoTests: z.optional(z.boolean()),
+  /** The exit code is 0, yet the output tells of failed tests. */
+  objection: z.optional(objection),
   reportProblems: z.optional(z.array(reportProblem)),
 });
 /** What a command's output and reports say. */
@@ -95,6 +105,13 @@ export const sensorResultSchema = object({
   attempts: z.optional(count),
   /** Present when the sensor is configured so. */
   failOnWarnings: z.optional(z.literal(true)),
+  /** Present when the sensor sets them. */
+  env: z.optional(z.record(z.string(), text)),
+  shell: z.optional(z.enum(SHELLS)),
+  /** The project's source and test files that changed while it ran. */
+  rewrote: z.optional(list(text)),
+  /** Present when another commit was checked out while it ran. */
+  movedHead: z.optional(z.literal(true)),
   /** The raw logs, relative to the report folder. */
   logs: z.optional(object({ stdout: text, stderr: text })),
 });

@@ -115,6 +115,7 @@ export function verdictsOf({
           { subject: audits.length > 1 ? `${audits.length} plans` : 'plan', verdict: auditVerdict },
         ]),
     ...(inChange.length > 0 ? [{ subject: 'change', verdict: 'FAIL' }] : []),
-    ...(mode === 'audit' ? [] : [{ subject: 'checks', verdict: checks }]),
+    ...(mode === 'inspect' && faults.length === 0 ? [{ subject: 'change', verdict: 'PASS' }] : []),
+    ...(mode === 'audit' || mode === 'inspect' ? [] : [{ subject: 'checks', verdict: checks }]),
   ];
 }

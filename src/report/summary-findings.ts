@@ -2,11 +2,12 @@ import type { Finding } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { Diagnostic, SensorResult } from '../model/sensor.js';
 import { statementLine } from '../model/statements.js';
-import { code, grouped, plural, shellWord, shorten } from '../model/words.js';
+import { code, grouped, plural, shorten } from '../model/words.js';
 import { isOnChangedLine } from './annotations.js';
 import { nextStep } from './labels.js';
 import type { Linker } from './links.js';
 import { blocksOf, fence, inline } from './markdown.js';
+import { rerun } from './rerun.js';
 
 /** How much a summary may show. */
 export interface Room {
@@ -84,13 +85,6 @@ function problem(finding: Finding, frame: Frame): string {
     `<sub>${tags(finding)}</sub>`,
   ];
   return `${what}${evidence ? `\n${evidence}\n\n` : LINE_BREAK}${lines.join(LINE_BREAK)}`;
-}
-
-function rerun({ cwd, command }: SensorResult): string {
-  const oneLine = command.includes('\n')
-    ? `bash -e -c $${shellWord(command.replaceAll('\\', '\\\\')).replaceAll("'\\''", "\\'").replaceAll('\n', '\\n')}`
-    : command;
-  return cwd === '.' ? oneLine : `cd ${shellWord(cwd)} && ${oneLine}`;
 }
 
 /** A sensor's located failures, those on changed lines first; else the end of its output. */

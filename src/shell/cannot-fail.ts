@@ -57,6 +57,18 @@ export function whyCannotFail(
   return losses.at(-1) ?? `${quote(command)} always succeeds`;
 }
 
+/** Whether the command may succeed though a program in it fails, as with `a || b` and `! a`. */
+export function dropsStatus(
+  command: string,
+  { strict = true }: { strict?: boolean } = {},
+): boolean {
+  if (limitPassedBy(command)) return false;
+  const losses: string[] = [];
+  const source = command.replaceAll('\r\n', '\n');
+  scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses });
+  return losses.length > 0;
+}
+
 function quote(text: string): string {
   return code(shorten(text, 60));
 }
@@ -157,8 +169,12 @@ function followAndOr(node: Bash.AndOr, shell: Shell, tested: boolean, last: Stat
     } else if (operator === '&&' && status.ok) {
       status = union(follow(command, shell, isTested, OK), status.failed ? FAILED : EXITED);
     } else if (operator === '||' && status.failed) {
-      status = union(follow(command, shell, isTested, FAILED), status.ok ? OK : EXITED);
-      shell.losses.push(`${quote(`|| ${textOf(command, shell)}`)} discards its exit status`);
+      const fallback = follow(command, shell, isTested, FAILED);
+      status = union(fallback, status.ok ? OK : EXITED);
+      const text = textOf(command, shell);
+      if (fallback.ok || /\bexit 0\b/.test(text)) {
+        shell.losses.push(`${quote(`|| ${text}`)} discards its exit status`);
+      }
     }
   }
   return status;
@@ -180,7 +196,10 @@ function followBranches(
 }
 
 function followPipeline(node: Bash.Pipeline, shell: Shell, tested: boolean): Status {
-  if (node.prefixes.some(({ type }) => type === 'Negation')) return EITHER;
+  if (node.prefixes.some(({ type }) => type === 'Negation')) {
+    shell.losses.push('`!` inverts its exit status');
+    return EITHER;
+  }
   const failing = node.commands.map((stage) => childMayFail(stage, shell, false));
   const final = node.commands.at(-1);
   if (shell.pipefail ? failing.includes(true) : failing.at(-1)) {

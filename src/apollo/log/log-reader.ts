@@ -51,12 +51,18 @@ export class LogReader {
     this.skimmers[stream].write(chunk);
   }
 
-  finish(exitCode: number): Omit<Observation, 'tests'> & { mentions: Mention[] } {
+  /** With `isStatusDropped`, failures under exit code 0 are ones that the command means to allow. */
+  finish(
+    exitCode: number,
+    isStatusDropped = false,
+  ): Omit<Observation, 'tests'> & { mentions: Mention[]; failures?: number } {
     for (const skimmer of Object.values(this.skimmers)) skimmer.end();
     for (const reader of this.readers) reader.end();
 
     const ledgers = this.readers.map(({ ledger }) => ledger);
-    const failed = exitCode !== 0;
+    const named = ledgers.flatMap(({ mentions }) => [...mentions.values()]).find(hasFailed)?.test;
+    const objection = exitCode === 0 && !isStatusDropped ? this.census.objection(named) : undefined;
+    const failed = exitCode !== 0 || objection?.certain;
     const mentions = mentionsIn(ledgers).filter((mention) => failed || !hasFailed(mention));
     const failedTests = [...new Set(mentions.filter(hasFailed).map(({ test }) => test))];
     const kinds = failed ? trustedKinds(ledgers) : [];
@@ -80,6 +86,8 @@ export class LogReader {
       ...gather(errors, echoes, warnings),
       failedTests,
       mentions,
+      failures: this.census.failures,
+      ...(objection && { objection }),
       ...(unlocated.length > 0 && { unlocated }),
       ...(this.census.ranNoTests && failedTests.length === 0 && { ranNoTests: true }),
     };

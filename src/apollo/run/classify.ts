@@ -1,7 +1,13 @@
 import { constants } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import type { Exit } from '../../host/process/process.js';
-import type { FailureClass, Sensor, SensorKind, SensorResult } from '../../model/sensor.js';
+import {
+  type FailureClass,
+  type Observation,
+  type Sensor,
+  type SensorKind,
+  type SensorResult,
+} from '../../model/sensor.js';
 import { code, plural } from '../../model/words.js';
 
 export type Classification = Pick<SensorResult, 'status' | 'exitCode' | 'failureClass' | 'reason'>;
@@ -32,7 +38,14 @@ const SHELL_COMPLAINT = new RegExp(
 );
 const WINDOWS_COMPLAINT = /'([^'\n]{1,200})' is not recognized as (?:an?|the) /;
 
-export function classify(sensor: Sensor, ending: Ending, failedTests: string[]): Classification {
+/** What the output says of the failures. */
+interface Told {
+  logged: Pick<Observation, 'failedTests' | 'diagnostics'>;
+  failures?: number;
+}
+
+export function classify(sensor: Sensor, ending: Ending, told: Told): Classification {
+  const { failedTests, diagnostics } = told.logged;
   const broken = (reason: string, exitCode = ending.code): Classification => ({
     status: 'SENS-FAIL',
     failureClass: 'SENS-FAIL',
@@ -45,7 +58,9 @@ export function classify(sensor: Sensor, ending: Ending, failedTests: string[]):
   }
   if (ending.code === 0) return { status: 'PASS', failureClass: null, exitCode: 0 };
 
-  const signal = signalOf(ending.code);
+  // Mocha and its like exit with the number of failures, which may look like a signal.
+  const isCount = [told.failures, failedTests.length, diagnostics.length].includes(ending.code);
+  const signal = isCount ? undefined : signalOf(ending.code);
   if (signal !== undefined) return broken(`it was ended by ${signal}`);
   const missing = failedTests.length > 0 ? undefined : missingProgram(ending);
   if (missing !== undefined) return broken(missing.reason, missing.ownCommand ? -1 : ending.code);

@@ -8,16 +8,19 @@ import { messageOf } from '../../model/input-error.js';
 import type { SensorListener } from '../../model/sensor-listener.js';
 import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
-import type { Checkout } from '../../model/tree.js';
+import { type Checkout, type Tree } from '../../model/tree.js';
+import { dropsStatus } from '../../shell/cannot-fail.js';
 import { classify, type Ending } from './classify.js';
 import { invocationOf } from './invocation.js';
 import { observe, type Observer } from '../observe.js';
-import { mayRunNoTests } from '../../project/scripts/no-tests.js';
+import { isMakeIdle, mayRunNoTests } from '../../project/scripts/no-tests.js';
 import { obstacleTo } from './pre-run-check.js';
 import { RawLog } from './raw-log.js';
 
 export interface RunContext {
   checkout: Checkout;
+  /** Whose scripts may allow a run without tests, which is not for the change to decide. */
+  base?: Tree;
   /** Absolute. */
   outDir: string;
   redactor: Redactor;
@@ -84,23 +87,25 @@ async function attempt(
   context: RunContext,
 ): Promise<SensorResult> {
   const { name, command, cwd, kind } = sensor;
-  const { checkout, redactor } = context;
+  const { checkout, base = checkout.tree, redactor } = context;
   const observer = observe({
     checkout,
     cwd,
     reports: { patterns: sensor.reports, redactor },
     withMessages: context.relocate !== undefined,
+    isStatusDropped: dropsStatus(command, { strict: sensor.shell !== 'sh' }),
   });
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
   const ending = await execute(sensor, place, { logs, observer }, context);
   const output = observer.end(ending.code);
-  const outcome = classify(sensor, ending, output.logged.failedTests);
+  const outcome = classify(sensor, ending, output);
 
   // A broken run has failed already; that it left no whole report says nothing more.
   const { ranNoTests, ...observation } = await output.facts({
     skipReports: outcome.status === 'SENS-FAIL',
   });
-  const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
+  const passedEmpty =
+    outcome.status === 'PASS' && (ranNoTests || isMakeIdle(sensor, ending.lastOutput));
   return {
     name,
     command,
@@ -109,7 +114,7 @@ async function attempt(
     ...outcome,
     durationMs: 0,
     ...observation,
-    ...(passedEmpty && !mayRunNoTests(sensor, checkout.tree) && { ranNoTests }),
+    ...(passedEmpty && !mayRunNoTests(sensor, base) && { ranNoTests: true }),
     logs,
   };
 }

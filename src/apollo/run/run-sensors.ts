@@ -1,15 +1,22 @@
 import { setMaxListeners } from 'node:events';
-import { pathMatcher } from '../../model/path-pattern.js';
+import { join } from 'node:path';
+import { isFolder } from '../../host/files.js';
+import type { CheckoutWatch } from '../../host/git/watch-checkout.js';
+import { mayReachInto, pathMatcher } from '../../model/path-pattern.js';
 import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { code, listOf } from '../../model/words.js';
 import { CANCELLED } from './classify.js';
 import { logStem } from './raw-log.js';
 import { runSensor, type RunContext } from './run-sensor.js';
 
+const MOST_REWRITTEN = 1000;
+
 interface Options extends RunContext {
   concurrency: number;
   /** Absent when there is no change to compare with; `paths` then skips nothing. */
   changedPaths?: readonly string[];
+  /** Absent outside a git repository. */
+  watch?: CheckoutWatch;
 }
 
 /** Runs sensors side by side in dependency order. The results are in the order given. */
@@ -21,7 +28,7 @@ export async function runSensors(
   if (signal) setMaxListeners(0, signal);
   const redactor = options.redactor.including(sensors.map(({ env }) => env));
   const needs = new Map(sensors.map((sensor) => [sensor, needsOf(sensor, sensors)]));
-  const wanted = wantedSensors(needs, options.changedPaths);
+  const wanted = wantedSensors(needs, options);
 
   const results = new Map<Sensor, SensorResult>();
   const waiting = new Set(sensors);
@@ -30,6 +37,8 @@ export async function runSensors(
   const record = (sensor: Sensor, result: SensorResult): void => {
     const shown = { ...result, command: redactor.text(result.command) };
     if (sensor.failOnWarnings) shown.failOnWarnings = true;
+    if (sensor.shell !== 'bash') shown.shell = sensor.shell;
+    if (Object.keys(sensor.env).length > 0) shown.env = redactor.value(sensor.env);
     results.set(sensor, shown);
     listener?.finished(shown);
   };
@@ -51,7 +60,7 @@ export async function runSensors(
     const stem = logStem(sensor, sensors.indexOf(sensor));
     const run = runSensor(sensor, stem, { ...options, redactor }).then((result) => {
       running.delete(run);
-      record(sensor, result);
+      record(sensor, { ...result, ...driftOf(options.watch) });
     });
     running.add(run);
   };
@@ -68,6 +77,12 @@ export async function runSensors(
   return sensors.flatMap((sensor) => results.get(sensor) ?? []);
 }
 
+function driftOf(watch: CheckoutWatch | undefined): Pick<SensorResult, 'movedHead' | 'rewrote'> {
+  const { movedHead, paths = [] } = watch?.drift() ?? {};
+  if (movedHead) return { movedHead };
+  return paths.length > 0 ? { rewrote: paths.slice(0, MOST_REWRITTEN) } : {};
+}
+
 /** The sensors that must pass first. A disabled one stands aside for those that it needs. */
 function needsOf(sensor: Sensor, sensors: readonly Sensor[]): Sensor[] {
   const named = ({ needs }: Sensor): Sensor[] => sensors.filter(({ name }) => needs.includes(name));
@@ -81,10 +96,15 @@ function needsOf(sensor: Sensor, sensors: readonly Sensor[]): Sensor[] {
 /** The enabled sensors that the change can affect, and whatever those need in order to work. */
 function wantedSensors(
   needs: ReadonlyMap<Sensor, Sensor[]>,
-  changedPaths: readonly string[] | undefined,
+  { changedPaths, checkout }: Options,
 ): Set<Sensor> {
+  // A submodule changes as one path, whatever has changed in it.
+  const isSubmodule = (path: string): boolean => isFolder(join(checkout.root, path));
   const isAffected = ({ paths }: Sensor): boolean =>
-    changedPaths === undefined || paths.length === 0 || changedPaths.some(pathMatcher(paths));
+    changedPaths === undefined ||
+    paths.length === 0 ||
+    changedPaths.some(pathMatcher(paths)) ||
+    changedPaths.some((path) => mayReachInto(paths, path) && isSubmodule(path));
   const wanted = new Set(
     [...needs.keys()].filter((sensor) => sensor.enabled && isAffected(sensor)),
   );

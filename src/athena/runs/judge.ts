@@ -4,6 +4,7 @@ import { mayBeStale } from '../../model/selected-plan.js';
 import type { ReportProblem, SensorResult } from '../../model/sensor.js';
 import { failuresIn, identityOf } from '../../model/test.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
+import { alteredBy } from './checkout-changed.js';
 
 type SensorFinding = Omit<FindingDraft, 'sensor'>;
 
@@ -32,7 +33,7 @@ export function judgeRuns({
 }
 
 export function judgeSensor(sensor: SensorResult): FindingDraft[] {
-  return findingsOf(sensor).map((finding) => ({
+  return [...findingsOf(sensor), ...alteredBy(sensor)].map((finding) => ({
     subject: sensor.name,
     ...finding,
     sensor: sensor.name,
@@ -125,17 +126,28 @@ function badReports(
   }));
 }
 
-/** An exit code of 0 that the sensor's own output belies. */
+/** The one place where an exit code of 0 is weighed against the output and the reports. */
 function hollowPass(sensor: SensorResult): SensorFinding[] {
+  const { name, objection } = sensor;
   const failures = failuresOf(sensor);
-  if (failures) {
+  const belied = {
+    rule: 'sensor-report',
+    severity: 'MAJOR',
+    action: "Mend the failures, and let the command pass on its tool's exit code.",
+    ...firstLocation(sensor, 'error'),
+  } as const;
+  const claim = `The check ${code(name)} exited with 0, but its ${objection ? 'output' : 'report'} says`;
+  if (failures) return [{ ...belied, message: `${claim} that it failed ${failures}.` }];
+  if (objection?.certain) return [{ ...belied, message: `${claim} ${code(objection.said)}.` }];
+  if (objection && !sensor.tests.some(({ outcome }) => outcome === 'flaky')) {
     return [
       {
-        rule: 'sensor-report',
-        severity: 'MAJOR',
-        message: `The check ${code(sensor.name)} exited with 0, but its report says that it failed ${failures}.`,
-        action: "Mend the failures, and let the command pass on its tool's exit code.",
-        ...firstLocation(sensor, 'error'),
+        ...belied,
+        severity: 'MINOR',
+        review: true,
+        message: `${claim} that a test failed on the way: ${code(objection.said)}.`,
+        action:
+          'Make sure that this was a first attempt or an expected failure, not one that a script passed over.',
       },
     ];
   }

@@ -39,9 +39,10 @@ export const RUN_RULES: Rule[] = [
   {
     name: 'sensor-report',
     severity: 'MAJOR',
-    summary: "A sensor's `reports` are whole, written by this run, and agree with its exit code.",
+    summary:
+      "A sensor's output and `reports` agree with its exit code, and the reports are whole and fresh.",
     reason:
-      'A missing, stale or truncated report can hide failures, and so can a command that exits with 0 while its report lists some. A bad report of a sensor that fails anyway is MINOR.',
+      'A missing, stale or truncated report can hide failures, and so can a script that exits with 0 after tests have failed. A failure in the output needs review if a passing run follows it, and is allowed if the configured command itself drops the status.',
     example: config(
       sensors({ command: 'node --version', reports: ['junit.xml'] }),
       sensors({
@@ -64,10 +65,28 @@ export const RUN_RULES: Rule[] = [
   {
     name: 'no-tests-ran',
     severity: 'MAJOR',
-    summary: 'A test sensor runs at least one test.',
+    summary: 'A check that starts a test runner runs at least one test.',
     reason:
-      'A filter that matches nothing leaves many runners green. One empty package among others is no finding, nor is a command that allows an empty run, as with `--passWithNoTests`.',
+      'A filter that matches nothing leaves many runners green. One empty package among others is no finding, nor is an empty run that the base allows, as with `--passWithNoTests`.',
     example: config(sensors("echo '0 passing (1ms)'"), sensors("echo '3 passing (1ms)'")),
+  },
+  {
+    name: 'checkout-changed',
+    severity: 'MINOR',
+    summary: 'The checks run on the files of the change.',
+    reason:
+      'After `eslint --fix` or `jest -u`, a pass is about other code, which needs review. Lockfiles, documents and built output do not count. If HEAD moves, the finding is MAJOR.',
+    example: config(sensors('echo >> src/greet.js'), sensors('touch src/greet.js')),
+  },
+  {
+    name: 'unmatched-pattern',
+    severity: 'MINOR',
+    summary: "Each pattern in a sensor's `paths` matches a file.",
+    reason: 'A misspelt pattern would skip its sensor for ever.',
+    example: config(
+      sensors({ command: 'node --version', paths: ['scr'] }),
+      sensors({ command: 'node --version', paths: ['src'] }),
+    ),
   },
   {
     name: 'task-escalated',

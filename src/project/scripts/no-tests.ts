@@ -1,6 +1,7 @@
 import type { Sensor } from '../../model/sensor.js';
 import type { Tree } from '../../model/tree.js';
 import { alwaysSucceeds } from '../../shell/always-succeeds.js';
+import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { ScriptGraph } from './checks.js';
 
@@ -16,15 +17,43 @@ const ALLOWING_FLAGS = [
 ];
 const ALLOWS_NO_TESTS = new RegExp(`(?:^| )(?:${ALLOWING_FLAGS.join('|')})`, 'i');
 
+const TEST_RUNNER =
+  /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|bats)\b|^\S+ (?:\S+ )*(?:--)?test(?: |$)/;
+/** These mention tests on their way to something else. */
+const BUILD_TOOL = /^(?:mvnw?|gradlew?|docker|podman)\b/;
+const LEAVES_TESTS_OUT =
+  / (?:-DskipTests|-Dmaven\.test\.skip|-x test|--collect-only|--co|--list\w*|--dry-run|--?bench\w*|-run[= ]\^\$)(?:[= ]|$)/;
+const IDLE_MAKE =
+  /^g?make(?:\[\d+\])?: (?:Nothing to be done for )?['`][\w-]*(?:tests?|check|spec)[\w-]*'(?: is up to date)?\.(?:\ng?make.*Leaving directory.*)?$(?![^])/m;
+
 /** Whether a runner is told that finding no test is fine. */
 export function allowsNoTests({ args }: { args: readonly string[] }): boolean {
   return ALLOWS_NO_TESTS.test(args.join(' '));
 }
 
-/** Whether the command, or a package script that it runs, says that finding no test is fine. */
-export function mayRunNoTests({ command, cwd }: Sensor, tree: Tree): boolean {
+/**
+ * Whether a sensor may pass with no test run: its command or scripts allow that, or it is not there
+ * to run tests. Its name alone never says so.
+ */
+export function mayRunNoTests(sensor: Sensor, tree: Tree): boolean {
+  const { command, cwd, kind } = sensor;
   const scripts = [...new ScriptGraph(tree).reachedBy(command, cwd)];
-  return [command, ...scripts.map(({ text }) => text)]
+  const commands = [command, ...scripts.map(({ text }) => text)]
     .flatMap((text) => readScript(text).commands)
-    .some((each) => allowsNoTests(each) && !alwaysSucceeds(each));
+    .filter((each) => !alwaysSucceeds(each));
+  if (commands.some(allowsNoTests)) return true;
+  if (kind === 'test') return false;
+
+  const lines = commands.map(launched).map(({ name, args }) => [name, ...args].join(' '));
+  const runs = (tool: RegExp): boolean => lines.some((line) => tool.test(line));
+  if (runs(LEAVES_TESTS_OUT)) return true;
+  return !runs(TEST_RUNNER) && (kind !== undefined || runs(BUILD_TOOL));
+}
+
+/** Whether the output ends with make's word that it had no work on a target that names tests. */
+export function isMakeIdle({ command }: Sensor, output: string): boolean {
+  const names = readScript(command).commands.map(({ name }) => name);
+  // As in `make test && ./test`, where the target is the program.
+  const isPreparation = names.slice(0, -1).includes('make') && names.at(-1) !== 'make';
+  return !isPreparation && IDLE_MAKE.test(output.trimEnd());
 }
