@@ -1,6 +1,8 @@
 // The loops that touch every byte of a log, in AssemblyScript. `npm run bundle` compiles them for
 // src/host/word-search.ts, which documents the interface. Positions count from the start of `text`.
 
+export { uncolour } from './uncolour';
+
 const SLOT_BITS = 16;
 const SLOTS = 1 << SLOT_BITS;
 /** The loops may read this far past the end of the text. */

@@ -7,8 +7,9 @@ import type { SensorListener } from '../model/sensor-listener.js';
 import type { Sensor, SensorResult } from '../model/sensor.js';
 import { shorten } from '../model/words.js';
 
-// Registered by setup-node. They would annotate each failure a second time, and console noise too.
-const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact'];
+// Registered by setup-node, setup-go, setup-python, setup-dotnet and setup-java. They would annotate
+// each failure a second time, and console noise too.
+const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact', 'go', 'python', 'csc', 'java'];
 
 /** Turns the runner's commands off, so that output cannot issue any; the result turns them on again. */
 function stopCommands(): () => void {

@@ -19,10 +19,12 @@ export async function runAction(): Promise<number> {
   setFlagsFromString('--liftoff-only');
   // Should the step be killed, this is the verdict that remains.
   core.setOutput('verdict', 'FAIL');
+  const token = core.getInput('github-token');
+  const redactor = new Redactor(process.env, [token]);
   try {
-    return await run();
+    return await run(token, redactor);
   } catch (error) {
-    const result = failedResult(error, 'gate');
+    const result = redactor.value(failedResult(error, 'gate'));
     present(result, undefined);
     setOutputs(result, '', false);
     announceFailure(result, undefined);
@@ -30,9 +32,8 @@ export async function runAction(): Promise<number> {
   }
 }
 
-async function run(): Promise<number> {
+async function run(token: string, redactor: Redactor): Promise<number> {
   const inputs = readInputs();
-  const token = core.getInput('github-token');
   const signal = interruption();
   const github = new GitHub(readEvent(process.env), token, signal);
   const outDir = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'pantheon-gate-'));
@@ -46,12 +47,12 @@ async function run(): Promise<number> {
     outDir,
     ci: github.event,
     github,
-    redactor: new Redactor(process.env, [token]),
+    redactor,
     listener,
     signal,
   });
   await listener.flush();
-  const posted = await post(result, github, inputs);
+  const posted = redactor.value(await post(result, github, inputs));
   present(result, posted);
   setOutputs(result, outDir, posted.escalated);
   if (result.verdict === 'PASS' || inputs.failOn === 'never') return 0;

@@ -1,10 +1,10 @@
 import { decide } from '../athena/verdict/verdict.js';
 import { weigh } from '../athena/verdict/weigh.js';
-import type { Redactor } from '../host/secrets/redactor.js';
 import { blockedBy } from '../model/finding.js';
 import { InputError, messageOf } from '../model/input-error.js';
 import type { Mode, Result } from '../model/result.js';
 import { audit } from './audit.js';
+import { withoutSecrets } from './exit.js';
 import { gate } from './gate.js';
 import { inspect } from './inspect.js';
 import { judge } from './judge.js';
@@ -29,14 +29,13 @@ export async function execute(request: Request): Promise<Result> {
   try {
     workingFolder(request.cwd);
     prepareReports(request);
-    const result = redacted(
-      await Promise.resolve(request).then(COMMANDS[request.mode]).catch(failure),
-      request.redactor,
+    const result = await withoutSecrets(request, (guarded) =>
+      Promise.resolve(guarded).then(COMMANDS[request.mode]).catch(failure),
     );
     saveReports(result, request.outDir);
     return result;
   } catch (error) {
-    return redacted(failure(error), request.redactor);
+    return request.redactor.value(failure(error));
   }
 }
 
@@ -55,18 +54,4 @@ export function failedResult(error: unknown, mode: Mode, head?: string): Result 
     auditOwed: mode === 'audit' || mode === 'gate',
     verified: mode !== 'audit' && mode !== 'inspect',
   });
-}
-
-/** Only the logs of this run's own sensors have been redacted already, as they streamed. */
-function redacted(result: Result, redactor: Redactor): Result {
-  if (result.mode === 'judge' || result.mode === 'publish') return redactor.value(result);
-  const { audits, plans, trials, findings, notes } = result;
-  return {
-    ...result,
-    ...redactor.value({ audits, plans, trials, findings, notes }),
-    sensors: result.sensors.map((sensor) => ({
-      ...sensor,
-      ...redactor.value({ command: sensor.command, reason: sensor.reason }),
-    })),
-  };
 }

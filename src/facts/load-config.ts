@@ -1,5 +1,6 @@
 import { adoptedConfig, HOW_TO_ADOPT, pendingConfig } from '../athena/changes/config-change.js';
 import { defaultConfig, type Config } from '../config/config.js';
+import type { Redactor } from '../host/secrets/redactor.js';
 import { changedPaths } from '../model/change.js';
 import { blockedBy, type FindingDraft } from '../model/finding.js';
 import { attempt, InputError } from '../model/input-error.js';
@@ -15,6 +16,8 @@ export interface ConfigChoice {
   /** The config's path, where the user names one. */
   config?: string;
   configFrom: 'base' | 'head';
+  /** Learns the secrets in each config that is read, in force or not. */
+  redactor?: Redactor;
 }
 
 export interface ConfigFile {
@@ -39,6 +42,7 @@ export async function loadConfig(
   const places = configPlaces(workspace, choice.config);
   const own = findConfigFile(workspace.tree, places);
   const atBase = workspace.base && findConfigFile(treeAt(workspace, workspace.base.tip), places);
+  const load = (file: TextFile): LoadedConfig => loadFile(file, workspace, choice.redactor);
   const changed = workspace.change ? changedPaths(workspace.change) : [];
 
   if (!atBase || choice.configFrom === 'head') {
@@ -61,18 +65,18 @@ export async function loadConfig(
     const notes = changed.includes(own.path)
       ? [`${why}, so the change's own ${code(own.path)} is in force.`]
       : [];
-    return { ...load(own, workspace), notes };
+    return { ...load(own), notes };
   }
 
   const isEdited =
     own?.text !== atBase.text && changed.some((path) => path === own?.path || path === atBase.path);
-  if (!isEdited) return load(atBase, workspace);
+  if (!isEdited) return load(atBase);
 
-  const current = attempt(() => load(atBase, workspace));
+  const current = attempt(() => load(atBase));
   const allowAuthor = !(current instanceof InputError) && current.config.waivers.allowAuthor;
   const { value: waiver, notes } = await adoption(workspace, pullRequest, places, allowAuthor);
   if (own && waiver) {
-    const adopted = load(own, workspace);
+    const adopted = load(own);
     return { ...adopted, notes, findings: [...adopted.findings, adoptedConfig(own.path, waiver)] };
   }
   if (current instanceof InputError) {
@@ -81,7 +85,7 @@ export async function loadConfig(
       fix: HOW_TO_ADOPT,
     });
   }
-  const proposed = own && attempt(() => load(own, workspace));
+  const proposed = own && attempt(() => load(own));
   if (proposed instanceof InputError) return { ...current, notes, findings: [blockedBy(proposed)] };
   return {
     ...current,
@@ -90,8 +94,11 @@ export async function loadConfig(
   };
 }
 
-function load(file: TextFile, { directory }: Workspace): LoadedConfig {
+function loadFile(file: TextFile, { directory }: Workspace, redactor?: Redactor): LoadedConfig {
+  // An error quotes the file.
+  redactor?.learn([{ command: file.text }]);
   const { config, warnings } = readConfig(file, directory);
+  redactor?.learn(config.sensors);
   const findings = warnings.map((warning): FindingDraft => ({
     rule: 'unknown-key',
     severity: 'MINOR',

@@ -10,6 +10,7 @@ interface Kernel {
   find(from: number, end: number, stride: number): number;
   findInLongName(end: number, stride: number): number;
   countNewlines(from: number, end: number): number;
+  uncolour(from: number, length: number, to: number): number;
 }
 
 /** TypeScript declares this only together with the browser's globals. */
@@ -62,6 +63,15 @@ export class WordSearch {
   load(text: Uint8Array): void {
     const address = this.kernel.reserve(text.length);
     new Uint8Array(this.kernel.memory.buffer).set(text, address);
+  }
+
+  /** The text without its colours and NULs. It takes the place of the loaded text, until the next. */
+  uncoloured(text: Uint8Array): Buffer {
+    const to = this.kernel.reserve(2 * text.length + WIDEST_STRIDE);
+    const from = to + text.length + WIDEST_STRIDE;
+    const memory = Buffer.from(this.kernel.memory.buffer);
+    memory.set(text, from);
+    return memory.subarray(to, to + this.kernel.uncolour(from, text.length, to));
   }
 
   /** A position in a word between `from` and `end`, or -1. No other such word ends before it. */

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { generateKeyPairSync } from 'node:crypto';
 import { Redactor } from '../../../src/host/secrets/redactor.js';
 
@@ -90,6 +91,75 @@ test('each line of a secret, and the longer of two that overlap', () => {
   expect(redact('> second-line\n> first-line-longer', env)).toBe('> ***\n> ***');
 });
 
+describe('other spellings', () => {
+  const secret = "p@ss <wörd>'s-9f8e7d6c";
+  const base64 = (text) => Buffer.from(text).toString('base64');
+
+  test.each([
+    ['after a user name, in Base64', base64(`ada:${secret}`), /^.{0,6}\*+.{0,4}$/],
+    ['with a line end, in Base64', base64(`${secret}\n`), /^\*+.{0,4}$/],
+    ['in XML', "p@ss &lt;wörd&gt;'s-9f8e7d6c", /^\*+$/],
+    ["in Python's JSON", "p@ss <w\\u00f6rd>'s-9f8e7d6c", /^\*+$/],
+    ["in a shell's trace", "p@ss <wörd>'\\''s-9f8e7d6c", /^\*+$/],
+  ])('%s', (_, text, shown) => {
+    expect(redact(text, {}, [secret])).toMatch(shown);
+  });
+
+  test('in Base64 that is wrapped', () => {
+    const wrapped = base64(noise(90)).replace(/.{76}/, '$&\n');
+    expect(redact(wrapped, {}, [noise(90)])).toBe('***\n***');
+  });
+
+  test.each([
+    ['cut short', `\`${secret.slice(0, 12)}…\``, '`***…`'],
+    ['with invisible characters', secret.replace('@', '\u200b@\x07'), '***'],
+    ['partly a link', secret.replace('ss', '\x1b]8;;file:a\x1b\\ss\x1b]8;;\x1b\\'), '***'],
+  ])('in a text, %s', (_, text, shown) => {
+    expect(new Redactor({}, [secret]).text(text)).toBe(shown);
+  });
+});
+
+describe('what a command masks', () => {
+  test.each([
+    ['::add-mask::4711\n4711', '::add-mask::***\n***'],
+    ['  ::add-mask::two words\r\ntwo words', '  ::add-mask::***\r\n***'],
+    ['web: ##[add-mask]déjà\ndéjà', 'web: ##[add-mask]***\n***'],
+    ['::add-mask::first%0A100%25\n100% first', '::add-mask::***%0A***\n*** ***'],
+    ["+ echo '::add-mask::tango'\ntango", "+ echo '::add-mask::***'\n***"],
+    ['> echo ::add-mask::$PIN && a\n$PIN', '> echo ::add-mask::$PIN && a\n$PIN'],
+    ['::add-mask::{\n{', '::add-mask::{\n{'],
+  ])('%j', (output, shown) => {
+    for (const filler of ['', FILLER]) {
+      for (const cuts of [[], [filler.length + 15]]) {
+        const bytes = Buffer.from(filler + output);
+        expect(`${streamed(new Redactor({}), bytes, cuts)}`).toBe(filler + shown);
+      }
+    }
+  });
+
+  test("leaves the gate's own words in a result", () => {
+    const redactor = new Redactor({});
+    streamed(redactor, Buffer.from('::add-mask::FAIL'));
+    expect(redactor.value({ verdict: 'FAIL', notes: ['FAIL'] })).toEqual({
+      verdict: 'FAIL',
+      notes: ['***'],
+    });
+  });
+});
+
+test.each([
+  ['API_TOKEN=abc-123-xyz npm test', 'API_TOKEN=*** npm test'],
+  ['export DB_PASSWORD="abc-123-xyz"; make', 'export DB_PASSWORD="***"; make'],
+  ['psql postgres://app:abc-123-xyz@db/app', 'psql postgres://app:***@db/app'],
+  ['echo "::add-mask::tango"; echo tango', 'echo "::add-mask::***"; echo ***'],
+  ['API_TOKEN=$OTHER_TOKEN NODE_ENV=integration-1 make', undefined],
+  ['git clone https://app:${DEPLOY_TOKEN}@host/app', undefined],
+])('the command %s', (command, shown) => {
+  const redactor = new Redactor({});
+  redactor.learn([{ command }]);
+  expect(redactor.text(command)).toBe(shown ?? command);
+});
+
 describe('private keys', () => {
   const encrypted = { type: 'pkcs1', cipher: 'aes-128-cbc', passphrase: 'test' };
 
@@ -133,6 +203,44 @@ describe('a stream', () => {
       fc.assert(property, { seed: 7, numRuns: 500 });
     },
   );
+
+  test('never shows a secret, however it is coloured, encoded or split', () => {
+    const colour = fc.constantFrom(
+      '',
+      '',
+      '\x1b[m',
+      '\x1b[01;31m\x1b[K',
+      '\x1b[38:5:208m',
+      '\x1b(B',
+    );
+    const own = fc.string({ unit: fc.constantFrom(...'abmK019[;_/+"éж'), minLength: 8 });
+    const secret = fc.oneof(
+      own.map((value) => ({ value, tokens: [value], preamble: '' })),
+      own
+        .map((value) => ({ value, tokens: [], preamble: `::add-mask::${value}\n` }))
+        .filter(({ value }) => !/[éж]/.test(value)),
+      fc.constantFrom(...KEYS, RSA).map((value) => ({ value, tokens: [], preamble: '' })),
+    );
+    const property = fc.property(
+      secret,
+      fc.array(colour, { minLength: 1 }),
+      fc.constantFrom('utf8', 'utf16-le', 'utf16-be'),
+      fc.constantFrom('', FILLER),
+      fc.array(fc.nat()),
+      ({ value, tokens, preamble }, colours, encoding, filler, cuts) => {
+        const coloured = [...value].map((each, index) => each + colours[index % colours.length]);
+        const output = iconv.encode(
+          `${preamble}${filler}< ${coloured.join('')} >\n${filler}`,
+          encoding,
+        );
+        const shown = streamed(new Redactor({}, tokens), output, cuts).toString('latin1');
+        // eslint-disable-next-line no-control-regex
+        const plain = shown.replaceAll('\0', '').replace(/\x1b[[(][\d;:]*[mKB]/g, '');
+        expect(plain.replaceAll(filler, '')).toBe(`${preamble && '::add-mask::***\n'}< *** >\n`);
+      },
+    );
+    fc.assert(property, { seed: 7, numRuns: 400 });
+  });
 
   test('is redacted when it comes a byte at a time', () => {
     const bytes = Buffer.from(`a ${secrets[0]}\n${RSA}\n${KEYS[0]}`);

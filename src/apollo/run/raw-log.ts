@@ -1,4 +1,11 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  mkdirSync,
+  openSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type { Sink } from '../../host/process/output-pump.js';
 import type { RedactingStream, Redactor } from '../../host/secrets/redactor.js';
@@ -13,16 +20,18 @@ const LONGEST_STEM = 60;
 export class RawLog {
   private readonly file: number;
   private readonly redacting: RedactingStream;
+  private readonly knownSecrets: number;
   private tail: Buffer = Buffer.alloc(0);
 
   constructor(
-    path: string,
-    redactor: Redactor,
+    private readonly path: string,
+    private readonly redactor: Redactor,
     private readonly onward: Sink,
   ) {
     mkdirSync(dirname(path), { recursive: true });
     this.file = saving(() => openSync(path, 'w'));
     this.redacting = redactor.stream();
+    this.knownSecrets = redactor.size;
   }
 
   write(chunk: Buffer): ReturnType<Sink> {
@@ -39,10 +48,19 @@ export class RawLog {
     } finally {
       closeSync(this.file);
     }
+    if (this.redactor.size > this.knownSecrets) await this.redactAgain();
   }
 
   lastOutput(): string {
     return this.tail.subarray(-TAIL_BYTES).toString();
+  }
+
+  /** A value may be printed before it is masked, or arrive sooner by the other stream. */
+  private async redactAgain(): Promise<void> {
+    const copy = new RawLog(`${this.path}.new`, this.redactor, () => undefined);
+    for await (const chunk of createReadStream(this.path)) await copy.write(chunk as Buffer);
+    await copy.close();
+    saving(() => renameSync(copy.path, this.path));
   }
 
   private pass(bytes: Buffer): ReturnType<Sink> {

@@ -1,7 +1,16 @@
 import { NEWLINE } from '../../model/lines.js';
-import { KEY_PATTERNS, PRIVATE_KEY_CUE } from './key-shapes.js';
-import { SecretSieve } from './sieve.js';
-import { linesOf, secretValues, SHORTEST_SECRET } from './values.js';
+import { once } from '../../model/once.js';
+import { IN_OUTPUT, IN_TEXT, readingsOf, type Reading } from './disguises.js';
+import { PRIVATE_KEY_CUE } from './key-shapes.js';
+import { SecretFinder, type Span } from './finder.js';
+import {
+  linesOf,
+  maskedValues,
+  scriptedValues,
+  secretValues,
+  SHORTEST_MASK,
+  SHORTEST_SECRET,
+} from './values.js';
 
 const MASK = '***';
 
@@ -12,43 +21,53 @@ const OWN_TOKENS = [
   'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
 ];
 
+/** The fields that hold only the gate's own words. Were a sensor to mask `FAIL`, a result must still say it. */
+const OWN_WORDS =
+  /^(?:(?:auditV|verifyV|v)erdict|status|severity|level|outcome|result|state|failureClass|kind|mode|rule|key|link|problem|createdAt|commits|logs)$/;
+
 /** No secret is taken to be longer, so a stream holds back no more than this. */
 const LONGEST_SECRET = 32 * 1024;
-const PIECES = new RegExp(`[^]{${SHORTEST_SECRET},4096}`, 'g');
 
-/** Redacts a stream of bytes. Where its chunks split never changes the outcome. */
+/** Redacts a stream of bytes. Where its chunks split never changes the outcome for a known secret. */
 export interface RedactingStream {
   /** The bytes that are now safe to show; the end of a chunk may be held back. */
   write(chunk: Buffer): Buffer;
   end(): Buffer;
 }
 
-/** Replaces the gate's tokens, the secrets in an environment and well-known keys with `***`. */
+/**
+ * Knows the secrets of one run, and replaces them and well-known keys with `***`. It starts from the
+ * gate's tokens and environment, and learns more from the config and from what sensors mask.
+ */
 export class Redactor {
   private readonly tokens: string[];
-  /** Bytes are read as Latin-1, so that output which is not UTF-8 passes unharmed. */
-  private readonly literals: string[];
-  private readonly pattern: RegExp;
-  private readonly sieve: SecretSieve;
+  private readonly secrets = new Set<string>();
+  private finder = once(() => new SecretFinder([...this.secrets]));
 
   /** `extraSecrets` are the gate's own tokens, which are also kept from sensors. */
-  constructor(
-    private readonly env: NodeJS.ProcessEnv,
-    extraSecrets: string[] = [],
-    private readonly otherSecrets: string[] = [],
-  ) {
+  constructor(env: NodeJS.ProcessEnv, extraSecrets: string[] = []) {
     this.tokens = [...extraSecrets, ...OWN_TOKENS.map((name) => env[name] ?? '')]
       .flatMap(linesOf)
       .filter(Boolean);
-    this.literals = spellingsOf([...this.tokens, ...secretValues(env), ...otherSecrets]);
-    this.pattern = new RegExp([...this.literals.map(escaped), ...KEY_PATTERNS].join('|'), 'g');
-    this.sieve = new SecretSieve(this.literals.map((literal) => Buffer.from(literal, 'latin1')));
+    this.add(this.tokens.filter(({ length }) => length >= SHORTEST_SECRET));
+    this.add(secretValues(env));
   }
 
-  /** A redactor that also knows the secrets in these environments. */
+  /** How many secrets it knows. */
+  get size(): number {
+    return this.secrets.size;
+  }
+
+  /** Learns the secrets that sensors are given, or spell out in their commands. */
+  learn(sensors: readonly { command: string; env?: NodeJS.ProcessEnv }[]): void {
+    for (const { command, env = {} } of sensors) {
+      this.add([...scriptedValues(command), ...secretValues(env)]);
+    }
+  }
+
   including(environments: readonly NodeJS.ProcessEnv[]): Redactor {
-    const more = environments.flatMap(secretValues);
-    return new Redactor(this.env, this.tokens, [...this.otherSecrets, ...more]);
+    this.add(environments.flatMap(secretValues));
+    return this;
   }
 
   holdsToken(value: string): boolean {
@@ -59,25 +78,23 @@ export class Redactor {
 
   /** A copy of some data, with every string in it redacted. */
   value<T>(data: T): T {
-    const hide = (_: string, part: unknown): unknown =>
-      typeof part === 'string' ? this.text(part) : part;
-    return JSON.parse(JSON.stringify(data), hide) as T;
+    if (typeof data === 'string') return this.text(data) as T;
+    if (typeof data !== 'object' || data === null) return data;
+    if (Array.isArray(data)) return data.map((item: unknown) => this.value(item)) as T;
+    const copy = { ...data };
+    for (const key in copy) if (!OWN_WORDS.test(key)) copy[key] = this.value(copy[key]);
+    return copy;
   }
 
   text(value: string): string {
-    const bytes = asBytes(value);
-    const redacted = bytes.replace(this.pattern, MASK);
-    return redacted === bytes ? value : Buffer.from(redacted, 'latin1').toString();
+    const finder = this.finder();
+    return masked(value, [...finder.find(readingsOf(value, IN_TEXT)), ...finder.findCut(value)]);
   }
 
   stream(): RedactingStream {
     let held: Buffer = Buffer.alloc(0);
     const release = (bytes: Buffer, isLast: boolean): Buffer => {
-      const isClean = !this.sieve.mayHoldSecret(bytes);
-      const limit = isLast ? bytes.length : settledLength(bytes, isClean);
-      const { redacted, end } = isClean
-        ? { redacted: bytes.subarray(0, limit), end: limit }
-        : this.redactUpTo(bytes, limit);
+      const { redacted, end } = this.redactSettled(bytes, isLast);
       held = Buffer.from(bytes.subarray(end));
       return redacted;
     };
@@ -87,51 +104,65 @@ export class Redactor {
     };
   }
 
-  /** Masks the secrets that begin before `limit`; the last of them may end after it. */
-  private redactUpTo(bytes: Buffer, limit: number): { redacted: Buffer; end: number } {
-    const text = bytes.toString('latin1');
-    let redacted = '';
-    let position = 0;
-    for (const match of text.matchAll(this.pattern)) {
-      if (match.index >= limit) break;
-      redacted += text.slice(position, match.index) + MASK;
-      position = match.index + match[0].length;
+  private add(values: readonly string[]): void {
+    const known = this.size;
+    for (const value of values) if (value.length >= SHORTEST_MASK) this.secrets.add(value);
+    if (this.size > known) this.finder = once(() => new SecretFinder([...this.secrets]));
+  }
+
+  /** Redacts as many bytes as no later one can affect. Latin-1 passes those that are not UTF-8. */
+  private redactSettled(bytes: Buffer, isLast: boolean): { redacted: Buffer; end: number } {
+    const lines = isLast ? bytes.length : bytes.lastIndexOf(NEWLINE) + 1;
+    const earliest = bytes.length - LONGEST_SECRET;
+    if (!this.finder().sieve.mayHoldSecret(bytes)) {
+      const end = Math.max(earliest, lines);
+      return { redacted: bytes.subarray(0, end), end };
     }
-    const end = Math.max(limit, position);
-    return { redacted: Buffer.from(redacted + text.slice(position, end), 'latin1'), end };
+
+    const text = bytes.toString('latin1');
+    const readings = readingsOf(text, IN_OUTPUT);
+    this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+
+    const limit = isLast ? lines : Math.max(earliest, openKeyAt(readings, text, earliest) ?? lines);
+    const spans = this.finder()
+      .find(readings)
+      .filter(([start]) => start < limit);
+    const end = spans.reduce((last, span) => Math.max(last, span[1]), limit);
+    return { redacted: Buffer.from(masked(text.slice(0, end), spans), 'latin1'), end };
   }
 }
 
-/** The length of the start of `bytes` in which no later byte can begin or lengthen a secret. */
-function settledLength(bytes: Buffer, isClean: boolean): number {
-  const earliest = Math.max(0, bytes.length - LONGEST_SECRET);
-  const recent = bytes.subarray(earliest);
-  // Only a private key spans lines.
-  const key = isClean ? -1 : recent.indexOf(PRIVATE_KEY_CUE);
-  return earliest + recent.lastIndexOf(NEWLINE, key) + 1;
+/** The start of the line on which a recent private key begins, the only secret that spans lines. */
+function openKeyAt(
+  readings: readonly Reading[],
+  raw: string,
+  earliest: number,
+): number | undefined {
+  const { text, origin } = readings.at(-1) as Reading;
+  const cue = [...text.matchAll(new RegExp(PRIVATE_KEY_CUE, 'g'))]
+    .map(({ index }) => origin(index))
+    .find((index) => index >= earliest);
+  return cue === undefined ? undefined : raw.lastIndexOf('\n', cue) + 1;
 }
 
-/** Each secret as it is, in JSON, in a URL and in Base64; the longest first. */
-function spellingsOf(secrets: string[]): string[] {
-  const spellings = secrets
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .flatMap((secret) => [
-      secret,
-      JSON.stringify(secret).slice(1, -1),
-      encodeURIComponent(Buffer.from(secret).toString()),
-      Buffer.from(secret)
-        .toString('base64')
-        .replace(/={1,2}$/, ''),
-    ]);
-  // A regular expression cannot hold a very long literal.
-  const pieces = spellings.flatMap((spelling) => asBytes(spelling).match(PIECES) ?? []);
-  return [...new Set(pieces)].sort((a, b) => b.length - a.length);
+/** Bytes that are not UTF-8 stay as they are, which is how a stream is searched. */
+function decoded(bytes: string): string {
+  const text = Buffer.from(bytes, 'latin1').toString();
+  return text.includes('\ufffd') ? bytes : text;
 }
 
-function escaped(literal: string): string {
-  return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+function masked(text: string, spans: Span[]): string {
+  let shown = '';
+  let position = 0;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
+    if (start >= position) shown += text.slice(position, start) + maskFor(text.slice(start, end));
+    position = Math.max(position, end);
+  }
+  return shown + text.slice(position);
 }
 
-function asBytes(text: string): string {
-  return Buffer.from(text).toString('latin1');
+/** Ends a colour whose own end is hidden, and keeps UTF-16 in step. */
+function maskFor(hidden: string): string {
+  const mask = hidden.includes('\x1b[') ? `${MASK}\x1b[0m` : MASK;
+  return hidden.includes('\0') ? [...mask].join('\0') : mask;
 }

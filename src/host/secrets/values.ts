@@ -1,5 +1,8 @@
 /** Anything shorter turns up in ordinary text. */
 export const SHORTEST_SECRET = 8;
+/** A value that a command asks to have hidden is a secret for certain, and may be shorter. */
+export const SHORTEST_MASK = 4;
+export const MASK_CUE = '-mask';
 
 const SECRET_WORD = /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY)S?(_|$)/;
 const SHORT_SECRET_WORD = /(^|_)(KEY|PASS|PWD|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK)(_|$)/;
@@ -10,16 +13,45 @@ const ABOUT_A_SECRET =
 const PLAIN_WORD = /^([A-Za-z][a-z]{0,9}|[A-Z]{1,10}|development)$/;
 const PATH_START = /^(~?\/|\.{1,2}[\\/]|[A-Za-z]:[\\/])/;
 const BASE64 = /^[A-Za-z0-9+/]{24,}={0,2}$/;
-const URL_PASSWORD = /:\/\/[^\s:/@]{0,256}:([^\s/@]{1,256})@/;
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,256}:(?!\$)([^\s/@]{1,256})@/g;
+
+/** As the runner reads it: at the start of a line, or in the old syntax anywhere. */
+const MASK_COMMAND = /(?:^[ \t]*::add-mask::|##\[add-mask\])(.*)/gm;
+/** In a script, a shell's trace or behind a task runner's prefix, only a literal word is sure. */
+const MASK_WORD = /::add-mask::([^\s'"`\\$%;&|(){}]+)(?=$|[\s'";&|)]|\\["n])/g;
+const ASSIGNMENT = /\b([A-Z][A-Z\d_]{0,80})=\\?["']?([^\s'"`\\$;&|()]+)(?=$|[\s'";&|)]|\\")/g;
 
 /** The values in `env` that look secret, one per line of a value that has several. */
 export function secretValues(env: NodeJS.ProcessEnv): string[] {
   return Object.entries(env)
     .flatMap(([name, value = '']) => [
       ...(isSecretName(name) ? linesOf(value) : []),
-      ...(URL_PASSWORD.exec(value)?.slice(1) ?? []),
+      ...[...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password),
     ])
     .filter((value) => !isOrdinary(value));
+}
+
+/** The values that a text hands to the workflow command `add-mask`. */
+export function maskedValues(text: string): string[] {
+  if (!text.includes(MASK_CUE)) return [];
+  const [commands, words] = [
+    text.matchAll(MASK_COMMAND),
+    text.replace(MASK_COMMAND, '').matchAll(MASK_WORD),
+  ];
+  return [...commands, ...words]
+    .flatMap(([, value = '']) => linesOf(value.replace(/%0[AD]/g, '\n')))
+    .flatMap((line) => [line, line.replaceAll('%25', '%')]);
+}
+
+/** The secrets that a script spells out: those that it masks, and those that it assigns. */
+export function scriptedValues(script: string): string[] {
+  const assigned = [...script.matchAll(ASSIGNMENT)].map(([, name = '', value]) => ({
+    [name]: value,
+  }));
+  return [
+    ...[...script.matchAll(MASK_WORD)].map(([, value = '']) => value),
+    ...[{ script }, ...assigned].flatMap(secretValues),
+  ];
 }
 
 export function linesOf(value: string): string[] {
