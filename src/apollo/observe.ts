@@ -1,8 +1,7 @@
-import type { Redactor } from '../host/secrets/redactor.js';
 import type { Observation } from '../model/sensor.js';
 import type { Checkout } from '../model/tree.js';
 import { LogReader, type Stream } from './log/log-reader.js';
-import { watchReports } from './reports/watch-reports.js';
+import { watchReports, type Reports } from './reports/watch-reports.js';
 import { identify } from './tests/identify.js';
 
 /** Where some output comes from. */
@@ -10,8 +9,7 @@ export interface Source {
   checkout: Checkout;
   /** The folder that its paths start from, relative to the checkout's root. */
   cwd: string;
-  /** JUnit XML and SARIF files or globs from `cwd`, and what hides the secrets in them. */
-  reports?: { patterns: readonly string[]; redactor: Redactor };
+  reports?: Reports;
   /** Each failed test keeps its message, though the diagnostics have it too. */
   withMessages?: boolean;
   /** Its command drops a program's exit status on purpose, as `npm test || true` does. */
@@ -45,13 +43,16 @@ export function observe({
 }: Source): Observer {
   const { root, tree } = checkout;
   const reader = new LogReader({ root, cwd, files: [...tree.files] });
-  const addReports = reports && watchReports(reports, { root, cwd }, reader.paths);
+  const watch = reports && watchReports(reports, { root, cwd }, reader.paths);
   return {
-    write: (stream, chunk) => reader.write(stream, chunk),
+    write(stream, chunk) {
+      reader.write(stream, chunk);
+      watch?.write(stream, chunk);
+    },
     end(exitCode) {
       const { mentions, failures, ...logged } = reader.finish(exitCode, isStatusDropped);
       const facts = async ({ skipReports = false } = {}): Promise<Observation> => {
-        const added = skipReports ? undefined : await addReports?.(logged, exitCode === 0);
+        const added = skipReports ? undefined : await watch?.addTo(logged, exitCode === 0);
         const told = { logged: mentions, reported: added?.mentions ?? [] };
         const tests = identify(told, reader.paths, tree).map(({ message, ...test }) =>
           withMessages && message ? { ...test, message } : test,

@@ -187,6 +187,7 @@ describe('problems', () => {
     [failing('x').slice(0, -15), 'unclosed tag'],
     ['<coverage/>', 'its root is <coverage>'],
     [sarif([]).slice(0, -2), 'it is cut short'],
+    [`${sarif([])}\n${sarif([])}`, 'it is not valid JSON'],
     ['{"tests":[]}', 'it has no `runs`'],
     [sarif([null]), 'it does not follow SARIF 2.1'],
   ])('%j is malformed', async (report, detail) => {

@@ -10,16 +10,28 @@ export interface Entry {
   message: string;
   /** The likeliest first. */
   spots: Spot[];
-  /** As the report spells it. */
-  test?: { name: string; suite?: string };
+  /** Those that its paths may start from, where the report tells. */
+  folders?: readonly string[];
+  /** As the report spells it. `origin` tells it from a namesake in another suite. */
+  test?: { name: string; suite?: string; origin?: string };
 }
 
-/** What one report records. */
-export interface Report {
+/** What a report says of one test, or one result of an analysis. */
+export interface Item {
   entries: Entry[];
-  /** Its tests that did not simply pass. */
-  mentions: Mention[];
+  /** Present for a test that did not simply pass. */
+  mention?: Mention;
+  /** How many tests it shows to have run. Absent where the format holds no tests. */
+  ran?: number;
+  /** Shared by the attempts at one test, where the writer lists each by itself. */
+  attemptAt?: string;
 }
+
+/** A file's text in pieces, from its start each time. */
+export type Text = () => AsyncIterable<string>;
+
+/** The file is whole, but in a format that the gate does not read. */
+export class ForeignFile extends Error {}
 
 /** A line or column number; anything but a positive integer is none. */
 export function position(value: unknown): number | null {

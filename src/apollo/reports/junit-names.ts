@@ -1,4 +1,3 @@
-import type { SaxesTagPlain } from 'saxes';
 import {
   goTest,
   rustTest,
@@ -8,23 +7,31 @@ import {
   type NamedTest,
 } from '../tests/mention.js';
 import type { Spot } from './entry.js';
+import type { Case } from './junit-case.js';
 
-export type Attributes = Partial<Record<string, string>>;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
 
-/** The test that the innermost of `ancestors` is. Each writer puts its names in other attributes. */
-export function mentionOf(
-  ancestors: SaxesTagPlain[],
-  outcome: Clues['outcome'],
-  spots: Spot[],
-): Mention {
-  const all = (tag: string): Attributes[] =>
-    ancestors.filter(({ name }) => name === tag).map(({ attributes }) => attributes);
-  const [testcase = {}, suites] = [all('testcase').at(-1), all('testsuite')];
+export function nameOf({ attributes, suites }: Case): string {
+  return attributes.name?.trim() || suites.at(-1)?.name || 'unnamed test';
+}
+
+/**
+ * What the attempts at a test share. gotestsum and Gradle list each attempt as a case, in a suite
+ * that bears its class name. Elsewhere, and among JUnit's `[1] …`, a namesake is another test.
+ */
+export function retriedAs({ attributes: { classname, name }, suites }: Case): string | undefined {
+  if (!classname || !name || classname !== suites.at(-1)?.name) return undefined;
+  const isFunction = classname !== name && classname !== 'test' && !SCRIPT.test(classname);
+  return isFunction && !name.startsWith('[') ? `${classname}\0${name}` : undefined;
+}
+
+/** The test that a case is. Each writer puts its names in other attributes. */
+export function mentionOf(written: Case, outcome: Clues['outcome'], spots: Spot[]): Mention {
+  const { attributes: testcase, suites } = written;
   const suite = suites.at(-1) ?? {};
-  const name = testcase.name?.trim() || suite.name || 'unnamed test';
   const classname = testcase.classname?.trim() ?? '';
   const suiteNames = suites.map((each) => each.name ?? '');
-  const { test, clues } = namesOf(name, classname, suiteNames);
+  const { test, clues } = namesOf(nameOf(written), classname, suiteNames);
   const files = [testcase.file, suite.file, suite.filepath].flatMap((path) => path ?? []);
   return {
     test,
@@ -43,7 +50,7 @@ function namesOf(name: string, classname: string, suites: string[]): NamedTest {
   // Node's runner gives every test the class name "test", and nests its suites.
   if (classname === 'test') return within(suites, name);
   // Vitest
-  if (/\.[cm]?[jt]sx?$/.test(classname) && classname !== name) {
+  if (SCRIPT.test(classname) && classname !== name) {
     return testAt(name, ' > ', { files: [classname] });
   }
   if (
@@ -63,5 +70,7 @@ function namesOf(name: string, classname: string, suites: string[]): NamedTest {
   if (name.endsWith(` ${classname}`)) {
     return within([name.slice(0, -classname.length - 1)], classname);
   }
-  return { test: name, clues: { groups: classname ? [classname] : [], module: classname } };
+  // pytest's one suite says nothing of a file that it could not collect.
+  if (!classname) return within(suite === 'pytest' || suite === name ? [] : [suite], name);
+  return { test: name, clues: { groups: [classname], module: classname } };
 }

@@ -1,131 +1,135 @@
-import { stripVTControlCharacters } from 'node:util';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { plural } from '../../model/words.js';
-import type { Mention } from '../tests/mention.js';
-import { position, type Entry, type Report, type Spot } from './entry.js';
-import { mentionOf, type Attributes } from './junit-names.js';
-import { spotsIn } from './trace.js';
+import { ForeignFile, position, type Item, type Text } from './entry.js';
+import {
+  hasFailedStatus,
+  isFault,
+  itemOf,
+  type Attributes,
+  type Case,
+  type Child,
+} from './junit-case.js';
 
-const LONGEST_TRACE = 64 * 1024;
-const MESSAGE_LINES = 8;
+const LONGEST_TEXT = 64 * 1024;
+const MOST_CHILDREN = 100;
 
-/** Test runners copy colour codes into their reports, although XML forbids them. */
-const TOLERATED = /disallowed character\.|malformed character entity/;
-const OUTCOMES = new Map<string, 'skipped' | 'flaky'>([
-  ['skipped', 'skipped'],
-  ['flakyFailure', 'flaky'],
-  ['flakyError', 'flaky'],
-]);
-const FRAME_LINE = /^\s*(at |❯ |# )/;
-const ESLINT_ENTRY = /^line (\d+), col (\d+), (Error|Warning) - /;
+/** Test runners copy colour codes and HTML into their reports, although XML forbids them. */
+const TOLERATED =
+  /disallowed character\.|malformed character entity|undefined entity|duplicate attribute|"]]>" is disallowed/;
+/** What a suite's header may count as failed. */
+const COUNTED = /^(?:failure|error|(?:flaky|rerun)(?:Failure|Error))$/;
+
+interface Suite extends Pick<Child, 'name' | 'attributes'> {
+  /** How many faults the report had shown before it. */
+  faultsBefore: number;
+}
 
 /** Reads JUnit XML as it streams in. Throws if it is cut short or is some other document. */
-export async function readJUnit(text: AsyncIterable<string>): Promise<Report> {
+export async function readJUnit(text: Text, take: (item: Item) => void): Promise<void> {
   const parser = new SaxesParser();
-  const entries: Entry[] = [];
-  const mentions: Mention[] = [];
-  const open: SaxesTagPlain[] = [];
-  let trace: string | undefined;
-  let countedFailures = 0;
-  let excused = false;
-
+  const reader = new SuiteReader(take);
   parser.on('error', (error) => {
     if (!TOLERATED.test(error.message)) throw error;
   });
-  parser.on('opentag', (tag) => {
-    if (open.length === 0 && !isSuite(tag)) {
-      throw new Error(`its root is <${tag.name}>, not <testsuites> or <testsuite>`);
-    }
-    open.push(tag);
-    const { failures, errors, type } = tag.attributes;
-    if (isSuite(tag)) countedFailures ||= (position(failures) ?? 0) + (position(errors) ?? 0);
-    if (isFailure(tag)) trace = '';
-    // Node's runner records the failure of a test that is marked as still to do.
-    if (tag.name === 'skipped' && type === 'todo') excused = true;
-  });
-  const onText = (piece: string): void => {
-    if (trace !== undefined) trace += piece.slice(0, LONGEST_TRACE - trace.length);
-  };
-  parser.on('text', onText);
-  parser.on('cdata', onText);
-  let sawFailure = false;
-  parser.on('closetag', (tag) => {
-    open.pop();
-    if (tag.name === 'testcase') excused = false;
-    const outcome = OUTCOMES.get(tag.name);
-    if (outcome) mentions.push(mentionOf(open, outcome, []));
-    if (!isFailure(tag)) return;
-    if (!excused) {
-      const entry = entryOf(tag.attributes, trace ?? '', open);
-      entries.push(entry);
-      if (entry.test) {
-        mentions.push({ ...mentionOf(open, 'failed', entry.spots), message: entry.message });
-      }
-    }
-    sawFailure = true;
-    trace = undefined;
-  });
+  parser.on('opentag', (tag) => reader.open(tag));
+  parser.on('text', (piece) => reader.text(piece));
+  parser.on('cdata', (piece) => reader.text(piece));
+  parser.on('closetag', (tag) => reader.close(tag));
 
-  for await (const piece of text) parser.write(piece);
-  parser.close();
-  if (sawFailure || countedFailures === 0) return { entries, mentions };
-  const name = `${plural(countedFailures, 'test')} that the report counts as failed`;
-  const message = 'The report gives no details.';
-  return {
-    entries: [{ level: 'error', message, spots: [], test: { name } }],
-    mentions: [...mentions, { test: name, frames: [], folders: [] }],
-  };
-}
-
-function isSuite({ name }: SaxesTagPlain): boolean {
-  return name === 'testsuites' || name === 'testsuite';
-}
-
-function isFailure({ name }: SaxesTagPlain): boolean {
-  return name === 'failure' || name === 'error';
-}
-
-function entryOf(failure: Attributes, rawTrace: string, ancestors: SaxesTagPlain[]): Entry {
-  const test: Attributes = ancestors.findLast(({ name }) => name === 'testcase')?.attributes ?? {};
-  const suite: Attributes = ancestors.findLast(isSuite)?.attributes ?? {};
-  const trace = withoutColour(rawTrace);
-  const message = messageOf(failure, trace);
-
-  const [, line, column, level] = ESLINT_ENTRY.exec(trace) ?? [];
-  if (level !== undefined) {
-    const spot = { path: suite.name ?? '', line: position(line), column: position(column) };
-    return { level: level === 'Error' ? 'error' : 'warning', message, spots: [spot] };
+  // The parser has no limit of its own on the text that it gathers, and a test may print any amount.
+  const gathered = parser as unknown as { text: string };
+  for await (const piece of text()) {
+    parser.write(piece);
+    if (gathered.text.length > LONGEST_TEXT) gathered.text = gathered.text.slice(0, LONGEST_TEXT);
   }
-  return {
-    level: 'error',
-    message,
-    spots: [...spotsIn(trace), ...declaredSpots(test, suite)],
-    test: {
-      name: test.name?.trim() || suite.name || 'unnamed test',
-      // Node's runner gives every test the class name "test".
-      suite: test.classname === 'test' ? suite.name : test.classname?.trim(),
-    },
-  };
+  parser.close();
+  reader.end();
 }
 
-/** The summary, unless the text above the frames says the same and more. */
-function messageOf({ message = '', type }: Attributes, trace: string): string {
-  const summary = withoutColour(message);
-  const lines = trace.split('\n').filter((line) => line.trim() !== '');
-  const firstFrame = lines.findIndex((line) => FRAME_LINE.test(line));
-  const opening = lines.slice(0, firstFrame < 0 ? undefined : firstFrame).slice(0, MESSAGE_LINES);
-  const isBare = /^(|(test )?fail(ed|ure)?)$/i.test(summary);
-  const saysMore = firstFrame > 1 && opening[0]?.includes(summary);
-  return ((isBare || saysMore) && opening.join('\n')) || summary || type || 'The test failed.';
+/** Gathers each test case, and holds the suites' headers against the cases. */
+class SuiteReader {
+  private readonly suites: Suite[] = [];
+  private testcase: Case | undefined;
+  private child: Child | undefined;
+  private faults = 0;
+  private hasCases = false;
+  /** The most that any header counts, of failures that no case shows and of tests that ran. */
+  private readonly counted = { unshown: 0, ran: 0 };
+  /** gotestsum counts every line of the toolchain's stderr among its `errors`. */
+  private isGo = false;
+
+  constructor(private readonly take: (item: Item) => void) {}
+
+  open({ name, attributes }: SaxesTagPlain): void {
+    if (COUNTED.test(name) || (name === 'testcase' && hasFailedStatus(attributes))) this.faults++;
+    if (isSuite(name)) this.suites.push({ name, attributes, faultsBefore: this.faults });
+    else if (this.suites.length === 0) {
+      throw new ForeignFile(`its root is <${name}>, not <testsuites> or <testsuite>`);
+    } else if (name === 'testcase') {
+      this.endCase();
+      this.testcase = this.caseOf(attributes);
+    } else if (name === 'property') this.isGo ||= attributes.name === 'go.version';
+    else if (this.testcase ?? isFault(name)) this.child ??= { name, attributes, text: '' };
+  }
+
+  text(piece: string): void {
+    if (this.child) this.child.text += piece.slice(0, LONGEST_TEXT - this.child.text.length);
+  }
+
+  close({ name }: SaxesTagPlain): void {
+    if (name === this.child?.name) this.endChild(this.child);
+    else if (name === 'testcase') this.endCase();
+    else if (isSuite(name)) this.endSuite();
+  }
+
+  end(): void {
+    this.take({ entries: [], ran: this.hasCases ? 0 : this.counted.ran });
+    if (this.counted.unshown === 0) return;
+    const name = `${plural(this.counted.unshown, 'test')} that the report counts as failed`;
+    const message = 'The report gives no details.';
+    this.take({
+      entries: [{ level: 'error', message, spots: [], test: { name } }],
+      mention: { test: name, frames: [], folders: [] },
+      ran: 1,
+    });
+  }
+
+  private caseOf(attributes: Attributes): Case {
+    const suites = this.suites.filter(({ name }) => name === 'testsuite');
+    return { attributes, suites: suites.map((suite) => suite.attributes), children: [] };
+  }
+
+  private endChild(child: Child): void {
+    this.child = undefined;
+    const { children } = this.testcase ?? {};
+    // A suite that cannot be loaded has a fault of its own.
+    if (!children) this.report({ ...this.caseOf({}), children: [child] });
+    else if (children.filter(({ name }) => name === child.name).length < MOST_CHILDREN) {
+      children.push(child);
+    }
+  }
+
+  private endCase(): void {
+    if (this.testcase) this.report(this.testcase);
+    this.testcase = undefined;
+  }
+
+  private report(testcase: Case): void {
+    this.hasCases = true;
+    this.take(itemOf(testcase));
+  }
+
+  private endSuite(): void {
+    const { attributes, faultsBefore = 0 } = this.suites.pop() ?? {};
+    const count = (name: string): number => position(attributes?.[name]) ?? 0;
+    const failed = count('failures') + (this.isGo ? 0 : count('errors'));
+    const { counted } = this;
+    // A header may count attempts or assertions, so it has a say only where no case shows a fault.
+    if (this.faults === faultsBefore) counted.unshown = Math.max(counted.unshown, failed);
+    counted.ran = Math.max(counted.ran, count('tests') - count('skipped') - count('disabled'));
+  }
 }
 
-function declaredSpots(test: Attributes, suite: Attributes): Spot[] {
-  const own = test.file ? [{ path: test.file, line: position(test.line), column: null }] : [];
-  const files = [suite.file, suite.filepath, test.classname, suite.name];
-  return [...own, ...files.flatMap((path) => (path ? [{ path, line: null, column: null }] : []))];
-}
-
-/** The parser leaves a reference to the escape character as it is written. */
-function withoutColour(text: string): string {
-  return stripVTControlCharacters(text.replace(/&#(27|x1b);/gi, '\x1b')).trim();
+function isSuite(name: string): boolean {
+  return name === 'testsuites' || name === 'testsuite';
 }

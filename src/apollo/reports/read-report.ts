@@ -1,38 +1,46 @@
 import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import type { Report } from './entry.js';
-import { readJUnit } from './junit.js';
-import { readSarif } from './sarif.js';
+import { ForeignFile, type Item } from './entry.js';
+import { REPORT_NAME } from './report-files.js';
 
 const HEAD_BYTES = 16 * 1024;
+const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|latin1)/i;
 
-/** The content tells the format, since tools name their reports freely. */
-export async function readReport(path: string): Promise<Report> {
+/** Hands over a report's items one by one. The content tells the format, since names are free. */
+export async function readReport(path: string, take: (item: Item) => void): Promise<void> {
   const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
-  const encoding = head[0] === 0xff && head[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  const encoding = encodingOf(head);
+  const text = (): AsyncIterable<string> => textOf(path, encoding);
   const first = new TextDecoder(encoding).decode(head).trimStart()[0];
-  if (first === '<') return readJUnit(textOf(path, encoding));
-  if (first !== '{') throw new Error(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
-
-  const text = new TextDecoder(encoding).decode(await readFile(path));
-  try {
-    return { entries: readSarif(text), mentions: [] };
-  } catch (error) {
-    // The parser's own message would quote a piece of the file, perhaps half of a secret.
-    if (error instanceof SyntaxError) {
-      throw new Error('it is cut short or is not valid JSON', { cause: error });
-    }
-    if (error instanceof TypeError) {
-      throw new Error('it does not follow SARIF 2.1', { cause: error });
-    }
-    throw error;
+  if (first === '<') return (await import('./junit.js')).readJUnit(text, take);
+  if (first !== '{') {
+    // Under a report's name, it is what is left of one.
+    const Refusal = REPORT_NAME.test(path) ? Error : ForeignFile;
+    throw new Refusal(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
   }
+  try {
+    await (await import('./sarif.js')).readSarif(text, take);
+  } catch (error) {
+    if (error instanceof TypeError)
+      throw new Error('it does not follow SARIF 2.1', { cause: error });
+    throw error instanceof ForeignFile && REPORT_NAME.test(path) ? new Error(error.message) : error;
+  }
+}
+
+/** Either format opens with ASCII, so UTF-16 shows by its mark or its zero byte. */
+function encodingOf(head: Buffer): string {
+  if (head[0] === 0xff || head[1] === 0) return 'utf-16le';
+  if (head[0] === 0xfe || head[0] === 0) return 'utf-16be';
+  return DECLARED_LATIN.test(head.toString('latin1')) ? 'latin1' : 'utf-8';
 }
 
 async function* textOf(path: string, encoding: string): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding);
+  let hasBegun = false;
   for await (const chunk of createReadStream(path)) {
-    yield decoder.decode(chunk as Buffer, { stream: true });
+    const text = decoder.decode(chunk as Buffer, { stream: true });
+    // XML allows nothing before its declaration, but a shell's redirection may put blanks there.
+    yield hasBegun ? text : text.trimStart();
+    hasBegun = true;
   }
 }

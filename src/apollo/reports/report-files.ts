@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { orNothing } from '../../host/or-nothing.js';
 import { isGlob, pathMatcher } from '../../model/path-pattern.js';
+import { isManifest } from '../../project/manifests/kinds.js';
 import { isInstalled } from '../../project/path-kinds.js';
 
-const REPORT_NAME = /\.(xml|sarif|sarif\.json)$/i;
+export const REPORT_NAME = /\.(xml|sarif|sarif\.json)$/i;
 
 /**
  * The files that a pattern names, each with a stamp that any write changes. Comparing stamps, unlike
@@ -19,6 +20,16 @@ export function stampsOf(pattern: string, cwd: string): Map<string, string> {
       return [[path, [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()] as const];
     }),
   );
+}
+
+/** The package or module in which a report lies, unless that is where the sensor ran. */
+export function packageAround(report: string, cwd: string): string | undefined {
+  const isAroundSensor = (folder: string): boolean => join(cwd, sep).startsWith(join(folder, sep));
+  for (let folder = dirname(report); !isAroundSensor(folder); folder = dirname(folder)) {
+    if (orNothing(() => readdirSync(folder))?.some(isManifest)) return folder;
+    if (folder === dirname(folder)) break;
+  }
+  return undefined;
 }
 
 function filesNamedBy(pattern: string, cwd: string): string[] {

@@ -3,15 +3,20 @@ import { position, type Spot } from './entry.js';
 
 const LONGEST_LINE = 500;
 
-const PATH = String.raw`(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?[^:()"'<>]{1,300}\.\w{1,10})`;
+/** Parentheses belong to a path only in pairs, as in `app/(shop)/page.js`. */
+const PIECE = String.raw`(?:[^:()"'<>]|\([^:()]{1,80}\))`;
+const PATH = String.raw`(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?${PIECE}{1,300}\.\w{1,10})`;
 const POSITION = String.raw`:(?<line>\d+)(?::(?<column>\d+))?`;
 
 const FRAMES = [
   /File "(?<path>[^"]+)", line (?<line>\d+)/, // Python
+  /\bfile (?<path>[^,]{1,300}), line (?<line>\d+)/, // Bats
   new RegExp(String.raw` in ${PATH}:line (?<line>\d+)`), // .NET
-  new RegExp(String.raw`[([]${PATH}${POSITION}[)\]]`), // JavaScript, minitest
+  new RegExp(String.raw`(?:^|[^/\\])[([]${PATH}${POSITION}[)\]]`), // JavaScript, minitest
   new RegExp(String.raw`(?:^|\s)(?:at(?: async)?|❯(?: \S+)?) ${PATH}${POSITION}`), // Vitest, Rust
   new RegExp(String.raw`^[\s#]*${PATH}${POSITION}`), // pytest, Go, RSpec, PHPUnit
+  new RegExp(String.raw`^\s*${PATH}\((?<line>\d+)\):`), // doctest, MSVC
+  /^(?<path>\S+\.dart) (?<line>\d+):(?<column>\d+) /, // Dart
 ];
 const JVM_FRAME =
   /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[^.(]+\((?<path>\w+\.\w+):(?<line>\d+)\)/;
@@ -24,7 +29,7 @@ export function spotsIn(trace: string): Spot[] {
 }
 
 function spotIn(line: string): Spot | undefined {
-  if (!/(?::|line )\d/.test(line)) return undefined;
+  if (!/(?:[:(]|line )\d/.test(line)) return undefined;
   const found = firstMatch([JVM_FRAME, ...FRAMES], line);
   if (found?.path === undefined) return undefined;
   const folder = found.package?.replaceAll('.', '/') ?? '';

@@ -91,7 +91,11 @@ async function attempt(
   const observer = observe({
     checkout,
     cwd,
-    reports: { patterns: sensor.reports, redactor },
+    reports: {
+      patterns: sensor.reports,
+      redactor,
+      areOfLinter: kind === 'lint' || kind === 'typecheck',
+    },
     withMessages: context.relocate !== undefined,
     isStatusDropped: dropsStatus(command, { strict: sensor.shell !== 'sh' }),
   });

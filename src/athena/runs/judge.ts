@@ -100,11 +100,12 @@ function failuresOf(sensor: SensorResult): string | undefined {
   const old = failures.length - tests.length;
   const besides =
     old > 0 ? `, besides ${plural(old, 'test that fails', 'tests that fail')} at the base too` : '';
-  if (tests.length > 0) return `in ${plural(tests.length, 'test')}: ${listOf(tests, 3)}${besides}`;
-  const { diagnostics, omittedDiagnostics = 0 } = sensor;
-  const errors = diagnostics.filter(({ level }) => level === 'error').length;
+  const least = sensor.omittedDiagnostics ? 'at least ' : '';
+  if (tests.length > 0)
+    return `in ${least}${plural(tests.length, 'test')}: ${listOf(tests, 3)}${besides}`;
+  const errors = sensor.diagnostics.filter(({ level }) => level === 'error').length;
   if (errors === 0) return undefined;
-  return `with ${omittedDiagnostics > 0 ? 'at least ' : ''}${plural(errors, 'error')}`;
+  return `with ${least}${plural(errors, 'error')}`;
 }
 
 function badReports(
