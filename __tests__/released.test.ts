@@ -63,7 +63,7 @@ describe.each(readdirSync(RELEASED))('what %s stored', (release) => {
 
     expect(pr.github.comments.map((comment) => comment.id)).toEqual([id]);
     const [stored] = recordIn(read('comment.md')).commits;
-    expect(recordIn(pr.comment).commits).toEqual([
+    expect(recordIn(pr.comment).commits).toMatchObject([
       stored,
       { commit: pr.head, failures: stored.failures.map(([key, , label]) => [key, 2, label]) },
     ]);

@@ -8,7 +8,7 @@ import type { Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
 import { code, listOf, plural } from '../model/words.js';
 import { annotationsOf } from '../report/annotations.js';
-import { commentBody, markerOf, recordIn } from '../report/comment.js';
+import { commentBody, markerOf, recordIn, withRecord } from '../report/comment.js';
 import { headline, summary, type SummaryOptions } from '../report/summary.js';
 
 export interface PostOptions {
@@ -46,7 +46,8 @@ export async function post(result: Result, github: GitHub, options: PostOptions)
     ? await postComment(result, github, links).catch(failed)
     : undefined;
   const view = { ...links, streaks: comment?.streaks };
-  const check = options.checkRun ? await postCheck(result, github, view).catch(failed) : undefined;
+  const isChecked = options.checkRun && !hidesFailure(result, view.streaks);
+  const check = isChecked ? await postCheck(result, github, view).catch(failed) : undefined;
 
   const failures = [
     { what: 'comment', permission: 'pull-requests: write', error: comment?.error },
@@ -66,6 +67,10 @@ export async function post(result: Result, github: GitHub, options: PostOptions)
           `The ${what} could not be posted: ${messageOf(error)}. The verdict stands.`,
       ),
   };
+}
+
+function hidesFailure({ verdict }: Result, streaks: Streaks | undefined): boolean {
+  return verdict === 'PASS' && Boolean(streaks?.elsewhere.length);
 }
 
 async function postComment(result: Result, github: GitHub, view: SummaryOptions): Promise<Outcome> {
@@ -91,8 +96,15 @@ async function postComment(result: Result, github: GitHub, view: SummaryOptions)
   }
 
   const streaks = trackFailures(result, event.head, record);
-  return sticky.write(commentBody(result, { ...view, streaks }), existing).then(
-    () => ({ streaks }),
+  const isKept = existing?.body && hidesFailure(result, streaks);
+  const body = isKept
+    ? withRecord(existing.body ?? '', streaks.record)
+    : commentBody(result, { ...view, streaks });
+  const notice = isKept
+    ? `Another run of this commit fails in ${listOf(streaks.elsewhere)}, so its comment and check run stand. Give each job a \`name\`, or merge their results with \`publish\`.`
+    : undefined;
+  return sticky.write(body, existing).then(
+    () => ({ streaks, notice }),
     (error: unknown) => ({ streaks, error }),
   );
 }

@@ -1,13 +1,18 @@
 import {
   appendFileSync,
+  closeSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
-  type Stats,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
@@ -36,6 +41,16 @@ export function readText(file: string, path: string, mostMebibytes?: number): st
   return bytes && refuseNul(decodeText(bytes), path);
 }
 
+/** The first few lines of a file of any size. */
+export function readStart(file: string): string {
+  const [descriptor, bytes] = [openSync(file, 'r'), Buffer.alloc(1024)];
+  try {
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes)));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export function readBytes(file: string, path: string, mostMebibytes = 64): Buffer | undefined {
   const stats = statOf(file);
   if (!stats?.isFile()) return undefined;
@@ -55,15 +70,19 @@ export function readBytes(file: string, path: string, mostMebibytes = 64): Buffe
   }
 }
 
-/** Writes a text, or its pieces, creating the folder if need be. */
+/** Writes a text, or its pieces, whole or not at all. A link and a file's mode stay as they are. */
 export function writeText(file: string, text: string | Iterable<string>): void {
+  const target = orNothing(() => realpathSync(file)) ?? file;
+  const draft = `${target}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, '');
-    for (const piece of typeof text === 'string' ? [text] : text) appendFileSync(file, piece);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(draft, '', { flag: 'wx', mode: statOf(target)?.mode });
+    for (const piece of typeof text === 'string' ? [text] : text) appendFileSync(draft, piece);
+    renameSync(draft, target);
   } catch (error) {
-    throw new InputError(`A file cannot be written: ${messageOf(error)}`, {
-      fix: 'Make the folder writable, or choose another one.',
+    removeFile(draft);
+    throw new InputError(`A file cannot be written: ${messageOf(error).replaceAll(draft, file)}`, {
+      fix: 'Make the folder writable and give it room, or choose another one.',
     });
   }
 }

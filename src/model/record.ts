@@ -9,7 +9,14 @@ export type RecordedFailure = z.infer<typeof failure>;
 
 export const recordSchema = object({
   version: z.literal(RECORD_VERSION),
-  commits: z.array(object({ commit: commitId, failures: z.array(failure) })),
+  commits: z.array(
+    object({
+      commit: commitId,
+      failures: z.array(failure),
+      /** The parts of the gate that fail, in whichever run of the commit. */
+      failing: z.optional(z.array(z.string())),
+    }),
+  ),
 });
 /** What the comment remembers: the latest commit, after the one before it. */
 export type CommentRecord = z.infer<typeof recordSchema>;
@@ -27,4 +34,6 @@ export interface Streaks {
   trend?: Trend;
   /** The failures that tripped the circuit breaker. */
   tripped: string[];
+  /** What fails in another run of this commit, which this one did not cover. */
+  elsewhere: string[];
 }

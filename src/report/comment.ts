@@ -17,9 +17,17 @@ export function commentBody(
   result: Result,
   options: SummaryOptions & { streaks: Streaks },
 ): string {
-  const record = Buffer.from(JSON.stringify(options.streaks.record)).toString('base64');
-  const hidden = `${markerOf(options.name)}\n<!-- record:${record} -->\n`;
+  const hidden = `${markerOf(options.name)}\n${recordLine(options.streaks.record)}\n`;
   return hidden + summary(result, { ...options, bytes: COMMENT_BYTES - Buffer.byteLength(hidden) });
+}
+
+/** A comment as it reads now, with another record. */
+export function withRecord(body: string, record: CommentRecord): string {
+  return body.replace(/<!-- record:[\w+/=]+ -->/, recordLine(record));
+}
+
+function recordLine(record: CommentRecord): string {
+  return `<!-- record:${Buffer.from(JSON.stringify(record)).toString('base64')} -->`;
 }
 
 /** Undefined for a record that is missing or damaged, so that the count starts afresh. */

@@ -1,4 +1,4 @@
-import { isOnTheDiff } from '../athena/rules.js';
+import { RULES } from '../athena/rules.js';
 import type { FindingDraft } from '../model/finding.js';
 import { InputError } from '../model/input-error.js';
 import {
@@ -11,22 +11,19 @@ import {
 } from '../model/sensor.js';
 import { code } from '../model/words.js';
 import { segments } from './markdown.js';
-
-interface Line {
-  text: string;
-  number: number;
-  /** Part of a fenced log, whose text must never be taken for the report's own. */
-  fenced: boolean;
-}
+import { type Line, type Parts, scan } from './verify-report-parts.js';
 
 export interface SensorSection {
   sensors: SensorResult[];
   partial: boolean;
-  /** What `gate` found in the diff, which a new judgment must not lose. */
+  /** When the run was, to the millisecond if the gate wrote the report. */
+  date?: string;
+  /** What failed the run besides the statuses of its sensors, which a new judgment must not lose. */
   faults: FindingDraft[];
   escalatedTasks: { id: string; line: number }[];
 }
 
+const MEND = 'Mend it, and run `pantheon-gate gate` again.';
 const FACT = /^\s*[-*] \*\*([^*]+?):?\*\*:?(.*)$/;
 
 /** Whether a file is a verify report, however damaged, and so may have a judgment appended. */
@@ -38,20 +35,9 @@ export function isVerifyReport(path: string, text: string): boolean {
   );
 }
 
-/** The report up to an earlier judgment, with any fence that a cut left open closed again. */
-export function withoutJudgment(text: string): string {
-  const { lines, openFence } = scan(text);
-  const end = lines.findIndex(
-    (line) => !line.fenced && /^#{1,3} +Athena Judge?ment\s*$/i.test(line.text),
-  );
-  const kept =
-    end < 0 ? [text.trimEnd(), openFence ?? ''] : lines.slice(0, end).map((line) => line.text);
-  return kept.join('\n').trimEnd();
-}
-
-/** Reads back what Apollo wrote in a VERIFY-REPORT.md that holds no judgment. */
-export function readSensorSection(path: string, text: string): SensorSection {
-  const { lines } = scan(text);
+/** Reads back what Apollo wrote in a VERIFY-REPORT.md. */
+export function readSensorSection(path: string, { facts, judgment }: Parts): SensorSection {
+  const { lines } = scan(facts);
   const own = lines.filter(({ fenced }) => !fenced);
   const start = own.findIndex((line) => /^#{1,3} +Sensor Results/i.test(line.text));
   const [header, , ...rows] =
@@ -86,9 +72,11 @@ export function readSensorSection(path: string, text: string): SensorSection {
   if (count && (parseInt(count.text, 10) !== sensors.length || details.size !== sensors.length)) {
     throw malformed(count, 'it does not hold all the sensors that it counts');
   }
+  const faults = [...factsOf(own, 'Fault in the change'), ...factsOf(own, 'Fault')].map(readFault);
   return {
     sensors,
-    faults: factsOf(own, 'Fault in the change').map(readFault),
+    date: factsOf(own, 'Date')[0]?.text.trim(),
+    faults: faults.length > 0 ? faults : blockedIn(judgment),
     partial: count?.text.includes('partial') ?? false,
     escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
       id: plain(text),
@@ -99,29 +87,34 @@ export function readSensorSection(path: string, text: string): SensorSection {
 
 function readFault({ text }: Line): FindingDraft {
   const [, name = '', message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
+  const known = RULES.find((rule) => rule.name === name);
   return {
-    rule: isOnTheDiff(name) ? name : 'blocked',
-    severity: 'MAJOR',
+    rule: known?.name ?? 'blocked',
+    severity: known?.severity === 'BLOCKER' ? 'BLOCKER' : 'MAJOR',
     message: plain(message),
-    action: 'Mend it, and run `pantheon-gate gate` again.',
+    action: MEND,
   };
+}
+
+/** A report of the first release tells only in its judgment that the run was blocked. */
+function blockedIn(judgment: string): FindingDraft[] {
+  return scan(judgment)
+    .lines.map(cellsOf)
+    .filter(
+      ([rule, outcome, , , detail]) =>
+        rule === 'blocked' && outcome === 'FAIL' && !detail?.includes('-BLOCKED'),
+    )
+    .map((cells) => ({
+      rule: 'blocked',
+      severity: 'BLOCKER',
+      message: cells[4] ?? '',
+      action: MEND,
+    }));
 }
 
 function outputMissing(path: string, line: number, why: string): InputError {
   const fix = 'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
   return new InputError(`[ATHENA-BLOCKED: Apollo output missing] ${why}`, { path, line, fix });
-}
-
-function scan(text: string): { lines: Line[]; openFence?: string } {
-  let openFence: string | undefined;
-  const lines = text.split('\n').map((line, index) => {
-    const [, ticks = '', rest = ''] = /^ {0,3}(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
-    const wasOpen = openFence !== undefined;
-    if (openFence === undefined) openFence = ticks && !rest.includes('`') ? ticks : undefined;
-    else if (ticks.startsWith(openFence) && rest.trim() === '') openFence = undefined;
-    return { text: line, number: index + 1, fenced: wasOpen || openFence !== undefined };
-  });
-  return { lines, openFence };
 }
 
 function sectionAfter(lines: readonly Line[], start: number): Line[] {

@@ -96,6 +96,7 @@ function body(frame: Frame, options: SummaryOptions): string {
     capitalized(verdicts(result).join(' · ')),
     escalation(result, options),
     problemList(result.findings.filter(blocks), frame),
+    elsewhere(options),
     guide,
     trend(options),
     result.reproduce !== undefined && `To reproduce locally:\n\n${fence([result.reproduce], 'sh')}`,
@@ -139,6 +140,11 @@ function escalation({ circuitBreaker }: Result, { streaks }: SummaryOptions): st
   if (!streaks?.tripped.length) return undefined;
   const stuck = listOf(streaks.tripped.slice(0, 100).map(inline), 3);
   return `> [!CAUTION]\n> **ESCALATED: this needs a person.** Agents should stop retrying. The same failure is on ${plural(circuitBreaker, 'commit')} in a row: ${stuck}`;
+}
+
+function elsewhere({ streaks }: SummaryOptions): string | undefined {
+  if (!streaks?.elsewhere.length) return undefined;
+  return `**Another run of this commit fails too,** in ${inline(listOf(streaks.elsewhere, 10))}.`;
 }
 
 function trend({ streaks }: SummaryOptions): string | undefined {

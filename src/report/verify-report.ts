@@ -1,3 +1,4 @@
+import { isOnTheDiff } from '../athena/rules.js';
 import { blocks, type Finding } from '../model/finding.js';
 import {
   NOT_STARTED,
@@ -9,7 +10,7 @@ import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
 import { code, listOf, shorten } from '../model/words.js';
 import { describe } from './audit-report.js';
-import { changeFaults, placeOf, statusLabel, tally, answerLabel } from './labels.js';
+import { placeOf, statusLabel, tally, answerLabel } from './labels.js';
 import { blocksOf, cell, fence, inline, table } from './markdown.js';
 
 const HANDOVER = '---\n> Judgment section below is written by Athena.';
@@ -43,7 +44,7 @@ function sensorSection(result: Result): string {
   return blocksOf(
     header.join('\n'),
     ...result.findings
-      .filter((finding) => finding.rule === 'blocked' && !finding.plan)
+      .filter((finding) => finding.rule === 'blocked' && !finding.plan && sensors.length === 0)
       .map(({ message }) => inline(message)),
     rows.length > 0 &&
       blocksOf(
@@ -51,12 +52,20 @@ function sensorSection(result: Result): string {
         table(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows),
       ),
     ...escalated.map(({ id }) => `- **Escalated task:** ${inline(id)}`),
-    ...changeFaults(result).map(
+    ...faultsOf(result).map(
       (finding) =>
-        `- **Fault in the change:** ${inline(`${code(finding.rule)} ${describe(finding)}`)}`,
+        `- **${isOnTheDiff(finding.rule) ? 'Fault in the change' : 'Fault'}:** ${inline(`${code(finding.rule)} ${describe(finding)}`)}`,
     ),
     rows.length > 0 && blocksOf('## Sensor Details', ...sensors.map(sensorDetails)),
   );
+}
+
+/** What fails the run and does not show in the table. It comes early, where a cut cannot hide it. */
+function faultsOf({ findings, sensors }: Result): Finding[] {
+  const failed = sensors.filter(({ status }) => status.endsWith('FAIL')).map(({ name }) => name);
+  return findings
+    .filter(({ rule, sensor = '' }) => rule !== 'task-escalated' && !failed.includes(sensor))
+    .filter((finding) => blocks(finding) && (sensors.length > 0 || finding.rule !== 'blocked'));
 }
 
 /** Holds every fact that a judgment rests on, so that `judge` can read them back. */

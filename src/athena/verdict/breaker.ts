@@ -11,6 +11,8 @@ import type { Result } from '../../model/result.js';
 import type { SensorResult } from '../../model/sensor.js';
 import { failuresIn, identityOf } from '../../model/test.js';
 import { code, shorten } from '../../model/words.js';
+import { failedIn, isWholeFile } from '../../project/trials/evidence.js';
+import { covers, failingParts } from './parts.js';
 
 const MOST_FAILURES = 200;
 const MOST_LABELS = 20;
@@ -26,7 +28,8 @@ interface Failure {
 export function trackFailures(result: Result, commit: string, earlier?: CommentRecord): Streaks {
   // A rerun replaces its commit's entry, so it never adds to a streak.
   const commits = earlier?.commits ?? [];
-  const previous = commits.at(commits.at(-1)?.commit === commit ? -2 : -1);
+  const same = commits.at(-1)?.commit === commit ? commits.at(-1) : undefined;
+  const previous = commits.at(same ? -2 : -1);
   const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
 
   const counted = result.findings.filter(
@@ -45,21 +48,33 @@ export function trackFailures(result: Result, commit: string, earlier?: CommentR
   const gone = [...before.values()].filter(([key]) => !standing.has(key));
 
   const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
-  const failures = [...current, ...(result.verdict === 'PASS' ? [] : unseen)]
+  const elsewhere = same?.failing?.filter((part) => !covers(result, part)) ?? [];
+  const beside = elsewhere.length > 0 ? same?.failures : [];
+  const isClean = result.verdict === 'PASS' && !result.partial && elsewhere.length === 0;
+  const failures = distinctBy<RecordedFailure>(
+    [
+      ...current,
+      ...(beside ?? []).filter(([key]) => !wasLookedFor(key, result)),
+      ...(isClean ? [] : unseen),
+    ],
+    ([key]) => key,
+  )
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_FAILURES)
     .map(([key, streak, label], index): RecordedFailure =>
       label && index < MOST_LABELS ? [key, streak, label] : [key, streak],
     );
 
+  const failing = [...failingParts(result), ...elsewhere].slice(0, MOST_LABELS);
   const named = (keep: (streak: number) => boolean): string[] =>
     current.filter(([, streak]) => keep(streak)).map(([, , label]) => label);
   return {
     record: {
       ...earlier,
       version: RECORD_VERSION,
-      commits: [...(previous ? [previous] : []), { commit, failures }],
+      commits: [...(previous ? [previous] : []), { commit, failures, failing }],
     },
+    elsewhere,
     tripped: named((streak) => streak >= result.circuitBreaker),
     trend: previous && {
       since: previous.commit,
@@ -84,7 +99,18 @@ function gaveAnswer({ status, failureClass }: SensorResult): boolean {
 function wasLookedFor(key: string, { sensors, expectedSensors, blocked }: Result): boolean {
   const isSource = (name: string): boolean => key.startsWith(sourceOf(name));
   const sensor = sensors.find(({ name }) => isSource(name));
-  return sensor ? gaveAnswer(sensor) : !blocked && !expectedSensors.some(isSource);
+  return sensor
+    ? gaveAnswer(sensor) && ranItsTests(sensor)
+    : !blocked && !expectedSensors.some(isSource);
+}
+
+/** Tests that do not compile or load have not been seen to pass. */
+function ranItsTests(sensor: SensorResult): boolean {
+  const { status, kind, ranNoTests } = sensor;
+  if (status === 'PASS') return !ranNoTests;
+  const failed = failedIn({ result: sensor });
+  if (sensor.failedTests.length > 0) return !failed.some(isWholeFile);
+  return kind !== undefined && kind !== 'test';
 }
 
 /** The start of the keys of one sensor's failures. */

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, isFolder, readText, writeText } from '../../host/files.js';
 import { draftFolder, newDraft, parseDraft, type Draft } from '../../interview/draft.js';
@@ -32,10 +32,7 @@ export function saveDraft({ folder, survey }: Site, draft: Draft, spec: Specific
   const home = join(folder, draftFolder(draft.idea));
   writeText(join(home, 'SPEC.md'), specificationText(spec, draft, survey));
   if (spec.plan) writeText(join(home, 'PLAN.md'), spec.plan.text);
-  // An interruption leaves the old draft or the new one, never half of one.
-  const file = join(home, DRAFT_FILE);
-  writeText(`${file}.new`, jsonText(draft));
-  renameSync(`${file}.new`, file);
+  writeText(join(home, DRAFT_FILE), jsonText(draft));
 }
 
 /** The ideas whose interviews were begun and not built. */
