@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
-import { CONFIGURABLE_RULES, RULES } from '../src/athena/rules.js';
+import { CONFIGURABLE_RULES, isOnTheDiff, RULES } from '../src/athena/rules.js';
 import { HELP } from '../src/cli/help.js';
 import { jsonSchema } from '../src/config/schema.js';
 import { fence, table } from '../src/report/markdown.js';
@@ -27,6 +27,11 @@ function settingRows(properties, prefix = '') {
   });
 }
 
+function ruleSection({ name, number, severity, summary, reason }) {
+  const condition = number ? `, condition ${number}` : '';
+  return `### ${name}\n\n${severity}${condition}. **${summary}** ${reason}`;
+}
+
 const sensorSchema = schema.properties.sensors.additionalProperties.anyOf.find(
   ({ properties }) => properties,
 );
@@ -46,26 +51,13 @@ const SECTIONS = {
   help: fence([HELP.slice(HELP.indexOf('Usage')).trimEnd()]),
   settings: table(['Key', 'Default', 'Meaning'], settingRows(schema.properties)),
   sensor: table(['Key', 'Default', 'Meaning'], settingRows(sensorSchema.properties)),
-  'rule-list': table(
-    ['Rule', 'Condition', 'Severity', 'Demands'],
-    RULES.map(({ name, number, severity, summary }) => [
-      `[${code(name)}](#${name})`,
-      String(number ?? ''),
-      severity,
-      summary.replaceAll('|', '\\|'),
-    ]),
-  ),
-  rules: RULES.map(({ name, summary, reason, example: { language, failing, mended } }) =>
-    [
-      `## ${name}`,
-      summary,
-      reason,
-      'Failing:',
-      fence([failing], language),
-      'Mended:',
-      fence([mended], language),
-    ].join('\n\n'),
-  ).join('\n\n'),
+  rules: Object.entries({
+    'On a plan': RULES.filter(({ number }) => number),
+    'On the change': RULES.filter(({ name }) => isOnTheDiff(name)),
+    'On the run': RULES.filter(({ name }) => !CONFIGURABLE_RULES.has(name)),
+  })
+    .flatMap(([title, rules]) => [`## ${title}`, ...rules.map(ruleSection)])
+    .join('\n\n'),
 };
 
 async function withSections(path) {
