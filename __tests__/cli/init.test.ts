@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'yaml';
 import { cli, cliJson, PROJECT } from '../support/bundle.js';
-import { CONFIG } from '../support/projects.js';
+import { CART, CONFIG } from '../support/projects.js';
 import { Repository, repository } from '../support/repository.js';
 import { NPM_PROJECT } from '../support/starters.js';
 import { describeInTerminal, Interview, KEYS } from '../support/terminal.js';
@@ -10,7 +10,7 @@ import { describeInTerminal, Interview, KEYS } from '../support/terminal.js';
 const WORKFLOW = '.github/workflows/pantheon-gate.yml';
 const SENSORS = { lint: 'npm run lint', test: 'npm test' };
 
-test('it writes the config and the one-step example, and the gate then passes and fails with the project', async () => {
+test('it writes the config and a workflow, and the gate then passes and fails with the project', async () => {
   const repo = repository(NPM_PROJECT.files);
   const { code, stdout } = await cli(repo, ['init']);
   expect(code).toBe(0);
@@ -18,11 +18,53 @@ test('it writes the config and the one-step example, and the gate then passes an
   expect(repo.git('status', '--porcelain', '--ignored', '-uall')).toBe(
     `?? ${WORKFLOW}\n?? ${CONFIG}`,
   );
-  expect(repo.read(WORKFLOW)).toBe(
-    readFileSync(join(PROJECT, 'examples/workflows/one-step.yml'), 'utf8'),
-  );
+  expect(parse(repo.read(WORKFLOW))).toMatchObject({
+    concurrency: {
+      group: expect.stringContaining('pull_request.number'),
+      'cancel-in-progress': true,
+    },
+    jobs: {
+      gate: {
+        steps: [
+          { uses: expect.stringMatching(/^actions\/checkout@[\da-f]{40}$/) },
+          { with: { 'node-version': 24, cache: 'npm' } },
+          { run: 'npm ci' },
+          { uses: 'OWNER/pantheon-gate@v1' },
+        ],
+      },
+    },
+  });
   expect((await cli(repo)).code).toBe(0);
   expect((await cli(repo.write(NPM_PROJECT.breaks))).code).toBe(1);
+});
+
+const CI = '.github/workflows/ci.yml';
+const OWN_CI =
+  'on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npm test\n';
+
+test('where CI is, it adds one job and keeps every byte, and ends with the recent history', async () => {
+  const saved = `\ufeff# café\n${OWN_CI}`.replaceAll('\n', '\r\n');
+  const repo = repository({ ...CART.files, [CI]: saved });
+  repo.commit(CART.focusesTest, 'Focus');
+  const { stdout } = await cli(repo, ['init']);
+  expect(repo.git('status', '--porcelain', '--ignored')).toBe(`M ${CI}`);
+  expect(repo.read(CI).startsWith(`${saved}\r\n  gate:\r\n    needs: [test]\r\n`)).toBe(true);
+  expect(stdout).toMatch(
+    /`pantheon-gate inspect`[^]*check `gate`[^]*FAIL .* Focus[^]*1 would have failed.*\n$/,
+  );
+  expect((await cliJson(repo, ['init'])).result).toMatchObject({
+    written: [],
+    kept: [CI],
+    requiredCheck: 'gate',
+    replay: { totals: { changes: 1, failed: 1 } },
+  });
+});
+
+test('with `--workflow separate` the CI stays as it is, and stays required', async () => {
+  const repo = repository({ ...NPM_PROJECT.files, [CI]: OWN_CI });
+  const { result } = await cliJson(repo, ['init', '--workflow', 'separate']);
+  expect(result.written).toEqual([CONFIG, WORKFLOW]);
+  expect(result.notes.at(-1)).toContain(`keep these required too: \`test\` in \`${CI}\``);
 });
 
 test('it keeps what is there, and says so', async () => {
@@ -59,7 +101,6 @@ test.each([
   const repo = repository(NPM_PROJECT.files);
   expect((await cli(repo, ['init', ...args])).code).toBe(0);
   expect(JSON.parse(repo.read(CONFIG))).toEqual({ sensors: SENSORS, review });
-  expect(repo.read(WORKFLOW).includes('pull_request_review')).toBe(review !== undefined);
 });
 
 test('`--team` changes no config that is there, and says what to set', async () => {
@@ -81,6 +122,16 @@ describeInTerminal('at a terminal', () => {
     await run.answer('Does a person read each pull request', key);
     expect((await run.end()).code).toBe(0);
     expect(JSON.parse(repo.read(CONFIG))).toEqual({ sensors: SENSORS, review });
+  });
+
+  test.each([
+    [KEYS.enter, `M ${CI}`],
+    ['b', `?? ${WORKFLOW}\n?? .pantheon/`],
+  ])('it offers the last job first, and %j gives %j', async (key, status) => {
+    const repo = repository({ ...NPM_PROJECT.files, [CI]: OWN_CI });
+    const run = init(repo, ['--team', 'with-person']);
+    await run.answer('How should the gate join it', key);
+    expect([(await run.end()).code, repo.git('status', '--porcelain')]).toEqual([0, status]);
   });
 
   test.each(['escape', 'ctrlD'])('after %s nothing is written', async (key) => {
@@ -131,6 +182,7 @@ test.each([
   [NPM_PROJECT.files, ['--action', 'gate'], '`--action` cannot be `gate`'],
   [NPM_PROJECT.files, ['-C', 'nowhere'], 'does not exist'],
   [NPM_PROJECT.files, ['--team', 'bots'], 'one of `with-person`, `no-person`'],
+  [NPM_PROJECT.files, ['--workflow', 'last-job'], 'No workflow here can take the gate'],
   [NPM_PROJECT.files, ['web'], '`init` takes no argument'],
 ])('it exits with 2 and writes nothing (%#)', async (files, args, message) => {
   const repo = repository(files);

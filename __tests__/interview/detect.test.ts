@@ -9,26 +9,30 @@ const checks = (files, options) =>
   );
 const setup = (files, options) =>
   detect(surveyOf(files, options)).setup.map(({ uses, with: inputs, ...run }) =>
-    Object.values(uses ? inputs : run).join(' | '),
+    uses === 'actions/cache'
+      ? inputs.path.split('\n')[0]
+      : Object.values(uses ? inputs : run).join(' | '),
   );
 const scripts = (all, more = {}) => ({ 'package.json': { scripts: all, ...more } });
-const workflow = (steps) => ({ '.github/workflows/ci.yml': `jobs:\n  ci:\n    steps: ${steps}\n` });
+const workflow = (steps) => ({
+  '.github/workflows/ci.yml': `on: pull_request\njobs:\n  ci:\n    steps: ${steps}\n`,
+});
 const JEST = { test: 'jest' };
 const PYTEST = { 'tests/test_a.py': 'def test_a(): pass' };
 
 test.each([
-  ['npm', NPM_PROJECT, ['lint: npm run lint', 'test: npm test'], ['24', 'npm ci']],
+  ['npm', NPM_PROJECT, ['lint: npm run lint', 'test: npm test'], ['24 | npm', 'npm ci']],
   [
     'a pnpm monorepo',
     PNPM_MONOREPO,
     ['lint: pnpm --recursive run lint', 'test: pnpm --filter ./packages/cart run test'],
-    ['24', 'npm install --global pnpm@10', 'pnpm install --frozen-lockfile'],
+    ['npm install --global pnpm@10', '24 | pnpm', 'pnpm install --frozen-lockfile'],
   ],
   [
     'Python',
     PYTHON_PROJECT,
     ['lint: ruff check .', 'test: python3 -m pytest'],
-    ['pyproject.toml', "pip install 'pytest>=8' ruff"],
+    ['pyproject.toml', '~/.cache/pip', "pip install 'pytest>=8' ruff"],
   ],
   ['Go', GO_MODULE, ['lint: go vet ./...', 'test: go test ./...'], ['go.mod | false']],
 ])('%s', (_, { files }, expectedChecks, expectedSetup) => {
@@ -106,6 +110,28 @@ test.each([
   [
     scripts({ test: 'jest', check: 'npm test; svelte-check' }),
     ['test: npm test', 'check: npm run check'],
+  ],
+  [scripts({ lint: 'eslint .', pretest: 'npm run lint', test: 'jest' }), ['test: npm test']],
+  [scripts({ lint: 'eslint .', test: 'npx eslint . && jest' }), ['test: npm test']],
+  [scripts({ lint: 'eslint . && npm run tsc', tsc: 'tsc' }), ['lint: npm run lint']],
+  [
+    scripts({ lint: 'eslint .', test: 'eslint test && jest' }),
+    ['lint: npm run lint', 'test: npm test'],
+  ],
+  [
+    {
+      ...scripts({ ...JEST, lint: 'eslint .' }),
+      ...workflow('[run: npx eslint src, run: npx tsc -b, run: npx jest --ci, run: npm publish]'),
+    },
+    ['lint: npm run lint', 'typecheck: npx tsc -b', 'test: npm test'],
+  ],
+  [
+    workflow(`
+      - { run: bundle exec rspec, working-directory: api }
+      - { run: bundle exec rubocop, continue-on-error: true }
+      - run: mypy \${{ matrix.target }}
+      - run: docker build .`),
+    ['test: bundle exec rspec in api'],
   ],
   [scripts({ test: 'npm run unit -- dev', unit: 'jest', dev: 'tsc -w' }), ['test: npm test']],
   [scripts({ check: 'svelte-check' }), ['check: npm run check']],
@@ -201,26 +227,26 @@ test.each([
 
 test.each([
   [scripts(JEST), ['24 | false', 'npm install']],
-  [{ ...NPM_PROJECT.files, '.nvmrc': '' }, ['.nvmrc', 'npm ci']],
+  [{ ...NPM_PROJECT.files, '.nvmrc': '' }, ['.nvmrc | npm', 'npm ci']],
   [
     { ...scripts(JEST, { engines: { node: '^22.4' } }), 'yarn.lock': '' },
-    ['22', 'npm install --global yarn', 'yarn install --frozen-lockfile'],
+    ['npm install --global yarn', '22 | yarn', 'yarn install --frozen-lockfile'],
   ],
   [
     { ...scripts(JEST, { packageManager: 'yarn@4.5.0' }), 'yarn.lock': '' },
-    ['24', 'npm install --global --force corepack', 'yarn install --immutable'],
+    ['npm install --global --force corepack', '24 | yarn', 'yarn install --immutable'],
   ],
   [
     { ...scripts(JEST, { packageManager: 'pnpm@9.1.0+sha512.ab' }), 'package-lock.json': '' },
-    ['24', 'npm install --global pnpm@9.1.0', 'pnpm install'],
+    ['npm install --global pnpm@9.1.0', '24 | false', 'pnpm install'],
   ],
   [
     { ...scripts(JEST), 'pnpm-lock.yaml': "lockfileVersion: '6.0'" },
-    ['24', 'npm install --global pnpm@8', 'pnpm install --frozen-lockfile'],
+    ['npm install --global pnpm@8', '24 | pnpm', 'pnpm install --frozen-lockfile'],
   ],
   [
     { ...scripts(JEST), 'bun.lockb': '' },
-    ['24', 'npm install --global bun', 'bun install --frozen-lockfile'],
+    ['npm install --global bun', '24 | false', 'bun install --frozen-lockfile'],
   ],
   [
     {
@@ -229,7 +255,7 @@ test.each([
       ...PYTEST,
       ...workflow('[with: { python-version: 3.10 }]'),
     },
-    ['3.10', 'pip install -r requirements-dev.txt -r requirements.txt pytest'],
+    ['3.10', '~/.cache/pip', 'pip install -r requirements-dev.txt -r requirements.txt pytest'],
   ],
   [
     {
@@ -237,7 +263,7 @@ test.each([
         '[build-system]\n[project.optional-dependencies]\ntest = ["pytest"]\ngpu = ["torch"]',
       ...PYTEST,
     },
-    ['3.x', "pip install -e '.[test]'"],
+    ['3.x', '~/.cache/pip', "pip install -e '.[test]'"],
   ],
   [
     {
@@ -246,17 +272,31 @@ test.each([
       '.python-version': '',
       ...PYTEST,
     },
-    ['.python-version', 'pipx install uv', 'uv sync --locked --group test'],
+    ['.python-version', '~/.cache/uv', 'pipx install uv', 'uv sync --locked --group test'],
   ],
   [
     { 'pyproject.toml': '[tool.poetry.group.dev.dependencies]\npytest = "*"', ...PYTEST },
-    ['3.x', 'pip install poetry', 'poetry install --no-root --with dev'],
+    [
+      '3.x',
+      '~/.cache/pypoetry/artifacts',
+      'pip install poetry',
+      'poetry install --no-root --with dev',
+    ],
   ],
   [
     { 'Cargo.toml': '', 'rust-toolchain.toml': '', 'clippy.toml': '' },
-    ['rustup toolchain install', 'rustup component add clippy'],
+    ['rustup toolchain install', 'rustup component add clippy', '~/.cargo/registry'],
   ],
   [{ ...GO_MODULE.files, 'go.sum': '', ...scripts({ dev: 'vite' }) }, ['go.mod | go.sum']],
+  [
+    {
+      ...NPM_PROJECT.files,
+      ...workflow(
+        '[run: npm i, run: npx playwright install, run: npm ci --prefix e2e, run: npm test, run: npm i -g surge]',
+      ),
+    },
+    ['24 | npm', 'npm ci', 'npx playwright install', 'npm ci --prefix e2e'],
+  ],
 ])('set-up (%#)', (files, expected) => {
   expect(setup(files)).toEqual(expected);
 });

@@ -17,6 +17,7 @@ import { surveyOf } from '../support/surveys.js';
 
 const SHOP = NPM_PROJECT.files;
 const PROJECTS = [SHOP, PNPM_MONOREPO.files, PYTHON_PROJECT.files, GO_MODULE.files];
+const CI = { '.github/workflows/ci.yml': 'on: pull_request\njobs:\n  lint: {}\n  test: {}\n' };
 const IDEA = 'Add a discount to the cart';
 
 /** One round of questions. `replies` holds, by topic, an option's index or a text for each asking. */
@@ -55,6 +56,7 @@ function findingsOn({ spec, survey }) {
 describe('the gate', () => {
   test.each([
     ['a new project', SHOP, ['plans', 'team', 'workflow']],
+    ['one with CI', CI, ['ci', 'plans', 'team']],
     ['one with plans', { ...SHOP, 'phases/01-a/PLAN.md': '' }, ['team', 'workflow']],
     [
       'one with no known check',
@@ -82,7 +84,18 @@ describe('the gate', () => {
   ])('the answer %j on who merges makes `review` %j', (team, review) => {
     const { spec } = round(SHOP, null, { team });
     expect(JSON.parse(textOf(spec, CONFIG)).review).toEqual(review);
-    expect('pull_request_review' in parse(textOf(spec, '.yml')).on).toBe(review !== undefined);
+  });
+
+  test.each([
+    [0, ['ci.yml'], 'needs: [lint, test]'],
+    [1, ['ci.yml'], 'fail-on: never'],
+    [2, ['config.json', 'pantheon-gate.yml'], 'npm test'],
+    [3, ['config.json'], 'npm test'],
+    [['tests', 'test'], ['ci.yml'], 'needs: [test]'],
+  ])('the answer %j on joining the CI writes %j', (ci, names, text) => {
+    const { spec } = round({ ...SHOP, ...CI }, null, { ci, plans: 3 });
+    expect([spec.gaps, spec.edits.map(({ path }) => path.split('/').at(-1))]).toEqual([[], names]);
+    expect(spec.edits[0].text).toContain(text);
   });
 
   test('a team that is set up can change its answer', () => {
@@ -272,6 +285,8 @@ test('whatever is answered, polls have four options, the budget holds, and block
   const projects = [
     ...PROJECTS,
     {},
+    CI,
+    { ...SHOP, ...CI, [CONFIG]: {} },
     { ...SHOP, [CONFIG]: {}, '.github/workflows/pantheon-gate.yml': '' },
   ];
   const text = fc.oneof(
@@ -321,9 +336,14 @@ describe('drafts', () => {
       { topic: 'workflow', question: 'On GitHub?', value: 'report', label: 'Only comment' },
     ];
     const stored = JSON.stringify({ ...JSON.parse(VERSION_1), idea: null, answers });
-    const { topics, spec } = round(SHOP, null, {}, { from: parseDraft('draft.json', stored) });
+    const { topics, spec } = round(
+      { ...SHOP, ...CI },
+      null,
+      {},
+      { from: parseDraft('draft.json', stored) },
+    );
     expect([topics, spec.gaps]).toEqual([['team'], []]);
-    expect(textOf(spec, '.yml')).toContain('fail-on: never');
+    expect(textOf(spec, 'pantheon-gate.yml')).toContain('fail-on: never');
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { InputError, oneOf } from '../model/input-error.js';
 import { MODES } from '../model/result.js';
 import { code, nearest } from '../model/words.js';
 
-const COMMANDS = [...MODES, 'replay', 'init', 'interview', 'explain'] as const;
+const COMMANDS = [...MODES, 'replay', 'hook', 'init', 'interview', 'explain'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
@@ -23,6 +23,8 @@ const OPTIONS = {
   name: { type: 'string' },
   action: { type: 'string' },
   team: { type: 'string' },
+  hooks: { type: 'string', multiple: true },
+  workflow: { type: 'string' },
   directory: { type: 'string', short: 'C' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },

@@ -10,7 +10,8 @@ Commands
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
   publish RESULT...   Merge saved results into one verdict; in a workflow, post it
   replay              Show what the rules would have said about the last merged changes
-  init                Write a config and a workflow for the checks that it finds
+  hook NAME           Judge for claude, codex or cursor before it stops, or as git's pre-push
+  init                Add the gate to the CI that is there, else write a config and a workflow
   interview [IDEA]    Apollo Mode: answer a few questions, then build the gate or the IDEA
   explain [RULE]      Say why a rule exists, with a failing and a mended example
 
@@ -29,6 +30,8 @@ Options
   --name NAME              publish: keep this gate's comment apart from others
   --action REF             init, interview: what the workflow names in \`uses\`
   --team KIND              init: with-person or no-person, which sets \`review.required\`
+  --workflow KIND          init: last-job in the CI that is there (default), or separate
+  --hooks LIST             init: install these of claude, codex, cursor and pre-push
   -h, --help               Show this help
   -v, --version            Show the version
 

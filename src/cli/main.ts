@@ -6,6 +6,7 @@ import { readEvent } from '../github/event.js';
 import { GitHub } from '../github/github.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
+import { AGENTS } from '../model/hook.js';
 import { oneOf, positiveInteger } from '../model/input-error.js';
 import { exitCodeOf, type Mode, type Result } from '../model/result.js';
 import type { SensorListener } from '../model/sensor-listener.js';
@@ -24,7 +25,8 @@ export async function runCli(args: string[]): Promise<number> {
     return await dispatch(readArguments(args));
   } catch (error) {
     await present(failedResult(error, 'gate'), askedFormat(args));
-    return 2;
+    // To an agent's tool, 2 would mean that the agent must go on.
+    return AGENTS.some((agent) => args.join(' ').includes(`hook ${agent}`)) ? 1 : 2;
   }
 }
 
@@ -41,6 +43,7 @@ async function dispatch(args: Arguments): Promise<number> {
   if (command === 'init' || command === 'interview') {
     return (await import('./set-up.js')).setUp(args);
   }
+  if (command === 'hook') return (await import('./hook/hook.js')).runHook(args);
   if (command === 'replay') return (await import('./replay.js')).showReplay(args);
   const result = await run(command, args);
   await present(result, format);

@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { failedResult } from '../commands/execute.js';
 import { DEFAULT_OUT_DIR } from '../commands/reports.js';
@@ -6,11 +7,16 @@ import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
 import type { Option } from '../interview/poll.js';
 import { tidy } from '../interview/wording.js';
+import { HOOKS, type Hook } from '../model/hook.js';
 import { InputError, oneOf } from '../model/input-error.js';
+import type { Replay } from '../model/replay.js';
 import { code, shellWord } from '../model/words.js';
+import { replayText } from '../report/replay.js';
 import type { Arguments, Format } from './arguments.js';
 import { viewFor } from './present.js';
 import { LiveProgress } from './progress.js';
+
+const RECENT_CHANGES = 20;
 
 /** `init` and `interview`. Neither is a verdict, so in text an error stands alone. */
 export async function setUp(args: Arguments): Promise<number> {
@@ -40,7 +46,7 @@ async function runInit(
       fix: 'Name another folder with `-C`.',
     });
   }
-  const [{ init }, { requireNote }, { TEAMS }] = await Promise.all([
+  const [{ init }, { requireNote }, { TEAMS, WORKFLOW_KINDS }] = await Promise.all([
     import('../commands/set-up/init.js'),
     import('../interview/gate/specify-gate.js'),
     import('../interview/gate/polls.js'),
@@ -48,11 +54,19 @@ async function runInit(
   const done = await init({
     ...request,
     team: flags.team === undefined ? undefined : oneOf(flags.team, TEAMS, '`--team`'),
+    workflow:
+      flags.workflow === undefined
+        ? undefined
+        : oneOf(flags.workflow, WORKFLOW_KINDS, '`--workflow`'),
+    hooks: hooksIn(flags.hooks),
+    script: realpathSync(process.argv[1] ?? ''),
     // Some CI services give a job a terminal that nobody watches.
     ask: canAsk(format) && !process.env.CI ? askAlone : undefined,
   });
   if (format === 'json') {
-    process.stdout.write(`${JSON.stringify(done, null, 2)}\n`);
+    process.stdout.write(
+      `${JSON.stringify({ ...done, replay: await recentPast(request) }, null, 2)}\n`,
+    );
     return 0;
   }
   const view = viewFor(process.stdout);
@@ -64,7 +78,7 @@ async function runInit(
     done.summary,
     done.notes.map((note) => `Note: ${note}`),
     [
-      `Try it with \`pantheon-gate\`${done.written.length > 0 ? ', then commit the files' : ''}.`,
+      `Try it with ${code(done.command)}${done.written.length > 0 ? ', then commit the files' : ''}.`,
       done.requiredCheck === null
         ? 'No workflow was seen to run the gate; add a step for it.'
         : requireNote(done.requiredCheck),
@@ -72,7 +86,27 @@ async function runInit(
   ];
   const blocks = paragraphs.map((lines) => lines.map((line) => `${view.prose(line)}\n`).join(''));
   process.stdout.write(blocks.filter(Boolean).join('\n'));
+
+  const past = await recentPast(request);
+  if (past) {
+    const title = `What the rules would have said lately, as \`pantheon-gate replay --last ${RECENT_CHANGES}\` shows it:`;
+    process.stdout.write(`\n${view.prose(title)}\n\n${replayText(past, view)}`);
+  }
   return 0;
+}
+
+function hooksIn(lists: string[] | undefined): Hook[] {
+  const names = lists?.flatMap((list) => list.trim().split(/\s*[\s,]\s*/)) ?? [];
+  return [...new Set(names.map((name) => oneOf(name, HOOKS, 'A hook in `--hooks`')))];
+}
+
+/** The files are written by now, so a history that is missing or cannot be read is no error. */
+async function recentPast({ cwd, config }: SiteRequest): Promise<Replay | null> {
+  const { replay } = await import('../commands/replay.js');
+  const past = await replay({ cwd, config, last: RECENT_CHANGES }, () => undefined).catch(
+    () => null,
+  );
+  return past?.changes.length ? new Redactor(process.env).value({ ...past, notes: [] }) : null;
 }
 
 function canAsk(format: Format): boolean {

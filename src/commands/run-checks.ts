@@ -16,7 +16,7 @@ export type Runs = Pick<Result, 'plans' | 'sensors' | 'expectedSensors' | 'parti
 
 /** Runs the sensors and the due tasks' verification in the user's checkout. */
 export async function runChecks(
-  { ci, sensors: names, outDir, redactor, signal, listener }: Request,
+  { ci, sensors: names, outDir, redactor, signal, listener, leavesOut }: Request,
   facts: Facts,
   withhold: Order['withhold'],
 ): Promise<Runs & { verifications: Sensor[]; findings: FindingDraft[] }> {
@@ -47,14 +47,19 @@ export async function runChecks(
     signal,
     listener,
   };
+  const unlessLeftOut = (sensor: Sensor): Sensor =>
+    leavesOut?.(sensor) ? { ...sensor, enabled: false } : sensor;
   return {
     ...schedule,
     verifications,
     findings: [...altered, ...unmatchedPatterns(sensors, facts, facts.configFile.path)],
     sensors: [
-      ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })),
+      ...(await runSensors(sensors.map(unlessLeftOut), {
+        ...context,
+        concurrency: config.concurrency,
+      })),
       // Tasks declare no `needs`, so they come after any install or build, one at a time.
-      ...(await runSensors(verifications, { ...context, concurrency: 1 })),
+      ...(await runSensors(verifications.map(unlessLeftOut), { ...context, concurrency: 1 })),
     ],
   };
 }

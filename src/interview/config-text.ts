@@ -4,8 +4,8 @@ import type { NamedCheck } from './detect/detect.js';
 import { inProject, type Survey } from './survey.js';
 import { jsonText } from './wording.js';
 
-/** A value, and the keys that lead to it in the config. */
-export type Setting = [keys: [string, string], value: unknown];
+/** A value, and the keys that lead to it in a JSON file; -1 is the end of a list. */
+export type Setting = [keys: (string | number)[], value: unknown];
 
 /** The config with these settings. An old one keeps its comments and every other setting. */
 export function configText(text: string | undefined, settings: readonly Setting[]): string {

@@ -1,5 +1,9 @@
 import type { Detection } from '../../interview/detect/detect.js';
-import { requireNote, type GateSpecification } from '../../interview/gate/specify-gate.js';
+import {
+  type GateSpecification,
+  localCommand,
+  requireNote,
+} from '../../interview/gate/specify-gate.js';
 import { exitCodeOf } from '../../model/result.js';
 import { code, listOf, plural } from '../../model/words.js';
 import {
@@ -20,11 +24,11 @@ export async function buildGate(
   const written = await makeEdits(build, spec.edits);
   if (!written) return NOTHING_WRITTEN;
   const wrote = `Wrote ${plural(written.length, 'file')}`;
-  if (!isTaken(configPath)) {
+  if (spec.runsChecks && !isTaken(configPath)) {
     return unfinished(2, `${wrote}, but no config, so the gate did not run.`);
   }
 
-  const result = await runGate(build, []);
+  const result = await runGate(build, [], spec.runsChecks ? 'gate' : 'inspect');
   const installs = setup.flatMap((step) => ('run' in step ? [code(step.run)] : []));
   const lacksTools =
     result.sensors.some(({ status }) => status === 'SENS-FAIL') && installs.length > 0;
@@ -39,7 +43,7 @@ export async function buildGate(
     outcome: `${wrote}, and the gate's verdict is ${result.verdict}.`,
     advice: [
       lacksTools && `This machine may lack what the workflow installs with ${listOf(installs)}.`,
-      'Run it again at any time with `pantheon-gate`.',
+      `Run it again at any time with ${code(localCommand(spec))}.`,
       written.length > 0 && 'Commit the files, and open a pull request.',
       isGuarded && requireNote(guard.check),
     ].filter((line) => typeof line === 'string'),

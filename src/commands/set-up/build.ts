@@ -60,11 +60,15 @@ export function unfinished(exitCode: 1 | 2, outcome: string, ...advice: string[]
 export const NOTHING_WRITTEN = unfinished(2, 'The build was stopped before any file was written.');
 
 /** Judges all that differs from the commit at which the interview began, by the config on disk. */
-export async function runGate({ site, dialogue, gate }: Build, plans: string[]): Promise<Result> {
+export async function runGate(
+  { site, dialogue, gate }: Build,
+  plans: string[],
+  mode: 'gate' | 'inspect' = 'gate',
+): Promise<Result> {
   dialogue.say('info', ['Running the gate']);
   const result = await execute({
     ...gate,
-    mode: 'gate',
+    mode,
     cwd: site.folder,
     paths: plans,
     base: site.head,

@@ -2,6 +2,7 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { defaultConfig } from '../../config/config.js';
 import { workingTree } from '../../facts/trees.js';
+import { amendFile } from '../../host/amend-file.js';
 import { isFolder, readText, relativePath, walkFiles, writeText } from '../../host/files.js';
 import { findRepository, trackedFiles, untrackedFiles } from '../../host/git/git.js';
 import { orNothing } from '../../host/or-nothing.js';
@@ -83,7 +84,11 @@ export function writeEdits({ root, survey }: Site, edits: readonly Edit[]): void
       },
     );
   }
-  for (const { path, text } of edits) writeText(join(root, path), text);
+  for (const edit of edits) writeFile(root, edit);
+}
+
+export function writeFile(root: string, { path, text, action }: Edit): void {
+  (action === 'edit' ? amendFile : writeText)(join(root, path), text);
 }
 
 /** A broken link counts, since writing to it would write elsewhere. */

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { distinctBy } from '../../model/distinct.js';
-import { isAside } from '../../project/path-kinds.js';
+import { isAside, isInside } from '../../project/path-kinds.js';
 import { isInTestFolder } from '../../project/tests/test-files.js';
 import { folderOf, fromProject, inProject, type Folder, type Survey } from '../survey.js';
 import { slugOf } from '../wording.js';
+import { checksInCi, installerOf } from './ci-steps.js';
 import { detectGo } from './go.js';
 import { detectMake } from './make.js';
 import { detectNode } from './node.js';
@@ -57,10 +58,13 @@ export function detect(survey: Survey): Detection {
   // Make may be what runs a language's checks.
   const needed = parts.filter(({ checks }) => checks.length > 0 || make?.checks.length);
   const steps = (needed.length > 0 ? needed : parts).flatMap(({ setup }) => setup);
+  const fromCi = ciParts(parts, steps, survey, workflows);
   return {
     labels: [...new Set(parts.map(({ label }) => label))],
-    setup: distinctBy(steps, (step) => JSON.stringify(step)),
-    checks: named(parts),
+    setup: distinctBy([...steps, ...fromCi.flatMap(({ setup }) => setup)], (step) =>
+      JSON.stringify(step),
+    ),
+    checks: named([...parts, ...fromCi]),
     remarks: [...new Set(parts.flatMap(({ remarks }) => remarks))],
     workflows,
   };
@@ -104,6 +108,31 @@ function withMake(languages: Part[], make: Part): Part[] {
     return [...languages, without(make, languages)];
   }
   return [...languages.map((part) => without(part, [make])), make];
+}
+
+/** The kinds of check that only the team's CI has, and what it installs that `steps` do not. */
+function ciParts(known: readonly Part[], steps: Step[], survey: Survey, ci: Workflows): Part[] {
+  const installed = new Set(steps.map(installerOf).filter(Boolean));
+  const parts: Part[] = [];
+  for (const { folder, setup, ...check } of checksInCi(ci.all)) {
+    if (folder !== survey.directory && !isInside(survey.directory, folder)) continue;
+    const cwd = fromProject(survey, folder);
+    const isKnown = [...known, ...parts].some(
+      (part) =>
+        (part.cwd === cwd || part.cwd === '.') &&
+        part.checks.some(({ purpose }) => purpose === check.purpose),
+    );
+    parts.push({
+      label: 'CI',
+      language: 'ci',
+      cwd,
+      checks: isKnown ? [] : [check],
+      setup: setup.filter((step) => !installed.has(installerOf(step))),
+      programs: [],
+      remarks: [],
+    });
+  }
+  return parts;
 }
 
 function named(parts: readonly Part[]): NamedCheck[] {

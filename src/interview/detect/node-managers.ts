@@ -12,6 +12,7 @@ export interface Manager {
   /** Puts the manager itself on a runner that has only Node. */
   bootstrap?: string;
   install: string;
+  lockfile?: string;
   /** Runs a script in these workspace members; `isAll` when no other member has it. */
   runInMembers: (script: string, members: Member[], isAll: boolean) => string;
 }
@@ -36,7 +37,10 @@ export function managerOf(folder: Folder, declared = ''): Manager {
     folder.has(file) ? [name] : [],
   );
   const name = named ?? locked[0] ?? (folder.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
-  const isLocked = locked.includes(name);
+  const lockfile = Object.entries(LOCKFILES).find(
+    ([file, owner]) => owner === name && folder.has(file),
+  )?.[0];
+  const isLocked = lockfile !== undefined;
   const frozen = isLocked ? ' --frozen-lockfile' : '';
   const each = (members: Member[], option: string): string =>
     members.map(({ path }) => `${option} ${shellWord(`./${path}`)}`).join(' ');
@@ -45,6 +49,7 @@ export function managerOf(folder: Folder, declared = ''): Manager {
     case 'pnpm':
       return {
         name,
+        lockfile,
         bootstrap: `npm install --global pnpm@${version ?? pnpmFor(folder)}`,
         install: `pnpm install${frozen}`,
         runInMembers: (script, members, isAll) =>
@@ -53,6 +58,7 @@ export function managerOf(folder: Folder, declared = ''): Manager {
     case 'bun':
       return {
         name,
+        lockfile,
         bootstrap: `npm install --global bun${version ? `@${version}` : ''}`,
         install: `bun install${frozen}`,
         runInMembers: (script, members) => `bun run ${each(members, '--filter')} ${script}`,
@@ -62,6 +68,7 @@ export function managerOf(folder: Folder, declared = ''): Manager {
       const immutable = isLocked ? ' --immutable' : ' --no-immutable';
       return {
         name,
+        lockfile,
         bootstrap: version ? 'npm install --global --force corepack' : 'npm install --global yarn',
         install: `yarn install${isModern ? immutable : frozen}`,
         runInMembers: (script, members) =>
@@ -71,6 +78,7 @@ export function managerOf(folder: Folder, declared = ''): Manager {
     default:
       return {
         name: 'npm',
+        lockfile,
         install: isLocked ? 'npm ci' : 'npm install',
         runInMembers: (script, members, isAll) =>
           `npm run ${script} ${isAll ? '--workspaces --if-present' : each(members, '--workspace')}`,

@@ -6,6 +6,7 @@ import { code } from '../../model/words.js';
 import { isInstalled } from '../../project/path-kinds.js';
 import { ScriptGraph } from '../../project/scripts/checks.js';
 import type { PackageScript } from '../../project/scripts/packages.js';
+import { launched } from '../../shell/launchers.js';
 import { folderOf, type Folder, type Survey } from '../survey.js';
 import { at, parsed, textOf, textsOf } from './data.js';
 import { managerOf, type Manager, type Member } from './node-managers.js';
@@ -30,7 +31,10 @@ const SCRIPT_NAMES: Record<Purpose, string[]> = {
     ),
   lint: 'lint:ci lint lint:check check:lint eslint'.split(' '),
   build: ['build', 'compile'],
-  typecheck: 'typecheck type-check check-types check:types types:check test:types tsc'.split(' '),
+  typecheck:
+    'typecheck type-check check-types check:types types:check test:types lint:types test:typecheck check:ts lint:ts tsc types'.split(
+      ' ',
+    ),
   test: 'test:ci test test:run test:once test:unit test-unit test:coverage test-coverage'.split(
     ' ',
   ),
@@ -66,11 +70,16 @@ export function detectNode(folder: Folder, survey: Survey, ci: Workflows): Toolc
   return {
     label: `Node with ${manager.name}${members.length > 0 ? ' workspaces' : ''}`,
     setup: [
-      setupNode([folder, home, folderOf(survey, '.')], manager, ci),
+      // Node's set-up asks the manager where its cache is.
       ...(manager.bootstrap ? [{ run: manager.bootstrap }] : []),
+      setupNode([folder, home, folderOf(survey, '.')], cacheInputs(home, manager), ci),
       runIn(home.path, manager.install),
     ],
-    checks: checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(folder.path, graph)),
+    checks: withoutRepeats(
+      checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(folder.path, graph)),
+      folder.path,
+      graph,
+    ),
     programs: ['node', 'npm', 'npx', manager.name],
     remarks: missing
       .flatMap((purpose) => SCRIPT_NAMES[purpose])
@@ -124,6 +133,25 @@ function onlyRepeats(folder: string, graph: ScriptGraph): boolean {
     .every(({ scripts }) => scripts.length > 0 && scripts.every(isUsual));
 }
 
+/** Less those that another check runs anyway, as when `test` begins with `npm run lint`. */
+function withoutRepeats(checks: Check[], folder: string, graph: ScriptGraph): Check[] {
+  const callsOf = ({ command }: Check): string[] =>
+    [...graph.reachedBy(command, folder)]
+      .flatMap(({ text, path }) => graph.stepsOf(text, posix.dirname(path)))
+      .filter(({ scripts }) => scripts.length === 0)
+      .map((step) => {
+        const { name, args } = launched(step.command);
+        return JSON.stringify([step.folder, name, args]);
+      });
+  const kept = new Set(checks);
+  for (const check of checks.filter(({ purpose }) => purpose !== 'test')) {
+    const calls = callsOf(check);
+    const others = [...kept].filter((other) => other !== check).flatMap(callsOf);
+    if (calls.length > 0 && calls.every((call) => others.includes(call))) kept.delete(check);
+  }
+  return [...kept];
+}
+
 function scriptsIn(folder: string, graph: ScriptGraph): Scripts {
   const scripts = graph.packages.find((each) => each.folder === folder)?.scripts;
   return (name) => {
@@ -132,7 +160,11 @@ function scriptsIn(folder: string, graph: ScriptGraph): Scripts {
   };
 }
 
-function setupNode(folders: Folder[], { install }: Manager, ci: Workflows): Step {
+function setupNode(
+  folders: Folder[],
+  cache: Record<string, string | boolean>,
+  ci: Workflows,
+): Step {
   const [file] = folders.flatMap((folder) =>
     ['.nvmrc', '.node-version']
       .filter(folder.has)
@@ -146,11 +178,16 @@ function setupNode(folders: Folder[], { install }: Manager, ci: Workflows): Step
     uses: SETUP_NODE,
     with: {
       ...(file ? { 'node-version-file': file } : { 'node-version': version }),
-      // The step would fail, looking for a lockfile at the root to key its cache on.
-      ...(install.startsWith('npm') &&
-        !folders.at(-1)?.has('package-lock.json') && { 'package-manager-cache': false }),
+      ...cache,
     },
   };
+}
+
+function cacheInputs(home: Folder, { name, lockfile }: Manager): Record<string, string | boolean> {
+  // With no lockfile to key its cache on, the step would fail.
+  if (!lockfile || name === 'bun') return { 'package-manager-cache': false };
+  const path = posix.join(home.path, lockfile);
+  return { cache: name, ...(home.path !== '.' && { 'cache-dependency-path': path }) };
 }
 
 /** The root of the workspace of which `folder` is a member; packages are installed from there. */

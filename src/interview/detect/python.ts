@@ -4,13 +4,15 @@ import { shellWord } from '../../model/words.js';
 import { isPythonTest } from '../../project/tests/test-files.js';
 import type { Folder, Survey } from '../survey.js';
 import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
-import { checksOf, runIn, SETUP_PYTHON, type Step, type Toolchain } from './toolchain.js';
+import { cacheOf, checksOf, runIn, SETUP_PYTHON, type Step, type Toolchain } from './toolchain.js';
 import type { Workflows } from './workflows.js';
 
 export const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt'];
 
 const DEVELOPMENT = /^(dev|develop|development|tests?|testing|lint|linting|typing|types|ci)$/;
 const REQUIREMENTS = /^((dev|test)[-_])?requirements([-_./](base|dev|tests?|lint))?\.txt$/;
+const CACHES = { pip: '~/.cache/pip', uv: '~/.cache/uv', poetry: '~/.cache/pypoetry/artifacts' };
+const PYTHON_LOCKS = ['*.lock', 'pyproject.toml', 'requirements*.txt'];
 const OWN_SETTINGS = {
   ruff: ['ruff.toml', '.ruff.toml'],
   flake8: ['.flake8'],
@@ -68,7 +70,11 @@ export function detectPython(folder: Folder, _: Survey, ci: Workflows): Toolchai
   );
   return {
     label: `Python with ${manager.name}`,
-    setup: [setupPython(project, ci), ...manager.install.map((run) => runIn(folder.path, run))],
+    setup: [
+      setupPython(project, ci),
+      cacheOf(manager.name, [CACHES[manager.name]], PYTHON_LOCKS),
+      ...manager.install.map((run) => runIn(folder.path, run)),
+    ],
     checks: lines.map(({ purpose, command }) => ({
       purpose,
       command: manager.prefix ? manager.prefix + command.replace(/^python3/, 'python') : command,

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import type { Folder, Survey } from '../survey.js';
-import { checksOf, runIn, type Toolchain } from './toolchain.js';
+import { cacheOf, checksOf, runIn, type Toolchain } from './toolchain.js';
 import type { Workflows } from './workflows.js';
 
 const TEST_OR_DOCTEST = /#\[[\w:]*test\b|^[ \t]*\/\/[/!] ```/m;
@@ -21,9 +22,16 @@ export function detectRust(folder: Folder, _: Survey, ci: Workflows): Toolchain 
   return {
     label: 'Rust',
     setup: [
-      isPinned ? 'rustup toolchain install' : 'rustup update stable',
-      ...(components ? [`rustup component add ${components}`] : []),
-    ].map((run) => runIn(folder.path, run)),
+      ...[
+        isPinned ? 'rustup toolchain install' : 'rustup update stable',
+        ...(components ? [`rustup component add ${components}`] : []),
+      ].map((run) => runIn(folder.path, run)),
+      cacheOf(
+        'cargo',
+        ['~/.cargo/registry', '~/.cargo/git', posix.join(folder.path, 'target')],
+        ['Cargo.lock', 'Cargo.toml'],
+      ),
+    ],
     checks: checksOf({
       format: formats && 'cargo fmt --all --check',
       lint: lints && `cargo clippy --workspace${strictly}`,

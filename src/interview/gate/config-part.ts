@@ -30,7 +30,13 @@ const LEFT_OUT = new Map<string, Purpose[]>([
 ]);
 const BOTS = ['dependabot[bot]', 'renovate[bot]'];
 
-export function configPart(draft: Draft, survey: Survey, detection: Detection): Part {
+/** With `needsChecks` false, the team's own jobs are the checks, and a config only holds settings. */
+export function configPart(
+  draft: Draft,
+  survey: Survey,
+  detection: Detection,
+  needsChecks: boolean,
+): Part {
   const path = survey.configPath;
   const old = survey.texts.get(path);
   const hasSensors = enabledSensors(survey).length > 0;
@@ -43,7 +49,15 @@ export function configPart(draft: Draft, survey: Survey, detection: Detection): 
 
   const parts: Settled[] = [
     { summary: startsAfresh ? [] : enabledSensors(survey).map(describeCheck) },
-    isWritten ? checksPart(draft, survey, detection, startsAfresh, answer) : {},
+    isWritten && (needsChecks || isTyped(answer))
+      ? checksPart(
+          draft,
+          survey,
+          needsChecks ? detection : { ...detection, checks: [] },
+          startsAfresh,
+          answer,
+        )
+      : {},
     plansPart(draft, survey, isOpen),
     teamPart(draft, survey, isOpen, startsAfresh),
     protectedPart(draft, survey),
@@ -52,10 +66,13 @@ export function configPart(draft: Draft, survey: Survey, detection: Detection): 
   const text = configText(startsAfresh ? undefined : old, settings);
   const action = old === undefined ? 'create' : startsAfresh ? 'replace' : 'edit';
   const edit: Edit = { path, text, action, purpose: 'the checks and settings' };
-  if (old === undefined) return joined({ edits: [edit] }, ...parts);
+  if (old === undefined) {
+    return joined({ edits: needsChecks || settings.length > 0 ? [edit] : [] }, ...parts);
+  }
 
   const mayChange =
-    !hasSensors || text !== old || checksMissingFrom(survey, detection.checks).length > 0;
+    text !== old ||
+    (needsChecks && (!hasSensors || checksMissingFrom(survey, detection.checks).length > 0));
   const noSensor = `${code(fromProject(survey, path))} has no enabled sensor, so the gate would have nothing to run.`;
   const isChanged = isWritten && text !== old;
   return joined(
@@ -64,7 +81,7 @@ export function configPart(draft: Draft, survey: Survey, detection: Detection): 
       gaps:
         !answer && mayChange
           ? [unanswered(poll)]
-          : fate === 'keep' && !hasSensors
+          : fate === 'keep' && needsChecks && !hasSensors
             ? [objected(poll, noSensor)]
             : [],
       edits: isChanged ? [...(fate === 'back-up' ? [backUp(survey, path)] : []), edit] : [],

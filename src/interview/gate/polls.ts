@@ -8,7 +8,7 @@ import type { Survey } from '../survey.js';
 export const REVISIT_GATE = revisitPoll([
   { value: 'config-file checks setup', label: 'The checks that run' },
   { value: 'plans', label: 'Whether changes need a plan' },
-  { value: 'team workflow workflow-file', label: 'When the gate runs, and what it blocks' },
+  { value: 'team ci workflow workflow-file', label: 'When the gate runs, and what it blocks' },
   { value: 'protected', label: 'Files that no change may touch' },
 ]);
 
@@ -87,6 +87,25 @@ export const TEAM_POLL: Poll = {
   ],
   freeText: 'Type the bot or agent that merges in their place',
 };
+
+export const CI_TOPIC = 'ci';
+export const WORKFLOW_KINDS = ['last-job', 'separate'] as const;
+export type WorkflowKind = (typeof WORKFLOW_KINDS)[number];
+
+export function ciPoll(path: string): Poll {
+  return {
+    topic: CI_TOPIC,
+    question: `${code(path)} checks pull requests. How should the gate join it?`,
+    settles: 'where the gate runs, and whether it needs a config',
+    options: [
+      { value: 'last-job', label: 'As its last job', hint: 'no config, and no check runs twice' },
+      { value: 'report', label: 'As its last job, which only comments for now' },
+      { value: 'separate', label: 'In a workflow of its own', hint: 'it runs the checks itself' },
+      { value: 'none', label: 'Not at all: I will run it myself', hint: 'no workflow' },
+    ],
+    freeText: 'Type the only jobs that a last job should judge',
+  };
+}
 
 export const WORKFLOW_POLL: Poll = {
   topic: 'workflow',

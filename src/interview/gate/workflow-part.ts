@@ -16,12 +16,11 @@ import { fromProject, type Survey } from '../survey.js';
 import { itemsOf } from '../wording.js';
 import { asking, backUp, freePath, joined, type Part } from './part.js';
 import { SETUP_POLL, WORKFLOW_POLL, workflowFilePoll } from './polls.js';
-import { mergesUnread } from './team.js';
-import { jobName, PLACEHOLDER_ACTION, workflowPath, workflowText } from './workflow-text.js';
+import { jobName, workflowName, workflowPath, workflowText } from './workflow-text.js';
 
 export interface WorkflowPart extends Part {
   /** The workflow that runs the gate, and its check; absent when none can fail. */
-  guard?: { path: string; check: string };
+  guard?: { path: string; check: string; workflow?: string };
 }
 
 const SETUPS: Record<string, Step> = {
@@ -91,30 +90,20 @@ function written(
     setup: steps,
     branches,
     onPush: choice === 'push',
-    // A review's event has no filter for branches.
-    onReview: mergesUnread(draft, survey) && !branches,
     onlyReports,
   });
   const into = branches ? ` into ${listOf(branches.map(code))}` : '';
   const summary = onlyReports
     ? 'On GitHub the gate comments on each pull request, and never fails it.'
     : `On GitHub the gate judges each pull request${into}${choice === 'push' ? ', and each push to `main` or `master`' : ''}.`;
-  const repeated = detection.checks.filter(({ command }) =>
-    detection.workflows.commands.includes(command),
-  );
-  const notes = [
-    survey.action === undefined &&
-      `The workflow names the placeholder ${code(PLACEHOLDER_ACTION)}. Put in the repository that holds the Action, or pass \`--action\`.`,
-    repeated.length > 0 &&
-      `Another workflow already runs ${listOf(repeated.map(({ command }) => code(command)))}; once the gate is required, that can go.`,
-  ].filter((note) => note !== false);
   return {
     ...joined(setup, asked, {
       summary: answer ? [summary] : [],
       edits: [{ path, text, action, purpose: 'the workflow' }],
-      notes,
     }),
-    guard: onlyReports ? undefined : { path, check: jobName(survey) },
+    guard: onlyReports
+      ? undefined
+      : { path, check: jobName(survey), workflow: workflowName(survey) },
   };
 }
 

@@ -1,21 +1,28 @@
-import { stringify } from 'yaml';
+import { Scalar, stringify, YAMLSeq, type ToStringOptions } from 'yaml';
 import { InputError } from '../../model/input-error.js';
 import { code } from '../../model/words.js';
-import type { Step } from '../detect/toolchain.js';
+import { at, textOf } from '../detect/data.js';
+import { CHECKOUT, PINS, type Step } from '../detect/toolchain.js';
 import { fromProject, type Survey } from '../survey.js';
 import { slugOf } from '../wording.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/pantheon-gate@v1';
-const USUAL_CONFIGS = ['.pantheon/config.json', 'config.json'];
+const LONGEST_INLINE_LIST = 60;
+export const USUAL_CONFIGS = ['.pantheon/config.json', 'config.json'];
 
-export interface WorkflowChoices {
+export interface JobChoices {
   setup: readonly Step[];
+  onlyReports?: boolean;
+  runsOn?: unknown;
+  /** For a last job, those that it judges, and which of them may be skipped. */
+  needs?: string[];
+  allowedSkips?: string[];
+}
+
+export interface WorkflowChoices extends JobChoices {
   /** Only pull requests into these. */
   branches?: string[];
   onPush?: boolean;
-  /** An approval reruns the gate. */
-  onReview?: boolean;
-  onlyReports?: boolean;
 }
 
 /** The job's name, which is also that of the check to require. */
@@ -45,39 +52,76 @@ export function actionReference(
   });
 }
 
+export function workflowName({ directory }: Survey): string {
+  return directory === '.' ? 'Gate' : `Gate (${slugOf(directory)})`;
+}
+
 export function workflowText(survey: Survey, choices: WorkflowChoices): string {
+  const { branches, onPush } = choices;
+  const on = {
+    pull_request: branches ? { branches } : null,
+    merge_group: null,
+    ...(onPush && { push: { branches: ['main', 'master'] } }),
+  };
+  // A push is judged by its own commits, so the next one must not displace it.
+  const concurrency = {
+    group: {
+      expression:
+        "format('{0}-{1}', github.workflow, github.event.pull_request.number || github.sha)",
+    },
+    'cancel-in-progress': true,
+  };
+  const jobs = { [jobName(survey)]: gateJob(survey, choices) };
+  return [{ name: workflowName(survey) }, { on }, { concurrency }, { jobs }]
+    .map((part) => yamlText(part))
+    .join('\n');
+}
+
+export function gateJob(survey: Survey, choices: JobChoices): object {
   const { directory, action = PLACEHOLDER_ACTION } = survey;
-  const { setup, branches, onPush, onReview, onlyReports } = choices;
+  const { setup, onlyReports, runsOn = 'ubuntu-latest', needs, allowedSkips = [] } = choices;
   const config = fromProject(survey, survey.configPath);
   const inputs = {
+    ...(needs && { jobs: { expression: 'toJSON(needs)' } }),
+    ...(allowedSkips.length > 0 && { 'allowed-skips': allowedSkips.join(', ') }),
     ...(directory !== '.' && { 'working-directory': directory, name: slugOf(directory) }),
     ...(!USUAL_CONFIGS.includes(config) && { config }),
     ...(onlyReports && { 'fail-on': 'never' }),
   };
-  const on = {
-    pull_request: branches ? { branches } : null,
-    ...(onReview && { pull_request_review: { types: ['submitted', 'dismissed'] } }),
-    merge_group: null,
-    ...(onPush && { push: { branches: ['main', 'master'] } }),
-  };
-  const job = {
-    'runs-on': 'ubuntu-latest',
-    permissions: { contents: 'read', 'pull-requests': 'write', checks: 'write' },
+  return {
+    // Without `always()` a failure would skip the job, and a skipped job counts as a pass.
+    ...(needs && { needs, if: 'always()' }),
+    'runs-on': runsOn,
+    permissions: {
+      ...(needs && { actions: 'read' }),
+      checks: 'write',
+      contents: 'read',
+      'pull-requests': 'write',
+    },
     steps: [
-      { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } },
+      { uses: CHECKOUT, with: { 'persist-credentials': false } },
       ...setup,
       { uses: action, ...(Object.keys(inputs).length > 0 && { with: inputs }) },
     ],
   };
-  const name = directory === '.' ? 'Gate' : `Gate (${slugOf(directory)})`;
-  return [{ name }, { on }, { jobs: { [jobName(survey)]: job } }]
-    .map((part) => stringify(part, literal, { nullStr: '', lineWidth: 0 }))
-    .join('\n');
 }
 
-/** Keeps GitHub from reading text as an expression, and spares a major version its quotes. */
-function literal(key: unknown, value: unknown): unknown {
+export function yamlText(value: object, layout: ToStringOptions = {}): string {
+  const style = { nullStr: '', lineWidth: 0, flowCollectionPadding: false };
+  return stringify(value, nodeFor, { ...style, aliasDuplicateObjects: false, ...layout });
+}
+
+/** Pins an action, keeps GitHub from reading text as an expression, and spares a major version its quotes. */
+function nodeFor(key: unknown, value: unknown): unknown {
+  if (key === 'needs' && JSON.stringify(value).length < LONGEST_INLINE_LIST) {
+    return Object.assign(new YAMLSeq(), { items: value, flow: true });
+  }
+  const expression = textOf(at(value, 'expression'));
+  if (expression) return `\${{ ${expression} }}`;
   if (typeof value !== 'string') return value;
+  const pin = key === 'uses' && PINS.get(value);
+  if (pin)
+    return Object.assign(new Scalar(`${value}@${pin.commit}`), { comment: ` ${pin.version}` });
   if (key === 'node-version' && /^[1-9]\d*$/.test(value)) return Number(value);
   return value.replaceAll('${{', () => "${{ '$' }}{{");
 }
