@@ -44,7 +44,7 @@ test.each([
   ['${{ !cancelled() }}', 'must run'],
 ])('a job with `if: %s`, and one that needs it: %s', (condition, fate) => {
   const { job } = gateIn({ ci: workflow(`  a:\n    if: ${condition}\n  b:\n    needs: a\n`) });
-  expect([job.needs, job.with['allowed-skips']]).toEqual(
+  expect([job.needs, job.steps[1].with['allowed-skips']]).toEqual(
     {
       'left out': [['test'], undefined],
       'may be skipped': [['test', 'a', 'b'], 'a, b'],

@@ -17,9 +17,9 @@ export function withJob(text: string, id: string, job: object): string | undefin
   };
 
   // What is indented belongs to the last job, even a comment; what is not, to the next key.
-  const lastLine = text.lastIndexOf('\n', jobs.range[1] - 2) + 1;
-  const [tail = ''] = /^.*(?:\n+[ \t].*)*\n?/.exec(text.slice(lastLine)) ?? [];
-  const end = lastLine + tail.length;
+  const start = jobs.range[0] - margin;
+  const [block = ''] = /^[ \t].*(?:\n(?:#.*\n|\n)*[ \t].*)*\n?/.exec(text.slice(start)) ?? [];
+  const end = start + block.length;
   const before = text.slice(0, end).replace(/(?<=[^\n])$/, '\n');
   const added = yamlText({ [id]: job }, layout).replace(/^(?=.)/gm, ' '.repeat(margin));
   const amended = `${before}\n${added}${text.slice(end)}`;
