@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Config } from '../config/config.js';
 import { isManifest } from '../project/manifests/kinds.js';
+import { WORKFLOW_FILE } from '../project/path-kinds.js';
 import { isPythonTest } from '../project/tests/test-files.js';
 
 export const APOLLO_FOLDER = '.mercury/apollo';
@@ -29,8 +30,6 @@ export interface Folder {
   has: (name: string) => boolean;
   text: (name: string) => string | undefined;
 }
-
-export const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 
 const SETTINGS_FILE =
   /(^|\/)(pnpm-(workspace|lock)\.yaml|setup\.(cfg|py)|tox\.ini|(GNUm|M|m)akefile|\.pre-commit-config\.yaml|\.(prettier|git)ignore|\.tool-versions)$/;

@@ -13,6 +13,8 @@ const DOCUMENT =
   /\.(?:mdx?|mdc|markdown|rst|adoc|png|jpe?g|gif|svg|webp|pdf)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)(?:README|CHANGES|CHANGELOG|NEWS|AUTHORS|LICENSE|\.\w+rules)$/i;
 const NO_CODE = under(String.raw`\.[^/]+|docs?`);
 
+export const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+
 /** A package manager or an interpreter put it there. */
 export function isInstalled(path: string): boolean {
   return INSTALLED.test(path);

@@ -1,6 +1,6 @@
 // Which of a repository's jobs check a pull request.
-import { at, entriesOf, textOf } from './data.js';
-import { linesOf, wordsIn, type Job, type Workflow } from './workflows.js';
+import { at, entriesOf, textOf } from '../../project/data.js';
+import { linesOf, wordsIn, type Job, type Workflow } from '../../project/workflow.js';
 
 export interface PullRequestJob extends Job {
   /** It has a condition, or needs a job that has. */

@@ -3,10 +3,10 @@ import { posix } from 'node:path';
 import { launchChain } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { checkingWorkflows, pullRequestJobs } from './ci-jobs.js';
-import { at, textOf } from './data.js';
+import { at, textOf } from '../../project/data.js';
 import { whyNotACheck } from './not-a-check.js';
 import { runIn, type Check, type Purpose, type Step } from './toolchain.js';
-import { folderIn, linesOf, type Workflow } from './workflows.js';
+import { folderIn, linesOf, type Workflow } from '../../project/workflow.js';
 
 export interface CiCheck extends Check {
   /** From the repository's root. */

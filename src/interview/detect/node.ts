@@ -8,7 +8,7 @@ import { ScriptGraph } from '../../project/scripts/checks.js';
 import type { PackageScript } from '../../project/scripts/packages.js';
 import { launched } from '../../shell/launchers.js';
 import { folderOf, type Folder, type Survey } from '../survey.js';
-import { at, parsed, textOf, textsOf } from './data.js';
+import { at, parsed, textOf, textsOf } from '../../project/data.js';
 import { managerOf, type Manager, type Member } from './node-managers.js';
 import { whyNotACheck } from './not-a-check.js';
 import {

@@ -3,7 +3,7 @@ import { parse as parseToml } from 'smol-toml';
 import { shellWord } from '../../model/words.js';
 import { isPythonTest } from '../../project/tests/test-files.js';
 import type { Folder, Survey } from '../survey.js';
-import { at, entriesOf, parsed, textOf, textsOf } from './data.js';
+import { at, entriesOf, parsed, textOf, textsOf } from '../../project/data.js';
 import { cacheOf, checksOf, runIn, SETUP_PYTHON, type Step, type Toolchain } from './toolchain.js';
 import type { Workflows } from './workflows.js';
 

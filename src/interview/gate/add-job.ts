@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { parseWorkflow } from '../detect/workflows.js';
+import { parseWorkflow } from '../../project/workflow.js';
 import { yamlText } from './workflow-text.js';
 
 /** The workflow with one more job after its others, and no line changed; undefined if that cannot be. */

@@ -7,9 +7,9 @@ import {
   pullRequestJobs,
   type PullRequestJob,
 } from '../detect/ci-jobs.js';
-import { at, textOf } from '../detect/data.js';
+import { at, textOf } from '../../project/data.js';
 import type { Detection } from '../detect/detect.js';
-import type { Workflow } from '../detect/workflows.js';
+import type { Workflow } from '../../project/workflow.js';
 import { answerOn, isTyped, type Draft } from '../draft.js';
 import { objected } from '../specification.js';
 import { fromProject, type Survey } from '../survey.js';

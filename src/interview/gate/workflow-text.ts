@@ -1,7 +1,7 @@
 import { Scalar, stringify, YAMLSeq, type ToStringOptions } from 'yaml';
 import { InputError } from '../../model/input-error.js';
 import { code } from '../../model/words.js';
-import { at, textOf } from '../detect/data.js';
+import { at, textOf } from '../../project/data.js';
 import { CHECKOUT, PINS, type Step } from '../detect/toolchain.js';
 import { fromProject, type Survey } from '../survey.js';
 import { slugOf } from '../wording.js';

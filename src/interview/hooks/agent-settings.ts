@@ -3,7 +3,7 @@ import { AGENT_SETTINGS, type Agent } from '../../model/hook.js';
 import { InputError } from '../../model/input-error.js';
 import { code } from '../../model/words.js';
 import { configText, type Setting } from '../config-text.js';
-import { at, entriesOf, textOf } from '../detect/data.js';
+import { at, entriesOf, textOf } from '../../project/data.js';
 import type { Survey } from '../survey.js';
 import { agentCommand, isInstalledIn } from './launcher.js';
 

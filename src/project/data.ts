@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../model/input-error.js';
+import { InputError, messageOf } from '../model/input-error.js';
 
 /** Parses a project's own file; a missing one is undefined. */
 export function parsed(
