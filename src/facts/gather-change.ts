@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { pathAtBase, type ChangeFacts } from '../athena/changes/change-rule.js';
+import { blobsAt } from '../host/git/blobs.js';
 import { namesOf, type Change, type ChangedFile } from '../model/change.js';
 import type { Noted } from '../model/noted.js';
 import { pathMatcher } from '../model/path-pattern.js';
@@ -21,7 +22,9 @@ export async function gatherChange(facts: Facts): Promise<Noted<ChangeFacts | un
   if (!change?.files.length) return { value: undefined, notes: tested && !change ? [NO_BASE] : [] };
 
   const { requiredFor, exemptAuthors } = config.plans;
-  const isGuarded = pathMatcher([...config.scope.protected, ...requiredFor]);
+  // Each list is matched by itself, since a `!` takes away only from its own.
+  const guards = [config.scope.protected, requiredFor].map(pathMatcher);
+  const isGuarded = (path: string): boolean => guards.some((matches) => matches(path));
   const files = change.files.filter((file) =>
     namesOf(file).some((path) => isInside(directory, path) || isGuarded(path)),
   );
@@ -73,11 +76,21 @@ async function removedPlans({ files, base }: Change, facts: Facts): Promise<Plan
 /** A binary file's diff has no lines by which a waiver could know it again. */
 function hashesOfProtected(files: readonly ChangedFile[], facts: Facts): Map<string, string> {
   const isProtected = pathMatcher(facts.config.scope.protected);
-  const paths = files
-    .filter((file) => file.hunks.length === 0 && namesOf(file).some(isProtected))
-    .map(({ path }) => path);
-  const blobs = treeAt(facts, facts.tested ?? 'HEAD').bytes(paths);
-  return new Map(
-    [...blobs].map(([path, blob]) => [path, createHash('sha256').update(blob).digest('hex')]),
+  const { root, tested = 'HEAD', history } = facts;
+  const unlined = files.filter(
+    (file) => file.hunks.length === 0 && namesOf(file).some(isProtected),
   );
+  const large = unlined.filter(({ tooLarge }) => tooLarge).map(({ path }) => path);
+  const small = unlined.filter(({ tooLarge }) => !tooLarge).map(({ path }) => path);
+  const digest = (blob: Buffer): string => createHash('sha256').update(blob).digest('hex');
+  return new Map([
+    ...Array.from(
+      treeAt(facts, tested).bytes(small),
+      ([path, blob]) => [path, digest(blob)] as const,
+    ),
+    ...Array.from(
+      blobsAt(root, tested, large, history?.gitEnv),
+      ([path, { id }]) => [path, id] as const,
+    ),
+  ]);
 }

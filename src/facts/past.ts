@@ -2,7 +2,7 @@ import { diffCommits } from '../host/git/diff.js';
 import { findRepository, mainline, type Commit } from '../host/git/git.js';
 import { History } from '../host/git/history.js';
 import { relativePath } from '../host/files.js';
-import { type ChangedFile, changedPaths } from '../model/change.js';
+import { type ChangedFile, changedPaths, largePaths } from '../model/change.js';
 import { InputError } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { localBase } from './base.js';
@@ -12,7 +12,7 @@ import { gatherMessages } from './messages.js';
 import { gatherPullRequest } from './pull-request.js';
 import { selectPlans } from './select-plans.js';
 import { commitTree, type Loaded, workingTree } from './trees.js';
-import { treeAt, workingFolder, type Workspace } from './workspace.js';
+import { workingFolder, type Workspace } from './workspace.js';
 
 export interface PastQuestion extends Pick<ConfigChoice, 'config'> {
   cwd: string;
@@ -62,13 +62,14 @@ export async function gatherPast({ cwd, base, last, config: named }: PastQuestio
     later = undefined;
     const files = diffCommits(root, parent, id);
     later = { parent, files };
-    const tree = commitTree(root, id, { loaded });
+    const large = largePaths(files);
+    const tree = commitTree(root, id, { loaded, large });
     const workspace: Workspace = {
       ...today,
       tree,
       tested: id,
       base: { mergeBase: parent, tip: parent, label: parent },
-      change: { base: treeAt(today, parent), head: tree, files },
+      change: { base: commitTree(root, parent, { env: history.gitEnv, large }), head: tree, files },
     };
     const { value: selection } = await selectPlans(workspace, config, { paths: [] });
     return {

@@ -19,6 +19,9 @@ type Contents = Buffer | InputError | undefined;
 /** What a tree has read so far. Another may take it over, less the paths in which the two differ. */
 export type Loaded = Map<string, { contents: Contents; text: () => string | undefined }>;
 
+/** Paths that are known to be too large to load. */
+type Large = ReadonlySet<string>;
+
 /** `files` spares the listing, where they are known. */
 export function commitTree(
   root: string,
@@ -27,12 +30,13 @@ export function commitTree(
     env,
     files,
     loaded,
-  }: { env?: NodeJS.ProcessEnv; files?: readonly string[]; loaded?: Loaded } = {},
+    large,
+  }: { env?: NodeJS.ProcessEnv; files?: readonly string[]; loaded?: Loaded; large?: Large } = {},
 ): StoredTree {
   return storedTree(
     () => files ?? filesAt(root, commit, env),
     (paths) => readBlobs(root, commit, paths, env),
-    loaded,
+    { loaded, large },
   );
 }
 
@@ -40,7 +44,7 @@ export function commitTree(
 export function workingTree(
   root: string,
   files: readonly string[],
-  committed?: StoredTree,
+  { committed, large }: { committed?: StoredTree; large?: Large } = {},
 ): StoredTree {
   const tree = storedTree(
     () => files,
@@ -51,6 +55,7 @@ export function workingTree(
       const absent = paths.filter((path) => !onDisk.get(path) && tree.files.has(path));
       return new Map<string, Contents>([...onDisk, ...(committed?.bytes(absent) ?? [])]);
     },
+    { large },
   );
   return tree;
 }
@@ -59,14 +64,14 @@ export function workingTree(
 function storedTree(
   list: () => readonly string[],
   load: (paths: string[]) => ReadonlyMap<string, Contents>,
-  loaded: Loaded = new Map(),
+  { loaded = new Map(), large }: { loaded?: Loaded; large?: Large },
 ): StoredTree {
   const files = once(() => new Set(list()));
   const bytes = (paths: readonly string[]): Map<string, Buffer> => {
     const fresh = paths.filter((path) => !loaded.has(path));
-    const found = load(fresh);
+    const found = load(fresh.filter((path) => !large?.has(path)));
     for (const path of fresh) {
-      const contents = found.get(path);
+      const contents = large?.has(path) ? tooLarge(path) : found.get(path);
       const text = once(() => (Buffer.isBuffer(contents) ? decodeText(contents) : undefined));
       loaded.set(path, { contents, text });
     }
@@ -91,4 +96,11 @@ function storedTree(
       return contents && refuseNul(text?.() ?? '', path);
     },
   };
+}
+
+function tooLarge(path: string): InputError {
+  return new InputError('The file is larger than the limit of 4 MiB.', {
+    path,
+    fix: 'Check that this is the right file, or split it.',
+  });
 }

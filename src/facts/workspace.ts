@@ -4,7 +4,7 @@ import { isFolder, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git/diff.js';
 import { findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
 import { History, type Credentials } from '../host/git/history.js';
-import type { Change } from '../model/change.js';
+import { largePaths, type Change } from '../model/change.js';
 import { InputError } from '../model/input-error.js';
 import { code } from '../model/words.js';
 import type { WorkflowEvent } from '../model/workflow-event.js';
@@ -85,11 +85,12 @@ export function openWorkspace(
     changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)),
   );
   const files = [...tracked.filter((path) => !deleted.has(path)), ...untracked];
-  const committed = commitTree(root, tested, { env, files });
-  const tree = workingTree(root, files, committed);
+  const large = largePaths(changed);
+  const committed = commitTree(root, tested, { env, files, large });
+  const tree = workingTree(root, files, { committed, large });
   // What earlier steps of a job do to the tree is no part of the pull request.
   const head = ci ? committed : tree;
-  const change = { base: commitTree(root, base.mergeBase, { env }), head, files: changed };
+  const change = { base: commitTree(root, base.mergeBase, { env, large }), head, files: changed };
   return { ...clone, directory, tree, base, change };
 }
 

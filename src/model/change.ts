@@ -22,6 +22,8 @@ export interface ChangedFile {
   previousPath?: string;
   /** Empty for a binary file, a pure rename and a change of mode. */
   hunks: Hunk[];
+  /** What was too large to read: the file, which no tree then gives either, or only its hunks. */
+  tooLarge?: 'file' | 'diff';
 }
 
 /** What a pull request, a push or the working tree changes, against the merge base. */
@@ -49,6 +51,11 @@ export function isOnlyRespaced(file: ChangedFile): boolean {
       .join('\n'),
   );
   return file.status === 'modified' && file.hunks.length > 0 && added === removed;
+}
+
+/** The paths that no tree of the change should load. */
+export function largePaths(files: readonly ChangedFile[]): Set<string> {
+  return new Set(files.filter(({ tooLarge }) => tooLarge === 'file').flatMap(namesOf));
 }
 
 export function linesOf({ hunks }: ChangedFile, side: 'added' | 'removed'): DiffLine[] {

@@ -156,7 +156,7 @@ test.each([
     '<flakyFailure/>',
     'flaky src/test/shop/CartTest.java | shop.CartTest | sums()',
   ],
-  ['name="unheard of"', '<failure/>', 'failed null | null | unheard of'],
+  ['name="unheard of"', '<failure/>', 'failed null | cart | unheard of'],
 ])('JUnit: %s', async (attributes, inner, expected) => {
   const files = {
     draft: `<testsuite name="cart"><testcase ${attributes}>${inner}</testcase></testsuite>`,

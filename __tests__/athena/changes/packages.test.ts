@@ -164,3 +164,24 @@ describe('added-dependency', () => {
     expect(outcome(base, changes, { settings })).toBe(expected);
   });
 });
+
+describe('a manifest whose packages cannot all be told is named', () => {
+  const COMPUTED =
+    "def needs():\n    return ['flask']\nsetup(version='1', \ninstall_requires=needs())\n";
+  const gradle = (line) => `dependencies {\n  api Deps.gson\n${line}\n}\n`;
+  test.each([
+    ['setup.py', COMPUTED, COMPUTED.replace("'flask'", "'flask', 'arrow'"), 'added-dependency'],
+    ['setup.py', COMPUTED, COMPUTED.replace("'1'", "'2'"), undefined],
+    ['build.gradle', gradle(''), gradle('  implementation Deps.okhttp'), 'added-dependency'],
+    ['build.gradle', gradle(''), gradle("  api project(':core')"), undefined],
+    ['pubspec.yaml', 'name: a\n', 'name: a\ndependencies:\n  http: ^1\n', 'added-dependency'],
+    ['pom.xml', '<project/>\n', '<project><dependencies>\n', 'unexamined-file'],
+    ['Cargo.toml', '', '[dependencies]\nserde = {\n', 'unexamined-file'],
+    ['test/fixtures/package.json', '{}\n', '{\n', undefined],
+  ])('%s, case %#', (path, before, after, rule) => {
+    const settings = { rules: { 'added-dependency': 'BLOCKER' } };
+    expect(judge({ [path]: before }, { [path]: after }, { settings })).toMatchObject(
+      rule ? [{ rule, path, severity: 'MINOR', review: true }] : [],
+    );
+  });
+});

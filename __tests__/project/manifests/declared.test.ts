@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { declaredPackages, ownPackage } from '../../../src/project/manifests/declared.js';
+import { declaredPackages, gapsIn, ownPackage } from '../../../src/project/manifests/declared.js';
 
 // A line that declares a package ends with "⇒ what is expected of it".
 const MANIFESTS = {
@@ -27,6 +27,88 @@ requests # http ⇒ pypi:requests
 ./wheels/a.whl
 -e git+https://example.com/a.git#egg=Thing ⇒ pypi:thing
 mine @ file:///mine ⇒ pypi:mine local`,
+  'setup.py': `import sys
+# install_requires=['commented']
+BASE = [
+    "Flask>=3",  # web ⇒ pypi:flask
+    'tomli; python_version < "3.11"', ⇒ pypi:tomli
+]
+if sys.platform == 'win32':
+    BASE.append('colorama') ⇒ pypi:colorama
+extras = {'docs': ['sphinx']} ⇒ pypi:sphinx
+extras['test'] = extras['docs'] + ['pytest'] ⇒ pypi:pytest
+setup(
+    name='shop', keywords=['money'],
+    install_requires=BASE + (['uvloop'] if sys.platform != 'win32' else []), ⇒ pypi:uvloop
+    extras_require=extras,
+    setup_requires='''
+        wheel ⇒ pypi:wheel
+    '''.split(),
+    classifiers=['Typed'],
+)`,
+  'setup.cfg': `[metadata]
+name = shop
+[options]
+packages = find:
+install_requires =
+    requests>=2 ⇒ pypi:requests
+    # later
+    click==8 ⇒ pypi:click
+python_requires = >=3.9
+[options.extras_require]
+test = pytest ⇒ pypi:pytest
+[flake8]
+select = E`,
+  'pom.xml': `<project>
+  <parent><groupId>org.shop</groupId><artifactId>parent</artifactId></parent> ⇒ maven:org.shop:parent
+  <artifactId>shop</artifactId>
+  <properties><scala>2.13</scala></properties>
+  <dependencies>
+    <!-- <dependency><groupId>a</groupId><artifactId>old</artifactId></dependency> -->
+    <dependency>
+      <exclusions><exclusion><groupId>a</groupId><artifactId>b</artifactId></exclusion></exclusions>
+      <groupId>org.typelevel</groupId>
+      <artifactId>cats_\${scala}</artifactId> ⇒ maven:org.typelevel:cats_2.13
+    </dependency>
+    <dependency><groupId>\${project.groupId}</groupId><artifactId>core</artifactId></dependency> ⇒ maven:org.shop:core
+  </dependencies>
+  <build><plugins><plugin><artifactId>maven-jar-plugin</artifactId></plugin></plugins></build> ⇒ maven:org.apache.maven.plugins:maven-jar-plugin
+</project>`,
+  'build.gradle': `plugins {
+  id 'java'
+  id 'org.springframework.boot' version '3.3.0' ⇒ maven:org.springframework.boot
+}
+ext.image = 'library:postgres'
+repositories { maven { url 'https://example.com/m2' } }
+dependencies {
+  implementation project(':core:api')
+  implementation "com.google.guava:guava:\${versions['guava']}" ⇒ maven:com.google.guava:guava
+  // api 'a.b:old:1'
+  testImplementation group: 'junit', name: 'junit', version: '4' ⇒ maven:junit:junit
+  api('org.slf4j:slf4j-api') { exclude group: 'a', module: 'b' } ⇒ maven:org.slf4j:slf4j-api
+}
+configurations.all { resolutionStrategy.force 'a.b:pinned:1' }`,
+  'build.gradle.kts': `plugins { kotlin("jvm") version "2.0.0" } ⇒ maven:org.jetbrains.kotlin.jvm
+dependencies {
+  implementation(libs.okhttp)
+  implementation(platform("io.ktor:ktor-bom:3.0.0")) ⇒ maven:io.ktor:ktor-bom
+  /* implementation("a.b:old:1") */
+  testImplementation(kotlin("test")) ⇒ maven:org.jetbrains.kotlin:kotlin-test
+  runtimeOnly(
+    "org.postgresql:postgresql:$pg" ⇒ maven:org.postgresql:postgresql
+  )
+}`,
+  'gradle/libs.versions.toml': `[versions]
+okhttp = "4.12.0"
+[libraries]
+okhttp = { module = "com.squareup.okhttp3:okhttp", version.ref = "okhttp" } ⇒ maven:com.squareup.okhttp3:okhttp
+gson = "com.google.code.gson:gson:2.11.0" ⇒ maven:com.google.code.gson:gson
+androidx-core = { group = "androidx.core", name = "core-ktx" } ⇒ maven:androidx.core:core-ktx
+junit.module = "junit:junit" ⇒ maven:junit:junit
+[bundles]
+net = ["okhttp"]
+[plugins]
+ksp = { id = "com.google.devtools.ksp", version = "2" } ⇒ maven:com.google.devtools.ksp`,
   'pyproject.toml': `[project]
 name = "shop"
 keywords = ["httpx"]
@@ -114,10 +196,22 @@ describe.each(['\n', '\r\n'])('with %j line ends', (ending) => {
   });
 });
 
-test.each(['package.json', 'pyproject.toml', 'Cargo.toml', 'shop.gemspec'])(
-  '%s names its own package',
+test.each([
+  'package.json',
+  'pyproject.toml',
+  'Cargo.toml',
+  'shop.gemspec',
+  'setup.py',
+  'setup.cfg',
+])('%s names its own package', (path) => {
+  expect(ownPackage({ path, text: textOf(path) }).name).toBe('shop');
+});
+
+test.each(['package.json', 'setup.py', 'pom.xml', 'build.gradle', 'build.gradle.kts'])(
+  'nothing is missing from %s',
   (path) => {
-    expect(ownPackage({ path, text: textOf(path) }).name).toBe('shop');
+    const { isMalformed = false, computed = [] } = gapsIn({ path, text: textOf(path) });
+    expect([isMalformed, computed]).toEqual([false, []]);
   },
 );
 

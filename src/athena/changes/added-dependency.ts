@@ -1,18 +1,31 @@
-import { isManifest, manifestKind, manifestsIn } from '../../project/manifests/kinds.js';
+import type { ManifestContent } from '../../project/manifests/declaration.js';
+import {
+  isForeignManifest,
+  isManifest,
+  manifestKind,
+  manifestsIn,
+} from '../../project/manifests/kinds.js';
 import type { TextFile } from '../../model/project.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
-import type { Tree } from '../../model/tree.js';
+import { textIn, type Tree } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
 import { isDemanded } from '../audit/conditions/condition.js';
 import { isAllowedPackage } from '../audit/packages/allowed.js';
 import {
   declaredPackages,
+  gapsIn,
   ownPackage,
   type DeclaredPackage,
 } from '../../project/manifests/declared.js';
 import { packageKey, type PackageName } from '../../project/manifests/ecosystem.js';
-import type { ChangeRule, Examination, Problem } from './change-rule.js';
+import {
+  firstChangedLine,
+  pathAtBase,
+  type ChangeRule,
+  type Examination,
+  type Problem,
+} from './change-rule.js';
 
 const CONDITION = 4;
 
@@ -28,7 +41,9 @@ export const addedDependency: ChangeRule = {
     '`audit.allowedPackages`. With a plan, an addition fails condition 4 and follows ' +
     '`rules.external-dependencies`; one waiver allows the package in both plan and diff. With none it is ' +
     'INFO, unless `rules.added-dependency` gives it a severity. With a plan in a format that has no ban, ' +
-    'it is INFO if the plan or a companion mentions it, and MINOR if only the diff does.',
+    'it is INFO if the plan or a companion mentions it, and MINOR if only the diff does. ' +
+    'A manifest that computes its packages, or that the gate has no reader for, is named; it needs review ' +
+    'where additions block.',
   example: {
     language: 'diff',
     failing:
@@ -46,7 +61,12 @@ export const addedDependency: ChangeRule = {
     const announced = wordsOf(plans.filter((selected) => binding.includes(selected.plan)));
     const isNews = ({ name }: PackageName): boolean =>
       plan !== undefined && !isEnforced && !announced.has(spelling(name));
-    return additions(change).map(({ path, added }): Problem => ({
+    const doubts = unseen(change).map((doubt): Problem => ({
+      ...doubt,
+      ...(isEnforced ? { severity: 'MINOR', review: true } : { severity: 'INFO' }),
+      action: 'Check that it brings in no package that the project does not want.',
+    }));
+    const certain = additions(change).map(({ path, added }): Problem => ({
       ...(plan && { plan: plan.path, condition: CONDITION }),
       ...(!isEnforced && { severity: isNews(added) ? 'MINOR' : 'INFO' }),
       path,
@@ -57,6 +77,7 @@ export const addedDependency: ChangeRule = {
         ? 'Remove it and use what the project already has, or ask a maintainer to waive it. An entry in `audit.allowedPackages` counts only once it is merged.'
         : 'Check that the project wants it.',
     }));
+    return [...certain, ...doubts];
   },
 };
 
@@ -106,6 +127,25 @@ function additions({
     }
   }
   return found;
+}
+
+/** The edits that may add a package whose name the gate cannot tell. */
+function unseen({ files, base, head }: Examination): Pick<Problem, 'path' | 'line' | 'message'>[] {
+  const computedIn = (tree: Tree, path: string): NonNullable<ManifestContent['computed']> =>
+    gapsIn({ path, text: textIn(tree, path) ?? '' }).computed ?? [];
+  return files.flatMap((file) => {
+    const { path, hunks } = file;
+    if (!hunks.some(({ added }) => added.length > 0) || isSample(path)) return [];
+    if (isForeignManifest(path)) {
+      const message = `The gate cannot read the packages in ${code(path)}, which the change edits.`;
+      return { path, line: firstChangedLine(file), message };
+    }
+    const current = isManifest(path) ? computedIn(head, path) : [];
+    const old = current.length > 0 ? computedIn(base, pathAtBase(file)) : [];
+    const fresh = current.find(({ written }) => !old.some((each) => each.written === written));
+    const message = `${code(path)} computes the name of a package, so the gate cannot tell if it is new.`;
+    return fresh ? { path, line: fresh.line, message } : [];
+  });
 }
 
 /** Go writes a major version into the module's path. */

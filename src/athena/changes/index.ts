@@ -10,6 +10,7 @@ import { suppressionAdded } from './suppression-added.js';
 import { testAwareSource } from './test-aware-source.js';
 import { testsRemoved } from './tests-removed.js';
 import { testsSkipped } from './tests-skipped.js';
+import { unexaminedFile } from './unexamined-file.js';
 import { unfinishedTask } from './unfinished-task.js';
 import { unplannedChange } from './unplanned-change.js';
 
@@ -27,4 +28,5 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   addedDependency,
   scriptSoftened,
   planWeakened,
+  unexaminedFile,
 ];

@@ -1,5 +1,8 @@
-import { posix } from 'node:path';
-import type { ChangedFile } from '../../model/change.js';
+import { lstatSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { namesOf, type ChangedFile } from '../../model/change.js';
+import { orNothing } from '../or-nothing.js';
+import { blobsAt } from './blobs.js';
 import { git } from './git.js';
 import { parsePatch } from './patch.js';
 import { withIndexCopy } from './snapshots.js';
@@ -22,7 +25,13 @@ const DIFF = [
 ];
 
 const SOURCE_EXTENSION =
-  /^\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|sh|json|toml|ya?ml|txt|mod|cfg|ini|md)$/;
+  /^\.([cm]?[jt]sx?|py|go|rs|java|kts?|gradle|rb|php|cs|sh|xml|json|toml|ya?ml|txt|mod|cfg|ini|md)$/;
+
+/** Git's `core.bigFileThreshold`, past which it gives no lines. */
+const LARGEST_FILE = 4 * 2 ** 20;
+
+/** Without the second, the working tree. */
+type Commits = [from: string] | [from: string, to: string];
 
 export function diffCommits(
   root: string,
@@ -50,18 +59,54 @@ export function diffWorkingTree(
   });
 }
 
-function diff(root: string, commits: string[], env?: NodeJS.ProcessEnv): ChangedFile[] {
-  const { files, binary } = parsePatch(git(root, [...DIFF, ...commits, '--'], { env }));
+function diff(root: string, commits: Commits, env?: NodeJS.ProcessEnv): ChangedFile[] {
+  const patch = parsePatch(git(root, [...DIFF, ...commits, '--'], { env }));
+  const doubtful = patch.files.filter(({ path, tooLarge }) => tooLarge ?? patch.binary.has(path));
+  const large = new Set(largeAmong(doubtful, root, commits, env));
+  const files = patch.files.map((file): ChangedFile =>
+    large.has(file) ? { ...file, tooLarge: 'file' } : file,
+  );
 
   // `-diff` in .gitattributes, or one NUL byte, must not hide an edit to source code.
-  const hidden = [...new Set(binary.map((path) => posix.extname(path)))].filter((extension) =>
-    SOURCE_EXTENSION.test(extension),
+  const isSource = (path: string): boolean => SOURCE_EXTENSION.test(posix.extname(path));
+  const hidden = files.filter(
+    ({ path, tooLarge }) => patch.binary.has(path) && isSource(path) && !tooLarge,
   );
   if (hidden.length === 0) return files;
-  const globs = hidden.map((extension) => `*${extension}`);
-  const forced = parsePatch(git(root, [...DIFF, '--text', ...commits, '--', ...globs], { env }));
-  const hunks = new Map(forced.files.map((file) => [file.path, file.hunks]));
-  return files.map((file) =>
-    file.hunks.length > 0 ? file : { ...file, hunks: hunks.get(file.path) ?? [] },
+  const pathspecs = [
+    ...new Set(
+      hidden
+        .flatMap(namesOf)
+        .filter(isSource)
+        .map((path) => `*${posix.extname(path)}`),
+    ),
+    ...[...large]
+      .flatMap(namesOf)
+      .filter(isSource)
+      .map((path) => `:(exclude,literal)${path}`),
+  ];
+  const forced = parsePatch(
+    git(root, [...DIFF, '--text', ...commits, '--', ...pathspecs], { env }),
   );
+  const shown = new Map(forced.files.map((file) => [file.path, file]));
+  return files.map((file) => {
+    const { hunks = [], tooLarge } = shown.get(file.path) ?? {};
+    return patch.binary.has(file.path) ? { ...file, hunks, ...(tooLarge && { tooLarge }) } : file;
+  });
+}
+
+function largeAmong(
+  files: readonly ChangedFile[],
+  root: string,
+  [from, to]: Commits,
+  env?: NodeJS.ProcessEnv,
+): ChangedFile[] {
+  const paths = files.flatMap(namesOf);
+  const before = blobsAt(root, from, paths, env);
+  const after = to === undefined ? undefined : blobsAt(root, to, paths, env);
+  const isLarge = (path: string): boolean => {
+    const now = after ? after.get(path) : orNothing(() => lstatSync(join(root, path)));
+    return [before.get(path), now].some((file) => file && file.size > LARGEST_FILE);
+  };
+  return files.filter((file) => namesOf(file).some(isLarge));
 }

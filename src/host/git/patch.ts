@@ -1,4 +1,5 @@
 import type { ChangedFile, Hunk } from '../../model/change.js';
+import { NEWLINE } from '../../model/lines.js';
 
 const FILE_HEADER = 'diff --git ';
 const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
@@ -12,40 +13,65 @@ const ESCAPES: Record<string, string> = {
   r: '\r',
 };
 
+/** The memory for a diff's lines. In a larger change the largest edits go unread. */
+const ROOM = 64 * 2 ** 20;
+const BYTES_A_LINE = 100;
+
 export interface Patch {
   files: ChangedFile[];
   /** The paths whose contents git left out. */
-  binary: string[];
+  binary: Set<string>;
 }
 
 /** Reads the output of `git diff --unified=0`. */
 export function parsePatch(output: Buffer): Patch {
   const files = new Map<string, ChangedFile>();
-  const binary: string[] = [];
-  for (const section of sections(output)) {
-    const lines = section.split('\n');
-    const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
-    const header = firstHunk < 0 ? lines : lines.slice(0, firstHunk);
-    const file = { ...identify(header), hunks: parseHunks(lines.slice(header.length)) };
-    if (header.some((line) => line.startsWith('Binary files '))) binary.push(file.path);
+  const binary = new Set<string>();
+  const all = [...sections(output)];
+  const read = fitting(all);
+  for (const section of all) {
+    const firstHunk = section.indexOf('\n@@');
+    const headerEnd = firstHunk < 0 ? section.length : firstHunk;
+    const header = section.toString('utf8', 0, headerEnd).split('\n');
+    const isRead = read.has(section) || firstHunk < 0;
+    const hunks = isRead ? parseHunks(section.toString('utf8', headerEnd).split('\n')) : [];
+    const file: ChangedFile = { ...identify(header), hunks, ...(!isRead && { tooLarge: 'diff' }) };
+    if (header.some((line) => line.startsWith('Binary files '))) binary.add(file.path);
 
     // A file that becomes a link is printed as a deletion and an addition.
     const earlier = files.get(file.path);
     files.set(
       file.path,
-      earlier ? { ...file, status: 'modified', hunks: [...earlier.hunks, ...file.hunks] } : file,
+      earlier
+        ? { ...earlier, ...file, status: 'modified', hunks: [...earlier.hunks, ...hunks] }
+        : file,
     );
   }
   return { files: [...files.values()], binary };
 }
 
-function* sections(output: Buffer): Generator<string> {
+function* sections(output: Buffer): Generator<Buffer> {
   for (let start = 0; start < output.length;) {
     const next = output.indexOf(`\n${FILE_HEADER}`, start);
     const end = next < 0 ? output.length : next + 1;
-    yield output.toString('utf8', start, end);
+    yield output.subarray(start, end);
     start = end;
   }
+}
+
+/** The sections for whose lines there is room, taken from the smallest up. */
+function fitting(all: readonly Buffer[]): Set<Buffer> {
+  const kept = new Set<Buffer>();
+  let room = ROOM;
+  for (const section of all.toSorted((a, b) => a.length - b.length)) {
+    let cost = section.length;
+    for (let at = 0; cost <= room && (at = section.indexOf(NEWLINE, at) + 1) > 0;)
+      cost += BYTES_A_LINE;
+    if (cost > room) continue;
+    room -= cost;
+    kept.add(section);
+  }
+  return kept;
 }
 
 function identify(header: string[]): Omit<ChangedFile, 'hunks'> {

@@ -14,4 +14,8 @@ export interface ManifestContent {
   /** The name of the package that the manifest itself describes. */
   ownName?: string;
   entries: Entry[];
+  /** It does not parse, so `entries` may lack some. */
+  isMalformed?: boolean;
+  /** Dependencies that only running the manifest would name. */
+  computed?: { line: number; written: string }[];
 }

@@ -2,9 +2,12 @@ import { manifestKind, type ManifestKind } from './kinds.js';
 import type { TextFile } from '../../model/project.js';
 import { packageNamed, type Ecosystem, type PackageName } from './ecosystem.js';
 import type { Entry, ManifestContent } from './declaration.js';
+import { readGradle } from './gradle.js';
 import { readComposerJson, readPackageJson } from './json.js';
 import { readGems, readGoMod, readMsBuild, readRequirements } from './lines.js';
-import { readCargoToml, readPipfile, readPyproject } from './toml.js';
+import { readPom } from './maven.js';
+import { readSetupCfg, readSetupPy } from './setuptools.js';
+import { readCargoToml, readPipfile, readPyproject, readVersionCatalog } from './toml.js';
 
 export type DeclaredPackage = Entry & PackageName;
 
@@ -13,11 +16,16 @@ const READERS: Record<ManifestKind, [Ecosystem, (text: string) => ManifestConten
   requirements: ['pypi', readRequirements],
   pyproject: ['pypi', readPyproject],
   pipfile: ['pypi', readPipfile],
+  'setup.py': ['pypi', readSetupPy],
+  'setup.cfg': ['pypi', readSetupCfg],
   cargo: ['cargo', readCargoToml],
   'go.mod': ['go', readGoMod],
   gemfile: ['gem', readGems],
   composer: ['composer', readComposerJson],
   msbuild: ['nuget', readMsBuild],
+  maven: ['maven', readPom],
+  gradle: ['maven', readGradle],
+  'version catalog': ['maven', readVersionCatalog],
 };
 
 /** The packages that a manifest depends on, in line order. A malformed file gives what it can. */
@@ -43,6 +51,11 @@ export function providedPackages(manifest: TextFile): PackageName[] {
   );
 }
 
+/** What keeps `declaredPackages` from being the whole list. */
+export function gapsIn(manifest: TextFile): Pick<ManifestContent, 'isMalformed' | 'computed'> {
+  return read(manifest);
+}
+
 function read({ path, text }: TextFile): ManifestContent & { ecosystem: Ecosystem } {
   const kind = manifestKind(path);
   if (kind === undefined) return { ecosystem: 'npm', entries: [] };
@@ -51,7 +64,7 @@ function read({ path, text }: TextFile): ManifestContent & { ecosystem: Ecosyste
     return { ecosystem, ...reader(text.replace(/^\uFEFF/, '')) };
   } catch (error) {
     // Thousands of nested brackets exhaust a parser's stack; such a file declares nothing.
-    if (error instanceof RangeError) return { ecosystem, entries: [] };
+    if (error instanceof RangeError) return { ecosystem, entries: [], isMalformed: true };
     throw error;
   }
 }

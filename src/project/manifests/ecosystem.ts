@@ -1,4 +1,4 @@
-export type Ecosystem = 'npm' | 'pypi' | 'cargo' | 'go' | 'gem' | 'composer' | 'nuget';
+export type Ecosystem = 'npm' | 'pypi' | 'cargo' | 'go' | 'gem' | 'composer' | 'nuget' | 'maven';
 
 export interface PackageName {
   ecosystem: Ecosystem;

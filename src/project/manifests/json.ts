@@ -1,4 +1,4 @@
-import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { lineFinder } from '../../model/lines.js';
 import { type Entry, type ManifestContent } from './declaration.js';
 
@@ -32,8 +32,9 @@ function readSections(
   sections: readonly string[],
   describe: (name: string, version: string) => Omit<Entry, 'line'>,
 ): ManifestContent {
-  const root = parseTree(text);
-  if (!root) return { entries: [] };
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  if (!root) return { entries: [], isMalformed: true };
   const lineAt = lineFinder(text);
   const entries = sections
     .map((section) => findNodeAtLocation(root, [section]))
@@ -42,7 +43,11 @@ function readSections(
       ...describe(stringOf(key) ?? '', stringOf(value) ?? ''),
       line: lineAt(offset),
     }));
-  return { ownName: stringOf(findNodeAtLocation(root, ['name'])), entries };
+  return {
+    ownName: stringOf(findNodeAtLocation(root, ['name'])),
+    entries,
+    isMalformed: errors.length > 0,
+  };
 }
 
 function stringOf(node: Node | undefined): string | undefined {

@@ -8,11 +8,16 @@ const MANIFEST_PATHS = {
   requirements: /(^|\/)(?=[^/]*\.(txt|in)$)[^/]*requirements|(^|\/)requirements\/[^/]+\.(txt|in)$/,
   pyproject: /(^|\/)pyproject\.toml$/,
   pipfile: /(^|\/)Pipfile$/,
+  'setup.py': /(^|\/)setup\.py$/,
+  'setup.cfg': /(^|\/)setup\.cfg$/,
   cargo: /(^|\/)Cargo\.toml$/,
   'go.mod': /(^|\/)go\.mod$/,
   gemfile: /(^|\/)(Gemfile|gems\.rb)$|\.gemspec$/,
   composer: /(^|\/)composer\.json$/,
   msbuild: /\.(cs|fs|vb)proj$|(^|\/)Directory\.(Packages|Build)\.props$/,
+  maven: /(^|\/)pom\.xml$/,
+  gradle: /\.gradle(\.kts)?$/,
+  'version catalog': /\.versions\.toml$/,
 };
 
 export type ManifestKind = keyof typeof MANIFEST_PATHS;
@@ -26,14 +31,23 @@ const LOCKFILES: [RegExp, ManifestKind[]][] = [
   ],
   [
     /^(?:poetry|uv|pdm|Pipfile|requirements(?:-dev)?)\.lock$|^pylock\.toml$/,
-    ['pyproject', 'pipfile', 'requirements'],
+    ['pyproject', 'pipfile', 'requirements', 'setup.py', 'setup.cfg'],
   ],
   [/^Cargo\.lock$/, ['cargo']],
   [/^go(?:\.work)?\.sum$/, ['go.mod']],
   [/^Gemfile\.lock$|^gems\.locked$/, ['gemfile']],
   [/^composer\.lock$/, ['composer']],
   [/^packages\.lock\.json$/, ['msbuild']],
+  [/gradle\.lockfile$/, ['gradle', 'version catalog']],
 ];
+
+const FOREIGN_MANIFEST =
+  /(?:^|\/)(?:build\.sbt|mix\.exs|pubspec\.yaml|Package\.swift|Podfile|environment\.ya?ml|pixi\.toml|conanfile\.(?:txt|py)|vcpkg\.json|deno\.jsonc?|deps\.edn|project\.clj|MODULE\.bazel|packages\.config|[^/]+\.cabal)$/;
+
+/** Whether the file declares packages in a form for which there is no reader. */
+export function isForeignManifest(path: string): boolean {
+  return FOREIGN_MANIFEST.test(path) && !isVendored(path);
+}
 
 /** The kinds of manifest that a lockfile pins; undefined for any other file. */
 export function lockedKinds(path: string): ManifestKind[] | undefined {

@@ -10,7 +10,7 @@ const PIPFILE_SETTINGS = ['source', 'requires', 'scripts', 'pipenv'];
 const MOST_BROKEN_LINES = 10;
 
 export function readCargoToml(text: string): ManifestContent {
-  const root = parseTolerantly(text);
+  const { root, isMalformed } = parseTolerantly(text);
   const owners = [root, root.workspace, ...valuesIn(root.target)];
   const entries = owners
     .flatMap((owner) =>
@@ -20,11 +20,11 @@ export function readCargoToml(text: string): ManifestContent {
       const real = stringAt(detail, 'package');
       return { name: real ?? key, alias: real && key, local: isLink(detail) };
     });
-  return { ownName: stringAt(root.package, 'name'), entries: place(entries, text) };
+  return { ownName: stringAt(root.package, 'name'), entries: place(entries, text), isMalformed };
 }
 
 export function readPyproject(text: string): ManifestContent {
-  const root = parseTolerantly(text);
+  const { root, isMalformed } = parseTolerantly(text);
   const project = tableAt(root, 'project');
   const poetry = tableAt(root, 'tool', 'poetry');
   const uv = tableAt(root, 'tool', 'uv');
@@ -58,28 +58,56 @@ export function readPyproject(text: string): ManifestContent {
   ]
     .flatMap(keyedEntries)
     .filter(({ name }) => name !== 'python');
-  return { ownName, entries: place([...listed, ...keyed], text) };
+  return { ownName, entries: place([...listed, ...keyed], text), isMalformed };
 }
 
 export function readPipfile(text: string): ManifestContent {
-  const entries = Object.entries(parseTolerantly(text))
+  const { root, isMalformed } = parseTolerantly(text);
+  const entries = Object.entries(root)
     .filter(([category]) => !PIPFILE_SETTINGS.includes(category))
     .flatMap(([, packages]) => keyedEntries(packages));
-  return { entries: place(entries, text) };
+  return { entries: place(entries, text), isMalformed };
+}
+
+/** Gradle's `libs.versions.toml`. A plugin goes by its id. */
+export function readVersionCatalog(text: string): ManifestContent {
+  const { root, isMalformed } = parseTolerantly(text);
+  const lines = text.split('\n').map((line) => line.replace(/["']/g, '').trim());
+  const entriesOf = (section: string, parts: number): Entry[] => {
+    const start = lines.findIndex((line) => line.startsWith(`[${section}]`));
+    const walk = (table: unknown, prefix: string): Entry[] =>
+      Object.entries(tableAt(table)).flatMap(([key, detail]) => {
+        const [group, artifact] = [stringAt(detail, 'group'), stringAt(detail, 'name')];
+        const written =
+          typeof detail === 'string'
+            ? detail
+            : (stringAt(detail, 'module') ??
+              stringAt(detail, 'id') ??
+              (group && `${group}:${artifact}`));
+        // An alias with dots in it is a table in a table.
+        if (!written) return walk(detail, `${prefix}${key}.`);
+        const isOwn = (line: string, at: number): boolean =>
+          at > start &&
+          line.split(/[ =]/, 1)[0]?.replace(/\.(?:module|group|id)$/, '') === prefix + key;
+        return { name: written.split(':', parts).join(':'), line: lines.findIndex(isOwn) + 1 || 1 };
+      });
+    return walk(root[section], '');
+  };
+  return { entries: [...entriesOf('libraries', 2), ...entriesOf('plugins', 1)], isMalformed };
 }
 
 /** Drops the lines that do not parse, so that one slip does not hide every dependency. */
-function parseTolerantly(text: string): Table {
+function parseTolerantly(text: string): { root: Table; isMalformed: boolean } {
   const lines = text.split('\n');
   for (let attempt = 0; attempt < MOST_BROKEN_LINES; attempt++) {
     try {
-      return parse(lines.join('\n'));
+      return { root: parse(lines.join('\n')), isMalformed: attempt > 0 };
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
       lines.splice(error.line - 1, 1);
     }
   }
-  return {};
+  return { root: {}, isMalformed: true };
 }
 
 function tableAt(value: unknown, ...keys: string[]): Table {

@@ -5,7 +5,14 @@ import { lockedKinds, type ManifestKind, manifestKind } from '../manifests/kinds
 import { isInstalled, isSample } from '../path-kinds.js';
 
 /** These tools fetch what the checkout's manifest asks for, so the base runs on its own. */
-const SELF_SERVING: readonly ManifestKind[] = ['cargo', 'go.mod', 'msbuild'];
+const SELF_SERVING: readonly ManifestKind[] = [
+  'cargo',
+  'go.mod',
+  'msbuild',
+  'maven',
+  'gradle',
+  'version catalog',
+];
 
 /** A file by which the change alters the installed packages, which every trial shares. */
 export function alteredDependencies({ files, base, head }: Change): string | undefined {

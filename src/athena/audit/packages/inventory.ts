@@ -59,7 +59,10 @@ export function inventoryOf(
   }
   return {
     packages: new Set(packages.map(packageKey)),
-    ecosystems: [...new Set(packages.map(({ ecosystem }) => ecosystem))],
+    // Prose calls a Java library by a name that is none of its coordinates.
+    ecosystems: [...new Set(packages.map(({ ecosystem }) => ecosystem))].filter(
+      (each) => each !== 'maven',
+    ),
     nameParts: keysOf(packages, (name) => name.split(/[-/]/)),
     nameBeginnings: keysOf(packages, (name) =>
       [1, 2].map((count) => name.split('-', count).join('-')),

@@ -19,6 +19,7 @@ const NAME_OF: Record<Ecosystem, (specifier: string) => string | undefined> = {
       : /^[\w-]+\.[\w.-]+\/[\w./~-]+(?=$|@)/.exec(specifier.replace('/...', ''))?.[0],
   gem: (specifier) => /^[a-z][\w.-]*(?=$|:)/i.exec(specifier)?.[0],
   composer: (specifier) => /^[\w.-]+\/[\w.-]+(?=$|[:= ])/.exec(specifier)?.[0],
+  maven: (specifier) => /^[\w.-]+:[\w.-]+/.exec(specifier)?.[0],
   nuget: (specifier) => /^[a-z][\w.-]*(?=$|@)/i.exec(specifier)?.[0],
 };
 
