@@ -20,6 +20,10 @@ inputs:
     default: .
   sensors:
     description: Run only these sensors and those that they need, separated by commas or lines. The result is partial.
+  jobs:
+    description: In a workflow's last job, `toJSON(needs)`. Each of those jobs counts as a sensor, and no config is needed.
+  allowed-skips:
+    description: The ids of the jobs in `jobs` that may be skipped, separated by commas or lines.
   trials:
     description: In `gate` mode, rerun sensors on mixes of the base and the head.
     default: 'true'

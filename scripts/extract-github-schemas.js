@@ -4,6 +4,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const OPERATIONS = [
+  'actions/download-job-logs-for-workflow-run',
+  'actions/list-jobs-for-workflow-run',
   'checks/create',
   'checks/get',
   'checks/list-for-ref',

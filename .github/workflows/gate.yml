@@ -144,6 +144,8 @@ jobs:
       - name: Run the gate
         id: gate
         uses: ./.git/pantheon-gate/.github/actions/gate
+        env:
+          PANTHEON_GATE_SOURCE: ${{ inputs.gate-repository || job.workflow_repository }}@${{ inputs.gate-ref || job.workflow_sha }}
         with:
           mode: ${{ inputs.mode }}
           plan: ${{ inputs.plan }}
@@ -206,6 +208,8 @@ jobs:
         id: publish
         if: ${{ !cancelled() && steps.source.outcome == 'success' }}
         uses: ./pantheon-gate
+        env:
+          PANTHEON_GATE_SOURCE: ${{ inputs.gate-repository || job.workflow_repository }}@${{ inputs.gate-ref || job.workflow_sha }}
         with:
           mode: publish
           results: ${{ runner.temp }}/results

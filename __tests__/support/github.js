@@ -6,6 +6,7 @@ import { findOperation, violationOf } from './github-operations.js';
 export const TOKENS = {
   workflow: 'workflow-token-0123456789',
   readOnly: 'read-only-token-0123456789',
+  noActions: 'no-actions-token-0123456789',
   app: 'app-token-0123456789',
   personal: 'personal-token-0123456789',
 };
@@ -13,6 +14,7 @@ export const TOKENS = {
 const OWNERS = {
   [TOKENS.workflow]: { login: 'github-actions[bot]', type: 'Bot' },
   [TOKENS.readOnly]: { login: 'github-actions[bot]', type: 'Bot' },
+  [TOKENS.noActions]: { login: 'github-actions[bot]', type: 'Bot' },
   [TOKENS.app]: { login: 'gatekeeper[bot]', type: 'Bot' },
   [TOKENS.personal]: { login: 'maintainer', type: 'User' },
 };
@@ -26,6 +28,10 @@ export class GitHubStandIn {
   comments = [];
   checkRuns = [];
   reviews = [];
+  /** The jobs of the run, in every attempt, each with its `log`. */
+  jobs = [];
+  /** Logs are served from another origin, which must not see the token. */
+  storage = { requests: [], server: createServer((...exchange) => this.#serveLog(...exchange)) };
   permissions = { maintainer: 'write', author: 'write' };
   /** The id of the operation of each request, in order. */
   calls = [];
@@ -38,12 +44,15 @@ export class GitHubStandIn {
     const github = new GitHubStandIn();
     await once(github.#server.listen(0, '127.0.0.1'), 'listening');
     github.url = `http://127.0.0.1:${github.#server.address().port}`;
+    await once(github.storage.server.listen(0, '127.0.0.1'), 'listening');
     return github;
   }
 
   stop() {
-    this.#server.close();
-    this.#server.closeAllConnections();
+    for (const server of [this.#server, this.storage.server]) {
+      server.close();
+      server.closeAllConnections();
+    }
   }
 
   /** Spoils the next `times` calls of an operation; with `stored`, after carrying them out. */
@@ -71,6 +80,14 @@ export class GitHubStandIn {
     });
   }
 
+  #serveLog({ url, headers }, response) {
+    this.storage.requests.push({ authorization: headers.authorization });
+    const { log } = this.jobs[Number(url.slice(1))];
+    response
+      .writeHead(log ? 200 : 404, { 'content-type': 'text/plain' })
+      .end(log ?? 'BlobNotFound');
+  }
+
   async #serve(request, response) {
     const url = new URL(request.url, this.url);
     const payload = await text(request);
@@ -91,9 +108,9 @@ export class GitHubStandIn {
     );
     if (fault?.stored) answer();
     if (fault?.hang) return;
-    const [status, body] = fault ? [fault.status, { message: fault.message }] : answer();
+    const [status, body, headers] = fault ? [fault.status, { message: fault.message }] : answer();
     response
-      .writeHead(status, { 'content-type': 'application/json', ...fault?.headers })
+      .writeHead(status, { 'content-type': 'application/json', ...headers, ...fault?.headers })
       .end(JSON.stringify(body));
   }
 
@@ -111,6 +128,7 @@ export class GitHubStandIn {
       return [operation ? 422 : 404, { message: violation }];
     }
     if (request.method !== 'GET' && token === TOKENS.readOnly) return DENIED;
+    if (operation.id.startsWith('actions/') && token === TOKENS.noActions) return DENIED;
     return this.#operations({ ...operation.parameters, query, body, owner })[operation.id]();
   }
 
@@ -129,6 +147,17 @@ export class GitHubStandIn {
     };
 
     return {
+      'actions/list-jobs-for-workflow-run': () => {
+        const latest = Math.max(...this.jobs.map((job) => job.run_attempt));
+        const jobs = this.jobs
+          .map((job, id) => ({ ...job, id, log: undefined }))
+          .filter((job) => query.filter === 'all' || job.run_attempt === latest);
+        return [200, { total_count: jobs.length, jobs: paged(jobs)[1] }];
+      },
+      'actions/download-job-logs-for-workflow-run': () => {
+        const location = `http://127.0.0.1:${this.storage.server.address().port}/${path.job_id}`;
+        return [302, undefined, { location }];
+      },
       'users/get-authenticated': () => (owner.type === 'User' ? [200, owner] : DENIED),
       'repos/get-collaborator-permission-level': () => [
         200,

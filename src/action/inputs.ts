@@ -1,6 +1,10 @@
 import * as core from '@actions/core';
+import { orNothing } from '../host/or-nothing.js';
 import { InputError, oneOf, positiveInteger } from '../model/input-error.js';
+import type { Needs } from '../model/job.js';
 import { MODES, type Mode } from '../model/result.js';
+import { code } from '../model/words.js';
+import { at, entriesOf, textOf } from '../project/data.js';
 
 export interface Inputs {
   mode: Mode;
@@ -9,6 +13,7 @@ export interface Inputs {
   configFrom: 'base' | 'head';
   workingDirectory: string;
   sensors: string[];
+  needs?: Needs;
   trials: boolean;
   reaudit: boolean;
   expectedResults?: number;
@@ -34,6 +39,7 @@ export function readInputs(): Inputs {
     configFrom: choice('config-from', ['base', 'head']),
     workingDirectory: text('working-directory') ?? '.',
     sensors: list('sensors'),
+    needs: needsIn(text('jobs'), mode),
     trials: choice('trials', ['true', 'false']) === 'true',
     reaudit: choice('reaudit', ['false', 'true']) === 'true',
     expectedResults: positiveInteger(text('expected-results'), 'The input `expected-results`'),
@@ -42,6 +48,23 @@ export function readInputs(): Inputs {
     name: text('name'),
     failOn: choice('fail-on', ['failure', 'never']),
   };
+}
+
+function needsIn(json: string | undefined, mode: Mode): Needs | undefined {
+  if (json === undefined) return undefined;
+  if (mode !== 'gate' && mode !== 'inspect' && mode !== 'verify') {
+    throw new InputError(`The mode ${code(mode)} does not judge other jobs.`, {
+      fix: 'Drop the input `jobs`, or choose `gate`, `inspect` or `verify`.',
+    });
+  }
+  const jobs = entriesOf(orNothing((): unknown => JSON.parse(json)));
+  const results = new Map(jobs.map(([id, job]) => [id, textOf(at(job, 'result')) ?? '']));
+  if (results.size === 0 || [...results.values()].includes('')) {
+    throw new InputError('The input `jobs` does not give the results of other jobs.', {
+      fix: "Write `jobs: ${{ toJSON(needs) }}`, and list those jobs in the `needs` of the gate's job.",
+    });
+  }
+  return { results, allowedSkips: list('allowed-skips') };
 }
 
 function text(name: string): string | undefined {

@@ -1,3 +1,4 @@
+import { judgeSensor } from '../athena/runs/judge.js';
 import { idleIntentNotes, idleWaiverNotes } from '../athena/verdict/idle.js';
 import { awaitsPerson, requiredReview } from '../athena/verdict/review.js';
 import { decide, type Evidence } from '../athena/verdict/verdict.js';
@@ -17,7 +18,8 @@ interface Found extends Omit<Evidence, 'mode' | 'createdAt' | 'findings'> {
 }
 
 /** The last steps of every command that gathers facts: weigh, and decide. */
-export async function conclude(request: Request, facts: Facts, found: Found): Promise<Result> {
+export async function conclude(request: Request, facts: Facts, own: Found): Promise<Result> {
+  const found = await withJobs(request, facts, own);
   const drafts = [...found.findings, ...facts.configFile.findings];
   const weighed = await weighAll(drafts, facts);
   const idle = await answerIdleIntents(request, facts, drafts, weighed.value);
@@ -41,6 +43,23 @@ export async function conclude(request: Request, facts: Facts, found: Found): Pr
     ],
   });
   return placeOnHead(result, facts);
+}
+
+async function withJobs(request: Request, facts: Facts, found: Found): Promise<Found> {
+  const { needs, github } = request;
+  if (!needs || !github) return found;
+  const { sensors = [], expectedSensors = [], notes = [] } = found;
+  const taken = [...sensors.map(({ name }) => name), ...expectedSensors];
+  const { readJobs } = await import('./read-jobs.js');
+  const jobs = await readJobs({ ...request, needs, github }, facts, taken);
+  return {
+    ...found,
+    verified: true,
+    sensors: [...jobs.value, ...sensors],
+    expectedSensors: [...jobs.value.map(({ name }) => name), ...expectedSensors],
+    findings: [...jobs.value.flatMap(judgeSensor), ...found.findings],
+    notes: [...jobs.notes, ...notes],
+  };
 }
 
 /** Weighs by all the facts. GitHub is asked for the reviews only if there is something to waive. */

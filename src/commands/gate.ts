@@ -19,9 +19,9 @@ export async function gate(request: Request): Promise<Result> {
   const { audits, findings, notes, change } = await examine(facts);
 
   // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
-  const hasSensors = facts.config.sensors.some(({ enabled }) => enabled);
+  const hasChecks = request.needs || facts.config.sensors.some(({ enabled }) => enabled);
   if (
-    !hasSensors &&
+    !hasChecks &&
     (facts.configFile.exists || facts.plans.length + facts.bystanders.length === 0)
   ) {
     findings.push(noSensors(facts.configFile));
@@ -46,7 +46,7 @@ export async function gate(request: Request): Promise<Result> {
     ...runs,
     ...tried,
     audits,
-    notes: [...notes, ...tried.notes, ...(hasSensors ? [] : [NO_CHECKS])],
+    notes: [...notes, ...tried.notes, ...(hasChecks ? [] : [NO_CHECKS])],
     verified: runs.sensors.length > 0,
   });
 }

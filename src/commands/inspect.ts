@@ -8,7 +8,7 @@ import type { Request } from './request.js';
 /** Judges the plans and the diff. It needs no config, and runs none of the project's code. */
 export async function inspect(request: Request): Promise<Result> {
   const facts = await gatherFacts(request);
-  if (!facts.change && facts.plans.length === 0) {
+  if (!request.needs && !facts.change && facts.plans.length === 0) {
     throw new InputError('There is nothing to inspect: no base to compare with, and no plan.', {
       fix: 'Name the base, as in `pantheon-gate inspect --base main`; in a workflow, run it on `pull_request` or `push`.',
     });

@@ -41,6 +41,7 @@ export async function post(result: Result, github: GitHub, options: PostOptions)
     name: options.name,
     repositoryUrl: github.repositoryUrl,
     runUrl: github.event.runUrl,
+    gatePackage: github.event.gatePackage,
   };
   const comment = options.comment
     ? await postComment(result, github, links).catch(failed)

@@ -1,5 +1,6 @@
 import type { Question } from '../facts/gather.js';
 import type { Redactor } from '../host/secrets/redactor.js';
+import type { Needs } from '../model/job.js';
 import type { Mode } from '../model/result.js';
 import type { SensorListener } from '../model/sensor-listener.js';
 import type { Sensor } from '../model/sensor.js';
@@ -10,6 +11,8 @@ export interface Request extends Question {
   sensors: string[];
   /** Sensors that must not run here, as where the installed packages are borrowed. */
   leavesOut?: (sensor: Sensor) => boolean;
+  /** The jobs that count as sensors, where the gate is a workflow's last. */
+  needs?: Needs;
   reaudit: boolean;
   trials: boolean;
   expectedResults?: number;

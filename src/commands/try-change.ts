@@ -22,14 +22,15 @@ export async function tryChange(
   request: Request,
   facts: Facts,
   { runs, verifications: tasks, findings, change }: SoFar,
-): Promise<Judged & Pick<Result, 'trials'>> {
+): Promise<Judged & Pick<Result, 'trials' | 'untried'>> {
   const { config, root, tree, base, tested, history } = facts;
   if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
     return { findings, sensors: runs.sensors, notes: [], trials: [] };
   }
-  const [{ runTrials }, { judgeTrials }] = await Promise.all([
+  const [{ runTrials }, { judgeTrials }, { untriedTests }] = await Promise.all([
     import('../apollo/trials/run-trials.js'),
     import('../athena/trials/judge-trials.js'),
+    import('../athena/trials/untried.js'),
   ]);
   const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
   const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
@@ -57,5 +58,7 @@ export async function tryChange(
     signal,
     listener,
   });
-  return { ...judgeTrials(evidence, { ...runs, findings }, change), trials: evidence.records };
+  const judged = judgeTrials(evidence, { ...runs, findings }, change);
+  const { untried, notes = [] } = request.needs ? untriedTests(change) : {};
+  return { ...judged, trials: evidence.records, untried, notes: [...judged.notes, ...notes] };
 }

@@ -9,7 +9,7 @@ import { runChecks } from './run-checks.js';
 
 export async function verify(request: Request): Promise<Result> {
   const facts = await gatherFacts(request);
-  if (!facts.config.sensors.some(({ enabled }) => enabled)) {
+  if (!request.needs && !facts.config.sensors.some(({ enabled }) => enabled)) {
     return conclude(request, facts, { findings: [noSensors(facts.configFile)], verified: true });
   }
 

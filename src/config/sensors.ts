@@ -25,7 +25,7 @@ export function toSensor(name: string, entry: string | SensorSettings, directory
   };
 }
 
-function guessKind(name: string): SensorKind | undefined {
+export function guessKind(name: string): SensorKind | undefined {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[-_:./]/g, ' ')

@@ -1,8 +1,10 @@
+import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../model/input-error.js';
 import { shorten } from '../model/words.js';
 
 const CALL_TIMEOUT_MS = 10_000;
+const DOWNLOAD_TIMEOUT_MS = 60_000;
 /** The most time that a run loses to failed calls and to waiting, in all. */
 const PATIENCE_MS = 75_000;
 /** The runner kills a cancelled step after 7.5 s. */
@@ -72,15 +74,32 @@ export class Api {
    * `landed` is for a write that must not be repeated: after an uncertain failure it looks for the
    * write's outcome, and the request is sent again only if there is none.
    */
-  async call<T>(
+  call<T>(
     route: string,
     parameters: object = {},
+    landed?: () => Promise<T | undefined>,
+  ): Promise<T> {
+    return this.retrying(() => this.once<T>(route, parameters), landed);
+  }
+
+  /** Saves what the route redirects to. `fetch` shows the token to no other origin. */
+  download(route: string, parameters: object, file: string): Promise<void> {
+    return this.retrying(() =>
+      this.once<void>(route, parameters, file).catch((error: ApiError) => {
+        // A job's log arrives a moment after the job has ended.
+        throw error.status === 404 ? new ApiError('404 Not Found') : error;
+      }),
+    );
+  }
+
+  private async retrying<T>(
+    send: () => Promise<T>,
     landed?: () => Promise<T | undefined>,
   ): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       const started = Date.now();
       try {
-        return await this.once<T>(route, parameters);
+        return await send();
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         this.lostMs += Date.now() - started;
@@ -97,29 +116,37 @@ export class Api {
     }
   }
 
-  async list<T>(route: string, parameters: object): Promise<T[]> {
+  /** `field` holds the list, where the answer is an object. */
+  async list<T>(route: string, parameters: object, field?: string): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
-      const found = await this.call<T[]>(route, { ...parameters, per_page: PAGE_SIZE, page });
+      const answer = await this.call<Record<string, unknown>>(route, {
+        ...parameters,
+        per_page: PAGE_SIZE,
+        page,
+      });
+      const found = field ? answer[field] : answer;
       if (!Array.isArray(found)) throw new ApiError('the answer is not a list');
-      items.push(...found);
+      items.push(...(found as T[]));
       if (found.length < PAGE_SIZE) break;
     }
     return items;
   }
 
-  /** One attempt, for a question that has a fallback. */
-  async once<T>(route: string, parameters: object = {}): Promise<T> {
+  /** One attempt, for a question that has a fallback. With `file`, the answer streams into it. */
+  async once<T>(route: string, parameters: object = {}, file?: string): Promise<T> {
     if (!this.token) throw new ApiError('no token was given', 401);
     // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
     const octokit = (await import('@actions/github')).getOctokit(this.token);
-    const signal = AbortSignal.timeout(
-      this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : CALL_TIMEOUT_MS,
-    );
+    const timeout = file ? DOWNLOAD_TIMEOUT_MS : CALL_TIMEOUT_MS;
+    const signal = AbortSignal.timeout(this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : timeout);
     const repository = route.includes('{owner}') ? this.repository : {};
     try {
-      return (await octokit.request(route, { ...repository, ...parameters, request: { signal } }))
-        .data as T;
+      const request = { signal, parseSuccessResponseBody: !file };
+      const answer = await octokit.request(route, { ...repository, ...parameters, request });
+      return (
+        file ? await writeFile(file, answer.data as AsyncIterable<Uint8Array>) : answer.data
+      ) as T;
     } catch (error) {
       const { response } = error as { response?: { status: number; headers: Headers } };
       const message = signal.aborted ? 'no answer came in time' : shorten(messageOf(error), 200);

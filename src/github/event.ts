@@ -45,6 +45,11 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     repo,
     serverUrl,
     runUrl,
+    run: {
+      id: env.GITHUB_RUN_ID ?? '',
+      workflow: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+    },
+    gatePackage: gatePackage(env, serverUrl),
     isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
     head: env.GITHUB_SHA ?? '',
     privileged: name === 'pull_request_target',
@@ -59,6 +64,18 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
       fix: '`GITHUB_EVENT_PATH` must name the whole JSON payload of the event.',
     });
   }
+}
+
+/** The wrappers run a copy of the Action, for which the runner knows no repository. */
+function gatePackage(env: NodeJS.ProcessEnv, serverUrl: string): string | undefined {
+  const source =
+    env.PANTHEON_GATE_SOURCE ??
+    `${env.GITHUB_ACTION_REPOSITORY ?? ''}@${env.GITHUB_ACTION_REF ?? ''}`;
+  const [, repository, ref] = /^([\w.-]+\/[\w.-]+)@(.+)$/.exec(source) ?? [];
+  if (!repository) return undefined;
+  return serverUrl === 'https://github.com'
+    ? `github:${repository}#${ref}`
+    : `git+${serverUrl}/${repository}.git#${ref}`;
 }
 
 function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Partial<WorkflowEvent> {

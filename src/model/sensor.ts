@@ -93,7 +93,7 @@ export const sensorResultSchema = object({
   command: text,
   cwd: z._default(text, '.'),
   kind: z.optional(z.enum(SENSOR_KINDS)),
-  /** -1 when the command could not start; null when it was skipped. */
+  /** -1 when the command could not start; null when it was skipped, or a job's is unknown. */
   exitCode: z.nullable(z.int()),
   status: z.enum(SENSOR_STATUSES),
   failureClass: z._default(z.nullable(z.enum(FAILURE_CLASSES)), null),
@@ -112,6 +112,8 @@ export const sensorResultSchema = object({
   rewrote: z.optional(list(text)),
   /** Present when another commit was checked out while it ran. */
   movedHead: z.optional(z.literal(true)),
+  /** Present for another job of the workflow: its runs and steps that did not pass, and the jobs skipped for that. */
+  job: z.optional(object({ id: text, runs: list(text), steps: list(text), stopped: list(text) })),
   /** The raw logs, relative to the report folder. */
   logs: z.optional(object({ stdout: text, stderr: text })),
 });

@@ -12,6 +12,10 @@ export interface WorkflowEvent {
   repo: string;
   serverUrl: string;
   runUrl?: string;
+  /** `workflow` is the path of the file that started the run. */
+  run: { id: string; workflow?: string };
+  /** The gate's own repository, as npm would install it. */
+  gatePackage?: string;
   /** A rerun is given the old event, whose description may have been edited since. */
   isRerun: boolean;
   /** The commit that the verdict is about. */

@@ -100,6 +100,7 @@ export function verdictsOf({
   audits,
   findings,
   mode,
+  sensors,
 }: Result): { subject: string; verdict: string }[] {
   const faults = findings.filter(
     (finding) =>
@@ -116,6 +117,8 @@ export function verdictsOf({
         ]),
     ...(inChange.length > 0 ? [{ subject: 'change', verdict: 'FAIL' }] : []),
     ...(mode === 'inspect' && faults.length === 0 ? [{ subject: 'change', verdict: 'PASS' }] : []),
-    ...(mode === 'audit' || mode === 'inspect' ? [] : [{ subject: 'checks', verdict: checks }]),
+    ...(mode === 'audit' || (mode === 'inspect' && sensors.length === 0)
+      ? []
+      : [{ subject: 'checks', verdict: checks }]),
   ];
 }

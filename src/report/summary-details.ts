@@ -62,12 +62,12 @@ function tasksSection(
 
 export function checksSection({ result: { sensors }, room }: Frame): Section[] {
   if (!room.tables || sensors.length === 0) return [];
-  const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason }) => [
+  const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason, job }) => [
     cell(name),
     command ? cell(code(shorten(command, 120))) : '–',
     `${statusLabel(status)}${reason ? `: ${cell(reason)}` : ''}`,
     String(exitCode ?? '–'),
-    status === 'SKIP' ? '–' : duration(durationMs),
+    status === 'SKIP' || (job && durationMs === 0) ? '–' : duration(durationMs),
   ]);
   return [
     {

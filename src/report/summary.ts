@@ -1,7 +1,7 @@
 import { blocks } from '../model/finding.js';
 import type { Streaks } from '../model/record.js';
 import type { Result } from '../model/result.js';
-import { code, listOf, plural } from '../model/words.js';
+import { code, listOf, plural, shellWord } from '../model/words.js';
 import { outcomeOf, toReview, verdictsOf } from './labels.js';
 import { linker } from './links.js';
 import { blocksOf, fence, folded, html, inline } from './markdown.js';
@@ -13,6 +13,8 @@ export interface SummaryOptions {
   name?: string;
   repositoryUrl?: string;
   runUrl?: string;
+  /** The gate, as npm would install it. */
+  gatePackage?: string;
   streaks?: Streaks;
   /** The most bytes that the text may take. */
   bytes?: number;
@@ -75,6 +77,7 @@ function body(frame: Frame, options: SummaryOptions): string {
       ...verdicts(result),
       remarks.length > waived && plural(remarks.length - waived, 'remark'),
       result.trials.some(({ outcome }) => outcome === 'inconclusive') && 'trials inconclusive',
+      result.untried && 'edited tests untried',
       waived > 0 && `${waived} waived`,
     ];
     return blocksOf(
@@ -99,7 +102,7 @@ function body(frame: Frame, options: SummaryOptions): string {
     elsewhere(options),
     guide,
     trend(options),
-    result.reproduce !== undefined && `To reproduce locally:\n\n${fence([result.reproduce], 'sh')}`,
+    reproduction(result, options),
     ...notes,
     ...details.map(({ title, body }) => folded(title, body)),
     footer(result, options),
@@ -140,6 +143,18 @@ function escalation({ circuitBreaker }: Result, { streaks }: SummaryOptions): st
   if (!streaks?.tripped.length) return undefined;
   const stuck = listOf(streaks.tripped.slice(0, 100).map(inline), 3);
   return `> [!CAUTION]\n> **ESCALATED: this needs a person.** Agents should stop retrying. The same failure is on ${plural(circuitBreaker, 'commit')} in a row: ${stuck}`;
+}
+
+/** It needs nothing installed. Another job's failure has only its own command. */
+function reproduction(
+  { reproduce, findings, sensors }: Result,
+  { gatePackage }: SummaryOptions,
+): string | undefined {
+  const jobs = new Set(sensors.filter(({ job }) => job).map(({ name }) => name));
+  if (!reproduce || findings.filter(blocks).every(({ sensor = '' }) => jobs.has(sensor)))
+    return undefined;
+  const launcher = gatePackage ? `npx --yes --package ${shellWord(gatePackage)} ` : '';
+  return `To reproduce locally:\n\n${fence([launcher + reproduce], 'sh')}`;
 }
 
 function elsewhere({ streaks }: SummaryOptions): string | undefined {

@@ -17,6 +17,10 @@ inputs:
     default: .
   sensors:
     description: Run only these sensors and those that they need, separated by commas or lines. The result is partial.
+  jobs:
+    description: In a workflow's last job, `toJSON(needs)`. Each of those jobs counts as a sensor, and no config is needed.
+  allowed-skips:
+    description: The ids of the jobs in `jobs` that may be skipped, separated by commas or lines.
   trials:
     description: In `gate` mode, rerun sensors on mixes of the base and the head.
     default: 'true'
@@ -84,14 +88,17 @@ runs:
     # `uses` gets the runner's own Node, where `run` would get the project's, or none. It takes only
     # a fixed path in the workspace, and .git is the one place there that no linter or test reads.
     - name: Stage the Action
+      id: stage
       shell: bash
       env:
+        HOME_REF: ${{ github.action_repository }}@${{ github.action_ref }}
         SOURCE: ${{ inputs.gate-path || format('{0}/../../..', github.action_path) }}
       run: |
         staged="$GITHUB_WORKSPACE/.git/pantheon-gate-action"
         rm -rf "$staged"
         mkdir -p "$staged"
         cp -R "$SOURCE/action.yml" "$SOURCE/dist" "$staged"
+        echo "source=${PANTHEON_GATE_SOURCE:-$HOME_REF}" >>"$GITHUB_OUTPUT"
 
     # The name is the same in each attempt, so that a rerun replaces the result that failed.
     - name: Name the artifact
@@ -118,6 +125,8 @@ runs:
     - name: Run the gate
       id: gate
       uses: ./.git/pantheon-gate-action
+      env:
+        PANTHEON_GATE_SOURCE: ${{ steps.stage.outputs.source }}
       with:
         mode: ${{ inputs.mode }}
         plan: ${{ inputs.plan }}
@@ -125,6 +134,8 @@ runs:
         config-from: ${{ inputs.config-from }}
         working-directory: ${{ inputs.working-directory }}
         sensors: ${{ inputs.sensors }}
+        jobs: ${{ inputs.jobs }}
+        allowed-skips: ${{ inputs.allowed-skips }}
         trials: ${{ inputs.trials }}
         reaudit: ${{ inputs.reaudit }}
         results: ${{ inputs.results }}

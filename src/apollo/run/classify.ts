@@ -65,8 +65,15 @@ export function classify(sensor: Sensor, ending: Ending, told: Told): Classifica
   const missing = failedTests.length > 0 ? undefined : missingProgram(ending);
   if (missing !== undefined) return broken(missing.reason, missing.ownCommand ? -1 : ending.code);
 
-  const failureClass = sensor.kind ? CLASS_BY_KIND[sensor.kind] : 'SPEC-MISMATCH';
-  return { status: 'RESULT-FAIL', failureClass, exitCode: ending.code };
+  return {
+    status: 'RESULT-FAIL',
+    failureClass: failureClassOf(sensor.kind),
+    exitCode: ending.code,
+  };
+}
+
+export function failureClassOf(kind: SensorKind | undefined): FailureClass {
+  return kind ? CLASS_BY_KIND[kind] : 'SPEC-MISMATCH';
 }
 
 function signalOf(exitCode: number): string | undefined {

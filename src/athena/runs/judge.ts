@@ -60,16 +60,39 @@ function findingsOf(sensor: SensorResult): SensorFinding[] {
 }
 
 function broken(sensor: SensorResult): SensorFinding {
-  const { name, reason } = sensor;
   return {
     rule: 'sensor-broken',
     severity: 'BLOCKER',
-    message: `The check ${code(name)} gave no result: ${reason ?? 'it could not run'}.`,
+    message: `${subjectOf(sensor)} gave no result: ${sensor.reason ?? 'it could not run'}.${placeIn(sensor)}`,
     action: repairOf(sensor),
   };
 }
 
-function repairOf({ command, reason }: SensorResult): string {
+function subjectOf({ name, job }: SensorResult): string {
+  return job ? `The job ${code(job.id)}` : `The check ${code(name)}`;
+}
+
+/** For a job: which of its legs and steps did not pass, and what followed. */
+function placeIn({ job }: SensorResult): string {
+  const { id, runs = [], steps = [], stopped = [] } = job ?? {};
+  const places = [
+    ...(steps.length > 0
+      ? [`the ${steps.length > 1 ? 'steps' : 'step'} ${listOf(steps.map(code))}`]
+      : []),
+    ...(runs.some((name) => name !== id) ? [listOf(runs.map(code))] : []),
+  ];
+  return [
+    places.length > 0 ? ` See ${places.join(' of ')}.` : '',
+    stopped.length > 0 ? ` It kept ${listOf(stopped.map(code))} from running.` : '',
+  ].join('');
+}
+
+function repairOf({ command, reason, job }: SensorResult): string {
+  if (job) {
+    return reason?.includes('skipped')
+      ? 'Find which `if` or `needs` kept it from running. If it need not always run, a maintainer can list it in `allowed-skips`.'
+      : 'Rerun the job. If it ran out of time, mend what hangs, or raise its `timeout-minutes`.';
+  }
   if (!command) return 'Run every job of this commit to its end, and publish all of their results.';
   if (reason?.includes('cancelled')) return 'Run the gate again, to its end.';
   return `Make ${code(shorten(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
@@ -83,11 +106,14 @@ function failed(sensor: SensorResult): SensorFinding {
       : hasLocations
         ? 'Mend the errors'
         : 'Mend the cause that its output shows';
+  const how =
+    failuresOf(sensor) ?? (sensor.exitCode !== null && `with exit code ${sensor.exitCode}`);
+  const end = sensor.command ? `${code(shorten(sensor.command, 120))} exits with 0` : 'it passes';
   return {
     rule: 'sensor-failed',
     severity: 'MAJOR',
-    message: `The check ${code(sensor.name)} failed ${failuresOf(sensor) ?? `with exit code ${sensor.exitCode}`}.`,
-    action: `${what}, until ${code(shorten(sensor.command, 120))} exits with 0.`,
+    message: `${subjectOf(sensor)} failed${how ? ` ${how}` : ''}.${placeIn(sensor)}`,
+    action: `${what}, until ${end}.`,
     ...firstLocation(sensor, 'error'),
   };
 }

@@ -91,7 +91,9 @@ function isBeyondTheAuthor(finding: Finding, { sensors }: Result): boolean {
   return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
 }
 
-function gaveAnswer({ status, failureClass }: SensorResult): boolean {
+function gaveAnswer({ status, failureClass, job, logs }: SensorResult): boolean {
+  // Without its log, one failure of a job cannot be told from another.
+  if (job && !logs) return status === 'PASS';
   return status === 'PASS' || (status === 'RESULT-FAIL' && failureClass !== 'INFRA-FAIL');
 }
 

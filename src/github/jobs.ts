@@ -1,0 +1,47 @@
+import { groupBy } from '../model/group-by.js';
+import type { JobRun } from '../model/job.js';
+import type { Api } from './api.js';
+
+interface Timed {
+  name: string;
+  conclusion: string | null;
+  started_at?: string | null;
+  completed_at?: string | null;
+}
+
+interface JobPayload extends Timed {
+  id: number;
+  run_attempt?: number;
+  steps?: Timed[];
+}
+
+/** Each job of a run, as it last ran. A rerun may leave some to an earlier attempt. */
+export async function listJobs(api: Api, runId: string): Promise<JobRun[]> {
+  const jobs = await api.list<JobPayload>(
+    'GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs',
+    { run_id: runId, filter: 'all' },
+    'jobs',
+  );
+  return [...groupBy(jobs, ({ name }) => name).values()].flatMap(ofLastAttempt).map(toJobRun);
+}
+
+export function downloadLog(api: Api, { id }: JobRun, file: string): Promise<void> {
+  return api.download('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', { job_id: id }, file);
+}
+
+function ofLastAttempt(namesakes: JobPayload[]): JobPayload[] {
+  const last = Math.max(...namesakes.map(({ run_attempt = 1 }) => run_attempt));
+  return namesakes.filter(({ run_attempt = 1 }) => run_attempt === last);
+}
+
+function toJobRun(job: JobPayload): JobRun {
+  const timed = ({ name, conclusion, started_at, completed_at }: Timed): JobRun['steps'][0] => ({
+    name,
+    conclusion: conclusion ?? '',
+    startedAt: Date.parse(started_at ?? ''),
+    completedAt: Date.parse(completed_at ?? ''),
+  });
+  const { startedAt, completedAt, ...own } = timed(job);
+  const durationMs = Math.max(completedAt - startedAt || 0, 0);
+  return { ...own, id: job.id, durationMs, steps: (job.steps ?? []).map(timed) };
+}
