@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import { buffer } from 'node:stream/consumers';
-import { pullRequest, shallowCheckout } from '../support/action.js';
+import { pullRequest, runAction, shallowCheckout } from '../support/action.js';
 import { TOKENS } from '../support/github.js';
 import { planText } from '../support/plans.js';
-import { GREET, PLAN, project } from '../support/projects.js';
+import { CART, GREET, PLAN, project, rulesOf } from '../support/projects.js';
 import { cleanEnvironment, Repository } from '../support/repository.js';
 
 const work = { [PLAN]: planText(), 'src/greet.js': GREET };
@@ -117,4 +118,89 @@ test('a sparse checkout hides no plan, and a checkout that another user owns is 
     { checkout: whole, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' } },
   );
   expect(foreign.outputs['audit-verdict']).toBe('REJECTED');
+});
+
+test('a test merge of an earlier head fails, and asks for a new run', async () => {
+  const pr = await pullRequest(project(), work);
+  const checkout = shallowCheckout(pr.origin, pr.merge());
+  pr.push({ 'src/greet.js': 'broken(' });
+  const { outputs, summary } = await pr.run({}, { checkout });
+
+  expect(outputs.verdict).toBe('FAIL');
+  expect(summary).toMatch(/does not hold.*Run the workflow again/s);
+});
+
+test('the squash of a merged pull request stands for its head', async () => {
+  const pr = await pullRequest(project(), work);
+  const checkout = shallowCheckout(pr.origin, pr.advanceBase(work));
+  pr.pull.merged = true;
+  expect((await pr.run({}, { checkout })).outputs.verdict).toBe('PASS');
+});
+
+test("a partial clone gets the base alone, not the base's history", async () => {
+  const pr = await pullRequest(project(), work);
+  for (const name of ['a', 'b', 'c']) pr.advanceBase({ [name]: '' });
+  pr.origin.git('config', 'uploadpack.allowFilter', 'true');
+  const [checkout, merge] = [new Repository(), pr.merge()];
+  checkout.git('init', '--quiet');
+  checkout.git('remote', 'add', 'origin', pathToFileURL(pr.origin.root).href);
+  checkout.git('fetch', '--quiet', '--no-tags', '--filter=blob:none', '--depth=1', 'origin', merge);
+  checkout.git('checkout', '--quiet', '--detach', merge);
+  const { outputs } = await pr.run({}, { checkout });
+
+  expect(outputs.verdict).toBe('PASS');
+  const objects = checkout.git('cat-file', '--batch-all-objects', '--batch-check');
+  expect(objects.match(/ commit /g)).toHaveLength(2);
+});
+
+describe('after a force push', () => {
+  const GONE = '1'.repeat(40);
+  const shop = () => pullRequest({ ...project(), ...CART.files }, CART.skipsTest);
+  const push = (pr, payload, checkout = shallowCheckout(pr.origin, pr.head)) =>
+    runAction({
+      github: pr.github,
+      checkout,
+      event: 'push',
+      payload: { before: GONE, repository: { default_branch: 'change' }, ...payload },
+      inputs: { trials: false },
+      env: { GITHUB_REF: 'refs/heads/change' },
+    });
+
+  test('to the default branch, the pushed commits are examined, and the report says so', async () => {
+    const pr = await shop();
+    const commits = [{ id: pr.head }];
+    pr.push({ 'notes.txt': '' });
+    const [listed, unlisted] = [await push(pr, { commits }), await push(pr, {})];
+
+    expect(rulesOf(listed.result)).toEqual(['MAJOR tests-skipped']);
+    expect(unlisted.result).toMatchObject({ verdict: 'PASS', commits: { base: commits[0].id } });
+    expect(unlisted.summary).toMatch(/`1111111`, which is gone.*only what follows/);
+  });
+
+  test('of a new history, the sensors run with no diff', async () => {
+    const pr = await shop();
+    const before = pr.head;
+    pr.origin.git('checkout', '--quiet', '--orphan', 'fresh');
+    pr.push({});
+    const { result } = await push(pr, { before });
+
+    expect(result).toMatchObject({ verdict: 'PASS', sensors: [{ status: 'PASS' }] });
+    expect(result.notes[0]).toContain('no diff was examined');
+  });
+
+  test('a remote that does not answer is not taken for a commit that is gone', async () => {
+    const pr = await shop();
+    const checkout = new Repository();
+    checkout.git('clone', '--quiet', pr.origin.root, '.');
+    checkout.git('remote', 'set-url', 'origin', `${checkout.root}/nowhere`);
+    expect((await push(pr, {}, checkout)).code).toBe(2);
+  });
+
+  test("to a pull request's base branch, that branch's tip is the base", async () => {
+    const pr = await shop();
+    pr.pull.base.sha = GONE;
+    const checkout = shallowCheckout(pr.origin, pr.head);
+    const { result } = await pr.run({ trials: false }, { checkout });
+    expect(rulesOf(result)).toEqual(['MAJOR tests-skipped']);
+  });
 });

@@ -222,3 +222,18 @@ test("GitHub Enterprise's URLs are reached through a proxy", async () => {
     expect(pr.github.checkRuns).toMatchObject([{ status: 'completed', conclusion: 'failure' }]);
   },
 );
+
+test('a locked conversation or an archived repository is named, and no permission is blamed', async () => {
+  const pr = await pullRequest(project(), { 'notes.txt': 'new' });
+  pr.pull.locked = true;
+  pr.github.fail('checks/create', {
+    status: 403,
+    message: 'Repository was archived so is read-only.',
+  });
+  const { code, stdout } = await pr.run();
+
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/comment could not be posted: .*is locked\. The verdict stands/);
+  expect(stdout).toMatch(/check run could not be posted: .*archived/);
+  expect(stdout).not.toContain('lacks');
+});

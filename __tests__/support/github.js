@@ -20,6 +20,7 @@ const OWNERS = {
 };
 
 const DENIED = [403, { message: 'Resource not accessible by integration' }];
+const LOCKED = [403, { message: 'Unable to create comment because issue is locked.' }];
 const NOT_FOUND = [404, { message: 'Not Found' }];
 
 /** GitHub's API for one repository, on loopback. */
@@ -170,7 +171,10 @@ export class GitHubStandIn {
       'repos/list-pull-requests-associated-with-commit': () => paged(this.pulls),
       'pulls/list-reviews': () => paged(this.reviews),
       'issues/list-comments': () => paged(this.comments),
-      'issues/create-comment': () => [201, this.addComment(owner.login, body.body)],
+      'issues/create-comment': () =>
+        this.pulls.some(({ locked }) => locked) && owner.type === 'Bot'
+          ? LOCKED
+          : [201, this.addComment(owner.login, body.body)],
       'issues/update-comment': () =>
         found(
           this.comments.find(({ id }) => id === Number(path.comment_id)),

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { CONFIGURABLE_RULES } from '../athena/rules.js';
 import { declaresSensors, parseConfig, type ParsedConfig } from '../config/parse.js';
+import { pinnedFile } from '../host/git/submodules.js';
 import type { TextFile } from '../model/project.js';
-import type { StoredTree } from './trees.js';
-import { pathOf, type Workspace } from './workspace.js';
+import { commitTree, type StoredTree } from './trees.js';
+import { pathOf, treeAt, type Workspace } from './workspace.js';
 
 /** Where the config may be, the first choice first. */
 export type ConfigPlaces = [string, ...string[]];
@@ -16,13 +17,31 @@ export function configPlaces(workspace: Workspace, named: string | undefined): C
   ];
 }
 
-export function findConfigFile(tree: StoredTree, places: ConfigPlaces): TextFile | undefined {
+export function findConfigFile(
+  tree: Pick<StoredTree, 'open'>,
+  places: ConfigPlaces,
+): TextFile | undefined {
   for (const path of places) {
     const text = tree.open(path);
     // A root config.json may well belong to something else.
     if (text !== undefined && (path === places[0] || declaresSensors(text))) return { path, text };
   }
   return undefined;
+}
+
+/** The config as a commit has it, in its own tree or in a submodule that it pins. */
+export function configFileAt(
+  workspace: Workspace,
+  commit: string,
+  places: ConfigPlaces,
+): TextFile | undefined {
+  const { history } = workspace;
+  const tree = treeAt(workspace, commit);
+  const openPinned = (path: string): string | undefined => {
+    const pinned = history && pinnedFile(history, commit, path);
+    return pinned && commitTree(pinned.root, pinned.commit).open(pinned.path);
+  };
+  return findConfigFile({ open: (path) => tree.open(path) ?? openPinned(path) }, places);
 }
 
 export function readConfig(file: TextFile, directory: string): ParsedConfig {

@@ -62,6 +62,7 @@ export async function gatherFacts(question: Question): Promise<Facts> {
     pullRequest,
     messages: once(() => gatherMessages(workspace, pullRequest)),
     notes: [
+      ...(workspace.notes ?? []),
       ...notes,
       ...(settings.length > 0 ? [`The config sets ${settings.join(', ')}.`] : []),
       ...stale.map(staleNote),

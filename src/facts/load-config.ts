@@ -8,9 +8,15 @@ import type { Noted } from '../model/noted.js';
 import type { TextFile } from '../model/project.js';
 import { CONFIG_KEY, type Waiver } from '../model/waiver.js';
 import { code } from '../model/words.js';
-import { configPlaces, findConfigFile, readConfig, type ConfigPlaces } from './config-file.js';
+import {
+  configFileAt,
+  configPlaces,
+  findConfigFile,
+  readConfig,
+  type ConfigPlaces,
+} from './config-file.js';
 import type { PullRequestFacts } from './pull-request.js';
-import { treeAt, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 export interface ConfigChoice {
   /** The config's path, where the user names one. */
@@ -41,9 +47,12 @@ export async function loadConfig(
 ): Promise<LoadedConfig> {
   const places = configPlaces(workspace, choice.config);
   const own = findConfigFile(workspace.tree, places);
-  const atBase = workspace.base && findConfigFile(treeAt(workspace, workspace.base.tip), places);
+  const atBase = workspace.base && configFileAt(workspace, workspace.base.tip, places);
   const load = (file: TextFile): LoadedConfig => loadFile(file, workspace, choice.redactor);
   const changed = workspace.change ? changedPaths(workspace.change) : [];
+  // A submodule that moves is listed in place of its files.
+  const isChanged = (file?: TextFile): boolean =>
+    changed.some((path) => `${file?.path}/`.startsWith(`${path}/`));
 
   if (!atBase || choice.configFrom === 'head') {
     if (!own && choice.config !== undefined) {
@@ -62,14 +71,13 @@ export async function loadConfig(
       };
     }
     const why = atBase ? '`config-from` is `head`' : 'The base has no config';
-    const notes = changed.includes(own.path)
+    const notes = isChanged(own)
       ? [`${why}, so the change's own ${code(own.path)} is in force.`]
       : [];
     return { ...load(own), notes };
   }
 
-  const isEdited =
-    own?.text !== atBase.text && changed.some((path) => path === own?.path || path === atBase.path);
+  const isEdited = own?.text !== atBase.text && (isChanged(own) || isChanged(atBase));
   if (!isEdited) return load(atBase);
 
   const current = attempt(() => load(atBase));
@@ -124,7 +132,7 @@ async function adoption(
       return false;
     }
     const [reviewed, now] = [commit, pullRequest.head].map((at) =>
-      findConfigFile(treeAt(workspace, at), places),
+      configFileAt(workspace, at, places),
     );
     return reviewed?.text === now?.text;
   };

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { isFolder, relativePath, walkFiles } from '../host/files.js';
 import { diffCommits, diffWorkingTree } from '../host/git/diff.js';
-import { findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
+import { askGit, findRepository, trackedFiles, untrackedFiles } from '../host/git/git.js';
 import { History, type Credentials } from '../host/git/history.js';
 import { largePaths, type Change } from '../model/change.js';
 import { InputError } from '../model/input-error.js';
@@ -10,7 +10,7 @@ import { code } from '../model/words.js';
 import type { WorkflowEvent } from '../model/workflow-event.js';
 import { isInstalled } from '../project/path-kinds.js';
 import { isReport } from '../report/file-names.js';
-import { eventBase, localBase, type Base } from './base.js';
+import { eventBase, localBase, mainBranchBase, type Base } from './base.js';
 import { commitTree, workingTree, type StoredTree } from './trees.js';
 
 /** Where a run stands, and what it compares with. */
@@ -35,6 +35,8 @@ export interface Workspace {
   tested?: string;
   base?: Base;
   change?: Change;
+  /** On how the base was found. */
+  notes?: string[];
 }
 
 export function workingFolder(cwd: string): string {
@@ -74,13 +76,20 @@ export function openWorkspace(
 
   const history = new History(root, credentials);
   const clone = { root, history, tested };
-  const base = ci ? eventBase(clone, ci) : localBase(clone, ref);
-  if (!base) return { ...unchanged, ...clone };
+  const { value: given, notes } = ci
+    ? eventBase(clone, ci)
+    : { value: localBase(clone, ref), notes: [] };
+  const base = given ?? (ci ? undefined : mainBranchBase(clone));
+  if (!base) return { ...unchanged, ...clone, notes };
 
   const env = history.gitEnv;
   const changed = ci
     ? diffCommits(root, base.mergeBase, tested, env)
     : diffWorkingTree(root, base.mergeBase, untracked);
+  // On its own main branch, with nothing uncommitted, a project is judged whole.
+  if (!given && changed.length === 0 && base.label === askGit(root, ['branch', '--show-current'])) {
+    return { ...unchanged, ...clone };
+  }
   const deleted = new Set(
     changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)),
   );
@@ -91,7 +100,7 @@ export function openWorkspace(
   // What earlier steps of a job do to the tree is no part of the pull request.
   const head = ci ? committed : tree;
   const change = { base: commitTree(root, base.mergeBase, { env, large }), head, files: changed };
-  return { ...clone, directory, tree, base, change };
+  return { ...clone, directory, tree, base, change, notes };
 }
 
 export function treeAt({ root, history }: Workspace, commit: string): StoredTree {

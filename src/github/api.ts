@@ -35,8 +35,10 @@ export class ApiError extends Error {
     return this.status === 429 || (this.status === 403 && saysSo);
   }
 
+  /** The token lacks a permission. GitHub also answers 403 where no permission would help. */
   get isDenied(): boolean {
-    return this.status === 403 && !this.isRateLimit;
+    const isBarred = /locked|archived|restricted|allow list|SAML|suspended/i.test(this.message);
+    return this.status === 403 && !this.isRateLimit && !isBarred;
   }
 
   /** GitHub may have carried the request out before the answer was lost. */
@@ -149,7 +151,9 @@ export class Api {
       ) as T;
     } catch (error) {
       const { response } = error as { response?: { status: number; headers: Headers } };
-      const message = signal.aborted ? 'no answer came in time' : shorten(messageOf(error), 200);
+      const message = signal.aborted
+        ? 'no answer came in time'
+        : shorten(messageOf(error), 200).replace(/\.$/, '');
       throw new ApiError(message, response?.status, response?.headers);
     }
   }

@@ -7,6 +7,8 @@ export interface PullRequestPayload {
   number: number;
   body?: string | null;
   user?: { login: string } | null;
+  merged?: boolean;
+  merged_at?: string | null;
   merge_commit_sha?: string | null;
   head: { sha: string };
   base: { sha: string; ref: string };
@@ -24,6 +26,7 @@ interface Payload {
     pull_requests?: unknown[];
   };
   before?: string;
+  commits?: { id: string }[];
   repository?: { default_branch?: string };
 }
 
@@ -82,9 +85,10 @@ function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
   const { pull_request: pull, merge_group: group, workflow_run: run } = payload;
   if (pull) {
     const pullRequest = toPullRequest({ ...pull, number: pull.number ?? payload.number });
+    const merge = { commit: env.GITHUB_SHA, isFinal: Boolean(pull.merged ?? pull.merged_at) };
     return {
       head: pull.head.sha,
-      merge: name === 'pull_request_target' ? undefined : env.GITHUB_SHA,
+      merge: name === 'pull_request_target' ? undefined : merge,
       pullRequest,
       base: { kind: 'pull-request', commit: pull.base.sha, branch: pull.base.ref },
     };
@@ -121,11 +125,13 @@ function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
   return name === 'push' ? { base: pushBase(payload, env.GITHUB_REF) } : {};
 }
 
-function pushBase({ before, repository }: Payload, ref = ''): EventBase | undefined {
+function pushBase({ before, commits, repository }: Payload, ref = ''): EventBase | undefined {
   const commit = before && !NO_COMMIT.test(before) ? before : undefined;
   const defaultBranch =
     repository?.default_branch === branchOf(ref) ? undefined : repository?.default_branch;
-  return commit || defaultBranch ? { kind: 'push', commit, defaultBranch } : undefined;
+  return commit || defaultBranch
+    ? { kind: 'push', commit, defaultBranch, oldest: commits?.[0]?.id }
+    : undefined;
 }
 
 function branchOf(ref = ''): string {

@@ -3,7 +3,13 @@ import type { PullRequest } from './pull-request.js';
 /** What a workflow run's change is compared with. */
 export type EventBase =
   | { kind: 'pull-request' | 'merge-group'; commit: string; branch: string }
-  | { kind: 'push'; commit?: string; defaultBranch?: string };
+  | {
+      kind: 'push';
+      commit?: string;
+      defaultBranch?: string;
+      /** The first of the commits that were pushed. */
+      oldest?: string;
+    };
 
 /** The facts of the GitHub event that started the run. */
 export interface WorkflowEvent {
@@ -20,8 +26,8 @@ export interface WorkflowEvent {
   isRerun: boolean;
   /** The commit that the verdict is about. */
   head: string;
-  /** GitHub's merge of a pull request into its base, which after a squash lacks `head` as a parent. */
-  merge?: string;
+  /** GitHub's merge of a pull request into its base, whose final one, as a squash, may lack `head`. */
+  merge?: { commit?: string; isFinal: boolean };
   base?: EventBase;
   pullRequest?: PullRequest;
   /** In a merge queue, the number of the queued pull request. */

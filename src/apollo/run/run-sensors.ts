@@ -24,9 +24,9 @@ export async function runSensors(
   sensors: readonly Sensor[],
   options: Options,
 ): Promise<SensorResult[]> {
-  const { listener, signal } = options;
+  const { listener, redactor, signal } = options;
   if (signal) setMaxListeners(0, signal);
-  const redactor = options.redactor.including(sensors.map(({ env }) => env));
+  redactor.learn(sensors);
   const needs = new Map(sensors.map((sensor) => [sensor, needsOf(sensor, sensors)]));
   const wanted = wantedSensors(needs, options);
 
@@ -58,7 +58,7 @@ export async function runSensors(
     if (leftOut) return record(sensor, leftOut);
     listener?.started(sensor);
     const stem = logStem(sensor, sensors.indexOf(sensor));
-    const run = runSensor(sensor, stem, { ...options, redactor }).then((result) => {
+    const run = runSensor(sensor, stem, options).then((result) => {
       running.delete(run);
       record(sensor, { ...result, ...driftOf(options.watch) });
     });

@@ -98,7 +98,6 @@ export class Laboratory {
     const context: RunContext = {
       ...this.setting,
       checkout,
-      redactor: this.setting.redactor.including(this.setting.sensors.map(({ env }) => env)),
       signal: AbortSignal.any(stop),
       relocate: (env) => scratch.relocate(env),
     };

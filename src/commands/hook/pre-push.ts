@@ -84,7 +84,7 @@ function baseOf({ commit, ref, before }: Update, root: string, named?: string): 
   if (named !== undefined || !base) return base?.tip ?? before;
   const branch = ref.replace('refs/heads/', '');
   const isDefault = base.tip === commit || [branch, `origin/${branch}`].includes(base.label);
-  const since = isDefault && before && new History(root).mergeBase(before, commit);
+  const since = isDefault && before && new History(root).mergeBase(before, [commit]);
   return since || base.tip;
 }
 

@@ -1,5 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../../model/input-error.js';
+import { code, shellWord } from '../../model/words.js';
+import { outsideHook } from './environment.js';
 
 export interface GitOptions {
   env?: NodeJS.ProcessEnv;
@@ -14,6 +18,21 @@ export interface GitReply {
   complaint: string;
 }
 
+const OLDEST_GIT = [2, 31] as const;
+
+/** These would change what git reads or prints, whatever its options say. */
+const STEADY = {
+  LC_ALL: 'C',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_DIFF_OPTS: undefined,
+  GIT_LITERAL_PATHSPECS: undefined,
+  GIT_GLOB_PATHSPECS: undefined,
+  GIT_NOGLOB_PATHSPECS: undefined,
+  GIT_ICASE_PATHSPECS: undefined,
+};
+
 function settings(): string[] {
   // In a container job the checkout belongs to another user; its code is about to run anyway.
   const trust = process.env.GITHUB_ACTIONS === 'true' ? ['safe.directory=*'] : [];
@@ -25,13 +44,7 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
   const run = spawnSync('git', [...settings().flatMap((setting) => ['-c', setting]), ...args], {
     ...options,
     cwd,
-    env: {
-      ...process.env,
-      LC_ALL: 'C',
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_OPTIONAL_LOCKS: '0',
-      ...options.env,
-    },
+    env: { ...outsideHook(process.env), ...STEADY, ...options.env },
     maxBuffer: 2 ** 31 - 1,
   });
   if (run.error) return { ok: false, output: Buffer.alloc(0), complaint: run.error.message };
@@ -44,13 +57,24 @@ export function git(cwd: string, args: readonly string[], options?: GitOptions):
   const { ok, output, complaint } = tryGit(cwd, args, options);
   if (ok) return output;
   throw new InputError(`\`git ${args[0]}\` failed: ${complaint}`, {
-    fix: 'Repair the repository or check it out afresh, then run the gate again.',
+    fix: unlessGitIsOld('Repair the repository or check it out afresh, then run the gate again.'),
   });
 }
 
+/** The advice for a failure of git, or the better one that an old git calls for. */
+export function unlessGitIsOld(advice: string): string {
+  const [version, major, minor] = /(\d+)\.(\d+)/.exec(askGit('.', ['version']) ?? '') ?? [];
+  const isOld = (Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0;
+  return isOld ? `Install git ${OLDEST_GIT.join('.')} or later; this is ${version}.` : advice;
+}
+
 /** The one line that git answers, or undefined when it has no answer. */
-export function askGit(cwd: string, args: readonly string[]): string | undefined {
-  const { ok, output } = tryGit(cwd, args);
+export function askGit(
+  cwd: string,
+  args: readonly string[],
+  options?: GitOptions,
+): string | undefined {
+  const { ok, output } = tryGit(cwd, args, options);
   return ok ? output.toString().trim() || undefined : undefined;
 }
 
@@ -65,14 +89,39 @@ export function findRepository(folder: string): { root: string; head?: string } 
   ]);
   const [root, head] = output.toString().split('\n');
   if (root) return { root, head: head || undefined };
-  if (/not a git repository|ENOENT/.test(complaint)) return undefined;
+
+  // A checkout that cannot be read has a diff and a base all the same.
+  const checkout = checkoutAround(folder);
+  if (complaint.endsWith('ENOENT')) {
+    if (!checkout) return undefined;
+    throw new InputError('This is a git checkout, but `git` is not on the PATH.', {
+      fix: `Install git ${OLDEST_GIT.join('.')} or later, or add it to the PATH.`,
+    });
+  }
+  const { GIT_DIR, GIT_CEILING_DIRECTORIES } = process.env;
+  const isExpected = GIT_DIR || (checkout && !GIT_CEILING_DIRECTORIES);
+  if (complaint.includes('not a git repository') && !isExpected) return undefined;
+  const trust = `git config --global --add safe.directory ${shellWord(checkout ?? folder)}`;
   throw new InputError(`Git cannot open the repository: ${complaint}`, {
-    fix: 'Make `git status` work in this folder; in a container that may take `git config --global --add safe.directory`.',
+    fix: /dubious ownership|unsafe repository/.test(complaint)
+      ? `Another user owns it, as in a container job. Run ${code(trust)} first.`
+      : 'Make `git status` work in this folder. With `GIT_DIR`, set `GIT_WORK_TREE` too.',
   });
 }
 
+function checkoutAround(folder: string): string | undefined {
+  const mark = join(folder, '.git');
+  if (statSync(mark, { throwIfNoEntry: false })?.isFile() || existsSync(join(mark, 'objects'))) {
+    return folder;
+  }
+  return folder === dirname(folder) ? undefined : checkoutAround(dirname(folder));
+}
+
 export function resolveCommit(root: string, ref: string): string | undefined {
-  return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  // A partial clone would fetch a missing commit by itself, with all of its history.
+  return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`], {
+    env: { GIT_NO_LAZY_FETCH: '1' },
+  });
 }
 
 /** Read from the commit itself, because a shallow clone hides its parents from other commands. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt, InputError } from '../../model/input-error.js';
-import { askGit, git, resolveCommit, tryGit } from './git.js';
+import { askGit, git, resolveCommit, tryGit, unlessGitIsOld } from './git.js';
 
 export interface Credentials {
   serverUrl: string;
@@ -12,16 +12,26 @@ const FETCH_TIMEOUT_MS = 300_000;
 const WHOLE_HISTORY = 2 ** 31 - 1;
 const DEPTHS = [32, 512, WHOLE_HISTORY];
 
+/** The remote answered, and no longer has what was asked for. */
+export class GoneError extends InputError {}
+
+const GONE = /not our ref|unadvertised object|couldn't find remote ref/;
+
 /** A clone's history, which is fetched from `origin` only as far as a question needs it. */
 export class History {
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly credentials?: Credentials,
   ) {}
 
   /** For commands that read files, which a partial clone fetches only then. */
   get gitEnv(): NodeJS.ProcessEnv | undefined {
     return this.credentials && authorization(this.credentials);
+  }
+
+  /** That of another clone from the same server. */
+  of(root: string): History {
+    return new History(root, this.credentials);
   }
 
   /** Makes sure that the commits are here, without their ancestors. */
@@ -37,10 +47,10 @@ export class History {
     return git(this.root, ['rev-parse', ref]).toString().trim();
   }
 
-  /** Undefined when the two commits share no history. */
-  mergeBase(one: string, other: string): string | undefined {
-    this.deepen(one, other);
-    return askGit(this.root, ['merge-base', one, other]);
+  /** Between one commit and a merge of the others. Undefined when they share no history. */
+  mergeBase(one: string, others: readonly string[]): string | undefined {
+    for (const other of others) this.deepen(one, other);
+    return askGit(this.root, ['merge-base', one, ...others]);
   }
 
   /** The messages of the commits that `head` has and `base` lacks. */
@@ -100,10 +110,12 @@ export class History {
       });
     }
     if (reply.ok) return;
-    throw new InputError(
+    throw new (GONE.test(reply.complaint) ? GoneError : InputError)(
       `The diff cannot be had: fetching ${refs.join(' and ') || 'more history'} failed (${reply.complaint}).`,
       {
-        fix: 'In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`. Locally, run `git fetch --unshallow`.',
+        fix: unlessGitIsOld(
+          'In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`. Locally, run `git fetch --unshallow`.',
+        ),
       },
     );
   }

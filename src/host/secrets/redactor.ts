@@ -65,11 +65,6 @@ export class Redactor {
     }
   }
 
-  including(environments: readonly NodeJS.ProcessEnv[]): Redactor {
-    this.add(environments.flatMap(secretValues));
-    return this;
-  }
-
   holdsToken(value: string): boolean {
     return this.tokens.some((token) =>
       token.length < SHORTEST_SECRET ? value === token : value.includes(token),
