@@ -1,16 +1,39 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  openSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { judge } from '../../src/commands/judge.js';
 import { publish } from '../../src/commands/publish.js';
 import { pullRequest } from '../support/action.js';
-import { cli, cliJson } from '../support/bundle.js';
+import { CLI, cli, cliJson } from '../support/bundle.js';
 import { planText } from '../support/plans.js';
 import { CONFIG, PLAN, project, rulesOf } from '../support/projects.js';
-import { changedRepository, Repository, repository } from '../support/repository.js';
+import {
+  changedRepository,
+  cleanEnvironment,
+  Repository,
+  repository,
+} from '../support/repository.js';
 
 const REPORTS = '.pantheon/reports';
 const REPORT = `${REPORTS}/VERIFY-REPORT.md`;
+
+(existsSync('/dev/full') ? test : test.skip)('a result that cannot be printed is exit 2', () => {
+  const { status, stderr } = spawnSync(process.execPath, [CLI, '--format', 'json'], {
+    cwd: repository(project()).root,
+    env: cleanEnvironment(),
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+  });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('no space left')]);
+});
 
 describe('the report folder', () => {
   test("a user's own files are never replaced", async () => {

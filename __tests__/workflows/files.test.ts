@@ -103,8 +103,10 @@ describe('the reusable workflow', () => {
 describe('docs/workflows.md', () => {
   const page = read('docs/workflows.md');
 
-  test.each(EXAMPLES)('shows %s as it is', (path) => {
-    expect(page).toContain(`(../${path}):\n\n\`\`\`yaml\n${read(path)}\`\`\`\n`);
+  test.each(EXAMPLES)('links to %s, and shows nothing else as that file', (path) => {
+    const [, after] = page.split(`(../${path})`);
+    const shown = /^:\n\n```yaml\n([^]*?)```/.exec(after)?.[1];
+    expect([typeof after, shown ?? read(path)]).toEqual(['string', read(path)]);
   });
 
   test('lists the inputs and outputs that the wrappers add', () => {

@@ -19,8 +19,8 @@ import { LiveProgress, plainProgress } from './progress.js';
 import { projectFolder } from './project-folder.js';
 
 export async function runCli(args: string[]): Promise<number> {
-  // A reader such as `head` may leave early; the exit code still holds.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  process.stdout.on('error', failToPrint);
+  process.stderr.on('error', () => undefined);
   try {
     return await dispatch(readArguments(args));
   } catch (error) {
@@ -28,6 +28,13 @@ export async function runCli(args: string[]): Promise<number> {
     // To an agent's tool, 2 would mean that the agent must go on.
     return AGENTS.some((agent) => args.join(' ').includes(`hook ${agent}`)) ? 1 : 2;
   }
+}
+
+function failToPrint(error: NodeJS.ErrnoException): void {
+  // A reader such as `head` may leave early; the exit code still holds.
+  if (error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') return;
+  process.stderr.write(`The result could not be printed: ${error.message}\n`);
+  process.on('exit', () => (process.exitCode = 2));
 }
 
 async function dispatch(args: Arguments): Promise<number> {
