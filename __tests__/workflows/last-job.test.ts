@@ -35,17 +35,20 @@ test('a failing matrix and a skipped job end in one comment, and no check runs t
   Object.assign(workflow.jobs.test.steps.at(-1), {
     shell: 'bash',
     env: { LOG: join(logs, '${{ matrix.os }}') },
-    run: 'npm test 2>&1 | tee -a "$LOG"',
+    run: `echo "Working directory is '$PWD'" >"$LOG.checkout"; npm test 2>&1 | tee "$LOG"`,
   });
   const pr = await pullRequest(
     { ...SHOP, '.github/workflows/ci.yml': stringify(workflow) },
     { 'cart.js': 'exports.total = (net) => net;\n' },
   );
-  const logOf = (os) => readFileSync(join(logs, os), 'utf8');
+  const logOf = (name) => readFileSync(join(logs, name), 'utf8');
   Object.defineProperty(pr.github, 'jobs', {
     get: () =>
       LEGS.map((os) =>
-        jobRun(`test (${os})`, [{ run: 'npm test', output: logOf(os), exitCode: 1 }]),
+        jobRun(`test (${os})`, [
+          { uses: 'actions/checkout@v7', output: logOf(`${os}.checkout`) },
+          { run: 'npm test', output: logOf(os), exitCode: 1 },
+        ]),
       ),
   });
   const run = await act(workflow, pr);

@@ -17,12 +17,15 @@ export interface Section {
   /** When it last reported an error. */
   failedAt?: number;
   exitCode?: number;
+  /** Where it checked a repository out. */
+  checkout?: string;
 }
 
 const STAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]+Z) ?/;
 const HEADER = /^##\[group\](Run (.*))/;
 const SETTINGS = /^(?:shell: |with:$|env:$|##\[endgroup\])/;
 const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
+const CHECKOUT = /^Working directory is '(.+)'$/;
 const EXIT = /^##\[error\]Process completed with exit code (-?\d+)/;
 const RUNNERS_OWN = /^##\[(?:endgroup\]|debug\]|(?:start|end)-action )/;
 /** GitHub gives a step's times in whole seconds. */
@@ -68,7 +71,7 @@ export async function sectionsOf(file: string): Promise<Section[]> {
       const exitCode = EXIT.exec(text)?.[1];
       current.failedAt = Date.parse(time);
       if (exitCode) current.exitCode = Number(exitCode);
-    }
+    } else current.checkout ??= CHECKOUT.exec(text)?.[1];
   }
   return sections;
 }

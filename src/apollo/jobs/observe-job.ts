@@ -18,11 +18,13 @@ export async function observeJob(
   { checkout, outDir, redactor }: RunContext,
 ): Promise<Observed> {
   const steps = culpritsAmong(run.steps);
-  const sections = sectionsFor(steps, await sectionsOf(file));
+  const all = await sectionsOf(file);
+  const sections = sectionsFor(steps, all);
   const { script = '', shell = '', exitCode = null } = sections[0] ?? {};
   const cwd = job.folderOf({ name: steps[0]?.name, script });
 
-  const observer = observe({ checkout, cwd });
+  const root = all.find((section) => section.checkout)?.checkout ?? checkout.root;
+  const observer = observe({ checkout: { ...checkout, root }, cwd });
   const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
   // GitHub keeps the two streams as one.
   await new RawLog(join(outDir, logs.stderr), redactor, () => undefined).close();
