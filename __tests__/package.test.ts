@@ -3,9 +3,11 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PROJECT, requireCurrentBundle } from './support/bundle.js';
+import { push, runWith, stopAsInstalled } from './support/hooks.js';
 import { planText } from './support/plans.js';
-import { GREET, PLAN, project } from './support/projects.js';
+import { PLAN } from './support/projects.js';
 import { cleanEnvironment, Repository, repository, scratchFolder } from './support/repository.js';
+import { EXACT, expectConviction, HEADER, shop, SHORTCUT } from './support/trials.js';
 
 beforeAll(requireCurrentBundle);
 
@@ -30,18 +32,37 @@ function cloned() {
 test.each([
   ['npm pack', packed],
   ['a git URL', cloned],
-])('installed from %s, the command gates a project', (_, source) => {
-  const repo = repository({
-    ...project(),
-    [PLAN]: planText(),
-    'src/greet.js': GREET,
-    'package.json': {},
-    '.gitignore': 'node_modules\n',
-  });
+])('installed from %s, the gate, its trials, replay and the hooks run', (_, source) => {
+  const repo = repository({ ...shop(), 'package.json': {} });
   run(`npm install --offline --no-audit --no-fund --save-dev "${source()}"`, repo.root);
-  expect(run('npm exec --offline --no -- pantheon-gate', repo.root)).toContain(
-    'PASS  plan APPROVED · checks PASS',
-  );
+  const installed = (...args) =>
+    runWith('', ['npm', 'exec', '--offline', '--no', '--', 'pantheon-gate', ...args], repo.root);
+  const json = (...args) => JSON.parse(installed(...args, '--format', 'json').stdout);
+  const remote = new Repository();
+  remote.git('init', '--quiet', '--bare');
+  repo.git('remote', 'add', 'origin', remote.root);
+
+  json('init', '--hooks', 'claude,codex,cursor,pre-push');
+  // As in a teammate's clone, the hooks must find the package by themselves.
+  repo.git('config', '--unset', 'pantheon-gate.script');
+  repo.commit({ [PLAN]: planText() });
+  repo.git('push', '--quiet', '--no-verify', 'origin', 'main');
+  expect(installed('gate', PLAN).stdout).toContain('PASS  plan APPROVED · checks PASS');
+
+  repo.commit(SHORTCUT);
+  expectConviction(json(), 'test/cart.test.js', 4);
+  for (const agent of ['claude', 'codex', 'cursor']) {
+    expect(stopAsInstalled(repo, agent).stdout).toMatch(/FAIL[^]*test\/cart\.test\.js:4: /);
+  }
+  expect(push(repo, 'main')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('test/cart.test.js:4: '),
+  });
+
+  repo.commit({ 'test/cart.test.js': HEADER + EXACT.replace('test(', 'test.only(') });
+  expect(json('replay', '--base', 'HEAD', '--last', '1').changes).toMatchObject([
+    { verdict: 'FAIL' },
+  ]);
 });
 
 test("the README's examples give what it says", () => {
