@@ -99,9 +99,9 @@ test("Cursor's agent is asked once to tell its user", () => {
 
 test('failures that keep changing end too', () => {
   const repo = linted().fail();
-  const sessions = [{ id: 'claude one', sentBack: 10, streaks: {} }];
+  const sessions = [{ id: 'claude one', sentBack: 7, streaks: {} }];
   repo.write({ '.pantheon/reports/hooks.json': { sessions } });
-  expect(stop(repo, 'claude').systemMessage).toContain('sent back 10 times');
+  expect(stop(repo, 'claude').systemMessage).toContain('sent back 7 times');
 });
 
 test('with no config, the diff is judged, from any folder', () => {

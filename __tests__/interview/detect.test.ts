@@ -185,6 +185,19 @@ test.each([
     { 'requirements.txt': 'django', 'manage.py': '', 'shop/tests.py': '' },
     ['test: python3 manage.py test'],
   ],
+  [scripts({ ...JEST, format: 'oxfmt' }), ['test: npm test']],
+  ...[
+    ['push', ['typecheck: npx tsc', 'test: npm test']],
+    ['{ push: { branches: [main] } }', ['test: npm test']],
+    ['{ push: { tags: [v*] } }', ['test: npm test']],
+  ].map(([on, expected]) => [
+    {
+      ...scripts(JEST),
+      ...workflow('[run: npm test]'),
+      '.github/workflows/more.yml': `on: ${on}\njobs: { a: { steps: [run: npx tsc] } }`,
+    },
+    expected,
+  ]),
   [{ 'go.mod': '', 'a.go': '' }, ['lint: go vet ./...']],
   [{ 'Cargo.toml': '', 'src/main.rs': 'fn main() {}' }, ['build: cargo check --workspace']],
   [
@@ -217,7 +230,8 @@ test.each([
   [
     {
       ...GO_MODULE.files,
-      Makefile: 'GO ?= go\ntest:\n\t$(GO) test -race ./...\nlint:\n\tgolangci-lint run\n',
+      Makefile:
+        'GO ?= go\ntest:\n\t$(info Testing)\n\t$(GO) test -race ./...\nlint:\n\tgolangci-lint run\n',
     },
     ['lint: go vet ./...', 'test: make test'],
   ],
@@ -286,6 +300,13 @@ test.each([
   [
     { 'Cargo.toml': '', 'rust-toolchain.toml': '', 'clippy.toml': '' },
     ['rustup toolchain install', 'rustup component add clippy', '~/.cargo/registry'],
+  ],
+  [
+    {
+      ...{ 'go.mod': 'go 1.24', 'go.sum': '', 'a.go': '' },
+      ...{ 'tools/go.mod': 'go 1.9', 'tools/go.sum': '', 'tools/a.go': '' },
+    },
+    ['go.mod | **/go.sum'],
   ],
   [{ ...GO_MODULE.files, 'go.sum': '', ...scripts({ dev: 'vite' }) }, ['go.mod | go.sum']],
   [

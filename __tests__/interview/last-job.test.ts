@@ -67,6 +67,16 @@ test('it joins the workflow that tests every pull request, and names the jobs of
   ]);
 });
 
+test('a main workflow that ignores some paths is preferred to one that waits for a label', () => {
+  const { file, notes } = gateIn({
+    a: `on: pull_request\njobs:\n  test:\n    if: github.event.label\n${TESTS}`,
+    main: workflow('', '{ pull_request: { paths-ignore: [docs/**] } }'),
+    onPush: workflow('', 'push'),
+    release: workflow('', '{ push: { tags: [v*] } }'),
+  });
+  expect([file, notes.at(-1).match(/\w+\.yml/g)]).toEqual(['main.yml', ['a.yml', 'onPush.yml']]);
+});
+
 test.each([
   ['runs only on a push', { ci: workflow('', 'push') }],
   ['is broken', { ci: workflow('  [') }],

@@ -9,8 +9,8 @@ export type Answer =
   /** It may stop, and a person should read this. `isNews` when the agent has only now given up. */
   | { kind: 'tell-person'; message: string; isNews?: boolean };
 
-/** However the failures vary, one run of them ends here. */
-const MOST_SEND_BACKS = 10;
+/** However the failures vary, one run of them ends here, before Claude Code's own cap of eight. */
+const MOST_SEND_BACKS = 7;
 const MOST_SESSIONS = 20;
 
 export async function answerStop(request: HookRequest, session: string): Promise<Answer> {

@@ -64,10 +64,13 @@ export function checkingWorkflows(all: readonly Workflow[], event = 'pull_reques
     const said = jobs.map(descriptionOf);
     const tests = said.some((text) => TESTS.test(text));
     if (!tests && !said.some((text) => CHECKS.test(text))) return 0;
-    return (tests ? 1000 : 0) + (hasPathFilter(workflow) ? 0 : 100) + jobs.length;
+    // `paths` marks a workflow for one corner; `paths-ignore` is usual on the main one.
+    const isGeneral = !filtersOf(workflow, event).includes('paths');
+    const certain = jobs.filter(({ mayBeSkipped }) => !mayBeSkipped);
+    return (tests ? 1000 : 0) + (isGeneral ? 100 : 0) + jobs.length + certain.length;
   };
   return all
-    .filter(({ events }) => events.has(event))
+    .filter((workflow) => workflow.events.has(event) && !isForTags(workflow, event))
     .filter(({ events }) => {
       const types = wordsIn(at(events.get(event), 'types'));
       return types.length === 0 || types.includes('synchronize');
@@ -76,8 +79,28 @@ export function checkingWorkflows(all: readonly Workflow[], event = 'pull_reques
     .sort((a, b) => rank(b) - rank(a));
 }
 
-export function hasPathFilter({ events }: Workflow): boolean {
-  return entriesOf(events.get('pull_request')).some(([filter]) => filter.startsWith('paths'));
+/** Those that check a change before it merges; where none does, those that check it afterwards. */
+export function ciWorkflows(all: readonly Workflow[]): Workflow[] {
+  const onPush = checkingWorkflows(all, 'push');
+  const onAnyBranch = onPush.filter(
+    (workflow) => !filtersOf(workflow, 'push').includes('branches'),
+  );
+  const before = [...new Set([...checkingWorkflows(all), ...onAnyBranch])];
+  return before.length > 0 ? before : onPush;
+}
+
+export function hasPathFilter(workflow: Workflow): boolean {
+  return filtersOf(workflow, 'pull_request').some((filter) => filter.startsWith('paths'));
+}
+
+function isForTags(workflow: Workflow, event: string): boolean {
+  const has = (kind: string): boolean =>
+    filtersOf(workflow, event).some((filter) => filter.startsWith(kind));
+  return has('tags') && !has('branches');
+}
+
+function filtersOf({ events }: Workflow, event: string): string[] {
+  return entriesOf(events.get(event)).map(([filter]) => filter);
 }
 
 /** Its caller would have to grant what the gate needs, or fail to start. */

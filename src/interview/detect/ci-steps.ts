@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { launchChain } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
-import { checkingWorkflows, pullRequestJobs } from './ci-jobs.js';
+import { ciWorkflows, pullRequestJobs } from './ci-jobs.js';
 import { at, textOf } from '../../project/data.js';
 import { whyNotACheck } from './not-a-check.js';
 import { runIn, type Check, type Purpose, type Step } from './toolchain.js';
@@ -31,8 +31,7 @@ const NO_TOOL = /^(docker|git|gh|echo|test|\[|cd|mkdir|rm|cp|mv|cat|ls|export|cu
 
 /** The checks of the team's CI that can run anywhere: with no condition, variable or expression. */
 export function checksInCi(all: readonly Workflow[]): CiCheck[] {
-  const workflows = new Set([...checkingWorkflows(all), ...checkingWorkflows(all, 'push')]);
-  return [...workflows].flatMap((workflow) =>
+  return ciWorkflows(all).flatMap((workflow) =>
     pullRequestJobs(workflow)
       .filter(({ body }) => !/^(windows|macos)/i.test(textOf(at(body, 'runs-on')) ?? ''))
       .flatMap(({ body, steps }) => checksAmong(steps, folderIn(body) ?? workflow.folder)),

@@ -1,19 +1,17 @@
 import { posix } from 'node:path';
-import type { Folder } from '../survey.js';
-import { checksOf, SETUP_GO, type Toolchain } from './toolchain.js';
+import { isAside } from '../../project/path-kinds.js';
+import { isInTestFolder } from '../../project/tests/test-files.js';
+import { folderOf, inProject, type Folder, type Survey } from '../survey.js';
+import { checksOf, SETUP_GO, type Step, type Toolchain } from './toolchain.js';
 
-export function detectGo(folder: Folder): Toolchain {
+export function detectGo(folder: Folder, survey: Survey): Toolchain {
   const others = folder.files.filter((path) => path.endsWith('/go.mod'));
   const sources = folder.files.filter(
     (path) => path.endsWith('.go') && !others.some((other) => path.startsWith(other.slice(0, -6))),
   );
-  const file = (name: string): string => posix.join(folder.path, name);
-  const cache: Record<string, string | boolean> = folder.has('go.sum')
-    ? { 'cache-dependency-path': file('go.sum') }
-    : { cache: false };
   return {
     label: 'Go',
-    setup: [{ uses: SETUP_GO, with: { 'go-version-file': file('go.mod'), ...cache } }],
+    setup: [setupGo(survey)],
     // `go vet` compiles everything, and unlike `go build` leaves no program behind.
     checks: checksOf({
       lint: sources.length > 0 && 'go vet ./...',
@@ -26,4 +24,23 @@ export function detectGo(folder: Folder): Toolchain {
         ]
       : [],
   };
+}
+
+/** One step for all modules, since a second would replace the first one's Go: the newest that any asks for. */
+function setupGo(survey: Survey): Step {
+  const home = folderOf(survey, survey.directory);
+  const named = (name: string): string[] =>
+    home.files.filter(
+      (path) => posix.basename(path) === name && !isAside(path) && !isInTestFolder(path),
+    );
+  const versionIn = (path: string): string => /^go +(\S+)/m.exec(home.text(path) ?? '')?.[1] ?? '';
+  const [newest = 'go.mod'] = named('go.mod').sort((a, b) =>
+    versionIn(b).localeCompare(versionIn(a), 'en', { numeric: true }),
+  );
+  const sums = named('go.sum').map((path) => inProject(survey, path));
+  const cache: Record<string, string | boolean> =
+    sums.length > 0
+      ? { 'cache-dependency-path': sums[1] ? inProject(survey, '**/go.sum') : sums.join() }
+      : { cache: false };
+  return { uses: SETUP_GO, with: { 'go-version-file': inProject(survey, newest), ...cache } };
 }

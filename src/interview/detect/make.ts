@@ -95,7 +95,7 @@ function recipesFrom(name: string, targets: ReadonlyMap<string, Target>): string
       .reverse()
       // What has no rule here is made by a pattern or by one of make's own.
       .flatMap((target) => targets.get(target)?.recipe ?? [`make ${target}`])
-      .filter((line) => !/^@?(#|$)/.test(line))
+      .filter((line) => !/^@?(#|\$[({](info|warning) |$)/.test(line))
       .map((line) => `(${line.replace(/^[@+-]+/, '')}${/^[@+]*-/.test(line) ? ' || true' : ''})`)
   );
 }

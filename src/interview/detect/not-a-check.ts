@@ -15,7 +15,8 @@ const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
 const WRITES_ON_W = wordSet('prettier gofmt gofumpt goimports shfmt');
 const WRITES_ON_U = wordSet('jest vitest');
-const FORMATTER = /^(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
+const FORMATTER =
+  /^(prettier|black|isort|rustfmt|oxfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
 
 /** Why these scripts, of which the first calls the others, cannot gate a merge; as a clause. */

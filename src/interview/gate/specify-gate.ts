@@ -1,6 +1,6 @@
 import { code } from '../../model/words.js';
 import { enabledSensors } from '../config-text.js';
-import { checkingWorkflows, pullRequestJobs } from '../detect/ci-jobs.js';
+import { checkingWorkflows, ciWorkflows, pullRequestJobs } from '../detect/ci-jobs.js';
 import type { Detection } from '../detect/detect.js';
 import { answerOn, type Draft } from '../draft.js';
 import type { Edit, Specification } from '../specification.js';
@@ -61,7 +61,7 @@ export function requireNote(check: string): string {
 /** What the workflow at `path` leaves to the team. */
 function workflowNotes(survey: Survey, { workflows }: Detection, path: string): string[] {
   const checking = checkingWorkflows(workflows.all);
-  const beside = checking
+  const beside = (checking.length > 0 ? ciWorkflows(workflows.all) : [])
     .filter((workflow) => workflow.path !== path)
     .map(
       (workflow) =>
@@ -71,6 +71,8 @@ function workflowNotes(survey: Survey, { workflows }: Detection, path: string): 
   return [
     survey.action === undefined &&
       `The workflow names the placeholder ${code(PLACEHOLDER_ACTION)}. Put in the repository that holds the Action, or pass \`--action\`.`,
+    !/^\.|@[\da-f]{40}$/.test(survey.action ?? PLACEHOLDER_ACTION) &&
+      'A tag can be moved, so zizmor asks for a commit in its place: `--action OWNER/REPO@COMMIT`.',
     beside.length > 0 &&
       `The gate does not see the jobs of other workflows, so keep these required too: ${beside.join('; ')}.`,
     onPush &&
