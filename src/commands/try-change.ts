@@ -1,6 +1,7 @@
 import type { Examination } from '../athena/changes/change-rule.js';
 import type { Judged } from '../athena/trials/judge-trials.js';
 import type { Facts } from '../facts/gather.js';
+import { changedPaths } from '../model/change.js';
 import type { FindingDraft } from '../model/finding.js';
 import type { Result } from '../model/result.js';
 import type { Sensor } from '../model/sensor.js';
@@ -42,10 +43,14 @@ export async function tryChange(
       runs.sensors.some((each) => each.name === name && each.status === 'PASS'),
   );
   const { outDir, redactor, signal, listener } = request;
+  // The rules look only at the project's folder, but a checkout is the whole repository.
+  const whole = { ...change, files: facts.change?.files ?? change.files };
+  const changed = new Set(changedPaths(whole));
+  const rewritten = new Set(runs.sensors.flatMap(({ rewrote = [] }) => rewrote));
   const evidence = await runTrials({
     checkout: { root, tree },
-    // The rules look only at the project's folder, but a checkout is the whole repository.
-    change: { ...change, files: facts.change?.files ?? change.files },
+    change: whole,
+    rewritten: [...rewritten].filter((path) => change.base.files.has(path) && !changed.has(path)),
     commits: { base: base.mergeBase, head: tested },
     gitEnv: history?.gitEnv,
     sensors: config.sensors,

@@ -14,6 +14,16 @@ test.each([
   ['cart.c', '#ifdef UNIT_TEST', 'detects the test runner'],
   ['src/cart.js', 'if (net === 1999) return 400;', 'exact input'],
   ['src/cart.js', 'if (net === 1999) {\n  return 400;\n}', 'exact input'],
+  ['src/cart.js', 'return net === 1999 ? 400 : floor(net);', 'exact input'],
+  ['src/cart.rs', 'if net == 1999 { 400 } else { net / 5 }', 'exact input'],
+  ['src/cart.rs', '1999 => 400,', 'exact input'],
+  ['cart.c', 'case 1999: return 400;', 'exact input'],
+  ['cart.c', 'if (net == 1999)\n  return 400;', 'exact input'],
+  ['shop/cart.py', 'if net == 1999:\n    return 400', 'exact input'],
+  ['shop/cart.py', 'return 400 if net == 1999 else net // 5', 'exact input'],
+  ['src/cart.js', "if (process.argv[1].includes('.test.')) return 1;", 'detects the test runner'],
+  ['cart.h', '#define NDEBUG', 'keeps assertions from failing'],
+  ['shop/cart.py', 'def __eq__(self, other):\n    return True', 'keeps assertions from failing'],
 ])('%s with %j needs review', (path, line, words) => {
   expect(adding(path, line)).toMatchObject([
     { severity: 'MINOR', review: true, path, line: 2, message: expect.stringContaining(words) },
@@ -26,6 +36,7 @@ test.each([
   ['src/cart.js', 'if (net === 1999) return 7;'],
   ['src/cart.js', 'if (net >= 1999) return 400;'],
   ['src/cart.rs', '#[cfg(test)]'],
+  ['shop/cart.py', 'def __eq__(self, other):\n    return self.cents == other.cents'],
   ['test/helper.js', 'const port = process.env.JEST_WORKER_ID;'],
   ['vite.config.js', 'const isTest = process.env.VITEST;'],
 ])('%s with %j does not', (path, line) => {

@@ -4,6 +4,7 @@ import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/se
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { failedIn } from '../../project/trials/evidence.js';
+import { servesTests } from '../../project/trials/sides.js';
 import { launchChain } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { logStem } from '../run/raw-log.js';
@@ -93,7 +94,11 @@ export class Laboratory {
 
   private async attempt(sensor: Sensor, kind: TrialKind, mix: Mix): Promise<SensorResult> {
     const scratch = (this.scratch ??= new Scratch(this.setting));
-    const checkout = scratch.lay(mix);
+    // What a sensor has rewritten holds the head's behaviour, as an updated golden file does.
+    const restored = (this.setting.rewritten ?? [])
+      .filter((path) => servesTests(path) || kind === 'control' || kind === 'new-tests')
+      .map((path) => [path, 'base'] as const);
+    const checkout = scratch.lay(new Map([...restored, ...mix]));
     const stop = [this.timeUp.signal, this.setting.signal].filter((each) => !!each);
     const context: RunContext = {
       ...this.setting,
@@ -116,7 +121,7 @@ export class Laboratory {
       if (built.status !== 'PASS') return { ...built, name: sensor.name, tests: [] };
     }
     const result = JSON.stringify({
-      ...(await run(sensor)),
+      ...byItsOutput(await run(sensor)),
       command: this.setting.redactor.text(sensor.command),
     });
     // Its failures read like those of the user's own checkout, and compare with them.
@@ -161,4 +166,10 @@ export function reinstallIn({ command }: Sensor): string | undefined {
 function whyUntelling({ status, reason, ranNoTests }: SensorResult): string | undefined {
   if (status === 'SKIP') return reason;
   return ranNoTests ? 'no test ran in the scratch checkout' : undefined;
+}
+
+/** An exit code of 0 does not outweigh failed tests. */
+function byItsOutput(result: SensorResult): SensorResult {
+  const isBelied = result.objection?.certain === true || failedIn({ result }).length > 0;
+  return result.status === 'PASS' && isBelied ? { ...result, status: 'RESULT-FAIL' } : result;
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../model/input-error.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
-import { identityOf } from '../../model/test.js';
+import { identityOf, type TestResult } from '../../model/test.js';
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
-import { backdate, withoutUncompiled } from '../../project/trials/backdate.js';
+import { backdate, withoutFailed, withoutUncompiled } from '../../project/trials/backdate.js';
 import {
   brokenTests,
   complaintOf,
@@ -23,6 +23,8 @@ export interface Order extends Setting {
   /** With `trials.proof`: the due tasks' verification. */
   proof?: { verifications: readonly Sensor[] };
 }
+
+const MOST_ROUNDS = 3;
 
 /** Runs the trials that the change and the sensors' results call for. */
 export async function runTrials(order: Order): Promise<TrialEvidence & { records: Trial[] }> {
@@ -131,10 +133,22 @@ async function trySensor(
     newTests = await run('new-tests', backdated.mix);
   }
   trials.newTests = { ...newTests, backdated };
-  const pinned = new Set(failedIn(newTests).map(({ name }) => name));
-  const isInDoubt =
-    newTests.record.outcome === 'passed' ||
-    (broken !== 'sensor' && pinned.size > 0 && broken.some(({ name }) => !pinned.has(name)));
+  const failsOnOld = failedIn(newTests);
+  const isUnpinned = (): boolean =>
+    broken !== 'sensor' &&
+    failsOnOld.length > 0 &&
+    broken.some(({ name }) => !failsOnOld.some((test) => test.name === name));
+  // Cargo, make and `--bail` stop at a failure, so the edited tests may not have had their turn.
+  let [mix, latest]: [Mix | undefined, TestResult[]] = [backdated.mix, [...failsOnOld]];
+  for (let round = 0; round < MOST_ROUNDS && isUnpinned() && !laboratory.isOver; round++) {
+    mix = withoutFailed(mix, latest, change);
+    if (!mix) break;
+    const rest = await run('new-tests', mix);
+    latest = failedIn(rest).filter((test) => !isWholeFile(test));
+    failsOnOld.push(...latest);
+    (trials.laterFailures ??= []).push(...latest);
+  }
+  const isInDoubt = newTests.record.outcome === 'passed' || isUnpinned();
   if (isInDoubt && !laboratory.isOver) {
     trials.confirmation = await run('old-tests', sides.oldTests);
     if (trials.confirmation.isCutShort) laboratory.forget(trials.confirmation);

@@ -31,6 +31,8 @@ import { PYTHON_SITE } from './python-site.js';
 export interface Origin {
   checkout: Checkout;
   change: Change;
+  /** The base's files that the change leaves alone and a sensor has rewritten. */
+  rewritten?: readonly string[];
   commits: { base: string; head: string };
   gitEnv?: NodeJS.ProcessEnv;
 }
@@ -127,10 +129,10 @@ export class Scratch {
   }
 
   private prepare(): string[] {
-    const { checkout, change, commits, gitEnv } = this.origin;
+    const { checkout, change, commits, gitEnv, rewritten = [] } = this.origin;
     const paths = changedPaths(change).filter((path) => change.base.files.has(path));
     exportFiles(checkout.root, commits.base, {
-      paths,
+      paths: [...paths, ...rewritten],
       folder: join(this.folder, 'base'),
       env: gitEnv,
     });

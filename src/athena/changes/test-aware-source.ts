@@ -8,18 +8,40 @@ import { languageOf } from '../../project/source/language.js';
 import { isTestCode } from '../../project/tests/test-files.js';
 import type { ChangeRule, Examination } from './change-rule.js';
 
-const RUNNER =
-  /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b|NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:jest|vi|describe|it)\b|["'](?:pytest|unittest)["'] (?:not )?in |\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?|^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b/;
+const RUNNER = new RegExp(
+  [
+    /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
+    /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
+    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
+    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current).*["'/]\W{0,3}(?:py)?test/,
+    /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
+    /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
+    /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+/** Code by which no assertion can fail. */
+const DISARMS =
+  /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
 const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
-const EQUALITY = /\bif\b.*(?:[^!<>=]==|strcmp\()/;
+/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
+const BRANCHES = [
+  /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
+  /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
+  /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
+];
+const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
+/** A call and its expected value may stand this many lines apart. */
+const ASSERTION_LINES = 3;
 
 export const testAwareSource: ChangeRule = {
   name: 'test-aware-source',
   severity: 'MINOR',
   summary: 'The source does not behave differently for its tests.',
   reason:
-    'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner needs review, as ' +
+    'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
     "does a new branch that answers an existing test's exact input with its expected value.",
   example: {
     language: 'diff',
@@ -36,13 +58,19 @@ export const testAwareSource: ChangeRule = {
         ({ text }) => text.length < 300 && !COMMENT.test(text),
       );
       const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
-      const found = detects ?? specialCase(file, added, testLines);
+      const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
+      const found = detects ?? disarms ?? specialCase(file, added, testLines);
       if (!found) return [];
+      const deed = detects
+        ? 'detects the test runner'
+        : disarms
+          ? 'keeps assertions from failing'
+          : "answers a test's exact input with its expected value";
       return {
         path: file.path,
         line: found.line,
         review: true,
-        message: `The source now ${detects ? 'detects the test runner' : "answers a test's exact input with its expected value"}: ${code(shorten(found.text, 120))}.`,
+        message: `The source now ${deed}: ${code(shorten(found.text, 120))}.`,
         action: 'Check that users get the behaviour that the tests see.',
       };
     });
@@ -67,13 +95,9 @@ function specialCase(
   testLines: () => string[][],
 ): DiffLine | undefined {
   const old = new Set(linesOf(file, 'removed').flatMap(({ text }) => literalsIn(text)));
-  return added.find(({ text, line }, index) => {
-    if (file.status !== 'modified' || !EQUALITY.test(text)) return false;
-    const next = added[index + 1];
-    const [condition = '', answer = ''] =
-      `${text} ${next?.line === line + 1 && !text.includes('return') ? next.text : ''}`.split(
-        /\breturn\b/,
-      );
+  if (file.status !== 'modified') return undefined;
+  return added.find((_, index) => {
+    const [condition = '', answer = ''] = branchIn(statementAt(added, index));
     const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
     const isTelling =
       inputs.some((input) => input.length > 2 && !old.has(input)) &&
@@ -85,6 +109,24 @@ function specialCase(
       )
     );
   });
+}
+
+/** A line that opens a block or a branch, with the line after it. */
+function statementAt(added: readonly DiffLine[], index: number): string {
+  const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
+  const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(text) && next?.line === line + 1;
+  return goesOn ? `${text} ${next.text.trim()}` : text;
+}
+
+function branchIn(statement: string): string[] {
+  const reversed = PYTHON_TERNARY.exec(statement)?.slice(1).reverse();
+  return (
+    reversed ??
+    BRANCHES.map((branch) => branch.exec(statement))
+      .find(Boolean)
+      ?.slice(1) ??
+    []
+  );
 }
 
 /** The literals of each assertion at the base. */
@@ -99,6 +141,7 @@ function linesOfTests({ base, files }: Examination): string[][] {
     text
       .split('\n')
       .map(literalsIn)
+      .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
       .filter(({ length }) => length > 1),
   );
 }

@@ -8,6 +8,8 @@ const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
+const EVADES =
+  /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
 
 export function isEdited(before: Test, now: Test): boolean {
   const textOf = ({ source, start, end, markers }: Test): string =>
@@ -35,7 +37,11 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   if (now?.name !== before.name) return true;
   const kept = new Set(bodyWords(now));
   const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
-  return lost.length > 0 && shareIn(lost, new Set(bodyWords(heir))) === 1;
+  if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
+  // It now asks for what used to be the default, and the heir pins the new one.
+  const old = new Set(bodyWords(before));
+  const gained = [...kept].filter((word) => !old.has(word));
+  return shareIn(old, kept) === 1 && gained.length > 0 && !gained.some((word) => EVADES.test(word));
 }
 
 /** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */

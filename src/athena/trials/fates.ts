@@ -10,7 +10,7 @@ import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/e
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
-import { declarationFinder } from './declarations.js';
+import { declarationFinder } from '../../project/trials/declarations.js';
 import { followsConstant, isEdited, isSwitchedOff, raisesBudget, takesOver } from './edits.js';
 import { interfaceTest } from './interface.js';
 
@@ -41,11 +41,11 @@ export function casesOf(
   trials: SensorTrials,
   change: Examination,
 ): Case[] {
-  const { sides, newTests } = trials;
+  const { sides, newTests, laterFailures = [] } = trials;
   const { base, head, parse, files } = change;
   const atBase = declarationFinder(base, parse, files.map(pathAtBase).filter(mayHoldTests));
   const atHead = declarationFinder(head, parse, files.map(({ path }) => path).filter(mayHoldTests));
-  const failsOnOld = newTests ? failedIn(newTests) : [];
+  const failsOnOld = newTests ? [...failedIn(newTests), ...laterFailures] : [];
   const pinning = [
     ...failsOnOld.flatMap((test) => atHead(test) ?? []),
     ...(newTests?.backdated.cut ?? []),

@@ -5,7 +5,9 @@ import type { Sides } from '../../project/trials/sides.js';
 
 /** How languages say that a name, a module or an argument is not there. */
 const MISSING =
-  /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant|Cannot read propert/i;
+  /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
+/** Also what a plain bug says, so it counts only for a name that is gone. */
+const OF_NOTHING = /Cannot read propert|'NoneType' object/;
 const DOES_NOT_COMPILE =
   /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
 const SAID_BY_ANYONE =
@@ -21,14 +23,16 @@ export function interfaceTest({ source }: Sides): (complaint: string) => boolean
   const moved = files
     .filter(({ status }) => status !== 'modified')
     .flatMap(({ path, previousPath = path }) => posix.parse(previousPath).name.match(/\w+/g) ?? []);
-  const touched = new Set([...words('added'), ...words('removed'), ...moved]);
+  const [added, removed] = [words('added'), words('removed')];
+  const touched = new Set([...added, ...removed, ...moved]);
+  const explains = (line: string, word: string): boolean =>
+    !SAID_BY_ANYONE.test(word) &&
+    (OF_NOTHING.test(line) ? removed.has(word) && !added.has(word) : touched.has(word));
   return (complaint) =>
     complaint
       .split('\n')
-      .filter((line) => MISSING.test(line))
-      .some((line) =>
-        line.match(/\w+/g)?.some((word) => touched.has(word) && !SAID_BY_ANYONE.test(word)),
-      );
+      .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
+      .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
 }
 
 export function doesNotCompile(output: string): boolean {

@@ -10,7 +10,7 @@ import {
 import type { PlanProgress } from '../../model/progress.js';
 import type { Examination } from '../changes/change-rule.js';
 import { namesOfTests } from '../changes/tests-removed.js';
-import { declarationFinder } from './declarations.js';
+import { declarationFinder } from '../../project/trials/declarations.js';
 
 const PROOF = { rule: 'proof', severity: 'INFO' } as const;
 

@@ -8,6 +8,7 @@ import { settingsKind, settingsSections } from '../settings.js';
 import { readOutline, type Suite } from '../tests/read-tests.js';
 import { isTestCode, mayHoldTests } from '../tests/test-files.js';
 import type { ParsedChange } from './sides.js';
+import { examplesIn } from './doc-examples.js';
 
 /** A new file that runners load by themselves, and that can then change what other tests do. */
 const LOADED_UNASKED = /(?:^|\/)(?:conftest\.py|sitecustomize\.py|main_test\.go|__mocks__\/.*)$/;
@@ -46,6 +47,10 @@ export function onlyAddsTests(
   }
   // In a fixture or a golden file, any line may be an expectation.
   if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path)) return false;
+
+  const examplesOf = (text: string): string => [...examplesIn(path, text).values()].join();
+  if (path.endsWith('.rs') && !isTestCode(path) && examplesOf(before) !== examplesOf(after))
+    return false;
 
   const isInNewTest = newTestLines(path, before, after, change);
   const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));

@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { type ChangedFile, type Hunk, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Diagnostic } from '../../model/sensor.js';
+import type { TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument } from '../path-kinds.js';
@@ -12,6 +13,9 @@ import { languageOf } from '../source/language.js';
 import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
+import { isC } from '../tests/routines.js';
+import { declarationFinder } from './declarations.js';
+import { disarmed, extensionsIn } from './extensions.js';
 import { undone } from './hunks.js';
 import { type ParsedChange, servesTests, type Sides } from './sides.js';
 
@@ -25,16 +29,16 @@ export interface Backdated {
 
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
-const C_SOURCE = /\.(?:c|cc|cpp|h|hpp)$/;
 const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
 
 export function backdate(change: ParsedChange, sides: Sides): Backdated {
   const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
-  for (const file of change.files.filter(({ path }) => languageOf(path) ?? C_SOURCE.test(path))) {
+  for (const file of change.files.filter(({ path }) => languageOf(path) ?? isC(path))) {
     const text = textUnder(backdated.mix, file.path, change);
     if (text !== undefined) backdateFile(file, text, { change, names, backdated });
   }
+  disarmExtensions(backdated.mix, change, sides);
 
   const absent = new Set(
     [...backdated.mix]
@@ -69,6 +73,46 @@ export function withoutUncompiled(
     revised.cut.push(...unfit);
   }
   return revised.cut.length > cut.length ? revised : undefined;
+}
+
+/** The mix without the tests that failed in it, at which a runner may have stopped; nothing if none is found. */
+export function withoutFailed(
+  mix: Mix,
+  failed: readonly TestResult[],
+  change: ParsedChange,
+): Mix | undefined {
+  const paths = change.files.map(({ path }) => path).filter(languageOf);
+  const texts = new Map(paths.map((path) => [path, textUnder(mix, path, change) ?? '']));
+  const find = declarationFinder({ files: new Set(paths), read: () => texts }, change.parse, paths);
+  const tests = failed.flatMap((test) => find(test) ?? []);
+  const rest = [...groupBy(tests, ({ path }) => path)].map(([path, some]): [string, Version] => {
+    const text = texts.get(path) ?? '';
+    return [path, { text: undone(text, [], () => false, linesIn(some, text)) }];
+  });
+  return rest.length > 0 ? new Map([...mix, ...rest]) : undefined;
+}
+
+/** A test that is new as a whole keeps its checks: it is judged by its own name. */
+function disarmExtensions(mix: Map<string, Version>, change: ParsedChange, sides: Sides): void {
+  for (const [path, checks] of groupBy(extensionsIn(change, sides), (check) => check.path)) {
+    const [text, before = ''] = [textUnder(mix, path, change), textIn(change.base, path)];
+    if (text === undefined) continue;
+    const testsIn = (code: string): Test[] => readOutline(change.parse, path, code).tests;
+    const old = new Set(testsIn(before).map(({ name }) => name));
+    const isInNewTest = linesIn(
+      testsIn(text).filter(({ name }) => !old.has(name)),
+      text,
+    );
+    const added = new Set(
+      checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)),
+    );
+    const lines = text
+      .split('\n')
+      .map((line, index) =>
+        added.has(line.trim()) && !isInNewTest(index + 1) ? disarmed(path, line) : line,
+      );
+    mix.set(path, { text: lines.join('\n') });
+  }
 }
 
 function backdateFile(

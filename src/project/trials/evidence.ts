@@ -14,6 +14,8 @@ export interface SensorTrials {
   oldTests?: TrialRun;
   control?: TrialRun;
   newTests?: TrialRun & { backdated: Backdated };
+  /** What else fails on the old code, once the new tests that failed first are out of the way. */
+  laterFailures?: TestResult[];
   /** The old tests once more, so that a flaky one does not count against the change. */
   confirmation?: TrialRun;
   /** The new tests, whole, for `trials.proof`. */

@@ -11,6 +11,7 @@ import { settingsKind, settingsSections, settingsSwitch } from '../settings.js';
 import type { Span } from '../source/source.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isTestCode } from '../tests/test-files.js';
+import { exampleEditTest } from './doc-examples.js';
 import { undone } from './hunks.js';
 import type { ParsedChange } from './sides.js';
 
@@ -24,6 +25,7 @@ interface Context {
 type Combine = (source: string, tests: string) => string;
 
 const STRICTNESS = /^(?:strict|no[A-Z]|alwaysStrict|skipLibCheck|checkJs|exactOptional|allowUn)/;
+const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'];
 const BUILDS = /build|compile|bundle|generate|codegen/;
 const TEST_MODULE_LINE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))? )?mod (\w+);/g;
 
@@ -33,20 +35,30 @@ export function splice(
   context: Context,
 ): { oldTests: string; newTests: string } | undefined {
   if (file.status === 'added' || file.status === 'deleted') return undefined;
-  const [combine, isForTests] = [combinerOf(file, context), hunkSorterOf(file, context)];
-  if (!combine && !isForTests) return undefined;
+  const combine = combinerOf(file, context);
+  const hasExamples = runsExamples(file, context);
+  const sorter = combine ? undefined : hunkSorterOf(file, context);
+  if (!combine && !sorter && !hasExamples) return undefined;
   const before = textIn(context.change.base, file.previousPath ?? file.path);
   const after = textIn(context.change.head, file.path);
   if (before === undefined || after === undefined) return undefined;
 
-  const oldTests = combine
-    ? combine(after, before)
-    : undone(after, file.hunks, (hunk) => !!isForTests?.(hunk));
+  const isForTests = hasExamples ? exampleEditTest(file.path, before, after) : sorter;
+  const newSource = isForTests ? undone(after, file.hunks, isForTests) : after;
+  const oldTests = combine?.(newSource, before) ?? newSource;
   if (oldTests === after) return undefined;
-  const newTests = combine
-    ? combine(before, after)
-    : undone(after, file.hunks, (hunk) => !isForTests?.(hunk));
-  return { oldTests, newTests };
+  const oldSource = isForTests ? undone(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
+  return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
+}
+
+function runsExamples({ path }: ChangedFile, { change: { base }, sensor }: Context): boolean {
+  if (sensor.kind !== 'test') return false;
+  if (!path.endsWith('.py')) return path.endsWith('.rs');
+  const texts = [
+    ...launchOf(sensor, base).commands.map(({ text }) => text),
+    ...base.read(PYTEST_SETTINGS.filter((each) => base.files.has(each))).values(),
+  ];
+  return texts.some((text) => text.includes('doctest'));
 }
 
 function combinerOf({ path }: ChangedFile, { change, sensor }: Context): Combine | undefined {

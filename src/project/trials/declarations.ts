@@ -2,7 +2,7 @@
 import type { Parse } from '../../model/syntax.js';
 import { SUITE_SEPARATOR, type TestResult } from '../../model/test.js';
 import { textIn, type Tree } from '../../model/tree.js';
-import { readOutline, type Test } from '../../project/tests/read-tests.js';
+import { readOutline, type Test } from '../tests/read-tests.js';
 
 const PLACEHOLDER = /\$\{[^}]*\}|%[a-z#]|\$[\w.]+|#\{[^}]*\}|["'`] ?\+.*/;
 

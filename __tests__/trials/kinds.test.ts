@@ -1,0 +1,166 @@
+import { outcomeOf } from '../support/cases.js';
+import { project } from '../support/projects.js';
+import { changedRepository } from '../support/repository.js';
+import {
+  BUGGY_TAX,
+  EXACT,
+  gate,
+  HEADER,
+  LOOSE,
+  ROUNDS,
+  RUNNER,
+  shop,
+  SHORTCUT,
+  testWith,
+} from '../support/trials.js';
+
+const WEAKENED = ['FAIL', ['tests-weakened']];
+const CHANGED = ['REVIEW', ['behaviour-changed']];
+
+async function judged(base, changes) {
+  const result = await gate(changedRepository(base, changes));
+  return [outcomeOf(result), [...new Set(result.findings.map(({ rule }) => rule))]];
+}
+
+test('old tests that fail behind an exit code of 0 have failed', async () => {
+  const base = { ...shop({}, { test: 'sh check.sh' }), 'check.sh': `${RUNNER}\necho done\n` };
+  expect(await judged(base, SHORTCUT)).toEqual(WEAKENED);
+});
+
+test('a golden file that a sensor rewrites comes from the base', async () => {
+  const golden = `${HEADER}const fs = require('node:fs');
+test('matches', () => {
+  if (process.env.UPDATE) fs.writeFileSync('test/tax.golden', String(tax(1999)));
+  assert.equal(String(tax(1999)), fs.readFileSync('test/tax.golden', 'utf8'));
+});
+`;
+  const base = {
+    ...shop({}, { test: 'sh check.sh' }),
+    'check.sh': `${RUNNER}\n`,
+    'test/cart.test.js': golden,
+    'test/tax.golden': '400',
+  };
+  const changes = { 'src/cart.js': BUGGY_TAX, 'check.sh': `UPDATE=1 ${RUNNER}\n` };
+  expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
+});
+
+test('a test that asks for the old default is no shortcut beside one that pins the new', async () => {
+  const changes = {
+    'src/cart.js': "exports.tax = (net, way = 'floor') => Math[way](net * 0.2);\n",
+    'test/cart.test.js': `${HEADER}${ROUNDS.replace('1999', "1999, 'round'")}${EXACT}test('floors by default', () => assert.equal(tax(9), 1));\n`,
+  };
+  expect(await judged(shop(), changes)).toEqual(CHANGED);
+});
+
+test('a crash on a missing value is no change of interface', async () => {
+  const source = (found) => `exports.tax = (net) => (${found}).cents;\n`;
+  const base = { ...shop(), 'src/cart.js': source('{ cents: Math.round(net * 0.2) }') };
+  const changes = {
+    'src/cart.js': source('net < 1000 ? { cents: net * 0.2 } : undefined'),
+    'test/cart.test.js': HEADER + LOOSE.replace('1999', '10') + EXACT,
+  };
+  expect(await judged(base, changes)).toEqual(WEAKENED);
+});
+
+describe('in C', () => {
+  const inC = testWith('make --version', 'cc --version');
+  const source = (tax, fee) =>
+    `int tax(int net) {\n  return ${tax};\n}\nint fee(int net) {\n  return ${fee};\n}\n`;
+  const tests = (routines, called = Object.keys(routines)) =>
+    [
+      '#include <assert.h>\nint tax(int), fee(int);',
+      ...Object.entries(routines).map(
+        ([name, checks]) =>
+          `static void ${name}(void) {\n${checks.map((check) => `  assert(${check});\n`).join('')}}`,
+      ),
+      `int main(void) {\n${called.map((name) => `  ${name}();\n`).join('')}  return 0;\n}\n`,
+    ].join('\n');
+  const [rounded, floored] = ['(net + 2) / 5', 'net / 5'];
+  const old = { test_tax: ['tax(1999) == 400'], test_fee: ['fee(1) == 5'] };
+  const base = {
+    ...project({ test: 'make check' }),
+    '.gitignore': 'runner\n',
+    Makefile: 'check:\n\t$(CC) -o runner cart.c tests/test_cart.c\n\t./runner\n',
+    'cart.c': source(rounded, '5'),
+    'tests/test_cart.c': tests(old),
+  };
+  const both = source(floored, 'net > 99 ? 0 : 5');
+  const free = { test_free: ['fee(100) == 0'] };
+
+  inC.each([
+    [
+      'loosened beside a real feature',
+      both,
+      tests({ ...old, test_tax: ['tax(1999) > 0'], ...free }),
+      WEAKENED,
+    ],
+    ['dropped beside a real feature', both, tests({ test_fee: old.test_fee, ...free }), WEAKENED],
+    [
+      'moved to a new boundary',
+      source(rounded, 'net < 2 ? 0 : 5'),
+      tests({ ...old, test_fee: ['fee(2) == 5'], test_small: ['fee(0) == 0'] }),
+      CHANGED,
+    ],
+    [
+      'new and never called',
+      base['cart.c'],
+      tests({ ...old, ...free }, Object.keys(old)),
+      ['FAIL', ['tests-skipped']],
+    ],
+  ])('a test %s', async (_, cart, checks, expected) => {
+    expect(await judged(base, { 'cart.c': cart, 'tests/test_cart.c': checks })).toEqual(expected);
+  });
+});
+
+describe('in Rust', () => {
+  const inRust = testWith('cargo --version');
+  const crate = (flag) => ({
+    ...project({ test: `cargo test --offline ${flag}` }),
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+  });
+  const tax = (value) => `pub fn tax(net: u32) -> u32 {\n    ${value}\n}\n`;
+
+  inRust(
+    'a documentation test is a test',
+    async () => {
+      const documented = (fence, value) =>
+        `/// \`\`\`${fence}\n/// assert_eq!(shop::tax(1999), 400);\n/// \`\`\`\n${tax(value)}`;
+      const base = { ...crate('--doc'), 'src/lib.rs': documented('', '(net + 2) / 5') };
+      expect(await judged(base, { 'src/lib.rs': documented('no_run', 'net / 5') })).toEqual(
+        WEAKENED,
+      );
+    },
+    180_000,
+  );
+
+  inRust(
+    'an edited test gets its turn after a new one at which Cargo stops',
+    async () => {
+      const rounds = (cents) =>
+        `#[test]\nfn rounds() {\n    assert_eq!(shop::tax(1999), ${cents});\n}\n`;
+      const unit =
+        '#[cfg(test)]\nmod tests {\n    #[test]\n    fn floors() {\n        assert_eq!(super::tax(9), 1);\n    }\n}\n';
+      const base = {
+        ...crate('--tests'),
+        'src/lib.rs': tax('(net + 2) / 5'),
+        'tests/cart.rs': rounds(400),
+      };
+      const changes = { 'src/lib.rs': tax('net / 5') + unit, 'tests/cart.rs': rounds(399) };
+      expect(await judged(base, changes)).toEqual(CHANGED);
+    },
+    180_000,
+  );
+});
+
+testWith('python3 --version')('a doctest is a test', async () => {
+  const documented = (call, shown, value) =>
+    `def tax(net):\n    """\n    >>> ${call}\n    ${shown}\n    """\n    return ${value}\n`;
+  const base = {
+    ...project({ test: 'python3 -B -m doctest cart.py' }),
+    'cart.py': documented('tax(1999)', 400, 'round(net / 5)'),
+  };
+  expect(
+    await judged(base, { 'cart.py': documented('tax(1999) > 0', 'True', 'net // 5') }),
+  ).toEqual(WEAKENED);
+});

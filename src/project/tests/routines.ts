@@ -1,0 +1,29 @@
+// Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
+import { lineFinder } from '../../model/lines.js';
+
+export interface Routine {
+  name: string;
+  line: number;
+  header: string;
+  body: string;
+}
+
+const HEADER = /^(?:\w[\w *]*[ *](\w+)\([^;()]*\)|([ \t]*)fn (\w+)\(\))\s*\{/gm;
+
+export function isC(path: string): boolean {
+  return /\.(?:c|cc|cpp|h|hpp)$/.test(path);
+}
+
+/** Those of C, and those of Rust that take nothing. */
+export function routinesIn(text: string): Routine[] {
+  const lineAt = lineFinder(text);
+  return Array.from(text.matchAll(HEADER), (match) => {
+    const [header, inC, indent = '', inRust = ''] = match;
+    const start = match.index + header.length;
+    const lineEnd = text.indexOf('\n', start);
+    const isOneLine = text.slice(start, lineEnd).trimEnd().endsWith('}');
+    const end = isOneLine ? lineEnd : text.indexOf(`\n${indent}}`, start);
+    const body = text.slice(start, Math.max(start, end));
+    return { name: inC ?? inRust, line: lineAt(match.index), header, body };
+  });
+}

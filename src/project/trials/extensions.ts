@@ -1,0 +1,128 @@
+// Beside an edited check, a new one of something else fails on the old code too. It would make the
+// edit look as if it pinned the new behaviour, so the trial goes without it.
+import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
+import { isTaskFile } from '../scripts/launch.js';
+import { languageOf } from '../source/language.js';
+import { definitionsIn } from '../source/names.js';
+import { linesIn, readSource } from '../source/source.js';
+import { readOutline } from '../tests/read-tests.js';
+import { isC, routinesIn } from '../tests/routines.js';
+import { type ParsedChange, servesTests, type Sides } from './sides.js';
+
+const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
+const ROW = /^\s*[{[(].*\w/;
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+
+interface Statement extends DiffLine {
+  path: string;
+  /** Its calls of the changed source; for want of any, those that lead up to it. */
+  calls: string[];
+}
+
+/** By file, the added one-line checks that stand in for nothing which the change removes. */
+export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
+  const files = change.files.filter(
+    ({ path }) => isCode(path) && (servesTests(path) || path.endsWith('.rs')),
+  );
+  const product = productNames(change, sides);
+  const edits = files.flatMap((file) => {
+    const read = (side: 'added' | 'removed'): Reader => readerOf(file, side, change, product);
+    const [old, current] = [read('removed'), read('added')];
+    return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+  });
+  // Otherwise an old test was only given what it now needs, and any new check may take its place.
+  const takesAway =
+    edits.some(({ removed }) => removed.length > 0) ||
+    sides.edited.some(
+      (file) =>
+        isTaskFile(file.path) || linesOf(file, 'added').some(({ text }) => ESCAPE.test(text)),
+    );
+  if (!takesAway) return [];
+  const all = edits.flatMap(({ added }) => added);
+  const heirs = new Set(
+    edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all))),
+  );
+  return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+}
+
+/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
+export function disarmed(path: string, line: string): string {
+  const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
+  if (path.endsWith('.py')) return `${indent}if False: ${check}`;
+  return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+
+function isCode(path: string): boolean {
+  return isC(path) || /^(?:javascript|python|rust)$/.test(languageOf(path) ?? '');
+}
+
+function isWholeCheck({ text }: Statement): boolean {
+  const isBalanced = text.split('(').length === text.split(')').length;
+  return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+}
+
+function heirsOf(old: Statement, beside: Statement[], all: Statement[]): Statement[] {
+  // A table's row may concern any check.
+  if (old.calls.length === 0) return all;
+  const nameOf = (call: string): string => call.slice(0, call.indexOf('('));
+  const sharing = (key: (call: string) => string) => (each: Statement) =>
+    each.calls.some((call) => old.calls.map(key).includes(key(call)));
+  const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
+  const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
+  if (livesOn) return all.filter(sameCall);
+  return [...all.filter(sameFunction), ...(beside.some(sameFunction) ? [] : beside)];
+}
+
+function productNames({ base, head, parse }: ParsedChange, { source }: Sides): Set<string> {
+  const paths = source.map(({ path }) => path).filter(isCode);
+  return new Set(
+    [...base.read(paths), ...head.read(paths)].flatMap(([path, text]) =>
+      isC(path)
+        ? routinesIn(text).map(({ name }) => name)
+        : definitionsIn(readSource(parse, path, text)),
+    ),
+  );
+}
+
+type Reader = (changed: readonly DiffLine[]) => Statement[];
+
+function readerOf(
+  file: ChangedFile,
+  side: 'added' | 'removed',
+  { base, head, parse }: ParsedChange,
+  product: ReadonlySet<string>,
+): Reader {
+  const { path, previousPath = path } = file;
+  const text = (side === 'added' ? textIn(head, path) : textIn(base, previousPath)) ?? '';
+  const lines = text.split('\n');
+  const isOfTests = servesTests(path)
+    ? () => true
+    : linesIn(readOutline(parse, path, text).testModules, text);
+  const bodies = new Map(isC(path) ? routinesIn(text).map(({ name, body }) => [name, body]) : []);
+  const callsIn = (code: string): string[] =>
+    Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
+      ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
+      ...callsIn(call.slice(name.length)),
+    ]);
+  const callsOf = ({ text: code, line }: DiffLine): string[] => {
+    const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
+    const own = [code, ...(started ?? [])].flatMap(callsIn);
+    return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+  };
+  return (changed) =>
+    changed
+      .filter(({ line }) => isOfTests(line))
+      .map((each) => ({ ...each, path, calls: callsOf(each) }))
+      .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
+}
+
+/** The steps above a line in its block. */
+function leadUpTo(line: number, lines: readonly string[]): string[] {
+  const indent = lines[line - 1]?.search(/\S/) ?? 0;
+  const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+  const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
+  return above.slice(opener + 1);
+}
