@@ -25,6 +25,8 @@ export const LONG_NAME = 20;
 const WIDEST_STRIDE = 32;
 const SAMPLE_BYTES = 64 * 1024;
 
+export type Search = Pick<WordSearch, 'load' | 'find' | 'countNewlines'>;
+
 /**
  * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
  * up three bytes at a time, at steps too short to pass over a word.
@@ -60,7 +62,7 @@ export class WordSearch {
   }
 
   /** Sets the text that the other methods look at. */
-  load(text: Uint8Array): void {
+  load(text: Buffer): void {
     const address = this.kernel.reserve(text.length);
     new Uint8Array(this.kernel.memory.buffer).set(text, address);
   }
@@ -86,5 +88,29 @@ export class WordSearch {
 
   countNewlines(from: number, end: number): number {
     return this.kernel.countNewlines(from, end);
+  }
+}
+
+/** Finds the same words where WebAssembly cannot run, in a few times as long. */
+export class PatternSearch implements Search {
+  private readonly pattern: RegExp;
+  private text = '';
+
+  constructor(words: readonly Buffer[]) {
+    const spelled = words.map((word) => word.toString('hex').replace(/../g, '\\x$&'));
+    this.pattern = new RegExp(spelled.join('|'));
+  }
+
+  load(text: Buffer): void {
+    this.text = text.toString('latin1');
+  }
+
+  find(from: number, end: number): number {
+    const found = this.text.slice(from, end).search(this.pattern);
+    return found < 0 ? found : from + found;
+  }
+
+  countNewlines(from: number, end: number): number {
+    return this.text.slice(from, end).split('\n').length - 1;
   }
 }

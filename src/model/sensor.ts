@@ -79,6 +79,8 @@ const observation = object({
   omittedDiagnostics: z.optional(count),
   /** Messages of failures whose file is unknown or ambiguous. */
   unlocated: z.optional(z.array(text)),
+  /** The line that best explains a failure of no known format, if no diagnostic leads with it. */
+  cause: z.optional(text),
   /** The whole output shows that no test ran. */
   ranNoTests: z.optional(z.boolean()),
   /** The exit code is 0, yet the output tells of failed tests. */

@@ -2,12 +2,12 @@
 import { anyOf } from './format.js';
 
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
-const CONTROLS = new RegExp(CONTROL, 'g');
-const ESCAPES = new RegExp(
+const INVISIBLE = new RegExp(
   anyOf(
     /\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
     /\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
     /\x1b[()]?[0-~]/,
+    CONTROL,
   ),
   'g',
 );
@@ -15,11 +15,14 @@ const REDRAW = /\r|\x1b\[[01]?G/;
 
 /** What a terminal would be left showing of a line. */
 export function plainText(raw: string): string {
-  if (!CONTROL.test(raw)) return raw.trimEnd();
-  const drawings = raw
-    .split(REDRAW)
-    .map((drawing) => drawing.replace(ESCAPES, '').replace(CONTROLS, '').trimEnd());
-  return drawings.findLast((drawing) => drawing !== '') ?? '';
+  const line = raw.trimEnd();
+  if (!CONTROL.test(line)) return line;
+  const drawings = REDRAW.test(line) ? line.split(REDRAW) : [line];
+  for (const drawing of drawings.reverse()) {
+    const text = drawing.replace(INVISIBLE, '').trimEnd();
+    if (text !== '') return text;
+  }
+  return '';
 }
 
 const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;

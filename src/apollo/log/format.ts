@@ -10,6 +10,8 @@ export interface Line {
   index: number;
   /** How many equal lines it stands for; 0 for decoration and for the repeats themselves. */
   count: number;
+  /** Whether a blank line or a separator comes before it. */
+  isAfterBreak: boolean;
 }
 
 /** A position in a file, with the path as the tool printed it. */

@@ -1,20 +1,41 @@
+import { anyOf, pattern } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
 import type { Prefix } from './workspaces.js';
 
-const LABEL = /^\[(?!warn|error|info|debug|note)([a-z][\w:.-]{0,60}) *\](?: |$)/;
+/** As Turborepo and pnpm name a package's usual scripts: `web:test:` and `apps/web test:`. */
+const TASK = pattern(
+  anyOf(/(?:@[\w.-]+\/)?[a-z][\w-]*:/, /[\w@.-]+\/[\w/-]+ /),
+  /(?:test|lint|build|check|typecheck|e2e)[\w:-]{0,40}:/,
+);
+const NAME = anyOf(
+  /\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]/, // concurrently, npm-run-all
+  /[a-z][\w.-]{0,60} +\|/, // docker compose, foreman
+);
+const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;
+const LABEL = pattern('^(?:(', TASK, ')|(', NAME, ')|', CLOCK, ')(?: |$)');
 /** No logger pads its tag, leaves it alone on a line, or follows it with npm's or Prettier's. */
-const TELLTALE = /^\[[^\]]*(?: \]|\](?:$| > | \[warn\] ))/;
-const LABELS_KEPT = 100;
+const TELLTALE = /^\[[^\]]*(?: \]|\](?: > | \[warn\] ))/;
+const SIGHTINGS_NEEDED = 3;
+const LABELS_KEPT = 500;
 
-/** The `[name]` that concurrently and npm-run-all put before each line, as loggers also do. */
+/** Tells what a runner puts before every line from what a logger or a sentence may start with. */
 export class Labels {
-  private readonly known = new Set<string>();
+  private readonly sightings = new Map<string, number>();
 
   prefixOf(text: string): Prefix | undefined {
-    const [whole, label] = LABEL.exec(text) ?? [];
-    if (whole === undefined || label === undefined) return undefined;
-    const isCertain = TELLTALE.test(text) || COMPILER_LINE.test(text.slice(whole.length));
-    if (isCertain && this.known.size < LABELS_KEPT) this.known.add(label);
-    return this.known.has(label) ? { label, length: whole.length } : undefined;
+    const found = LABEL.exec(text);
+    if (!found) return undefined;
+    const [{ length }, task, name] = found;
+    if (task) return { label: task, length };
+
+    const key = name ?? found[0].trimEnd().replace(/\d/g, '0');
+    let seen = this.sightings.get(key) ?? 0;
+    if (seen < SIGHTINGS_NEEDED) {
+      const rest = text.slice(length);
+      if (rest === '' || TELLTALE.test(text) || COMPILER_LINE.test(rest)) seen = SIGHTINGS_NEEDED;
+      else if (name) seen++;
+      if (this.sightings.size < LABELS_KEPT) this.sightings.set(key, seen);
+    }
+    return seen < SIGHTINGS_NEEDED ? undefined : { label: name ?? '', length };
   }
 }

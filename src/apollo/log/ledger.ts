@@ -1,7 +1,8 @@
 import { shorten } from '../../model/words.js';
 import type { Mention } from '../tests/mention.js';
 import type { Sighting } from './channel.js';
-import { DIGEST_LINES, type Excerpt } from './digest.js';
+import { DIGEST_LINES } from './digest.js';
+import type { Excerpt } from './evidence.js';
 import type { Problem, Spot } from './format.js';
 import { DIAGNOSTICS_LIMIT, isLibraryPath, type PathResolver } from './paths.js';
 import { Shelf } from './shelf.js';

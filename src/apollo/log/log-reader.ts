@@ -1,13 +1,15 @@
 import type { Diagnostic, Observation } from '../../model/sensor.js';
 import type { Mention } from '../tests/mention.js';
+import { causeIn } from './cause.js';
 import { locationCues } from './cues.js';
 import { digest } from './digest.js';
+import { weighFailure, weighPass } from './evidence.js';
 import { FOLDER_CUES } from './folders.js';
 import { createFormats } from './formats/index.js';
 import type { Ledger } from './ledger.js';
-import { ALARM_CUES } from './outline.js';
 import { DIAGNOSTICS_LIMIT, PathResolver, type Place } from './paths.js';
 import type { Shelf } from './shelf.js';
+import { ALARM_CUES } from './signs.js';
 import { Skimmer } from './skimmer.js';
 import { StreamReader } from './stream-reader.js';
 import { CENSUS_CUES, TestCensus } from './test-census.js';
@@ -72,18 +74,24 @@ export class LogReader {
       failed && !kinds.includes('echo') ? ledgers.map(({ shelves }) => shelves.echo) : [];
     const warnings = ledgers.map(({ shelves }) => shelves.warning);
 
-    const [stdout = [], stderr = []] = digest(
-      this.readers.map(({ outline, ledger }) => ({
-        ...outline.material(),
-        errors: errorsOf(ledger).flatMap((shelf) => shelf.excerpts),
-        warnings: ledger.shelves.warning.excerpts,
-      })),
-    );
+    const materials = this.readers.map(({ outline, ledger: { shelves } }) => ({
+      length: outline.length,
+      lines: outline.lines,
+      failures: shelves.error.excerpts,
+      suspects: kinds.flatMap((kind) => (kind === 'error' ? [] : shelves[kind].excerpts)),
+      warnings: shelves.warning.excerpts,
+    }));
+    const isExplained = materials.some(({ failures }) => failures.length > 0);
+    const weighed = failed ? materials.map((each) => weighFailure(each, isExplained)) : undefined;
+    const [stdout = [], stderr = []] = digest(weighed ?? materials.map(weighPass));
     const unlocated = unlocatedIn(errors);
+    const gathered = gather(errors, echoes, warnings);
+    const cause = weighed && !isExplained && causeIn(weighed.map(({ lines }) => lines));
     return {
       stdout,
       stderr,
-      ...gather(errors, echoes, warnings),
+      ...gathered,
+      ...(cause && !isToldBy(gathered.diagnostics[0], cause) && { cause }),
       failedTests,
       mentions,
       failures: this.census.failures,
@@ -105,6 +113,16 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
   return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
 }
 
+function isToldBy(first: Diagnostic | undefined, cause: string): boolean {
+  if (first?.level !== 'error') return false;
+  const said = first.message.replace(/\s+/g, ' ');
+  return cause.includes(first.path) || cause.includes(headlineOf(first)) || said.includes(cause);
+}
+
+function headlineOf({ message }: Diagnostic): string {
+  return message.split('\n', 1)[0] ?? message;
+}
+
 function mentionsIn(ledgers: Ledger[]): Mention[] {
   const reported = ledgers.flatMap(({ mentions }) => [...mentions.values()]);
   if (reported.some(hasFailed)) return reported;
@@ -119,8 +137,8 @@ function hasFailed({ clues }: Mention): boolean {
 /** A headline may have been noted by itself before a later line gave it a location. */
 function unlocatedIn(shelves: Shelf[]): string[] {
   const texts = new Set(shelves.flatMap((shelf) => [...shelf.unlocated]));
-  for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
-    texts.delete(message.split('\n', 1)[0] ?? message);
+  for (const diagnostic of shelves.flatMap((shelf) => shelf.diagnostics)) {
+    texts.delete(headlineOf(diagnostic));
   }
   return [...texts];
 }

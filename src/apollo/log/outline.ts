@@ -1,29 +1,24 @@
 import { isDecoration } from './clean.js';
-import { DIGEST_LINES, type Material } from './digest.js';
-import { anyOf, type Line } from './format.js';
+import type { Line } from './format.js';
+import { shapeOf, signOf, STEP_START } from './signs.js';
+import { LINES_READ_FIRST } from './skimmer.js';
 
-export const ALARM_CUES = ['rror', 'ERROR', 'ERR!', 'FAIL', 'failed', 'Failed', 'atal', 'FATAL'];
+const LAST_LINES = 2000;
+const LINES_IN_THE_MIDDLE = 3000;
+const LINES_AFTER_AN_ALARM = 12;
+/** Enough to show that a message is no rarity, and too few to crowd out others. */
+const ALARMS_OF_ONE_SHAPE = 8;
+const WORDS_OF_A_SHAPE = 4;
 
-const ALARM = /[eE]rror|ERR(?:OR|!)|FAIL|[fF]ailed|[fF]atal|FATAL|[wW]arning|WARN/;
-const PLAIN_ALARM = anyOf(
-  /^\W{0,8}(?:[eE]rror|ERROR|FAIL|[fF]atal|FATAL|npm (?:ERR!|error))/,
-  /(?:Error|Exception|ERROR|FATAL)[:\]]|\bFAILED\b/,
-);
-const PASSING = /^\s*(?:[✓✔√]|ok \d|PASS\b|--- PASS|=== RUN|# Subtest)|(?:\.\.\. ok|PASSED)\b/;
-const LINES_AFTER_AN_ALARM = 2;
-const LAST_LINES = 8;
-
-/** Numbers a stream's lines, folds repeats, and keeps the few that the digest may want. */
+/** Numbers a stream's lines and folds repeats. Keeps its start, its end, and the alarms between. */
 export class Outline {
-  private length = 0;
+  /** How many lines the stream has, without decoration. */
+  length = 0;
   private previous: Line | undefined;
-  private readonly first: Line[] = [];
-  private readonly last: Line[] = [];
-  /** By their wording without numbers, so that a flood of one message takes few places. */
-  private readonly plainAlarms = new Map<string, Line>();
-  private readonly otherAlarms = new Map<string, Line>();
-  private readonly similarAlarms: Line[] = [];
-  private readonly aftermath: Line[] = [];
+  private isAfterBreak = false;
+  private readonly kept = new Set<Line>();
+  private last: Line[] = [];
+  private readonly shapes = new Map<string, number>();
   private owed = 0;
 
   /** Whether the lines that follow an alarm are still to come. */
@@ -31,11 +26,17 @@ export class Outline {
     return this.owed > 0;
   }
 
+  /** Some are listed twice. */
+  get lines(): Line[] {
+    return [...this.kept, ...this.last.slice(-LAST_LINES)];
+  }
+
   add(text: string, shown: string): Line {
-    const line = { text, shown, index: this.length, count: 0 };
+    const line = { text, shown, index: this.length, count: 0, isAfterBreak: this.isAfterBreak };
     const follows = this.owed > 0;
     if (follows) this.owed--;
-    if (isDecoration(text)) return line;
+    this.isAfterBreak = isDecoration(text);
+    if (this.isAfterBreak) return line;
 
     this.length++;
     if (this.previous?.shown === shown) {
@@ -44,9 +45,8 @@ export class Outline {
     }
     line.count = 1;
     this.previous = line;
-    if (this.first.length <= DIGEST_LINES) this.first.push(line);
-    if (this.last.push(line) > LAST_LINES) this.last.shift();
-    if (follows) this.aftermath.push(line);
+    if (follows || this.length <= LINES_READ_FIRST) this.kept.add(line);
+    if (this.last.push(line) > 2 * LAST_LINES) this.last = this.last.slice(-LAST_LINES);
     return line;
   }
 
@@ -55,25 +55,18 @@ export class Outline {
     this.previous = undefined;
   }
 
-  /** Considers a line that no format recognised. */
+  /** Keeps the latest line if it speaks of trouble. Mere complaints get half of the room. */
   notice(line: Line): void {
-    if (line.count === 0 || !ALARM.test(line.text) || PASSING.test(line.text)) return;
-    const plain = PLAIN_ALARM.test(line.text);
-    const alarms = plain ? this.plainAlarms : this.otherAlarms;
-    if (alarms.size >= DIGEST_LINES) return;
-    const wording = line.text.replace(/\d+/g, '0');
-    if (!alarms.has(wording)) {
-      alarms.set(wording, line);
-      if (plain) this.owed = LINES_AFTER_AN_ALARM;
-    } else if (this.similarAlarms.length < DIGEST_LINES) {
-      this.similarAlarms.push(line);
-    }
-  }
-
-  material(): Omit<Material, 'errors' | 'warnings'> {
-    const { length, first, last } = this;
-    const plainAlarms = [...this.plainAlarms.values()];
-    const otherAlarms = [...this.aftermath, ...this.otherAlarms.values(), ...this.similarAlarms];
-    return { length, first, last, plainAlarms, otherAlarms };
+    const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
+    if (line.count === 0 || this.length <= LINES_READ_FIRST || room <= 0) return;
+    if (line.shown.includes(STEP_START)) this.kept.add(line);
+    const sign = signOf(line);
+    if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2)) return;
+    const shape = shapeOf(line.text, WORDS_OF_A_SHAPE);
+    const seen = this.shapes.get(shape) ?? 0;
+    if (seen === ALARMS_OF_ONE_SHAPE) return;
+    this.shapes.set(shape, seen + 1);
+    for (const near of this.last.slice(-2)) this.kept.add(near);
+    this.owed = sign === 'alarm' ? LINES_AFTER_AN_ALARM : Math.max(this.owed, 2);
   }
 }

@@ -71,6 +71,11 @@ export class PathResolver {
     return this.candidates(printed, []).length > 0;
   }
 
+  filesNamed(name: string): string[] {
+    this.filesByName ??= groupBy(this.files.keys(), (file) => posix.basename(file));
+    return this.filesByName.get(name) ?? [];
+  }
+
   private candidates(printed: string, folders: readonly string[]): string[] {
     const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
     if (asPrinted) return [asPrinted];
@@ -123,10 +128,10 @@ export class PathResolver {
   }
 
   private endingWith(tail: string): string[] {
-    this.filesByName ??= groupBy(this.files.keys(), (file) => posix.basename(file));
     const ending = `/${tail}`;
-    const named = this.filesByName.get(posix.basename(tail)) ?? [];
-    const matches = named.filter((file) => `/${file}`.endsWith(ending));
+    const matches = this.filesNamed(posix.basename(tail)).filter((file) =>
+      `/${file}`.endsWith(ending),
+    );
     return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
   }
 }

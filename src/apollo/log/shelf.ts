@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../model/sensor.js';
-import type { Excerpt } from './digest.js';
+import type { Excerpt } from './evidence.js';
 import { DIAGNOSTICS_LIMIT } from './paths.js';
 
 export const UNLOCATED_LIMIT = 50;

@@ -1,16 +1,19 @@
-import { WordSearch } from '../../host/word-search.js';
+import { PatternSearch, WordSearch, type Search } from '../../host/word-search.js';
 import { NEWLINE } from '../../model/lines.js';
 
 /** Only this much of a line is ever looked at. */
 export const LINE_BYTES = 4096;
+export const LINES_READ_FIRST = 2000;
+export const BYTES_READ_LAST = 128 * 1024;
 
-const NOTHING: Buffer = Buffer.alloc(0);
-const LINES_READ_FIRST = 2000;
-const LINES_READ_LAST = 24;
+const WINDOW_BYTES = 8 * BYTES_READ_LAST;
+const RETURN = 0x0d;
 
 export interface LineSink {
   /** Whether the next line, which starts with this byte, is wanted even if it holds no cue. */
   awaits(firstByte: number): boolean;
+  /** Whether a line adds nothing, although it is awaited or holds a cue. */
+  spares(text: string): boolean;
   /** Whether a line with a cue may need the line before it. */
   looksBack(text: string): boolean;
   /** `isCued` is false for a line that is read only because the sink awaited it. */
@@ -22,16 +25,17 @@ export interface LineSink {
 
 /**
  * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
- * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
+ * those around a cue. It works a full window at a time, so where chunks end changes nothing.
  */
 export class Skimmer {
-  /** Without one, every line is read. */
-  private search: WordSearch | undefined;
-  private unfinished = NOTHING;
+  private readonly window = Buffer.allocUnsafe(WINDOW_BYTES + 1);
+  private filled = 0;
+  private search: Search | undefined;
   private linesRead = 0;
-  /** How many lines were passed over since the last that was read, and the latest of them. */
+  /** How many lines were passed over since the last that was read. */
   private passed = 0;
-  private backlog: string[] = [];
+  /** The last line of the previous window, if it was passed over. */
+  private carried = '';
 
   constructor(
     private readonly cues: () => string[],
@@ -39,98 +43,97 @@ export class Skimmer {
   ) {}
 
   write(chunk: Buffer): void {
-    const seam = this.unfinished.length > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
-    if (seam > 0) {
-      this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
-      this.unfinished = NOTHING;
-    }
-    const end = chunk.lastIndexOf(NEWLINE) + 1;
-    if (end > seam) this.skim(chunk.subarray(seam, end));
-    if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
-      this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
+    for (let taken = 0; taken < chunk.length;) {
+      const count = chunk.copy(this.window.subarray(0, WINDOW_BYTES), this.filled, taken);
+      taken += count;
+      this.filled += count;
+      if (this.filled === WINDOW_BYTES) this.advance();
     }
   }
 
   end(): void {
-    if (this.unfinished.length > 0) this.write(Buffer.of(NEWLINE));
-    for (const text of this.catchUp()) this.sink.read(text, true);
+    if (this.filled > BYTES_READ_LAST) this.advance();
+    if (this.passed > 0) this.sink.skip(this.passed);
+    if (this.filled > 0 && this.window[this.filled - 1] !== NEWLINE) {
+      this.window[this.filled++] = NEWLINE;
+    }
+    this.readAll(this.window.subarray(0, this.filled), Infinity);
+  }
+
+  /** Skims the lines that are too far from the end to be among the last. */
+  private advance(): void {
+    const { window, filled } = this;
+    const tail = filled - BYTES_READ_LAST;
+    const whole = startOfLine(window, tail);
+    this.skim(window.subarray(0, whole));
+    const start = startOfDrawing(window, whole, tail);
+    const kept = window.copy(window, 0, start, Math.min(tail, start + LINE_BYTES));
+    this.filled = kept + window.copy(window, kept, tail, filled);
   }
 
   /** `bytes` are whole lines. */
   private skim(bytes: Buffer): void {
+    const start = this.readAll(bytes, LINES_READ_FIRST);
+    if (start === bytes.length) return;
+    if (!this.search) {
+      const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
+      this.search = WordSearch.create(words, bytes) ?? new PatternSearch(words);
+    }
+    this.seek(this.search, bytes, start);
+  }
+
+  /** Returns the position at which the count of lines reached `limit`. */
+  private readAll(bytes: Buffer, limit: number): number {
     let start = 0;
-    while (start < bytes.length && !this.search) {
+    for (; start < bytes.length && this.linesRead < limit; this.linesRead++) {
       const end = bytes.indexOf(NEWLINE, start);
       this.sink.read(decode(bytes, start, end), true);
       start = end + 1;
-      if (++this.linesRead === LINES_READ_FIRST) {
-        const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
-        this.search = WordSearch.create(words, bytes);
-      }
     }
-    if (this.search) this.seek(this.search, bytes, start);
+    return start;
   }
 
-  private seek(search: WordSearch, bytes: Buffer, from: number): void {
+  private seek(search: Search, bytes: Buffer, from: number): void {
+    const { sink } = this;
+    const lineBefore = (start: number): string =>
+      start === 0 ? this.carried : decode(bytes, startOfLine(bytes, start - 1), start - 1);
+
     search.load(bytes);
     for (let start = from; start < bytes.length;) {
-      const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start] as number);
-      const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
-      const passed = search.countNewlines(start, next);
-      if (next === bytes.length) return this.passOver(bytes, next, passed, LINES_READ_LAST);
-
-      const end = bytes.indexOf(NEWLINE, next);
-      const text = decode(bytes, next, end);
-      if (this.passed + passed > 0) {
-        this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
-        for (const before of this.catchUp()) this.sink.glance(before);
+      const isAwaited = this.passed === 0 && sink.awaits(bytes[start] as number);
+      if (!isAwaited) {
+        const cue = search.find(start, bytes.length);
+        const next = cue < 0 ? bytes.length : startOfLine(bytes, cue);
+        this.passed += search.countNewlines(start, next);
+        start = next;
+        if (cue < 0) break;
       }
-      this.sink.read(text, !isAwaited || holdsCue(search, next, end));
+      const end = bytes.indexOf(NEWLINE, start);
+      const text = decode(bytes, start, end);
+      if (this.passed > 0) {
+        const looksBack = sink.looksBack(text);
+        sink.skip(this.passed - Number(looksBack));
+        if (looksBack) sink.glance(lineBefore(start));
+        this.passed = 0;
+      }
+      if (!sink.spares(text)) sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
       start = end + 1;
     }
+    this.carried = lineBefore(bytes.length);
   }
-
-  /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
-  private passOver(bytes: Buffer, end: number, lines: number, kept: number): void {
-    const texts: string[] = [];
-    for (let after = end; texts.length < Math.min(lines, kept);) {
-      const start = startOfLine(bytes, after - 1);
-      texts.push(decode(bytes, start, after - 1));
-      after = start;
-    }
-    this.passed += lines;
-    this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
-  }
-
-  /** Tells the sink of the lines passed over, and returns those that were kept. */
-  private catchUp(): string[] {
-    const { backlog, passed } = this;
-    if (passed > backlog.length) this.sink.skip(passed - backlog.length);
-    this.passed = 0;
-    this.backlog = [];
-    return backlog;
-  }
-}
-
-function nextLineWithCue(search: WordSearch, bytes: Buffer, from: number): number {
-  for (let start = from; ;) {
-    const cue = search.find(start, bytes.length);
-    if (cue < 0) return bytes.length;
-    start = startOfLine(bytes, cue);
-    const end = bytes.indexOf(NEWLINE, cue);
-    if (end - start < LINE_BYTES || holdsCue(search, start, end)) return start;
-    start = end + 1;
-  }
-}
-
-function holdsCue(search: WordSearch, start: number, end: number): boolean {
-  return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
 }
 
 function startOfLine(bytes: Buffer, position: number): number {
   return position === 0 ? 0 : bytes.lastIndexOf(NEWLINE, position - 1) + 1;
 }
 
-function decode(bytes: Buffer, start: number, end: number): string {
+/** A progress bar makes a line long by drawing over it, and what it drew last is what counts. */
+function startOfDrawing(bytes: Buffer, start: number, end: number): number {
+  if (end - start <= LINE_BYTES) return start;
+  return start + bytes.subarray(start, end - '\r\r'.length).lastIndexOf(RETURN) + 1;
+}
+
+function decode(bytes: Buffer, lineStart: number, end: number): string {
+  const start = startOfDrawing(bytes, lineStart, end);
   return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
 }

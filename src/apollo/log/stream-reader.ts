@@ -1,6 +1,7 @@
 import { orNothing } from '../../host/or-nothing.js';
 import { Channel, type Sighting } from './channel.js';
 import { plainText } from './clean.js';
+import { DeepFrames } from './deep-frames.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
 import type { Line } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
@@ -15,6 +16,7 @@ import type { Prefix, Workspaces } from './workspaces.js';
 
 const SPACE = 0x20;
 const DELETE = 0x7f;
+const PREFIXES = 4;
 const CHANNEL_LIMIT = 500;
 /** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
@@ -34,6 +36,7 @@ export interface Surroundings {
 export class StreamReader implements LineSink {
   readonly outline = new Outline();
   readonly ledger: Ledger;
+  private readonly frames: DeepFrames;
   private readonly channels = new Map<string, Channel>();
   private readonly labels = new Labels();
   private openBlocks = 0;
@@ -43,12 +46,19 @@ export class StreamReader implements LineSink {
 
   constructor(private readonly surroundings: Surroundings) {
     this.ledger = new Ledger(surroundings.paths);
+    this.frames = new DeepFrames(surroundings.paths);
   }
 
   awaits(firstByte: number): boolean {
     if (this.outline.attentive || this.openBlocks > 1) return true;
     const isAtMargin = firstByte > SPACE && firstByte < DELETE;
     return this.openBlocks === 1 && !(isAtMargin && this.unprefixed?.endsAtMargin);
+  }
+
+  spares(raw: string): boolean {
+    const isSurplus = this.frames.isSurplus(raw);
+    if (isSurplus) this.outline.skip(1);
+    return isSurplus;
   }
 
   looksBack(text: string): boolean {
@@ -63,8 +73,7 @@ export class StreamReader implements LineSink {
     if (!isCued) return;
 
     this.surroundings.census.read(line.text);
-    // A verdict may be all that is said of a failed test.
-    if (!channel.inReport || line.text.includes('FAIL')) this.outline.notice(line);
+    this.outline.notice(line);
     if (channel.inReport) return;
     this.ledger.presumeFailed(failedTestOn(line.text));
     const folder = folderNamedAfterwards(line.text);
@@ -95,14 +104,26 @@ export class StreamReader implements LineSink {
 
   private accept(raw: string): [Line, Channel] {
     const plain = plainText(raw);
-    const event = goTestEvent(plain);
-    const shown = event?.output ?? plain;
-    const prefix =
-      event?.prefix ?? this.surroundings.workspaces.prefixOf(shown) ?? this.labels.prefixOf(shown);
-    const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
+    let prefix = this.prefixOf(plain);
+    let [shown, text] = [plain, prefix ? plain.slice(prefix.length) : plain];
+    const event = goTestEvent(text);
+    if (event) [shown, text, prefix] = [event.output, event.output, event.prefix];
+    const line = this.outline.add(text, shown);
     const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
     this.unprefixed = prefix ? undefined : channel;
     return [line, channel];
+  }
+
+  /** A job's timestamp, a container's name and a task's may all stand before one line. */
+  private prefixOf(text: string, depth = 1): Prefix | undefined {
+    const outer = this.surroundings.workspaces.prefixOf(text) ?? this.labels.prefixOf(text);
+    const inner = outer && depth < PREFIXES && this.prefixOf(text.slice(outer.length), depth + 1);
+    if (!outer || !inner) return outer;
+    return {
+      label: outer.label + inner.label,
+      length: outer.length + inner.length,
+      folder: inner.folder ?? outer.folder,
+    };
   }
 
   private channelOf(prefix: Prefix | undefined): Channel {

@@ -18,7 +18,14 @@ const FAILED = anyOf(
   /^\d+\) Scenario: (.+) # |^cucumber \S+ # Scenario: (.+)$/, // Cucumber
   /^\d+\) Test (?:Error|Failure) : (?:\w+\.)*(.+)$/, // NUnit's console
   /^\d+\) test: (?:\w+::)*(\w+) \([FE]\)/, // CppUnit
-  /^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/, // Ant
+  /^\s*(?:[\w+]+\.)+(\w+)(?:\(.*\))? \[FAIL\]$/, // xUnit.net
+  /^\s*\[-\] (?:- )?(.+?)(?: [\d.]+m?s\b.*| -> .*)$/, // Pester
+  // These name a test as it fails, which is all there is if the run dies before its report.
+  /^\S+\.py::(?:\w+::)*(\S.*?) (?:FAILED|ERROR)\b|\] (?:FAILED|ERROR) \S+\.py::(?:\w+::)*(.+)$/, // pytest
+  /^(?:\w+\.)*(\w+)(?: \([\w.]+\))? \.{3} (?:FAIL|ERROR)$/, // unittest, nose
+  /^ +✕ (.+?)(?: \(\d+ m?s\))?$/, // Jest
+  /^rspec '?\.\/\S+ # (?:[A-Z][\w:]*(?: ?[#.]\w+[?!=]?)? )?(.+)$/, // RSpec
+  /^Test (?:\w+\.)+(\w+) FAILED(?: \(\w+\))?$/, // Ant, which may name only the class
 );
 
 /** The test that a line calls failed, for runners whose reports only the general reader takes. */

@@ -11,13 +11,14 @@ const STAMP = pattern(
   '^',
   anyOf(
     /#\d+ \d+\.\d+/, // docker build
-    /[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
-    /(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
+    /(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[(?:ant:\w+|junitlauncher)\]/, // Ant
     /==\d+==/, // Valgrind
-    /\d{4}-\d\d-\d\dT[\d:.]+Z/,
+    /(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\[?\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\]?/, // also in `gh run view`
   ),
-  '(?: |$)',
+  '(?: |$)|^',
+  /##\[(?:error|warning|notice|group|endgroup)\]/,
 );
+const SERVICE = /^([a-z][\w.-]*[-_]\d+) +\|(?: |$)/;
 
 export interface Prefix {
   /** Lines with the same label come from one process. */
@@ -67,6 +68,8 @@ export class Workspaces {
   prefixOf(text: string): Prefix | undefined {
     const stamp = STAMP.exec(text);
     if (stamp) return { label: '', length: stamp[0].length };
+    const service = SERVICE.exec(text);
+    if (service) return this.prefix(service);
 
     const bracketed = BRACKETS.exec(text);
     if (bracketed && /^\d{1,2}$/.test(bracketed[1] ?? '')) return this.prefix(bracketed);

@@ -32,6 +32,7 @@ const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
 const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
 /** Node names the file whose import failed, but not the line. */
 const IMPORTER = / imported from '?([^']{1,400})'?$/;
+const CAUSED_BY = /^\s*Caused by: \S/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
 
@@ -134,7 +135,9 @@ interface Report {
 
 /** The shape that most runners and runtimes give to a failure. */
 export function failure({ title, test, clues, body, fallbacks = [] }: Report): Problem {
-  const said = gist(until(body, isFrame));
+  const told = gist(until(body, isFrame));
+  const root = body.findLast(({ text }) => CAUSED_BY.test(text));
+  const said = root && !told.includes(root) ? [...told, root] : told;
   const [frames, mentioned] = [framesIn(body), said.flatMap(mentionsOn)];
   // The stack of a file that does not parse shows only who loaded it.
   const isUnparsable = said.some(({ text }) => UNPARSABLE.test(text));

@@ -9,6 +9,7 @@ import { general } from './general.js';
 import { ginkgo } from './ginkgo.js';
 import { go } from './go.js';
 import { jest } from './jest.js';
+import { jvm } from './jvm.js';
 import { knip } from './knip.js';
 import { listings } from './listings.js';
 import { nodeSpec } from './node-spec.js';
@@ -42,6 +43,7 @@ export function createFormats(): Format[] {
     ginkgo,
     rust(),
     cppTests,
+    jvm(),
     runners,
     coverage,
     playwright,

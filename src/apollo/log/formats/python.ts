@@ -7,14 +7,17 @@ import { failure, gist, named, until } from './frames.js';
 const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
 const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
 const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
-const UNITTEST = /^(?:FAIL|ERROR): (\S+) \((\S+)\)/;
+const UNITTEST = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (\S+) \((\S+)\)/;
+/** nose gives a dotted name or a docstring, which only the rule above it marks as a test's. */
+const NOSE = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (?:([\w.]+)\.(?=\w+(?:\(|$)))?(.+)/;
+const DIRECT_CAUSE = 'The above exception was the direct cause';
 const SKIPPED = /^(\w+) \(([\w.]+)\) \.{3} skipped\b/;
 const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 export const python: Format = {
   cues: ['Traceback (', '... skipped'],
-  open(line) {
+  open(line, { before: [above] }) {
     if (TRACEBACK.test(line.text)) return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
     const [, skipped, owner = ''] = SKIPPED.exec(line.text) ?? [];
     if (skipped) {
@@ -22,13 +25,16 @@ export const python: Format = {
         named({ test: skipped, clues: { ...cluesIn(owner, skipped), outcome: 'skipped' } }),
       );
     }
-    const [, test, id = ''] = UNITTEST.exec(line.text) ?? [];
+    const [, module, title] = (above?.text.startsWith('====') && NOSE.exec(line.text)) || [];
+    const [, test = title, id = module ?? ''] = UNITTEST.exec(line.text) ?? [];
     if (test !== undefined) {
       return {
         takes: ({ text }, lines) =>
-          !/^={20}/.test(text) && (lines.length < 3 || !/^-{20}/.test(text)),
+          !/^={20}/.test(text) && (lines.length < 3 || !/^-{20,}$/.test(text)),
         read(lines) {
-          const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$/.test(text)));
+          const problem = traceback(
+            until(lines, ({ text }) => /^Std(?:out|err):$|^-+ >> begin/.test(text)),
+          );
           return [{ ...problem, test, clues: cluesIn(id, test), lines: [line, ...problem.lines] }];
         },
       };
@@ -79,8 +85,14 @@ export function innermostFirst(frames: Spot[]): Spot[] {
 }
 
 export function traceback(lines: readonly Line[]): Problem {
-  const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
-  const said = gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
+  const first = until(lines, ({ text }) => text.includes(DIRECT_CAUSE));
+  const cause = first.length < lines.length ? raisedIn(first).slice(0, 1) : [];
+  const said = [...cause, ...raisedIn(lines)];
   const spots = innermostFirst(lines.flatMap(pythonFrameOn));
   return { level: 'error', message: textOf(said) || 'Exception', spots, lines: said };
+}
+
+function raisedIn(lines: readonly Line[]): Line[] {
+  const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
+  return gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
 }

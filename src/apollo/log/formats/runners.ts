@@ -9,16 +9,6 @@ interface Runner {
 }
 
 const RUNNERS: Runner[] = [
-  // Maven Surefire
-  {
-    title: pattern(
-      /^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+(?:\[[^\]]*\])?)(?=[ ({])/,
-      /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
-    ),
-    end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
-  },
-  // Gradle
-  { title: /^[\w.$]+ > (?:.* > )?(?<test>[^>]+?)(?:\(\))? FAILED$/, end: /^\S/ },
   // Karma
   { title: /^[A-Z][A-Za-z ]{1,40} [\d.]+ \([^()]+\) (?<test>.+) FAILED$/, end: /^\S/ },
   // JUnit's console launcher
@@ -38,14 +28,13 @@ const RUNNERS: Runner[] = [
   // GoogleTest
   { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const WORTH_TRYING = /Time elapsed|FAILED|JUnit |[fF]ailed | => |: Failure/;
+const WORTH_TRYING = /FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
-const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
 
 export const runners: Format = {
   cues: ['  JUnit '],
   open(title) {
-    if (!WORTH_TRYING.test(title.text) || title.text.includes('Tests run:')) return undefined;
+    if (!WORTH_TRYING.test(title.text)) return undefined;
     const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
     if (verdict !== undefined) return single(named(leafOf(verdict, '.')));
 
@@ -59,8 +48,7 @@ export const runners: Format = {
         const body = lines.filter(({ text }) => !text.includes('MethodSource ['));
         // Deno lists the titles once more at the end.
         if (body.every(({ text }) => text === '')) return [named(found.test)];
-        const fallbacks = [...body.flatMap((line) => spotsBy(GRADLE_PLACE, line)), ...declared];
-        return [failure({ title, test: found.test, body, fallbacks })];
+        return [failure({ title, test: found.test, body, fallbacks: declared })];
       },
     };
   },

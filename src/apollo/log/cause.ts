@@ -1,0 +1,32 @@
+import { shorten } from '../../model/words.js';
+import type { Clue } from './evidence.js';
+import { anyOf } from './format.js';
+import { TALLY } from './signs.js';
+
+const CAUSE_LENGTH = 300;
+/** Of the lines that weigh this much of the heaviest, the first is the cause and the rest follow from it. */
+const NEARLY = Number(process.env.NE ?? 0.7);
+const SAYS_NOTHING = anyOf(
+  /^\W*(?:Traceback \(|What went wrong|Execution failed for task|diff --git)/,
+  /^\W*(?:\w+\W+)?(?:FAIL\w*|ERRORS?|[fF]ailed)\W*$/,
+);
+
+/** The line that best explains a failure which no format recognised. */
+export function causeIn(streams: readonly (readonly Clue[])[]): string | undefined {
+  const clues = streams.flat();
+  const candidates = clues.filter(
+    ({ weight, sign, line: { text } }) =>
+      weight > 0 && sign !== 'wrapper' && !TALLY.test(text) && !SAYS_NOTHING.test(text),
+  );
+  const heaviest = candidates.reduce((most, { weight }) => Math.max(most, weight), 0);
+  const cause = candidates.find(({ weight }) => weight >= NEARLY * heaviest);
+  if (!cause) return undefined;
+
+  const { text, index, count } = cause.line;
+  const next = clues[clues.indexOf(cause) + 1]?.line;
+  const goesOn = text.endsWith(':') && next?.index === index + count;
+  return shorten(
+    (goesOn ? `${text} ${next.text}` : text).replace(/\s+/g, ' ').trim(),
+    CAUSE_LENGTH,
+  );
+}
