@@ -146,3 +146,12 @@ export function resultWithoutRun(
     tests: [],
   };
 }
+
+/** What a failed run's output gives as the first reason. */
+export function leadOf({
+  cause,
+  diagnostics,
+  unlocated,
+}: Pick<Observation, 'cause' | 'diagnostics' | 'unlocated'>): string | undefined {
+  return cause ?? diagnostics.find(({ level }) => level === 'error')?.message ?? unlocated?.[0];
+}

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LogReader } from '../../../src/apollo/log/log-reader.js';
+import { BYTES_READ_LAST, LINES_READ_FIRST } from '../../../src/apollo/log/skimmer.js';
 
 export const ROOT = '/home/runner/work/app/app';
 
@@ -21,6 +22,14 @@ export function observe({ stdout = '', stderr = '', files = [], cwd = '.', exitC
   reader.write('stdout', Buffer.from(stdout));
   reader.write('stderr', Buffer.from(stderr));
   return reader.finish(exitCode);
+}
+
+/** The output amid so much else that only its cued lines are read. */
+export function buried(output) {
+  if (output.length === 0) return output;
+  const noise = (count, width) => `${'fetching a dependency'.padEnd(width)}\n`.repeat(count);
+  const [before, after] = [noise(LINES_READ_FIRST, 0), noise(BYTES_READ_LAST / 2048, 2048)];
+  return Buffer.concat([before, output, `\n${after}`].map((part) => Buffer.from(part)));
 }
 
 /** How an observation differs from a case's labels. */

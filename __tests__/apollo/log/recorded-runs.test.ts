@@ -1,10 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { compare, loadCases, observe } from './cases.js';
+import { buried, compare, loadCases, observe } from './cases.js';
 
 const runs = loadCases(fileURLToPath(new URL('../../fixtures/logs', import.meta.url)));
-const NOISE = Buffer.from(
-  Array.from({ length: 2500 }, (_, n) => `fetching dependency ${n}\n`).join(''),
-);
 
 /** Nothing marks these formats' lines or these packages' headings, so they are read only near the start of a stream. */
 const WITHOUT_CUES = [
@@ -115,11 +112,10 @@ describe.each(runs)('$name', (run) => {
 
   if (![...WITHOUT_CUES, ...WITHOUT_A_FORMAT].includes(run.name)) {
     test('yields the same deep inside a long log, where only cued lines are read', () => {
-      const bury = (output) => Buffer.concat([NOISE, output, Buffer.from('\n'), NOISE]);
-      const buried = observe({ ...run, stdout: bury(run.stdout), stderr: bury(run.stderr) });
-      expect(buried.diagnostics).toEqual(observation.diagnostics);
-      expect(buried.failedTests).toEqual(observation.failedTests);
-      expect(buried.ranNoTests).toBe(observation.ranNoTests);
+      const deep = observe({ ...run, stdout: buried(run.stdout), stderr: buried(run.stderr) });
+      expect(deep.diagnostics).toEqual(observation.diagnostics);
+      expect(deep.failedTests).toEqual(observation.failedTests);
+      expect(deep.ranNoTests).toBe(observation.ranNoTests);
     });
   }
 });

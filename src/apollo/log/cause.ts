@@ -1,11 +1,11 @@
 import { shorten } from '../../model/words.js';
-import type { Clue } from './evidence.js';
+import type { Clue } from './clues.js';
 import { anyOf } from './format.js';
 import { TALLY } from './signs.js';
 
 const CAUSE_LENGTH = 300;
 /** Of the lines that weigh this much of the heaviest, the first is the cause and the rest follow from it. */
-const NEARLY = Number(process.env.NE ?? 0.7);
+const NEARLY = 0.7;
 const SAYS_NOTHING = anyOf(
   /^\W*(?:Traceback \(|What went wrong|Execution failed for task|diff --git)/,
   /^\W*(?:\w+\W+)?(?:FAIL\w*|ERRORS?|[fF]ailed)\W*$/,

@@ -83,10 +83,15 @@ export class LogReader {
     }));
     const isExplained = materials.some(({ failures }) => failures.length > 0);
     const weighed = failed ? materials.map((each) => weighFailure(each, isExplained)) : undefined;
-    const [stdout = [], stderr = []] = digest(weighed ?? materials.map(weighPass));
+    const [stdout = [], stderr = []] = digest(
+      materials.map((each, stream) => ({
+        length: each.length,
+        lines: weighed?.[stream] ?? weighPass(each),
+      })),
+    );
     const unlocated = unlocatedIn(errors);
     const gathered = gather(errors, echoes, warnings);
-    const cause = weighed && !isExplained && causeIn(weighed.map(({ lines }) => lines));
+    const cause = weighed && !isExplained && causeIn(weighed);
     return {
       stdout,
       stderr,

@@ -1,6 +1,7 @@
 import { isDecoration } from './clean.js';
 import type { Line } from './format.js';
-import { shapeOf, signOf, STEP_START } from './signs.js';
+import { STEP_EXIT, STEP_START } from './job-steps.js';
+import { shapeOf, signOf } from './signs.js';
 import { LINES_READ_FIRST } from './skimmer.js';
 
 const LAST_LINES = 2000;
@@ -8,6 +9,8 @@ const LINES_IN_THE_MIDDLE = 3000;
 const LINES_AFTER_AN_ALARM = 12;
 /** Enough to show that a message is no rarity, and too few to crowd out others. */
 const ALARMS_OF_ONE_SHAPE = 8;
+export const LINES_AT_AN_EDGE = 80;
+const EDGES_KEPT = 100;
 const WORDS_OF_A_SHAPE = 4;
 
 /** Numbers a stream's lines and folds repeats. Keeps its start, its end, and the alarms between. */
@@ -20,6 +23,7 @@ export class Outline {
   private last: Line[] = [];
   private readonly shapes = new Map<string, number>();
   private owed = 0;
+  private edges = 0;
 
   /** Whether the lines that follow an alarm are still to come. */
   get attentive(): boolean {
@@ -57,9 +61,10 @@ export class Outline {
 
   /** Keeps the latest line if it speaks of trouble. Mere complaints get half of the room. */
   notice(line: Line): void {
+    if (line.count === 0 || this.length <= LINES_READ_FIRST) return;
+    this.keepEdgesOfStep(line);
     const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
-    if (line.count === 0 || this.length <= LINES_READ_FIRST || room <= 0) return;
-    if (line.shown.includes(STEP_START)) this.kept.add(line);
+    if (room <= 0) return;
     const sign = signOf(line);
     if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2)) return;
     const shape = shapeOf(line.text, WORDS_OF_A_SHAPE);
@@ -67,6 +72,14 @@ export class Outline {
     if (seen === ALARMS_OF_ONE_SHAPE) return;
     this.shapes.set(shape, seen + 1);
     for (const near of this.last.slice(-2)) this.kept.add(near);
-    this.owed = sign === 'alarm' ? LINES_AFTER_AN_ALARM : Math.max(this.owed, 2);
+    this.owed = Math.max(this.owed, sign === 'alarm' ? LINES_AFTER_AN_ALARM : 2);
+  }
+
+  /** In a job's log, a failed step's end may lie far from the log's. */
+  private keepEdgesOfStep({ shown }: Line): void {
+    const isStart = shown.includes(STEP_START);
+    if (!(isStart || shown.includes(STEP_EXIT)) || ++this.edges > EDGES_KEPT) return;
+    for (const near of this.last.slice(isStart ? -1 : -LINES_AT_AN_EDGE)) this.kept.add(near);
+    if (isStart) this.owed = LINES_AT_AN_EDGE / 2;
   }
 }

@@ -1,4 +1,5 @@
 import { anyOf, pattern, type Line } from './format.js';
+import { STEP_ERROR, STEP_START } from './job-steps.js';
 import { isLibraryPath } from './paths.js';
 
 /** What a line is, going by its wording alone. */
@@ -10,15 +11,12 @@ export type Sign =
   /** It only passes on that something else failed, or gives stock advice. */
   | 'wrapper'
   | 'warning'
-  /** A test that passed or was skipped. */
-  | 'success'
+  /** A test that passed or was skipped, or a step's settings. */
+  | 'routine'
   | 'frame'
   | 'libraryFrame'
   | 'plain';
 
-/** What GitHub's runner puts before a step's command, and before an annotation. */
-export const STEP_START = '##[group]Run ';
-export const STEP_ERROR = '##[error]';
 const STEP_WARNING = '##[warning]';
 
 /** A tool's own count of what failed. */
@@ -83,7 +81,7 @@ export function signOf({ text, shown }: Line): Sign {
   const line = text.length > 2 * EDGE ? `${text.slice(0, EDGE)} ${text.slice(-EDGE)}` : text;
   const body = withoutLevel(line);
   if (FRAME.test(body)) return isForeignFrame(body) ? 'libraryFrame' : 'frame';
-  if (SUCCESS.test(body)) return 'success';
+  if (SUCCESS.test(body)) return 'routine';
   const said = line.replace(NOTHING_WRONG, '');
   const alarm = said.search(ALARM);
   const lead = alarm < 0 ? said : said.slice(0, alarm);

@@ -14,8 +14,8 @@ export interface LineSink {
   awaits(firstByte: number): boolean;
   /** Whether a line adds nothing, although it is awaited or holds a cue. */
   spares(text: string): boolean;
-  /** Whether a line with a cue may need the line before it. */
-  looksBack(text: string): boolean;
+  /** How many of the lines before it a line with a cue may need. */
+  looksBack(text: string): number;
   /** `isCued` is false for a line that is read only because the sink awaited it. */
   read(text: string, isCued: boolean): void;
   /** A line without a cue that leads up to one. */
@@ -35,7 +35,7 @@ export class Skimmer {
   /** How many lines were passed over since the last that was read. */
   private passed = 0;
   /** The last line of the previous window, if it was passed over. */
-  private carried = '';
+  private carried: string[] = [];
 
   constructor(
     private readonly cues: () => string[],
@@ -44,7 +44,7 @@ export class Skimmer {
 
   write(chunk: Buffer): void {
     for (let taken = 0; taken < chunk.length;) {
-      const count = chunk.copy(this.window.subarray(0, WINDOW_BYTES), this.filled, taken);
+      const count = chunk.copy(this.window, this.filled, taken, taken + WINDOW_BYTES - this.filled);
       taken += count;
       this.filled += count;
       if (this.filled === WINDOW_BYTES) this.advance();
@@ -95,9 +95,6 @@ export class Skimmer {
 
   private seek(search: Search, bytes: Buffer, from: number): void {
     const { sink } = this;
-    const lineBefore = (start: number): string =>
-      start === 0 ? this.carried : decode(bytes, startOfLine(bytes, start - 1), start - 1);
-
     search.load(bytes);
     for (let start = from; start < bytes.length;) {
       const isAwaited = this.passed === 0 && sink.awaits(bytes[start] as number);
@@ -111,15 +108,26 @@ export class Skimmer {
       const end = bytes.indexOf(NEWLINE, start);
       const text = decode(bytes, start, end);
       if (this.passed > 0) {
-        const looksBack = sink.looksBack(text);
-        sink.skip(this.passed - Number(looksBack));
-        if (looksBack) sink.glance(lineBefore(start));
+        const before = this.linesBefore(bytes, start, Math.min(sink.looksBack(text), this.passed));
+        sink.skip(this.passed - before.length);
+        for (const line of before) sink.glance(line);
         this.passed = 0;
       }
       if (!sink.spares(text)) sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
       start = end + 1;
     }
-    this.carried = lineBefore(bytes.length);
+    this.carried = this.linesBefore(bytes, bytes.length, 1);
+  }
+
+  private linesBefore(bytes: Buffer, position: number, count: number): string[] {
+    const lines: string[] = [];
+    for (let end = position; lines.length < count;) {
+      if (end === 0) return [...this.carried, ...lines];
+      const start = startOfLine(bytes, end - 1);
+      lines.unshift(decode(bytes, start, end - 1));
+      end = start;
+    }
+    return lines;
   }
 }
 

@@ -5,9 +5,10 @@ import { DeepFrames } from './deep-frames.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
 import type { Line } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
+import { STEP_EXIT } from './job-steps.js';
 import { Labels } from './labels.js';
 import { Ledger } from './ledger.js';
-import { Outline } from './outline.js';
+import { LINES_AT_AN_EDGE, Outline } from './outline.js';
 import type { PathResolver } from './paths.js';
 import type { LineSink } from './skimmer.js';
 import type { TestCensus } from './test-census.js';
@@ -61,8 +62,9 @@ export class StreamReader implements LineSink {
     return isSurplus;
   }
 
-  looksBack(text: string): boolean {
-    return !COMPILER_LINE.test(text);
+  looksBack(text: string): number {
+    if (COMPILER_LINE.test(text)) return 0;
+    return text.includes(STEP_EXIT) ? LINES_AT_AN_EDGE : 1;
   }
 
   read(raw: string, isCued: boolean): void {

@@ -1,0 +1,57 @@
+import type { Line } from './format.js';
+
+// What GitHub's runner puts before a step's command, an annotation, and a step's exit code.
+export const STEP_START = '##[group]Run ';
+export const STEP_ERROR = '##[error]';
+export const STEP_EXIT = '##[error]Process completed with exit code';
+
+const CLEANING_UP = /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
+const SETTINGS = /^(?:shell: |with:$|env:$)/;
+const ACTION = /^Run \S+@\S+$/;
+
+/** A step of a job's log. Any other output is one step, which failed. */
+export interface Step {
+  lines: Line[];
+  /** So many of them only echo the step's script and settings. */
+  headerLength: number;
+  /** From 0 to 1: how likely the step is to be why the run failed. */
+  blame: number;
+}
+
+export function stepsOf(lines: readonly Line[]): Step[] {
+  const steps: Line[][] = [];
+  for (const [at, line] of lines.entries()) {
+    const starts =
+      at === 0 ||
+      isHeading(line, lines[at + 1]) ||
+      CLEANING_UP.test(line.text) ||
+      lines[at - 1]?.shown.includes(STEP_EXIT);
+    if (starts) steps.push([]);
+    steps.at(-1)?.push(line);
+  }
+  const stepsWith = (mark: string): Line[][] =>
+    steps.filter((step) => step.some(({ shown }) => shown.includes(mark)));
+  // An action fails with an annotation alone, but a step that passed may have some too.
+  const [exited, annotated] = [stepsWith(STEP_EXIT), stepsWith(STEP_ERROR)];
+  const failed = [exited, annotated].find(({ length }) => length > 0) ?? steps;
+  return steps.map((step) => ({
+    lines: step,
+    headerLength: headerLengthOf(step),
+    blame: failed.includes(step) ? 1 : annotated.includes(step) ? 0.5 : 0.15,
+  }));
+}
+
+/** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
+function isHeading({ text, shown }: Line, next: Line | undefined): boolean {
+  if (!shown.includes(STEP_START)) return false;
+  const below = next?.text.trim() ?? '';
+  return ACTION.test(text) || SETTINGS.test(below) || text.startsWith(`Run ${below}`);
+}
+
+function headerLengthOf(step: Line[]): number {
+  if (!step[0]?.shown.includes(STEP_START)) return 0;
+  const settings = step.findIndex(({ text }) => SETTINGS.test(text));
+  const isOutput = ({ text }: Line): boolean => !SETTINGS.test(text) && !text.startsWith('  ');
+  const end = step.findIndex((line, at) => at > settings && (line.isAfterBreak || isOutput(line)));
+  return settings < 0 ? 1 : end < 0 ? step.length : end;
+}
