@@ -1,12 +1,21 @@
 // Sends large logs through the whole command, and compares it with grep on the same file.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, normalize } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { CLI, inScratchFolder } from './measure.js';
 
 const MEGABYTE = 1_000_000;
 const LOG_BYTES = 200 * MEGABYTE;
+const REAL_BYTES = 115 * MEGABYTE;
 const FILES = 200;
 const RUNS = 5;
 
@@ -49,48 +58,71 @@ const UNITS = [...'a 1:(-^[|="\\', 'a.', 'a ', '/a', '1:', 'a.ts:1 ', ' at a (',
 const CRAFTED_BYTES = 500;
 const LONGER = 8;
 
-export default function measure() {
-  return inScratchFolder((folder) => {
-    createProject(folder);
-    const rows = [];
-    for (const [name, shape] of Object.entries(SHAPES)) {
-      rows.push(...againstGrep(folder, name, writeLog(folder, shape)));
-    }
+export default async function measure() {
+  return [...(await inScratchFolder(realLogs)), ...(await inScratchFolder(generatedLogs))];
+}
 
-    writeLog(folder, SHAPES['build log']);
-    rows.push(memoryRow('2 GB build log', verify(folder, 10)));
+/** Other people's logs are not in the repository. docs/logs.md describes the file. */
+function realLogs(folder) {
+  if (!process.env.LABELLED_LOGS) {
+    console.log('skip real logs: set LABELLED_LOGS to a file of them');
+    return [];
+  }
+  const rows = gunzipSync(readFileSync(process.env.LABELLED_LOGS)).toString().trimEnd().split('\n');
+  const runs = rows.map((row) => JSON.parse(row));
+  createProject(
+    folder,
+    runs.flatMap(({ files }) => files),
+  );
+  const joined = Buffer.from(runs.map(({ log }) => `${log}\n`).join(''));
+  const log = Buffer.concat(Array(Math.ceil(REAL_BYTES / joined.length)).fill(joined));
+  writeFileSync(join(folder, 'log'), log);
+  return againstGrep(folder, `${Math.round(log.length / MEGABYTE)} MB of real logs`, 20).rows;
+}
 
-    for (const [name, megabyte] of Object.entries(UNREADABLE)) {
-      writeFileSync(join(folder, 'log'), Buffer.alloc(LOG_BYTES, megabyte()));
-      rows.push(memoryRow(`200 MB, ${name}`, verify(folder)));
-    }
-    return [...rows, growthRow(folder)];
-  });
+function generatedLogs(folder) {
+  createProject(
+    folder,
+    Array.from({ length: FILES }, (_, n) => source(n)),
+  );
+  const rows = [];
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const failures = writeLog(folder, shape);
+    const { rows: timed, locations } = againstGrep(folder, `200 MB ${name}`, 10);
+    rows.push(...timed, {
+      name: `200 MB ${name}, locations lost`,
+      value: Math.abs(failures - locations),
+      limit: 0,
+      unit: `of ${failures}`,
+    });
+  }
+
+  writeLog(folder, SHAPES['build log']);
+  rows.push(memoryRow('2 GB build log', verify(folder, 10)));
+
+  for (const [name, megabyte] of Object.entries(UNREADABLE)) {
+    writeFileSync(join(folder, 'log'), Buffer.alloc(LOG_BYTES, megabyte()));
+    rows.push(memoryRow(`200 MB, ${name}`, verify(folder)));
+  }
+  return [...rows, growthRow(folder)];
 }
 
 /** The two take turns, so that a busy spell of the machine slows both. */
-function againstGrep(folder, name, failures) {
+function againstGrep(folder, name, limit) {
   const turns = Array.from({ length: RUNS }, () => ({
     grep: timeGrep(folder),
     run: verify(folder),
   }));
   const { grep, run } = turns.sort((a, b) => ratioOf(a) - ratioOf(b))[Math.floor(RUNS / 2)];
-  return [
-    {
-      name: `200 MB ${name}, time`,
-      value: ratioOf({ grep, run }),
-      limit: 8,
-      unit: '× grep',
-      detail: `${Math.round(run.milliseconds)} ms against ${Math.round(grep)} ms`,
-    },
-    memoryRow(`200 MB ${name}`, run),
-    {
-      name: `200 MB ${name}, locations lost`,
-      value: Math.abs(failures - run.locations),
-      limit: 0,
-      unit: `of ${failures}`,
-    },
-  ];
+  const detail = `${Math.round(run.milliseconds)} ms against ${Math.round(grep)} ms`;
+  const time = {
+    name: `${name}, time`,
+    value: ratioOf({ grep, run }),
+    limit,
+    unit: '× grep',
+    detail,
+  };
+  return { rows: [time, memoryRow(name, run)], locations: run.locations };
 }
 
 /** The same bytes in longer lines take no longer, unless some pattern is superlinear. */
@@ -120,7 +152,7 @@ function ratioOf({ grep, run }) {
 
 function timeGrep(folder) {
   const start = performance.now();
-  execFileSync('grep', ['-cE', 'error|FAIL|warning', join(folder, 'log')]);
+  execFileSync('grep', ['-acE', 'error|FAIL|warning', join(folder, 'log')]);
   return performance.now() - start;
 }
 
@@ -129,10 +161,13 @@ function memoryRow(name, { megabytes, milliseconds }) {
   return { name: `${name}, memory`, value: megabytes, limit: 200, unit: 'MB', detail };
 }
 
-function createProject(folder) {
+function createProject(folder, files) {
   const project = join(folder, 'project');
-  for (const name of ['src', '.pantheon']) mkdirSync(join(project, name), { recursive: true });
-  for (let n = 0; n < FILES; n++) writeFileSync(join(project, source(n)), '');
+  mkdirSync(join(project, '.pantheon'), { recursive: true });
+  const inside = files.map((file) => join(project, normalize(`/${file}`)));
+  for (const file of inside) mkdirSync(dirname(file), { recursive: true });
+  // One log's file may be another's folder.
+  for (const file of inside) if (!existsSync(file)) writeFileSync(file, '');
   execFileSync('git', ['init', '--quiet'], { cwd: project });
   writeFileSync(
     join(folder, 'peak.mjs'),

@@ -29,13 +29,15 @@ export function brief(findings: readonly Finding[], { sensors }: Result): string
   return [...items, ...(rest > 0 ? [`…and ${plural(rest, 'more problem')}.`] : [])].join('\n');
 }
 
-function evidenceOf({ diagnostics, unlocated = [], stdout, stderr }: SensorResult): string[] {
+function evidenceOf(sensor: SensorResult): string[] {
+  const { cause, diagnostics, unlocated = [], stdout, stderr } = sensor;
   const located = diagnostics
     .filter(({ level }) => level === 'error')
     .map((error) => `${placeOf(error)}: ${error.message}`);
   const failures = [...located, ...unlocated].slice(0, MOST_LOCATIONS);
-  if (failures.length > 0) return failures.map((line) => line.replace(/\s+/g, ' '));
-  return [stdout, stderr].flatMap((lines) =>
+  const end = [stdout, stderr].flatMap((lines) =>
     lines.filter((line) => line.trim() !== '').slice(-EXCERPT_LINES),
   );
+  const shown = failures.length > 0 ? failures.map((line) => line.replace(/\s+/g, ' ')) : end;
+  return cause ? [cause, ...shown.filter((line) => line.trim() !== cause)] : shown;
 }

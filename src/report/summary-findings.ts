@@ -87,7 +87,7 @@ function problem(finding: Finding, frame: Frame): string {
   return `${what}${evidence ? `\n${evidence}\n\n` : LINE_BREAK}${lines.join(LINE_BREAK)}`;
 }
 
-/** A sensor's located failures, those on changed lines first; else the end of its output. */
+/** A sensor's cause and located failures, those on changed lines first; else its output's end. */
 function evidenceOf(
   sensor: SensorResult,
   { rule }: Finding,
@@ -104,6 +104,7 @@ function evidenceOf(
     inline(code(shorten(message.replace(/\s+/g, ' '), Math.min(room.characters, 240))));
 
   const unlocated = sensor.unlocated ?? [];
+  const cause = sensor.cause && room.locations > 0 ? [`- ${quote(sensor.cause)}`] : [];
   const items = [
     ...ordered
       .slice(0, room.locations)
@@ -112,12 +113,14 @@ function evidenceOf(
   ].slice(0, room.locations);
   const rest = located.length + unlocated.length + (sensor.omittedDiagnostics ?? 0) - items.length;
   if (items.length > 0) {
-    return [...items, ...(rest > 0 ? [`- …and ${grouped(rest)} more`] : [])].join('\n');
+    return [...cause, ...items, ...(rest > 0 ? [`- …and ${grouped(rest)} more`] : [])].join('\n');
   }
 
   const stderr = sensor.stderr.slice(-EXCERPT_LINES);
   const stdout = sensor.stdout.slice(-Math.max(EXCERPT_LINES - stderr.length, EXCERPT_LINES / 2));
-  return room.logs > 0 && stdout.length + stderr.length > 0 ? fence([...stdout, ...stderr]) : '';
+  const end = room.logs > 0 ? [...stdout, ...stderr] : [];
+  // An output of one line is its own cause.
+  return blocksOf(...(end.length === 1 ? [] : cause), ...(end.length > 0 ? [fence(end)] : []));
 }
 
 function tags({ id, severity, rule, condition, waivable, key }: Finding): string {

@@ -1,5 +1,5 @@
 import { distinctBy } from '../../model/distinct.js';
-import type { Sensor, SensorResult } from '../../model/sensor.js';
+import { leadOf, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { identityOf, SUITE_SEPARATOR, type TestResult } from '../../model/test.js';
 import type { TrialRun } from '../../model/trial.js';
 import { code, shorten } from '../../model/words.js';
@@ -88,11 +88,10 @@ export function brokenTests({ oldTests, control }: SensorTrials): TestResult[] |
 
 /** The first thing that a run says of its failure. */
 export function complaintOf(result: SensorResult): string {
-  const { tests, diagnostics, unlocated = [], stdout, stderr, reason } = result;
+  const { tests, stdout, stderr, reason } = result;
   return (
     tests.find(({ outcome, message }) => outcome === 'failed' && message)?.message ??
-    diagnostics.find(({ level }) => level === 'error')?.message ??
-    unlocated[0] ??
+    leadOf(result) ??
     reason ??
     [...stdout.slice(-3), ...stderr.slice(-3)].join(' ')
   );
