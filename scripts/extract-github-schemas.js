@@ -6,6 +6,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 const OPERATIONS = [
   'actions/download-job-logs-for-workflow-run',
   'actions/list-jobs-for-workflow-run',
+  'actions/list-workflow-runs',
+  'actions/re-run-workflow',
+  'actions/re-run-workflow-failed-jobs',
   'checks/create',
   'checks/get',
   'checks/list-for-ref',
@@ -15,6 +18,7 @@ const OPERATIONS = [
   'issues/update-comment',
   'pulls/get',
   'pulls/list',
+  'pulls/list-review-comments',
   'pulls/list-reviews',
   'repos/get-collaborator-permission-level',
   'repos/list-pull-requests-associated-with-commit',

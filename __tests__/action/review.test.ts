@@ -89,14 +89,20 @@ describe('`review.required`', () => {
   });
 
   test.each([
-    ['an approval by the author', (pr) => approve(pr, 'author')],
-    ['an approval without write access', (pr) => approve(pr, 'visitor')],
+    ['an approval by the author', (pr) => approve(pr, 'author'), /by author.*the author/],
+    ['an approval without write access', (pr) => approve(pr, 'visitor'), /by visitor.*no write/],
+    [
+      'an approval in a comment',
+      (pr) => pr.github.addComment('maintainer', 'LGTM!'),
+      /by maintainer.*only in words/,
+    ],
     [
       'an approval of an older head',
       (pr) => {
         approve(pr, 'maintainer');
         pr.push({ 'a.txt': 'a' });
       },
+      /each push needs a new one/,
     ],
     [
       'an approval that was taken back',
@@ -104,6 +110,7 @@ describe('`review.required`', () => {
         approve(pr, 'maintainer');
         pr.github.addReview('maintainer', 'Wait.', { state: 'CHANGES_REQUESTED' });
       },
+      /since asked for changes/,
     ],
     [
       'an approval that cannot be read',
@@ -111,14 +118,16 @@ describe('`review.required`', () => {
         approve(pr, 'maintainer');
         pr.github.fail('pulls/list-reviews', { status: 403 });
       },
+      /reviews could not be read/,
     ],
-    ['switching it off in the change', (pr) => pr.push(project())],
-  ])('%s does not do', async (_, act) => {
+    ['switching it off in the change', (pr) => pr.push(project()), /^$/],
+  ])('%s does not do', async (_, act, answer) => {
     const pr = await shop(CART.addsSkippedTest, { ...REQUIRED, waivers: { allowAuthor: true } });
     act(pr);
     const { result } = await pr.run();
     expect([result.verdict, rulesOf(result)[0]]).toEqual(['FAIL', 'MAJOR review-required']);
     expect(result.findings[0].waivable).toBeUndefined();
+    expect(result.notes.join('\n')).toMatch(answer);
   });
 
   test('waiting for a person does not trip the circuit breaker', async () => {

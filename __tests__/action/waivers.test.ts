@@ -15,6 +15,16 @@ async function rejected(settings) {
   return { pr, waiver: `pantheon: waive ${result.findings[0].key} agreed at the design review` };
 }
 
+/** The answers that the comment shows unfolded. */
+const answers = ({ comment }) =>
+  [
+    ...comment.matchAll(
+      /^(?:<details>[^]*?<\/details>|The waiver of .* by (\w+) does not count(.*))/gm,
+    ),
+  ]
+    .filter(([, by]) => by)
+    .map(([, by, why]) => by + why);
+
 test('a review turns one finding into a recorded INFO, for as long as its subject is unchanged', async () => {
   const { pr, waiver } = await rejected();
   expect(pr.comment).toContain(waiver.replace(/agreed.*/, 'REASON'));
@@ -32,6 +42,7 @@ test('a review turns one finding into a recorded INFO, for as long as its subjec
 
   pr.push({ [PLAN]: vague('The page feels modern') });
   expect((await pr.run()).outputs.verdict).toBe('FAIL');
+  expect(answers(pr)).toEqual([expect.stringContaining('a key changes when its subject does')]);
 });
 
 test('the author, a reader, a dismissed review, a quotation and a missing reason waive nothing', async () => {
@@ -46,8 +57,34 @@ test('the author, a reader, a dismissed review, a quotation and a missing reason
   pr.github.addReview('maintainer', 'pantheon: waive F-01 looks fine');
 
   expect((await pr.run()).outputs.verdict).toBe('FAIL');
-  expect(pr.comment).toContain('Waivers by author and visitor do not count');
-  expect(pr.comment).toContain('No waivable finding has the key `F-01`');
+  expect(answers(pr)).toEqual([
+    'author: they are the author, and it takes someone else.',
+    'visitor: they have no write access.',
+    'maintainer: their review was dismissed.',
+    'maintainer: it gives no reason after the key.',
+    expect.stringMatching(/^maintainer: no finding has that key.*copy the line/),
+  ]);
+});
+
+test('a waiver in the wrong place is answered, until one counts', async () => {
+  const { pr, waiver } = await rejected();
+  const [own] = pr.github.comments;
+  pr.github.addComment('maintainer', waiver);
+  pr.github.addComment('visitor', `> ${waiver}\nShould we?`);
+  pr.github.lineComments.push({ user: { login: 'owner' }, body: waiver });
+  pr.pull.body = waiver;
+
+  expect((await pr.run()).outputs.verdict).toBe('FAIL');
+  expect(answers({ comment: own.body })).toEqual([
+    'maintainer: it is in a plain comment, and belongs in the summary of a review.',
+    expect.stringMatching(/^owner: it is in a comment on a line/),
+    expect.stringMatching(/^author: it is in the description.*; they are the author/),
+  ]);
+
+  pr.github.addReview('maintainer', waiver);
+  pr.push({ 'src/greet.js': 'broken(' });
+  expect((await pr.run()).outputs.verdict).toBe('FAIL');
+  expect(answers({ comment: own.body })).toEqual([]);
 });
 
 test('`waivers.allowAuthor` lets the author waive', async () => {
@@ -73,6 +110,7 @@ test('a package can be allowed; a sensor failure and any other BLOCKER cannot be
     'MAJOR sensor-failed',
     'INFO external-dependencies',
   ]);
+  expect(answers(pr)).toEqual(Array(2).fill('maintainer: that finding cannot be waived.'));
 });
 
 describe('the base decides the config', () => {
@@ -84,6 +122,7 @@ describe('the base decides the config', () => {
     const { result } = await pr.run();
 
     expect(rulesOf(result)).toEqual(['MAJOR sensor-failed', 'MINOR config-change']);
+    expect(answers(pr)).toEqual([expect.stringMatching(/^author: they are the author/)]);
     expect(result.findings[1].message).toContain(
       '`sensors.test.command` goes from `"exit 1"` to `"node --version"`',
     );
@@ -129,6 +168,7 @@ describe('the base decides the config', () => {
 
     pr.push(relaxed);
     expect((await pr.run()).outputs.verdict).toBe('FAIL');
+    expect(pr.comment).toContain('by maintainer does not count: the config has changed since');
   });
 });
 

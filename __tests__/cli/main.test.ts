@@ -92,6 +92,17 @@ test('-C, --config and --out work outside git', async () => {
   expect(existsSync(join(folder.root, 'app/.pantheon'))).toBe(false);
 });
 
+test.each([
+  ['a failure', { test: 'exit 1' }, ['-C', 'app'], 'app/config.json'],
+  ['an error', {}, ['--base', 'nowhere'], '.pantheon/config.json'],
+])('in SARIF, %s with no place is anchored to the config', async (_, sensors, args, uri) => {
+  const repo = repository({ 'app/config.json': { sensors } });
+  const { runs } = JSON.parse((await cli(repo, [...args, '--format', 'sarif'])).stdout);
+  expect(runs[0].results).toMatchObject([
+    { locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: 1 } } }] },
+  ]);
+});
+
 test('--format sarif is valid SARIF 2.1.0', async () => {
   const schema = createRequire(import.meta.url)(
     '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json',
@@ -105,6 +116,7 @@ test('--format sarif is valid SARIF 2.1.0', async () => {
   expect(tool.driver.rules.map(({ id }) => id)).toEqual(
     expect.arrayContaining(results.map(({ ruleId }) => ruleId)),
   );
+  expect(results.filter(({ locations }) => locations.length === 0)).toEqual([]);
   expect(results.at(-1).locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: 'my%20src/%C3%A9.js' },
     region: { startLine: 1, startColumn: 2 },

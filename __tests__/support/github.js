@@ -29,6 +29,9 @@ export class GitHubStandIn {
   comments = [];
   checkRuns = [];
   reviews = [];
+  lineComments = [];
+  /** Workflow runs, newest first. */
+  runs = [];
   /** The jobs of the run, in every attempt, each with its `log`. */
   jobs = [];
   /** Logs are served from another origin, which must not see the token. */
@@ -147,7 +150,24 @@ export class GitHubStandIn {
       return shown(target);
     };
 
+    const rerun = (jobs) => {
+      const old = this.runs.find(({ id }) => id === Number(path.run_id));
+      if (!old?.conclusion) return [403, { message: 'This workflow is already running' }];
+      Object.assign(old, { conclusion: null, reran: jobs });
+      return [201, {}];
+    };
+
     return {
+      'actions/list-workflow-runs': () => {
+        const runs = this.runs
+          .filter((each) => each.path === `.github/workflows/${path.workflow_id}`)
+          .filter((each) =>
+            ['event', 'head_sha'].every((key) => !query[key] || each[key] === query[key]),
+          );
+        return [200, { total_count: runs.length, workflow_runs: paged(runs)[1] }];
+      },
+      'actions/re-run-workflow': () => rerun('all'),
+      'actions/re-run-workflow-failed-jobs': () => rerun('failed'),
       'actions/list-jobs-for-workflow-run': () => {
         const latest = Math.max(...this.jobs.map((job) => job.run_attempt));
         const jobs = this.jobs
@@ -169,6 +189,7 @@ export class GitHubStandIn {
       'pulls/list': () =>
         paged(this.pulls.filter(({ head }) => !query.head || head.label === query.head)),
       'repos/list-pull-requests-associated-with-commit': () => paged(this.pulls),
+      'pulls/list-review-comments': () => paged(this.lineComments),
       'pulls/list-reviews': () => paged(this.reviews),
       'issues/list-comments': () => paged(this.comments),
       'issues/create-comment': () =>

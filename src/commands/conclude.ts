@@ -24,6 +24,8 @@ export async function conclude(request: Request, facts: Facts, own: Found): Prom
   const weighed = await weighAll(drafts, facts);
   const idle = await answerIdleIntents(request, facts, drafts, weighed.value);
   const review = await demandReview(weighed.value, facts);
+  const findings = [...weighed.value, ...review.value];
+  const refused = await answerIdleWaivers(findings, facts);
   const result = decide({
     ...found,
     mode: request.mode,
@@ -31,9 +33,11 @@ export async function conclude(request: Request, facts: Facts, own: Found): Prom
     commits: facts.commits,
     reproduce: reproduction(request, facts),
     circuitBreaker: facts.config.circuitBreaker,
-    findings: [...weighed.value, ...review.value],
+    findings,
+    configFile: facts.configFile.path,
     notes: [
       ...new Set([
+        ...refused,
         ...facts.notes,
         ...(found.notes ?? []),
         ...weighed.notes,
@@ -86,8 +90,21 @@ export async function weighAll(
     ? await pullRequest.waivers(config.waivers.allowAuthor)
     : { value: [], notes: [] };
   const findings = weigh(drafts, { ...standing, waivers });
-  const idle = idleWaiverNotes(findings, waivers);
-  return { value: findings, notes: [...said.notes, ...notes, ...idle] };
+  return { value: findings, notes: [...said.notes, ...notes] };
+}
+
+/** A pass costs no calls for this. */
+async function answerIdleWaivers(
+  findings: readonly WeighedFinding[],
+  facts: Facts,
+): Promise<string[]> {
+  const { config, pullRequest } = facts;
+  if (!findings.some(blocks) || !(await pullRequest.reviewed())) return [];
+  const { value: said } = await facts.messages();
+  return idleWaiverNotes(
+    findings,
+    await pullRequest.triedWaivers(config.waivers.allowAuthor, said),
+  );
 }
 
 /** Only `gate` and `inspect` see the findings that intent is for. In CI a clean pass fetches no history for this. */

@@ -1,4 +1,5 @@
 import { adoptedConfig, HOW_TO_ADOPT, pendingConfig } from '../athena/changes/config-change.js';
+import { counts, refusals } from '../athena/verdict/remarks.js';
 import { defaultConfig, type Config } from '../config/config.js';
 import type { Redactor } from '../host/secrets/redactor.js';
 import { changedPaths } from '../model/change.js';
@@ -90,7 +91,7 @@ export async function loadConfig(
   if (current instanceof InputError) {
     throw new InputError(`The config at the base is broken. ${current.message}`, {
       ...current,
-      fix: HOW_TO_ADOPT,
+      fix: [HOW_TO_ADOPT, ...notes].join(' '),
     });
   }
   const proposed = own && attempt(() => load(own));
@@ -137,8 +138,12 @@ async function adoption(
     return reviewed?.text === now?.text;
   };
   const { value: waivers, notes } = await facts.waivers(allowAuthor);
-  return {
-    value: waivers.find((waiver) => waiver.key === CONFIG_KEY && isAsReviewed(waiver)),
-    notes,
-  };
+  const value = waivers.find((waiver) => waiver.key === CONFIG_KEY && isAsReviewed(waiver));
+  if (value) return { value, notes };
+  const refused = (await facts.triedWaivers(allowAuthor))
+    .filter(({ key }) => key === CONFIG_KEY)
+    .map((tried) =>
+      counts(tried) ? { ...tried, flaws: ['the config has changed since'] } : tried,
+    );
+  return { value, notes: [...notes, ...refusals(refused)] };
 }

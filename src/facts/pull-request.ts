@@ -1,11 +1,12 @@
+import { approvalsIn, counts, refusals, waiversIn } from '../athena/verdict/remarks.js';
 import type { GitHub } from '../github/github.js';
-import { readReviews, type Reviews } from '../github/reviews.js';
+import { readComments, readReviews } from '../github/reviews.js';
 import { messageOf } from '../model/input-error.js';
 import type { Noted } from '../model/noted.js';
 import { once } from '../model/once.js';
-import type { PullRequest } from '../model/pull-request.js';
-import type { Waiver } from '../model/waiver.js';
-import { listOf } from '../model/words.js';
+import type { PullRequest, Remark } from '../model/pull-request.js';
+import type { Tried, Waiver } from '../model/waiver.js';
+import { isGateComment } from '../report/comment.js';
 
 /** What GitHub knows of the change. Each question costs a call, so it is put once, and late. */
 export interface PullRequestFacts {
@@ -15,12 +16,13 @@ export interface PullRequestFacts {
   reviewed(): Promise<PullRequest | undefined>;
   /** The description of that one as it stands now, or failing that, as the event had it. */
   description(): Promise<string>;
+  /** Those that count. */
   waivers(allowAuthor: boolean): Promise<Noted<Waiver[]>>;
-  /** Those with write access, other than the author, who have approved its head. */
+  /** All that was meant as one: in a review, a comment, or the author's `messages`. */
+  triedWaivers(allowAuthor: boolean, messages?: readonly string[]): Promise<Tried<Waiver>[]>;
+  /** Those with write access, other than the author, who have approved its head; else why none has. */
   approvers(): Promise<Noted<string[]>>;
 }
-
-const NO_REVIEWS: Reviews = { waivers: [], approvals: [], outsiders: [] };
 
 export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequestFacts>> {
   const current = once(() => currentPullRequest(github));
@@ -33,30 +35,35 @@ export async function gatherPullRequest(github?: GitHub): Promise<Noted<PullRequ
   );
   const description = async (): Promise<string> =>
     ((await current()).value ?? (await reviewed()))?.body ?? '';
-  const opinions = once(async () => {
-    const pullRequest = await reviewed();
-    const isAuthor = (login: string): boolean =>
-      login.toLowerCase() === pullRequest?.author.toLowerCase();
-    return { ...(await reviewsOf(pullRequest, github)), isAuthor, head: pullRequest?.head };
-  });
+  const reviews = once(async () => reviewsOf(await reviewed(), github));
+  const allRemarks = once(async (): Promise<Remark[]> => [
+    ...(await reviews()).value,
+    ...(await commentsOf(await reviewed(), github)),
+  ]);
 
   const waivers = async (allowAuthor: boolean): Promise<Noted<Waiver[]>> => {
-    const { value: reviews, notes, isAuthor } = await opinions();
-    const counts = (by: string): boolean => allowAuthor || !isAuthor(by);
-    const authors = reviews.waivers.map(({ by }) => by).filter((by) => !counts(by));
-    const refused = [...new Set([...authors, ...reviews.outsiders])];
-    const note = `Waivers by ${listOf(refused)} do not count: they take write access${allowAuthor ? '' : ", and someone other than the pull request's author"}.`;
-    return {
-      value: reviews.waivers.filter(({ by }) => counts(by)),
-      notes: refused.length > 0 ? [note] : notes,
-    };
+    const [pullRequest, { value, notes }] = [await reviewed(), await reviews()];
+    const tried = pullRequest ? waiversIn(value, pullRequest, allowAuthor) : [];
+    return { value: tried.filter(counts), notes };
+  };
+  const triedWaivers = async (
+    allowAuthor: boolean,
+    messages: readonly string[] = [],
+  ): Promise<Tried<Waiver>[]> => {
+    const pullRequest = await reviewed();
+    if (!pullRequest) return [];
+    const place = 'the description or a commit message';
+    const own = messages.map((body): Remark => ({ by: pullRequest.author, body, place }));
+    return waiversIn([...(await allRemarks()), ...own], pullRequest, allowAuthor);
   };
   const approvers = async (): Promise<Noted<string[]>> => {
-    const { value: reviews, notes, isAuthor, head } = await opinions();
-    const current = reviews.approvals.filter(({ by, commit }) => !isAuthor(by) && commit === head);
-    return { value: current.map(({ by }) => by), notes };
+    const [pullRequest, { value, notes }] = [await reviewed(), await reviews()];
+    if (!pullRequest) return { value: [], notes };
+    const approvals = approvalsIn(value, pullRequest).filter(counts);
+    const refused = approvals.length > 0 ? [] : approvalsIn(await allRemarks(), pullRequest);
+    return { value: approvals.map(({ by }) => by), notes: [...notes, ...refusals(refused)] };
   };
-  return { value: { own, reviewed, description, waivers, approvers }, notes };
+  return { value: { own, reviewed, description, waivers, triedWaivers, approvers }, notes };
 }
 
 async function currentPullRequest(github?: GitHub): Promise<Noted<PullRequest | undefined>> {
@@ -71,12 +78,19 @@ async function currentPullRequest(github?: GitHub): Promise<Noted<PullRequest | 
   }
 }
 
-async function reviewsOf(pullRequest?: PullRequest, github?: GitHub): Promise<Noted<Reviews>> {
-  if (!github || !pullRequest) return { value: NO_REVIEWS, notes: [] };
+async function reviewsOf(pullRequest?: PullRequest, github?: GitHub): Promise<Noted<Remark[]>> {
+  if (!github || !pullRequest) return { value: [], notes: [] };
   try {
     return { value: await readReviews(github.api, pullRequest.number), notes: [] };
   } catch (error) {
     const note = `The reviews could not be read (${messageOf(error)}), so no waiver or approval applies.`;
-    return { value: NO_REVIEWS, notes: [note] };
+    return { value: [], notes: [note] };
   }
+}
+
+/** They change no verdict, so failing to read them is not worth a note. */
+async function commentsOf(pullRequest?: PullRequest, github?: GitHub): Promise<Remark[]> {
+  if (!github || !pullRequest) return [];
+  const comments = await readComments(github.api, pullRequest.number).catch(() => []);
+  return comments.filter(({ body }) => !isGateComment(body));
 }

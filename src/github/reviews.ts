@@ -1,54 +1,60 @@
+import type { Remark } from '../model/pull-request.js';
 import { statementsIn } from '../model/statements.js';
-import type { Waiver } from '../model/waiver.js';
 import { ApiError, type Api } from './api.js';
 
-interface Review {
-  state: string;
+interface Written {
   body?: string | null;
-  commit_id?: string | null;
   user?: { login: string } | null;
 }
 
-/** What the people who can write to the repository have said in a pull request's reviews. */
-export interface Reviews {
-  waivers: Waiver[];
-  /** Those whose last word is an approval, with the commit that they saw. */
-  approvals: { by: string; commit: string }[];
-  /** Those who wrote a waiver, and cannot write to the repository. */
-  outsiders: string[];
+interface Review extends Written {
+  state: string;
+  commit_id?: string | null;
 }
 
-const STANDING = ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'];
-const DECISIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 const MAY_WRITE = ['admin', 'maintain', 'write'];
 
-export async function readReviews(api: Api, pullRequest: number): Promise<Reviews> {
+/** The submitted reviews, oldest first. */
+export async function readReviews(api: Api, pullRequest: number): Promise<Remark[]> {
   const listed = await api.list<Review>('GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
     pull_number: pullRequest,
   });
-  const reviews = listed.flatMap(({ state, body, user, commit_id: commit }) =>
-    user ? { state: state.toUpperCase(), body, by: user.login, commit: commit ?? '' } : [],
-  );
-  const waivers = reviews
-    .filter(({ state }) => STANDING.includes(state))
-    .flatMap(({ body, by, commit }) =>
-      statementsIn(body ?? '', 'waive').map((statement) => ({ ...statement, by, commit })),
+  const reviews = listed
+    .flatMap((review) =>
+      remarkOf(review, 'a review').map((remark) => ({
+        ...remark,
+        state: review.state.toUpperCase(),
+        commit: review.commit_id ?? '',
+      })),
     )
-    .filter(({ reason }) => reason);
-  const lastWords = new Map(
-    reviews.filter(({ state }) => DECISIONS.includes(state)).map((review) => [review.by, review]),
-  );
-  const approvals = [...lastWords.values()].filter(({ state }) => state === 'APPROVED');
+    .filter(({ state }) => state !== 'PENDING');
 
-  const writers = new Set<string>();
-  for (const login of new Set([...waivers, ...approvals].map(({ by }) => by))) {
-    if (await mayWrite(api, login)) writers.add(login);
+  const access = new Map<string, boolean>();
+  for (const { by, state, body } of reviews) {
+    const matters = state === 'APPROVED' || statementsIn(body, 'waive').length > 0;
+    if (matters && !access.has(by)) access.set(by, await mayWrite(api, by));
   }
-  return {
-    waivers: waivers.filter(({ by }) => writers.has(by)),
-    approvals: approvals.filter(({ by }) => writers.has(by)),
-    outsiders: waivers.map(({ by }) => by).filter((by) => !writers.has(by)),
-  };
+  return reviews.map((review) => ({ ...review, mayWrite: access.get(review.by) }));
+}
+
+/** Nothing counts in a comment, but people try. */
+export async function readComments(api: Api, pullRequest: number): Promise<Remark[]> {
+  const [plain, onLines] = await Promise.all([
+    api.list<Written>('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+      issue_number: pullRequest,
+    }),
+    api.list<Written>('GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', {
+      pull_number: pullRequest,
+    }),
+  ]);
+  return [
+    ...plain.flatMap((comment) => remarkOf(comment, 'a plain comment')),
+    ...onLines.flatMap((comment) => remarkOf(comment, 'a comment on a line')),
+  ];
+}
+
+function remarkOf({ user, body }: Written, place: Remark['place']): Remark[] {
+  return user ? [{ by: user.login, body: body ?? '', place }] : [];
 }
 
 async function mayWrite(api: Api, username: string): Promise<boolean> {

@@ -13,6 +13,11 @@ export function markerOf(name: string | undefined): string {
   return `<!-- pantheon-gate:${isPlain ? name : createHash('sha256').update(name).digest('hex').slice(0, 16)} -->`;
 }
 
+/** Whatever the gate's name. */
+export function isGateComment(body: string): boolean {
+  return body.startsWith('<!-- pantheon-gate');
+}
+
 export function commentBody(
   result: Result,
   options: SummaryOptions & { streaks: Streaks },

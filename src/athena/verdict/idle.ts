@@ -3,23 +3,34 @@ import { distinctBy } from '../../model/distinct.js';
 import { blocks } from '../../model/finding.js';
 import type { RuleSettings } from '../../model/rule.js';
 import type { Statement } from '../../model/statements.js';
-import { CONFIG_KEY, type Waiver } from '../../model/waiver.js';
-import { code, listOf, shorten } from '../../model/words.js';
+import { CONFIG_KEY, type Tried, type Waiver } from '../../model/waiver.js';
+import { code, shorten } from '../../model/words.js';
+import { refusals } from './remarks.js';
 import { answersTo, settingOf, type WeighedFinding } from './weigh.js';
 
 const MOST_ANSWERS = 10;
+const STALE_KEY = 'no finding has that key, and a key changes when its subject does';
 
-/** Said only while there is something left to waive. */
+/** Once a finding is waived, other attempts at it need no answer. */
 export function idleWaiverNotes(
   findings: readonly WeighedFinding[],
-  waivers: readonly Waiver[],
+  waivers: readonly Tried<Waiver>[],
 ): string[] {
-  const isUsed = ({ key }: Waiver): boolean =>
-    key === CONFIG_KEY || findings.some((finding) => finding.waiver && answersTo(key, finding));
-  const idle = waivers.filter((waiver) => !isUsed(waiver)).map(({ key }) => code(key));
-  return idle.length > 0 && findings.some(({ waivable }) => waivable)
-    ? [`No waivable finding has the key ${listOf(idle)}. A key changes when its subject does.`]
-    : [];
+  return refusals(
+    waivers.flatMap((waiver) => {
+      const named = findings.filter((finding) => answersTo(waiver.key, finding));
+      if (waiver.key === CONFIG_KEY || named.some((finding) => finding.waiver)) return [];
+      if (named.some(({ waivable }) => waivable)) return waiver;
+      return { ...waiver, flaws: [...waiver.flaws, whyNotWaived(named[0], findings)] };
+    }),
+  );
+}
+
+function whyNotWaived(named: WeighedFinding | undefined, all: readonly WeighedFinding[]): string {
+  if (named) return `that finding ${blocks(named) ? 'cannot be waived' : 'does not block'}`;
+  return all.some(({ waivable }) => waivable)
+    ? `${STALE_KEY}, so copy the line that the finding prints now`
+    : 'no finding has that key, and none of those here can be waived';
 }
 
 export function idleIntentNotes(
@@ -37,7 +48,7 @@ export function idleIntentNotes(
 }
 
 function whyIdle(finding: WeighedFinding | undefined, rules: RuleSettings): string {
-  if (!finding) return 'no finding has that key, and a key changes when its subject does';
+  if (!finding) return STALE_KEY;
   if (finding.acceptsIntent) return 'it gives no reason';
   if (settingOf(finding.rule, rules)) {
     return `the config sets the severity of ${code(finding.rule)}, which then holds whatever is stated`;

@@ -74,6 +74,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     createdAt: expectation.createdAt,
     commits: { ...first?.commits, head: commit },
     reproduce: results.find(({ reproduce }) => reproduce)?.reproduce,
+    configFile: first?.configFile,
     circuitBreaker: first?.circuitBreaker ?? 3,
     expectedSensors,
     audits: distinctBy(
