@@ -36,6 +36,56 @@ function workflowRun(pr, overrides = {}) {
   return { event: 'workflow_run', payload: { workflow_run: run } };
 }
 
+describe('on a second attempt', () => {
+  const SECOND = { env: { GITHUB_RUN_ATTEMPT: '2' } };
+  let pr, lint, unit;
+
+  /** Lists a job as GitHub does, and runs the gate in it unless it dies first. */
+  function job(name, attempt, sensors, env = {}) {
+    const runner_name = `runner ${pr.github.jobs.length}`;
+    const started_at = new Date().toISOString();
+    pr.github.jobs.push({ name, run_attempt: attempt, runner_name, started_at });
+    const variables = { GITHUB_RUN_ATTEMPT: String(attempt), RUNNER_NAME: runner_name, ...env };
+    return sensors && pr.run({ ...QUIET, sensors }, { env: variables });
+  }
+
+  async function firstAttempt(env, names = ['lint', 'unit']) {
+    pr = await pullRequest(project({ lint: 'true', test: 'test -z "$BROKEN"' }), { a: '' });
+    lint = await job(names[0], 1, 'lint');
+    unit = await job(names[1], 1, 'test', env);
+    pr.github.jobs.push({ ...pr.github.jobs[0], run_attempt: 2 });
+  }
+
+  test('an old PASS does not stand in for a job that ran again', async () => {
+    await firstAttempt();
+    job('unit', 2);
+    for (const options of [SECOND, workflowRun(pr, { id: 42, run_attempt: 2 })]) {
+      const { result } = await publish(pr, [lint, unit], {}, options);
+      expect(statuses(result).slice(0, 2)).toEqual(['lint PASS', 'test SENS-FAIL']);
+      expect(pr.comment).toContain('no result came when `unit` ran again');
+    }
+
+    const { result } = await publish(
+      pr,
+      [lint, unit],
+      { 'github-token': TOKENS.noActions },
+      SECOND,
+    );
+    expect(result.notes).toEqual([expect.stringMatching(/earlier attempt.*`actions: read`/)]);
+  });
+
+  test.each([[['lint', 'unit']], [['check', 'check']]])(
+    'of the jobs %j, one that was left alone keeps its result',
+    async (names) => {
+      await firstAttempt({ BROKEN: '1' }, names);
+      const again = await job(names[1], 2, 'test');
+      const saved = names[0] === names[1] ? [lint, again] : [lint, unit, again];
+      const { result } = await publish(pr, saved, { 'expected-results': 2 }, SECOND);
+      expect([result.verdict, ...statuses(result)]).toEqual(['PASS', 'lint PASS', 'test PASS']);
+    },
+  );
+});
+
 describe('a matrix', () => {
   let pr, lint, unit;
   beforeEach(async () => {

@@ -64,6 +64,30 @@ describe('no secret is shown', () => {
     expect(all).not.toContain('tango');
   });
 
+  test.each([
+    ['in UTF-32', 'echo "error: $API_TOKEN" | iconv -t UTF-32LE'],
+    ['overstruck, as a manual page is', `echo "error: $API_TOKEN" | sed 's/[0-9]/&\\x08&/g'`],
+    ['with a link inside it', `printf 'error: tango\\e]8;;x\\a-4711\\e]8;;\\a-foxtrot-9c3e\\n'`],
+    [
+      'with a zero-width space inside it',
+      `echo "error: $API_TOKEN" | sed 's/-/-\\xe2\\x80\\x8b/g'`,
+    ],
+    ['in a shell trace', 'set -x; test "$API_TOKEN" = x'],
+    ['in hexadecimal', `echo "error: $(printf %s "$API_TOKEN" | od -An -v -tx1 | tr -d ' \\n')"`],
+    ['as the name of a failed test', 'printf "TAP version 13\\nnot ok 1 - $API_TOKEN\\n1..1\\n"'],
+    ['as the name of a file', 'touch "$API_TOKEN.js"; echo "$API_TOKEN.js:1:1: error: no"'],
+  ])('%s', async (_, command) => {
+    // Only long output is sifted first.
+    const base = {
+      ...project({ test: 'bash print.sh' }),
+      'print.sh': `(${command}) 2>&1 | cat - <(seq 2000) >out; cat out; false\n`,
+    };
+    const { comment, all } = await shownBy(base, NOTES, env);
+
+    expect(comment).toContain('***');
+    expect(all).not.toMatch(/tango|foxtrot|74616e676f/);
+  });
+
   test('that a sensor masks, there or in a later sensor', async () => {
     const sensors = {
       login: `v=${FETCH}; echo "::add-mask::$v"; echo "error: $v"`,

@@ -26,11 +26,14 @@ const COMMANDS: Record<Mode, (request: Request) => Result | Promise<Result>> = {
 /** Runs a command and saves its reports. Whatever goes wrong, the answer is a Result. */
 export async function execute(request: Request): Promise<Result> {
   const failure = (error: unknown): Result => failedResult(error, request.mode, request.ci?.head);
+  const run = request.ci?.run;
+  const signed = (result: Result): Result =>
+    run ? { ...result, job: { run: run.id, attempt: run.attempt, runner: run.runner } } : result;
   try {
     workingFolder(request.cwd);
     prepareReports(request);
     const result = await withoutSecrets(request, (guarded) =>
-      Promise.resolve(guarded).then(COMMANDS[request.mode]).catch(failure),
+      Promise.resolve(guarded).then(COMMANDS[request.mode]).catch(failure).then(signed),
     );
     saveReports(result, request.outDir);
     return result;

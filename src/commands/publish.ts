@@ -1,5 +1,6 @@
 import { join, posix, resolve } from 'node:path';
 import { mergeResults, type SavedResult } from '../athena/verdict/merge-results.js';
+import { ofLastAttempts } from '../facts/attempts.js';
 import { isFile, isFolder, readText, relativePath, walkFiles } from '../host/files.js';
 import { resolveCommit } from '../host/git/git.js';
 import { InputError } from '../model/input-error.js';
@@ -15,7 +16,14 @@ const MOST_MEBIBYTES = 64;
 const MOST_CHARACTERS_IN_ALL = 256 * 2 ** 20;
 
 /** Merges saved results into one. It reads those files and runs nothing. */
-export function publish({ cwd, paths, outDir, expectedResults, ci }: Request): Result {
+export async function publish({
+  cwd,
+  paths,
+  outDir,
+  expectedResults,
+  ci,
+  github,
+}: Request): Promise<Result> {
   const matches = paths.map((path) => ({ path, files: resultFiles(cwd, path) }));
   const files = [...new Set(matches.flatMap((match) => match.files))];
   if (files.length === 0 && expectedResults === undefined) {
@@ -31,7 +39,9 @@ export function publish({ cwd, paths, outDir, expectedResults, ci }: Request): R
   const saved = readResults(cwd, files).filter(
     ({ path, result }) => path !== own || result.mode !== 'publish' || files.length === 1,
   );
-  return mergeResults(saved, {
+  const { value: current, notes } = await ofLastAttempts(saved, github);
+  return mergeResults(current, {
+    notes,
     commit: ci?.head ?? resolveCommit(cwd, 'HEAD'),
     count: expectedResults ?? 1,
     absent: matches.filter((match) => match.files.length === 0).map(({ path }) => path),

@@ -19,6 +19,8 @@ interface Payload {
   pull_request?: PullRequestPayload;
   merge_group?: { head_sha: string; head_ref: string; base_sha: string; base_ref: string };
   workflow_run?: {
+    id: number;
+    run_attempt?: number;
     event: string;
     head_sha: string;
     head_branch: string;
@@ -50,6 +52,8 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     runUrl,
     run: {
       id: env.GITHUB_RUN_ID ?? '',
+      attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+      runner: env.RUNNER_NAME ?? '',
       workflow: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0],
     },
     gatePackage: gatePackage(env, serverUrl),
@@ -115,6 +119,7 @@ function specifics(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
     const isForPullRequest = owner !== undefined && !TRUSTED_EVENTS.includes(run.event);
     return {
       head: run.head_sha,
+      followed: { id: String(run.id), attempt: run.run_attempt ?? 1 },
       privileged: !isTrusted,
       source: isForPullRequest ? { owner, branch: run.head_branch } : undefined,
     };

@@ -1,5 +1,5 @@
 import { groupBy } from '../model/group-by.js';
-import type { JobRun } from '../model/job.js';
+import type { JobRun, JobStart } from '../model/job.js';
 import type { Api } from './api.js';
 
 interface Timed {
@@ -12,17 +12,32 @@ interface Timed {
 interface JobPayload extends Timed {
   id: number;
   run_attempt?: number;
+  runner_name?: string | null;
   steps?: Timed[];
 }
 
 /** Each job of a run, as it last ran. A rerun may leave some to an earlier attempt. */
 export async function listJobs(api: Api, runId: string): Promise<JobRun[]> {
-  const jobs = await api.list<JobPayload>(
+  const jobs = await listPayloads(api, runId);
+  return [...groupBy(jobs, ({ name }) => name).values()].flatMap(ofLastAttempt).map(toJobRun);
+}
+
+/** Each job of a run, in each attempt. */
+export async function listJobStarts(api: Api, runId: string): Promise<JobStart[]> {
+  return (await listPayloads(api, runId)).map((job) => ({
+    name: job.name,
+    attempt: job.run_attempt ?? 1,
+    runner: job.runner_name ?? '',
+    startedAt: Date.parse(job.started_at ?? ''),
+  }));
+}
+
+function listPayloads(api: Api, runId: string): Promise<JobPayload[]> {
+  return api.list<JobPayload>(
     'GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs',
     { run_id: runId, filter: 'all' },
     'jobs',
   );
-  return [...groupBy(jobs, ({ name }) => name).values()].flatMap(ofLastAttempt).map(toJobRun);
 }
 
 export function downloadLog(api: Api, { id }: JobRun, file: string): Promise<void> {

@@ -16,6 +16,14 @@ export interface JobRun {
   steps: JobStep[];
 }
 
+/** A job that a rerun leaves alone may be listed in the new attempt too, with its old start. */
+export interface JobStart {
+  name: string;
+  attempt: number;
+  runner: string;
+  startedAt: number;
+}
+
 export interface JobStep {
   name: string;
   conclusion: string;

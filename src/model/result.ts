@@ -52,6 +52,8 @@ export const resultSchema = object({
   mode: z._default(z.enum(MODES), 'gate'),
   createdAt: z._default(text, ''),
   commits: z._default(commits, {}),
+  /** The job that made it, in a workflow. */
+  job: z.optional(object({ run: text, attempt: positive, runner: text })),
   /** Where the config is, or would be. */
   configFile: z.optional(text),
   /** The command line that repeats the run locally. */

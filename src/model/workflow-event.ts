@@ -19,7 +19,9 @@ export interface WorkflowEvent {
   serverUrl: string;
   runUrl?: string;
   /** `workflow` is the path of the file that started the run. */
-  run: { id: string; workflow?: string };
+  run: { id: string; attempt: number; runner: string; workflow?: string };
+  /** Under `workflow_run`, the run that has finished. */
+  followed?: { id: string; attempt: number };
   /** The gate's own repository, as npm would install it. */
   gatePackage?: string;
   /** A rerun is given the old event, whose description may have been edited since. */

@@ -11,6 +11,8 @@ import { weigh, type WeighedFinding } from './weigh.js';
 export interface SavedResult {
   path: string;
   result: Result;
+  /** The job that made it, where that has since run again and left no result. */
+  outrunBy?: string;
 }
 
 export interface Expectation {
@@ -20,6 +22,7 @@ export interface Expectation {
   /** Results that were named but are not there. */
   absent: string[];
   createdAt: string;
+  notes?: string[];
 }
 
 interface Judged {
@@ -33,8 +36,8 @@ const GRAVITY: SensorStatus[] = ['SKIP', 'PASS', 'RESULT-FAIL', 'SENS-FAIL'];
 export function mergeResults(saved: readonly SavedResult[], expectation: Expectation): Result {
   const commit =
     expectation.commit ?? saved.find(({ result }) => result.commits.head)?.result.commits.head;
-  const isOurs = ({ result: { commits } }: SavedResult): boolean =>
-    commits.head === commit || commits.tested === commit;
+  const isOurs = ({ result: { commits }, outrunBy }: SavedResult): boolean =>
+    outrunBy === undefined && (commits.head === commit || commits.tested === commit);
   const results = saved.filter(isOurs).map(({ result }) => result);
   const expectedSensors = [...new Set(results.flatMap((result) => result.expectedSensors))];
 
@@ -44,7 +47,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     ...[...names].map((name) => worst.get(name) ?? lacking(name, 'no job reported it')),
     ...saved
       .filter((file) => !isOurs(file))
-      .map(({ path, result }) => lacking(path, fromElsewhere(result, commit))),
+      .map((file) => lacking(file.path, fromElsewhere(file, commit))),
     ...expectation.absent.map((path) => lacking(path, 'the file does not exist')),
     ...(saved.length < (expectation.count ?? 0)
       ? [
@@ -88,7 +91,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     sensors: judged.map(({ sensor }) => sensor),
     trials: results.flatMap(({ trials }) => trials),
     findings,
-    notes: [...new Set(results.flatMap(({ notes }) => notes))],
+    notes: [...new Set([expectation, ...results].flatMap(({ notes = [] }) => notes))],
     changedLines: Object.fromEntries(
       results.flatMap(({ changedLines }) => Object.entries(changedLines)),
     ),
@@ -141,7 +144,13 @@ function lacking(name: string, reason: string): Judged {
   return { sensor, findings: weigh(judgeSensor(sensor)) };
 }
 
-function fromElsewhere({ commits }: Result, commit: string | undefined): string {
+function fromElsewhere(
+  { result: { commits }, outrunBy }: SavedResult,
+  commit: string | undefined,
+): string {
+  if (outrunBy !== undefined) {
+    return `it is from an earlier attempt, and no result came when ${code(outrunBy)} ran again`;
+  }
   const short = (id: string | undefined): string => code(id?.slice(0, 7) ?? 'unknown');
   return `it is from another commit, ${short(commits.head)} instead of ${short(commit)}`;
 }

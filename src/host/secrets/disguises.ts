@@ -2,16 +2,22 @@
 import { once } from '../../model/once.js';
 
 const LINK = /\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/;
+const COLOUR = /\x1b(?:\0*[[(][\x000-?]*[@-~])?|\0/;
+const OVERSTRUCK = /([!-~])\x08(?=\1)|_\x08/;
 const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/u;
 
-/** What can stand inside a secret in raw output: colours, and the NULs of UTF-16. */
-export const IN_OUTPUT = /\x1b(?:\0*[[(][\x000-?]*[@-~])?|\0/g;
+/** Its bytes in UTF-8, read as Latin-1. */
+const ZERO_WIDTH_SPACE = /\xe2\x80\x8b/;
+
+/** What can stand inside a secret in raw output: what a terminal does not show, and the NULs of UTF-16. */
+export const IN_OUTPUT = anyOf([LINK, COLOUR, OVERSTRUCK, ZERO_WIDTH_SPACE], 'g');
 
 /** What a report might drop from a text, so joining the parts of a secret. */
-export const IN_TEXT = new RegExp(
-  [LINK, IN_OUTPUT, INVISIBLE].map(({ source }) => source).join('|'),
-  'gu',
-);
+export const IN_TEXT = anyOf([IN_OUTPUT, INVISIBLE], 'gu');
+
+function anyOf(patterns: readonly RegExp[], flags: string): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}
 
 /** A text as it reads without its disguise. */
 export interface Reading {

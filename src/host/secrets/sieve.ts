@@ -5,6 +5,8 @@ import { LONG_NAME, WordSearch } from '../word-search.js';
 /** Fewer bytes go straight to the regular expression. */
 const WORTH_SIFTING = 4096;
 const ESCAPE = 0x1b;
+const BACKSPACE = 0x08;
+const ZERO_WIDTH_SPACE = Buffer.from('\u200b');
 
 type Searches = Record<'keys' | 'literals', WordSearch | undefined>;
 
@@ -23,6 +25,7 @@ export class SecretSieve {
     if (!keys) return true;
 
     const bytes = raw.includes(ESCAPE) || raw.includes(0) ? keys.uncoloured(raw) : raw;
+    if (isDisguised(bytes, raw)) return true;
     if (bytes.includes(PRIVATE_KEY_CUE) || bytes.includes(MASK_CUE)) return true;
     keys.load(bytes);
     if (keys.findInLongName(bytes.length) !== -1) return true;
@@ -38,4 +41,13 @@ export class SecretSieve {
       literals: this.literals.length > 0 ? WordSearch.create(this.literals, sample) : undefined,
     };
   }
+}
+
+/** By more than colours. Each test starts with a byte that is quick to rule out. */
+function isDisguised(uncoloured: Buffer, raw: Buffer): boolean {
+  return (
+    raw.includes(BACKSPACE) ||
+    (raw.includes(0x8b) && raw.includes(ZERO_WIDTH_SPACE)) ||
+    (uncoloured !== raw && uncoloured.includes(']8;'))
+  );
 }

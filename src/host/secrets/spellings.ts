@@ -20,6 +20,7 @@ export function spellingsOf(secret: string): string[] {
     url.replaceAll('%20', '+'),
     secret.replace(/[&<>"]/g, (sign) => XML[sign] ?? sign),
     secret.replaceAll("'", "'\\''"),
+    bytes.toString('hex'),
     ...inBase64(bytes).filter(({ length }) => length >= SHORTEST_SECRET),
   ];
   const wide = [Buffer.from(secret, 'utf16le'), Buffer.from(secret, 'utf16le').swap16()];
