@@ -2,8 +2,8 @@ rules:
   unpinned-uses:
     config:
       policies:
-        # The examples are for copying, and a copied hash would never be updated. The workflows
-        # here use the same major tags, of GitHub's own actions and of micromamba's makers.
+        # The examples are for copying, and a copied hash would never be updated. This project's
+        # CI uses the same major tags. A test holds the composite and the reusable workflow to hashes.
         'actions/*': ref-pin
         'mamba-org/setup-micromamba': ref-pin
         'OWNER/pantheon-gate/*': ref-pin

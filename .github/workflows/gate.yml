@@ -63,6 +63,10 @@ on:
       name:
         description: Keeps this gate's comment and check run apart from those of other gates.
         type: string
+    secrets:
+      gate-token:
+        description: Reads `gate-repository`, where that is private. The caller's own token cannot.
+        required: false
     outputs:
       verdict:
         description: '`PASS` or `FAIL`. It is `PASS` only when every job succeeded too.'
@@ -111,16 +115,17 @@ jobs:
           echo "::error::This runner does not say where the workflow comes from. Set the inputs gate-repository and gate-ref."
           exit 1
 
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
 
       # Under .git, where the project's linters and tests do not look.
       - name: Check out Pantheon Gate
-        uses: actions/checkout@v7
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.gate-repository || job.workflow_repository }}
           ref: ${{ inputs.gate-ref || job.workflow_sha }}
+          token: ${{ secrets.gate-token || github.token }}
           path: .git/pantheon-gate
           sparse-checkout: |
             .github/actions
@@ -128,7 +133,7 @@ jobs:
           persist-credentials: false
 
       - if: inputs.node-version != ''
-        uses: actions/setup-node@v7
+        uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ inputs.node-version }}
           package-manager-cache: false
@@ -189,16 +194,17 @@ jobs:
 
       - name: Check out Pantheon Gate
         id: source
-        uses: actions/checkout@v7
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.gate-repository || job.workflow_repository }}
           ref: ${{ inputs.gate-ref || job.workflow_sha }}
+          token: ${{ secrets.gate-token || github.token }}
           path: pantheon-gate
           sparse-checkout: dist
           persist-credentials: false
 
       - if: needs.checks.outputs.artifact-name != ''
-        uses: actions/download-artifact@v8
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           name: ${{ needs.checks.outputs.artifact-name }}
           path: ${{ runner.temp }}/results

@@ -12,7 +12,16 @@ import { Repository, scratchFolder } from '../support/repository.js';
 
 export const GATE_REPOSITORY = 'OWNER/pantheon-gate';
 const SHIPPED = ['action.yml', 'dist', '.github'];
-const STAND_INS = ['checkout@v7', 'setup-node@v7', 'upload-artifact@v7', 'download-artifact@v8'];
+const PINNED = ['.github/workflows/gate.yml', '.github/actions/gate/action.yml'].flatMap((path) =>
+  readFileSync(join(PROJECT, path), 'utf8').match(/(?<=uses: actions\/)\S+/g),
+);
+const STAND_INS = [
+  'checkout@v7',
+  'setup-node@v7',
+  'download-artifact@v8',
+  'upload-artifact@v7',
+  ...new Set(PINNED),
+];
 
 const { OUTER_NETWORK } = process.env;
 const isIsolated =

@@ -39,6 +39,12 @@ test.each([...WORKFLOWS, COMPOSITE])('%s puts no expression into a script', (pat
   expect(steps.filter(({ run }) => run?.includes('${{'))).toEqual([]);
 });
 
+// A repository that demands pinned actions also checks those that it reaches through these.
+test.each([COMPOSITE, REUSABLE])('%s pins each action to a commit', (path) => {
+  const used = read(path).match(/(?<=^[ -]*uses: )[^.]\S*/gm);
+  expect(used.filter((action) => !/@[\da-f]{40}$/.test(action))).toEqual([]);
+});
+
 test('the composite action passes on every input and output of the Action', () => {
   expect(composite.inputs).toMatchObject(action.inputs);
   expect(stepOf(composite.runs, 'gate').with).toEqual(passedOn(Object.keys(action.inputs)));

@@ -125,14 +125,13 @@ test('passes on a second attempt after a flaky failure', async () => {
   expect(conclusions(pr)).toEqual(['failure', 'success']);
 });
 
-test('runs again on a review, and updates its comment', async () => {
-  const pr = await shopPullRequest();
-  await act(caller(), pr);
-  const run = await act(caller(), pr, { event: 'pull_request_review' });
+test('fetches a private gate only with `gate-token`', async () => {
+  const [pr, workflow] = [await shopPullRequest(), caller()];
+  const env = { STAND_IN_READER: 'reader-0123456789' };
+  expect(results(await act(workflow, pr, { env }))).toEqual(['failure', 'failure', 'failure']);
 
-  expect(results(run)).toEqual(['success', 'success', 'success']);
-  expect(pr.github.calls).toContain('issues/update-comment');
-  expect(pr.github.comments).toHaveLength(1);
+  workflow.jobs.gate.secrets = { 'gate-token': env.STAND_IN_READER };
+  expect(results(await act(workflow, pr, { env }))).toEqual(['success', 'success', 'success']);
 });
 
 test('checks nothing out when it is not told where the gate is', async () => {

@@ -46,6 +46,7 @@ jobs:
     if: always()
     runs-on: ubuntu-latest
     permissions:
+      actions: read
       pull-requests: write
       checks: write
     steps:

@@ -38,6 +38,7 @@ jobs:
     if: always()
     runs-on: ubuntu-latest
     permissions:
+      actions: read
       pull-requests: write
       checks: write
     steps:

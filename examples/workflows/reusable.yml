@@ -3,8 +3,6 @@ name: Gate
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited]
-  pull_request_review:
-    types: [submitted, edited, dismissed]
   merge_group:
 
 concurrency:

@@ -149,7 +149,7 @@ runs:
     - name: Upload the reports and logs
       id: upload
       if: always() && steps.gate.outputs.report-dir != ''
-      uses: actions/upload-artifact@v7
+      uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       with:
         name: ${{ steps.artifact.outputs.name }}
         path: ${{ steps.gate.outputs.report-dir }}

@@ -5,6 +5,8 @@ inputs:
     description: As in actions/checkout.
   ref:
     description: As in actions/checkout.
+  token:
+    description: As in actions/checkout.
   path:
     description: As in actions/checkout.
   sparse-checkout:
