@@ -28,7 +28,7 @@ export function findOperation(method, pathname) {
 export function violationOf(operation, query, body) {
   if (!coercing.validate(operation.query, query)) return coercing.errorsText();
   if (query.per_page > 100) return 'per_page is over 100';
-  if (operation.body && !ajv.validate(operation.body, body)) return ajv.errorsText();
+  if (operation.body && !ajv.validate(operation.body, body ?? {})) return ajv.errorsText();
   if (body?.body?.length > 65_536) return 'Body is too long (maximum is 65536 characters)';
 
   const { title, summary = '', annotations = [] } = body?.output ?? {};
