@@ -8,3 +8,7 @@ rules:
         'mamba-org/setup-micromamba': ref-pin
         'OWNER/pantheon-gate/*': ref-pin
         '*': hash-pin
+  secrets-outside-env:
+    ignore:
+      # `gate-token` is passed in by the caller, and only reads the gate's own code.
+      - gate.yml
