@@ -112,6 +112,12 @@ test('with no config, the diff is judged, from any folder', () => {
   ).toMatch(/test\/cart\.test\.js:1: [^]* inspect /);
 });
 
+test('with no config and no base, a person is told that nothing was judged', () => {
+  const repo = changedRepository(CART.files, {});
+  repo.git('branch', '--delete', 'main');
+  expect(stop(repo, 'claude').systemMessage).toContain('no base to compare with');
+});
+
 test('deleting the config does not stop the checks', () => {
   expect(
     stop(

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, cliJson } from '../support/bundle.js';
 import { stopAsInstalled } from '../support/hooks.js';
@@ -29,6 +30,17 @@ test('the hooks run as installed, from any folder, and tell a teammate what to i
       agent === 'cursor' ? [1, ''] : [0, { systemMessage: stderr.trim() }],
     );
   }
+});
+
+test("in a linked worktree, a check's own git commands do not reach the repository", async () => {
+  const inner = scratchFolder();
+  const repo = repository(project({ test: `cd "${inner}" && git init --quiet && test -d .git` }));
+  await cli(repo, ['init', '--hooks', 'claude']);
+  repo.commit();
+  const linked = new Repository(join(scratchFolder(), 'linked'));
+  repo.git('worktree', 'add', '--quiet', '-b', 'other', linked.root);
+  expect(stopAsInstalled(linked, 'claude')).toEqual({ code: 0, stdout: '', stderr: '' });
+  expect(readdirSync(inner)).toEqual(['.git']);
 });
 
 test('settings and hooks that are there keep their bytes, and a second run adds nothing', async () => {

@@ -89,6 +89,13 @@ test('with no config, a branch is judged whole, and the default branch by what i
   expect(push(repo, 'change:main')).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('before the remote has any branch, the local main one is the base', async () => {
+  const repo = await clone(CART.files);
+  repo.git('update-ref', '-d', 'refs/remotes/origin/main');
+  repo.commit(CART.focusesTest);
+  expect(push(repo.write({ 'notes.txt': '' }), 'change').stderr).toContain('test/cart.test.js:1: ');
+});
+
 test('deletions, tags and a history of its own pass unjudged', async () => {
   const repo = await clone(LINT);
   repo.commit({ bad: 'x' });

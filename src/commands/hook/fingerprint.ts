@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { localBase } from '../../facts/base.js';
+import { localBase, mainBranchBase } from '../../facts/base.js';
 import { relativePath } from '../../host/files.js';
 import { ignoredPaths } from '../../host/git/borrow.js';
 import { findRepository, git, splitNames } from '../../host/git/git.js';
@@ -15,6 +15,7 @@ import type { Request } from '../request.js';
 /** All that a verdict rests on, as far as it can be had without running anything. */
 export interface Footing {
   settings: string;
+  hasBase: boolean;
   /** One entry for each file that is not as HEAD has it. */
   edits: Edit[];
   /** Installed packages, local settings and built output. */
@@ -34,12 +35,13 @@ export function footingOf(question: Question): Footing | undefined {
   const { cwd, outDir, base, config, configFrom, sensors, trials } = question;
   const { root, head } = findRepository(cwd) ?? {};
   if (!root || !head) return undefined;
-  const { mergeBase, tip } =
-    localBase({ root, history: new History(root), tested: head }, base) ?? {};
+  const clone = { root, history: new History(root), tested: head };
+  const { mergeBase, tip } = localBase(clone, base) ?? mainBranchBase(clone) ?? {};
   const flags = { cwd, config, configFrom, sensors, trials };
   const reports = `${relativePath(root, outDir)}/`;
   return {
     settings: JSON.stringify([VERSION, flags, head, mergeBase, tip]),
+    hasBase: mergeBase !== undefined,
     edits: editsIn(root, reports),
     // A run by hand rewrites the result, and may know more than the verdict that was kept.
     ignored: [

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { reinstallIn } from '../../apollo/trials/laboratory.js';
 import { Scratch } from '../../apollo/trials/scratch.js';
-import { localBase } from '../../facts/base.js';
+import { localBase, mainBranchBase } from '../../facts/base.js';
 import { commitTree } from '../../facts/trees.js';
 import { relativePath, writeText } from '../../host/files.js';
 import { findRepository, resolveCommit, untrackedFiles } from '../../host/git/git.js';
@@ -50,7 +50,7 @@ export async function judgePush(request: HookRequest, input: string): Promise<Pu
 
   const pushed: Pushed[] = [];
   for (const { base, ...update } of distinctBy(changes, (each) => each.commit + each.base)) {
-    const own = { ...request, base, mayLackBase: true };
+    const own = { ...request, base, mayBeEmpty: true };
     const judged =
       isClean && update.commit === head
         ? { ruling: await ruleOnce(own), notes: [] }
@@ -80,11 +80,16 @@ function updatesIn(input: string, root: string): Update[] {
 
 /** A branch is judged whole, as its pull request will be; the default branch, by what is new to it. */
 function baseOf({ commit, ref, before }: Update, root: string, named?: string): string | undefined {
-  const base = localBase({ root, history: new History(root), tested: commit }, named);
-  if (named !== undefined || !base) return base?.tip ?? before;
+  const clone = { root, history: new History(root), tested: commit };
+  const base = localBase(clone, named);
+  if (!base) {
+    const start = before ?? mainBranchBase(clone)?.tip;
+    return start === commit ? undefined : start;
+  }
+  if (named !== undefined) return base.tip;
   const branch = ref.replace('refs/heads/', '');
   const isDefault = base.tip === commit || [branch, `origin/${branch}`].includes(base.label);
-  const since = isDefault && before && new History(root).mergeBase(before, [commit]);
+  const since = isDefault && before && clone.history.mergeBase(before, [commit]);
   return since || base.tip;
 }
 

@@ -12,8 +12,8 @@ import { recall, remember, type Ruling } from './memory.js';
 export interface HookRequest extends Omit<Request, 'mode'> {
   /** How to start the gate from a shell on this machine. */
   program: string;
-  /** A repository's first push has nothing to be compared with, and that is no fault. */
-  mayLackBase?: boolean;
+  /** No diff is no fault: a first push has no base, and a checkout may not differ from its own. */
+  mayBeEmpty?: boolean;
 }
 
 const NOTHING_TO_JUDGE: Ruling = { outcome: 'pass', brief: '', failures: [], circuitBreaker: 0 };
@@ -25,7 +25,7 @@ export async function ruleOnce(request: HookRequest): Promise<Ruling> {
   const { last } = recall(request.outDir);
   if (before && last?.fingerprint === fingerprintOf(before)) return last.ruling;
 
-  const ruling = await rule(request);
+  const ruling = await rule({ mayBeEmpty: before?.hasBase, ...request });
   const after = before && footingOf(request);
   const isFinal = ruling.outcome !== 'broken' && !request.signal?.aborted;
   if (after && isFinal && ruling !== NOTHING_TO_JUDGE && isUndisturbed(before, after)) {
@@ -39,7 +39,7 @@ export async function rule(request: HookRequest): Promise<Ruling> {
   const facts = await gatherFacts(request).catch(() => undefined);
   const hasChecks = facts?.config.sensors.some(({ enabled }) => enabled) ?? true;
   const isEmpty = !hasChecks && !facts?.change && facts?.plans.length === 0;
-  if (isEmpty && request.mayLackBase) return NOTHING_TO_JUDGE;
+  if (isEmpty && request.mayBeEmpty) return NOTHING_TO_JUDGE;
 
   return rulingOn(await execute({ ...request, mode: hasChecks ? 'gate' : 'inspect' }), request);
 }
