@@ -51,7 +51,7 @@ export async function gatherChange(facts: Facts): Promise<Noted<ChangeFacts | un
 
 async function removedPlans({ files, base }: Change, facts: Facts): Promise<Plan[]> {
   const { directory, tree, config, plans, arePlansNamed } = facts;
-  const isPlace = planPlaces(directory, config.plans.include);
+  const isPlace = planPlaces(directory, config.plans.include, tree.files);
   const selected = new Set(plans.flatMap(({ plan, before }) => [plan.path, before?.path]));
   // Where plans are named, an edited one that is not selected is still a plan.
   const isGone = ({ status, path }: ChangedFile): boolean =>

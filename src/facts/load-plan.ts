@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { changedPaths } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
-import { textIn } from '../model/tree.js';
+import { oncePer } from '../model/once.js';
+import { textIn, type Tree } from '../model/tree.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import type { DeclaredPath, Deviation, Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
@@ -10,6 +11,7 @@ import { PLAN_FORMATS } from '../plan/formats/index.js';
 import {
   companionsOf,
   executionSummaryOf,
+  folderOfPlan,
   pathBeforeArchive,
   planPlaces,
 } from '../plan/locations.js';
@@ -42,16 +44,18 @@ export function loadPlan(
     ...written.deviations,
     ...(summary === undefined ? [] : readDeviations(summaryPath, summary)),
   ];
+  const folder = folderOf(written, workspace);
   const plan = rooted(written, workspace);
   return {
     plan,
     written,
+    folder,
     link,
     background: written.traits.contract ? undefined : backgroundOf(workspace, path),
     before: link === 'files' ? plan : planAtBase(workspace, path),
     deviations: deviations.map((deviation): Deviation => ({
       ...deviation,
-      files: rootedPaths(deviation.files, workspace),
+      files: rootedPaths(deviation.files, folder, workspace),
     })),
   };
 }
@@ -101,11 +105,16 @@ function notAPlan(path: string, exists: boolean): InputError {
   });
 }
 
-/** A project in a sub-folder writes its paths from there. */
+function folderOf({ path, traits }: Plan, { directory }: Workspace): string {
+  return traits.contract ? directory : folderOfPlan(path, directory);
+}
+
+/** A project or a package in a sub-folder writes its paths from there. */
 function rooted(plan: Plan, workspace: Workspace): Plan {
-  const isAtRoot = workspace.directory === '.';
+  const folder = folderOf(plan, workspace);
   return located(
-    isAtRoot ? plan : withPaths(plan, (paths) => rootedPaths(paths, workspace)),
+    folder === '.' ? plan : withPaths(plan, (paths) => rootedPaths(paths, folder, workspace)),
+    folder,
     workspace,
   );
 }
@@ -114,13 +123,13 @@ function rooted(plan: Plan, workspace: Workspace): Plan {
  * A plan for an agent may write `src/cli/main.ts` as `main.ts`, or from the root of its author's
  * disk. Such a path stands for the changed files that end in the same way.
  */
-function located(plan: Plan, { change, directory, tree }: Workspace): Plan {
+function located(plan: Plan, folder: string, { change, tree }: Workspace): Plan {
   if (!change || plan.traits.contract) return plan;
   const touched = changedPaths(change);
   const names = new Set(touched.map((path) => posix.basename(path)));
   const meant = ({ value, line }: DeclaredPath): DeclaredPath[] => {
     if (tree.files.has(value) || !names.has(posix.basename(value))) return [{ value, line }];
-    const written = directory === '.' ? value : value.slice(directory.length + 1);
+    const written = value.startsWith(`${folder}/`) ? value.slice(folder.length + 1) : value;
     const found = touched.filter(
       (path) =>
         `/${path}`.endsWith(`/${written}`) || (ABSOLUTE.test(value) && value.endsWith(`/${path}`)),
@@ -141,12 +150,34 @@ function withPaths(plan: Plan, map: (paths: DeclaredPath[]) => DeclaredPath[]): 
   };
 }
 
-function rootedPaths(paths: DeclaredPath[], { directory, tree }: Workspace): DeclaredPath[] {
+function rootedPaths(
+  paths: DeclaredPath[],
+  folder: string,
+  { directory, tree }: Workspace,
+): DeclaredPath[] {
+  if (folder === '.') return paths;
+  const exists = (path: string): boolean => foldersOf(tree).has(path);
   // "shop/a.py" is from the root already, unless the project shop/ has a package shop/ in it.
   const isFromRoot = (path: string): boolean =>
-    isInside(directory, path) &&
-    ![...tree.files].some((file) => isInside(`${directory}/${directory}`, file));
-  return paths.map((path) =>
-    isFromRoot(path.value) ? path : { ...path, value: posix.join(directory, path.value) },
-  );
+    isInside(folder, path) && !exists(`${folder}/${folder}`);
+  // A package's plan may also name the files of its neighbours.
+  const leavesPackage = (path: string): boolean => {
+    const [first = ''] = path.split('/', 1);
+    return (
+      ABSOLUTE.test(path) || (exists(posix.join(directory, first)) && !exists(`${folder}/${first}`))
+    );
+  };
+  return paths.map(({ value, ...rest }) => ({
+    ...rest,
+    value: isFromRoot(value) ? value : posix.join(leavesPackage(value) ? directory : folder, value),
+  }));
 }
+
+const foldersOf = oncePer(
+  ({ files }: Tree) =>
+    new Set(
+      [...files].flatMap((file) =>
+        [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index)),
+      ),
+    ),
+);

@@ -7,17 +7,21 @@ import { pathMatcher } from '../model/path-pattern.js';
 import { declaresFiles, filesOf, isFinished, scopeOf, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
 import { mayBeStale, type SelectedPlan } from '../model/selected-plan.js';
+import type { Tree } from '../model/tree.js';
 import { code } from '../model/words.js';
 import {
   companionsOf,
   executionSummaryOf,
+  folderOfPlan,
   homeOf,
   isStrayPlan,
   pathBeforeArchive,
   planPlaces,
+  saysStopped,
   summariesOf,
 } from '../plan/locations.js';
 import { isTickedOff, mayBePlan, mentionTest } from '../plan/outlook.js';
+import { isInside } from '../project/path-kinds.js';
 import { describedPlans } from './described-plans.js';
 import { pathOf, type Workspace } from './workspace.js';
 
@@ -42,7 +46,7 @@ export async function selectPlans(
   config: Config,
   { paths, description = '' }: Naming,
 ): Promise<Noted<Selection>> {
-  const isPlanPlace = planPlaces(workspace.directory, config.plans.include);
+  const isPlanPlace = planPlaces(workspace.directory, config.plans.include, workspace.tree.files);
   const { value: named, notes } =
     paths.length > 0
       ? { value: paths.map((path) => planFile(workspace, pathOf(workspace, path))), notes: [] }
@@ -89,24 +93,28 @@ function tiedPlans(
 ): Map<string, PlanLink> {
   const present = tree.files;
   const placed = [...present].filter(isPlanPlace).sort();
+  const closed = closedAmong(placed, tree);
   const looks = (path: string, test: (text: string) => boolean): boolean => {
     const text = attempt(() => tree.open(path));
     // An unreadable file is left for the reader to report.
     return typeof text !== 'string' || (test(text) && mayBePlan(path, text));
   };
   const isOpen = (path: string, test: (text: string) => boolean = () => true): boolean =>
-    !isClosedByPath(path, present) && looks(path, (text) => test(text) && !isTickedOff(path, text));
+    !closed.has(path) && looks(path, (text) => test(text) && !isTickedOff(path, text));
   if (!change) return new Map(placed.filter((path) => isOpen(path)).map((path) => [path, 'found']));
 
   // One git process reads them all.
-  tree.bytes(placed.filter((path) => !isClosedByPath(path, present)));
+  tree.bytes(placed.filter((path) => !closed.has(path)));
   const touched = changedPaths(change);
   const edited = new Set(
     editedAmong(placed, change, present).filter((path) => looks(path, () => true)),
   );
+  const folders = new Set([directory, ...placed.map((path) => folderOfPlan(path, directory))]);
   const mentionsChange = mentionTest([
     ...touched,
-    ...touched.map((path) => posix.relative(directory, path)),
+    ...[...folders].flatMap((folder) =>
+      touched.filter((path) => isInside(folder, path)).map((path) => posix.relative(folder, path)),
+    ),
   ]);
   const stale = new Set<string>();
   for (const path of touched.length > 0 ? placed.toReversed() : []) {
@@ -154,9 +162,17 @@ function editedAmong(
   );
 }
 
-function isClosedByPath(path: string, present: ReadonlySet<string>): boolean {
-  return (
-    pathBeforeArchive(path) !== undefined || summariesOf(path).some((file) => present.has(file))
+/** The plans that are archived, or have a summary of finished work. */
+function closedAmong(placed: readonly string[], tree: Tree): Set<string> {
+  const ownSummaries = (path: string): string[] =>
+    summariesOf(path).filter((file) => tree.files.has(file));
+  const texts = tree.read(placed.flatMap(ownSummaries));
+  const isSummedUp = (summaries: string[]): boolean =>
+    summaries.length > 0 && !summaries.some((file) => saysStopped(texts.get(file) ?? ''));
+  return new Set(
+    placed.filter(
+      (path) => pathBeforeArchive(path) !== undefined || isSummedUp(ownSummaries(path)),
+    ),
   );
 }
 
@@ -179,11 +195,14 @@ function isHistory({ plan, before }: SelectedPlan, { change }: Workspace): boole
 }
 
 /** Many teams never tick a box, but the files that a plan creates tell that it was carried out. */
-function wasCarriedOut({ creates = [] }: Plan, { directory, tree, change }: Workspace): boolean {
+function wasCarriedOut(
+  { path: planPath, creates = [] }: Plan,
+  { directory, tree, change }: Workspace,
+): boolean {
   const added = new Set(
     change?.files.filter(({ status }) => status === 'added').map(({ path }) => path),
   );
-  const paths = creates.map((path) => posix.join(directory, path));
+  const paths = creates.map((path) => posix.join(folderOfPlan(planPath, directory), path));
   return paths.length > 0 && paths.every((path) => !added.has(path) && tree.files.has(path));
 }
 

@@ -5,8 +5,10 @@ import type { PlanLink } from './progress.js';
 export interface SelectedPlan {
   /** With repository-relative paths. */
   plan: Plan;
-  /** With its paths as written, from the working directory, like those in its commands. */
+  /** With its paths as written, from `folder`, like those in its commands. */
   written: Plan;
+  /** The package that keeps it. The default is the working directory. */
+  folder?: string;
   link: PlanLink;
   /** The same plan at the base. */
   before?: Plan;

@@ -37,28 +37,24 @@ export class TaskSensors {
   private readonly byCommand = new Map<string, string>();
   private readonly names: Set<string>;
 
-  constructor(
-    configured: readonly Sensor[],
-    private readonly directory: string,
-  ) {
+  constructor(configured: readonly Sensor[]) {
     this.names = new Set(configured.map(({ name }) => name));
     for (const { name, command, enabled, cwd, env } of configured) {
-      if (enabled && cwd === directory && Object.keys(env).length === 0) {
-        this.byCommand.set(command, name);
-      }
+      if (enabled && Object.keys(env).length === 0) this.byCommand.set(`${cwd}\0${command}`, name);
     }
   }
 
-  /** The name of the sensor that runs `command` for the task. */
-  nameFor(taskId: string, command: string): string {
-    const known = this.byCommand.get(command.trim());
+  /** The name of the sensor that runs `command` in the folder `cwd` for the task. */
+  nameFor(taskId: string, command: string, cwd: string): string {
+    const key = `${cwd}\0${command.trim()}`;
+    const known = this.byCommand.get(key);
     if (known !== undefined) return known;
 
     let name = taskId;
     for (let count = 2; this.names.has(name); count++) name = `${taskId} (${count})`;
     this.names.add(name);
-    this.byCommand.set(command.trim(), name);
-    this.added.push({ ...toSensor(name, command, this.directory), kind: undefined });
+    this.byCommand.set(key, name);
+    this.added.push({ ...toSensor(name, command, cwd), kind: undefined });
     return name;
   }
 }

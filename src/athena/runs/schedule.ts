@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { changedPaths } from '../../model/change.js';
 import { claimsApproval } from '../../model/plan.js';
 import type { PlanProgress } from '../../model/progress.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
 import type { Sensor } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
+import { isInside } from '../../project/path-kinds.js';
 import type { Subject } from '../subject.js';
 import { hostOfTasks, subsetOf, TaskSensors } from './choose-sensors.js';
 import { scheduleTasks } from './due-tasks.js';
@@ -30,7 +32,7 @@ export interface Order {
 
 export function scheduleRuns(subject: Subject, order: Order): Schedule {
   const { sensors: configured } = subject.config;
-  const taskSensors = new TaskSensors(configured, subject.directory);
+  const taskSensors = new TaskSensors(configured);
   const plans = subject.plans.map((selected) => progressOf(selected, subject, order, taskSensors));
 
   // A sensor that doubles as a due task's verification runs whatever its `paths` say.
@@ -60,11 +62,16 @@ function sensorsOf(plans: readonly PlanProgress[]): Set<string> {
 
 function progressOf(
   selected: SelectedPlan,
-  { change, config }: Subject,
+  { change, config, directory }: Subject,
   { isCi, withhold }: Order,
   taskSensors: TaskSensors,
 ): PlanProgress {
-  const { plan, link, before } = selected;
+  const { plan, link, before, folder = directory } = selected;
+  // A command that spells out the way to the plan's package is not meant to start in it.
+  const cwdOf = (command: string): string =>
+    command.split(/[\s='"]/).some((word) => isInside(folder, posix.join(directory, word, '/')))
+      ? directory
+      : folder;
   const begun = change ? changedPaths(change) : isCi ? 'done' : 'all';
   const withheld = config.plans.runVerification.includes(plan.format)
     ? withhold(selected)
@@ -76,7 +83,11 @@ function progressOf(
     approvedBefore: change && before !== undefined && claimsApproval(before),
     tasks: scheduleTasks(selected, begun, withheld).map(({ progress, commands }) => ({
       ...progress,
-      sensors: [...new Set(commands.map((command) => taskSensors.nameFor(progress.id, command)))],
+      sensors: [
+        ...new Set(
+          commands.map((command) => taskSensors.nameFor(progress.id, command, cwdOf(command))),
+        ),
+      ],
     })),
   };
 }

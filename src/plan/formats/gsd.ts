@@ -27,6 +27,7 @@ import { partsOf, statementsOf } from './gsd/checks.js';
 import { element, taskSpans } from './gsd/elements.js';
 import { valuesOf } from './gsd/header.js';
 import { orderOf } from './gsd/order.js';
+import { saysStopped } from './gsd/stopped.js';
 import { deviationsInSummary } from './gsd/summary.js';
 import { filesOf, readTask } from './gsd/task.js';
 import { threatsIn } from './gsd/threats.js';
@@ -103,9 +104,10 @@ export const gsd: Format = {
       ...statementsIn(under(outside, CRITERIA_HEADING), /^/),
     ];
     const summaries = summariesOf(source.path).filter((summary) => tree.files.has(summary));
+    const isDone = summaries.length > 0 && ![...tree.read(summaries).values()].some(saysStopped);
     const settled = tasks.map((task): Task => ({
       ...task,
-      state: summaries.length > 0 ? 'DONE' : task.state,
+      state: isDone ? 'DONE' : task.state,
       excused: excusedOf(task, scope !== undefined, criteria.length > 0),
     }));
     const threats = threatsIn(blocks);
@@ -127,7 +129,7 @@ export const gsd: Format = {
   },
 };
 
-/** The names that GSD may give the summary of a plan that has been carried out. */
+/** The names that GSD may give the summary of a plan. */
 export function summariesOf(planPath: string): string[] {
   const { dir, base } = posix.parse(planPath);
   if (!base.includes('PLAN') || (base === 'PLAN.md' && !gsd.home?.test(planPath))) return [];

@@ -21,9 +21,9 @@ const dependenciesOf = dependencyReader(String.raw`T-?\d{1,5}[a-z]?(?:\.\d{1,3})
 
 export const speckit: Format = {
   name: 'speckit',
-  places: ['specs/*/tasks.md', '.specify/specs/*/tasks.md'],
+  places: ['specs/**/tasks.md', '.specify/specs/**/tasks.md'],
   stateFiles: ['.specify/memory', '.specify/feature.json'],
-  home: /(?:^|\/)specs\/[^/]+\/tasks\.md$/,
+  home: /(?:^|\/)specs\/(?:.+\/)?tasks\.md$/,
   companions: (path) =>
     besideTaskList(path, 'spec', 'plan', 'research', 'data-model', 'quickstart'),
   signs: {

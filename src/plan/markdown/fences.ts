@@ -27,6 +27,18 @@ export function coverAfter(cover: Cover, text: string): Cover {
   return cover.inner > 0 ? { ...cover, inner: cover.inner - 1 } : undefined;
 }
 
+/** Tests whether a fence is one that its writer chose for a sample of Markdown, and did close. */
+export function closedSampleTest(lines: readonly string[]): (cover: Cover) => boolean {
+  const unpaired = new Set<string | undefined>();
+  for (const marker of lines.map((text) => FENCE.exec(text)?.[2])) {
+    if (!unpaired.delete(marker)) unpaired.add(marker);
+  }
+  return (cover) =>
+    typeof cover === 'object' &&
+    (cover.holdsMarkdown || cover.marker !== '```') &&
+    !unpaired.has(cover.marker);
+}
+
 /** The lines, of which those in fences and comments are blank. */
 export function outsideFences(lines: readonly string[]): string[] {
   let cover: Cover;

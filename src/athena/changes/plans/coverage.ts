@@ -60,7 +60,9 @@ export function coverageOf(facts: ChangeFacts): Coverage {
     facts.configPath,
     ...config.scope.alwaysAllowed,
   ]);
-  const isState = pathMatcher(stateFiles(directory));
+  const isState = pathMatcher(
+    [...new Set([directory, ...plans.flatMap(({ folder }) => folder ?? [])])].flatMap(stateFiles),
+  );
   // Source code is no state, wherever it is put.
   const needsNoPlan: Matcher = (path) => isAllowed(path) || (isState(path) && !languageOf(path));
   const work = changedPaths(facts).filter((path) => !needsNoPlan(path));

@@ -3,7 +3,12 @@ import type { DeclaredPath, Task } from '../../../model/plan.js';
 import { enforceLimit } from '../../limits.js';
 import type { Block } from '../../markdown/blocks.js';
 import type { Source } from '../../markdown/document.js';
-import { coverAfter, withNestedFences, type Cover } from '../../markdown/fences.js';
+import {
+  closedSampleTest,
+  coverAfter,
+  withNestedFences,
+  type Cover,
+} from '../../markdown/fences.js';
 import { plain } from '../../markdown/inline.js';
 import { isPlaceholder } from '../../values/blanks.js';
 import { pathsMentionedIn } from '../../values/mentions.js';
@@ -38,11 +43,12 @@ export interface Section extends Span {
 /**
  * The sections under the headings that `pattern` matches: its groups are the hashes, the number
  * and the title. A sample often leaves a fence open, so a fenced heading counts when it continues
- * the numbering and no later heading does.
+ * the numbering and no later heading does, unless the fence is plainly closed.
  */
 export function sectionsOf({ path, lines }: Source, pattern: RegExp): Section[] {
   const matches = lines.map((text) => pattern.exec(text));
   const lastLineOf = new Map(matches.map((match, index) => [match?.[2], index]));
+  const isClosedSample = closedSampleTest(lines);
   const sections: Section[] = [];
   let open: { section: Section; level: number } | undefined;
   let cover: Cover;
@@ -50,7 +56,10 @@ export function sectionsOf({ path, lines }: Source, pattern: RegExp): Section[] 
     const [, hashes, number = '', title = ''] = matches[index] ?? [];
     const previous = sections.at(-1)?.number;
     const resumes =
-      cover !== 'comment' && lastLineOf.get(number) === index && follows(previous, number);
+      cover !== 'comment' &&
+      !isClosedSample(cover) &&
+      lastLineOf.get(number) === index &&
+      follows(previous, number);
     const isTask = hashes !== undefined && (!cover || resumes);
     const level = (cover && !isTask ? undefined : /^#+(?= )/.exec(text)?.[0].length) ?? Infinity;
     // A title in the middle of a plan is a comment or a sample that a fence let slip.

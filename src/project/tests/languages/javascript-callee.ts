@@ -19,6 +19,8 @@ const TAKES_ARGUMENTS = /^(?:each|for|skipIf|runIf|if|todoIf|prop)$/;
 const MANNER = /^(?:describe|concurrent|sequential|serial|parallel)$/;
 const NO_TEST =
   /^(?:(?:before|after)\w*|step|use|extend|configure|setTimeout|slow|info|mock|expect|scoped)$/;
+const IMPORT = /^(?:import|const|let|var)\b([^'"=]{1,2000})(?:from|=\s*require\()\s*['"]([^'"]+)/;
+const RUNNER_MODULE = /test|spec|jest|jasmine|helper|support|setup/i;
 const LONGEST_CHAIN = 8;
 
 export function modifierKind(name: string): MarkKind | undefined {
@@ -68,7 +70,17 @@ export function calleeFinder(root: Node): (node: Node | null) => Callee | undefi
       declared.set(name, { ...shadowed, isCertain: false });
     }
   }
+  // `fit` is also a word for curves and layouts.
+  if (importsOwn(root, 'fit')) declared.set('fit', undefined);
   return calleeOf;
+}
+
+/** Whether the file takes `name` from a module that is no test runner or helper. */
+function importsOwn(root: Node, name: string): boolean {
+  return partsOf(root).some((statement) => {
+    const [, names, module = ''] = IMPORT.exec(statement.text) ?? [];
+    return names?.split(/\W+/).includes(name) && !RUNNER_MODULE.test(module);
+  });
 }
 
 function named(name: string): Callee | undefined {

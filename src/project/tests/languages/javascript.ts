@@ -20,6 +20,7 @@ const SKIP_CALL = /^(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending)$/;
 
 export function* outlineJavaScript(root: Node): Iterable<Declaration | Mark> {
   const calleeOf = calleeFinder(root);
+  yield* fixtureMarks(root);
   for (const node of root.descendantsOfType('call_expression')) {
     const called = node.childForFieldName('function');
     if (called && SKIP_CALL.test(called.text) && argumentsOf(node).every(isText)) {
@@ -51,6 +52,30 @@ export function* outlineJavaScript(root: Node): Iterable<Declaration | Mark> {
       body: callback?.childForFieldName('body') ?? rest[0],
     };
   }
+}
+
+/** TestCafe's `fixture.skip` and `fixture.only` concern the tests up to the next fixture. */
+function* fixtureMarks(root: Node): Iterable<Mark> {
+  let mark: Mark | undefined;
+  for (const node of partsOf(root)) {
+    if (/^fixture\s*[.(`]/.test(node.text)) {
+      const is = chainOf(partsOf(node)[0]).map(modifierKind).find(Boolean);
+      mark = is && { is, node };
+    } else if (mark) yield { ...mark, covers: node };
+  }
+}
+
+/** The properties in `a.b().c`. */
+function chainOf(last: Node | null | undefined): string[] {
+  const names: string[] = [];
+  for (
+    let node = last;
+    node;
+    node = node.childForFieldName('function') ?? node.childForFieldName('object')
+  ) {
+    names.push(textOf(node, 'property'));
+  }
+  return names;
 }
 
 function isText(node: Node | undefined): boolean {
