@@ -35,6 +35,7 @@ describe('a report', () => {
     'packages/api/package.json',
     'packages/api/test/index.test.ts',
     'queue/drain_test.go',
+    'src/test/kotlin/CartTest.kt',
     'test/cli.bats',
     'test/index.test.ts',
     'test/sum.cpp',
@@ -124,6 +125,33 @@ describe('a report', () => {
         'scan.sarif': { runs: [{ invocations: [{ executionSuccessful: false }], results: null }] },
       },
       ['MAJOR sensor-report', 'scan.sarif:null'],
+    ],
+    [
+      'follows the banner of `npm test`',
+      0,
+      `\n> shop@1.0.0 test\n> node --test\n\n<?xml version="1.0"?>${GREEN}`,
+      [],
+    ],
+    ['follows that of `npm run lint`', 0, { 'a.sarif': '\n> lint\n> eslint\n\n{"runs":[]}' }, []],
+    [
+      'was appended to another',
+      1,
+      [GREEN, failing('name="adds"', 'no')]
+        .map((each) => `<?xml version="1.0"?>\n${each}\n`)
+        .join(''),
+      [FAILED, 'adds'],
+    ],
+    [
+      "names a Kotlin test outside its package's folder",
+      1,
+      failing('name="sums it()"', 'at app//com.shop.CartTest.sums it(CartTest.kt:14)'),
+      [FAILED, 'sums it()', 'src/test/kotlin/CartTest.kt:14'],
+    ],
+    [
+      'has a Windows path',
+      1,
+      failing('name="adds"', 'D:\\a\\shop\\test\\sum.cpp(7): no'),
+      [FAILED, 'adds', 'test/sum.cpp:7'],
     ],
   ])('that %s', async (_, status, written, gist) => {
     const made = Object.entries(typeof written === 'string' ? { 'junit.xml': written } : written);
@@ -271,10 +299,19 @@ describe('a change', () => {
     expect(rulesOf(await run('inspect', { 'setup.py': setup("['flask']") }, change))).toEqual([]);
   });
 
+  test('that moves from setup.py to pyproject.toml adds none', async () => {
+    const base = { 'setup.py': `from setuptools import setup\n${setup("['Flask_Login>=1']")}` };
+    const toml =
+      '[build-system]\nrequires = ["setuptools", "wheel"]\n[project]\ndependencies = ["flask-login"]\n';
+    expect(
+      rulesOf(await run('inspect', base, { 'setup.py': null, 'pyproject.toml': toml })),
+    ).toEqual([]);
+  });
+
   test('to a protected path is seen whatever `plans.requiredFor` leaves out', async () => {
     const settings = {
-      scope: { protected: ['infra/'] },
-      plans: { requiredFor: ['app/', '!infra/'] },
+      scope: { protected: ['../infra/'] },
+      plans: { requiredFor: ['src/', '!../infra/'] },
     };
     const base = { 'app/.pantheon/config.json': { sensors: { test: 'true' }, ...settings } };
     const repo = changedRepository(base, { 'infra/main.tf': 'a\n' });

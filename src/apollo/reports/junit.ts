@@ -16,6 +16,8 @@ const MOST_CHILDREN = 100;
 /** Test runners copy colour codes and HTML into their reports, although XML forbids them. */
 const TOLERATED =
   /disallowed character\.|malformed character entity|undefined entity|duplicate attribute|"]]>" is disallowed/;
+/** A loop over packages may append one report to another. */
+const APPENDED = /XML declaration must be at the start|only one root/;
 /** What a suite's header may count as failed. */
 const COUNTED = /^(?:failure|error|(?:flaky|rerun)(?:Failure|Error))$/;
 
@@ -29,7 +31,7 @@ export async function readJUnit(text: Text, take: (item: Item) => void): Promise
   const parser = new SaxesParser();
   const reader = new SuiteReader(take);
   parser.on('error', (error) => {
-    if (!TOLERATED.test(error.message)) throw error;
+    if (!TOLERATED.test(error.message) && !APPENDED.test(error.message)) throw error;
   });
   parser.on('opentag', (tag) => reader.open(tag));
   parser.on('text', (piece) => reader.text(piece));

@@ -4,6 +4,8 @@ import { ForeignFile, type Item } from './entry.js';
 import { REPORT_NAME } from './report-files.js';
 
 const HEAD_BYTES = 16 * 1024;
+/** What a redirection may put before a report: blanks, and the lines in which npm names its script. */
+const PREAMBLE = /^\s*(?:[>$] .*\s+)*/;
 const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|latin1)/i;
 
 /** Hands over a report's items one by one. The content tells the format, since names are free. */
@@ -11,7 +13,7 @@ export async function readReport(path: string, take: (item: Item) => void): Prom
   const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
   const encoding = encodingOf(head);
   const text = (): AsyncIterable<string> => textOf(path, encoding);
-  const first = new TextDecoder(encoding).decode(head).trimStart()[0];
+  const first = new TextDecoder(encoding).decode(head).replace(PREAMBLE, '')[0];
   if (first === '<') return (await import('./junit.js')).readJUnit(text, take);
   if (first !== '{') {
     // Under a report's name, it is what is left of one.
@@ -39,8 +41,7 @@ async function* textOf(path: string, encoding: string): AsyncGenerator<string> {
   let hasBegun = false;
   for await (const chunk of createReadStream(path)) {
     const text = decoder.decode(chunk as Buffer, { stream: true });
-    // XML allows nothing before its declaration, but a shell's redirection may put blanks there.
-    yield hasBegun ? text : text.trimStart();
+    yield hasBegun ? text : text.replace(PREAMBLE, '');
     hasBegun = true;
   }
 }

@@ -23,15 +23,21 @@ const JVM_FRAME =
 
 /** The places that a failure's text names, the innermost frame first. */
 export function spotsIn(trace: string): Spot[] {
-  const spots = trace.split('\n').flatMap((line) => spotIn(line.slice(0, LONGEST_LINE)) ?? []);
+  const spots = trace.split('\n').flatMap((line) => spotsOn(line.slice(0, LONGEST_LINE)));
   // Python alone prints the innermost frame last.
   return spots.at(-1)?.path.endsWith('.py') ? spots.reverse() : spots;
 }
 
-function spotIn(line: string): Spot | undefined {
-  if (!/(?:[:(]|line )\d/.test(line)) return undefined;
+function spotsOn(line: string): Spot[] {
+  if (!/(?:[:(]|line )\d/.test(line)) return [];
   const found = firstMatch([JVM_FRAME, ...FRAMES], line);
-  if (found?.path === undefined) return undefined;
+  if (found?.path === undefined) return [];
   const folder = found.package?.replaceAll('.', '/') ?? '';
-  return { path: folder + found.path, line: position(found.line), column: position(found.column) };
+  // Kotlin's folders need not spell out the package.
+  const isLoose = folder !== '' && /(?:Tests?|Spec)\.kt$/.test(found.path);
+  const place = { line: position(found.line), column: position(found.column) };
+  return [folder + found.path, ...(isLoose ? [found.path] : [])].map((path) => ({
+    path,
+    ...place,
+  }));
 }

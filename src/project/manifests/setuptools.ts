@@ -28,7 +28,11 @@ export function readSetupPy(text: string): ManifestContent {
   })).filter((token) => !/^[#\\]/.test(token.text));
   const nameOf = ({ text, string }: Token): string => string ?? text;
 
-  const entries: Entry[] = [];
+  // They are there already, and a move to pyproject.toml only spells them out.
+  const builder = tokens.find((token) => token.text === 'setuptools');
+  const entries: Entry[] = builder
+    ? ['setuptools', 'wheel'].map((name) => ({ name, line: builder.line, local: true }))
+    : [];
   let unknown: Token | undefined;
   const names = new Set(tokens.map(nameOf).filter((name) => REQUIRES.test(name)));
   for (const name of names) {
