@@ -1,5 +1,5 @@
 // Sends large logs through the whole command, and compares it with grep on the same file.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
   existsSync,
@@ -9,11 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import { CLI, inScratchFolder } from './measure.js';
+import { inScratchFolder, MEGABYTE, withPeakMemory } from './measure.js';
 
-const MEGABYTE = 1_000_000;
 const LOG_BYTES = 200 * MEGABYTE;
 const REAL_BYTES = 115 * MEGABYTE;
 const FILES = 200;
@@ -169,16 +167,6 @@ function createProject(folder, files) {
   // One log's file may be another's folder.
   for (const file of inside) if (!existsSync(file)) writeFileSync(file, '');
   execFileSync('git', ['init', '--quiet'], { cwd: project });
-  writeFileSync(
-    join(folder, 'peak.mjs'),
-    // On Linux, maxRSS would include the memory of the process that forked this one.
-    `import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-     const status = '/proc/self/status';
-     const peak = () => existsSync(status)
-       ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, 'utf8'))[1]
-       : String(process.resourceUsage().maxRSS);
-     process.on('exit', () => writeFileSync(new URL('peak', import.meta.url), peak()));`,
-  );
 }
 
 /** Returns the number of failures in the log. */
@@ -206,15 +194,13 @@ function verify(folder, copies = 1) {
   );
 
   const out = join(folder, 'out');
-  const probe = pathToFileURL(join(folder, 'peak.mjs')).href;
-  const args = ['--import', probe, CLI, 'verify', '--format', 'json', '--out', out];
+  const args = ['verify', '--format', 'json', '--out', out];
   const start = performance.now();
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, maxBuffer: 2 ** 30 });
+  const { stdout, stderr, status, megabytes } = withPeakMemory(args, cwd);
   const milliseconds = performance.now() - start;
   rmSync(out, { recursive: true, force: true });
   if (status !== 1) throw new Error(`The command exited with ${status}: ${stderr}`);
 
   const [{ diagnostics }] = JSON.parse(stdout).sensors;
-  const megabytes = (Number(readFileSync(join(folder, 'peak'), 'utf8')) * 1024) / MEGABYTE;
   return { milliseconds, megabytes, locations: diagnostics.length };
 }

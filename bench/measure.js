@@ -6,6 +6,16 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../dist/index.js', import.meta.url));
 
+export const MEGABYTE = 1_000_000;
+
+/** Runs the command line, and adds its peak memory to what `spawnSync` gives. */
+export function withPeakMemory(args, cwd) {
+  const probe = new URL('peak.js', import.meta.url).href;
+  const options = { cwd, maxBuffer: 2 ** 30, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] };
+  const run = spawnSync(process.execPath, ['--import', probe, CLI, ...args], options);
+  return { ...run, megabytes: (Number(run.output[3]) * 1024) / MEGABYTE };
+}
+
 /** The median of `runs` timings of `work`, in milliseconds. */
 export async function median(work, runs = 5) {
   const times = [];

@@ -1,7 +1,7 @@
 // Peak memory with 100 MB in the change, or in a report.
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, inScratchFolder, MEGABYTE, withPeakMemory } from './measure.js';
+import { inScratchFolder, MEGABYTE, withPeakMemory } from './measure.js';
 import { commit, run } from './repository.js';
 
 const BYTES = 100 * MEGABYTE;
@@ -54,7 +54,7 @@ export default async function measure() {
   return rows;
 }
 
-async function peakOn({ paths, rule, ...contents }, cwd) {
+function peakOn({ paths, rule, ...contents }, cwd) {
   const isReport = paths[0].startsWith('out/');
   const sensor = isReport ? { command: 'touch out/*; exit 1', reports: ['out'] } : 'node --version';
   run('git', ['init', '--quiet'], { cwd });
@@ -67,8 +67,8 @@ async function peakOn({ paths, rule, ...contents }, cwd) {
   for (const path of paths) fill(join(cwd, path), BYTES / paths.length, contents);
   commit(cwd, [['notes.md', 'Hello\n']]);
 
-  const args = [CLI, '--base', 'HEAD~1', '--no-trials', '--format', 'json'];
-  const { stdout, megabytes } = await withPeakMemory(args, { cwd });
+  const args = ['--base', 'HEAD~1', '--no-trials', '--format', 'json'];
+  const { stdout, megabytes } = withPeakMemory(args, cwd);
   const found = JSON.parse(stdout).findings.map((finding) => finding.rule);
   if (found.join() !== (rule ?? ''))
     throw new Error(`${paths[0]} gave [${found}], not [${rule ?? ''}].`);

@@ -17,7 +17,7 @@ const MOST_CHILDREN = 100;
 const TOLERATED =
   /disallowed character\.|malformed character entity|undefined entity|duplicate attribute|"]]>" is disallowed/;
 /** A loop over packages may append one report to another. */
-const APPENDED = /XML declaration must be at the start|only one root/;
+const APPENDED = /XML declaration must be at the start|expected one of|only one root/;
 /** What a suite's header may count as failed. */
 const COUNTED = /^(?:failure|error|(?:flaky|rerun)(?:Failure|Error))$/;
 

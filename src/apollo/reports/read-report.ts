@@ -17,7 +17,8 @@ export async function readReport(path: string, take: (item: Item) => void): Prom
   if (first === '<') return (await import('./junit.js')).readJUnit(text, take);
   if (first !== '{') {
     // Under a report's name, it is what is left of one.
-    const Refusal = REPORT_NAME.test(path) ? Error : ForeignFile;
+    const Refusal =
+      REPORT_NAME.test(path) || (!first && path.endsWith('.json')) ? Error : ForeignFile;
     throw new Refusal(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
   }
   try {
