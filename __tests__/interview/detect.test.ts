@@ -76,6 +76,7 @@ test.each([
     [
       'jest --watchAll=false',
       'jest -w 2',
+      'mocha --ui tdd',
       'npm run test -w api',
       'ng test --watch=false',
       'vitest run',
@@ -317,6 +318,19 @@ test.each([
       ),
     },
     ['24 | npm', 'npm ci', 'npx playwright install', 'npm ci --prefix e2e'],
+  ],
+  [
+    {
+      'requirements.txt': '',
+      ...PYTEST,
+      ...workflow('[run: pip install -e . --group types, run: pyright]'),
+    },
+    [
+      '3.x',
+      '~/.cache/pip',
+      'pip install -r requirements.txt pytest',
+      'pip install -e . --group types',
+    ],
   ],
 ])('set-up (%#)', (files, expected) => {
   expect(setup(files)).toEqual(expected);

@@ -67,6 +67,14 @@ test('it joins the workflow that tests every pull request, and names the jobs of
   ]);
 });
 
+test.each([
+  ['a'.repeat(40), true],
+  ['v1', false],
+])('a team that uses an action at %s is told to pin the gate: %s', (ref, isTold) => {
+  const { notes } = gateIn({ ci: workflow(`      - uses: acme/lint@${ref}\n`) });
+  expect(notes.join().includes('Pin the gate too')).toBe(isTold);
+});
+
 test('a main workflow that ignores some paths is preferred to one that waits for a label', () => {
   const { file, notes } = gateIn({
     a: `on: pull_request\njobs:\n  test:\n    if: github.event.label\n${TESTS}`,

@@ -122,12 +122,14 @@ function ciParts(known: readonly Part[], steps: Step[], survey: Survey, ci: Work
         (part.cwd === cwd || part.cwd === '.') &&
         part.checks.some(({ purpose }) => purpose === check.purpose),
     );
+    // Python installs by group, so a new check may need one that the others do not.
+    const mayAdd = (step: Step): boolean => !isKnown && /^python /.test(installerOf(step) ?? '');
     parts.push({
       label: 'CI',
       language: 'ci',
       cwd,
       checks: isKnown ? [] : [check],
-      setup: setup.filter((step) => !installed.has(installerOf(step))),
+      setup: setup.filter((step) => mayAdd(step) || !installed.has(installerOf(step))),
       programs: [],
       remarks: [],
     });

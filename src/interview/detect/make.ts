@@ -14,7 +14,7 @@ const TARGET_NAMES: Record<Purpose, string[]> = {
 };
 
 const ON_EVERY_RUNNER = wordSet(`[ : awk bash cat cc c++ cd cmp cp diff echo exit false find g++ gcc
-  git grep make mkdir mv printf rm sed set sh shellcheck sort test touch true wc`);
+  git grep hash make mkdir mv printf rm sed set sh shellcheck sort test touch true wc`);
 const ASSIGNMENT = /^(\w+)[ \t]*[:?]*=(.*)$/;
 const RULE = /^([\w./-][^:=#]*)::?(?!=)([^#;]*)(?:;(.*))?/;
 const BUILT_IN: [string, string][] = [

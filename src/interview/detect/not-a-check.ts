@@ -5,7 +5,9 @@ import { type Command } from '../../shell/command.js';
 import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 
-const WATCH_FLAG = /^--(watch(All|-all)?|ui|looponfail)(=true)?$/;
+const WATCH_FLAG = /^--(watch(All|-all)?|looponfail)(=true)?$/;
+/** Mocha's `--ui` names a style of test, and opens nothing. */
+const OPENS_UI = / --ui(=true)?( (?!bdd|tdd|qunit|exports)|$)/;
 const WATCHERS = wordSet('nodemon tsc-watch onchange chokidar watchexec entr ptw pytest-watch');
 const WATCHES_ON_W = wordSet('tsc vue-tsc mocha ava vitest rollup webpack babel vite');
 const WATCHING_CALL = /\b((vitest|cargo) (watch|dev)|cypress open)\b/;
@@ -36,6 +38,7 @@ function watches(command: Command): boolean {
     calls(command, WATCHERS) ||
     (calls(command, WATCHES_ON_W) && command.args.includes('-w')) ||
     WATCHING_CALL.test(line) ||
+    OPENS_UI.test(line) ||
     (WATCHES_BY_DEFAULT.test(line) && !RUNS_ONCE.test(line))
   );
 }

@@ -1,4 +1,5 @@
 import { code } from '../../model/words.js';
+import { at, textOf } from '../../project/data.js';
 import { enabledSensors } from '../config-text.js';
 import { checkingWorkflows, ciWorkflows, pullRequestJobs } from '../detect/ci-jobs.js';
 import type { Detection } from '../detect/detect.js';
@@ -19,6 +20,7 @@ export interface GateSpecification extends Specification, Pick<WorkflowPart, 'gu
 
 /** Prettier reads only the `.gitignore` beside it, so it would check drafts and reports. */
 const NOT_FOR_PRETTIER = ['.mercury/', '.pantheon/'];
+const PINNED = /@[\da-f]{40}$/;
 
 export function specifyGate(draft: Draft, survey: Survey, detection: Detection): GateSpecification {
   const host = hostOf(survey, detection);
@@ -67,12 +69,16 @@ function workflowNotes(survey: Survey, { workflows }: Detection, path: string): 
       (workflow) =>
         `${idsOf(pullRequestJobs(workflow))} in ${code(fromProject(survey, workflow.path))}`,
     );
+  const pinsActions = workflows.all
+    .flatMap(({ jobs }) => jobs.flatMap(({ steps }) => steps))
+    .some((step) => PINNED.test(textOf(at(step, 'uses')) ?? ''));
   const [onPush] = checking.length === 0 ? checkingWorkflows(workflows.all, 'push') : [];
   return [
     survey.action === undefined &&
       `The workflow names the placeholder ${code(PLACEHOLDER_ACTION)}. Put in the repository that holds the Action, or pass \`--action\`.`,
-    !/^\.|@[\da-f]{40}$/.test(survey.action ?? PLACEHOLDER_ACTION) &&
-      'A tag can be moved, so zizmor asks for a commit in its place: `--action OWNER/REPO@COMMIT`.',
+    pinsActions &&
+      !PINNED.test(survey.action ?? '') &&
+      'Your workflows pin actions to commits. Pin the gate too, as `--action OWNER/REPO@COMMIT` does.',
     beside.length > 0 &&
       `The gate does not see the jobs of other workflows, so keep these required too: ${beside.join('; ')}.`,
     onPush &&
