@@ -28,7 +28,7 @@ export function observe({ stdout = '', stderr = '', files = [], cwd = '.', exitC
 export function buried(output) {
   if (output.length === 0) return output;
   const noise = (count, width) => `${'fetching a dependency'.padEnd(width)}\n`.repeat(count);
-  const [before, after] = [noise(LINES_READ_FIRST, 0), noise(BYTES_READ_LAST / 2048, 2048)];
+  const [before, after] = ['\n'.repeat(LINES_READ_FIRST), noise(BYTES_READ_LAST / 2048, 2048)];
   return Buffer.concat([before, output, `\n${after}`].map((part) => Buffer.from(part)));
 }
 

@@ -28,6 +28,7 @@ export class Channel implements Context {
 
   constructor(
     readonly knows: (path: string) => boolean,
+    readonly wantsGuesses: () => boolean,
     private readonly trail: FolderTrail,
     private readonly report: (sighting: Sighting) => void,
   ) {}
@@ -39,6 +40,10 @@ export class Channel implements Context {
 
   get inBlock(): boolean {
     return this.block !== undefined;
+  }
+
+  get needsOnlyCues(): boolean {
+    return this.block?.needsOnlyCues?.() === true;
   }
 
   get endsAtMargin(): boolean {
@@ -59,7 +64,8 @@ export class Channel implements Context {
     } else if (continues && this.lines.push(line) > 3 * BLOCK_EDGE) {
       this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
     }
-    const hunch = isCued && line.text !== '' && !this.inReport && this.hunches.read(line);
+    const isLeft = isCued && line.text !== '' && !this.inReport;
+    const hunch = isLeft && this.wantsGuesses() && this.hunches.read(line);
     if (hunch) this.tell(hunch, []);
     this.remember(line);
   }

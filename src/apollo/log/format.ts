@@ -54,6 +54,8 @@ export interface Problem {
 export interface Context {
   /** Whether the repository has a file that the path could mean. */
   knows(path: string): boolean;
+  /** Whether a problem of no known format could still count. */
+  wantsGuesses(): boolean;
   /** The last few lines that held text, nearest first. */
   readonly before: readonly Line[];
 }
@@ -70,6 +72,8 @@ export interface Block {
    * log need not read that line.
    */
   endsAtMargin?: boolean;
+  /** Whether all that it still needs, and its end, are lines with a cue. */
+  needsOnlyCues?(): boolean;
 }
 
 /** A family of output formats. */

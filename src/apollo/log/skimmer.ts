@@ -107,16 +107,22 @@ export class Skimmer {
       }
       const end = bytes.indexOf(NEWLINE, start);
       const text = decode(bytes, start, end);
-      if (this.passed > 0) {
-        const before = this.linesBefore(bytes, start, Math.min(sink.looksBack(text), this.passed));
-        sink.skip(this.passed - before.length);
-        for (const line of before) sink.glance(line);
-        this.passed = 0;
-      }
-      if (!sink.spares(text)) sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
+      if (!sink.spares(text)) {
+        if (this.passed > 0) this.catchUp(bytes, start, sink.looksBack(text));
+        sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
+      } else if (isAwaited) sink.skip(1);
+      else this.passed++;
       start = end + 1;
     }
     this.carried = this.linesBefore(bytes, bytes.length, 1);
+  }
+
+  /** Tells the sink of the lines passed over, and shows it the last few. */
+  private catchUp(bytes: Buffer, position: number, wanted: number): void {
+    const before = this.linesBefore(bytes, position, Math.min(wanted, this.passed));
+    this.sink.skip(this.passed - before.length);
+    for (const line of before) this.sink.glance(line);
+    this.passed = 0;
   }
 
   private linesBefore(bytes: Buffer, position: number, count: number): string[] {

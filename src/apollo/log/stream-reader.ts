@@ -1,7 +1,6 @@
 import { orNothing } from '../../host/or-nothing.js';
 import { Channel, type Sighting } from './channel.js';
 import { plainText } from './clean.js';
-import { DeepFrames } from './deep-frames.js';
 import { folderNamedAfterwards, FolderTrail } from './folders.js';
 import type { Line } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
@@ -11,6 +10,7 @@ import { Ledger } from './ledger.js';
 import { LINES_AT_AN_EDGE, Outline } from './outline.js';
 import type { PathResolver } from './paths.js';
 import type { LineSink } from './skimmer.js';
+import { Surplus } from './surplus.js';
 import type { TestCensus } from './test-census.js';
 import { failedTestOn } from './verdicts.js';
 import type { Prefix, Workspaces } from './workspaces.js';
@@ -18,6 +18,7 @@ import type { Prefix, Workspaces } from './workspaces.js';
 const SPACE = 0x20;
 const DELETE = 0x7f;
 const PREFIXES = 4;
+const SILENT_LINES = 500;
 const CHANNEL_LIMIT = 500;
 /** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
@@ -37,47 +38,50 @@ export interface Surroundings {
 export class StreamReader implements LineSink {
   readonly outline = new Outline();
   readonly ledger: Ledger;
-  private readonly frames: DeepFrames;
+  private readonly surplus: Surplus;
   private readonly channels = new Map<string, Channel>();
   private readonly labels = new Labels();
-  private openBlocks = 0;
+  /** The channels that are in a block, each with the number of its latest line. */
+  private readonly open = new Map<Channel, number>();
   /** The channel of the last line, if no task runner had put a prefix before it. */
   private unprefixed: Channel | undefined;
+  /** From then on no guess can count, so none is made. */
+  private hasFailedTest = false;
   private waiting: Sighting[] | undefined = [];
 
   constructor(private readonly surroundings: Surroundings) {
     this.ledger = new Ledger(surroundings.paths);
-    this.frames = new DeepFrames(surroundings.paths);
+    this.surplus = new Surplus(surroundings.paths);
   }
 
   awaits(firstByte: number): boolean {
-    if (this.outline.attentive || this.openBlocks > 1) return true;
+    if (this.outline.attentive || this.open.size > 1) return true;
+    if (this.open.size === 0 || this.unprefixed?.needsOnlyCues) return false;
     const isAtMargin = firstByte > SPACE && firstByte < DELETE;
-    return this.openBlocks === 1 && !(isAtMargin && this.unprefixed?.endsAtMargin);
+    return !(isAtMargin && this.unprefixed?.endsAtMargin);
   }
 
   spares(raw: string): boolean {
-    const isSurplus = this.frames.isSurplus(raw);
-    if (isSurplus) this.outline.skip(1);
-    return isSurplus;
+    return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
   }
 
   looksBack(text: string): number {
-    if (COMPILER_LINE.test(text)) return 0;
-    return text.includes(STEP_EXIT) ? LINES_AT_AN_EDGE : 1;
+    if (text.includes(STEP_EXIT)) return LINES_AT_AN_EDGE;
+    return COMPILER_LINE.test(text) || this.unprefixed?.needsOnlyCues ? 0 : 1;
   }
 
   read(raw: string, isCued: boolean): void {
     const [line, channel] = this.accept(raw);
-    this.openBlocks -= Number(channel.inBlock);
     channel.read(line, isCued);
-    this.openBlocks += Number(channel.inBlock);
+    if (channel.inBlock) this.open.set(channel, line.index);
+    else this.open.delete(channel);
+    if (this.open.size > Number(channel.inBlock)) this.closeSilent(line.index);
     if (!isCued) return;
 
     this.surroundings.census.read(line.text);
     this.outline.notice(line);
     if (channel.inReport) return;
-    this.ledger.presumeFailed(failedTestOn(line.text));
+    if (!this.hasFailedTest) this.ledger.presumeFailed(failedTestOn(line.text));
     const folder = folderNamedAfterwards(line.text);
     if (folder !== undefined) this.settle([folder]);
   }
@@ -98,10 +102,20 @@ export class StreamReader implements LineSink {
     this.settle([...this.surroundings.visitedFolders]);
   }
 
-  /** A block can be open across lines that were not awaited only if the first of them ended it. */
+  /** The first of the lines that were not awaited ended such a block. */
   private closeAtMargin(): void {
-    this.unprefixed?.close();
-    this.openBlocks = 0;
+    if (!this.unprefixed?.endsAtMargin) return;
+    this.unprefixed.close();
+    this.open.delete(this.unprefixed);
+  }
+
+  /** A process may end in the middle of a block, which would have every later line awaited. */
+  private closeSilent(now: number): void {
+    for (const [channel, latest] of this.open) {
+      if (now - latest < SILENT_LINES) continue;
+      channel.close();
+      this.open.delete(channel);
+    }
   }
 
   private accept(raw: string): [Line, Channel] {
@@ -136,6 +150,7 @@ export class StreamReader implements LineSink {
       const trail = new FolderTrail(workspaces, visitedFolders, prefix?.folder);
       channel = new Channel(
         (path) => paths.knows(path),
+        () => !this.hasFailedTest,
         trail,
         (sighting) => this.report(sighting),
       );
@@ -145,7 +160,8 @@ export class StreamReader implements LineSink {
   }
 
   private report(sighting: Sighting): void {
-    const { clears } = sighting.problem;
+    const { clears, test, clues, suspect } = sighting.problem;
+    this.hasFailedTest ||= Boolean(test) && !clues?.outcome && !suspect;
     if (clears !== undefined) {
       const { cleared } = this.surroundings;
       if (cleared.size < CLEARED_LIMIT) cleared.add(clears);

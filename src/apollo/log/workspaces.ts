@@ -7,13 +7,16 @@ const TURBO = pattern('^(', PACKAGE, '|//):', TASK, ':(?: |$)');
 const PNPM = pattern(/^([@\w./-]+) /, TASK, ':(?: |$)');
 const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
 const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
+const TIMESTAMP = /\[?\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\]?/;
+/** `gh run view --log` names the job and the step. */
+const JOB_AND_STEP = pattern(/^[^\t]{1,200}\t[^\t]{1,200}\t/, TIMESTAMP, '(?: |$)');
 const STAMP = pattern(
   '^',
   anyOf(
     /#\d+ \d+\.\d+/, // docker build
     /(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[(?:ant:\w+|junitlauncher)\]/, // Ant
     /==\d+==/, // Valgrind
-    /(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\[?\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\]?/, // also in `gh run view`
+    TIMESTAMP,
   ),
   '(?: |$)|^',
   /##\[(?:error|warning|notice|group|endgroup)\]/,
@@ -66,7 +69,7 @@ export class Workspaces {
 
   /** What a task runner put before a line of its child's output. */
   prefixOf(text: string): Prefix | undefined {
-    const stamp = STAMP.exec(text);
+    const stamp = STAMP.exec(text) ?? (text.indexOf('\t') > 0 && JOB_AND_STEP.exec(text));
     if (stamp) return { label: '', length: stamp[0].length };
     const service = SERVICE.exec(text);
     if (service) return this.prefix(service);

@@ -7,8 +7,9 @@ import { isHeadline, ratingOf, type Rating } from './ratings.js';
 /** Where a message stands, as seen from its position. */
 type Layout = 'inline' | 'above' | 'below';
 
-/** An entry of a structured log, below the level of an error. */
-const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
+/** An entry of a log, below the level of an error. */
+const ROUTINE =
+  /\blevel"?[=:] ?"?(?:trace|debug|info|warn)|:\d\d:\d\d[^:]{1,30}\b(?:trace|debug)\b/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 
@@ -56,7 +57,7 @@ export function general(): Format {
   return {
     cues: [],
     open(line, context) {
-      if (ROUTINE.test(line.text)) return undefined;
+      if (!context.wantsGuesses() || ROUTINE.test(line.text)) return undefined;
       const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
       if (spots.length === 0 || REFERENCE.test(line.text)) return undefined;
       const since = context.before.filter(({ index }) => index > settled).reverse();

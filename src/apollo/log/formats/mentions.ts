@@ -5,6 +5,7 @@ import { isLibraryPath } from '../paths.js';
 const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
 const PATH = pattern(
   /(?<=^|[\s'"`([<=‘“])/,
+  /(?=[^\s'"`([<=‘“.]*[.([]|[\w/-]*file)/, // only to pass quickly over plain words
   '(',
   anyOf(
     pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/),
@@ -29,9 +30,11 @@ const APART = anyOf(
 /** Every position that a line names, however it words it. */
 export function mentionsOn(line: Line): Spot[] {
   if (!/\d/.test(line.text)) return [];
-  const adjoined = [...line.text.matchAll(ADJOINED)].map(([, path, ...numbers]) =>
-    spot(line, path, ...numbers.filter(Boolean)),
-  );
+  const adjoined: Spot[] = [];
+  // Unlike `matchAll`, this does not copy the pattern for each line.
+  for (let found; (found = ADJOINED.exec(line.text));) {
+    adjoined.push(spot(line, found[1], ...found.slice(2).filter(Boolean)));
+  }
   const spots = adjoined.length > 0 ? adjoined : apart(line);
   return spots.filter(({ path }) => !isLibraryPath(path));
 }

@@ -21,7 +21,7 @@ export function pytest(): Format {
   let sawReports = false;
   let width = 0;
   return {
-    cues: ['==== ', '____ ', 'SKIPPED'],
+    cues: ['==== ', '____ ', '_ test', '_ Test', '_ ERROR', 'E   ', '- Captured ', 'SKIPPED'],
     open(line) {
       const section = SECTION.exec(line.text)?.[1];
       if (section !== undefined) inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
@@ -41,8 +41,14 @@ export function pytest(): Format {
 
 /** pytest's own headings are `width` wide, which tells them from those that a test printed. */
 function report(title: Line, name: string | undefined, width: number): Block {
+  let isPastFirstFrame = false;
   return {
-    takes: ({ text }) => text.length < width - 1 || !(TITLE.test(text) || SECTION.test(text)),
+    takes({ text }) {
+      isPastFirstFrame ||= text.startsWith('_ _ _ ') || text.includes('- Captured ');
+      return text.length < width - 1 || !(TITLE.test(text) || SECTION.test(text));
+    },
+    // The rest is mostly the source of each function on the stack.
+    needsOnlyCues: () => isPastFirstFrame,
     read([, ...lines]) {
       const body = until(lines, ({ text }) => CAPTURED.test(text));
       const explanation = lastExplanation(body);
