@@ -8,15 +8,19 @@ const CAUSE_LENGTH = 300;
 const NEARLY = 0.7;
 const SAYS_NOTHING = anyOf(
   /^\W*(?:Traceback \(|What went wrong|Execution failed for task|diff --git)/,
+  /^[^a-z]*$|^> Task \S+ FAILED$/, // a heading
   /^\W*(?:\w+\W+)?(?:FAIL\w*|ERRORS?|[fF]ailed)\W*$/,
 );
 
 /** The line that best explains a failure which no format recognised. */
-export function causeIn(streams: readonly (readonly Clue[])[]): string | undefined {
-  const clues = streams.flat();
+export function causeIn(clues: readonly Clue[]): string | undefined {
   const candidates = clues.filter(
-    ({ weight, sign, line: { text } }) =>
-      weight > 0 && sign !== 'wrapper' && !TALLY.test(text) && !SAYS_NOTHING.test(text),
+    ({ weight, blame, sign, line: { text } }) =>
+      weight > 0 &&
+      blame === 1 &&
+      sign !== 'wrapper' &&
+      !TALLY.test(text) &&
+      !SAYS_NOTHING.test(text),
   );
   const heaviest = candidates.reduce((most, { weight }) => Math.max(most, weight), 0);
   const cause = candidates.find(({ weight }) => weight >= NEARLY * heaviest);

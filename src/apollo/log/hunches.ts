@@ -7,8 +7,8 @@ const ITEM = /^\s*[*•-] (\S+\.\w+)$/;
 const LIST_TITLE = /(?<!\b(?:0|no) )\b(?:ha(?:ve|s) no|missing|invalid|failed|unformatted)\b/i;
 const COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed)\b(?![:=] ?0)/i;
 /** All that may stand before the file in a rated line: the rating, and a rule's name. */
-const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: )?)?$/;
-const AFTER_A_SUBJECT = /^(?:$|: | [-→])/;
+const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: |file=)?)?$/;
+const AFTER_A_SUBJECT = /^(?:$|: | [-→]| \w+=)/;
 /** A file that is not there is not the repository's file of that name. */
 const ABSENT = /no such file|not found|ENOENT|does not exist/i;
 /** Runners head a test's own output with its file and name. */

@@ -2,10 +2,14 @@ import { anyOf, pattern } from './format.js';
 import { COMPILER_LINE } from './formats/one-line.js';
 import type { Prefix } from './workspaces.js';
 
-/** As Turborepo and pnpm name a package's usual scripts: `web:test:` and `apps/web test:`. */
-const TASK = pattern(
-  anyOf(/(?:@[\w.-]+\/)?[a-z][\w-]*:/, /[\w@.-]+\/[\w/-]+ /),
-  /(?:test|lint|build|check|typecheck|e2e)[\w:-]{0,40}:/,
+/** No logger starts a line so. */
+const TASK = anyOf(
+  pattern(
+    anyOf(/(?:@[\w.-]+\/)?[a-z][\w-]*:/, /[\w@.-]+\/[\w/-]+ /),
+    /(?:test|lint|build|check|typecheck|e2e)[\w:-]{0,40}:/, // Turborepo, pnpm
+  ),
+  /@[\w.-]+\/[\w.-]+:/, // Lerna
+  /\[[^\]/]{1,80}\/[^\]]{1,80}\] +\|/, // act
 );
 const NAME = anyOf(
   /\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]/, // concurrently, npm-run-all
@@ -15,6 +19,7 @@ const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;
 const LABEL = pattern('^(?:(', TASK, ')|(', NAME, ')|', CLOCK, ')(?: |$)');
 /** No logger pads its tag, leaves it alone on a line, or follows it with npm's or Prettier's. */
 const TELLTALE = /^\[[^\]]*(?: \]|\](?: > | \[warn\] ))/;
+const BLANK_OR_RULE = /^(?:$|={5}|-{5})/;
 const SIGHTINGS_NEEDED = 3;
 const LABELS_KEPT = 500;
 
@@ -32,7 +37,8 @@ export class Labels {
     let seen = this.sightings.get(key) ?? 0;
     if (seen < SIGHTINGS_NEEDED) {
       const rest = text.slice(length);
-      if (rest === '' || TELLTALE.test(text) || COMPILER_LINE.test(rest)) seen = SIGHTINGS_NEEDED;
+      if (BLANK_OR_RULE.test(rest) || TELLTALE.test(text) || COMPILER_LINE.test(rest))
+        seen = SIGHTINGS_NEEDED;
       else if (name) seen++;
       if (this.sightings.size < LABELS_KEPT) this.sightings.set(key, seen);
     }

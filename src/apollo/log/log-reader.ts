@@ -3,7 +3,7 @@ import type { Mention } from '../tests/mention.js';
 import { causeIn } from './cause.js';
 import { locationCues } from './cues.js';
 import { digest } from './digest.js';
-import { weighFailure, weighPass } from './evidence.js';
+import { weighFailure, weighPass, type Material } from './evidence.js';
 import { FOLDER_CUES } from './folders.js';
 import { createFormats } from './formats/index.js';
 import type { Ledger } from './ledger.js';
@@ -74,29 +74,33 @@ export class LogReader {
       failed && !kinds.includes('echo') ? ledgers.map(({ shelves }) => shelves.echo) : [];
     const warnings = ledgers.map(({ shelves }) => shelves.warning);
 
+    const told = all(errors);
+    const added = untold(all(echoes), told);
+    const gathered = limited(
+      [...told, ...added, ...all(warnings)],
+      [...errors, ...echoes, ...warnings],
+    );
+    const unlocated = unlocatedIn(errors);
+
+    const isEchoed = echoes.some(({ diagnostics }) => diagnostics.length > 0) && added.length === 0;
     const materials = this.readers.map(({ outline, ledger: { shelves } }) => ({
       length: outline.length,
-      lines: outline.lines,
+      lines: outline.lines.filter(({ text }) => !(isEchoed && text.startsWith('::error '))),
       failures: shelves.error.excerpts,
       suspects: kinds.flatMap((kind) => (kind === 'error' ? [] : shelves[kind].excerpts)),
       warnings: shelves.warning.excerpts,
     }));
-    const isExplained = materials.some(({ failures }) => failures.length > 0);
-    const weighed = failed ? materials.map((each) => weighFailure(each, isExplained)) : undefined;
-    const [stdout = [], stderr = []] = digest(
-      materials.map((each, stream) => ({
-        length: each.length,
-        lines: weighed?.[stream] ?? weighPass(each),
-      })),
-    );
-    const unlocated = unlocatedIn(errors);
-    const gathered = gather(errors, echoes, warnings);
-    const cause = weighed && !isExplained && causeIn(weighed);
+    const { stdout, stderr, cause } = present(materials, failed === true);
+    // A located error leads, unless the evidence left it out of the digest.
+    const located = told.find(isError);
+    const isRedundant = located
+      ? [...stdout, ...stderr].some((row) => row.includes(headlineOf(located)))
+      : unlocated[0]?.replace(/\s+/g, ' ').includes(cause ?? '');
     return {
       stdout,
       stderr,
       ...gathered,
-      ...(cause && !isToldBy(gathered.diagnostics[0], cause) && { cause }),
+      ...(cause && !isRedundant && { cause }),
       failedTests,
       mentions,
       failures: this.census.failures,
@@ -107,6 +111,16 @@ export class LogReader {
   }
 }
 
+/** The digest of both streams, and the cause of a failure that no format is certain of. */
+function present(materials: Material[], failed: boolean): Pick<Observation, Stream | 'cause'> {
+  const isExplained = materials.some(({ failures }) => failures.length > 0);
+  const weighed = failed ? materials.map((each) => weighFailure(each, isExplained)) : undefined;
+  const [stdout = [], stderr = []] = digest(
+    materials.map((each, at) => ({ length: each.length, lines: weighed?.[at] ?? weighPass(each) })),
+  );
+  return { stdout, stderr, cause: weighed && !isExplained ? causeIn(weighed.flat()) : undefined };
+}
+
 /** The shelves that explain a failed run: the more doubtful ones only for want of better. */
 function trustedKinds(ledgers: Ledger[]): Kind[] {
   const isExplained = ledgers.some((ledger) => ledger.isExplained);
@@ -115,13 +129,12 @@ function trustedKinds(ledgers: Ledger[]): Kind[] {
   const kinds: Kind[] = isExplained ? ['error'] : ['error', 'loose'];
   if (kinds.some(locates)) return kinds;
   if (locates('echo') || isExplained) return [...kinds, 'echo'];
-  return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
+  const isGuessed = ledgers.some(({ shelves }) => shelves.guess.diagnostics.some(isError));
+  return isGuessed ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
 }
 
-function isToldBy(first: Diagnostic | undefined, cause: string): boolean {
-  if (first?.level !== 'error') return false;
-  const said = first.message.replace(/\s+/g, ' ');
-  return cause.includes(first.path) || cause.includes(headlineOf(first)) || said.includes(cause);
+function isError({ level }: Diagnostic): boolean {
+  return level === 'error';
 }
 
 function headlineOf({ message }: Diagnostic): string {
@@ -148,15 +161,12 @@ function unlocatedIn(shelves: Shelf[]): string[] {
   return [...texts];
 }
 
-/** Errors come first, so that the limit never drops one in favour of a warning. */
-function gather(
-  errors: Shelf[],
-  echoes: Shelf[],
-  warnings: Shelf[],
+/** Errors must come first, so that the limit never drops one in favour of a warning. */
+function limited(
+  diagnostics: Diagnostic[],
+  shelves: Shelf[],
 ): Pick<Observation, 'diagnostics' | 'omittedDiagnostics'> {
-  const told = all(errors);
-  const diagnostics = told.concat(untold(all(echoes), told), all(warnings));
-  const omitted = [...errors, ...echoes, ...warnings].reduce(
+  const omitted = shelves.reduce(
     (sum, shelf) => sum + shelf.omitted,
     diagnostics.splice(DIAGNOSTICS_LIMIT).length,
   );
@@ -173,6 +183,7 @@ function all(shelves: Shelf[]): Diagnostic[] {
 
 /** The echoes that add a location. One without a line adds nothing to a file that has one. */
 function untold(echoes: Diagnostic[], told: Diagnostic[]): Diagnostic[] {
+  if (echoes.length === 0) return [];
   const places = new Set(told.flatMap(({ path, line }) => [`${path}:${line}`, `${path}:null`]));
   return echoes.filter(({ path, line }) => !places.has(`${path}:${line}`));
 }

@@ -22,6 +22,10 @@ const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
+/** Bazel builds and tests in copies of the repository. */
+const SANDBOX = /^\/.*(?:\/execroot|\.runfiles)\/[^/]+\/(?!external\/)/;
+/** Jest takes what follows a `)` in a frame for a whole path, and makes that relative. */
+const AFTER_A_GROUP = /\)(?:\.\.\/)+/;
 const TOOLCHAINS = new RegExp(
   [
     '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',
@@ -33,7 +37,7 @@ const TOOLCHAINS = new RegExp(
 /** Whether a path leads into installed code, which is never the place to repair. */
 export function isLibraryPath(printed: string): boolean {
   const path = printed.replaceAll('\\', '/');
-  return isInstalled(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path));
+  return isInstalled(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path) && !SANDBOX.test(path));
 }
 
 /** Finds the repository's file behind a path as a tool printed it, and never guesses. */
@@ -145,7 +149,7 @@ function preferring(files: string[], isNearby: (file: string) => boolean): strin
 function spell(printed: string): string {
   const path = printed.startsWith('file:') ? fromUrl(printed) : printed;
   return posix
-    .normalize(path.replaceAll('\\', '/'))
+    .normalize(path.replaceAll('\\', '/').replace(AFTER_A_GROUP, ')/').replace(SANDBOX, '/'))
     .replace(/^(?:\/\?)?\/?([A-Za-z]):\//, (_, drive: string) => `${drive.toUpperCase()}:/`);
 }
 

@@ -21,7 +21,7 @@ const STEP_WARNING = '##[warning]';
 
 /** A tool's own count of what failed. */
 export const TALLY = anyOf(
-  /\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b/,
+  /\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?|errors?|problems?|offenses?|violations?)\b|\d TESTS? FAILED/,
   /^# fail \d|\b(?:[fF]ailures|Failed|[eE]rrors)(?:: |=)[1-9]/,
 );
 
@@ -51,14 +51,16 @@ const WRAPPER = anyOf(
   /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|Failed at|This is|A complete| ))/,
   /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|[hH]elp 1|resume the build|Total time)\b/,
+  /\b(?:[sS]ee (?:above|the report)|[oO]ne or more \w+ failed|There (?:are|were) (?:test failures|failing tests))/,
+  /^npm ERR! \S+@\S+ \S+: `/,
 );
 const NOTHING_WRONG =
-  /\b(?:0|no|without) (?:tests? )?(?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s*0\b/gi;
+  /\b(?:0|no|without) (?:tests? )?(?:errors?|fail\w*|issues|problems|violations)|\b(?:errors?|fail\w*)\s?[:=]\s*0\b/gi;
 const ALARM = anyOf(
   /(?<![\w/.=-])(?:FAIL(?:ED|URE)?|ERROR|FATAL|ERR!|CRITICAL)(?![\w/=-]|\.\w)/,
   /(?<![\w/.-])(?:[eE]rror|[fF]atal|[fF]ailure|Failed|panic)(?: ?\[?[A-Z]+\d+\]?)?[:\]!]/,
   /\w(?:Error|Exception)(?::|$)|^\W*(?:[eE]rror|Failed|Exception|Traceback|Uncaught) /,
-  /^\s*(?:not ok |[✗✘✕✖×❌⨯●] |\[-\] |!! |\*\* |E {3}|E: |diff --git |\d+\) \S)/,
+  /^\s*(?:not ok |[✗✘✕✖×❌⨯●] |\[-\] |!! |\*\* \(|E {3}|E: |diff --git |\d+\) \S)/,
   /\bpanicked at\b|Segmentation fault|core dumped|\b[aA]ssertion\b.* failed|^\* What went wrong/,
 );
 const COMPLAINT = new RegExp(
@@ -66,7 +68,7 @@ const COMPLAINT = new RegExp(
     /(?<![\w/.=-])/,
     anyOf(
       /errors?|fail(?:s|ed|ures?|ing)?|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|timed out/,
-      /can(?:no|')t|could(?: no|n')t|unable to|not (?:found|defined|match)|no such|does(?: no|n')t/,
+      /can(?:no|')t|could(?: no|n')t|unable to|not (?:found|defined|match)|no such|no \S+ found|does(?: no|n')t/,
       /undefined|unresolved|unknown|invalid|illegal|missing|denied|refused|conflicts?|violations?/,
       /(?:un)?expected|mismatch|differs?/,
     ),

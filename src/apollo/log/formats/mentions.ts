@@ -17,7 +17,7 @@ const PATH = pattern(
 const RIGHT_AFTER = anyOf(
   /:(\d+)(?::(\d+))?/,
   /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
-  /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/,
+  /(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)|\t(\d+)(?=\t[A-Za-z])/,
   /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/,
 );
 const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');

@@ -43,7 +43,7 @@ const WARNING = anyOf(
 const ONLY_A_COLUMN = /^[\d:-]+$/;
 const ASIDE = anyOf(
   /^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /,
-  /^(?:0x[\da-f]+ )?in [`'\w]/,
+  /^(?:0x[\da-f]+ )?in [`'\w]|^at [^:]*:$/,
 );
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
