@@ -141,6 +141,55 @@ describe('locations', () => {
     });
   });
 
+  test.each([
+    [
+      'a row of tabs',
+      ['/app/app/order.rb\t13\tCommand Injection\tShell text built near line 13\tHigh'],
+      ['error app/order.rb:13'],
+    ],
+    [
+      "each of pydocstyle's entries",
+      [
+        'shop.py:1 at module level:',
+        '    D100: Missing',
+        'shop.py:8 in public class `Cart`:',
+        '    D101: Missing',
+      ],
+      ['error shop.py:1', 'error shop.py:8'],
+    ],
+    [
+      'an error on a whole file beside a warning with a line',
+      [
+        'error file=Cart.scala message=Too long',
+        'warning file=Cart.scala message=Name line=6 column=7',
+      ],
+      ['error Cart.scala:null', 'warning Cart.scala:6'],
+    ],
+    [
+      "a path in Bazel's sandbox",
+      ['/home/dev/.cache/bazel/0a1b/sandbox/2/execroot/__main__/svc/main.go:6:2: undefined: total'],
+      ['error svc/main.go:6'],
+    ],
+    [
+      "no file of a dependency in Bazel's sandbox",
+      ['/home/dev/.cache/bazel/0a1b/execroot/__main__/external/svc/main.go:6:2: undefined: total'],
+      [],
+    ],
+    [
+      'a frame that Jest garbled after a route group',
+      [
+        '  ● shows',
+        '    no',
+        '      at Object.toBe (/srv/ci/app/(shop)../../../../../../[id]/page.test.js:2:13)',
+      ],
+      ['error app/(shop)/[id]/page.test.js:2'],
+    ],
+  ])('%s is located', (_, lines, expected) => {
+    const pages = ['shop', 'admin'].map((group) => `app/(${group})/[id]/page.test.js`);
+    const files = ['app/order.rb', 'shop.py', 'Cart.scala', 'svc/main.go', ...pages];
+    expect(places(read(lines, { files })).toSorted()).toEqual(expected);
+  });
+
   test("ESLint's row for a whole file has no line", () => {
     const lines = ['a.ts', '  0:0  error  Parsing error: no project holds this file'];
     expect(places(read(lines, { files: ['a.ts'] }))).toEqual(['error a.ts:null']);

@@ -1,8 +1,11 @@
+import { posix } from 'node:path';
+import type { Diagnostic } from '../../model/sensor.js';
 import { shorten } from '../../model/words.js';
 import type { Clue } from './clues.js';
 import { anyOf } from './format.js';
 import { TALLY } from './signs.js';
 
+const LINES_ABOVE = 2;
 const CAUSE_LENGTH = 300;
 /** Of the lines that weigh this much of the heaviest, the first is the cause and the rest follow from it. */
 const NEARLY = 0.7;
@@ -29,8 +32,22 @@ export function causeIn(clues: readonly Clue[]): string | undefined {
   const { text, index, count } = cause.line;
   const next = clues[clues.indexOf(cause) + 1]?.line;
   const goesOn = text.endsWith(':') && next?.index === index + count;
-  return shorten(
-    (goesOn ? `${text} ${next.text}` : text).replace(/\s+/g, ' ').trim(),
-    CAUSE_LENGTH,
-  );
+  return shorten(oneLine(goesOn ? `${text} ${next.text}` : text), CAUSE_LENGTH);
+}
+
+/** A located error leads, unless the digest left it out, or it only points at the cause above it. */
+export function outranks(
+  cause: string,
+  { path, message }: Diagnostic,
+  rows: readonly string[],
+): boolean {
+  const [headline = ''] = message.split('\n', 1);
+  const at = rows.findIndex((row) => row.includes(headline));
+  if (at < 0) return !rows.some((row) => row.includes(posix.basename(path)));
+  const above = rows.slice(Math.max(at - LINES_ABOVE, 0), at);
+  return above.some((row) => oneLine(row).includes(cause));
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
 }

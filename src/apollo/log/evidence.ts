@@ -31,6 +31,7 @@ type Lookup = (lines: readonly Line[]) => Clue[];
 const WEIGHTS: Partial<Record<Sign, number>> = { alarm: 1, complaint: 0.35, wrapper: 0.15 };
 const SUSPECT_WEIGHT = 0.5;
 const FAILURE_WEIGHT = 1.5;
+const GRAVE = 0.5;
 const WORDS_OF_A_MESSAGE = 5;
 const LOGGED = /\d\d:\d\d:\d\d/;
 
@@ -61,7 +62,9 @@ export function weighFailure(material: Material, isExplained: boolean): Clue[] {
     if (earlier > 0) item.worth /= 2;
   }
   for (const step of steps) if (step.blame === 1) favourEdges(step, cluesOf);
-  favourRecognised(ranked, cluesOf);
+  // With nothing graver to show, it may be the warnings that failed the run.
+  const isGrave = isExplained || clues.some(({ weight }) => weight > GRAVE);
+  favourRecognised(ranked, cluesOf, isGrave ? WORTH.warning : WORTH.context);
   return clues;
 }
 
@@ -138,7 +141,11 @@ function favourEdges({ lines, headerLength }: Step, cluesOf: Lookup): void {
   );
 }
 
-function favourRecognised({ failures, warnings }: Material, cluesOf: Lookup): void {
+function favourRecognised(
+  { failures, warnings }: Material,
+  cluesOf: Lookup,
+  warningWorth: number,
+): void {
   const raise = (lines: Line[], worth: number): void => {
     for (const [depth, clue] of cluesOf(lines).entries()) {
       clue.worth = Math.max(clue.worth, worth * clue.blame * 0.9 ** depth);
@@ -150,5 +157,5 @@ function favourRecognised({ failures, warnings }: Material, cluesOf: Lookup): vo
     raise(values, WORTH.values / (1 + rank) / (isInFull ? 1 : 2));
     raise(context, WORTH.context / (1 + rank));
   }
-  for (const [rank, { core }] of warnings.entries()) raise(core, WORTH.warning / (1 + rank / 5));
+  for (const [rank, { core }] of warnings.entries()) raise(core, warningWorth / (1 + rank / 5));
 }

@@ -19,7 +19,7 @@ const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;
 const LABEL = pattern('^(?:(', TASK, ')|(', NAME, ')|', CLOCK, ')(?: |$)');
 /** No logger pads its tag, leaves it alone on a line, or follows it with npm's or Prettier's. */
 const TELLTALE = /^\[[^\]]*(?: \]|\](?: > | \[warn\] ))/;
-const BLANK_OR_RULE = /^(?:$|={5}|-{5})/;
+const BLANK_OR_RULE = /^(?:$|===|---)/;
 const SIGHTINGS_NEEDED = 3;
 const LABELS_KEPT = 500;
 

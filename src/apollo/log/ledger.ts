@@ -6,11 +6,11 @@ import type { Excerpt } from './evidence.js';
 import type { Problem, Spot } from './format.js';
 import { DIAGNOSTICS_LIMIT, isLibraryPath, type PathResolver } from './paths.js';
 import { Shelf } from './shelf.js';
+import { isForeignFrame } from './signs.js';
 
 export const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
 const CONTEXT_LINES = 16;
-const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
 
 /** The problems of one stream, with their paths resolved. */
 export class Ledger {
@@ -97,6 +97,6 @@ function excerptOf({ problem, block }: Sighting, spot: Spot | undefined): Excerp
   const values = problem.lines.slice(headlines);
   const context = block
     .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
-    .filter(({ text }) => !isLibraryPath(text) && !FOREIGN_FRAME.test(text));
+    .filter(({ text }) => !isLibraryPath(text) && !isForeignFrame(text));
   return { core, values, context: context.slice(0, CONTEXT_LINES) };
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Observation } from '../../model/sensor.js';
 import type { Mention } from '../tests/mention.js';
-import { causeIn } from './cause.js';
+import { causeIn, oneLine, outranks } from './cause.js';
 import { locationCues } from './cues.js';
 import { digest } from './digest.js';
 import { weighFailure, weighPass, type Material } from './evidence.js';
@@ -91,16 +91,16 @@ export class LogReader {
       warnings: shelves.warning.excerpts,
     }));
     const { stdout, stderr, cause } = present(materials, failed === true);
-    // A located error leads, unless the evidence left it out of the digest.
     const located = told.find(isError);
-    const isRedundant = located
-      ? [...stdout, ...stderr].some((row) => row.includes(headlineOf(located)))
-      : unlocated[0]?.replace(/\s+/g, ' ').includes(cause ?? '');
+    const isNews =
+      cause !== undefined &&
+      !oneLine(located?.message ?? unlocated[0] ?? '').includes(cause) &&
+      (!located || outranks(cause, located, [...stdout, ...stderr]));
     return {
       stdout,
       stderr,
       ...gathered,
-      ...(cause && !isRedundant && { cause }),
+      ...(isNews && { cause }),
       failedTests,
       mentions,
       failures: this.census.failures,

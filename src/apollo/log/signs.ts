@@ -37,7 +37,8 @@ const FRAME = anyOf(
   /^\s*File ".*", line \d|^\s*#\d+ +\S|^\s*\d+: +(?:0x|\S+::)/,
   /^[\s#]*\S+:\d+(?::in [`'].*|: in \S+| \+0x\w+)$/,
 );
-const FOREIGN = /\bnode:[a-z]|<anonymous>\)$|<frozen |^\s*at (?:java|jdk|sun|org\.junit)\b/;
+const FOREIGN =
+  /\bnode:[a-z]|<anonymous>\)$|<frozen |^\s*at (?:java|jdk|sun|org\.(?:junit|apache\.maven|gradle|testng))\b/;
 const SUCCESS = anyOf(
   /^\s*(?:[✓✔√○↓]|\[\+\]|\[ +(?:OK|RUN) +\]|ok\b|PASS|SKIP|XFAIL|--- (?:PASS|SKIP))/,
   /^=== (?:RUN|PAUSE|CONT)|^\s*# Subtest|^Skipped:$|\.\.\. ?(?:ok|skipped|ignored)\b/,

@@ -71,11 +71,9 @@ function summary(): Block {
 function gradle(title: Line): Block | undefined {
   const path = title.text.endsWith(' FAILED') && GRADLE.exec(title.text)?.[0];
   if (!path) return undefined;
-  return report(
-    title,
-    leafOf(path, ' > ').replace(/^(?:[a-z_]\w*\.)+[A-Z]\w*\.|\(\)$/g, ''),
-    /^\S/,
-  );
+  // Below a parameterised test stands the number of its case.
+  const name = leafOf(path.replace(/ > \[\d+\] .*/, ''), ' > ');
+  return report(title, name.replace(/^(?:[a-z_]\w*\.)+[A-Z]\w*\.|(?<=\S)\([\w, ]*\)$/g, ''), /^\S/);
 }
 
 function ant(line: Line, { before: [above] }: Context): Block | undefined {
