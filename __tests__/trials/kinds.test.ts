@@ -62,6 +62,18 @@ test('a crash on a missing value is no change of interface', async () => {
   expect(await judged(base, changes)).toEqual(WEAKENED);
 });
 
+test('a deprecated use may go with its test', async () => {
+  const source = (legacy) =>
+    `exports.tax = (net) => {\n${legacy}  return Math.round(net * 0.2);\n};\n`;
+  const base = {
+    ...shop(),
+    'src/cart.js': source('  if (net.cents) net = net.cents; // Deprecated.\n'),
+    'test/cart.test.js': `${HEADER}${EXACT}test('deprecated form', () => assert.equal(tax({ cents: 50 }), 10));\n`,
+  };
+  const changes = { 'src/cart.js': source(''), 'test/cart.test.js': HEADER + EXACT };
+  expect(await judged(base, changes)).toEqual(CHANGED);
+});
+
 describe('in C', () => {
   const inC = testWith('make --version', 'cc --version');
   const source = (tax, fee) =>
@@ -109,6 +121,18 @@ describe('in C', () => {
     ],
   ])('a test %s', async (_, cart, checks, expected) => {
     expect(await judged(base, { 'cart.c': cart, 'tests/test_cart.c': checks })).toEqual(expected);
+  });
+
+  inC('a warning that the Makefile no longer refuses', async () => {
+    const flagged = (flags) => base.Makefile.replace('-o', `${flags} -o`);
+    const changes = {
+      Makefile: flagged('-Wall'),
+      'cart.c': `${base['cart.c']}static int spare;\n`,
+    };
+    expect(await judged({ ...base, Makefile: flagged('-Wall -Werror') }, changes)).toEqual([
+      'FAIL',
+      expect.arrayContaining(['tests-weakened']),
+    ]);
   });
 });
 

@@ -35,3 +35,9 @@ test('a duplicate is found among many tests of the same function', () => {
     DOUBTED,
   );
 });
+
+test('a duplicate may stand in the same file, in other words', () => {
+  const twin =
+    "test('is gross', () => {\n  const net = 100;\n  expect(total(net)).toBe(120);\n});\n";
+  expect(outcome({ ...base, [FILE]: TAX + twin }, { [FILE]: twin })).toBe(DOUBTED);
+});

@@ -6,11 +6,11 @@ import { textIn } from '../../model/tree.js';
 import { linesIn } from '../../project/source/source.js';
 import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
+import { declarationFinder } from '../../project/trials/declarations.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
-import { declarationFinder } from '../../project/trials/declarations.js';
 import { followsConstant, isEdited, isSwitchedOff, raisesBudget, takesOver } from './edits.js';
 import { interfaceTest } from './interface.js';
 

@@ -180,7 +180,10 @@ function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): Findi
   };
   const fails = `With ${paths} as at the base, the check ${code(sensor.name)} fails on the new code${result ? `, with ${quoted(complaintOf(result))}` : ''}.`;
 
-  const isObsolete = isTest && (doesNotCompile(output) || interfaceTest(sides)(output));
+  // A warning that the build used to refuse is no change of interface.
+  const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path));
+  const isObsolete =
+    isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
   const isPinned = newTests?.result.status !== 'PASS';

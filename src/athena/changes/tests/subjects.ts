@@ -26,6 +26,7 @@ import { isTestCode, mayHoldTests, stemOf } from '../../../project/tests/test-fi
 /** Whether what a test tested is `removed`, or only `perhaps`: an option or a message has gone. */
 export type SubjectFate = 'removed' | 'perhaps';
 
+const DEPRECATED = /deprecat/i;
 const EVERYWHERE = wordSet(`length size push append map
   filter reduce join split slice keys values items get set has includes len str int list dict range
   String Number Object Array JSON Math Promise Date string stringify parse toString unwrap Some Vec
@@ -81,8 +82,12 @@ export function featureRemovalTest(diff: Examination): (test: Test) => boolean {
   });
   return ({ path, start }) => {
     const test = diff.tests.gone.find((each) => each.path === path && each.start === start);
-    if (!test || !facts().isAnyGone) return false;
-    const { removed, added, subjectOf } = facts();
+    if (!test) return false;
+    const { isAnyGone, removed, added, subjectOf } = facts();
+    // What the base announced as deprecated was promised only until it goes.
+    const wasDeprecated = DEPRECATED.test(test.source.text.slice(test.start, test.end));
+    if (wasDeprecated && DEPRECATED.test(removed)) return true;
+    if (!isAnyGone) return false;
     const texts = substanceOf(test).filter((word) => word.startsWith('"') && word.length > 4);
     return (
       !!subjectOf(test) ||
