@@ -120,8 +120,9 @@ function nodeFor(key: unknown, value: unknown): unknown {
   if (expression) return `\${{ ${expression} }}`;
   if (typeof value !== 'string') return value;
   const pin = key === 'uses' && PINS.get(value);
-  if (pin)
+  if (pin) {
     return Object.assign(new Scalar(`${value}@${pin.commit}`), { comment: ` ${pin.version}` });
+  }
   if (key === 'node-version' && /^[1-9]\d*$/.test(value)) return Number(value);
   return value.replaceAll('${{', () => "${{ '$' }}{{");
 }

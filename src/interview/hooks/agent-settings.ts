@@ -22,8 +22,9 @@ export function agentSettings(agent: Agent, survey: Survey, old: string | undefi
 
   const hook = { command: agentCommand(agent, survey), timeout: TIMEOUT_SECONDS };
   const last = ['hooks', event, -1];
-  if (agent !== 'cursor')
+  if (agent !== 'cursor') {
     return configText(text, [[last, { hooks: [{ type: 'command', ...hook }] }]]);
+  }
   const version: Setting[] = at(settings, 'version') === undefined ? [[['version'], 1]] : [];
   // Cursor would stop listening after five replies in a conversation; the gate has its own limit.
   return configText(text, [...version, [last, { ...hook, loop_limit: null }]]);
