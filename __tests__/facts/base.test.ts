@@ -155,6 +155,14 @@ describe('with no remote', () => {
     expect(rulesOf(await inspect(repo))).toEqual(SKIPPED);
   });
 
+  test('a branch that is unrelated to main is checked whole, and told so', async () => {
+    const repo = repository(SHOP);
+    repo.git('checkout', '--quiet', '--orphan', 'fresh');
+    repo.commit({ 'notes.txt': '' }, 'Start again');
+    const { code, result } = await cliJson(repo);
+    expect([code, result.notes]).toEqual([0, [expect.stringContaining('There is no base')]]);
+  });
+
   test('on main, what is not committed is the change', async () => {
     const repo = repository(SHOP);
     expect((await cliJson(repo)).result.commits.base).toBeUndefined();

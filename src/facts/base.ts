@@ -41,7 +41,9 @@ export function localBase(clone: Clone, ref: string | undefined): Base | undefin
 
 /** For a repository that has no remote's branch to compare with. */
 export function mainBranchBase(clone: Clone): Base | undefined {
-  return nearest(clone, branchesAt(clone, ['refs/heads/main', 'refs/heads/master']));
+  const branches = branchesAt(clone, ['refs/heads/main', 'refs/heads/master']);
+  const related = branches.filter(({ tip }) => mergeBaseWith(clone, tip));
+  return nearest(clone, related);
 }
 
 function branchesAt({ root }: Clone, patterns: readonly string[]): Branch[] {
