@@ -11,6 +11,18 @@ const gate = async (base, changes, ...args) =>
   cliJson(changedRepository(base, changes), ['--base', 'main', ...args]);
 const ran = (result) => result.sensors.map(({ name }) => name);
 
+test('a rollback is not run, even when its task fails', async () => {
+  const task = { 'Rollback Command': '`cp src/greet.js rolled-back.js`' };
+  const repo = changedRepository(project(), {
+    [PLAN]: planText({ tasks: [task] }),
+    'src/greet.js': 'broken(',
+  });
+  const { result } = await cliJson(repo, ['--base', 'main', '--no-trials']);
+
+  expect(result.sensors.at(-1)).toMatchObject({ name: 'T-01', status: 'RESULT-FAIL' });
+  expect(existsSync(join(repo.root, 'rolled-back.js'))).toBe(false);
+});
+
 describe('status', () => {
   test.each([
     ['PENDING_AUDIT', 'APPROVED', 'APPROVED'],

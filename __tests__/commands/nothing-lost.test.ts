@@ -116,10 +116,10 @@ test('no cut of a stored report or result turns a FAIL into a PASS', async () =>
   const repo = repository(project({ lint: 'true', test: "echo '0 passing (1ms)'" }));
   expect((await cli(repo)).code).toBe(1);
   const request = { cwd: repo.root, outDir: join(repo.root, 'none') };
-  const verdictOf = (command, path, text) => {
+  const verdictOf = async (command, path, text) => {
     repo.write({ [path]: text });
     try {
-      return command({ ...request, paths: [path] }).verdict;
+      return (await command({ ...request, paths: [path] })).verdict;
     } catch (error) {
       return error.fix ? 'FAIL' : error;
     }
@@ -129,9 +129,9 @@ test('no cut of a stored report or result turns a FAIL into a PASS', async () =>
     [publish, 'result.json'],
   ]) {
     const whole = repo.read(`${REPORTS}/${name}`);
-    fc.assert(
-      fc.property(fc.nat(whole.length), (cut) => {
-        expect(verdictOf(command, `cut/${name}`, whole.slice(0, cut))).toBe('FAIL');
+    await fc.assert(
+      fc.asyncProperty(fc.nat(whole.length), async (cut) => {
+        expect(await verdictOf(command, `cut/${name}`, whole.slice(0, cut))).toBe('FAIL');
       }),
       { seed: 15, numRuns: 150 },
     );
