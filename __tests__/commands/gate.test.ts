@@ -13,7 +13,7 @@ const ran = (result) => result.sensors.map(({ name }) => name);
 
 test('a rollback is not run, even when its task fails', async () => {
   const task = { 'Rollback Command': '`cp src/greet.js rolled-back.js`' };
-  const repo = changedRepository(project(), {
+  const repo = changedRepository(project(undefined, { rules: { rollback: 'MINOR' } }), {
     [PLAN]: planText({ tasks: [task] }),
     'src/greet.js': 'broken(',
   });
