@@ -1,4 +1,4 @@
-import { cliJson } from '../support/bundle.js';
+import { cli, cliJson } from '../support/bundle.js';
 import { repository } from '../support/repository.js';
 
 const KEY = `ghp_${'aB3'.repeat(12)}`;
@@ -33,4 +33,14 @@ test.each([
   expect(repo.read(`.pantheon/reports/${logs.stdout}`)).toBe(
     log.replaceAll(KEY, '***').replaceAll('open-sesame', '***'),
   );
+});
+
+test('the summary leads with a cause that lies far from the end', async () => {
+  const steps = Array.from({ length: 200 }, (_, n) => `step ${n} is done\n`).join('');
+  const repo = repository({
+    'build.log': `${steps}FATAL: schema mismatch\n${steps}make: *** [all] Error 2\n`,
+    '.pantheon/config.json': JSON.stringify({ sensors: { build: 'cat build.log; exit 2' } }),
+  });
+  const { stdout } = await cli(repo, ['verify', '--format', 'markdown']);
+  expect(stdout).toMatch(/failed with exit code 2\.\n +- `FATAL: schema mismatch`\n/);
 });

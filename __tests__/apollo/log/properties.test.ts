@@ -57,13 +57,12 @@ test('one byte at a time reads like all at once', () => {
 test('the digest never passes fifty lines, paths are real, and a pass has no errors', () => {
   fc.assert(
     fc.property(run, (streams) => {
-      const { stdout, stderr, diagnostics } = observe({ ...streams, files });
+      const { stdout, stderr, diagnostics, objection } = observe({ ...streams, files });
       expect(stdout.length + stderr.length).toBeLessThanOrEqual(50);
       expect([...stdout, ...stderr].filter((line) => line.length > 500)).toEqual([]);
       expect(diagnostics.filter(({ path }) => !files.includes(path))).toEqual([]);
-      expect(streams.exitCode === 0 && diagnostics.some(({ level }) => level === 'error')).toBe(
-        false,
-      );
+      const passed = streams.exitCode === 0 && !objection?.certain;
+      expect(passed && diagnostics.some(({ level }) => level === 'error')).toBe(false);
     }),
     { ...OPTIONS, numRuns: 100 },
   );

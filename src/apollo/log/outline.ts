@@ -17,6 +17,7 @@ const WORDS_OF_A_SHAPE = 4;
 export class Outline {
   /** How many lines the stream has, without decoration. */
   length = 0;
+  private added = 0;
   private previous: Line | undefined;
   private isAfterBreak = false;
   private readonly kept = new Set<Line>();
@@ -37,6 +38,7 @@ export class Outline {
 
   add(text: string, shown: string): Line {
     const line = { text, shown, index: this.length, count: 0, isAfterBreak: this.isAfterBreak };
+    this.added++;
     const follows = this.owed > 0;
     if (follows) this.owed--;
     this.isAfterBreak = isDecoration(text);
@@ -49,7 +51,7 @@ export class Outline {
     }
     line.count = 1;
     this.previous = line;
-    if (follows || this.length <= LINES_READ_FIRST) this.kept.add(line);
+    if (follows || this.added <= LINES_READ_FIRST) this.kept.add(line);
     if (this.last.push(line) > 2 * LAST_LINES) this.last = this.last.slice(-LAST_LINES);
     return line;
   }
@@ -61,7 +63,7 @@ export class Outline {
 
   /** Keeps the latest line if it speaks of trouble. Mere complaints get half of the room. */
   notice(line: Line): void {
-    if (line.count === 0 || this.length <= LINES_READ_FIRST) return;
+    if (line.count === 0 || this.added <= LINES_READ_FIRST) return;
     this.keepEdgesOfStep(line);
     const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
     if (room <= 0) return;
