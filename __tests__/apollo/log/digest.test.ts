@@ -44,6 +44,14 @@ test('a failure that is printed again as a workflow command appears once', () =>
   expect(stdout.filter((row) => row.startsWith('::error'))).toEqual([]);
 });
 
+test('tests that fail in the same way are all listed', () => {
+  const titles = numbered(12, (n) => `  ● query ${n}`);
+  const reports = titles.flatMap((title) => [title, '    no database', '      at f (db.js:1:1)']);
+  const table = numbered(80, (n) => `${'abcdefghij'[n % 10].repeat(n)} is covered`);
+  const { stdout } = read([...reports, ...table], { files: ['db.js'] });
+  expect(stdout).toEqual(expect.arrayContaining(titles));
+});
+
 describe('the lead', () => {
   test.each([
     ['02-logged-errors-crowd-out', 'FAILED scenario refund_twice'],
@@ -63,6 +71,12 @@ describe('the lead', () => {
       'error Command failed with exit code 2.',
     ];
     expect(leadOf(read(lines))).toBe(lines[0]);
+  });
+
+  test("is not a wrapper's error, though that alone has a location", () => {
+    const lines = ['FATAL: no tide table', ...numbered(5, (n) => `step ${n}`)];
+    const thrown = ['Error: Process exited with code: 5', '    at run (build.js:52:24)'];
+    expect(leadOf(read([...lines, ...thrown], { files: ['build.js'] }))).toBe(lines[0]);
   });
 
   test('is no cause in a run that passed', () => {

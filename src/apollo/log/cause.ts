@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../model/sensor.js';
 import { shorten } from '../../model/words.js';
 import type { Clue } from './clues.js';
 import { anyOf } from './format.js';
-import { TALLY } from './signs.js';
+import { TALLY, WRAPPER } from './signs.js';
 
 const LINES_ABOVE = 2;
 const CAUSE_LENGTH = 300;
@@ -35,13 +35,14 @@ export function causeIn(clues: readonly Clue[]): string | undefined {
   return shorten(oneLine(goesOn ? `${text} ${next.text}` : text), CAUSE_LENGTH);
 }
 
-/** A located error leads, unless the digest left it out, or it only points at the cause above it. */
+/** A located error leads, unless it is a wrapper's, is not in the digest, or follows the cause. */
 export function outranks(
   cause: string,
   { path, message }: Diagnostic,
   rows: readonly string[],
 ): boolean {
   const [headline = ''] = message.split('\n', 1);
+  if (WRAPPER.test(headline)) return true;
   const at = rows.findIndex((row) => row.includes(headline));
   if (at < 0) return !rows.some((row) => row.includes(posix.basename(path)));
   const above = rows.slice(Math.max(at - LINES_ABOVE, 0), at);

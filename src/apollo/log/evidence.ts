@@ -56,7 +56,7 @@ export function weighFailure(material: Material, isExplained: boolean): Clue[] {
 
   weighMessages(clues, ranked, cluesOf, isExplained);
   spreadWeights(clues);
-  for (const clue of clues) clue.worth += worthAsFiller(clue);
+  for (const clue of clues) clue.worth += worthAsFiller(clue) / (isExplained ? 2 : 1);
   const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
   for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
     if (earlier > 0) item.worth /= 2;

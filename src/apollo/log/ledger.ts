@@ -34,6 +34,7 @@ export class Ledger {
   add(sighting: Sighting, laterFolders: readonly string[]): void {
     const { level, test, clues, doubt, spots } = sighting.problem;
     const folders = sighting.folder ? [sighting.folder] : laterFolders;
+    const mentioned = this.mentions.size;
     if (test) {
       const frames = [...new Set(spots.map(({ path }) => path))];
       this.mention(
@@ -55,6 +56,8 @@ export class Ledger {
     // A guess without a location is no more than an alarm, and the digest has those anyway.
     if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
       shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
+    } else if (this.mentions.size > mentioned && shelf.titles.length < DIGEST_LINES) {
+      shelf.titles.push({ core: sighting.problem.lines.slice(0, 1), values: [], context: [] });
     }
   }
 

@@ -86,7 +86,7 @@ export class LogReader {
     const materials = this.readers.map(({ outline, ledger: { shelves } }) => ({
       length: outline.length,
       lines: outline.lines.filter(({ text }) => !(isEchoed && text.startsWith('::error '))),
-      failures: shelves.error.excerpts,
+      failures: [...shelves.error.excerpts, ...shelves.error.titles],
       suspects: kinds.flatMap((kind) => (kind === 'error' ? [] : shelves[kind].excerpts)),
       warnings: shelves.warning.excerpts,
     }));

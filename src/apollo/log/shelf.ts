@@ -12,6 +12,8 @@ export class Shelf {
   readonly diagnostics: Diagnostic[] = [];
   readonly unlocated = new Set<string>();
   readonly excerpts: Excerpt[] = [];
+  /** Of tests that failed just as an earlier one did, and so add only their names. */
+  readonly titles: Excerpt[] = [];
   omitted = 0;
   private readonly seen = new Map<string, Lines>();
 

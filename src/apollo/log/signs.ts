@@ -39,14 +39,15 @@ const FRAME = anyOf(
 );
 const FOREIGN =
   /\bnode:[a-z]|<anonymous>\)$|<frozen |^\s*at (?:java|jdk|sun|org\.(?:junit|apache\.maven|gradle|testng))\b/;
-const SUCCESS = anyOf(
+const ROUTINE = anyOf(
   /^\s*(?:[✓✔√○↓]|\[\+\]|\[ +(?:OK|RUN) +\]|ok\b|PASS|SKIP|XFAIL|--- (?:PASS|SKIP))/,
   /^=== (?:RUN|PAUSE|CONT)|^\s*# Subtest|^Skipped:$|\.\.\. ?(?:ok|skipped|ignored)\b/,
   / (?:PASSED|SKIPPED|XFAIL|SUCCESS)(?:$| +[[(])/,
+  /^\W{0,8}[\u2580-\u25ff]{3}/, // a progress bar that counts failures
 );
 const WARNING =
   /^.{0,200}?(?:\b(?:warn(?:ing)?|WARN(?:ING)?|DEPRECAT\w+)|Warning)(?:[:\]]| [A-Za-z]+\d*\b)/;
-const WRAPPER = anyOf(
+export const WRAPPER = anyOf(
   /\b(?:exit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/,
   /^g?make(?:\[\d+\])?: \*{3} .*(?:Error \d|Waiting)|^ninja: build stopped|\bELIFECYCLE\b|^rake aborted/,
   /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i,
@@ -84,7 +85,7 @@ export function signOf({ text, shown }: Line): Sign {
   const line = text.length > 2 * EDGE ? `${text.slice(0, EDGE)} ${text.slice(-EDGE)}` : text;
   const body = withoutLevel(line);
   if (FRAME.test(body)) return isForeignFrame(body) ? 'libraryFrame' : 'frame';
-  if (SUCCESS.test(body)) return 'routine';
+  if (ROUTINE.test(body)) return 'routine';
   const said = line.replace(NOTHING_WRONG, '');
   const alarm = said.search(ALARM);
   const lead = alarm < 0 ? said : said.slice(0, alarm);
@@ -103,9 +104,9 @@ export function withoutLevel(text: string): string {
   return text.replace(LEVEL_TAG, '');
 }
 
-const VARIABLE = /[\d/\\_]|\w\.\w/;
+const VARIABLE = /[\d/\\_]|\w\.\w|\W{6}/;
 
-/** A line's first words, with numbers, paths and names masked: lines of one kind share it. */
+/** A line's first words, with numbers, paths, names and bars masked: lines of one kind share it. */
 export function shapeOf(text: string, words: number): string {
   return text
     .slice(0, EDGE)
