@@ -271,10 +271,7 @@ describe('beside the jobs', () => {
       { change: loosened, files: project() },
     );
     expect(statuses).toEqual(['test (job) PASS', 'test PASS']);
-    expect([result.untried, result.trials.map(({ kind }) => kind)[0]]).toEqual([
-      undefined,
-      'old-tests',
-    ]);
+    expect([result.untried, result.trials.map(({ kind }) => kind)[0]]).toEqual([[], 'old-tests']);
   });
 
   test('`inspect` runs no sensor', async () => {

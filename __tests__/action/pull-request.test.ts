@@ -97,7 +97,7 @@ test('a failing sensor is annotated on its source line, and a mending push updat
     ],
   });
   expect(pr.comment).toContain(`/blob/${pr.head}/src/greet.js#L1)`);
-  expect(pr.comment).toContain(`**Reproduce:** \`${REPLAY}\``);
+  expect(pr.comment).toContain(`**Reproduce:** \`bash -e -o pipefail -c '${REPLAY}'\``);
 
   pr.push({ 'lint.log': '' });
   await pr.run();
@@ -244,7 +244,7 @@ describe('other events', () => {
 
 describe('bad input', () => {
   test.each([
-    [{ mode: 'gaet' }, /`mode` cannot be `gaet`.*`gate`, `audit`/],
+    [{ mode: 'gaet' }, /`mode` cannot be `gaet`.*`gate`, `inspect`, `audit`/],
     [{ comment: 'maybe' }, /`comment` cannot be `maybe`/],
     [{ 'expected-results': '-1' }, /whole number/],
     [{ plan: 'NOPE.md' }, /NOPE\.md: \[ATHENA-BLOCKED\] The plan does not exist/],

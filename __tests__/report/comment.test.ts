@@ -14,7 +14,7 @@ test("a later release's fields stay in the record", () => {
   );
   expect(saved(record)).toEqual({
     version: 1,
-    commits: [earlier, { commit: 'b'.repeat(40), failures: [] }],
+    commits: [earlier, { commit: 'b'.repeat(40), failures: [], failing: [] }],
     later: 2,
   });
 });

@@ -26,7 +26,7 @@ export async function tryChange(
 ): Promise<Judged & Pick<Result, 'trials' | 'untried'>> {
   const { config, root, tree, base, tested, history } = facts;
   if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
-    return { findings, sensors: runs.sensors, notes: [], trials: [] };
+    return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
   }
   const [{ runTrials }, { judgeTrials }, { untriedTests }] = await Promise.all([
     import('../apollo/trials/run-trials.js'),
@@ -64,6 +64,6 @@ export async function tryChange(
     listener,
   });
   const judged = judgeTrials(evidence, { ...runs, findings }, change);
-  const { untried, notes = [] } = request.needs ? untriedTests(change) : {};
+  const { value: untried = [], notes = [] } = request.needs ? untriedTests(change) : {};
   return { ...judged, trials: evidence.records, untried, notes: [...judged.notes, ...notes] };
 }

@@ -66,7 +66,7 @@ export const resultSchema = object({
   sensors: requiredList(sensorResultSchema),
   trials: list(trialSchema),
   /** Edited test files that no sensor runs, so that no trial could. */
-  untried: z.optional(list(text, MOST_ENTRIES)),
+  untried: list(text, MOST_ENTRIES),
   findings: requiredList(findingSchema, MOST_ENTRIES),
   /** Remarks on the run itself, written like a finding's message. */
   notes: list(text),

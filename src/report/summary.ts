@@ -77,7 +77,7 @@ function body(frame: Frame, options: SummaryOptions): string {
       ...verdicts(result),
       remarks.length > waived && plural(remarks.length - waived, 'remark'),
       result.trials.some(({ outcome }) => outcome === 'inconclusive') && 'trials inconclusive',
-      result.untried && 'edited tests untried',
+      result.untried.length > 0 && 'edited tests untried',
       waived > 0 && `${waived} waived`,
     ];
     return blocksOf(

@@ -1,3 +1,4 @@
+import type { Noted } from '../../model/noted.js';
 import { textIn } from '../../model/tree.js';
 import { code, listOf } from '../../model/words.js';
 import { onlyAddsTests } from '../../project/trials/additions.js';
@@ -5,19 +6,19 @@ import { servesTests } from '../../project/trials/sides.js';
 import type { Examination } from '../changes/change-rule.js';
 
 /** The test files whose edits no trial could examine, since only other jobs run the tests. */
-export function untriedTests(change: Examination): { untried?: string[]; notes: string[] } {
+export function untriedTests(change: Examination): Noted<string[]> {
   const { config, files, base } = change;
   if (
     !config.trials.enabled ||
     config.sensors.some(({ enabled, kind }) => enabled && kind === 'test')
   ) {
-    return { notes: [] };
+    return { value: [], notes: [] };
   }
   const untried = files
     .filter(({ path, status }) => servesTests(path) && status !== 'added')
     .filter((file) => !onlyAddsTests(file, textIn(base, file.path), change))
     .map(({ path }) => path);
-  if (untried.length === 0) return { notes: [] };
+  if (untried.length === 0) return { value: [], notes: [] };
   const note = `The edited tests in ${listOf(untried.map(code))} went untried: the gate can run the old tests on the new code only as its own sensor. Add one to ${code(change.configPath)}, as in \`{ "sensors": { "test": "npm test" } }\`, and set the project up in the gate's job.`;
-  return { untried, notes: [note] };
+  return { value: untried, notes: [note] };
 }

@@ -90,6 +90,7 @@ export function mergeResults(saved: readonly SavedResult[], expectation: Expecta
     ),
     sensors: judged.map(({ sensor }) => sensor),
     trials: results.flatMap(({ trials }) => trials),
+    untried: [...new Set(results.flatMap(({ untried }) => untried))],
     findings,
     notes: [...new Set([expectation, ...results].flatMap(({ notes = [] }) => notes))],
     changedLines: Object.fromEntries(

@@ -44,6 +44,7 @@ export function decide({
     plans: [],
     sensors: [],
     trials: [],
+    untried: [],
     notes: [],
     changedLines: {},
     deletedFiles: [],
