@@ -57,22 +57,16 @@ export async function gatherJobs(
       folderOf: (step) => (job && workflow ? folderOfStep(step, job, workflow) : '.'),
     };
   });
-  const lost =
-    notes.length > 0
-      ? []
-      : value.filter(({ result, culprits }) => result === 'failure' && culprits.length === 0);
-  return {
-    value,
-    notes: [
-      ...notes,
-      ...lost.map(
-        ({ id }) => `GitHub lists no failed run of the job ${code(id)}, so its log was not read.`,
-      ),
-      ...needs.allowedSkips
-        .filter((id) => !needs.results.has(id))
-        .map((id) => `${code(id)} in \`allowed-skips\` is not the id of a job in \`needs\`.`),
-    ],
-  };
+  const misspelt = needs.allowedSkips
+    .filter((id) => !needs.results.has(id))
+    .map((id) => `${code(id)} in \`allowed-skips\` is not the id of a job in \`needs\`.`);
+  return { value, notes: [...(notes.length > 0 ? notes : value.flatMap(lostNote)), ...misspelt] };
+}
+
+function lostNote({ id, result, culprits }: NeededJob): string[] {
+  return result === 'failure' && culprits.length === 0
+    ? [`GitHub lists no failed run of the job ${code(id)}, so its log was not read.`]
+    : [];
 }
 
 function isBad(result: string | undefined): boolean {

@@ -87,6 +87,8 @@ function withYaml(
   );
   // An error of several lines has the values in it already.
   const error = fields.get('error') ?? [];
+  // With no error, as in tape, the operator is all that says what was compared.
+  if (error.length > 0) fields.delete('operator');
   const said = gist(
     error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])),
   );
