@@ -5,7 +5,7 @@ import { type ChangedFile, type Hunk, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Diagnostic } from '../../model/sensor.js';
 import type { TestResult } from '../../model/test.js';
-import { textIn } from '../../model/tree.js';
+import { textIn, treeOf } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument } from '../path-kinds.js';
 import { isTaskFile } from '../scripts/launch.js';
@@ -83,7 +83,7 @@ export function withoutFailed(
 ): Mix | undefined {
   const paths = change.files.map(({ path }) => path).filter(languageOf);
   const texts = new Map(paths.map((path) => [path, textUnder(mix, path, change) ?? '']));
-  const find = declarationFinder({ files: new Set(paths), read: () => texts }, change.parse, paths);
+  const find = declarationFinder(treeOf(texts), change.parse, paths);
   const tests = failed.flatMap((test) => find(test) ?? []);
   const rest = [...groupBy(tests, ({ path }) => path)].map(([path, some]): [string, Version] => {
     const text = texts.get(path) ?? '';

@@ -3,6 +3,7 @@ import type { Parse } from '../../model/syntax.js';
 import { SUITE_SEPARATOR, type TestResult } from '../../model/test.js';
 import { textIn, type Tree } from '../../model/tree.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
+import { bodyWords } from '../tests/substance.js';
 
 const PLACEHOLDER = /\$\{[^}]*\}|%[a-z#]|\$[\w.]+|#\{[^}]*\}|["'`] ?\+.*/;
 
@@ -30,6 +31,8 @@ export function declarationFinder(
       (test) => fitsTemplate(name, test.name),
       (test) => test.name !== '' && name.endsWith(test.name),
       (test) => groups.includes(test.name),
+      // tape reports each assertion, by its message.
+      (test) => !test.isParent && bodyWords(test).includes(`"${name}`),
     ];
     const found = ways.map((way) => tests.filter(way)).find(({ length }) => length > 0);
     return found?.sort((a, b) => fit(b) - fit(a))[0];
