@@ -37,9 +37,12 @@ test.each(PLAN_FORMATS)('the table of conditions is true of %s', (format) => {
     },
   );
   const { header, rows } = tableUnder('Condition');
-  expect(rows.map((row) => [row[0], row[header.indexOf(format)]])).toEqual(
+  const column = header.findIndex((names) => names.includes(format));
+  const cellOf = (condition) =>
+    rows.find(([numbers]) => numbers.match(/\d+/g).includes(String(condition)))[column];
+  expect(CONDITIONS.map((_, index) => [index + 1, cellOf(index + 1)])).toEqual(
     audit.checklist.map(({ condition, result, severity }) => [
-      `${condition} ${CONDITIONS[condition - 1].name}`,
+      condition,
       result === 'N/A' ? 'N/A' : severity === 'INFO' ? 'INFO' : 'yes',
     ]),
   );

@@ -1,10 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { namesOf, type ChangedFile } from '../../model/change.js';
+import { inTemporaryFolder } from '../files.js';
 import { orNothing } from '../or-nothing.js';
 import { blobsAt } from './blobs.js';
 import { git } from './git.js';
-import { parsePatch } from './patch.js';
+import { readPatch, type Patch } from './patch.js';
 import { withIndexCopy } from './snapshots.js';
 
 // Spelled out, so that no user setting changes what is read.
@@ -60,7 +61,7 @@ export function diffWorkingTree(
 }
 
 function diff(root: string, commits: Commits, env?: NodeJS.ProcessEnv): ChangedFile[] {
-  const patch = parsePatch(git(root, [...DIFF, ...commits, '--'], { env }));
+  const patch = patchOf(root, [...commits, '--'], env);
   const doubtful = patch.files.filter(({ path, tooLarge }) => tooLarge ?? patch.binary.has(path));
   const large = new Set(largeAmong(doubtful, root, commits, env));
   const files = patch.files.map((file): ChangedFile =>
@@ -85,13 +86,20 @@ function diff(root: string, commits: Commits, env?: NodeJS.ProcessEnv): ChangedF
       .filter(isSource)
       .map((path) => `:(exclude,literal)${path}`),
   ];
-  const forced = parsePatch(
-    git(root, [...DIFF, '--text', ...commits, '--', ...pathspecs], { env }),
-  );
+  const forced = patchOf(root, ['--text', ...commits, '--', ...pathspecs], env);
   const shown = new Map(forced.files.map((file) => [file.path, file]));
   return files.map((file) => {
     const { hunks = [], tooLarge } = shown.get(file.path) ?? {};
     return patch.binary.has(file.path) ? { ...file, hunks, ...(tooLarge && { tooLarge }) } : file;
+  });
+}
+
+/** By way of a file, since a patch may be larger than the memory that a run should take. */
+function patchOf(root: string, args: readonly string[], env?: NodeJS.ProcessEnv): Patch {
+  return inTemporaryFolder((folder) => {
+    const file = join(folder, 'patch');
+    git(root, [...DIFF, `--output=${file}`, ...args], { env });
+    return readPatch(file);
   });
 }
 

@@ -1,7 +1,6 @@
 import type { ChangedFile, Hunk } from '../../model/change.js';
-import { NEWLINE } from '../../model/lines.js';
+import { FILE_HEADER, sectionsIn } from './patch-file.js';
 
-const FILE_HEADER = 'diff --git ';
 const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
 const ESCAPES: Record<string, string> = {
   a: '\x07',
@@ -13,28 +12,23 @@ const ESCAPES: Record<string, string> = {
   r: '\r',
 };
 
-/** The memory for a diff's lines. In a larger change the largest edits go unread. */
-const ROOM = 64 * 2 ** 20;
-const BYTES_A_LINE = 100;
-
 export interface Patch {
   files: ChangedFile[];
   /** The paths whose contents git left out. */
   binary: Set<string>;
 }
 
-/** Reads the output of `git diff --unified=0`. */
-export function parsePatch(output: Buffer): Patch {
+/** Reads a file with the output of `git diff --unified=0`. */
+export function readPatch(patchFile: string): Patch {
   const files = new Map<string, ChangedFile>();
   const binary = new Set<string>();
-  const all = [...sections(output)];
-  const read = fitting(all);
-  for (const section of all) {
-    const firstHunk = section.indexOf('\n@@');
-    const headerEnd = firstHunk < 0 ? section.length : firstHunk;
-    const header = section.toString('utf8', 0, headerEnd).split('\n');
-    const isRead = read.has(section) || firstHunk < 0;
-    const hunks = isRead ? parseHunks(section.toString('utf8', headerEnd).split('\n')) : [];
+  for (const { text, isWhole } of sectionsIn(patchFile)) {
+    const firstHunk = text.indexOf('\n@@');
+    const headerEnd = firstHunk < 0 ? text.length : firstHunk;
+    // A copy, since a path that is cut from the text would keep all of it in memory.
+    const header = structuredClone(text.slice(0, headerEnd)).split('\n');
+    const isRead = isWhole || firstHunk < 0;
+    const hunks = isRead ? parseHunks(text.slice(headerEnd).split('\n')) : [];
     const file: ChangedFile = { ...identify(header), hunks, ...(!isRead && { tooLarge: 'diff' }) };
     if (header.some((line) => line.startsWith('Binary files '))) binary.add(file.path);
 
@@ -48,30 +42,6 @@ export function parsePatch(output: Buffer): Patch {
     );
   }
   return { files: [...files.values()], binary };
-}
-
-function* sections(output: Buffer): Generator<Buffer> {
-  for (let start = 0; start < output.length;) {
-    const next = output.indexOf(`\n${FILE_HEADER}`, start);
-    const end = next < 0 ? output.length : next + 1;
-    yield output.subarray(start, end);
-    start = end;
-  }
-}
-
-/** The sections for whose lines there is room, taken from the smallest up. */
-function fitting(all: readonly Buffer[]): Set<Buffer> {
-  const kept = new Set<Buffer>();
-  let room = ROOM;
-  for (const section of all.toSorted((a, b) => a.length - b.length)) {
-    let cost = section.length;
-    for (let at = 0; cost <= room && (at = section.indexOf(NEWLINE, at) + 1) > 0;)
-      cost += BYTES_A_LINE;
-    if (cost > room) continue;
-    room -= cost;
-    kept.add(section);
-  }
-  return kept;
 }
 
 function identify(header: string[]): Omit<ChangedFile, 'hunks'> {
