@@ -62,3 +62,19 @@ test('a file moved without git is a rename, and the index is left alone', () => 
   ]);
   expect(repo.git('status', '--porcelain')).toBe('D a.txt\n?? b.txt');
 });
+
+test('past the room for lines, only the largest edit goes unread', () => {
+  const long = 'x\n'.repeat(700_000);
+  const files = diffOf(
+    {},
+    { 'a.js': long, 'b.js': LONG, 'c.js': `${'y'.repeat(1_500_000)}\n`, 'd.js': LONG },
+  );
+  expect(
+    files.map(({ path, tooLarge, hunks }) => [path, tooLarge ?? hunks[0].added.length]),
+  ).toEqual([
+    ['a.js', 'diff'],
+    ['b.js', 4],
+    ['c.js', 1],
+    ['d.js', 4],
+  ]);
+});
