@@ -78,3 +78,10 @@ test('past the room for lines, only the largest edit goes unread', () => {
     ['d.js', 4],
   ]);
 });
+
+test('a large file is known as one when it is renamed too', () => {
+  const large = `${'x'.repeat(99)}\n`.repeat(50_000);
+  expect(diffOf({ 'a.js': large }, { 'a.js': null, 'b.js': `${large}y\n` })).toMatchObject([
+    { path: 'b.js', previousPath: 'a.js', tooLarge: 'file' },
+  ]);
+});

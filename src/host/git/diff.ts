@@ -62,7 +62,10 @@ export function diffWorkingTree(
 
 function diff(root: string, commits: Commits, env?: NodeJS.ProcessEnv): ChangedFile[] {
   const patch = patchOf(root, [...commits, '--'], env);
-  const doubtful = patch.files.filter(({ path, tooLarge }) => tooLarge ?? patch.binary.has(path));
+  // Git gives the lines of a renamed file whatever its size.
+  const doubtful = patch.files.filter(
+    ({ path, previousPath, tooLarge }) => tooLarge ?? previousPath ?? patch.binary.has(path),
+  );
   const large = new Set(largeAmong(doubtful, root, commits, env));
   const files = patch.files.map((file): ChangedFile =>
     large.has(file) ? { ...file, tooLarge: 'file' } : file,
