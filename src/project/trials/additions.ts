@@ -49,8 +49,9 @@ export function onlyAddsTests(
   if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path)) return false;
 
   const examplesOf = (text: string): string => [...examplesIn(path, text).values()].join();
-  if (path.endsWith('.rs') && !isTestCode(path) && examplesOf(before) !== examplesOf(after))
+  if (path.endsWith('.rs') && !isTestCode(path) && examplesOf(before) !== examplesOf(after)) {
     return false;
+  }
 
   const isInNewTest = newTestLines(path, before, after, change);
   const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));
