@@ -70,8 +70,9 @@ function peakOn({ paths, rule, ...contents }, cwd) {
   const args = ['--base', 'HEAD~1', '--no-trials', '--format', 'json'];
   const { stdout, megabytes } = withPeakMemory(args, cwd);
   const found = JSON.parse(stdout).findings.map((finding) => finding.rule);
-  if (found.join() !== (rule ?? ''))
+  if (found.join() !== (rule ?? '')) {
     throw new Error(`${paths[0]} gave [${found}], not [${rule ?? ''}].`);
+  }
   return megabytes;
 }
 

@@ -27,8 +27,9 @@ export async function readReport(path: string, take: (item: Item) => void): Prom
   try {
     await (await import('./sarif.js')).readSarif(text, take);
   } catch (error) {
-    if (error instanceof TypeError)
+    if (error instanceof TypeError) {
       throw new Error('it does not follow SARIF 2.1', { cause: error });
+    }
     throw error instanceof ForeignFile && REPORT_NAME.test(path) ? new Error(error.message) : error;
   }
 }
