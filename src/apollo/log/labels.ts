@@ -37,8 +37,8 @@ export class Labels {
     let seen = this.sightings.get(key) ?? 0;
     if (seen < SIGHTINGS_NEEDED) {
       const rest = text.slice(length);
-      if (BLANK_OR_RULE.test(rest) || TELLTALE.test(text) || COMPILER_LINE.test(rest))
-        seen = SIGHTINGS_NEEDED;
+      const isCertain = BLANK_OR_RULE.test(rest) || TELLTALE.test(text) || COMPILER_LINE.test(rest);
+      if (isCertain) seen = SIGHTINGS_NEEDED;
       else if (name) seen++;
       if (this.sightings.size < LABELS_KEPT) this.sightings.set(key, seen);
     }

@@ -1,4 +1,4 @@
-import { pattern, single, spot, spotsBy, type Format } from '../format.js';
+import { single, spot, type Format } from '../format.js';
 import { failure, leafOf, named } from './frames.js';
 
 /** A runner that prints a title, a message and a stack, and needs nothing else said. */
