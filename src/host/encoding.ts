@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { InputError } from '../model/input-error.js';
@@ -10,9 +9,7 @@ const DETECTION = {
 
 /** Decodes a text file however an editor saved it, with `\n` for every line ending. */
 export function decodeText(bytes: Uint8Array): string {
-  // Detection loads 50 MB of models, which plain UTF-8 does not need.
-  const isPlain = isUtf8(bytes) && !bytes.includes(0);
-  const encoding = isPlain ? 'utf-8' : chardet.detect(bytes, DETECTION).encoding;
+  const { encoding } = chardet.detect(bytes, DETECTION);
   // iconv-lite settles byte order and mark itself. Bytes that are not text have no encoding.
   const text = iconv.decode(bytes, encoding?.replace(/-(sig|le|be)$/i, '') ?? 'utf-8');
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
