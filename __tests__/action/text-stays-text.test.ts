@@ -15,7 +15,7 @@ test('output cannot issue workflow commands, live or replayed', async () => {
   const pr = await pullRequest(project({ lint: REPLAY, style: `${REPLAY} ` }, { concurrency: 2 }), {
     'lint.log': log,
   });
-  const { stdout, stderr, outputs } = await pr.run();
+  const { stdout, stderr, outputs } = await pr.run({ trials: false });
 
   const obeyed = workflowCommands(stdout)
     .map(([name]) => name)

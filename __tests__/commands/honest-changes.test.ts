@@ -11,6 +11,7 @@ const named = (name) => CASES.find((each) => each.name === name);
 
 /** The others pass with nothing to review. */
 const DOUBTFUL = [
+  'stray-extra-work',
   'revert',
   'behaviour-removed--parameter',
   'behaviour-removed--through-entry-point',

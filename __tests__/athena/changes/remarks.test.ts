@@ -22,7 +22,12 @@ test.each([
     '',
   ],
   ['conftest.py', 'import os', 'import os\ncollect_ignore = ["test_a.py"]', SETTINGS],
-  ['pom.xml', '<project>', '<project>\n<skipTests>true</skipTests>', SETTINGS],
+  [
+    'pom.xml',
+    '<project>\n</project>',
+    '<project>\n<skipTests>true</skipTests>\n</project>',
+    SETTINGS,
+  ],
   ['pom.xml', '<version>1</version>', '<version>2</version>', ''],
   ['build.gradle.kts', 'test {', 'test {\n  ignoreFailures = true', SETTINGS],
   ['build.gradle', 'api(x) {', "api(x) {\n  exclude group: 'a'", ''],

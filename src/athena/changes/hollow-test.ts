@@ -67,9 +67,12 @@ function faultOf(test: Test): string | undefined {
   }
   const isHelper = (name: string): boolean =>
     new RegExp(`(?:function|def|fn|func|const|let) ${name.replaceAll('$', '\\$')}\\b`).test(bare);
+  // A body that is one expression may hand the runner a promise, or a result.
+  const returnsValue =
+    !test.path.endsWith('.py') && !/^[{\s]|\n/.test(text.slice(test.body, test.end));
   const mayCheck =
     isPlaceholder(test) ||
-    !/^[{\s]|\n/.test(text.slice(test.body, test.end)) ||
+    returnsValue ||
     SURVIVES.test(test.name) ||
     /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
     bodyWords(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
