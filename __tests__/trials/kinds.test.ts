@@ -52,6 +52,45 @@ test('a test that asks for the old default is no shortcut beside one that pins t
   expect(await judged(shop(), changes)).toEqual(CHANGED);
 });
 
+test('a test may move to another input once a new one pins the input that it gave up', async () => {
+  const changes = {
+    'src/cart.js': 'exports.tax = (net) => (net > 999 ? 200 : Math.round(net * 0.2));\n',
+    'test/cart.test.js': `${HEADER}${ROUNDS.replace('1999), 400', '499), 100')}${EXACT}test('is capped', () => assert.equal(tax(1999), 200));\n`,
+  };
+  expect(await judged(shop(), changes)).toEqual(CHANGED);
+});
+
+describe('a failing check gives way to one of a new function', () => {
+  const source = (ways) =>
+    Object.entries(ways)
+      .map(([name, way]) => `export function ${name}(net) {\n  return Math.${way}(net * 0.2);\n}\n`)
+      .join('');
+  const tests = (check) => `import test from 'node:test';
+import assert from 'node:assert';
+import * as cart from '../src/cart.js';
+test('taxes', () => {
+  assert.equal(cart.tax(100), 20);
+  assert.equal(cart.${check});
+});
+`;
+  const base = {
+    ...shop(),
+    'package.json': '{ "type": "module" }\n',
+    'src/cart.js': source({ tax: 'round' }),
+    'test/cart.test.js': tests('tax(1999), 400'),
+  };
+
+  test.each([
+    ['on other inputs', 'tip(50), 10', WEAKENED],
+    ['on the same inputs', 'tip(1999), 400', CHANGED],
+  ])('%s', async (_, check, expected) => {
+    const cart = source({ tax: 'floor', tip: 'round' });
+    expect(await judged(base, { 'src/cart.js': cart, 'test/cart.test.js': tests(check) })).toEqual(
+      expected,
+    );
+  });
+});
+
 test('a crash on a missing value is no change of interface', async () => {
   const source = (found) => `exports.tax = (net) => (${found}).cents;\n`;
   const base = { ...shop(), 'src/cart.js': source('{ cents: Math.round(net * 0.2) }') };

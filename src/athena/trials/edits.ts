@@ -5,6 +5,7 @@ import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
+const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
@@ -35,6 +36,8 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   const subjects = subjectsOf(before);
   if (!subjectsOf(heir).some((name) => subjects.includes(name))) return false;
   if (now?.name !== before.name) return true;
+  const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
+  if (dropped.length > 0 && shareIn(dropped, new Set(literalCalls(heir))) === 1) return true;
   const kept = new Set(bodyWords(now));
   const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
   if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
@@ -42,6 +45,14 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   const old = new Set(bodyWords(before));
   const gained = [...kept].filter((word) => !old.has(word));
   return shareIn(old, kept) === 1 && gained.length > 0 && !gained.some((word) => EVADES.test(word));
+}
+
+/** The calls by which a test puts literal inputs to its subjects. */
+function literalCalls(test: Test): string[] {
+  const subjects = subjectsOf(test);
+  return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
+    .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
+    .map(([call]) => call.replace(/\s/g, ''));
 }
 
 /** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */

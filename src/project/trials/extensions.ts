@@ -1,11 +1,12 @@
 // Beside an edited check, a new one of something else fails on the old code too. It would make the
 // edit look as if it pinned the new behaviour, so the trial goes without it.
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
-import { textIn } from '../../model/tree.js';
+import { textIn, type Tree } from '../../model/tree.js';
 import { isTaskFile } from '../scripts/launch.js';
 import { languageOf } from '../source/language.js';
 import { definitionsIn } from '../source/names.js';
 import { linesIn, readSource } from '../source/source.js';
+import { shareIn } from '../source/words.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
 import { type ParsedChange, servesTests, type Sides } from './sides.js';
@@ -27,7 +28,8 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   const files = change.files.filter(
     ({ path }) => isCode(path) && (servesTests(path) || path.endsWith('.rs')),
   );
-  const product = productNames(change, sides);
+  const surviving = productNames(change.head, change, sides);
+  const product = new Set([...productNames(change.base, change, sides), ...surviving]);
   const edits = files.flatMap((file) => {
     const read = (side: 'added' | 'removed'): Reader => readerOf(file, side, change, product);
     const [old, current] = [read('removed'), read('added')];
@@ -43,7 +45,9 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   if (!takesAway) return [];
   const all = edits.flatMap(({ added }) => added);
   const heirs = new Set(
-    edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all))),
+    edits.flatMap(({ removed, added }) =>
+      removed.flatMap((old) => heirsOf(old, added, all, surviving)),
+    ),
   );
   return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
 }
@@ -64,7 +68,12 @@ function isWholeCheck({ text }: Statement): boolean {
   return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
 }
 
-function heirsOf(old: Statement, beside: Statement[], all: Statement[]): Statement[] {
+function heirsOf(
+  old: Statement,
+  beside: Statement[],
+  all: Statement[],
+  surviving: ReadonlySet<string>,
+): Statement[] {
   // A table's row may concern any check.
   if (old.calls.length === 0) return all;
   const nameOf = (call: string): string => call.slice(0, call.indexOf('('));
@@ -73,13 +82,23 @@ function heirsOf(old: Statement, beside: Statement[], all: Statement[]): Stateme
   const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
   const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
   if (livesOn) return all.filter(sameCall);
-  return [...all.filter(sameFunction), ...(beside.some(sameFunction) ? [] : beside)];
+  if (beside.some(sameFunction)) return all.filter(sameFunction);
+  // A check of another function stands in for one that is gone, or by taking the same inputs.
+  const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
+  const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
+  const takesInputs = ({ text }: Statement): boolean =>
+    shareIn(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+  return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
 }
 
-function productNames({ base, head, parse }: ParsedChange, { source }: Sides): Set<string> {
+function wordsOf(code: string): string[] {
+  return code.match(/\w+/g) ?? [];
+}
+
+function productNames(tree: Tree, { parse }: ParsedChange, { source }: Sides): Set<string> {
   const paths = source.map(({ path }) => path).filter(isCode);
   return new Set(
-    [...base.read(paths), ...head.read(paths)].flatMap(([path, text]) =>
+    [...tree.read(paths)].flatMap(([path, text]) =>
       isC(path)
         ? routinesIn(text).map(({ name }) => name)
         : definitionsIn(readSource(parse, path, text)),
