@@ -1,7 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import * as core from '@actions/core';
 import { execute, failedResult } from '../commands/execute.js';
 import { post } from '../commands/post.js';
@@ -9,14 +8,14 @@ import { readEvent } from '../github/event.js';
 import { GitHub } from '../github/github.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
+import { optimiseLate } from '../host/web-assembly.js';
 import { exitCodeOf } from '../model/result.js';
 import { readInputs } from './inputs.js';
 import { JobLog } from './job-log.js';
 import { announceFailure, present, setOutputs } from './present.js';
 
 export async function runAction(): Promise<number> {
-  // Node would wait at exit for V8 to optimise the HTTP parser, which a few calls never repay.
-  setFlagsFromString('--liftoff-only');
+  optimiseLate();
   // Should the step be killed, this is the verdict that remains.
   core.setOutput('verdict', 'FAIL');
   const token = core.getInput('github-token');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import type { Grammar, Parse } from '../model/syntax.js';
+import { optimiseLate } from './web-assembly.js';
 
 /** A longer file is generated. */
 const LONGEST_TEXT = 2_000_000;
@@ -10,8 +10,7 @@ const MOST_STEPS = 100_000;
 
 /** Starts tree-sitter. A grammar is read when the first text needs it. */
 export async function loadParser(): Promise<Parse> {
-  // Optimising a grammar takes V8 longer than a run lasts, and the process would wait for it.
-  setFlagsFromString('--liftoff-only');
+  optimiseLate();
   // Left out of the bundle, which would break its way of finding its own WebAssembly.
   const library = locate('web-tree-sitter', 'web-tree-sitter.js').href;
   const { Language, Parser } = (await import(

@@ -34,10 +34,11 @@ export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}):
     )
     .map((draft) => ({ tests: draft.tests, finding: keyed(draft) }));
   // The diff and a trial may both speak of one test, and the author need answer only once.
+  const onTests = settled.filter(({ tests, finding }) => tests && finding.acceptsIntent);
   const keysOf = ({ tests = [], finding }: (typeof settled)[number]): string[] => [
     finding.key,
-    ...settled
-      .filter((other) => other.finding.rule !== finding.rule && other.finding.acceptsIntent)
+    ...onTests
+      .filter((other) => other.finding.rule !== finding.rule)
       .filter((other) => tests.length > 0 && tests.every((test) => other.tests?.includes(test)))
       .map((other) => other.finding.key),
   ];
