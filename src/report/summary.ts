@@ -151,8 +151,9 @@ function reproduction(
   { gatePackage }: SummaryOptions,
 ): string | undefined {
   const jobs = new Set(sensors.filter(({ job }) => job).map(({ name }) => name));
-  if (!reproduce || findings.filter(blocks).every(({ sensor = '' }) => jobs.has(sensor)))
+  if (!reproduce || findings.filter(blocks).every(({ sensor = '' }) => jobs.has(sensor))) {
     return undefined;
+  }
   const launcher = gatePackage ? `npx --yes --package ${shellWord(gatePackage)} ` : '';
   return `To reproduce locally:\n\n${fence([launcher + reproduce], 'sh')}`;
 }

@@ -21,8 +21,9 @@ const DEVELOPER_ACTION = /^\s*> Developer action/;
 export function partsOf(report: string): Parts {
   const { lines, openFence = '' } = scan(report);
   const start = lines.findIndex(({ text, fenced }) => !fenced && JUDGMENT.test(text));
-  if (start < 0)
+  if (start < 0) {
     return { facts: `${report.trimEnd()}\n${openFence}`.trimEnd(), judgment: '', rest: '' };
+  }
 
   const end = endOfJudgment(lines, start);
   const textOf = (from: number, to?: number): string =>

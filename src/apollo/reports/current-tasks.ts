@@ -23,8 +23,9 @@ export class CurrentTasks {
     if (!CUE.test(text)) return;
     for (const line of text.slice(0, end).split('\n')) {
       const task = firstMatch(TASKS, stripVTControlCharacters(line.slice(0, LONGEST_LINE)))?.task;
-      if (task && this.tasks.length < MOST_TASKS)
+      if (task && this.tasks.length < MOST_TASKS) {
         this.tasks.push(task.split(/[:/]/).filter(Boolean));
+      }
     }
   }
 

@@ -94,8 +94,9 @@ async function runsIn(text: Text): Promise<Run[]> {
     else if (list === 'artifacts') delete (value as { contents?: unknown }).contents;
     else if (!CONTEXT.includes(list) && Array.isArray(parent)) parent.pop();
   });
-  if (log.runs === undefined)
+  if (log.runs === undefined) {
     throw new ForeignFile('it is JSON but not SARIF, since it has no `runs`');
+  }
   if (String(log.version).startsWith('1.')) throw new Error('it is SARIF 1; write version 2.1');
   return log.runs;
 }

@@ -127,8 +127,9 @@ function failuresOf(sensor: SensorResult): string | undefined {
   const besides =
     old > 0 ? `, besides ${plural(old, 'test that fails', 'tests that fail')} at the base too` : '';
   const least = sensor.omittedDiagnostics ? 'at least ' : '';
-  if (tests.length > 0)
+  if (tests.length > 0) {
     return `in ${least}${plural(tests.length, 'test')}: ${listOf(tests, 3)}${besides}`;
+  }
   const errors = sensor.diagnostics.filter(({ level }) => level === 'error').length;
   if (errors === 0) return undefined;
   return `with ${least}${plural(errors, 'error')}`;
