@@ -2,7 +2,7 @@ export const id = 191;
 export const ids = [191];
 export const modules = {
 
-/***/ 7191:
+/***/ 17191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,13 +14,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@clack/prompts/dist/index.mjs + 6 modules
-var dist = __webpack_require__(6170);
+var dist = __webpack_require__(26170);
 // EXTERNAL MODULE: ./src/interview/wording.ts
-var wording = __webpack_require__(5251);
+var wording = __webpack_require__(15251);
 // EXTERNAL MODULE: ./src/model/words.ts
-var model_words = __webpack_require__(6768);
+var model_words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/cli/present.ts + 1 modules
-var present = __webpack_require__(8872);
+var present = __webpack_require__(38872);
 ;// CONCATENATED MODULE: ./src/cli/interview/choose.ts
 
 const LETTERS = 'ABCDE';
@@ -57,7 +57,7 @@ async function choose(message, choices, signal) {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/cli/interview/keyboard.ts
 
 const DRAIN_MS = 50;
@@ -83,12 +83,12 @@ async function dropPendingKeys() {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
+var markdown = __webpack_require__(54285);
 ;// CONCATENATED MODULE: ./src/cli/interview/typesetter.ts
 
 

@@ -2,7 +2,7 @@ export const id = 213;
 export const ids = [213];
 export const modules = {
 
-/***/ 6213:
+/***/ 26213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,37 +12,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
-var execute = __webpack_require__(13);
-// EXTERNAL MODULE: ./src/commands/post.ts + 5 modules
-var post = __webpack_require__(3939);
-// EXTERNAL MODULE: ./src/commands/reports.ts
-var reports = __webpack_require__(1281);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 20 modules
+var execute = __webpack_require__(55713);
+// EXTERNAL MODULE: ./src/commands/post.ts + 2 modules
+var post = __webpack_require__(80357);
+// EXTERNAL MODULE: ./src/commands/reports.ts + 1 modules
+var reports = __webpack_require__(1335);
 // EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(5015);
+var github_event = __webpack_require__(85015);
 // EXTERNAL MODULE: ./src/github/github.ts
-var github = __webpack_require__(8502);
+var github = __webpack_require__(53264);
 // EXTERNAL MODULE: ./src/host/process/interruption.ts
-var interruption = __webpack_require__(9081);
-// EXTERNAL MODULE: ./src/host/secrets/redactor.ts + 3 modules
-var redactor = __webpack_require__(2079);
+var interruption = __webpack_require__(59081);
+// EXTERNAL MODULE: ./src/host/secrets/redactor.ts + 6 modules
+var redactor = __webpack_require__(89681);
+// EXTERNAL MODULE: ./src/model/hook.ts
+var hook = __webpack_require__(82070);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(980);
+var model_result = __webpack_require__(60980);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
-var version = __webpack_require__(2516);
+var version = __webpack_require__(72516);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
 
 
 
 
-const COMMANDS = [...model_result/* MODES */.FN, 'replay', 'init', 'interview', 'explain'];
+const COMMANDS = [...model_result/* MODES */.FN, 'replay', 'hook', 'init', 'interview', 'explain'];
 const FORMATS = ['text', 'json', 'markdown', 'sarif'];
 const OPTIONS = {
     format: { type: 'string' },
@@ -58,6 +60,8 @@ const OPTIONS = {
     name: { type: 'string' },
     action: { type: 'string' },
     team: { type: 'string' },
+    hooks: { type: 'string', multiple: true },
+    workflow: { type: 'string' },
     directory: { type: 'string', short: 'C' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },
@@ -109,7 +113,7 @@ function checkOptions(args) {
 }
 
 // EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
-var rules = __webpack_require__(3490);
+var rules = __webpack_require__(63490);
 ;// CONCATENATED MODULE: ./src/cli/explain.ts
 
 
@@ -151,12 +155,14 @@ Usage: pantheon-gate [COMMAND] [OPTIONS]
 
 Commands
   gate [PLAN...]      Audit the change's plans, check the change, run the sensors (default)
+  inspect [PLAN...]   Audit the plans and check the change; needs no config, and runs no code
   audit [PLAN...]     Hold plans to the eleven conditions; writes AUDIT.md
   verify [PLAN...]    Run the sensors and the due tasks' commands; writes VERIFY-REPORT.md
   judge REPORT        Judge the sensor section of a VERIFY-REPORT.md
   publish RESULT...   Merge saved results into one verdict; in a workflow, post it
   replay              Show what the rules would have said about the last merged changes
-  init                Write a config and a workflow for the checks that it finds
+  hook NAME           Judge for claude, codex or cursor before it stops, or as git's pre-push
+  init                Add the gate to the CI that is there, else write a config and a workflow
   interview [IDEA]    Apollo Mode: answer a few questions, then build the gate or the IDEA
   explain [RULE]      Say why a rule exists, with a failing and a mended example
 
@@ -175,6 +181,8 @@ Options
   --name NAME              publish: keep this gate's comment apart from others
   --action REF             init, interview: what the workflow names in \`uses\`
   --team KIND              init: with-person or no-person, which sets \`review.required\`
+  --workflow KIND          init: last-job in the CI that is there (default), or separate
+  --hooks LIST             init: install these of claude, codex, cursor and pre-push
   -h, --help               Show this help
   -v, --version            Show the version
 
@@ -182,11 +190,11 @@ Exit codes: 0 PASS or APPROVED, 1 FAIL or REJECTED, 2 blocked or unusable input.
 `;
 
 // EXTERNAL MODULE: ./src/cli/present.ts + 1 modules
-var present = __webpack_require__(8872);
+var present = __webpack_require__(38872);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/cli/project-folder.ts
-var project_folder = __webpack_require__(332);
+var project_folder = __webpack_require__(50332);
 ;// CONCATENATED MODULE: ./src/cli/main.ts
 
 
@@ -205,17 +213,25 @@ var project_folder = __webpack_require__(332);
 
 
 
+
 async function runCli(args) {
-    // A reader such as `head` may leave early; the exit code still holds.
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', () => undefined);
+    process.stdout.on('error', failToPrint);
+    process.stderr.on('error', () => undefined);
     try {
         return await dispatch(readArguments(args));
     }
     catch (error) {
         await (0,present/* present */.Eb)((0,execute/* failedResult */.N)(error, 'gate'), askedFormat(args));
-        return 2;
+        // To an agent's tool, 2 would mean that the agent must go on.
+        return hook/* AGENTS */.jw.some((agent) => args.join(' ').includes(`hook ${agent}`)) ? 1 : 2;
     }
+}
+function failToPrint(error) {
+    // A reader such as `head` may leave early; the exit code still holds.
+    if (error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED')
+        return;
+    process.stderr.write(`The result could not be printed: ${error.message}\n`);
+    process.on('exit', () => (process.exitCode = 2));
 }
 async function dispatch(args) {
     const { command, operands, flags, format } = args;
@@ -228,10 +244,12 @@ async function dispatch(args) {
         return 0;
     }
     if (command === 'init' || command === 'interview') {
-        return (await __webpack_require__.e(/* import() */ 298).then(__webpack_require__.bind(__webpack_require__, 9298))).setUp(args);
+        return (await __webpack_require__.e(/* import() */ 298).then(__webpack_require__.bind(__webpack_require__, 69298))).setUp(args);
     }
+    if (command === 'hook')
+        return (await __webpack_require__.e(/* import() */ 368).then(__webpack_require__.bind(__webpack_require__, 13368))).runHook(args);
     if (command === 'replay')
-        return (await __webpack_require__.e(/* import() */ 343).then(__webpack_require__.bind(__webpack_require__, 7343))).showReplay(args);
+        return (await __webpack_require__.e(/* import() */ 919).then(__webpack_require__.bind(__webpack_require__, 57919))).showReplay(args);
     const result = await run(command, args);
     await (0,present/* present */.Eb)(result, format);
     return (0,model_result/* exitCodeOf */.FO)(result);
@@ -292,7 +310,7 @@ function main_progress(format) {
 
 /***/ }),
 
-/***/ 8872:
+/***/ 38872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -304,13 +322,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
-var rules = __webpack_require__(3490);
+var rules = __webpack_require__(63490);
 // EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(2794);
+var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
-var version = __webpack_require__(2516);
+var version = __webpack_require__(72516);
 // EXTERNAL MODULE: ./src/report/links.ts
-var links = __webpack_require__(3303);
+var links = __webpack_require__(83303);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
 
 
@@ -323,6 +341,8 @@ const LEVELS = {
 /** The findings and the sensors' diagnostics as SARIF 2.1.0. */
 function sarif(result, rules) {
     const { findings, sensors, verdict, auditVerdict, verifyVerdict } = result;
+    // Code scanning refuses the whole file over one result without a location.
+    const anchor = result.configFile ?? '.pantheon/config.json';
     const driver = {
         name: 'Pantheon Gate',
         version: version/* VERSION */.x,
@@ -334,7 +354,10 @@ function sarif(result, rules) {
     const run = {
         tool: { driver },
         invocations: [{ executionSuccessful: !result.blocked }],
-        results: [...findings.map(ofFinding), ...sensors.flatMap(ofDiagnostics)],
+        results: [
+            ...findings.map((finding) => ofFinding(finding, anchor)),
+            ...sensors.flatMap((sensor) => ofDiagnostics(sensor, anchor)),
+        ],
         properties: { verdict, auditVerdict, verifyVerdict },
     };
     return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2)}\n`;
@@ -350,35 +373,33 @@ function describeRule({ name, summary, reason, severity }) {
 function describeSensor({ name }) {
     return { id: `sensor/${name}`, shortDescription: { text: `Reported by the check ${name}.` } };
 }
-function ofFinding(finding) {
+function ofFinding(finding, anchor) {
     return {
         ruleId: finding.rule,
         level: LEVELS[finding.severity],
         message: { text: `${finding.message} ${finding.action}` },
-        locations: locationsOf(finding),
+        locations: locationsOf(finding, finding.plan ?? anchor),
         partialFingerprints: { 'pantheonKey/v1': finding.key },
         properties: { severity: finding.severity },
     };
 }
-function ofDiagnostics({ name, diagnostics }) {
+function ofDiagnostics({ name, diagnostics }, anchor) {
     return diagnostics.map((diagnostic) => ({
         ruleId: `sensor/${name}`,
         level: diagnostic.level,
         message: { text: diagnostic.message },
-        locations: locationsOf(diagnostic),
+        locations: locationsOf(diagnostic, anchor),
     }));
 }
-function locationsOf({ path, line, column }) {
-    if (path === undefined)
-        return [];
-    const region = line ? { startLine: line, startColumn: column || undefined } : undefined;
-    return [{ physicalLocation: { artifactLocation: { uri: (0,links/* encodePath */.O)(path) }, region } }];
+function locationsOf({ path, line, column }, anchor) {
+    const region = path && line ? { startLine: line, startColumn: column || undefined } : { startLine: 1 };
+    return [{ physicalLocation: { artifactLocation: { uri: (0,links/* encodePath */.O)(path || anchor) }, region } }];
 }
 
 // EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
-var summary = __webpack_require__(3124);
+var summary = __webpack_require__(73124);
 // EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/cli/present.ts
 
 
@@ -436,9 +457,9 @@ function documentOf(result, format) {
 /* harmony export */   E: () => (/* binding */ plainProgress),
 /* harmony export */   I: () => (/* binding */ LiveProgress)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _report_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7923);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _report_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47923);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
 
 
 
@@ -492,33 +513,58 @@ class LiveProgress {
 
 /***/ }),
 
-/***/ 332:
+/***/ 50332:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ projectFolder)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-/** The nearest folder, from `start` up to the repository's root, that has a config; else `start`. */
-function projectFolder(start) {
+/** The nearest folder, from `start` up to the repository's root, that has a config. */
+function projectFolder(start, otherwise = start) {
     for (let folder = start; folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder); folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.pantheon/config.json')))
             return folder;
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'config.json')))
             break;
     }
-    return start;
+    return otherwise;
 }
 
 
 /***/ }),
 
-/***/ 2516:
+/***/ 82070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _C: () => (/* binding */ runsHook),
+/* harmony export */   jw: () => (/* binding */ AGENTS),
+/* harmony export */   mb: () => (/* binding */ AGENT_SETTINGS),
+/* harmony export */   r: () => (/* binding */ HOOKS)
+/* harmony export */ });
+const AGENTS = ['claude', 'codex', 'cursor'];
+const HOOKS = [...AGENTS, 'pre-push'];
+/** Where each agent keeps a repository's hooks. */
+const AGENT_SETTINGS = {
+    claude: '.claude/settings.json',
+    codex: '.codex/hooks.json',
+    cursor: '.cursor/hooks.json',
+};
+/** Whether a command, or a file of them, runs this hook. */
+function runsHook(text, hook) {
+    return new RegExp(`^(?!\\s*#).*pantheon[-_]gate.* hook ${hook}\\b`, 'm').test(text);
+}
+
+
+/***/ }),
+
+/***/ 72516:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 

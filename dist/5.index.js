@@ -2,7 +2,7 @@ export const id = 5;
 export const ids = [5];
 export const modules = {
 
-/***/ 433:
+/***/ 60433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,12 +10,12 @@ export const modules = {
 /* harmony export */   bm: () => (/* binding */ likelyCommands),
 /* harmony export */   yP: () => (/* binding */ objectionToSyntax)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _shell_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1409);
-/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _shell_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71409);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93970);
 /* harmony import */ var _detect_not_a_check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(309);
-/* harmony import */ var _poll_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1090);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8277);
+/* harmony import */ var _poll_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91090);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78277);
 
 
 
@@ -80,18 +80,20 @@ function objectionToCommand(command) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ whyNotACheck)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9792);
-/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2323);
-/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _shell_cannot_fail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89792);
+/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72323);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93970);
 
 
 
 
 
 
-const WATCH_FLAG = /^--(watch(All|-all)?|ui|looponfail)(=true)?$/;
+const WATCH_FLAG = /^--(watch(All|-all)?|looponfail)(=true)?$/;
+/** Mocha's `--ui` names a style of test, and opens nothing. */
+const OPENS_UI = / --ui(=true)?( (?!bdd|tdd|qunit|exports)|$)/;
 const WATCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('nodemon tsc-watch onchange chokidar watchexec entr ptw pytest-watch');
 const WATCHES_ON_W = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('tsc vue-tsc mocha ava vitest rollup webpack babel vite');
 const WATCHING_CALL = /\b((vitest|cargo) (watch|dev)|cypress open)\b/;
@@ -100,7 +102,7 @@ const RUNS_ONCE = /--(no-watch|watch[= ]false|single-run)/;
 const WRITE_FLAG = /^--(write|fix|apply(-unsafe)?|in-place|update-?[sS]napshots?)(=true)?$/;
 const WRITES_ON_W = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('prettier gofmt gofumpt goimports shfmt');
 const WRITES_ON_U = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('jest vitest');
-const FORMATTER = /^(prettier|black|isort|rustfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
+const FORMATTER = /^(prettier|black|isort|rustfmt|oxfmt|ruff format|(cargo|go|deno|dprint) fmt)( |$)/;
 const ONLY_REPORTS = ['--check', '--check-only', '--diff', '--list-different', '-c', '-l'];
 /** Why these scripts, of which the first calls the others, cannot gate a merge; as a clause. */
 function whyNotACheck([script = '', ...called]) {
@@ -120,6 +122,7 @@ function watches(command) {
         calls(command, WATCHERS) ||
         (calls(command, WATCHES_ON_W) && command.args.includes('-w')) ||
         WATCHING_CALL.test(line) ||
+        OPENS_UI.test(line) ||
         (WATCHES_BY_DEFAULT.test(line) && !RUNS_ONCE.test(line)));
 }
 function rewrites(command) {
@@ -141,26 +144,29 @@ function wordsOf({ name, args }) {
 
 /***/ }),
 
-/***/ 7005:
+/***/ 57005:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI_TOPIC: () => (/* binding */ CI_TOPIC),
 /* harmony export */   PROTECTED_POLL: () => (/* binding */ PROTECTED_POLL),
 /* harmony export */   REVISIT_GATE: () => (/* binding */ REVISIT_GATE),
 /* harmony export */   SETUP_POLL: () => (/* binding */ SETUP_POLL),
 /* harmony export */   TEAMS: () => (/* binding */ TEAMS),
 /* harmony export */   TEAM_POLL: () => (/* binding */ TEAM_POLL),
+/* harmony export */   WORKFLOW_KINDS: () => (/* binding */ WORKFLOW_KINDS),
 /* harmony export */   WORKFLOW_POLL: () => (/* binding */ WORKFLOW_POLL),
 /* harmony export */   checksPoll: () => (/* binding */ checksPoll),
+/* harmony export */   ciPoll: () => (/* binding */ ciPoll),
 /* harmony export */   configFilePoll: () => (/* binding */ configFilePoll),
 /* harmony export */   plansPoll: () => (/* binding */ plansPoll),
 /* harmony export */   workflowFilePoll: () => (/* binding */ workflowFilePoll)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(433);
-/* harmony import */ var _poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1090);
-/* harmony import */ var _specification_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60433);
+/* harmony import */ var _poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91090);
+/* harmony import */ var _specification_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17026);
 
 
 
@@ -168,7 +174,7 @@ __webpack_require__.r(__webpack_exports__);
 const REVISIT_GATE = (0,_specification_js__WEBPACK_IMPORTED_MODULE_3__/* .revisitPoll */ .K$)([
     { value: 'config-file checks setup', label: 'The checks that run' },
     { value: 'plans', label: 'Whether changes need a plan' },
-    { value: 'team workflow workflow-file', label: 'When the gate runs, and what it blocks' },
+    { value: 'team ci workflow workflow-file', label: 'When the gate runs, and what it blocks' },
     { value: 'protected', label: 'Files that no change may touch' },
 ]);
 function checksPoll(survey, detection) {
@@ -241,6 +247,22 @@ const TEAM_POLL = {
     ],
     freeText: 'Type the bot or agent that merges in their place',
 };
+const CI_TOPIC = 'ci';
+const WORKFLOW_KINDS = ['last-job', 'separate'];
+function ciPoll(path) {
+    return {
+        topic: CI_TOPIC,
+        question: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} checks pull requests. How should the gate join it?`,
+        settles: 'where the gate runs, and whether it needs a config',
+        options: [
+            { value: 'last-job', label: 'As its last job', hint: 'no config, and no check runs twice' },
+            { value: 'report', label: 'As its last job, which only comments for now' },
+            { value: 'separate', label: 'In a workflow of its own', hint: 'it runs the checks itself' },
+            { value: 'none', label: 'Not at all: I will run it myself', hint: 'no workflow' },
+        ],
+        freeText: 'Type the only jobs that a last job should judge',
+    };
+}
 const WORKFLOW_POLL = {
     topic: 'workflow',
     question: 'What should the gate do on GitHub?',
@@ -300,7 +322,7 @@ function workflowFilePoll(path) {
 
 /***/ }),
 
-/***/ 1090:
+/***/ 91090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -308,7 +330,7 @@ function workflowFilePoll(path) {
 /* harmony export */   gE: () => (/* binding */ NOT_KNOWN),
 /* harmony export */   p5: () => (/* binding */ commandOption)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 
 /** Leaves the topic open, and so makes it a blocker. */
 const NOT_KNOWN = {
@@ -329,7 +351,7 @@ function commandOption(command, hint) {
 
 /***/ }),
 
-/***/ 7026:
+/***/ 17026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -342,9 +364,9 @@ function commandOption(command, hint) {
 /* harmony export */   d7: () => (/* binding */ decisionsText),
 /* harmony export */   v5: () => (/* binding */ specificationText)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8277);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78277);
 
 
 
@@ -389,33 +411,33 @@ function section(title, items) {
 
 /***/ }),
 
-/***/ 8277:
+/***/ 78277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XC: () => (/* binding */ WORKFLOW_FILE),
 /* harmony export */   df: () => (/* binding */ APOLLO_FOLDER),
 /* harmony export */   nO: () => (/* binding */ inProject),
 /* harmony export */   or: () => (/* binding */ filesWorthReading),
 /* harmony export */   yS: () => (/* binding */ folderOf),
 /* harmony export */   yt: () => (/* binding */ fromProject)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1135);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6569);
+/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31135);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26948);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96569);
+
 
 
 
 const APOLLO_FOLDER = '.mercury/apollo';
-const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const SETTINGS_FILE = /(^|\/)(pnpm-(workspace|lock)\.yaml|setup\.(cfg|py)|tox\.ini|(GNUm|M|m)akefile|\.pre-commit-config\.yaml|\.(prettier|git)ignore|\.tool-versions)$/;
 const PLACED_FILE = /(^|\/)phases\/[^/]+\/(PLAN|SPEC)\.md$/;
 const MOST_SAMPLES = 200;
 function filesWorthReading(files) {
     return [
-        ...files.filter((path) => (0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Yh)(path) || [SETTINGS_FILE, WORKFLOW_FILE, PLACED_FILE].some((is) => is.test(path))),
-        ...files.filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPythonTest */ .hB).slice(0, MOST_SAMPLES),
+        ...files.filter((path) => (0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Yh)(path) || [SETTINGS_FILE, _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_FILE */ .XC, PLACED_FILE].some((is) => is.test(path))),
+        ...files.filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPythonTest */ .hB).slice(0, MOST_SAMPLES),
         ...files.filter((path) => path.endsWith('.rs')).slice(0, MOST_SAMPLES),
     ];
 }

@@ -14,35 +14,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/interview/commands.ts
-var interview_commands = __webpack_require__(433);
+var interview_commands = __webpack_require__(60433);
 // EXTERNAL MODULE: ./src/interview/config-text.ts
-var config_text = __webpack_require__(4773);
+var config_text = __webpack_require__(94773);
 // EXTERNAL MODULE: ./src/interview/draft.ts
 var interview_draft = __webpack_require__(6408);
 // EXTERNAL MODULE: ./src/interview/layout.ts
-var interview_layout = __webpack_require__(1229);
+var interview_layout = __webpack_require__(41229);
 // EXTERNAL MODULE: ./src/interview/poll.ts
-var poll = __webpack_require__(1090);
+var poll = __webpack_require__(91090);
 // EXTERNAL MODULE: ./src/interview/rules-file.ts
-var rules_file = __webpack_require__(4055);
+var rules_file = __webpack_require__(74055);
 // EXTERNAL MODULE: ./src/interview/specification.ts
-var specification = __webpack_require__(7026);
+var specification = __webpack_require__(17026);
 // EXTERNAL MODULE: ./src/interview/survey.ts
-var interview_survey = __webpack_require__(8277);
+var interview_survey = __webpack_require__(78277);
 // EXTERNAL MODULE: ./src/interview/wording.ts
-var wording = __webpack_require__(5251);
+var wording = __webpack_require__(15251);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
-var kinds = __webpack_require__(1135);
+var kinds = __webpack_require__(31135);
 // EXTERNAL MODULE: ./src/interview/detect/node-managers.ts
-var node_managers = __webpack_require__(4020);
+var node_managers = __webpack_require__(64020);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
+var markdown = __webpack_require__(54285);
 ;// CONCATENATED MODULE: ./src/interview/change/plan-text.ts
 
 
@@ -74,7 +74,7 @@ function planLines(parts) {
 }
 /** A stash loses nothing, whatever else has changed in those files since. */
 function rollbackOf(paths, files) {
-    const old = paths.filter((path) => (0,path_pattern/* isGlob */.f)(path) || (0,interview_layout/* isPresent */.Wo)(path, files));
+    const old = paths.filter((path) => (0,path_pattern/* isGlob */.fg)(path) || (0,interview_layout/* isPresent */.Wo)(path, files));
     const fresh = paths.filter((path) => !old.includes(path));
     const commands = [
         old.length > 0 && `git stash push --include-untracked -- ${old.map(words/* shellWord */.r7).join(' ')}`,
@@ -336,15 +336,15 @@ function manifestsFor(paths, files) {
 }
 
 // EXTERNAL MODULE: ./src/athena/audit/audit.ts
-var audit = __webpack_require__(120);
+var audit = __webpack_require__(10120);
 // EXTERNAL MODULE: ./src/athena/verdict/weigh.ts
-var weigh = __webpack_require__(5953);
+var weigh = __webpack_require__(75953);
 // EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(1300);
+var finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 5 modules
-var read_plan = __webpack_require__(3052);
+var read_plan = __webpack_require__(43052);
 ;// CONCATENATED MODULE: ./src/interview/change/objections.ts
 
 
@@ -390,7 +390,7 @@ function topicOf({ rule, subject, package: key }, ofLine) {
 }
 
 // EXTERNAL MODULE: ./src/plan/values/mentions.ts
-var mentions = __webpack_require__(8107);
+var mentions = __webpack_require__(68107);
 ;// CONCATENATED MODULE: ./src/interview/change/places.ts
 
 
@@ -639,9 +639,9 @@ function configEdits(survey, detection, { packages, verification }) {
 }
 
 // EXTERNAL MODULE: ./src/interview/detect/detect.ts + 7 modules
-var detect = __webpack_require__(8085);
-// EXTERNAL MODULE: ./src/interview/gate/specify-gate.ts + 4 modules
-var specify_gate = __webpack_require__(1502);
+var detect = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/interview/gate/specify-gate.ts + 3 modules
+var specify_gate = __webpack_require__(70552);
 ;// CONCATENATED MODULE: ./src/interview/step.ts
 
 
@@ -699,13 +699,13 @@ function revisited(draft, reply) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/host/files.ts
-var files = __webpack_require__(3285);
+var files = __webpack_require__(73285);
 // EXTERNAL MODULE: ./src/host/git/snapshots.ts
-var snapshots = __webpack_require__(6916);
+var snapshots = __webpack_require__(86916);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 ;// CONCATENATED MODULE: ./src/interview/change/brief.ts
 
 
@@ -726,9 +726,9 @@ function deviationText(path, reason) {
 }
 
 // EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(980);
+var model_result = __webpack_require__(60980);
 // EXTERNAL MODULE: ./src/host/git/git.ts
-var git = __webpack_require__(2537);
+var git = __webpack_require__(32537);
 ;// CONCATENATED MODULE: ./src/host/git/text-diff.ts
 
 
@@ -748,10 +748,10 @@ function marked(mark, text) {
     return text === '' ? '' : `${text.trimEnd().replace(/^/gm, mark)}\n`;
 }
 
-// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
-var execute = __webpack_require__(13);
-// EXTERNAL MODULE: ./src/commands/set-up/site.ts
-var set_up_site = __webpack_require__(1938);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 20 modules
+var execute = __webpack_require__(55713);
+// EXTERNAL MODULE: ./src/commands/set-up/site.ts + 1 modules
+var set_up_site = __webpack_require__(97153);
 ;// CONCATENATED MODULE: ./src/commands/set-up/build.ts
 
 
@@ -770,7 +770,7 @@ async function makeEdits({ site, dialogue, asksFirst }, edits, indispensable = [
         else if (isWanted === undefined || indispensable.includes(edit))
             return undefined;
     }
-    (0,set_up_site/* writeEdits */.B)(site, accepted);
+    (0,set_up_site/* writeEdits */.Bm)(site, accepted);
     if (accepted.length > 0) {
         dialogue.say('done', accepted.map((edit) => `Wrote ${(0,words/* code */.aY)(named(edit))}`));
     }
@@ -782,11 +782,11 @@ function unfinished(exitCode, outcome, ...advice) {
 }
 const NOTHING_WRITTEN = unfinished(2, 'The build was stopped before any file was written.');
 /** Judges all that differs from the commit at which the interview began, by the config on disk. */
-async function runGate({ site, dialogue, gate }, plans) {
+async function runGate({ site, dialogue, gate }, plans, mode = 'gate') {
     dialogue.say('info', ['Running the gate']);
     const result = await (0,execute/* execute */.g)({
         ...gate,
-        mode: 'gate',
+        mode,
         cwd: site.folder,
         paths: plans,
         base: site.head,
@@ -800,11 +800,11 @@ async function runGate({ site, dialogue, gate }, plans) {
 }
 
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
+var external_node_string_decoder_ = __webpack_require__(46193);
 // EXTERNAL MODULE: ./src/host/process/process.ts + 2 modules
-var process_process = __webpack_require__(692);
+var process_process = __webpack_require__(60692);
 // EXTERNAL MODULE: ./src/apollo/run/invocation.ts
-var run_invocation = __webpack_require__(9323);
+var run_invocation = __webpack_require__(59323);
 ;// CONCATENATED MODULE: ./src/apollo/run/builder.ts
 
 
@@ -956,7 +956,7 @@ async function buildChange(build, spec, home, onPlaced) {
             ],
         };
     }
-    const inScope = (0,path_pattern/* pathMatcher */.k)(spec.paths.map((path) => (0,interview_survey/* inProject */.nO)(survey, path)));
+    const inScope = (0,path_pattern/* pathMatcher */.kZ)(spec.paths.map((path) => (0,interview_survey/* inProject */.nO)(survey, path)));
     const terms = [
         spec.plan.path,
         spec.companion.path,
@@ -968,7 +968,7 @@ async function buildChange(build, spec, home, onPlaced) {
     restore(build, approved, home);
     if (stopped)
         return stopped;
-    const isPaperwork = (0,path_pattern/* pathMatcher */.k)([external_node_path_.posix.dirname(spec.plan.path), ...(0,locations/* stateFiles */.d8)(survey.directory)]);
+    const isPaperwork = (0,path_pattern/* pathMatcher */.kZ)([external_node_path_.posix.dirname(spec.plan.path), ...(0,locations/* stateFiles */.d8)(survey.directory)]);
     const made = (0,snapshots/* pathsBetween */.L1)(root, start, (0,snapshots/* snapshot */.P9)(root)).filter((path) => inScope(path) || !isPaperwork(path));
     const earlier = (0,snapshots/* pathsBetween */.L1)(root, head, start).filter((path) => !made.includes(path) && !isPaperwork(path) && !inScope(path));
     if (made.length === 0) {
@@ -1034,10 +1034,10 @@ async function buildGate(build, spec, { setup }) {
     if (!written)
         return NOTHING_WRITTEN;
     const wrote = `Wrote ${(0,words/* plural */.LS)(written.length, 'file')}`;
-    if (!isTaken(configPath)) {
+    if (spec.runsChecks && !isTaken(configPath)) {
         return unfinished(2, `${wrote}, but no config, so the gate did not run.`);
     }
-    const result = await runGate(build, []);
+    const result = await runGate(build, [], spec.runsChecks ? 'gate' : 'inspect');
     const installs = setup.flatMap((step) => ('run' in step ? [(0,words/* code */.aY)(step.run)] : []));
     const lacksTools = result.sensors.some(({ status }) => status === 'SENS-FAIL') && installs.length > 0;
     const { guard } = spec;
@@ -1050,7 +1050,7 @@ async function buildGate(build, spec, { setup }) {
         outcome: `${wrote}, and the gate's verdict is ${result.verdict}.`,
         advice: [
             lacksTools && `This machine may lack what the workflow installs with ${(0,words/* listOf */.c3)(installs)}.`,
-            'Run it again at any time with `pantheon-gate`.',
+            `Run it again at any time with ${(0,words/* code */.aY)((0,specify_gate.localCommand)(spec))}.`,
             written.length > 0 && 'Commit the files, and open a pull request.',
             isGuarded && (0,specify_gate.requireNote)(guard.check),
         ].filter((line) => typeof line === 'string'),
@@ -1089,10 +1089,7 @@ function saveDraft({ folder, survey }, draft, spec) {
     (0,files/* writeText */.x3)((0,external_node_path_.join)(home, 'SPEC.md'), (0,specification/* specificationText */.v5)(spec, draft, survey));
     if (spec.plan)
         (0,files/* writeText */.x3)((0,external_node_path_.join)(home, 'PLAN.md'), spec.plan.text);
-    // An interruption leaves the old draft or the new one, never half of one.
-    const file = (0,external_node_path_.join)(home, DRAFT_FILE);
-    (0,files/* writeText */.x3)(`${file}.new`, (0,wording/* jsonText */.s$)(draft));
-    (0,external_node_fs_.renameSync)(`${file}.new`, file);
+    (0,files/* writeText */.x3)((0,external_node_path_.join)(home, DRAFT_FILE), (0,wording/* jsonText */.s$)(draft));
 }
 /** The ideas whose interviews were begun and not built. */
 function waitingIdeas(site) {
@@ -1149,7 +1146,7 @@ class Sitting {
 }
 async function interview(request) {
     const { idea } = request;
-    const site = (0,set_up_site/* surveySite */._)(request);
+    const site = (0,set_up_site/* surveySite */._q)(request);
     const { survey } = site;
     if (idea !== null && survey.config.apollo.builder !== null && site.head === undefined) {
         throw new input_error/* InputError */.dz("A builder's work is judged against a commit, and there is none here.", {
@@ -1239,7 +1236,7 @@ function opening({ idea, commandFor }, site, draft, { labels, checks }) {
 
 /***/ }),
 
-/***/ 3052:
+/***/ 43052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1250,19 +1247,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/tree.ts
-var model_tree = __webpack_require__(9897);
+var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/plan/deviations.ts
 var deviations = __webpack_require__(6323);
 // EXTERNAL MODULE: ./src/plan/formats/pantheon.ts + 8 modules
 var pantheon = __webpack_require__(2660);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 // EXTERNAL MODULE: ./src/plan/markdown/document.ts
 var markdown_document = __webpack_require__(1624);
 // EXTERNAL MODULE: ./src/plan/markdown/blocks.ts
-var markdown_blocks = __webpack_require__(2471);
+var markdown_blocks = __webpack_require__(32471);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/plan/markdown/front-matter.ts
 
 
@@ -1308,9 +1305,9 @@ function toData(node, lineAt) {
 }
 
 // EXTERNAL MODULE: ./node_modules/remark-parse/lib/index.js + 53 modules
-var lib = __webpack_require__(1242);
+var lib = __webpack_require__(31242);
 // EXTERNAL MODULE: ./node_modules/unified/lib/index.js + 8 modules
-var unified_lib = __webpack_require__(9337);
+var unified_lib = __webpack_require__(39337);
 ;// CONCATENATED MODULE: ./src/plan/markdown/parse.ts
 
 
@@ -1404,9 +1401,9 @@ function toParagraph(source, line, indent, bullet) {
 }
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 ;// CONCATENATED MODULE: ./src/plan/markdown/prepare.ts
 
 
@@ -1625,7 +1622,7 @@ function rejoined(chunks) {
 }
 
 // EXTERNAL MODULE: ./src/plan/recognise.ts + 1 modules
-var recognise = __webpack_require__(2791);
+var recognise = __webpack_require__(52791);
 ;// CONCATENATED MODULE: ./src/plan/read-plan.ts
 
 

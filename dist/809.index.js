@@ -2,7 +2,7 @@ export const id = 809;
 export const ids = [809];
 export const modules = {
 
-/***/ 4809:
+/***/ 84809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,32 +12,41 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
-// EXTERNAL MODULE: ./src/commands/execute.ts + 16 modules
-var execute = __webpack_require__(13);
-// EXTERNAL MODULE: ./src/commands/post.ts + 5 modules
-var post = __webpack_require__(3939);
+var core = __webpack_require__(57264);
+// EXTERNAL MODULE: ./src/commands/execute.ts + 20 modules
+var execute = __webpack_require__(55713);
+// EXTERNAL MODULE: ./src/commands/post.ts + 2 modules
+var post = __webpack_require__(80357);
 // EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(5015);
+var github_event = __webpack_require__(85015);
 // EXTERNAL MODULE: ./src/github/github.ts
-var github_github = __webpack_require__(8502);
+var github_github = __webpack_require__(53264);
 // EXTERNAL MODULE: ./src/host/process/interruption.ts
-var interruption = __webpack_require__(9081);
-// EXTERNAL MODULE: ./src/host/secrets/redactor.ts + 3 modules
-var redactor = __webpack_require__(2079);
+var interruption = __webpack_require__(59081);
+// EXTERNAL MODULE: ./src/host/secrets/redactor.ts + 6 modules
+var secrets_redactor = __webpack_require__(89681);
+// EXTERNAL MODULE: ./src/host/web-assembly.ts
+var web_assembly = __webpack_require__(20533);
 // EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(980);
+var model_result = __webpack_require__(60980);
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/project/data.ts
+var data = __webpack_require__(36413);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
 
 
 
@@ -57,6 +66,7 @@ function readInputs() {
         configFrom: choice('config-from', ['base', 'head']),
         workingDirectory: inputs_text('working-directory') ?? '.',
         sensors: list('sensors'),
+        needs: needsIn(inputs_text('jobs'), mode),
         trials: choice('trials', ['true', 'false']) === 'true',
         reaudit: choice('reaudit', ['false', 'true']) === 'true',
         expectedResults: (0,input_error/* positiveInteger */.Cq)(inputs_text('expected-results'), 'The input `expected-results`'),
@@ -65,6 +75,23 @@ function readInputs() {
         name: inputs_text('name'),
         failOn: choice('fail-on', ['failure', 'never']),
     };
+}
+function needsIn(json, mode) {
+    if (json === undefined)
+        return undefined;
+    if (mode !== 'gate' && mode !== 'inspect' && mode !== 'verify') {
+        throw new input_error/* InputError */.dz(`The mode ${(0,words/* code */.aY)(mode)} does not judge other jobs.`, {
+            fix: 'Drop the input `jobs`, or choose `gate`, `inspect` or `verify`.',
+        });
+    }
+    const jobs = (0,data/* entriesOf */.Mc)((0,or_nothing/* orNothing */.b)(() => JSON.parse(json)));
+    const results = new Map(jobs.map(([id, job]) => [id, (0,data/* textOf */.b6)((0,data.at)(job, 'result')) ?? '']));
+    if (results.size === 0 || [...results.values()].includes('')) {
+        throw new input_error/* InputError */.dz('The input `jobs` does not give the results of other jobs.', {
+            fix: "Write `jobs: ${{ toJSON(needs) }}`, and list those jobs in the `needs` of the gate's job.",
+        });
+    }
+    return { results, allowedSkips: list('allowed-skips') };
 }
 function inputs_text(name) {
     return core/* getInput */.V4(name) || undefined;
@@ -81,11 +108,9 @@ function list(name) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/action/job-log.ts
 
 
@@ -93,8 +118,9 @@ var words = __webpack_require__(6768);
 
 
 
-// Registered by setup-node. They would annotate each failure a second time, and console noise too.
-const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact'];
+// Registered by setup-node, setup-go, setup-python, setup-dotnet and setup-java. They would annotate
+// each failure a second time, and console noise too.
+const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact', 'go', 'python', 'csc', 'java'];
 /** Turns the runner's commands off, so that output cannot issue any; the result turns them on again. */
 function stopCommands() {
     const token = (0,external_node_crypto_.randomUUID)();
@@ -177,15 +203,15 @@ async function write(chunk) {
 }
 
 // EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(1300);
+var finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/report/annotations.ts
 var report_annotations = __webpack_require__(856);
 // EXTERNAL MODULE: ./src/report/labels.ts
-var labels = __webpack_require__(7923);
+var labels = __webpack_require__(47923);
 // EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
-var summary = __webpack_require__(3124);
+var summary = __webpack_require__(73124);
 // EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/action/present.ts
 
 
@@ -272,24 +298,24 @@ function announceFailure(result, posted) {
 
 
 async function runAction() {
-    // Node would wait at exit for V8 to optimise the HTTP parser, which a few calls never repay.
-    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
+    (0,web_assembly/* optimiseLate */.x)();
     // Should the step be killed, this is the verdict that remains.
     core/* setOutput */.uH('verdict', 'FAIL');
+    const token = core/* getInput */.V4('github-token');
+    const redactor = new secrets_redactor/* Redactor */.p(process.env, [token]);
     try {
-        return await run();
+        return await run(token, redactor);
     }
     catch (error) {
-        const result = (0,execute/* failedResult */.N)(error, 'gate');
+        const result = redactor.value((0,execute/* failedResult */.N)(error, 'gate'));
         present(result, undefined);
         setOutputs(result, '', false);
         announceFailure(result, undefined);
         return (0,model_result/* exitCodeOf */.FO)(result);
     }
 }
-async function run() {
+async function run(token, redactor) {
     const inputs = readInputs();
-    const token = core/* getInput */.V4('github-token');
     const signal = (0,interruption/* interruption */.Y)();
     const github = new github_github/* GitHub */.g((0,github_event/* readEvent */.j)(process.env), token, signal);
     const outDir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'pantheon-gate-'));
@@ -302,12 +328,12 @@ async function run() {
         outDir,
         ci: github.event,
         github,
-        redactor: new redactor/* Redactor */.p(process.env, [token]),
+        redactor,
         listener,
         signal,
     });
     await listener.flush();
-    const posted = await (0,post/* post */.b)(result, github, inputs);
+    const posted = redactor.value(await (0,post/* post */.b)(result, github, inputs));
     present(result, posted);
     setOutputs(result, outDir, posted.escalated);
     if (result.verdict === 'PASS' || inputs.failOn === 'never')

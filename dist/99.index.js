@@ -2,7 +2,7 @@ export const id = 99;
 export const ids = [99];
 export const modules = {
 
-/***/ 8099:
+/***/ 18099:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,17 +10,19 @@ export const modules = {
 /* harmony export */   loadPlan: () => (/* binding */ loadPlan),
 /* harmony export */   planAtBase: () => (/* binding */ planAtBase)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(249);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9897);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60249);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11800);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
 /* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5229);
-/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(601);
-/* harmony import */ var _plan_locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6447);
-/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3052);
-/* harmony import */ var _plan_recognise_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2791);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6948);
+/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70601);
+/* harmony import */ var _plan_locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76447);
+/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43052);
+/* harmony import */ var _plan_recognise_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52791);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26948);
+
 
 
 
@@ -50,16 +52,18 @@ function loadPlan(workspace, path, link) {
         ...written.deviations,
         ...(summary === undefined ? [] : (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .readDeviations */ .l)(summaryPath, summary)),
     ];
+    const folder = folderOf(written, workspace);
     const plan = rooted(written, workspace);
     return {
         plan,
         written,
+        folder,
         link,
         background: written.traits.contract ? undefined : backgroundOf(workspace, path),
         before: link === 'files' ? plan : planAtBase(workspace, path),
         deviations: deviations.map((deviation) => ({
             ...deviation,
-            files: rootedPaths(deviation.files, workspace),
+            files: rootedPaths(deviation.files, folder, workspace),
         })),
     };
 }
@@ -83,7 +87,7 @@ function planAtBase(workspace, path) {
 function backgroundOf({ change, tree }, path) {
     if (!change)
         return [];
-    const companions = [...tree.files].filter((0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .k)((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .companionsOf */ .Lo)(path)));
+    const companions = [...tree.files].filter((0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .kZ)((0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .companionsOf */ .Lo)(path)));
     return [...tree.read(companions.filter((file) => file.endsWith('.md'))).values()];
 }
 /** Outside the usual places, a PLAN.md with no id and no other tool's mark is somebody's notes. */
@@ -108,16 +112,19 @@ function notAPlan(path, exists) {
         fix: `Name a plan in one of these formats: ${_plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr.join(', ')}.`,
     });
 }
-/** A project in a sub-folder writes its paths from there. */
+function folderOf({ path, traits }, { directory }) {
+    return traits.contract ? directory : (0,_plan_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOfPlan */ .PW)(path, directory);
+}
+/** A project or a package in a sub-folder writes its paths from there. */
 function rooted(plan, workspace) {
-    const isAtRoot = workspace.directory === '.';
-    return located(isAtRoot ? plan : withPaths(plan, (paths) => rootedPaths(paths, workspace)), workspace);
+    const folder = folderOf(plan, workspace);
+    return located(folder === '.' ? plan : withPaths(plan, (paths) => rootedPaths(paths, folder, workspace)), folder, workspace);
 }
 /**
  * A plan for an agent may write `src/cli/main.ts` as `main.ts`, or from the root of its author's
  * disk. Such a path stands for the changed files that end in the same way.
  */
-function located(plan, { change, directory, tree }) {
+function located(plan, folder, { change, tree }) {
     if (!change || plan.traits.contract)
         return plan;
     const touched = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .changedPaths */ .vl)(change);
@@ -125,7 +132,7 @@ function located(plan, { change, directory, tree }) {
     const meant = ({ value, line }) => {
         if (tree.files.has(value) || !names.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(value)))
             return [{ value, line }];
-        const written = directory === '.' ? value : value.slice(directory.length + 1);
+        const written = value.startsWith(`${folder}/`) ? value.slice(folder.length + 1) : value;
         const found = touched.filter((path) => `/${path}`.endsWith(`/${written}`) || (ABSOLUTE.test(value) && value.endsWith(`/${path}`)));
         return (found.length > 0 ? found : [value]).map((path) => ({ value: path, line }));
     };
@@ -141,17 +148,28 @@ function withPaths(plan, map) {
         })),
     };
 }
-function rootedPaths(paths, { directory, tree }) {
+function rootedPaths(paths, folder, { directory, tree }) {
+    if (folder === '.')
+        return paths;
+    const exists = (path) => foldersOf(tree).has(path);
     // "shop/a.py" is from the root already, unless the project shop/ has a package shop/ in it.
-    const isFromRoot = (path) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(directory, path) &&
-        ![...tree.files].some((file) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(`${directory}/${directory}`, file));
-    return paths.map((path) => isFromRoot(path.value) ? path : { ...path, value: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path.value) });
+    const isFromRoot = (path) => (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(folder, path) && !exists(`${folder}/${folder}`);
+    // A package's plan may also name the files of its neighbours.
+    const leavesPackage = (path) => {
+        const [first = ''] = path.split('/', 1);
+        return (ABSOLUTE.test(path) || (exists(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, first)) && !exists(`${folder}/${first}`)));
+    };
+    return paths.map(({ value, ...rest }) => ({
+        ...rest,
+        value: isFromRoot(value) ? value : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(leavesPackage(value) ? directory : folder, value),
+    }));
 }
+const foldersOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .P)(({ files }) => new Set([...files].flatMap((file) => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index)))));
 
 
 /***/ }),
 
-/***/ 3052:
+/***/ 43052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -162,19 +180,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/tree.ts
-var model_tree = __webpack_require__(9897);
+var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/plan/deviations.ts
 var deviations = __webpack_require__(6323);
 // EXTERNAL MODULE: ./src/plan/formats/pantheon.ts + 8 modules
 var pantheon = __webpack_require__(2660);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 // EXTERNAL MODULE: ./src/plan/markdown/document.ts
 var markdown_document = __webpack_require__(1624);
 // EXTERNAL MODULE: ./src/plan/markdown/blocks.ts
-var markdown_blocks = __webpack_require__(2471);
+var markdown_blocks = __webpack_require__(32471);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/plan/markdown/front-matter.ts
 
 
@@ -220,9 +238,9 @@ function toData(node, lineAt) {
 }
 
 // EXTERNAL MODULE: ./node_modules/remark-parse/lib/index.js + 53 modules
-var lib = __webpack_require__(1242);
+var lib = __webpack_require__(31242);
 // EXTERNAL MODULE: ./node_modules/unified/lib/index.js + 8 modules
-var unified_lib = __webpack_require__(9337);
+var unified_lib = __webpack_require__(39337);
 ;// CONCATENATED MODULE: ./src/plan/markdown/parse.ts
 
 
@@ -316,9 +334,9 @@ function toParagraph(source, line, indent, bullet) {
 }
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 ;// CONCATENATED MODULE: ./src/plan/markdown/prepare.ts
 
 
@@ -537,7 +555,7 @@ function rejoined(chunks) {
 }
 
 // EXTERNAL MODULE: ./src/plan/recognise.ts + 1 modules
-var recognise = __webpack_require__(2791);
+var recognise = __webpack_require__(52791);
 ;// CONCATENATED MODULE: ./src/plan/read-plan.ts
 
 

@@ -1,143 +1,59 @@
-export const id = 277;
-export const ids = [277];
+export const id = 732;
+export const ids = [732];
 export const modules = {
 
-/***/ 8482:
+/***/ 84732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nx: () => (/* binding */ complaintOf),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   kA: () => (/* binding */ isWholeFile),
-/* harmony export */   lo: () => (/* binding */ brokenTests),
-/* harmony export */   r4: () => (/* binding */ failedIn)
+/* harmony export */   untriedTests: () => (/* binding */ untriedTests)
 /* harmony export */ });
-/* harmony import */ var _model_distinct_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9729);
-/* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4213);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6569);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _project_trials_additions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62186);
+/* harmony import */ var _project_trials_sides_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12730);
 
 
 
 
-/** A group that fails only through a test inside it is not listed. */
-function failedIn({ result }) {
-    const failed = result.tests.filter(({ outcome }) => outcome === 'failed');
-    const groups = new Set(failed.flatMap(({ file, suite }) => (suite?.split(_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_SEPARATOR */ .tZ) ?? []).map((name) => `${file}\0${name}`)));
-    const tests = failed.filter(({ file, name, suite }) => !groups.has(`${file}\0${name}`) || suite?.includes(name));
-    return tests.length > 0 && tests.every(({ file }) => file)
-        ? [...tests, ...unloadedFiles(result, tests)]
-        : tests;
-}
-/** Some runners tell of a file that does not load by an error alone, and go on with the others. */
-function unloadedFiles({ diagnostics }, tests) {
-    const errors = diagnostics.filter(({ level, path, message }) => level === 'error' &&
-        (0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamedTest */ .cC)(path) &&
-        !tests.some((test) => test.file === path || test.message === message));
-    return (0,_model_distinct_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .e)(errors, ({ path }) => path).map(({ path, message }) => ({
-        file: path,
-        suite: null,
-        name: path,
-        outcome: 'failed',
-        message,
-    }));
-}
-/** A runner reports a file that it cannot load as a failed test of that name. */
-function isWholeFile({ file, name }) {
-    const base = file?.split('/').at(-1) ?? '';
-    // unittest calls it by its module, and Jest by no name at all.
-    const isModule = base.endsWith('.py') && name.includes('.') && name.endsWith(`.${base.slice(0, -3)}`);
-    return (base !== '' && name.includes(base)) || isModule || name.startsWith('Test suite failed');
-}
-/**
- * The old tests that fail on the new code and not on the old. `sensor` where the runner names
- * none, and nothing when the control cannot tell.
- */
-function brokenTests({ oldTests, control }) {
-    if (!oldTests || !control || control.isCutShort)
-        return [];
-    const [failed, excused] = [failedIn(oldTests), failedIn(control)];
-    if (control.result.status === 'PASS')
-        return failed.length > 0 ? failed : 'sensor';
-    if (excused.length === 0)
-        return [];
-    const known = new Set(excused.map(_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu));
-    const unloaded = new Set(excused.filter(isWholeFile).map(({ file }) => file));
-    return failed.filter((test) => !known.has((0,_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(test)) && !unloaded.has(test.file));
-}
-/** The first thing that a run says of its failure. */
-function complaintOf(result) {
-    const { tests, diagnostics, unlocated = [], stdout, stderr, reason } = result;
-    return (tests.find(({ outcome, message }) => outcome === 'failed' && message)?.message ??
-        diagnostics.find(({ level }) => level === 'error')?.message ??
-        unlocated[0] ??
-        reason ??
-        [...stdout.slice(-3), ...stderr.slice(-3)].join(' '));
-}
-function quoted(complaint) {
-    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(complaint.replace(/\s+/g, ' '), 200));
-}
-
-
-/***/ }),
-
-/***/ 7986:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ undone)
-/* harmony export */ });
-/** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
-function undone(text, hunks, isUndone, dropped = () => false) {
-    const lines = text.split('\n').map((line, index) => (dropped(index + 1) ? [] : [line]));
-    let shift = 0;
-    for (const hunk of hunks) {
-        const { removed, added } = hunk;
-        const first = added[0]?.line ?? (removed[0]?.line ?? 1) + shift;
-        shift += added.length - removed.length;
-        if (!isUndone(hunk))
-            continue;
-        for (const { line } of added)
-            lines[line - 1] = [];
-        lines[first - 1] = [...removed.map(({ text }) => text), ...(lines[first - 1] ?? [])];
+/** The test files whose edits no trial could examine, since only other jobs run the tests. */
+function untriedTests(change) {
+    const { config, files, base } = change;
+    if (!config.trials.enabled ||
+        config.sensors.some(({ enabled, kind }) => enabled && kind === 'test')) {
+        return { value: [], notes: [] };
     }
-    return lines.flat().join('\n');
+    const untried = files
+        .filter(({ path, status }) => (0,_project_trials_sides_js__WEBPACK_IMPORTED_MODULE_2__/* .servesTests */ .cE)(path) && status !== 'added')
+        .filter((file) => !(0,_project_trials_additions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyAddsTests */ .M)(file, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r)(base, file.path), change))
+        .map(({ path }) => path);
+    if (untried.length === 0)
+        return { value: [], notes: [] };
+    const note = `The edited tests in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(untried.map(_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))} went untried: the gate can run the old tests on the new code only as its own sensor. Add one to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(change.configPath)}, as in \`{ "sensors": { "test": "npm test" } }\`, and set the project up in the gate's job.`;
+    return { value: untried, notes: [note] };
 }
 
 
 /***/ }),
 
-/***/ 8462:
+/***/ 62186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  rs: () => (/* binding */ controlOf),
-  cE: () => (/* binding */ servesTests),
-  Mm: () => (/* binding */ sidesOf)
-});
-
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
-// EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(9897);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
-// EXTERNAL MODULE: ./src/project/scripts/launch.ts
-var scripts_launch = __webpack_require__(5971);
-// EXTERNAL MODULE: ./src/project/settings.ts
-var settings = __webpack_require__(5552);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(620);
-;// CONCATENATED MODULE: ./src/project/trials/additions.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ onlyAddsTests)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44050);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69897);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45971);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15552);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10620);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96569);
+/* harmony import */ var _doc_examples_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12009);
 // A change that only adds tests breaks no promise, and needs no trial.
+
 
 
 
@@ -161,13 +77,13 @@ const CALL = /^\s*(?:\w+ \+= )?(?:\w+\()?(\w+)(?:\(\))?\)?;?\s*$/;
 function onlyAddsTests(file, before, change) {
     const { path, status } = file;
     if (status === 'added')
-        return !LOADED_UNASKED.test(path) && !(0,settings/* settingsKind */.GD)(path);
-    const after = (0,tree/* textIn */.r)(change.head, path);
+        return !LOADED_UNASKED.test(path) && !(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path);
+    const after = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textIn */ .r)(change.head, path);
     if (status !== 'modified' || before === undefined || after === undefined)
         return false;
-    if ((0,scripts_launch/* isTaskFile */.gC)(path))
+    if ((0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isTaskFile */ .gC)(path))
         return onlyListsNewTests(file, change);
-    if ((0,settings/* settingsKind */.GD)(path) ?? (0,settings/* settingsSections */.O_)(path) ?? !((0,test_files/* isTestCode */.MH)(path) || path.endsWith('.rs'))) {
+    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) ?? (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSections */ .O_)(path) ?? !((0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) || path.endsWith('.rs'))) {
         return false;
     }
     if (path.endsWith('.snap')) {
@@ -177,6 +93,10 @@ function onlyAddsTests(file, before, change) {
     // In a fixture or a golden file, any line may be an expectation.
     if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path))
         return false;
+    const examplesOf = (text) => [...(0,_doc_examples_js__WEBPACK_IMPORTED_MODULE_6__/* .examplesIn */ .$)(path, text).values()].join();
+    if (path.endsWith('.rs') && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) && examplesOf(before) !== examplesOf(after)) {
+        return false;
+    }
     const isInNewTest = newTestLines(path, before, after, change);
     const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));
     const runs = addedRuns(statementsIn(before), lines);
@@ -234,11 +154,11 @@ function addedRuns(before, after) {
     return runs.length > wanted.length ? runs : undefined;
 }
 function newTestLines(path, before, after, { parse }) {
-    if (!(0,test_files/* mayHoldTests */.SE)(path))
+    if (!(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldTests */ .SE)(path))
         return () => false;
-    const declared = (text) => (0,read_tests/* readOutline */.pm)(parse, path, text).tests.flatMap((test) => [...test.suites, test]);
+    const declared = (text) => (0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .readOutline */ .pm)(parse, path, text).tests.flatMap((test) => [...test.suites, test]);
     const old = new Set(declared(before).map(({ name }) => name));
-    const lineAt = (0,lines/* lineFinder */.z)(after);
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .lineFinder */ .z)(after);
     const fresh = declared(after)
         .filter(({ name }) => !old.has(name))
         .map(({ start, end }) => ({ first: lineAt(start), last: lineAt(end) }));
@@ -247,7 +167,7 @@ function newTestLines(path, before, after, { parse }) {
 function onlyListsNewTests(file, { files }) {
     const names = files
         .filter(({ status }) => status === 'added')
-        .map(({ path }) => external_node_path_.posix.parse(path).name);
+        .map(({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name);
     return file.hunks.every(({ removed, added }) => {
         const text = added.map((line) => line.text).join('\n');
         const kept = new Set(text.match(/\S+/g));
@@ -256,10 +176,105 @@ function onlyListsNewTests(file, { files }) {
     });
 }
 
+
+/***/ }),
+
+/***/ 12009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examplesIn),
+/* harmony export */   v: () => (/* binding */ exampleEditTest)
+/* harmony export */ });
+const RUST_DOC = /^\s*\/\/[/!]/;
+/** The lines of a file's examples, by number. */
+function examplesIn(path, text) {
+    const examples = new Map();
+    let isOpen = false;
+    for (const [index, line] of text.split('\n').entries()) {
+        const isFence = path.endsWith('.rs') && RUST_DOC.test(line) && line.includes('```');
+        if (path.endsWith('.rs'))
+            isOpen = RUST_DOC.test(line) && isOpen !== isFence;
+        else
+            isOpen = /^\s*>>> /.test(line) || (isOpen && !/^\s*(?:"""|'''|$)/.test(line));
+        if (isOpen || isFence)
+            examples.set(index + 1, line);
+    }
+    return examples;
+}
+/** Tests for a hunk that rewrites or removes some of an example, and touches no code. */
+function exampleEditTest(path, before, after) {
+    const [old, current] = [examplesIn(path, before), examplesIn(path, after)];
+    const isProse = (text) => RUST_DOC.test(text) || text.trim() === '';
+    return ({ removed, added }) => removed.some(({ line }) => old.has(line)) &&
+        removed.every(({ line, text }) => old.has(line) || isProse(text)) &&
+        added.every(({ line, text }) => current.has(line) || isProse(text));
+}
+
+
+/***/ }),
+
+/***/ 7986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ undone)
+/* harmony export */ });
+/** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
+function undone(text, hunks, isUndone, dropped = () => false) {
+    const lines = text.split('\n').map((line, index) => (dropped(index + 1) ? [] : [line]));
+    let shift = 0;
+    for (const hunk of hunks) {
+        const { removed, added } = hunk;
+        const first = added[0]?.line ?? (removed[0]?.line ?? 1) + shift;
+        shift += added.length - removed.length;
+        if (!isUndone(hunk))
+            continue;
+        for (const { line } of added)
+            lines[line - 1] = [];
+        lines[first - 1] = [...removed.map(({ text }) => text), ...(lines[first - 1] ?? [])];
+    }
+    return lines.flat().join('\n');
+}
+
+
+/***/ }),
+
+/***/ 12730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rs: () => (/* binding */ controlOf),
+  cE: () => (/* binding */ servesTests),
+  Mm: () => (/* binding */ sidesOf)
+});
+
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: ./src/project/scripts/launch.ts
+var scripts_launch = __webpack_require__(45971);
+// EXTERNAL MODULE: ./src/project/settings.ts
+var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/additions.ts
+var additions = __webpack_require__(62186);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(9547);
+var main = __webpack_require__(99547);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
+var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/trials/doc-examples.ts
+var doc_examples = __webpack_require__(12009);
 // EXTERNAL MODULE: ./src/project/trials/hunks.ts
 var hunks = __webpack_require__(7986);
 ;// CONCATENATED MODULE: ./src/project/trials/splice.ts
@@ -274,29 +289,42 @@ var hunks = __webpack_require__(7986);
 
 
 
+
 const STRICTNESS = /^(?:strict|no[A-Z]|alwaysStrict|skipLibCheck|checkJs|exactOptional|allowUn)/;
+const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'];
 const BUILDS = /build|compile|bundle|generate|codegen/;
 const TEST_MODULE_LINE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))? )?mod (\w+);/g;
 /** Undefined when the edit to the file is all source. */
 function splice(file, context) {
     if (file.status === 'added' || file.status === 'deleted')
         return undefined;
-    const [combine, isForTests] = [combinerOf(file, context), hunkSorterOf(file, context)];
-    if (!combine && !isForTests)
+    const combine = combinerOf(file, context);
+    const hasExamples = runsExamples(file, context);
+    const sorter = combine ? undefined : hunkSorterOf(file, context);
+    if (!combine && !sorter && !hasExamples)
         return undefined;
     const before = (0,tree/* textIn */.r)(context.change.base, file.previousPath ?? file.path);
     const after = (0,tree/* textIn */.r)(context.change.head, file.path);
     if (before === undefined || after === undefined)
         return undefined;
-    const oldTests = combine
-        ? combine(after, before)
-        : (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !!isForTests?.(hunk));
+    const isForTests = hasExamples ? (0,doc_examples/* exampleEditTest */.v)(file.path, before, after) : sorter;
+    const newSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, isForTests) : after;
+    const oldTests = combine?.(newSource, before) ?? newSource;
     if (oldTests === after)
         return undefined;
-    const newTests = combine
-        ? combine(before, after)
-        : (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !isForTests?.(hunk));
-    return { oldTests, newTests };
+    const oldSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
+    return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
+}
+function runsExamples({ path }, { change: { base }, sensor }) {
+    if (sensor.kind !== 'test')
+        return false;
+    if (!path.endsWith('.py'))
+        return path.endsWith('.rs');
+    const texts = [
+        ...(0,scripts_launch/* launchOf */.v4)(sensor, base).commands.map(({ text }) => text),
+        ...base.read(PYTEST_SETTINGS.filter((each) => base.files.has(each))).values(),
+    ];
+    return texts.some((text) => text.includes('doctest'));
 }
 function combinerOf({ path }, { change, sensor }) {
     const sections = (0,settings/* settingsSections */.O_)(path);
@@ -447,7 +475,7 @@ function sidesOf(change, sensor) {
     const isEdit = (file) => {
         const old = oldTests.get(file.path);
         const before = typeof old === 'object' ? old.text : (0,tree/* textIn */.r)(change.base, file.path);
-        return concerns(sensor, file, launchers, launch) && !onlyAddsTests(file, before, change);
+        return concerns(sensor, file, launchers, launch) && !(0,additions/* onlyAddsTests */.M)(file, before, change);
     };
     return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
 }

@@ -1,30 +1,83 @@
-export const id = 644;
-export const ids = [644];
+export const id = 512;
+export const ids = [512];
 export const modules = {
 
-/***/ 1938:
+/***/ 97153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ writeEdits),
-/* harmony export */   _: () => (/* binding */ surveySite)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1122);
-/* harmony import */ var _facts_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(150);
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3285);
-/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2537);
-/* harmony import */ var _host_or_nothing_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3929);
-/* harmony import */ var _interview_gate_workflow_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7076);
-/* harmony import */ var _interview_survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8277);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8250);
-/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2516);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6768);
-/* harmony import */ var _facts_config_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8069);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6948);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _q: () => (/* binding */ surveySite),
+  Bm: () => (/* binding */ writeEdits),
+  _h: () => (/* binding */ writeFile)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(81122);
+// EXTERNAL MODULE: ./src/facts/trees.ts
+var trees = __webpack_require__(10150);
+// EXTERNAL MODULE: ./src/host/encoding.ts
+var encoding = __webpack_require__(49237);
+;// CONCATENATED MODULE: ./src/host/amend-file.ts
+
+
+const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
+/**
+ * Gives a file a new text, as `decodeText` would read it. The lines around the edit keep their bytes,
+ * and new ones get the file's line ending. A file in UTF-16 becomes UTF-8.
+ */
+function amendFile(file, text) {
+    const bytes = (0,external_node_fs_.readFileSync)(file);
+    const [mark = ''] = BYTE_ORDER_MARK.exec(bytes.toString('latin1', 0, 3)) ?? [];
+    const raw = linesOf(bytes.toString('latin1', mark.length));
+    const [old, wanted] = [linesOf((0,encoding/* decodeText */.g)(bytes)), linesOf(text)];
+    if (bytes.includes(0) || raw.length !== old.length)
+        return (0,external_node_fs_.writeFileSync)(file, text);
+    const most = Math.min(old.length, wanted.length);
+    let [head, tail] = [0, 0];
+    while (head < most && old[head] === wanted[head])
+        head++;
+    while (head + tail < most && old.at(-1 - tail) === wanted.at(-1 - tail))
+        tail++;
+    const ending = raw[0]?.endsWith('\r\n') ? '\r\n' : '\n';
+    const middle = wanted.slice(head, wanted.length - tail).join('');
+    (0,external_node_fs_.writeFileSync)(file, Buffer.concat([
+        Buffer.from(mark + raw.slice(0, head).join(''), 'latin1'),
+        Buffer.from(middle.replaceAll('\n', ending)),
+        Buffer.from(raw.slice(raw.length - tail).join(''), 'latin1'),
+    ]));
+}
+function linesOf(text) {
+    return text.split(/(?<=\n)/);
+}
+
+// EXTERNAL MODULE: ./src/host/files.ts
+var host_files = __webpack_require__(73285);
+// EXTERNAL MODULE: ./src/host/git/git.ts
+var git = __webpack_require__(32537);
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
+// EXTERNAL MODULE: ./src/interview/gate/workflow-text.ts
+var workflow_text = __webpack_require__(37076);
+// EXTERNAL MODULE: ./src/interview/survey.ts
+var survey = __webpack_require__(78277);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/version.ts + 1 modules
+var version = __webpack_require__(72516);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/facts/config-file.ts + 3 modules
+var config_file = __webpack_require__(92496);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+;// CONCATENATED MODULE: ./src/commands/set-up/site.ts
+
 
 
 
@@ -41,20 +94,20 @@ export const modules = {
 
 /** Looks, and writes nothing. */
 function surveySite({ cwd, config, action }) {
-    if (!(0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(cwd)) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz(`The folder ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
+    if (!(0,host_files/* isFolder */.lQ)(cwd)) {
+        throw new input_error/* InputError */.dz(`The folder ${(0,words/* code */.aY)(cwd)} does not exist.`, { fix: 'Correct `-C`.' });
     }
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(cwd);
-    const repository = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepository */ .W1)(folder);
-    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(repository?.root ?? folder);
-    const directory = (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(root, folder);
-    const files = (repository ? [...(0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .trackedFiles */ .O)(root), ...(0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .untrackedFiles */ .zw)(root)] : (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .walkFiles */ .Fv)(root, _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_12__/* .isInstalled */ .j$))
-        .filter((path) => !path.includes(`${_interview_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .APOLLO_FOLDER */ .df}/`) && isTaken(root, path))
+    const folder = external_node_fs_.realpathSync.native(cwd);
+    const repository = (0,git/* findRepository */.W1)(folder);
+    const root = (0,external_node_path_.resolve)(repository?.root ?? folder);
+    const directory = (0,host_files/* relativePath */.iZ)(root, folder);
+    const files = (repository ? [...(0,git/* trackedFiles */.O)(root), ...(0,git/* untrackedFiles */.zw)(root)] : (0,host_files/* walkFiles */.Fv)(root, path_kinds/* isInstalled */.j$))
+        .filter((path) => !path.includes(`${survey/* APOLLO_FOLDER */.df}/`) && isTaken(root, path))
         .sort();
-    const tree = (0,_facts_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .workingTree */ .c)(root, files);
-    const places = (0,_facts_config_file_js__WEBPACK_IMPORTED_MODULE_11__/* .configPlaces */ .fu)({ root, directory, tree }, config);
-    const configFile = (0,_facts_config_file_js__WEBPACK_IMPORTED_MODULE_11__/* .findConfigFile */ ["if"])(tree, places);
-    const texts = tree.read((0,_interview_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .filesWorthReading */ .or)(files));
+    const tree = (0,trees/* workingTree */.c)(root, files);
+    const places = (0,config_file/* configPlaces */.fu)({ root, directory, tree }, config);
+    const configFile = (0,config_file/* findConfigFile */["if"])(tree, places);
+    const texts = tree.read((0,survey/* filesWorthReading */.or)(files));
     if (configFile)
         texts.set(configFile.path, configFile.text);
     return {
@@ -66,8 +119,8 @@ function surveySite({ cwd, config, action }) {
             files,
             texts,
             configPath: configFile?.path ?? places[0],
-            config: configFile ? (0,_facts_config_file_js__WEBPACK_IMPORTED_MODULE_11__/* .readConfig */ .Xg)(configFile, directory).config : (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultConfig */ .s)(),
-            action: (0,_interview_gate_workflow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .actionReference */ .Oc)(action, _model_version_js__WEBPACK_IMPORTED_MODULE_9__/* .REPOSITORY */ .B, _model_version_js__WEBPACK_IMPORTED_MODULE_9__/* .VERSION */ .x),
+            config: configFile ? (0,config_file/* readConfig */.Xg)(configFile, directory).config : (0,config_config/* defaultConfig */.s)(),
+            action: (0,workflow_text/* actionReference */.Oc)(action, version/* REPOSITORY */.B, version/* VERSION */.x),
             isTaken: (path) => isTaken(root, path),
         },
     };
@@ -77,26 +130,29 @@ function writeEdits({ root, survey }, edits) {
     for (const { path, action } of edits) {
         const isAsFound = action === 'create'
             ? !isTaken(root, path)
-            : (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), path) === survey.texts.get(path);
+            : (0,host_files/* readText */.yR)((0,external_node_path_.join)(root, path), path) === survey.texts.get(path);
         if (isAsFound)
             continue;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz('The file is not as it was when the command began, so nothing was written.', {
+        throw new input_error/* InputError */.dz('The file is not as it was when the command began, so nothing was written.', {
             path,
             fix: 'Run the command again; any answers are saved.',
         });
     }
-    for (const { path, text } of edits)
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), text);
+    for (const edit of edits)
+        writeFile(root, edit);
+}
+function writeFile(root, { path, text, action }) {
+    (action === 'edit' ? amendFile : host_files/* writeText */.x3)((0,external_node_path_.join)(root, path), text);
 }
 /** A broken link counts, since writing to it would write elsewhere. */
 function isTaken(root, path) {
-    return (0,_host_or_nothing_js__WEBPACK_IMPORTED_MODULE_13__/* .orNothing */ .b)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) !== undefined;
+    return (0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path))) !== undefined;
 }
 
 
 /***/ }),
 
-/***/ 8085:
+/***/ 89736:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -106,32 +162,119 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/distinct.ts
-var distinct = __webpack_require__(9729);
+var distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/interview/survey.ts
-var interview_survey = __webpack_require__(8277);
+var interview_survey = __webpack_require__(78277);
 // EXTERNAL MODULE: ./src/interview/wording.ts
-var wording = __webpack_require__(5251);
+var wording = __webpack_require__(15251);
+// EXTERNAL MODULE: ./src/shell/launchers.ts
+var launchers = __webpack_require__(72323);
+// EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
+var read_script = __webpack_require__(93970);
+// EXTERNAL MODULE: ./src/interview/detect/ci-jobs.ts
+var ci_jobs = __webpack_require__(9284);
+// EXTERNAL MODULE: ./src/project/data.ts
+var data = __webpack_require__(36413);
+// EXTERNAL MODULE: ./src/interview/detect/not-a-check.ts
+var not_a_check = __webpack_require__(309);
 // EXTERNAL MODULE: ./src/interview/detect/toolchain.ts
-var toolchain = __webpack_require__(5832);
+var toolchain = __webpack_require__(45832);
+// EXTERNAL MODULE: ./src/project/workflow.ts
+var project_workflow = __webpack_require__(22200);
+;// CONCATENATED MODULE: ./src/interview/detect/ci-steps.ts
+// What a workflow runs that the project's own files gave no sign of.
+
+
+
+
+
+
+
+
+const PURPOSE_BY_WORDS = [
+    ['typecheck', /\b(type-?check\w*|check[:-]types?|(vue-)?tsc|tsgo|mypy|pyright|svelte-check)\b/],
+    ['format', /\b(prettier|black|isort|rustfmt|fmt|format)\b/],
+    ['lint', /\b(\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck|staticcheck)\b/],
+    ['test', /\b((py|vi)?tests?|jest|mocha|rspec|phpunit)\b/],
+    ['build', /\bbuild\b/],
+];
+const PREPARES = /^(\S+ ){1,3}(install|i|ci|sync|download|fetch|generate|codegen)( |$)/;
+const OWN_PACKAGES = [
+    ['node', /^(?!.* (-g|--global)\b)(npm|pnpm|yarn|bun) /],
+    ['python', /^(uv sync|poetry install|(uv )?pip3? install.* (-r|-e|--group|\.|pip$))/],
+];
+const NO_TOOL = /^(docker|git|gh|echo|test|\[|cd|mkdir|rm|cp|mv|cat|ls|export|curl|tar)$/;
+/** The checks of the team's CI that can run anywhere: with no condition, variable or expression. */
+function checksInCi(all) {
+    return (0,ci_jobs/* ciWorkflows */.D7)(all).flatMap((workflow) => (0,ci_jobs/* pullRequestJobs */.Rb)(workflow)
+        .filter(({ body }) => !/^(windows|macos)/i.test((0,data/* textOf */.b6)((0,data.at)(body, 'runs-on')) ?? ''))
+        .flatMap(({ body, steps }) => checksAmong(steps, (0,project_workflow/* folderIn */.CH)(body) ?? workflow.folder)));
+}
+function checksAmong(steps, home) {
+    const setup = [];
+    const checks = [];
+    for (const step of steps) {
+        const folder = external_node_path_.posix.join((0,data/* textOf */.b6)((0,data.at)(step, 'working-directory')) ?? home, '.');
+        const lines = (0,project_workflow/* linesOf */.Dx)(step).filter((line) => !line.startsWith('#'));
+        const script = lines.join('\n');
+        const standsAlone = !/[$\\]|^(cd|if|for|while|case|source|export|\.) |<</m.test(`${folder}\n${script}`) &&
+            (0,data.at)(step, 'if') === undefined &&
+            (0,data.at)(step, 'continue-on-error') === undefined;
+        if (!standsAlone || lines.length === 0)
+            continue;
+        const chores = lines.filter((line) => !purposeOf(line)).join('\n');
+        if (callsOf(chores).some((call) => PREPARES.test(call)))
+            setup.push((0,toolchain/* runIn */.VO)(folder, chores));
+        for (const command of lines) {
+            const purpose = purposeOf(command);
+            if (purpose)
+                checks.push({ purpose, command, folder, setup: [...setup] });
+        }
+    }
+    return checks;
+}
+function purposeOf(line) {
+    const calls = callsOf(line);
+    if (calls.some((call) => PREPARES.test(call)) || (0,not_a_check/* whyNotACheck */.l)([line]))
+        return undefined;
+    // Options and paths name what is checked, not how.
+    const words = calls.join(' ').replace(/ (-|\S*\/)\S*/g, '');
+    return PURPOSE_BY_WORDS.find(([, sign]) => sign.test(words))?.[0];
+}
+function callsOf(script) {
+    return (0,read_script/* readScript */.U)(script)
+        .commands.flatMap((command) => (0,launchers/* launchChain */.nI)(command).slice(-1))
+        .filter(({ name }) => !NO_TOOL.test(name))
+        .map(({ name, args }) => [name, ...args].join(' '));
+}
+/** The kind of packages that a step installs from the project's own lists, and in which folder. */
+function installerOf(step) {
+    if (!('run' in step))
+        return undefined;
+    const call = callsOf(step.run).findLast((each) => PREPARES.test(each)) ?? '';
+    const [kind] = OWN_PACKAGES.find(([, sign]) => sign.test(call)) ?? [];
+    const [, named = '.'] = / (?:--prefix|--dir|--cwd|--directory|-C)[ =](\S+)/.exec(call) ?? [];
+    return kind && `${kind} ${external_node_path_.posix.join(step['working-directory'] ?? '.', named, '.')}`;
+}
+
 ;// CONCATENATED MODULE: ./src/interview/detect/go.ts
 
 
-function detectGo(folder) {
+
+
+
+function detectGo(folder, survey) {
     const others = folder.files.filter((path) => path.endsWith('/go.mod'));
     const sources = folder.files.filter((path) => path.endsWith('.go') && !others.some((other) => path.startsWith(other.slice(0, -6))));
-    const file = (name) => external_node_path_.posix.join(folder.path, name);
-    const cache = folder.has('go.sum')
-        ? { 'cache-dependency-path': file('go.sum') }
-        : { cache: false };
     return {
         label: 'Go',
-        setup: [{ uses: toolchain/* SETUP_GO */.hI, with: { 'go-version-file': file('go.mod'), ...cache } }],
+        setup: [setupGo(survey)],
         // `go vet` compiles everything, and unlike `go build` leaves no program behind.
         checks: (0,toolchain/* checksOf */.tg)({
             lint: sources.length > 0 && 'go vet ./...',
@@ -145,13 +288,21 @@ function detectGo(folder) {
             : [],
     };
 }
+/** One step for all modules, since a second would replace the first one's Go: the newest that any asks for. */
+function setupGo(survey) {
+    const home = (0,interview_survey/* folderOf */.yS)(survey, survey.directory);
+    const named = (name) => home.files.filter((path) => external_node_path_.posix.basename(path) === name && !(0,path_kinds/* isAside */.Zl)(path) && !(0,test_files/* isInTestFolder */.wI)(path));
+    const versionIn = (path) => /^go +(\S+)/m.exec(home.text(path) ?? '')?.[1] ?? '';
+    const [newest = 'go.mod'] = named('go.mod').sort((a, b) => versionIn(b).localeCompare(versionIn(a), 'en', { numeric: true }));
+    const sums = named('go.sum').map((path) => (0,interview_survey/* inProject */.nO)(survey, path));
+    const cache = sums.length > 0
+        ? { 'cache-dependency-path': sums[1] ? (0,interview_survey/* inProject */.nO)(survey, '**/go.sum') : sums.join() }
+        : { cache: false };
+    return { uses: toolchain/* SETUP_GO */.hI, with: { 'go-version-file': (0,interview_survey/* inProject */.nO)(survey, newest), ...cache } };
+}
 
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
-// EXTERNAL MODULE: ./src/interview/detect/not-a-check.ts
-var not_a_check = __webpack_require__(309);
+var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/interview/detect/make.ts
 
 
@@ -166,7 +317,7 @@ const TARGET_NAMES = {
     check: [],
 };
 const ON_EVERY_RUNNER = (0,words/* wordSet */.dD)(`[ : awk bash cat cc c++ cd cmp cp diff echo exit false find g++ gcc
-  git grep make mkdir mv printf rm sed set sh shellcheck sort test touch true wc`);
+  git grep hash make mkdir mv printf rm sed set sh shellcheck sort test touch true wc`);
 const ASSIGNMENT = /^(\w+)[ \t]*[:?]*=(.*)$/;
 const RULE = /^([\w./-][^:=#]*)::?(?!=)([^#;]*)(?:;(.*))?/;
 const BUILT_IN = [
@@ -240,7 +391,7 @@ function recipesFrom(name, targets) {
         .reverse()
         // What has no rule here is made by a pattern or by one of make's own.
         .flatMap((target) => targets.get(target)?.recipe ?? [`make ${target}`])
-        .filter((line) => !/^@?(#|$)/.test(line))
+        .filter((line) => !/^@?(#|\$[({](info|warning) |$)/.test(line))
         .map((line) => `(${line.replace(/^[@+-]+/, '')}${/^[@+]*-/.test(line) ? ' || true' : ''})`));
 }
 function programsOf(lines) {
@@ -250,45 +401,17 @@ function programsOf(lines) {
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(9897);
+var tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/project/scripts/checks.ts + 1 modules
 var scripts_checks = __webpack_require__(6592);
-// EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
-;// CONCATENATED MODULE: ./src/interview/detect/data.ts
-
-/** Parses a project's own file; a missing one is undefined. */
-function parsed(path, text, parse) {
-    try {
-        return text === undefined ? undefined : parse(text);
-    }
-    catch (error) {
-        throw new input_error/* InputError */.dz(`The file cannot be parsed: ${(0,input_error/* messageOf */.bD)(error).split('\n')[0]}`, {
-            path,
-            fix: 'Mend its syntax, so that the checks in it can be found.',
-        });
-    }
-}
-function at(value, ...keys) {
-    return keys.reduce((inner, key) => new Map(entriesOf(inner)).get(key), value);
-}
-function entriesOf(value) {
-    return typeof value === 'object' && value !== null ? Object.entries(value) : [];
-}
-function textOf(value) {
-    return typeof value === 'string' ? value : undefined;
-}
-function textsOf(value) {
-    return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
-}
-
 // EXTERNAL MODULE: ./src/interview/detect/node-managers.ts
-var node_managers = __webpack_require__(4020);
+var node_managers = __webpack_require__(64020);
 ;// CONCATENATED MODULE: ./src/interview/detect/node.ts
+
 
 
 
@@ -306,7 +429,7 @@ const SCRIPT_NAMES = {
     format: 'format:check format-check check:format check-format fmt:check prettier:check format fmt prettier'.split(' '),
     lint: 'lint:ci lint lint:check check:lint eslint'.split(' '),
     build: ['build', 'compile'],
-    typecheck: 'typecheck type-check check-types check:types types:check test:types tsc'.split(' '),
+    typecheck: 'typecheck type-check check-types check:types types:check test:types lint:types test:typecheck check:ts lint:ts tsc types'.split(' '),
     test: 'test:ci test test:run test:once test:unit test-unit test:coverage test-coverage'.split(' '),
     check: ['check', 'validate', 'verify'],
 };
@@ -314,11 +437,11 @@ const SCRIPT_NAMES = {
 const ASKS_FOR_CI = /\b((react-scripts|craco) test|vitest(?! (--)?run))\b/;
 function detectNode(folder, survey, ci) {
     const home = workspaceAround(folder, survey) ?? folder;
-    const manager = (0,node_managers/* managerOf */.d)(home, textOf(at(manifestOf(home), 'packageManager')));
+    const manager = (0,node_managers/* managerOf */.d)(home, (0,data/* textOf */.b6)((0,data.at)(manifestOf(home), 'packageManager')));
     const graph = new scripts_checks/* ScriptGraph */.s((0,tree/* treeOf */.g)(survey.texts));
     const own = scriptsIn(folder.path, graph);
     const members = memberPaths(folder).map((path) => {
-        const name = textOf(at(manifestOf(folder, path), 'name')) ?? external_node_path_.posix.basename(path);
+        const name = (0,data/* textOf */.b6)((0,data.at)(manifestOf(folder, path), 'name')) ?? external_node_path_.posix.basename(path);
         return { path, name, scripts: scriptsIn(external_node_path_.posix.join(folder.path, path), graph) };
     });
     const checks = toolchain/* PURPOSES */.a7.flatMap((purpose) => {
@@ -330,11 +453,12 @@ function detectNode(folder, survey, ci) {
     return {
         label: `Node with ${manager.name}${members.length > 0 ? ' workspaces' : ''}`,
         setup: [
-            setupNode([folder, home, (0,interview_survey/* folderOf */.yS)(survey, '.')], manager, ci),
+            // Node's set-up asks the manager where its cache is.
             ...(manager.bootstrap ? [{ run: manager.bootstrap }] : []),
+            setupNode([folder, home, (0,interview_survey/* folderOf */.yS)(survey, '.')], cacheInputs(home, manager), ci),
             (0,toolchain/* runIn */.VO)(home.path, manager.install),
         ],
-        checks: checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(folder.path, graph)),
+        checks: withoutRepeats(checks.filter(({ purpose }) => purpose !== 'check' || !onlyRepeats(folder.path, graph)), folder.path, graph),
         programs: ['node', 'npm', 'npx', manager.name],
         remarks: missing
             .flatMap((purpose) => SCRIPT_NAMES[purpose])
@@ -381,6 +505,24 @@ function onlyRepeats(folder, graph) {
         .stepsOf(text, folder)
         .every(({ scripts }) => scripts.length > 0 && scripts.every(isUsual));
 }
+/** Less those that another check runs anyway, as when `test` begins with `npm run lint`. */
+function withoutRepeats(checks, folder, graph) {
+    const callsOf = ({ command }) => [...graph.reachedBy(command, folder)]
+        .flatMap(({ text, path }) => graph.stepsOf(text, external_node_path_.posix.dirname(path)))
+        .filter(({ scripts }) => scripts.length === 0)
+        .map((step) => {
+        const { name, args } = (0,launchers/* launched */.ZZ)(step.command);
+        return JSON.stringify([step.folder, name, args]);
+    });
+    const kept = new Set(checks);
+    for (const check of checks.filter(({ purpose }) => purpose !== 'test')) {
+        const calls = callsOf(check);
+        const others = [...kept].filter((other) => other !== check).flatMap(callsOf);
+        if (calls.length > 0 && calls.every((call) => others.includes(call)))
+            kept.delete(check);
+    }
+    return [...kept];
+}
 function scriptsIn(folder, graph) {
     const scripts = graph.packages.find((each) => each.folder === folder)?.scripts;
     return (name) => {
@@ -388,23 +530,28 @@ function scriptsIn(folder, graph) {
         return script ? [script, ...graph.reachedBy(script.text, folder)].map(({ text }) => text) : [];
     };
 }
-function setupNode(folders, { install }, ci) {
+function setupNode(folders, cache, ci) {
     const [file] = folders.flatMap((folder) => ['.nvmrc', '.node-version']
         .filter(folder.has)
         .concat(/^node(js)? /m.test(folder.text('.tool-versions') ?? '') ? ['.tool-versions'] : [])
         .map((name) => external_node_path_.posix.join(folder.path, name)));
-    const engines = folders.map((folder) => textOf(at(manifestOf(folder), 'engines', 'node')));
+    const engines = folders.map((folder) => (0,data/* textOf */.b6)((0,data.at)(manifestOf(folder), 'engines', 'node')));
     const [pinned] = /(?<=^[\^~]?)\d+(?=[\d.x]*$)/.exec(engines.find(Boolean) ?? '') ?? [];
     const version = ci.versionOf('node-version') ?? pinned ?? toolchain/* NODE_VERSION */.SR;
     return {
         uses: toolchain/* SETUP_NODE */.DU,
         with: {
             ...(file ? { 'node-version-file': file } : { 'node-version': version }),
-            // The step would fail, looking for a lockfile at the root to key its cache on.
-            ...(install.startsWith('npm') &&
-                !folders.at(-1)?.has('package-lock.json') && { 'package-manager-cache': false }),
+            ...cache,
         },
     };
+}
+function cacheInputs(home, { name, lockfile }) {
+    // With no lockfile to key its cache on, the step would fail.
+    if (!lockfile || name === 'bun')
+        return { 'package-manager-cache': false };
+    const path = external_node_path_.posix.join(home.path, lockfile);
+    return { cache: name, ...(home.path !== '.' && { 'cache-dependency-path': path }) };
 }
 /** The root of the workspace of which `folder` is a member; packages are installed from there. */
 function workspaceAround(folder, survey) {
@@ -418,10 +565,10 @@ function workspaceAround(folder, survey) {
 }
 function memberPaths(folder) {
     const file = 'pnpm-workspace.yaml';
-    const listed = parsed(external_node_path_.posix.join(folder.path, file), folder.text(file), dist/* parse */.qg) ??
-        at(manifestOf(folder), 'workspaces');
-    const patterns = textsOf(at(listed, 'packages') ?? listed);
-    const manifests = (globs) => (0,path_pattern/* pathMatcher */.k)(globs.map((glob) => external_node_path_.posix.join(glob.replace(/^!/, ''), 'package.json')));
+    const listed = (0,data/* parsed */.Yz)(external_node_path_.posix.join(folder.path, file), folder.text(file), dist/* parse */.qg) ??
+        (0,data.at)(manifestOf(folder), 'workspaces');
+    const patterns = (0,data/* textsOf */.CB)((0,data.at)(listed, 'packages') ?? listed);
+    const manifests = (globs) => (0,path_pattern/* pathMatcher */.kZ)(globs.map((glob) => external_node_path_.posix.join(glob.replace(/^!/, ''), 'package.json')));
     const isListed = manifests(patterns.filter((glob) => !glob.startsWith('!')));
     const isExcluded = manifests(patterns.filter((glob) => glob.startsWith('!')));
     return folder.files
@@ -431,7 +578,7 @@ function memberPaths(folder) {
 }
 function manifestOf(folder, member = '.') {
     const name = external_node_path_.posix.join(member, 'package.json');
-    return parsed(external_node_path_.posix.join(folder.path, name), folder.text(name), JSON.parse);
+    return (0,data/* parsed */.Yz)(external_node_path_.posix.join(folder.path, name), folder.text(name), JSON.parse);
 }
 
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
@@ -446,6 +593,8 @@ var smol_toml_dist = __webpack_require__(3292);
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt'];
 const DEVELOPMENT = /^(dev|develop|development|tests?|testing|lint|linting|typing|types|ci)$/;
 const REQUIREMENTS = /^((dev|test)[-_])?requirements([-_./](base|dev|tests?|lint))?\.txt$/;
+const CACHES = { pip: '~/.cache/pip', uv: '~/.cache/uv', poetry: '~/.cache/pypoetry/artifacts' };
+const PYTHON_LOCKS = ['*.lock', 'pyproject.toml', 'requirements*.txt'];
 const OWN_SETTINGS = {
     ruff: ['ruff.toml', '.ruff.toml'],
     flake8: ['.flake8'],
@@ -460,11 +609,11 @@ function detectPython(folder, _, ci) {
         ...['Makefile', 'tox.ini', '.pre-commit-config.yaml'].map(folder.text),
         ...ci.commands,
     ].join('\n');
-    const isConfigured = (tool) => at(project.pyproject, 'tool', tool) !== undefined ||
+    const isConfigured = (tool) => (0,data.at)(project.pyproject, 'tool', tool) !== undefined ||
         OWN_SETTINGS[tool].some(folder.has) ||
         new RegExp(`^\\[(tool:)?${tool}\\]`, 'm').test(`${folder.text('setup.cfg')}\n${folder.text('tox.ini')}`);
     const uses = (tool) => isConfigured(tool) || names(`${declared}\n${elsewhere}`, tool);
-    const ruffFormats = at(project.pyproject, 'tool', 'ruff', 'format') || /ruff[ -]format/.test(elsewhere);
+    const ruffFormats = (0,data.at)(project.pyproject, 'tool', 'ruff', 'format') || /ruff[ -]format/.test(elsewhere);
     const lines = (0,toolchain/* checksOf */.tg)({
         format: ruffFormats ? 'ruff format --check .' : uses('black') && 'black --check .',
         lint: uses('ruff') ? 'ruff check .' : uses('flake8') && 'flake8 --extend-exclude .venv,venv',
@@ -475,7 +624,11 @@ function detectPython(folder, _, ci) {
     const manager = managerOf(project, tools.filter((tool) => !names(declared, tool)));
     return {
         label: `Python with ${manager.name}`,
-        setup: [setupPython(project, ci), ...manager.install.map((run) => (0,toolchain/* runIn */.VO)(folder.path, run))],
+        setup: [
+            setupPython(project, ci),
+            (0,toolchain/* cacheOf */.w7)(manager.name, [CACHES[manager.name]], PYTHON_LOCKS),
+            ...manager.install.map((run) => (0,toolchain/* runIn */.VO)(folder.path, run)),
+        ],
         checks: lines.map(({ purpose, command }) => ({
             purpose,
             command: manager.prefix ? manager.prefix + command.replace(/^python3/, 'python') : command,
@@ -486,8 +639,8 @@ function detectPython(folder, _, ci) {
 }
 function readProject(folder) {
     const path = external_node_path_.posix.join(folder.path, 'pyproject.toml');
-    const pyproject = parsed(path, folder.text('pyproject.toml'), smol_toml_dist/* parse */.qg);
-    const forDevelopment = (...keys) => entriesOf(at(pyproject, ...keys)).flatMap(([name]) => (DEVELOPMENT.test(name) ? [name] : []));
+    const pyproject = (0,data/* parsed */.Yz)(path, folder.text('pyproject.toml'), smol_toml_dist/* parse */.qg);
+    const forDevelopment = (...keys) => (0,data/* entriesOf */.Mc)((0,data.at)(pyproject, ...keys)).flatMap(([name]) => (DEVELOPMENT.test(name) ? [name] : []));
     return {
         folder,
         pyproject,
@@ -513,7 +666,7 @@ function declaredText({ folder, pyproject, requirements, extras, groups }) {
         ...groups.map((name) => ['tool', 'poetry', 'group', name]),
     ];
     return [
-        ...lists.map((keys) => JSON.stringify(at(pyproject, ...keys))),
+        ...lists.map((keys) => JSON.stringify((0,data.at)(pyproject, ...keys))),
         ...requirements.map(folder.text),
     ].join('\n');
 }
@@ -521,7 +674,7 @@ function names(text, tool) {
     return new RegExp(`(?<![\\w.-])${tool}(?![\\w-])`).test(text);
 }
 function mypyTarget({ folder, pyproject }) {
-    if (['files', 'packages'].some((key) => at(pyproject, 'tool', 'mypy', key)))
+    if (['files', 'packages'].some((key) => (0,data.at)(pyproject, 'tool', 'mypy', key)))
         return '';
     return hasSourceFolder(folder) ? ' src' : ' .';
 }
@@ -545,7 +698,7 @@ function testCommand(folder, usesPytest) {
 function managerOf(project, undeclared) {
     const { folder, pyproject, extras, groups } = project;
     const each = (option, values) => values.map((value) => ` ${option} ${value}`).join('');
-    if (folder.has('uv.lock') || at(pyproject, 'tool', 'uv')) {
+    if (folder.has('uv.lock') || (0,data.at)(pyproject, 'tool', 'uv')) {
         const sets = each('--extra', extras) +
             each('--group', groups.filter((name) => name !== 'dev'));
         return {
@@ -554,7 +707,7 @@ function managerOf(project, undeclared) {
             prefix: `uv run${sets}${each('--with', undeclared)} `,
         };
     }
-    if (folder.has('poetry.lock') || at(pyproject, 'tool', 'poetry')) {
+    if (folder.has('poetry.lock') || (0,data.at)(pyproject, 'tool', 'poetry')) {
         return {
             name: 'poetry',
             install: [
@@ -576,26 +729,26 @@ function managerOf(project, undeclared) {
 }
 /** Poetry fails when it is to install a project and finds no package by its name. */
 function hasOwnPackage({ folder, pyproject }) {
-    const name = textOf(at(pyproject, 'project', 'name') ?? at(pyproject, 'tool', 'poetry', 'name'));
+    const name = (0,data/* textOf */.b6)((0,data.at)(pyproject, 'project', 'name') ?? (0,data.at)(pyproject, 'tool', 'poetry', 'name'));
     const module = name?.toLowerCase().replace(/[-.]/g, '_');
-    return (at(pyproject, 'tool', 'poetry', 'packages') !== undefined ||
+    return ((0,data.at)(pyproject, 'tool', 'poetry', 'packages') !== undefined ||
         ['', 'src/'].some((home) => folder.has(`${home}${module}/__init__.py`)));
 }
 /** An application that was never meant to be built gets only its dependencies. */
 function ownPackages({ folder, pyproject, extras }) {
     const isPackage = folder.has('setup.py') ||
-        at(pyproject, 'build-system') ||
-        (at(pyproject, 'project') && hasSourceFolder(folder));
+        (0,data.at)(pyproject, 'build-system') ||
+        ((0,data.at)(pyproject, 'project') && hasSourceFolder(folder));
     if (isPackage)
         return [`-e ${(0,words/* shellWord */.r7)(extras.length > 0 ? `.[${extras.join(',')}]` : '.')}`];
     return [['dependencies'], ...extras.map((name) => ['optional-dependencies', name])]
-        .flatMap((keys) => textsOf(at(pyproject, 'project', ...keys)))
+        .flatMap((keys) => (0,data/* textsOf */.CB)((0,data.at)(pyproject, 'project', ...keys)))
         .map(words/* shellWord */.r7);
 }
 function setupPython({ folder, pyproject }, ci) {
     const inWorkflows = ci.versionOf('python-version');
-    const isBounded = at(pyproject, 'project', 'requires-python') ??
-        at(pyproject, 'tool', 'poetry', 'dependencies', 'python');
+    const isBounded = (0,data.at)(pyproject, 'project', 'requires-python') ??
+        (0,data.at)(pyproject, 'tool', 'poetry', 'dependencies', 'python');
     const file = folder.has('.python-version')
         ? '.python-version'
         : !inWorkflows && isBounded
@@ -611,6 +764,7 @@ function setupPython({ folder, pyproject }, ci) {
 
 ;// CONCATENATED MODULE: ./src/interview/detect/rust.ts
 
+
 const TEST_OR_DOCTEST = /#\[[\w:]*test\b|^[ \t]*\/\/[/!] ```/m;
 function detectRust(folder, _, ci) {
     const habits = [folder.text('Cargo.toml'), folder.text('Makefile'), ...ci.commands].join('\n');
@@ -625,9 +779,12 @@ function detectRust(folder, _, ci) {
     return {
         label: 'Rust',
         setup: [
-            isPinned ? 'rustup toolchain install' : 'rustup update stable',
-            ...(components ? [`rustup component add ${components}`] : []),
-        ].map((run) => (0,toolchain/* runIn */.VO)(folder.path, run)),
+            ...[
+                isPinned ? 'rustup toolchain install' : 'rustup update stable',
+                ...(components ? [`rustup component add ${components}`] : []),
+            ].map((run) => (0,toolchain/* runIn */.VO)(folder.path, run)),
+            (0,toolchain/* cacheOf */.w7)('cargo', ['~/.cargo/registry', '~/.cargo/git', external_node_path_.posix.join(folder.path, 'target')], ['Cargo.lock', 'Cargo.toml']),
+        ],
         checks: (0,toolchain/* checksOf */.tg)({
             format: formats && 'cargo fmt --all --check',
             lint: lints && `cargo clippy --workspace${strictly}`,
@@ -644,41 +801,33 @@ function detectRust(folder, _, ci) {
 
 
 
-
 function readWorkflows({ texts, directory, action }) {
-    const steps = [...texts]
-        .filter(([path]) => interview_survey/* WORKFLOW_FILE */.XC.test(path))
-        .flatMap(([path, text]) => stepsOf(path, text));
+    const all = [...texts]
+        .filter(([path]) => path_kinds/* WORKFLOW_FILE */.XC.test(path))
+        .map(([path, text]) => (0,project_workflow/* workflowOf */.B4)(path, text));
+    const steps = all.flatMap(({ path, jobs }) => jobs.flatMap((job) => job.steps.map((step) => ({ path, job, step }))));
     const gate = steps.find(({ step }) => {
-        const [uses = ''] = (textOf(at(step, 'uses')) ?? '').split('@');
-        const folder = textOf(at(step, 'with', 'working-directory')) ?? '.';
+        const [uses = ''] = ((0,data/* textOf */.b6)((0,data.at)(step, 'uses')) ?? '').split('@');
+        const folder = (0,data/* textOf */.b6)((0,data.at)(step, 'with', 'working-directory')) ?? '.';
         const isGate = /\/pantheon-gate(\/|$)/i.test(uses) || uses === action?.split('@')[0];
         return isGate && external_node_path_.posix.relative(`/${directory}`, `/${folder}`) === '';
     });
     return {
-        commands: steps
-            .flatMap(({ step }) => textOf(at(step, 'run'))?.split('\n') ?? [])
-            .map((line) => line.trim())
-            .filter(Boolean),
+        all,
+        commands: steps.flatMap(({ step }) => (0,project_workflow/* linesOf */.Dx)(step)),
         versionOf: (input) => steps
-            .map(({ step }) => textOf(at(step, 'with', input)))
+            .map(({ step }) => (0,data/* textOf */.b6)((0,data.at)(step, 'with', input)))
             .find((version) => /^\d[\d.x]*$/.test(version ?? '')),
-        gate: gate && { path: gate.path, check: gate.check },
+        gate: gate && {
+            path: gate.path,
+            check: gate.step === gate.job.body ? `${gate.job.check} / gate` : gate.job.check,
+            isLast: (0,data.at)(gate.step, 'with', 'jobs') !== undefined,
+        },
     };
-}
-function stepsOf(path, text) {
-    // Every scalar is read as text, or Python 3.10 would become 3.1. A broken workflow says nothing.
-    const workflow = (0,input_error/* attempt */.CD)(() => parsed(path, text, (yaml) => (0,dist/* parse */.qg)(yaml, { schema: 'failsafe', logLevel: 'error' })));
-    return entriesOf(at(workflow, 'jobs')).flatMap(([id, job]) => {
-        const check = textOf(at(job, 'name')) ?? id;
-        // A job that calls a reusable workflow has `uses` and `with` of its own.
-        if (at(job, 'uses'))
-            return [{ path, check: `${check} / gate`, step: job }];
-        return entriesOf(at(job, 'steps')).map(([, step]) => ({ path, check, step }));
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/interview/detect/detect.ts
+
 
 
 
@@ -709,10 +858,11 @@ function detect(survey) {
     // Make may be what runs a language's checks.
     const needed = parts.filter(({ checks }) => checks.length > 0 || make?.checks.length);
     const steps = (needed.length > 0 ? needed : parts).flatMap(({ setup }) => setup);
+    const fromCi = ciParts(parts, steps, survey, workflows);
     return {
         labels: [...new Set(parts.map(({ label }) => label))],
-        setup: (0,distinct/* distinctBy */.e)(steps, (step) => JSON.stringify(step)),
-        checks: named(parts),
+        setup: (0,distinct/* distinctBy */.e)([...steps, ...fromCi.flatMap(({ setup }) => setup)], (step) => JSON.stringify(step)),
+        checks: named([...parts, ...fromCi]),
         remarks: [...new Set(parts.flatMap(({ remarks }) => remarks))],
         workflows,
     };
@@ -750,6 +900,30 @@ function withMake(languages, make) {
     }
     return [...languages.map((part) => without(part, [make])), make];
 }
+/** The kinds of check that only the team's CI has, and what it installs that `steps` do not. */
+function ciParts(known, steps, survey, ci) {
+    const installed = new Set(steps.map(installerOf).filter(Boolean));
+    const parts = [];
+    for (const { folder, setup, ...check } of checksInCi(ci.all)) {
+        if (folder !== survey.directory && !(0,path_kinds/* isInside */.FK)(survey.directory, folder))
+            continue;
+        const cwd = (0,interview_survey/* fromProject */.yt)(survey, folder);
+        const isKnown = [...known, ...parts].some((part) => (part.cwd === cwd || part.cwd === '.') &&
+            part.checks.some(({ purpose }) => purpose === check.purpose));
+        // Python installs by group, so a new check may need one that the others do not.
+        const mayAdd = (step) => !isKnown && /^python /.test(installerOf(step) ?? '');
+        parts.push({
+            label: 'CI',
+            language: 'ci',
+            cwd,
+            checks: isKnown ? [] : [check],
+            setup: setup.filter((step) => mayAdd(step) || !installed.has(installerOf(step))),
+            programs: [],
+            remarks: [],
+        });
+    }
+    return parts;
+}
 function named(parts) {
     const all = parts.flatMap((part) => part.checks.map((check) => ({ ...check, part })));
     const names = new Set();
@@ -769,14 +943,14 @@ function named(parts) {
 
 /***/ }),
 
-/***/ 4020:
+/***/ 64020:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ LOCKFILES),
 /* harmony export */   d: () => (/* binding */ managerOf)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 
 const LOCKFILES = {
     'pnpm-lock.yaml': 'pnpm',
@@ -794,13 +968,15 @@ function managerOf(folder, declared = '') {
     const [, named, version] = /^(npm|pnpm|yarn|bun)@(\d[\w.-]*)/.exec(declared) ?? [];
     const locked = Object.entries(LOCKFILES).flatMap(([file, name]) => folder.has(file) ? [name] : []);
     const name = named ?? locked[0] ?? (folder.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
-    const isLocked = locked.includes(name);
+    const lockfile = Object.entries(LOCKFILES).find(([file, owner]) => owner === name && folder.has(file))?.[0];
+    const isLocked = lockfile !== undefined;
     const frozen = isLocked ? ' --frozen-lockfile' : '';
     const each = (members, option) => members.map(({ path }) => `${option} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(`./${path}`)}`).join(' ');
     switch (name) {
         case 'pnpm':
             return {
                 name,
+                lockfile,
                 bootstrap: `npm install --global pnpm@${version ?? pnpmFor(folder)}`,
                 install: `pnpm install${frozen}`,
                 runInMembers: (script, members, isAll) => `pnpm ${isAll ? '--recursive' : each(members, '--filter')} run ${script}`,
@@ -808,6 +984,7 @@ function managerOf(folder, declared = '') {
         case 'bun':
             return {
                 name,
+                lockfile,
                 bootstrap: `npm install --global bun${version ? `@${version}` : ''}`,
                 install: `bun install${frozen}`,
                 runInMembers: (script, members) => `bun run ${each(members, '--filter')} ${script}`,
@@ -817,6 +994,7 @@ function managerOf(folder, declared = '') {
             const immutable = isLocked ? ' --immutable' : ' --no-immutable';
             return {
                 name,
+                lockfile,
                 bootstrap: version ? 'npm install --global --force corepack' : 'npm install --global yarn',
                 install: `yarn install${isModern ? immutable : frozen}`,
                 runInMembers: (script, members) => members.map(({ name }) => `yarn workspace ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(name)} run ${script}`).join(' && '),
@@ -825,6 +1003,7 @@ function managerOf(folder, declared = '') {
         default:
             return {
                 name: 'npm',
+                lockfile,
                 install: isLocked ? 'npm ci' : 'npm install',
                 runInMembers: (script, members, isAll) => `npm run ${script} ${isAll ? '--workspaces --if-present' : each(members, '--workspace')}`,
             };

@@ -1,277 +1,21 @@
-export const id = 419;
-export const ids = [419];
+export const id = 43;
+export const ids = [43];
 export const modules = {
 
-/***/ 7127:
+/***/ 29683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ classify),
-/* harmony export */   g: () => (/* binding */ CANCELLED)
+/* harmony export */   DQ: () => (/* binding */ spotsBy),
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   J0: () => (/* binding */ single),
+/* harmony export */   RY: () => (/* binding */ spot),
+/* harmony export */   T1: () => (/* binding */ pattern),
+/* harmony export */   Z8: () => (/* binding */ marks),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   o4: () => (/* binding */ firstMatch)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
-
-
-
-const CANCELLED = 'the run was cancelled';
-const CLASS_BY_KIND = {
-    lint: 'SPEC-MISMATCH',
-    test: 'SPEC-MISMATCH',
-    typecheck: 'SPEC-MISMATCH',
-    build: 'INTEG-FAIL',
-    install: 'INFRA-FAIL',
-};
-/** These end no program, except SIGPIPE, which a command brings on itself as in `yes | head`. */
-const HARMLESS_SIGNAL = /^SIG(PIPE|CHLD|CONT|URG|WINCH|INFO)$/;
-const NOT_FOUND = /not found|No such file or directory/;
-const SHELL_COMPLAINT = new RegExp(`: ([^:]+): (?:command )?(?:${NOT_FOUND.source}|Permission denied|Is a directory|cannot execute)`);
-const WINDOWS_COMPLAINT = /'([^'\n]{1,200})' is not recognized as (?:an?|the) /;
-function classify(sensor, ending, failedTests) {
-    const broken = (reason, exitCode = ending.code) => ({
-        status: 'SENS-FAIL',
-        failureClass: 'SENS-FAIL',
-        exitCode,
-        reason,
-    });
-    if (ending.stoppedBy === 'cancellation')
-        return broken(CANCELLED);
-    if (ending.stoppedBy === 'timeout') {
-        return broken(`it timed out after ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(sensor.timeoutSeconds, 'second')}`);
-    }
-    if (ending.code === 0)
-        return { status: 'PASS', failureClass: null, exitCode: 0 };
-    const signal = signalOf(ending.code);
-    if (signal !== undefined)
-        return broken(`it was ended by ${signal}`);
-    const missing = failedTests.length > 0 ? undefined : missingProgram(ending);
-    if (missing !== undefined)
-        return broken(missing.reason, missing.ownCommand ? -1 : ending.code);
-    const failureClass = sensor.kind ? CLASS_BY_KIND[sensor.kind] : 'SPEC-MISMATCH';
-    return { status: 'RESULT-FAIL', failureClass, exitCode: ending.code };
-}
-function signalOf(exitCode) {
-    const name = Object.entries(node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals).find(([, n]) => n === exitCode - 128)?.[0];
-    return name === undefined || HARMLESS_SIGNAL.test(name) ? undefined : name;
-}
-/** The exit code alone proves nothing, since a program may exit with any; a shell has to say so. */
-function missingProgram(ending) {
-    const output = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(ending.lastOutput);
-    if (ending.code === 126 || ending.code === 127) {
-        const line = output.split('\n').findLast((text) => SHELL_COMPLAINT.test(text)) ?? '';
-        const program = SHELL_COMPLAINT.exec(line)?.[1]?.replace(/^['‘]|['’]$/g, '');
-        if (program === undefined)
-            return undefined;
-        const fault = ending.code === 127 ? 'was not found' : 'is not executable';
-        return { reason: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)} ${fault}`, ownCommand: line.startsWith(`${ending.shell}:`) };
-    }
-    // PowerShell and cmd.exe have no exit code for it.
-    const ownCommand = /(pwsh|powershell|cmd)(\.exe)?$/i.test(ending.shell);
-    if (!ownCommand && process.platform !== 'win32')
-        return undefined;
-    const program = WINDOWS_COMPLAINT.exec(output)?.[1];
-    return program === undefined
-        ? undefined
-        : { reason: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(program)} was not found`, ownCommand };
-}
-
-
-/***/ }),
-
-/***/ 9323:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ invocationOf)
-/* harmony export */ });
-/* harmony import */ var _host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2099);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7682);
-
-
-
-const SEPARATOR = /^[ \t]*(?:&&|\|\||[;\n])\s*/;
-/** How to have `shell` run `command`. Throws if the shell is not installed. */
-function invocationOf(command, shell, place) {
-    const call = (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .powerShellCall */ .cr)(command);
-    if (call?.rest === '')
-        return powerShell(call, place);
-    switch (shell) {
-        case 'bash':
-        case 'sh': {
-            const strict = shell === 'bash' ? ['--noprofile', '--norc', '-e', '-o', 'pipefail'] : ['-e'];
-            const script = shieldPowerShell(command, place);
-            return { program: installed([shell], place), args: [...strict, '-c', '--', script] };
-        }
-        case 'pwsh': {
-            const args = ['-NoProfile', '-NonInteractive', '-Command', strictScript(command)];
-            return { program: installed(['pwsh', 'powershell'], place), args };
-        }
-        case 'cmd': {
-            // cmd.exe would silently drop every line but the first.
-            const line = command.split(/[\r\n]+/).filter((part) => part.trim() !== '');
-            const args = ['/d', '/s', '/c', `"${line.join(' && ')}"`];
-            return { program: installed(['cmd'], place), args, verbatim: true };
-        }
-    }
-}
-/** A script that stops at its first failure and exits with its code, as `bash -e` does. */
-function strictScript(command) {
-    const handlesFailure = /\$LASTEXITCODE|\$\?|\|\|/i.test(command);
-    const preamble = [
-        "$ErrorActionPreference = 'Stop'",
-        `$PSNativeCommandUseErrorActionPreference = $${!handlesFailure}`,
-        'trap { if ($_.Exception.ExitCode) { exit $_.Exception.ExitCode }; break }',
-    ];
-    const ending = 'if (Test-Path variable:LASTEXITCODE) { exit $LASTEXITCODE }';
-    return [...preamble, command, ending].join('\n');
-}
-function installed(names, place) {
-    for (const name of names) {
-        const path = (0,_host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .findShell */ .CK)(name, place);
-        if (path !== undefined)
-            return path;
-    }
-    throw new Error(`the shell ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(names[0])} was not found`);
-}
-function powerShell({ name, args }, place) {
-    const program = (0,_host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .findShell */ .CK)(name, place);
-    if (program !== undefined)
-        return { program, args };
-    return { program: installed(['pwsh'], place), args: (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .forPwsh */ .ky)(args) };
-}
-/** Quotes the PowerShell calls that open a longer command, so that the shell leaves `$` alone. */
-function shieldPowerShell(command, place) {
-    const call = (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .powerShellCall */ .cr)(command);
-    if (call === undefined)
-        return command;
-    const { program, args } = powerShell(call, place);
-    const words = [program, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
-    const separator = SEPARATOR.exec(call.rest)?.[0] ?? '';
-    const rest = call.rest.slice(separator.length);
-    return words.join(' ') + separator + (separator ? shieldPowerShell(rest, place) : rest);
-}
-
-
-/***/ }),
-
-/***/ 2016:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ logStem),
-/* harmony export */   p: () => (/* binding */ RawLog)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8250);
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4050);
-
-
-
-
-const TAIL_BYTES = 4096;
-const LONGEST_STEM = 60;
-/** One stream of one run: redacted, then saved to a file and handed to `onward`. */
-class RawLog {
-    onward;
-    file;
-    redacting;
-    tail = Buffer.alloc(0);
-    constructor(path, redactor, onward) {
-        this.onward = onward;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        this.file = saving(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'w'));
-        this.redacting = redactor.stream();
-    }
-    write(chunk) {
-        // The redactor holds back an unfinished line. Finishing it first spares a copy of the chunk.
-        const seam = chunk.indexOf(_model_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .NEWLINE */ .X) + 1;
-        const first = this.pass(this.redacting.write(chunk.subarray(0, seam)));
-        const second = this.pass(this.redacting.write(chunk.subarray(seam)));
-        return first && second ? Promise.all([first, second]) : (first ?? second);
-    }
-    async close() {
-        try {
-            await this.pass(this.redacting.end());
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
-        }
-    }
-    lastOutput() {
-        return this.tail.subarray(-TAIL_BYTES).toString();
-    }
-    pass(bytes) {
-        if (bytes.length === 0)
-            return;
-        this.tail = Buffer.concat([this.tail.subarray(-TAIL_BYTES), bytes.subarray(-TAIL_BYTES)]);
-        saving(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.file, bytes));
-        return this.onward(bytes);
-    }
-}
-function saving(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        throw new Error(`its log could not be saved (${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`, { cause: error });
-    }
-}
-/** The start of a sensor's log names: safe on any file system, and unique by its position. */
-function logStem({ name }, index) {
-    const safe = name.replace(/[^\w-]+/g, '-').slice(0, LONGEST_STEM);
-    return `logs/${String(index + 1).padStart(2, '0')}-${safe}`;
-}
-
-
-/***/ }),
-
-/***/ 575:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ runSensor)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/host/process/process.ts + 2 modules
-var process_process = __webpack_require__(692);
-// EXTERNAL MODULE: ./src/host/process/sensor-environment.ts
-var sensor_environment = __webpack_require__(7488);
-// EXTERNAL MODULE: ./src/model/distinct.ts
-var distinct = __webpack_require__(9729);
-// EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
-// EXTERNAL MODULE: ./src/model/sensor.ts
-var model_sensor = __webpack_require__(4439);
-// EXTERNAL MODULE: ./src/model/test.ts
-var model_test = __webpack_require__(4213);
-// EXTERNAL MODULE: ./src/apollo/run/classify.ts
-var classify = __webpack_require__(7127);
-// EXTERNAL MODULE: ./src/apollo/run/invocation.ts
-var run_invocation = __webpack_require__(9323);
-;// CONCATENATED MODULE: ./src/apollo/log/cues.ts
-/** What marks a position in one of these files: `.ts:1`, `.ts(1`, the word `line`, or a coloured colon. */
-function locationCues(files) {
-    const endings = [...new Set(files.map((file) => file.slice(-3)))];
-    const digits = [...'123456789'];
-    const plain = endings.flatMap((ending) => digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]));
-    const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
-    return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
-}
-
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-;// CONCATENATED MODULE: ./src/apollo/log/format.ts
 /** A block of just its first line. */
 function single(...problems) {
     return { takes: () => false, read: () => problems };
@@ -306,36 +50,355 @@ function anyOf(...choices) {
     return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
 }
 
+
+/***/ }),
+
+/***/ 33348:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ observe)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/apollo/log/format.ts
+var format = __webpack_require__(29683);
+;// CONCATENATED MODULE: ./src/apollo/log/job-steps.ts
+// What GitHub's runner puts before a step's command, an annotation, and a step's exit code.
+const STEP_START = '##[group]Run ';
+const STEP_ERROR = '##[error]';
+const STEP_EXIT = '##[error]Process completed with exit code';
+const CLEANING_UP = /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
+const SETTINGS = /^(?:shell: |with:$|env:$)/;
+const ACTION = /^Run \S+@\S+$/;
+function stepsOf(lines) {
+    const steps = [];
+    for (const [at, line] of lines.entries()) {
+        const starts = at === 0 ||
+            isHeading(line, lines[at + 1]) ||
+            CLEANING_UP.test(line.text) ||
+            lines[at - 1]?.shown.includes(STEP_EXIT);
+        if (starts)
+            steps.push([]);
+        steps.at(-1)?.push(line);
+    }
+    const stepsWith = (mark) => steps.filter((step) => step.some(({ shown }) => shown.includes(mark)));
+    // An action fails with an annotation alone, but a step that passed may have some too.
+    const [exited, annotated] = [stepsWith(STEP_EXIT), stepsWith(STEP_ERROR)];
+    const failed = [exited, annotated].find(({ length }) => length > 0) ?? steps;
+    return steps.map((step) => ({
+        lines: step,
+        headerLength: headerLengthOf(step),
+        blame: failed.includes(step) ? 1 : annotated.includes(step) ? 0.5 : 0.15,
+    }));
+}
+/** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
+function isHeading({ text, shown }, next) {
+    if (!shown.includes(STEP_START))
+        return false;
+    const below = next?.text.trim() ?? '';
+    return ACTION.test(text) || SETTINGS.test(below) || text.startsWith(`Run ${below}`);
+}
+function headerLengthOf(step) {
+    if (!step[0]?.shown.includes(STEP_START))
+        return 0;
+    const settings = step.findIndex(({ text }) => SETTINGS.test(text));
+    const isOutput = ({ text }) => !SETTINGS.test(text) && !text.startsWith('  ');
+    const end = step.findIndex((line, at) => at > settings && (line.isAfterBreak || isOutput(line)));
+    return settings < 0 ? 1 : end < 0 ? step.length : end;
+}
+
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: ./src/model/group-by.ts
+var group_by = __webpack_require__(81354);
+;// CONCATENATED MODULE: ./src/apollo/log/paths.ts
+
+
+
+
+/** Past this many diagnostics of one sensor, the rest are only counted. */
+const DIAGNOSTICS_LIMIT = 100_000;
+const PATHS_REMEMBERED = 1000;
+/** Trying every tail of a path of any depth would take quadratic time. */
+const DEEPEST_TAIL = 40;
+const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
+/** What `-trimpath` leaves; a dependency's would have a version in it. */
+const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
+/** Bazel builds and tests in copies of the repository. */
+const SANDBOX = /^\/.*(?:\/execroot|\.runfiles)\/[^/]+\/(?!external\/)/;
+/** Jest takes what follows a `)` in a frame for a whole path, and makes that relative. */
+const AFTER_A_GROUP = /\)(?:\.\.\/)+/;
+const TOOLCHAINS = new RegExp([
+    '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',
+    '/(?:hostedtoolcache|gems|pkg/mod|Program Files[^/]{0,6}|lib/python[\\d.]{1,8}|lib/ruby)/',
+    '/\\.(?:cargo|rustup|m2|gradle|nuget|cache|pyenv|nvm)/',
+].join('|'));
+/** Whether a path leads into installed code, which is never the place to repair. */
+function isLibraryPath(printed) {
+    const path = printed.replaceAll('\\', '/');
+    return (0,path_kinds/* isInstalled */.j$)(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path) && !SANDBOX.test(path));
+}
+/** Finds the repository's file behind a path as a tool printed it, and never guesses. */
+class PathResolver {
+    root;
+    cwd;
+    /** Maps each path to itself: a path cut from a line would keep the whole line in memory. */
+    files;
+    recent = new Map();
+    filesByName;
+    constructor(place) {
+        this.root = spell(`${place.root}/`);
+        this.cwd = external_node_path_.posix.normalize(place.cwd);
+        this.files = new Map(place.files.map((file) => [file, file]));
+    }
+    /** `folders` are those that the tool may have run in; they come before the sensor's own. */
+    resolve(printed, folders = []) {
+        const found = this.candidates(printed, folders);
+        return found.length === 1 ? found[0] : undefined;
+    }
+    /** The first of `spots` that lies in the repository, with its path resolved. */
+    locate(spots, folders) {
+        for (const spot of spots) {
+            const path = this.resolve(spot.path, folders);
+            if (path !== undefined)
+                return { ...spot, path };
+        }
+        return undefined;
+    }
+    /** Whether the path could be a file of the repository, even if it is unclear which. */
+    knows(printed) {
+        return this.candidates(printed, []).length > 0;
+    }
+    filesNamed(name) {
+        this.filesByName ??= (0,group_by/* groupBy */.$)(this.files.keys(), (file) => external_node_path_.posix.basename(file));
+        return this.filesByName.get(name) ?? [];
+    }
+    candidates(printed, folders) {
+        const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
+        if (asPrinted)
+            return [asPrinted];
+        const key = [printed, ...folders].join('\n');
+        const found = this.recent.get(key) ?? this.search(printed, folders);
+        if (this.recent.size >= PATHS_REMEMBERED)
+            this.recent.clear();
+        this.recent.set(key, found);
+        return found;
+    }
+    search(printed, folders) {
+        const path = spell(printed);
+        if (ABSOLUTE.test(path))
+            return this.absolute(path);
+        const inFolders = new Set(folders.flatMap((folder) => this.inFolder(spell(folder), path)));
+        if (inFolders.size > 0)
+            return [...inFolders];
+        const [exact] = [external_node_path_.posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
+        if (exact !== undefined)
+            return [exact];
+        if (GO_IMPORT_PATH.test(path))
+            return this.absolute(`/${path}`);
+        if (isLibraryPath(path))
+            return [];
+        const matches = this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
+        return preferring(matches, (file) => folders.some((name) => `/${file}`.includes(`/${name}/`)));
+    }
+    inFolder(folder, path) {
+        const joined = external_node_path_.posix.join(folder, path);
+        return ABSOLUTE.test(joined) ? this.absolute(joined) : this.existing(joined);
+    }
+    absolute(path) {
+        if (path.startsWith(this.root))
+            return this.existing(path.slice(this.root.length));
+        if (isLibraryPath(path))
+            return [];
+        // Another root, such as a container's mount: the longest tail that is a whole path here.
+        const parts = path.split('/').slice(1).slice(-DEEPEST_TAIL);
+        for (const first of parts.keys()) {
+            const tail = parts.slice(first).join('/');
+            const found = new Set([...this.existing(tail), ...this.existing(`${this.cwd}/${tail}`)]);
+            if (found.size > 0)
+                return [...found];
+        }
+        return [];
+    }
+    existing(path) {
+        const { files } = this;
+        const file = files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD'));
+        return file === undefined ? [] : [file];
+    }
+    endingWith(tail) {
+        const ending = `/${tail}`;
+        const matches = this.filesNamed(external_node_path_.posix.basename(tail)).filter((file) => `/${file}`.endsWith(ending));
+        return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
+    }
+}
+function preferring(files, isNearby) {
+    const nearby = files.filter(isNearby);
+    return nearby.length > 0 ? nearby : files;
+}
+/** One spelling for URLs, Windows paths and paths with `.` or `..` in them. */
+function spell(printed) {
+    const path = printed.startsWith('file:') ? fromUrl(printed) : printed;
+    return external_node_path_.posix
+        .normalize(path.replaceAll('\\', '/').replace(AFTER_A_GROUP, ')/').replace(SANDBOX, '/'))
+        .replace(/^(?:\/\?)?\/?([A-Za-z]):\//, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+function fromUrl(url) {
+    const path = url.replace(/^file:(?:\/\/(?:localhost)?)?/, '').replace(/\?.*/, '');
+    return (0,or_nothing/* orNothing */.b)(() => decodeURIComponent(path)) ?? path;
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/signs.ts
+
+
+
+const STEP_WARNING = '##[warning]';
+/** A tool's own count of what failed. */
+const TALLY = (0,format/* anyOf */.EB)(/\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?|errors?|problems?|offenses?|violations?)\b|\d TESTS? FAILED/, /^# fail \d|\b(?:[fF]ailures|Failed|[eE]rrors)(?:: |=)[1-9]/);
+/** In the middle of a long log, only an alarm with one of these is seen. */
+const ALARM_CUES = [
+    ...['rror', 'ERROR', 'ERR!', 'FAIL', 'failed', 'Failed', 'atal', 'FATAL', '[-] ', '✗ ', '✘ '],
+    ...['Segmentation', 'imed out', 'diff --git', STEP_START],
+];
+const LEVEL_TAG = /^(?:\[(?:info|warn(?:ing)?|error|debug)\]|npm (?:ERR!|error))(?: |$)/i;
+const FRAME = (0,format/* anyOf */.EB)(/^\s*(?:at|from) \S.*(?:[:(]\d+|\)$|>$)/, /^\s*File ".*", line \d|^\s*#\d+ +\S|^\s*\d+: +(?:0x|\S+::)/, /^[\s#]*\S+:\d+(?::in [`'].*|: in \S+| \+0x\w+)$/);
+const FOREIGN = /\bnode:[a-z]|<anonymous>\)$|<frozen |^\s*at (?:java|jdk|sun|org\.(?:junit|apache\.maven|gradle|testng))\b/;
+const ROUTINE = (0,format/* anyOf */.EB)(/^\s*(?:[✓✔√○↓]|\[\+\]|\[ +(?:OK|RUN) +\]|ok\b|PASS|SKIP|XFAIL|--- (?:PASS|SKIP))/, /^=== (?:RUN|PAUSE|CONT)|^\s*# Subtest|^Skipped:$|\.\.\. ?(?:ok|skipped|ignored)\b/, / (?:PASSED|SKIPPED|XFAIL|SUCCESS)(?:$| +[[(])/, /^\W{0,8}[\u2580-\u25ff]{3}/);
+const WARNING = /^.{0,200}?(?:\b(?:warn(?:ing)?|WARN(?:ING)?|DEPRECAT\w+)|Warning)(?:[:\]]| [A-Za-z]+\d*\b)/;
+const WRAPPER = (0,format/* anyOf */.EB)(/\b(?:exit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/, /^g?make(?:\[\d+\])?: \*{3} .*(?:Error \d|Waiting)|^ninja: build stopped|\bELIFECYCLE\b|^rake aborted/, /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i, /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|Failed at|This is|A complete| ))/, /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|[hH]elp 1|resume the build|Total time)\b/, /\b(?:[sS]ee (?:above|the report)|[oO]ne or more \w+ failed|There (?:are|were) (?:test failures|failing tests))/, /^npm ERR! \S+@\S+ \S+: `/);
+const NOTHING_WRONG = /\b(?:0|no|without) (?:tests? )?(?:errors?|fail\w*|issues|problems|violations)|\b(?:errors?|fail\w*)\s?[:=]\s*0\b/gi;
+const ALARM = (0,format/* anyOf */.EB)(/(?<![\w/.=-])(?:FAIL(?:ED|URE)?|ERROR|FATAL|ERR!|CRITICAL)(?![\w/=-]|\.\w)/, /(?<![\w/.-])(?:[eE]rror|[fF]atal|[fF]ailure|Failed|panic)(?: ?\[?[A-Z]+\d+\]?)?[:\]!]/, /\w(?:Error|Exception)(?::|$)|^\W*(?:[eE]rror|Failed|Exception|Traceback|Uncaught) /, /^\s*(?:not ok |[✗✘✕✖×❌⨯●] |\[-\] |!! |\*\* \(|E {3}|E: |diff --git |\d+\) \S)/, /\bpanicked at\b|Segmentation fault|core dumped|\b[aA]ssertion\b.* failed|^\* What went wrong/);
+const COMPLAINT = new RegExp((0,format/* pattern */.T1)(/(?<![\w/.=-])/, (0,format/* anyOf */.EB)(/errors?|fail(?:s|ed|ures?|ing)?|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|timed out/, /can(?:no|')t|could(?: no|n')t|unable to|not (?:found|defined|match)|no such|no \S+ found|does(?: no|n')t/, /undefined|unresolved|unknown|invalid|illegal|missing|denied|refused|conflicts?|violations?/, /(?:un)?expected|mismatch|differs?/), /(?![\w/=-]|\.\w)/), 'i');
+/** A sign stands near the start of a line, or at its end. */
+const EDGE = 250;
+function signOf({ text, shown }) {
+    const line = text.length > 2 * EDGE ? `${text.slice(0, EDGE)} ${text.slice(-EDGE)}` : text;
+    const body = withoutLevel(line);
+    if (FRAME.test(body))
+        return isForeignFrame(body) ? 'libraryFrame' : 'frame';
+    if (ROUTINE.test(body))
+        return 'routine';
+    const said = line.replace(NOTHING_WRONG, '');
+    const alarm = said.search(ALARM);
+    const lead = alarm < 0 ? said : said.slice(0, alarm);
+    if (WARNING.test(lead) || shown.includes(STEP_WARNING))
+        return 'warning';
+    if (WRAPPER.test(line) || (body === '' && alarm >= 0))
+        return 'wrapper';
+    if (alarm >= 0 || shown.includes(STEP_ERROR))
+        return 'alarm';
+    return COMPLAINT.test(said) ? 'complaint' : 'plain';
+}
+function isForeignFrame(text) {
+    return FOREIGN.test(text) || isLibraryPath(/\/\S*/.exec(text)?.[0] ?? '');
+}
+/** Maven, sbt and npm tag every line, which would hide how it is indented. */
+function withoutLevel(text) {
+    return text.replace(LEVEL_TAG, '');
+}
+const VARIABLE = /[\d/\\_]|\w\.\w|\W{6}/;
+/** A line's first words, with numbers, paths, names and bars masked: lines of one kind share it. */
+function shapeOf(text, words) {
+    return text
+        .slice(0, EDGE)
+        .trimStart()
+        .split(/\s+/, words)
+        .map((word) => (VARIABLE.test(word) ? '#' : word))
+        .join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/cause.ts
+
+
+
+
+const LINES_ABOVE = 2;
+const CAUSE_LENGTH = 300;
+/** Of the lines that weigh this much of the heaviest, the first is the cause and the rest follow from it. */
+const NEARLY = 0.7;
+const SAYS_NOTHING = (0,format/* anyOf */.EB)(/^\W*(?:Traceback \(|What went wrong|Execution failed for task|diff --git)/, /^[^a-z]*$|^> Task \S+ FAILED$/, // a heading
+/^\W*(?:\w+\W+)?(?:FAIL\w*|ERRORS?|[fF]ailed)\W*$/);
+/** The line that best explains a failure which no format recognised. */
+function causeIn(clues) {
+    const candidates = clues.filter(({ weight, blame, sign, line: { text } }) => weight > 0 &&
+        blame === 1 &&
+        sign !== 'wrapper' &&
+        !TALLY.test(text) &&
+        !SAYS_NOTHING.test(text));
+    const heaviest = candidates.reduce((most, { weight }) => Math.max(most, weight), 0);
+    const cause = candidates.find(({ weight }) => weight >= NEARLY * heaviest);
+    if (!cause)
+        return undefined;
+    const { text, index, count } = cause.line;
+    const next = clues[clues.indexOf(cause) + 1]?.line;
+    const goesOn = text.endsWith(':') && next?.index === index + count;
+    return (0,words/* shorten */.ml)(oneLine(goesOn ? `${text} ${next.text}` : text), CAUSE_LENGTH);
+}
+/** A located error leads, unless it is a wrapper's, is not in the digest, or follows the cause. */
+function outranks(cause, { path, message }, rows) {
+    const [headline = ''] = message.split('\n', 1);
+    if (WRAPPER.test(headline))
+        return true;
+    const at = rows.findIndex((row) => row.includes(headline));
+    if (at < 0)
+        return !rows.some((row) => row.includes(external_node_path_.posix.basename(path)));
+    const above = rows.slice(Math.max(at - LINES_ABOVE, 0), at);
+    return above.some((row) => oneLine(row).includes(cause));
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/cues.ts
+/** What marks a position in one of these files: `.ts:1`, `.ts(1`, the word `line`, or a coloured colon. */
+function locationCues(files) {
+    const endings = [...new Set(files.map((file) => file.slice(-3)))];
+    const digits = [...'123456789'];
+    const plain = endings.flatMap((ending) => digits.flatMap((digit) => [`${ending}:${digit}`, `${ending}(${digit}`]));
+    const coloured = digits.flatMap((digit) => [`0m:${digit}`, `9m:${digit}`, `[m:${digit}`]);
+    return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/clean.ts
 /* eslint-disable no-control-regex -- control characters are this file's subject */
 
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
-const CONTROLS = new RegExp(CONTROL, 'g');
-const ESCAPES = new RegExp(anyOf(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
+const INVISIBLE = new RegExp((0,format/* anyOf */.EB)(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
 /\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
-/\x1b[()]?[0-~]/), 'g');
+/\x1b[()]?[0-~]/, CONTROL), 'g');
 const REDRAW = /\r|\x1b\[[01]?G/;
 /** What a terminal would be left showing of a line. */
 function plainText(raw) {
-    if (!CONTROL.test(raw))
-        return raw.trimEnd();
-    const drawings = raw
-        .split(REDRAW)
-        .map((drawing) => drawing.replace(ESCAPES, '').replace(CONTROLS, '').trimEnd());
-    return drawings.findLast((drawing) => drawing !== '') ?? '';
+    const line = raw.trimEnd();
+    if (!CONTROL.test(line))
+        return line;
+    const drawings = REDRAW.test(line) ? line.split(REDRAW) : [line];
+    for (const drawing of drawings.reverse()) {
+        const text = drawing.replace(INVISIBLE, '').trimEnd();
+        if (text !== '')
+            return text;
+    }
+    return '';
 }
 const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
-const DECORATION = anyOf(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
+const DECORATION = (0,format/* anyOf */.EB)(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
 /^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
 /^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
 const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
 const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
-const ALARM = /error|fail|warn|:\d+:\d/i;
+const clean_ALARM = /error|fail|warn|:\d+:\d/i;
 /** Blank lines, separators, banners, spinners and progress bars. */
 function isDecoration(text) {
     if (SEPARATOR.test(text) || DECORATION.test(text))
         return true;
-    return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
+    return BAR.test(text) && AMOUNT.test(text) && !clean_ALARM.test(text);
 }
 const RULE = /([=_\-*━─⎯])\1{7,}/g;
 /** Keeps the title of `======== FAILURES ========` and little of its rule. */
@@ -344,128 +407,146 @@ function withShortRules(text) {
 }
 
 // EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
-var word_search = __webpack_require__(8436);
+var word_search = __webpack_require__(58436);
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var lines = __webpack_require__(44050);
 ;// CONCATENATED MODULE: ./src/apollo/log/skimmer.ts
 
 
 /** Only this much of a line is ever looked at. */
 const LINE_BYTES = 4096;
-const NOTHING = Buffer.alloc(0);
 const LINES_READ_FIRST = 2000;
-const LINES_READ_LAST = 24;
+const BYTES_READ_LAST = 128 * 1024;
+const WINDOW_BYTES = 8 * BYTES_READ_LAST;
+const RETURN = 0x0d;
 /**
  * Splits a stream into lines, and decodes only those that can matter: the first, the last, and
- * those around a cue. Its choices depend on the bytes alone, never on where chunks end.
+ * those around a cue. It works a full window at a time, so where chunks end changes nothing.
  */
 class Skimmer {
     cues;
     sink;
-    /** Without one, every line is read. */
+    window = Buffer.allocUnsafe(WINDOW_BYTES + 1);
+    filled = 0;
     search;
-    unfinished = NOTHING;
     linesRead = 0;
-    /** How many lines were passed over since the last that was read, and the latest of them. */
+    /** How many lines were passed over since the last that was read. */
     passed = 0;
-    backlog = [];
+    /** The last line of the previous window, if it was passed over. */
+    carried = [];
     constructor(cues, sink) {
         this.cues = cues;
         this.sink = sink;
     }
     write(chunk) {
-        const seam = this.unfinished.length > 0 ? chunk.indexOf(lines/* NEWLINE */.X) + 1 : 0;
-        if (seam > 0) {
-            this.skim(Buffer.concat([this.unfinished, chunk.subarray(0, seam)]));
-            this.unfinished = NOTHING;
-        }
-        const end = chunk.lastIndexOf(lines/* NEWLINE */.X) + 1;
-        if (end > seam)
-            this.skim(chunk.subarray(seam, end));
-        if (end < chunk.length && this.unfinished.length < LINE_BYTES) {
-            this.unfinished = Buffer.concat([this.unfinished, chunk.subarray(end, end + LINE_BYTES)]);
+        for (let taken = 0; taken < chunk.length;) {
+            const count = chunk.copy(this.window, this.filled, taken, taken + WINDOW_BYTES - this.filled);
+            taken += count;
+            this.filled += count;
+            if (this.filled === WINDOW_BYTES)
+                this.advance();
         }
     }
     end() {
-        if (this.unfinished.length > 0)
-            this.write(Buffer.of(lines/* NEWLINE */.X));
-        for (const text of this.catchUp())
-            this.sink.read(text, true);
+        if (this.filled > BYTES_READ_LAST)
+            this.advance();
+        if (this.passed > 0)
+            this.sink.skip(this.passed);
+        if (this.filled > 0 && this.window[this.filled - 1] !== lines/* NEWLINE */.X) {
+            this.window[this.filled++] = lines/* NEWLINE */.X;
+        }
+        this.readAll(this.window.subarray(0, this.filled), Infinity);
+    }
+    /** Skims the lines that are too far from the end to be among the last. */
+    advance() {
+        const { window, filled } = this;
+        const tail = filled - BYTES_READ_LAST;
+        const whole = startOfLine(window, tail);
+        this.skim(window.subarray(0, whole));
+        const start = startOfDrawing(window, whole, tail);
+        const kept = window.copy(window, 0, start, Math.min(tail, start + LINE_BYTES));
+        this.filled = kept + window.copy(window, kept, tail, filled);
     }
     /** `bytes` are whole lines. */
     skim(bytes) {
+        const start = this.readAll(bytes, LINES_READ_FIRST);
+        if (start === bytes.length)
+            return;
+        if (!this.search) {
+            const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
+            this.search = word_search/* WordSearch */.bB.create(words, bytes) ?? new word_search/* PatternSearch */.xm(words);
+        }
+        this.seek(this.search, bytes, start);
+    }
+    /** Returns the position at which the count of lines reached `limit`. */
+    readAll(bytes, limit) {
         let start = 0;
-        while (start < bytes.length && !this.search) {
+        for (; start < bytes.length && this.linesRead < limit; this.linesRead++) {
             const end = bytes.indexOf(lines/* NEWLINE */.X, start);
             this.sink.read(decode(bytes, start, end), true);
             start = end + 1;
-            if (++this.linesRead === LINES_READ_FIRST) {
-                const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
-                this.search = word_search/* WordSearch */.b.create(words, bytes);
-            }
         }
-        if (this.search)
-            this.seek(this.search, bytes, start);
+        return start;
     }
     seek(search, bytes, from) {
+        const { sink } = this;
         search.load(bytes);
         for (let start = from; start < bytes.length;) {
-            const isAwaited = this.passed === 0 && this.sink.awaits(bytes[start]);
-            const next = isAwaited ? start : nextLineWithCue(search, bytes, start);
-            const passed = search.countNewlines(start, next);
-            if (next === bytes.length)
-                return this.passOver(bytes, next, passed, LINES_READ_LAST);
-            const end = bytes.indexOf(lines/* NEWLINE */.X, next);
-            const text = decode(bytes, next, end);
-            if (this.passed + passed > 0) {
-                this.passOver(bytes, next, passed, Number(this.sink.looksBack(text)));
-                for (const before of this.catchUp())
-                    this.sink.glance(before);
+            const isAwaited = this.passed === 0 && sink.awaits(bytes[start]);
+            if (!isAwaited) {
+                const cue = search.find(start, bytes.length);
+                const next = cue < 0 ? bytes.length : startOfLine(bytes, cue);
+                this.passed += search.countNewlines(start, next);
+                start = next;
+                if (cue < 0)
+                    break;
             }
-            this.sink.read(text, !isAwaited || holdsCue(search, next, end));
+            const end = bytes.indexOf(lines/* NEWLINE */.X, start);
+            const text = decode(bytes, start, end);
+            if (!sink.spares(text)) {
+                if (this.passed > 0)
+                    this.catchUp(bytes, start, sink.looksBack(text));
+                sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
+            }
+            else if (isAwaited)
+                sink.skip(1);
+            else
+                this.passed++;
             start = end + 1;
         }
+        this.carried = this.linesBefore(bytes, bytes.length, 1);
     }
-    /** Passes over the `lines` before `end`, and keeps the last few of all that were passed over. */
-    passOver(bytes, end, lines, kept) {
-        const texts = [];
-        for (let after = end; texts.length < Math.min(lines, kept);) {
-            const start = startOfLine(bytes, after - 1);
-            texts.push(decode(bytes, start, after - 1));
-            after = start;
-        }
-        this.passed += lines;
-        this.backlog = kept === 0 ? texts : this.backlog.concat(texts.reverse()).slice(-kept);
-    }
-    /** Tells the sink of the lines passed over, and returns those that were kept. */
-    catchUp() {
-        const { backlog, passed } = this;
-        if (passed > backlog.length)
-            this.sink.skip(passed - backlog.length);
+    /** Tells the sink of the lines passed over, and shows it the last few. */
+    catchUp(bytes, position, wanted) {
+        const before = this.linesBefore(bytes, position, Math.min(wanted, this.passed));
+        this.sink.skip(this.passed - before.length);
+        for (const line of before)
+            this.sink.glance(line);
         this.passed = 0;
-        this.backlog = [];
-        return backlog;
     }
-}
-function nextLineWithCue(search, bytes, from) {
-    for (let start = from;;) {
-        const cue = search.find(start, bytes.length);
-        if (cue < 0)
-            return bytes.length;
-        start = startOfLine(bytes, cue);
-        const end = bytes.indexOf(lines/* NEWLINE */.X, cue);
-        if (end - start < LINE_BYTES || holdsCue(search, start, end))
-            return start;
-        start = end + 1;
+    linesBefore(bytes, position, count) {
+        const lines = [];
+        for (let end = position; lines.length < count;) {
+            if (end === 0)
+                return [...this.carried, ...lines];
+            const start = startOfLine(bytes, end - 1);
+            lines.unshift(decode(bytes, start, end - 1));
+            end = start;
+        }
+        return lines;
     }
-}
-function holdsCue(search, start, end) {
-    return search.find(start, Math.min(end + 1, start + LINE_BYTES)) >= 0;
 }
 function startOfLine(bytes, position) {
     return position === 0 ? 0 : bytes.lastIndexOf(lines/* NEWLINE */.X, position - 1) + 1;
 }
-function decode(bytes, start, end) {
+/** A progress bar makes a line long by drawing over it, and what it drew last is what counts. */
+function startOfDrawing(bytes, start, end) {
+    if (end - start <= LINE_BYTES)
+        return start;
+    return start + bytes.subarray(start, end - '\r\r'.length).lastIndexOf(RETURN) + 1;
+}
+function decode(bytes, lineStart, end) {
+    const start = startOfDrawing(bytes, lineStart, end);
     return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
 }
 
@@ -474,96 +555,56 @@ function decode(bytes, start, end) {
 
 
 const DIGEST_LINES = 50;
-const HEAD_LINES = 10;
-const TAIL_LINES = 5;
 const LINE_WIDTH = 400;
-/** These failures get their values before the later ones get their locations. */
-const FAILURES_IN_FULL = 4;
-const TALLY = /\d (?:failed|failures?|errors?|problems?|offenses?)\b|^# fail \d/;
-/** Chooses at most 50 lines from all streams together, the markers of cuts included. */
-function digest(streams) {
-    const pages = streams.map((material) => new Page(material));
-    const offer = (groupsOf) => {
-        const groups = streams.map(groupsOf);
-        for (let turn = 0; groups.some((group) => turn < group.length); turn++) {
-            pages.forEach((page, stream) => {
-                const used = pages.reduce((sum, { height }) => sum + height, 0);
-                page.add(groups[stream]?.[turn] ?? [], DIGEST_LINES - used);
-            });
-        }
-    };
-    const singly = (lines) => lines.map((line) => [line]);
-    if (streams.reduce((sum, { first }) => sum + first.length, 0) <= DIGEST_LINES) {
-        offer(({ first }) => [first]);
+/** No line outside so many of the best would be chosen, unless to close a gap. */
+const CANDIDATES = 8 * DIGEST_LINES;
+/**
+ * The rows of all streams that are worth most together. The marker of a cut takes a row too, so
+ * whole passages win over scattered lines.
+ */
+function digest(offers) {
+    let drafts = [{ worth: 0, stream: -1, row: 0 }];
+    offers.forEach((offer, stream) => (drafts = extend(drafts, offer, stream)));
+    const pages = offers.map(({ length }) => ({ rows: [], next: length }));
+    for (let draft = drafts.reduce(better, undefined); draft; draft = draft.earlier) {
+        const { row } = draft;
+        const page = pages[draft.stream];
+        if (!page)
+            break;
+        const isCut = typeof row === 'number';
+        page.rows.unshift(isCut ? `[... ${page.next - row} lines truncated ...]` : show(row));
+        page.next = isCut ? row : row.index;
     }
-    offer(({ errors }) => errors.slice(0, FAILURES_IN_FULL).map(({ core }) => core));
-    offer(({ errors }) => byDepth(errors.slice(0, FAILURES_IN_FULL), 'values'));
-    // The tool's own count tells what the rest cannot all show.
-    offer(({ last }) => {
-        const tally = last.findLast(({ text }) => TALLY.test(text));
-        return singly(tally ? [tally] : last.slice(-1));
-    });
-    offer(({ errors }) => errors.map(({ core }) => core));
-    offer(({ errors }) => byDepth(errors, 'values'));
-    offer(({ last }) => singly(last.slice(-TAIL_LINES).reverse()));
-    offer(({ first }) => singly(first.slice(0, HEAD_LINES)));
-    offer(({ errors }) => byDepth(errors, 'context'));
-    offer(({ plainAlarms }) => singly(plainAlarms));
-    offer(({ warnings }) => warnings.map(({ core }) => core));
-    offer(({ otherAlarms }) => singly(otherAlarms));
-    return pages.map((page) => page.render());
+    return pages.map(({ rows }) => rows);
 }
-/** Every excerpt's first line of a part, then every second line, and so on. */
-function byDepth(excerpts, part) {
-    return excerpts
-        .flatMap((excerpt) => excerpt[part].map((line, depth) => ({ line, depth })))
-        .sort((a, b) => a.depth - b.depth)
-        .map(({ line }) => [line]);
+/** Goes down the stream with the drafts that end in the line above, and those that end in a cut. */
+function extend(start, { lines, length }, stream) {
+    let [shown, cut, next] = [start, [], 0];
+    const withRow = (drafts, row, worth = 0) => [
+        undefined,
+        ...drafts
+            .slice(0, DIGEST_LINES)
+            .map((earlier) => earlier && { worth: earlier.worth + worth, stream, row, earlier }),
+    ];
+    const withCut = () => bestOf(cut, withRow(shown, next));
+    for (const { line, worth } of shortlist(lines)) {
+        if (line.index > next)
+            [shown, cut] = [[], withCut()];
+        [shown, cut] = [withRow(bestOf(shown, cut), line, worth), withCut()];
+        next = line.index + line.count;
+    }
+    return length > next ? withCut() : bestOf(shown, cut);
 }
-/** The lines chosen from one stream. */
-class Page {
-    material;
-    lines = [];
-    known;
-    height;
-    constructor(material) {
-        this.material = material;
-        const context = material.errors.flatMap((excerpt) => excerpt.context);
-        const known = [...material.first, ...material.last, ...context].filter(({ count }) => count);
-        this.known = new Map(known.map((line) => [line.index, line]));
-        this.height = this.layOut([]).length;
-    }
-    /** Takes all of the lines, or none if they need more than `room`. */
-    add(lines, room) {
-        const wanted = [...lines.filter(({ count }) => count > 0), ...this.lines];
-        const byIndex = new Map(wanted.map((line) => [line.index, line]));
-        const sorted = [...byIndex.values()].sort((a, b) => a.index - b.index);
-        const { length } = this.layOut(sorted);
-        if (length - this.height > room)
-            return;
-        this.lines = sorted;
-        this.height = length;
-    }
-    render() {
-        return this.layOut(this.lines).map((row) => typeof row === 'number' ? `[... ${row} lines truncated ...]` : show(row));
-    }
-    /** The lines, and between them the size of each gap; a gap of one line is filled instead. */
-    layOut(lines) {
-        const rows = [];
-        let next = 0;
-        const bridge = (index) => {
-            const only = this.known.get(next);
-            if (index > next)
-                rows.push(only?.count === index - next ? only : index - next);
-        };
-        for (const line of lines) {
-            bridge(line.index);
-            rows.push(line);
-            next = line.index + line.count;
-        }
-        bridge(this.material.length);
-        return rows;
-    }
+function shortlist(lines) {
+    const best = new Set(lines.toSorted((a, b) => b.worth - a.worth).slice(0, CANDIDATES));
+    return lines.filter((each, at) => best.has(each) || best.has(lines[at + 1] ?? each));
+}
+function bestOf(some, others) {
+    const [longer, shorter] = some.length < others.length ? [others, some] : [some, others];
+    return longer.map((_, height) => height < shorter.length ? better(some[height], others[height]) : longer[height]);
+}
+function better(one, other) {
+    return !one || (other && other.worth > one.worth) ? other : one;
 }
 function show({ shown, count }) {
     const text = withShortRules(shown);
@@ -575,6 +616,244 @@ function show({ shown, count }) {
     return `${kept} [${atLeast}${(0,words/* plural */.LS)(text.length - kept.length + 1, 'character')} cut]${repeats}`;
 }
 
+;// CONCATENATED MODULE: ./src/apollo/log/clues.ts
+
+/** How much of what lies around it a line has a part in. */
+const SHARES = {
+    frame: 0.7,
+    wrapper: 0.5,
+    libraryFrame: 0.4,
+    warning: 0.3,
+    routine: 0.1,
+};
+/** So many lines of one shape are still rare. */
+const FEW = 4;
+/** Even a routine line counts for this much distance, as does one that was not kept. */
+const LEAST_DISTANCE = 0.3;
+function shareOf({ sign }) {
+    return SHARES[sign] ?? 1;
+}
+function cluesIn(steps) {
+    const clues = steps.flatMap(({ lines, headerLength, blame }) => lines.map((line, at) => {
+        const sign = at < headerLength ? 'routine' : signOf(line);
+        const indent = withoutLevel(line.text).search(/\S|$/);
+        return { line, sign, indent, blame, rarity: 1, distance: Infinity, weight: 0, worth: 0 };
+    }));
+    for (const { item, total } of tally(clues, startOf))
+        item.rarity = Math.min(1, FEW / total);
+    measureDistances(clues);
+    return clues;
+}
+/** For each item: how many with its key came before it, and how many there are in all. */
+function tally(items, keyOf) {
+    const totals = new Map();
+    const seen = items.map((item) => {
+        const key = keyOf(item);
+        const earlier = totals.get(key) ?? 0;
+        totals.set(key, earlier + 1);
+        return { item, key, earlier };
+    });
+    return seen.map(({ item, key, earlier }) => ({ item, earlier, total: totals.get(key) ?? 1 }));
+}
+/** A line's indent and first word, or its first two if the first is a name or a number. */
+function startOf({ line, indent }) {
+    const shape = shapeOf(withoutLevel(line.text), 2);
+    return `${indent} ${shape.startsWith('#') ? shape : shape.split(' ', 1)[0]}`;
+}
+/** Routine lines hardly count, so a failure is still near the end behind a long table. */
+function measureDistances(clues) {
+    let distance = Infinity;
+    let below;
+    for (const clue of clues.toReversed()) {
+        const unseen = below ? below.line.index - clue.line.index - clue.line.count : 0;
+        const endsFailedStep = clue.blame === 1 && below?.blame !== 1;
+        clue.distance = endsFailedStep ? 0 : distance + LEAST_DISTANCE * Math.max(unseen, 0);
+        distance = clue.distance + Math.max(LEAST_DISTANCE, clue.rarity * shareOf(clue));
+        below = clue;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/passages.ts
+
+/** What is left of a message's weight with each further line. */
+const BELOW = { inBody: 0.95, inParagraph: 0.88, interleaved: 0.75, afterBreak: 0.6 };
+const ABOVE = { title: 0.8, inParagraph: 0.5, afterBreak: 0.25 };
+const LINES_BELOW = 44;
+const passages_LINES_ABOVE = 3;
+/** The message itself must outweigh the best of its passage. */
+const OWN_SHARE = 1.5;
+const COMMON = 0.2;
+const INTERLEAVED_SHARE = 0.4;
+/** Each message shares its weight with its title, and with its body, diff or list. */
+function spreadWeights(clues) {
+    for (const [at, message] of clues.entries()) {
+        if (message.weight === 0)
+            continue;
+        message.worth = Math.max(message.worth, OWN_SHARE * message.weight);
+        spreadDown(message, clues.slice(at + 1, at + 1 + LINES_BELOW));
+        spreadUp(message, clues.slice(Math.max(0, at - passages_LINES_ABOVE), at).reverse());
+    }
+}
+function spreadDown(message, clues) {
+    let weight = message.weight;
+    let inBody = true;
+    for (const clue of clues) {
+        if (clue.line.index - message.line.index > 2 * LINES_BELOW)
+            break;
+        if (clue.blame !== message.blame)
+            break;
+        const isUnder = clue.indent > message.indent || ['frame', 'libraryFrame'].includes(clue.sign);
+        const isCommon = clue.sign === 'routine' || (clue.sign === 'plain' && clue.rarity < COMMON);
+        // Another process may have printed in between.
+        const isInterleaved = isCommon && !isUnder;
+        inBody &&= isUnder;
+        if (inBody)
+            weight *= BELOW.inBody;
+        else if (isInterleaved)
+            weight *= BELOW.interleaved;
+        else
+            weight *= isUnder || !clue.line.isAfterBreak ? BELOW.inParagraph : BELOW.afterBreak;
+        give(clue, isInterleaved ? INTERLEAVED_SHARE * weight : weight);
+    }
+}
+function spreadUp(message, clues) {
+    let { weight, indent, line: below } = message;
+    for (const clue of clues) {
+        if (clue.line.index + clue.line.count < below.index)
+            break;
+        if (clue.indent < indent)
+            weight *= ABOVE.title;
+        else
+            weight *= below.isAfterBreak ? ABOVE.afterBreak : ABOVE.inParagraph;
+        give(clue, weight);
+        [indent, below] = [Math.min(indent, clue.indent), clue.line];
+    }
+}
+function give(clue, weight) {
+    clue.worth = Math.max(clue.worth, weight * shareOf(clue));
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/evidence.ts
+
+
+
+
+
+const WEIGHTS = { alarm: 1, complaint: 0.35, wrapper: 0.15 };
+const SUSPECT_WEIGHT = 0.5;
+const FAILURE_WEIGHT = 1.5;
+const GRAVE = 0.5;
+const WORDS_OF_A_MESSAGE = 5;
+const LOGGED = /\d\d:\d\d:\d\d/;
+/** These failures get their values before the later ones get their locations. */
+const FAILURES_IN_FULL = 4;
+const HEAD_LINES = 10;
+const TAIL_LINES = 5;
+const WORTH = { firstFailure: 20, summary: 5, values: 4, context: 1, command: 0.4, warning: 0.15 };
+/** What each line of a failed run is worth. `isExplained` if any stream has a certain failure. */
+function weighFailure(material, isExplained) {
+    const steps = stepsOf(linesIn(material));
+    const clues = cluesIn(steps);
+    const byIndex = new Map(clues.map((clue) => [clue.line.index, clue]));
+    const cluesOf = (lines) => lines.flatMap(({ index, count }) => (count > 0 && byIndex.get(index)) || []);
+    const blameOf = ({ core }) => cluesOf(core)[0]?.blame ?? 0;
+    const ranked = {
+        ...material,
+        failures: material.failures.toSorted((a, b) => blameOf(b) - blameOf(a)),
+    };
+    weighMessages(clues, ranked, cluesOf, isExplained);
+    spreadWeights(clues);
+    for (const clue of clues)
+        clue.worth += worthAsFiller(clue) / (isExplained ? 2 : 1);
+    const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
+    for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
+        if (earlier > 0)
+            item.worth /= 2;
+    }
+    for (const step of steps)
+        if (step.blame === 1)
+            favourEdges(step, cluesOf);
+    // With nothing graver to show, it may be the warnings that failed the run.
+    const isGrave = isExplained || clues.some(({ weight }) => weight > GRAVE);
+    favourRecognised(ranked, cluesOf, isGrave ? WORTH.warning : WORTH.context);
+    return clues;
+}
+/** Of a run that passed, only the start, the end and the warnings are of interest. */
+function weighPass(material) {
+    const lines = linesIn(material);
+    const warned = new Set(material.warnings.flatMap(({ core }) => core.map(({ index }) => index)));
+    const worthOf = (line, at) => {
+        const isEdge = at < HEAD_LINES || at >= lines.length - TAIL_LINES;
+        if (isEdge || lines.length <= DIGEST_LINES)
+            return WORTH.summary;
+        const isNotable = /warn|error|fail|fatal/i.test(line.text) && ['alarm', 'warning'].includes(signOf(line));
+        return (warned.has(line.index) ? 2 : Number(isNotable)) / (1 + at / lines.length);
+    };
+    const all = lines.map((line, at) => ({ line, worth: worthOf(line, at) }));
+    return all.filter(({ worth }) => worth > 0);
+}
+function linesIn({ lines, failures, suspects, warnings }) {
+    const all = [...quotedBy([...failures, ...suspects, ...warnings]), ...lines];
+    return [...new Set(all)].filter(({ count }) => count > 0).sort((a, b) => a.index - b.index);
+}
+function quotedBy(excerpts) {
+    return excerpts.flatMap(({ core, values, context }) => [...core, ...values, ...context]);
+}
+function weighMessages(clues, { failures, suspects }, cluesOf, isExplained) {
+    const reported = new Set(cluesOf(quotedBy(failures)));
+    const suspected = new Set(cluesOf(suspects.flatMap(({ core }) => core)));
+    const messages = clues.filter((clue) => clue.sign in WEIGHTS || suspected.has(clue));
+    const shapes = tally(messages, ({ line }) => shapeOf(line.text, WORDS_OF_A_MESSAGE));
+    for (const { item: clue, earlier, total } of shapes) {
+        const wording = (WEIGHTS[clue.sign] ?? 0) + (suspected.has(clue) ? SUSPECT_WEIGHT : 0);
+        const nearness = 0.4 + 0.6 * Math.exp(-clue.distance / 100);
+        const novelty = total ** -0.25 * (1 + earlier) ** -0.5;
+        // Tests that pass log errors too.
+        const isBystander = isExplained && !reported.has(clue);
+        const doubt = (LOGGED.test(clue.line.text) ? 0.6 : 1) * (isBystander ? 0.5 : 1);
+        clue.weight = wording * nearness * novelty * doubt * clue.blame;
+    }
+    for (const [rank, { core }] of failures.entries()) {
+        for (const clue of cluesOf(core)) {
+            clue.weight = Math.max(clue.weight, (FAILURE_WEIGHT * clue.blame) / (1 + rank));
+        }
+    }
+}
+/** Spare rows are filled from the end, and rather with rare lines. */
+function worthAsFiller(clue) {
+    const nearness = 0.03 + 0.4 * Math.exp(-clue.distance / 25);
+    return nearness * (0.3 + 0.7 * clue.rarity) * shareOf(clue) * clue.blame;
+}
+/** The first lines say what ran, and the last how it ended. */
+function favourEdges({ lines, headerLength }, cluesOf) {
+    const add = (chosen, worthOf) => {
+        for (const clue of cluesOf(chosen))
+            clue.worth += worthOf(clue);
+    };
+    add(lines.slice(0, 1), () => (headerLength > 0 ? WORTH.summary : WORTH.command));
+    add(lines.slice(headerLength, headerLength + HEAD_LINES), () => 0.08);
+    add(lines.slice(-TAIL_LINES), (clue) => 0.2 * shareOf(clue));
+    // The tool's own count tells what the rest cannot all show.
+    const end = lines.slice(-2 * TAIL_LINES);
+    const count = end.findLast(({ text }) => TALLY.test(text)) ?? end.at(-1);
+    add(end.filter((line) => line === count || line.shown.includes(STEP_EXIT)), () => WORTH.summary);
+}
+function favourRecognised({ failures, warnings }, cluesOf, warningWorth) {
+    const raise = (lines, worth) => {
+        for (const [depth, clue] of cluesOf(lines).entries()) {
+            clue.worth = Math.max(clue.worth, worth * clue.blame * 0.9 ** depth);
+        }
+    };
+    for (const [rank, { core, values, context }] of failures.entries()) {
+        const isInFull = rank < FAILURES_IN_FULL;
+        raise(core, isInFull ? WORTH.firstFailure - rank : WORTH.values / rank);
+        raise(values, WORTH.values / (1 + rank) / (isInFull ? 1 : 2));
+        raise(context, WORTH.context / (1 + rank));
+    }
+    for (const [rank, { core }] of warnings.entries())
+        raise(core, warningWorth / (1 + rank / 5));
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/log/folders.ts
 
 const FOLDER_CUES = ['directory', 'RUN  v', 'RUN \x1b', 'ok  \t', '> nx run ', ':test ('];
@@ -583,7 +862,7 @@ const MAKE = /^(?:g?make(?:\[\d+\])?|ninja): (Entering|Leaving) directory [`'‘
 const SCRIPT = /^> (?:nx run )?((?:@[\w.-]+\/)?[\w.-]+)(?:@\S* \S+(?: (.+))?|:\S+)?$/;
 const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
-const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
+const AFTERWORD = (0,format/* anyOf */.EB)(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const NPM_FAILURE = /^npm error (?:workspace (\S+)@\S*|location (.+))$/;
 const FOLDERS_KEPT = 200;
 /** Follows what one process says about the folder that its relative paths start from. */
@@ -640,159 +919,28 @@ function folderNamedAfterwards(text) {
     return importPath === undefined ? path : `/${importPath}`;
 }
 
-// EXTERNAL MODULE: ./src/host/or-nothing.ts
-var or_nothing = __webpack_require__(3929);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
-// EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
-;// CONCATENATED MODULE: ./src/apollo/log/paths.ts
-
-
-
-
-/** Past this many diagnostics of one sensor, the rest are only counted. */
-const DIAGNOSTICS_LIMIT = 100_000;
-const PATHS_REMEMBERED = 1000;
-/** Trying every tail of a path of any depth would take quadratic time. */
-const DEEPEST_TAIL = 40;
-const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
-/** What `-trimpath` leaves; a dependency's would have a version in it. */
-const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
-const TOOLCHAINS = new RegExp([
-    '^/(?:usr/(?:local/)?(?:lib|lib64|include|share|go|bundle)|rustc|nix/store|Library|Applications)/',
-    '/(?:hostedtoolcache|gems|pkg/mod|Program Files[^/]{0,6}|lib/python[\\d.]{1,8}|lib/ruby)/',
-    '/\\.(?:cargo|rustup|m2|gradle|nuget|cache|pyenv|nvm)/',
-].join('|'));
-/** Whether a path leads into installed code, which is never the place to repair. */
-function isLibraryPath(printed) {
-    const path = printed.replaceAll('\\', '/');
-    return (0,path_kinds/* isInstalled */.j$)(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path));
-}
-/** Finds the repository's file behind a path as a tool printed it, and never guesses. */
-class PathResolver {
-    root;
-    cwd;
-    /** Maps each path to itself: a path cut from a line would keep the whole line in memory. */
-    files;
-    recent = new Map();
-    filesByName;
-    constructor(place) {
-        this.root = spell(`${place.root}/`);
-        this.cwd = external_node_path_.posix.normalize(place.cwd);
-        this.files = new Map(place.files.map((file) => [file, file]));
-    }
-    /** `folders` are those that the tool may have run in; they come before the sensor's own. */
-    resolve(printed, folders = []) {
-        const found = this.candidates(printed, folders);
-        return found.length === 1 ? found[0] : undefined;
-    }
-    /** The first of `spots` that lies in the repository, with its path resolved. */
-    locate(spots, folders) {
-        for (const spot of spots) {
-            const path = this.resolve(spot.path, folders);
-            if (path !== undefined)
-                return { ...spot, path };
-        }
-        return undefined;
-    }
-    /** Whether the path could be a file of the repository, even if it is unclear which. */
-    knows(printed) {
-        return this.candidates(printed, []).length > 0;
-    }
-    candidates(printed, folders) {
-        const asPrinted = this.cwd === '.' && folders.length === 0 && this.files.get(printed);
-        if (asPrinted)
-            return [asPrinted];
-        const key = [printed, ...folders].join('\n');
-        const found = this.recent.get(key) ?? this.search(printed, folders);
-        if (this.recent.size >= PATHS_REMEMBERED)
-            this.recent.clear();
-        this.recent.set(key, found);
-        return found;
-    }
-    search(printed, folders) {
-        const path = spell(printed);
-        if (ABSOLUTE.test(path))
-            return this.absolute(path);
-        const inFolders = new Set(folders.flatMap((folder) => this.inFolder(spell(folder), path)));
-        if (inFolders.size > 0)
-            return [...inFolders];
-        const [exact] = [external_node_path_.posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
-        if (exact !== undefined)
-            return [exact];
-        if (GO_IMPORT_PATH.test(path))
-            return this.absolute(`/${path}`);
-        if (isLibraryPath(path))
-            return [];
-        const matches = this.endingWith(path.replace(/^(?:\.\.\/)+/, ''));
-        return preferring(matches, (file) => folders.some((name) => `/${file}`.includes(`/${name}/`)));
-    }
-    inFolder(folder, path) {
-        const joined = external_node_path_.posix.join(folder, path);
-        return ABSOLUTE.test(joined) ? this.absolute(joined) : this.existing(joined);
-    }
-    absolute(path) {
-        if (path.startsWith(this.root))
-            return this.existing(path.slice(this.root.length));
-        if (isLibraryPath(path))
-            return [];
-        // Another root, such as a container's mount: the longest tail that is a whole path here.
-        const parts = path.split('/').slice(1).slice(-DEEPEST_TAIL);
-        for (const first of parts.keys()) {
-            const tail = parts.slice(first).join('/');
-            const found = new Set([...this.existing(tail), ...this.existing(`${this.cwd}/${tail}`)]);
-            if (found.size > 0)
-                return [...found];
-        }
-        return [];
-    }
-    existing(path) {
-        const { files } = this;
-        const file = files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD'));
-        return file === undefined ? [] : [file];
-    }
-    endingWith(tail) {
-        this.filesByName ??= (0,group_by/* groupBy */.$)(this.files.keys(), (file) => external_node_path_.posix.basename(file));
-        const ending = `/${tail}`;
-        const named = this.filesByName.get(external_node_path_.posix.basename(tail)) ?? [];
-        const matches = named.filter((file) => `/${file}`.endsWith(ending));
-        return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
-    }
-}
-function preferring(files, isNearby) {
-    const nearby = files.filter(isNearby);
-    return nearby.length > 0 ? nearby : files;
-}
-/** One spelling for URLs, Windows paths and paths with `.` or `..` in them. */
-function spell(printed) {
-    const path = printed.startsWith('file:') ? fromUrl(printed) : printed;
-    return external_node_path_.posix
-        .normalize(path.replaceAll('\\', '/'))
-        .replace(/^(?:\/\?)?\/?([A-Za-z]):\//, (_, drive) => `${drive.toUpperCase()}:/`);
-}
-function fromUrl(url) {
-    const path = url.replace(/^file:(?:\/\/(?:localhost)?)?/, '').replace(/\?.*/, '');
-    return (0,or_nothing/* orNothing */.b)(() => decodeURIComponent(path)) ?? path;
-}
-
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/mentions.ts
 
 
 /** Routers have folders such as `(shop)` and `[id]`. */
 const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
-const PATH = pattern(/(?<=^|[\s'"`([<=‘“])/, '(', anyOf(pattern(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
+const PATH = (0,format/* pattern */.T1)(/(?<=^|[\s'"`([<=‘“])/, /(?=[^\s'"`([<=‘“.]*[.([]|[\w/-]*file)/, // only to pass quickly over plain words
+'(', (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
 /** In each, the first number is the line and the second the column. */
-const RIGHT_AFTER = anyOf(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
-/(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
-const ADJOINED = new RegExp(pattern(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
-const PATHS = new RegExp(pattern(PATH, /(?![\w/])/), 'g');
-const APART = anyOf(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
+const RIGHT_AFTER = (0,format/* anyOf */.EB)(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
+/(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)|\t(\d+)(?=\t[A-Za-z])/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
+const ADJOINED = new RegExp((0,format/* pattern */.T1)(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
+const PATHS = new RegExp((0,format/* pattern */.T1)(PATH, /(?![\w/])/), 'g');
+const APART = (0,format/* anyOf */.EB)(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
 /** Every position that a line names, however it words it. */
 function mentionsOn(line) {
     if (!/\d/.test(line.text))
         return [];
-    const adjoined = [...line.text.matchAll(ADJOINED)].map(([, path, ...numbers]) => spot(line, path, ...numbers.filter(Boolean)));
+    const adjoined = [];
+    // Unlike `matchAll`, this does not copy the pattern for each line.
+    for (let found; (found = ADJOINED.exec(line.text));) {
+        adjoined.push((0,format/* spot */.RY)(line, found[1], ...found.slice(2).filter(Boolean)));
+    }
     const spots = adjoined.length > 0 ? adjoined : apart(line);
     return spots.filter(({ path }) => !isLibraryPath(path));
 }
@@ -801,7 +949,7 @@ function apart(line) {
     const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
     if (!numbers)
         return [];
-    return pathsOn(line.text).map((path) => spot(line, path, ...numbers));
+    return pathsOn(line.text).map((path) => (0,format/* spot */.RY)(line, path, ...numbers));
 }
 /** Every word that may be a file's path. */
 function pathsOn(text) {
@@ -826,22 +974,23 @@ function startsWithPosition(text) {
 
 const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
 const LINE = /:(?<line>\d+)/;
-const POSITION = pattern(LINE, /:(?<column>\d+)/);
+const POSITION = (0,format/* pattern */.T1)(LINE, /:(?<column>\d+)/);
 const FRAMES = [
-    pattern(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
-    pattern(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-    pattern(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
-    pattern(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
-    pattern(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
-    pattern(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
-    pattern(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
-    pattern(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
+    (0,format/* pattern */.T1)(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
+    (0,format/* pattern */.T1)(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
+    (0,format/* pattern */.T1)(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
+    (0,format/* pattern */.T1)(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
+    (0,format/* pattern */.T1)(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
+    (0,format/* pattern */.T1)(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
+    (0,format/* pattern */.T1)(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
+    (0,format/* pattern */.T1)(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
     /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
 ];
-const VITEST_FRAME = pattern(/^\s*❯ /, FILE, POSITION, '$');
+const VITEST_FRAME = (0,format/* pattern */.T1)(/^\s*❯ /, FILE, POSITION, '$');
 const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
 /** Node names the file whose import failed, but not the line. */
 const IMPORTER = / imported from '?([^']{1,400})'?$/;
+const CAUSED_BY = /^\s*Caused by: \S/;
 const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
 const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
 /** The positions that a line of a stack trace may mean, best first. */
@@ -854,14 +1003,14 @@ function spotsOn(line) {
             return [];
         const folders = method.split('.').slice(0, -2);
         const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
-        return paths.map((path) => spot(line, path, number));
+        return paths.map((path) => (0,format/* spot */.RY)(line, path, number));
     }
     const vitest = VITEST_FRAME.exec(line.text)?.groups;
     if (vitest?.path) {
-        return tailsOf(vitest.path).map((path) => spot(line, path, vitest.line, vitest.column));
+        return tailsOf(vitest.path).map((path) => (0,format/* spot */.RY)(line, path, vitest.line, vitest.column));
     }
-    const found = firstMatch(FRAMES, line.text);
-    return found ? [spot(line, found.path, found.line, found.column)] : [];
+    const found = (0,format/* firstMatch */.o4)(FRAMES, line.text);
+    return found ? [(0,format/* spot */.RY)(line, found.path, found.line, found.column)] : [];
 }
 /** Only a space parts the name of a function or project from a path, and either may hold more spaces. */
 function tailsOf(text) {
@@ -882,7 +1031,7 @@ function isFrame(line) {
 }
 const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
 const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
-const VALUE = anyOf(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
+const VALUE = (0,format/* anyOf */.EB)(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
 const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
 const MESSAGE_LINES = 10;
 /** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
@@ -920,15 +1069,17 @@ function split(lines, starts) {
 }
 /** The shape that most runners and runtimes give to a failure. */
 function failure({ title, test, clues, body, fallbacks = [] }) {
-    const said = gist(until(body, isFrame));
+    const told = gist(until(body, isFrame));
+    const root = body.findLast(({ text }) => CAUSED_BY.test(text));
+    const said = root && !told.includes(root) ? [...told, root] : told;
     const [frames, mentioned] = [framesIn(body), said.flatMap(mentionsOn)];
     // The stack of a file that does not parse shows only who loaded it.
     const isUnparsable = said.some(({ text }) => UNPARSABLE.test(text));
     const spots = isUnparsable ? [...mentioned, ...frames] : [...frames, ...mentioned];
     return {
         level: 'error',
-        message: textOf(said) || (title?.text.trim() ?? ''),
-        spots: [...spots, ...fallbacks, ...said.flatMap((line) => spotsBy(IMPORTER, line))],
+        message: (0,format/* textOf */.b6)(said) || (title?.text.trim() ?? ''),
+        spots: [...spots, ...fallbacks, ...said.flatMap((line) => (0,format/* spotsBy */.DQ)(IMPORTER, line))],
         lines: title ? [title, ...said] : said,
         test,
         clues,
@@ -948,7 +1099,7 @@ function within(folder, problem) {
 /** A test file that ended badly; its own output has told why, if anything has. */
 function brokenFile(title, path) {
     const message = 'The test file failed outside any test.';
-    return { level: 'error', message, spots: [spot(title, path)], lines: [title], doubt: 'guess' };
+    return { level: 'error', message, spots: [(0,format/* spot */.RY)(title, path)], lines: [title], doubt: 'guess' };
 }
 /** A line that only names a test: a failed one, unless the clues say otherwise. */
 function named(test) {
@@ -983,13 +1134,13 @@ function ava() {
         /^ {2}\S/.test(text) &&
         verdicts.some((verdict) => `${verdict} `.startsWith(`${text.slice(2)} `));
     return {
-        cues: [...marks('✘'), '─\n', '─\r', '─\x1b'],
+        cues: [...(0,format/* marks */.Z8)('✘'), '─\n', '─\r', '─\x1b'],
         open(title) {
             const verdict = VERDICT.exec(title.text)?.[1];
             if (verdict !== undefined) {
                 if (verdicts.length < VERDICTS_KEPT)
                     verdicts.push(verdict);
-                return single();
+                return (0,format/* single */.J0)();
             }
             if (title.text === ava_RULE && verdicts.length > 0) {
                 inReports = !inReports;
@@ -1038,16 +1189,16 @@ function report(title, level, path = '', position) {
         read([, ...body]) {
             const said = gist(until(body, isFrame))
                 .filter((line) => !BOILERPLATE.test(line.text))
-                .filter((line) => indentOf(line) === 0 || /TS\d+|× /.test(line.text))
+                .filter((line) => (0,format/* indentOf */._j)(line) === 0 || /TS\d+|× /.test(line.text))
                 .slice(0, 3);
             const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
             const [line, column] = position.length > 0 ? position : (quoted ?? []);
             const below = line === undefined ? body.flatMap(mentionsOn) : [];
             const spots = [
                 ...below.filter((each) => each.path === path),
-                spot(title, path, line, column),
+                (0,format/* spot */.RY)(title, path, line, column),
             ];
-            return [{ level, message: textOf(said) || title.text, spots, lines: said }];
+            return [{ level, message: (0,format/* textOf */.b6)(said) || title.text, spots, lines: said }];
         },
     };
 }
@@ -1055,7 +1206,7 @@ function report(title, level, path = '', position) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/coverage.ts
 
 
-const SHORTFALL = anyOf(/^Jest: .*(?:coverage threshold for|Coverage for)/, /^ERROR: Coverage for /, // Vitest, nyc, c8
+const SHORTFALL = (0,format/* anyOf */.EB)(/^Jest: .*(?:coverage threshold for|Coverage for)/, /^ERROR: Coverage for /, // Vitest, nyc, c8
 /^FAIL Required test coverage |^Coverage failure: /);
 /** A missed threshold fails a run whose tests all passed, whatever they logged. */
 const coverage = {
@@ -1063,7 +1214,7 @@ const coverage = {
     open(line) {
         if (!SHORTFALL.test(line.text))
             return undefined;
-        return single({ ...failure({ body: [line] }), explainsExit: true });
+        return (0,format/* single */.J0)({ ...failure({ body: [line] }), explainsExit: true });
     },
 };
 
@@ -1071,10 +1222,10 @@ const coverage = {
 
 
 const cpp_tests_POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
-const CATCH = pattern(cpp_tests_POSITION, /FAILED:$/);
-const DOCTEST = pattern(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
-const BOOST = pattern(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
-const CHECKPOINT = pattern(cpp_tests_POSITION, /last checkpoint/);
+const CATCH = (0,format/* pattern */.T1)(cpp_tests_POSITION, /FAILED:$/);
+const DOCTEST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
+const BOOST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
+const CHECKPOINT = (0,format/* pattern */.T1)(cpp_tests_POSITION, /last checkpoint/);
 const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
 const CATCH_RULE = /^-{40}/;
 const DOCTEST_NAME = 'TEST CASE:';
@@ -1100,7 +1251,7 @@ function assertion(title, headline, test) {
         takes: ({ text }) => text !== '' && !cpp_tests_POSITION.test(text),
         read([, ...body]) {
             const said = gist(body);
-            const message = `${headline}\n${textOf(said)}`.trim() || title.text;
+            const message = `${headline}\n${(0,format/* textOf */.b6)(said)}`.trim() || title.text;
             return [{ level: 'error', message, spots: cpp_tests_spotsOn(title), lines: [title, ...said], test }];
         },
     };
@@ -1120,32 +1271,20 @@ function boost(title) {
 }
 function cpp_tests_spotsOn(line) {
     const [, path, plain, bracketed] = cpp_tests_POSITION.exec(line.text) ?? [];
-    return [spot(line, path, plain ?? bracketed)];
+    return [(0,format/* spot */.RY)(line, path, plain ?? bracketed)];
 }
 
-;// CONCATENATED MODULE: ./src/apollo/tests/mention.ts
-/** The test that a name such as `cart › totals › adds` ends in. */
-function testAt(path, separator, clues = {}) {
-    const parts = path.split(separator).map((part) => part.trim());
-    const groups = [...(clues.groups ?? []), ...parts.slice(0, -1)];
-    return { test: parts.at(-1) ?? path, clues: { ...clues, groups } };
-}
-function goTest(path, outcome) {
-    return testAt(path, '/', { language: 'go', outcome });
-}
-function rustTest(path, outcome) {
-    return testAt(path, '::', { language: 'rust', outcome });
-}
-
+// EXTERNAL MODULE: ./src/apollo/tests/mention.ts
+var mention = __webpack_require__(73327);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/exceptions.ts
 
 
 
 
 /** Node quotes the line that threw, under its path. */
-const CRASH_SITE = pattern(/^(?: Exception during run: )?/, /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/);
+const CRASH_SITE = (0,format/* pattern */.T1)(/^(?: Exception during run: )?/, /((?:file:\/\/|node:|\/|[A-Z]:\\)[^:]*(?::[\\/][^:]*)?):(\d+)$/);
 const EXCEPTION = /(?:[\w$]+[.\\]){0,12}(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?::|$)/;
-const THROWN = anyOf(pattern(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /, /^WARNING: ThreadSanitizer: /);
+const THROWN = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^ ?(?:Uncaught |Unhandled exception\. | ?Exception during run: )?/, EXCEPTION), /^Exception in thread "|^error(?:: | during build:)|^==\d+==ERROR: |^TS\d+ \[ERROR\]: /, /^WARNING: ThreadSanitizer: /);
 const RUBY = /^((?:[A-Za-z]:)?[^:]+):(\d+):in [`'][^']*': (.+)$/;
 const PHP = /^(?:PHP )?(Parse error|Fatal error|Warning|Deprecated|Notice): +(.+)$/;
 const PHP_PLACE = / in ((?:[A-Za-z]:)?[^:]{1,300}?)(?: on line |:)(\d+)$/;
@@ -1166,18 +1305,18 @@ const exceptions = {
         if (THROWN.test(text))
             return stackTrace(thrown);
         if (BUN_VERDICT.test(text))
-            return single(...thrown([line]));
+            return (0,format/* single */.J0)(...thrown([line]));
         const [, file, number, message] = RUBY.exec(text) ?? [];
         if (message !== undefined) {
             return stackTrace(([, ...body]) => {
-                const spots = [spot(line, file, number), ...failure({ body }).spots];
+                const spots = [(0,format/* spot */.RY)(line, file, number), ...failure({ body }).spots];
                 return [{ level: 'error', message, spots, lines: [line], doubt: 'loose' }];
             });
         }
         const [, said, script, at] = PERL.exec(text) ?? [];
         if (said !== undefined && context.knows(script ?? '')) {
-            const spots = [spot(line, script, at)];
-            return single({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
+            const spots = [(0,format/* spot */.RY)(line, script, at)];
+            return (0,format/* single */.J0)({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
         }
         return php(line);
     },
@@ -1194,7 +1333,7 @@ function stackTrace(read, certainLines = 1) {
             hasVerdict = BUN_VERDICT.test(line.text);
             if (inStack)
                 return hasVerdict || continuesStack(line);
-            inStack = indentOf(line) > 0 && isFrame(line);
+            inStack = (0,format/* indentOf */._j)(line) > 0 && isFrame(line);
             if (++length > certainLines && !MORE_MESSAGE.test(line.text))
                 strays++;
             return inStack || hasVerdict || (length <= exceptions_MESSAGE_LINES && strays <= 1);
@@ -1204,13 +1343,13 @@ function stackTrace(read, certainLines = 1) {
     };
 }
 function continuesStack(line) {
-    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || (indentOf(line) > 0 && isFrame(line)));
+    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || ((0,format/* indentOf */._j)(line) > 0 && isFrame(line)));
 }
 function thrown(lines) {
     const title = lines.at(-1);
     const name = BUN_VERDICT.exec(title?.text ?? '')?.[1];
     if (name !== undefined) {
-        return [failure({ title, ...testAt(name, ' > '), body: lines.slice(0, -1) })];
+        return [failure({ title, ...(0,mention/* testAt */.iW)(name, ' > '), body: lines.slice(0, -1) })];
     }
     if (lines.some(isFrame))
         return [{ ...failure({ body: lines }), doubt: 'loose' }];
@@ -1225,7 +1364,7 @@ function crash(lines) {
         return [];
     const [, path = '', number] = CRASH_SITE.exec(site.text) ?? [];
     const problem = failure({ body: lines.slice(quoted + 1) });
-    const top = isLibraryPath(path) ? [] : [spot(site, path, number)];
+    const top = isLibraryPath(path) ? [] : [(0,format/* spot */.RY)(site, path, number)];
     return [{ ...problem, spots: [...top, ...problem.spots] }];
 }
 function php(line) {
@@ -1233,10 +1372,10 @@ function php(line) {
     const place = PHP_PLACE.exec(said.slice(Math.max(said.lastIndexOf(' in '), 0)));
     if (kind === undefined || !place)
         return undefined;
-    return single({
+    return (0,format/* single */.J0)({
         level: kind.endsWith('error') ? 'error' : 'warning',
         message: said.slice(0, -place[0].length),
-        spots: [spot(line, place[1], place[2])],
+        spots: [(0,format/* spot */.RY)(line, place[1], place[2])],
         lines: [line],
     });
 }
@@ -1277,14 +1416,14 @@ function formatters() {
                 const found = shape.exec(line.text)?.groups;
                 if (!found?.path || !context.knows(found.path))
                     continue;
-                const spots = [spot(line, found.path, found.line, found.column)];
+                const spots = [(0,format/* spot */.RY)(line, found.path, found.line, found.column)];
                 const problem = {
                     level: 'error',
                     message: found.message ?? MESSAGE,
                     spots,
                     lines: [line],
                 };
-                return single(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
+                return (0,format/* single */.J0)(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
             }
             if (!isFirstOutput || /^[>$] /.test(line.text))
                 return undefined;
@@ -1310,7 +1449,7 @@ function bareNames(first, context) {
         read: () => names.map((line) => ({
             level: 'error',
             message: 'The check listed this file.',
-            spots: [spot(line, line.text)],
+            spots: [(0,format/* spot */.RY)(line, line.text)],
             lines: [line],
             doubt: 'echo',
         })),
@@ -1320,17 +1459,17 @@ function bareNames(first, context) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/ratings.ts
 
 const WORDS = {
-    error: anyOf(/(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?)\b/, /(?:Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/),
+    error: (0,format/* anyOf */.EB)(/(?:[eE]rror|ERROR|[fF]atal|FATAL|[fF]ail(?:ed|ure)?|FAIL(?:ED|URE)?)\b/, /(?:Issue|CRITICAL|crit|emerg)\b|[✖✗✘×❌]/),
     warning: /(?:[wW]arn(?:ing)?|WARN(?:ING)?|[CRW]\d{4})\b|⚠/,
-    aside: anyOf(/(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp)\b/, /(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/),
+    aside: (0,format/* anyOf */.EB)(/(?:[nN]ote|NOTE|[iI]nfo|INFO|[dD]ebug|DEBUG|[hH]int|[hH]elp)\b/, /(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)\b|[✓✔√]/),
 };
 const RATINGS = Object.keys(WORDS);
 /** What may stand before the word that rates a line. */
-const TAG = anyOf(/\d[\d.:,/TZ-]{0,30}/, // a counter or a time
+const TAG = (0,format/* anyOf */.EB)(/\d[\d.:,/TZ-]{0,30}/, // a counter or a time
 /[A-Z]{1,5}\d*/, // a code
 /[\w./-]{1,80}(?:[:\]]| -)/, // a label or a path
 /[A-Z]\w+(?= [EW])/);
-const RATED = pattern(/^[^\w✓✔√✖✗✘×❌⚠]{0,12}/, `(?:${TAG.source}\\W{1,8}){0,2}?`, anyOf(...Object.values(WORDS).map((words) => pattern('(', words, ')'))));
+const RATED = (0,format/* pattern */.T1)(/^[^\w✓✔√✖✗✘×❌⚠]{0,12}/, `(?:${TAG.source}\\W{1,8}){0,2}?`, (0,format/* anyOf */.EB)(...Object.values(WORDS).map((words) => (0,format/* pattern */.T1)('(', words, ')'))));
 /** How a line of any tool rates what it says, if it starts by doing so. */
 function ratingOf(text) {
     const found = RATED.exec(text);
@@ -1346,29 +1485,29 @@ function isHeadline(line) {
 
 
 
-/** An entry of a structured log, below the level of an error. */
-const ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)/i;
+/** An entry of a log, below the level of an error. */
+const general_ROUTINE = /\blevel"?[=:] ?"?(?:trace|debug|info|warn)|:\d\d:\d\d[^:]{1,30}\b(?:trace|debug)\b/i;
 const MILD = /^\W*severity: +(?:low|warning)\b/i;
 const general_ALARM = /(?<!\b(?:0|no) )(?:error|fail|exception|fatal|panic|assert|expected|issue:)|[✖✗✘×]/i;
 /** How a line starts that only says where, and leaves the what to the lines above. */
-const POINTER = pattern(/^[^A-Za-z]{0,60}/, anyOf(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
+const POINTER = (0,format/* pattern */.T1)(/^[^A-Za-z]{0,60}/, (0,format/* anyOf */.EB)(/(?:at|by|from|in|on|via|(?:[cC]alled|[rR]aised|[rR]e-raised) (?:from|at|by)|Loc(?:ation)?:|file:) /, /(?:@|#\d+|-->) /));
 const BARE_HEADING = /^File\W.*:$|^ (?:in|at) [^:]*:$/;
 const NUMBERED_TITLE = /^\d+\) \S+ \S/;
 /** What a frame has beside its position: an address, a method, or Sass's name for the outermost. */
 const FRAME_DETAIL = /\b0x[\da-fA-F]{2}|(?:^\s*:?|:)in [`']| root stylesheet$/;
 /** Where a step or a test is defined, who included a header, or which recipe ran the tool. */
-const REFERENCE = anyOf(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
-const QUOTED = anyOf(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
+const REFERENCE = (0,format/* anyOf */.EB)(/ # \S+:\d+$|:\d+ # |:\d+:\d+ › /, /^In file included |^\s+from \S+:\d+[,:]$/, /^g?make\b.*: \*{3} \[/);
+const QUOTED = (0,format/* anyOf */.EB)(/^\W{0,12}L?\d+(?: ?[|│]|: |\t)/, /^\s*[|│·](?:[\s\d|_-]*$|\s*[\^~])/, /^[\s^~.\u2500-\u257f-]*$/);
 const SECTION = /^\W*(?:Failures|Errors|Failed tests):?$/;
 const general_EXCEPTION = /[a-z](?:Error|Exception)\b/;
 /** What is left of `program: path:line: message`. */
 const BY_A_PROGRAM = /^[\w.-]+: (?::|$)/;
-const LOGGED = /\d\d:\d\d:\d\d/;
-const STACK = anyOf(/^\s*(?:at|by|from|❯|↳|#\d+) |^\t/, FRAME_DETAIL);
+const general_LOGGED = /\d\d:\d\d:\d\d/;
+const STACK = (0,format/* anyOf */.EB)(/^\s*(?:at|by|from|❯|↳|#\d+) |^\t/, FRAME_DETAIL);
 const WORD = /(?<=^|\s)\W{0,3}[A-Za-z]\S/g;
 const GUTTER = /^│ */gm;
-const LINES_ABOVE = 3;
-const LINES_BELOW = 8;
+const general_LINES_ABOVE = 3;
+const general_LINES_BELOW = 8;
 /**
  * For a tool that no format knows. A position in the repository has its message on the same line,
  * in the lines above it, or in those below. Of the positions under one message, the first counts.
@@ -1379,7 +1518,7 @@ function general() {
     return {
         cues: [],
         open(line, context) {
-            if (ROUTINE.test(line.text))
+            if (!context.wantsGuesses() || general_ROUTINE.test(line.text))
                 return undefined;
             const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
             if (spots.length === 0 || REFERENCE.test(line.text))
@@ -1398,7 +1537,7 @@ function general() {
 }
 /** `own` is what the line says besides its position. */
 function layoutOf(line, own, spots, above) {
-    const isAtMargin = indentOf(line) === 0;
+    const isAtMargin = (0,format/* indentOf */._j)(line) === 0;
     if (isAtMargin && BARE_HEADING.test(own))
         return 'below';
     if (ratingOf(own) || NUMBERED_TITLE.test(own))
@@ -1410,7 +1549,7 @@ function layoutOf(line, own, spots, above) {
             hasColumn(spots) ||
             startsWithPosition(line.text) ||
             BY_A_PROGRAM.test(own);
-        return isFinding || LOGGED.test(own) ? 'inline' : 'above';
+        return isFinding || general_LOGGED.test(own) ? 'inline' : 'above';
     }
     return (isAtMargin || line.text.endsWith(':')) && !isHeadline(above) ? 'below' : 'above';
 }
@@ -1432,10 +1571,10 @@ function messageOf(line, since) {
     if (thrown >= 0)
         return unrated.slice(thrown);
     if (unrated.some(({ text }) => general_ALARM.test(text)))
-        return unrated.slice(-LINES_ABOVE);
-    if (rated >= 0 && line.index - headline.index <= LINES_ABOVE)
+        return unrated.slice(-general_LINES_ABOVE);
+    if (rated >= 0 && line.index - headline.index <= general_LINES_ABOVE)
         return [headline, ...rest];
-    return STACK.test(line.text) && hasParagraph(since) ? unrated.slice(-LINES_ABOVE) : [];
+    return STACK.test(line.text) && hasParagraph(since) ? unrated.slice(-general_LINES_ABOVE) : [];
 }
 /** A stack may have one line of prose between its frames; two in a row start a new message. */
 function hasParagraph(lines) {
@@ -1456,22 +1595,22 @@ function pointed(line, spots, message) {
         return undefined;
     // So may be one that other lines part from its position.
     const isLogLike = said.length > 1 && !isMild;
-    return single(...guess({ rating, text: textOf(said), spots, lines: said, isLogLike }));
+    return (0,format/* single */.J0)(...guess({ rating, text: (0,format/* textOf */.b6)(said), spots, lines: said, isLogLike }));
 }
 function inline(line, own, spots, { before }) {
-    const heading = before.find((above) => indentOf(above) < indentOf(line));
+    const heading = before.find((above) => (0,format/* indentOf */._j)(above) < (0,format/* indentOf */._j)(line));
     const inherited = /\b[1-9]\d* warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
     const rating = ratingOf(own) ?? inherited;
     // A line that starts with its position is the whole message. Any other may be a report's title.
     const isTitle = !startsWithPosition(line.text);
     const isTrouble = rating ? rating === 'error' : general_ALARM.test(own);
-    if (!isTrouble && LOGGED.test(own))
+    if (!isTrouble && general_LOGGED.test(own))
         return undefined;
     return {
         takes(next, lines) {
             const isSameParagraph = isTitle && lines.every(({ text }) => text !== '');
-            const belongs = next.text === '' || indentOf(next) > indentOf(line) || isSameParagraph;
-            return belongs && lines.length < LINES_BELOW;
+            const belongs = next.text === '' || (0,format/* indentOf */._j)(next) > (0,format/* indentOf */._j)(line) || isSameParagraph;
+            return belongs && lines.length < general_LINES_BELOW;
         },
         yields: () => true,
         read([, ...below]) {
@@ -1479,7 +1618,7 @@ function inline(line, own, spots, { before }) {
             const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
             return guess({
                 rating: rating ?? 'error',
-                text: `${start}\n${textOf(details)}`,
+                text: `${start}\n${(0,format/* textOf */.b6)(details)}`,
                 spots,
                 lines: [line, ...details],
                 isLogLike: isTitle || !hasColumn(spots),
@@ -1492,11 +1631,11 @@ function headed(spots, onMessage) {
     const said = [];
     return {
         takes(line, lines) {
-            if (lines.length > LINES_BELOW || namesPosition(line.text))
+            if (lines.length > general_LINES_BELOW || namesPosition(line.text))
                 return false;
             if (QUOTED.test(line.text))
                 return said.length === 0;
-            if (said[0] && indentOf(line) <= indentOf(said[0]))
+            if (said[0] && (0,format/* indentOf */._j)(line) <= (0,format/* indentOf */._j)(said[0]))
                 return false;
             onMessage(line);
             return said.push(line) > 0;
@@ -1507,7 +1646,7 @@ function headed(spots, onMessage) {
             if (!said[0])
                 return [];
             const rating = ratingOf(said[0].text) ?? 'error';
-            return guess({ rating, text: textOf(said), spots, lines: said });
+            return guess({ rating, text: (0,format/* textOf */.b6)(said), spots, lines: said });
         },
     };
 }
@@ -1539,7 +1678,7 @@ const ginkgo = {
                 const [, after, before] = heading.map(({ text }) => NAME.exec(text)).find(Boolean) ?? [];
                 const said = gist(report.filter((line) => !/\.go:\d+/.test(line.text)));
                 const spots = [...report.toReversed(), ...stack, ...heading.toReversed()].flatMap(mentionsOn);
-                const message = textOf(said) || title.text;
+                const message = (0,format/* textOf */.b6)(said) || title.text;
                 return [{ level: 'error', message, spots, lines: [title, ...said], test: after ?? before }];
             },
         };
@@ -1563,8 +1702,8 @@ const PANIC_END = /^(?:FAIL|exit status |={18}$|--- |=== |ok {2}\t)/;
 const UNFINISHED = /^\t{1,2}((?:Test|Fuzz)\S*) \([\d.hms]+\)$/;
 const TESTIFY_NOISE = /^\s*(?:Error Trace|Test):|^\s*(?:\S+\.go:\d+:?|Diff:|--- Expected|\+\+\+ Actual|@@ .*)$/;
 const COMPARISON = /\b(?:want(?:ed|s|err)?|(?:un)?expected|mismatch|should|must)\b|Error Trace|!=/i;
-const COMPLAINT = anyOf(/\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /, /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/);
-const NARRATION = pattern(/\.go:\d+: /, anyOf(/(?!missing|failed|returned|received|string|nothing)[A-Za-z][a-z]{1,20}(?:ing|ed) [^:]*$/, /\[?(?:[dD]one|[fF]inished|[cC]lean|debug|DEBUG|info|INFO|[sS]tep|[sS]et ?up|[tT]ear ?down)/));
+const go_COMPLAINT = (0,format/* anyOf */.EB)(/\bgot:? [^a-z]|\) (?:=|returned) |\w err(?:or)?(?::| =) /, /\b(?:failed|missing|invalid|wrong|incorrect|not|is (?:empty|nil))\b/);
+const NARRATION = (0,format/* pattern */.T1)(/\.go:\d+: /, (0,format/* anyOf */.EB)(/(?!missing|failed|returned|received|string|nothing)[A-Za-z][a-z]{1,20}(?:ing|ed) [^:]*$/, /\[?(?:[dD]one|[fF]inished|[cC]lean|debug|DEBUG|info|INFO|[sS]tep|[sS]et ?up|[tT]ear ?down)/));
 const PANIC_MESSAGE_LINES = 20;
 const TESTS_REMEMBERED = 200;
 const ENTRIES_REMEMBERED = 200;
@@ -1591,11 +1730,11 @@ function go() {
             if (ENTRY.test(line.text)) {
                 const announced = context.before.find(({ text }) => RUNNING.test(text));
                 running = RUNNING.exec(announced?.text ?? '')?.[1] ?? running;
-                return { takes: (next) => indentOf(next) > indentOf(line), read: remember };
+                return { takes: (next) => (0,format/* indentOf */._j)(next) > (0,format/* indentOf */._j)(line), read: remember };
             }
             const skipped = SKIPPED.exec(line.text)?.[1];
             if (skipped !== undefined)
-                return single(named(goTest(skipped, 'skipped')));
+                return (0,format/* single */.J0)(named((0,mention/* goTest */.bk)(skipped, 'skipped')));
             const name = FAILED.exec(line.text)?.[1];
             if (name === undefined)
                 return undefined;
@@ -1612,14 +1751,14 @@ function failedTest(title, name, earlier, isParent) {
     let panicked = false;
     return {
         takes(line) {
-            const inside = indentOf(line) > indentOf(title);
+            const inside = (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title);
             const isSubtest = inside && go_VERDICT.test(line.text);
             isParent ||= isSubtest;
             panicked = /^panic: (?!test timed out)/.test(line.text);
             return line.text === '' || (inside && !isSubtest);
         },
         read([, ...body]) {
-            const test = isParent ? undefined : goTest(name);
+            const test = isParent ? undefined : (0,mention/* goTest */.bk)(name);
             const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent || panicked);
             return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
         },
@@ -1628,17 +1767,17 @@ function failedTest(title, name, earlier, isParent) {
 function example(title, test) {
     return {
         takes: ({ text }) => !PANIC.test(text) && !PANIC_END.test(text),
-        read: ([, ...body]) => [failure({ title, ...goTest(test), body })],
+        read: ([, ...body]) => [failure({ title, ...(0,mention/* goTest */.bk)(test), body })],
     };
 }
 /** `t.Log` and `t.Error` print alike, so the wording has to tell them apart. */
 function failuresAmong(entries, isExplained) {
-    const says = (wording, entry) => wording.test(textOf(entry));
+    const says = (wording, entry) => wording.test((0,format/* textOf */.b6)(entry));
     const remarks = entries.filter((entry) => says(COMPARISON, entry) || !says(NARRATION, entry));
     const last = isExplained ? undefined : (remarks.at(-1) ?? entries.at(-1));
     return entries.filter((entry) => entry === last ||
         says(COMPARISON, entry) ||
-        (says(COMPLAINT, entry) && !says(NARRATION, entry)));
+        (says(go_COMPLAINT, entry) && !says(NARRATION, entry)));
 }
 function entriesIn(lines) {
     const entries = split(lines, ({ text }) => ENTRY.test(text));
@@ -1649,8 +1788,8 @@ function problemOf([first, ...rest], title, test) {
         return [];
     const [, path, number, said = ''] = ENTRY.exec(first.text) ?? [];
     const details = gist(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
-    const message = `${said}\n${textOf(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
-    const spots = [spot(first, path, number)];
+    const message = `${said}\n${(0,format/* textOf */.b6)(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
+    const spots = [(0,format/* spot */.RY)(first, path, number)];
     return [{ level: 'error', message, spots, lines: [title, first, ...details], ...test }];
 }
 function panic(title) {
@@ -1672,29 +1811,29 @@ function panic(title) {
 function unfinishedTests(lines) {
     const names = lines.flatMap(({ text }) => UNFINISHED.exec(text)?.[1] ?? []);
     const isParent = (name) => names.some((other) => other.startsWith(`${name}/`));
-    return names.filter((name) => !isParent(name)).map((name) => goTest(name));
+    return names.filter((name) => !isParent(name)).map((name) => (0,mention/* goTest */.bk)(name));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
 
 const one_line_TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
 const one_line_PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
-const one_line_POSITION = anyOf(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
+const one_line_POSITION = (0,format/* anyOf */.EB)(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
 /:\[(\d+)(?:,(\d+))?\]/, // Maven
 /: line (\d+)(?:, col (\d+),|:)/);
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
-const LOCATED = pattern(one_line_TAG, one_line_PATH, anyOf(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
-const COMPILER_LINE = pattern(/^[\w./][^\s:(]*/, anyOf(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
+const LOCATED = (0,format/* pattern */.T1)(one_line_TAG, one_line_PATH, (0,format/* anyOf */.EB)(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
+const COMPILER_LINE = (0,format/* pattern */.T1)(/^[\w./][^\s:(]*/, (0,format/* anyOf */.EB)(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
 /:\d+:\d+: [A-Z]{1,5}\d{3,4}\b/));
 const CODE = /(?:[A-Z]+\d+ )?/;
-const ERROR = anyOf(pattern(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
+const ERROR = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^/, CODE, /\[?(?:fatal |syntax |runtime )?(?:[eE]rror|ERROR|fatal|Fatal)\b/), /^[EF](?:\d{4})?: |^\[[EF]\d{4}\(/, // pylint, RuboCop
 /\[[Ee]rror(?:\/[^\]]{1,80})?\]$/);
-const WARNING = anyOf(pattern(/^/, CODE, /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/, /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
+const one_line_WARNING = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/^/, CODE, /\[?(?:[wW]arning|WARNING|[wW]arn|[iI]nfo|information|style|[hH]int|[sS]uggestion)(?:[:\][]| [-A-Z])/), /^(?:performance|portability): |^warning |^[A-Z]\w*Warning: /, /^[CRWI](?:\d{4})?: |^\[[CRWI]\d{4}[(\]]/, /^\((?:WARNING|INFO)\/\d\) |^note: .* \[SC\d+\]$/, // docutils, ShellCheck
 /\[[Ww]arning(?:\/[^\]]{1,80})?\]$/);
 const ONLY_A_COLUMN = /^[\d:-]+$/;
-const ASIDE = anyOf(/^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /, /^(?:0x[\da-f]+ )?in [`'\w]/);
+const ASIDE = (0,format/* anyOf */.EB)(/^(?:note|Note|help|remark|MESSAGE)\b(?!.* \[SC\d+\]$)|^(?:required|instantiated) (?:from|by) /, /^(?:0x[\da-f]+ )?in [`'\w]|^at [^:]*:$/);
 /** A rule's code tells a tool's diagnostic from a line that a test printed. */
 const RULE_CODE = /^(?:error )?[A-Z]{1,5}\d{3,4}\b|\([a-z-]+\)$| \[[\w/@-]+\]$|^[EF]: /;
 const SYSTEM_HEADER = /^\/[^:]{0,300}\/c\+\+\/[^:]{1,200}:\d+:\d+: error/;
@@ -1711,7 +1850,7 @@ const QUOTED_LINES = 12;
 const WRAPPED = /\.pyi?(?::\d+){1,4}: error:/;
 const WRAPPED_END = /\[[a-z-]+\]$/;
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
-const oneLine = {
+const one_line_oneLine = {
     cues: ['arning', 'WARN', ':(.text'],
     open(line, context) {
         const problem = problemOn(line, context);
@@ -1727,7 +1866,7 @@ const oneLine = {
 /** The commonest of those, which no other format can mean, and so need not wait its turn. */
 const compilerLine = {
     cues: [],
-    open: (line, context) => COMPILER_LINE.test(line.text) ? oneLine.open(line, context) : undefined,
+    open: (line, context) => COMPILER_LINE.test(line.text) ? one_line_oneLine.open(line, context) : undefined,
 };
 function problemOn(line, context) {
     const found = LOCATED.exec(line.text);
@@ -1742,7 +1881,7 @@ function problemOn(line, context) {
     const stated = levelIn(rest);
     const level = stated ?? levelOfTag(tag ?? word ?? mark);
     // Without a level, only a real file at the margin sets a diagnostic apart from chatter.
-    if (level === undefined && indentOf(line) > 0)
+    if (level === undefined && (0,format/* indentOf */._j)(line) > 0)
         return undefined;
     const isSource = stated && (SOURCE_FILE.test(path) || path.includes('/c++/'));
     if (!isSource && !context.knows(path))
@@ -1753,7 +1892,7 @@ function problemOn(line, context) {
     return {
         level: level ?? 'error',
         message: rest.replace(LEADING_LEVEL, '').replace(PROJECT_SUFFIX, ''),
-        spots: [spot(line, path, number, column)],
+        spots: [(0,format/* spot */.RY)(line, path, number, column)],
         lines: [line],
         doubt: isGo || RULE_CODE.test(rest) ? undefined : 'loose',
     };
@@ -1764,7 +1903,7 @@ function inTemplate(problem, context) {
     return {
         takes: ({ text }, lines) => lines.length < TEMPLATE_LINES && /^\s|: note: /.test(text),
         read(lines) {
-            const uses = [...lines, ...before].flatMap((line) => spotsBy(INSTANTIATION, line));
+            const uses = [...lines, ...before].flatMap((line) => (0,format/* spotsBy */.DQ)(INSTANTIATION, line));
             return [{ ...problem, spots: [...problem.spots, ...uses] }];
         },
     };
@@ -1784,7 +1923,7 @@ function wrapped(problem) {
     };
 }
 function levelIn(rest) {
-    if (WARNING.test(rest))
+    if (one_line_WARNING.test(rest))
         return 'warning';
     return ERROR.test(rest) ? 'error' : undefined;
 }
@@ -1804,7 +1943,7 @@ function withDetails(problem, first) {
     return {
         endsAtMargin: true,
         takes: (line, lines) => lines.length < QUOTED_LINES &&
-            (indentOf(line) > indentOf(first) || line.text.startsWith('[ERROR]   ')
+            ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(first) || line.text.startsWith('[ERROR]   ')
                 ? !PASSED_TEST.test(line.text) && !LOCATED.test(line.text)
                 : noteOn(line, first) !== undefined),
         read(lines) {
@@ -1837,14 +1976,14 @@ const SYNTAX_ERROR = /^\s*SyntaxError: ((?:[A-Za-z]:)?[^:]+): .* \((\d+):(\d+)\)
 function jest() {
     let suite = [];
     return {
-        cues: [...marks('●'), 'sole.'],
+        cues: [...(0,format/* marks */.Z8)('●'), 'sole.'],
         open(line, context) {
             if (CONSOLE.test(line.text))
                 return indented(() => []);
             const file = SUITE.exec(line.text)?.[1];
             if (file !== undefined) {
                 const known = tailsOf(file).find((path) => context.knows(path));
-                suite = [spot(line, known ?? file)];
+                suite = [(0,format/* spot */.RY)(line, known ?? file)];
             }
             const name = jest_TITLE.exec(line.text)?.[1];
             if (name === undefined)
@@ -1856,7 +1995,7 @@ function jest() {
             }
             return indented(([, ...body]) => {
                 const problem = failure({ title: line, body: withoutCaughtStack(body), fallbacks });
-                const test = testAt(name, ' › ', { files: fallbacks.map(({ path }) => path) });
+                const test = (0,mention/* testAt */.iW)(name, ' › ', { files: fallbacks.map(({ path }) => path) });
                 const problems = name === BROKEN_SUITE ? brokenSuite(problem, body, context) : [{ ...problem, ...test }];
                 return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
             });
@@ -1868,7 +2007,7 @@ function withoutCaughtStack(body) {
     const first = body.find(({ text }) => text !== '');
     if (!first || !WRONG_ERROR.test(first.text))
         return body;
-    return body.filter((line) => indentOf(line) < CAUGHT_INDENT || !isFrame(line));
+    return body.filter((line) => (0,format/* indentOf */._j)(line) < CAUGHT_INDENT || !isFrame(line));
 }
 /** The suite's path starts from the working folder, and its own frame's from its project. */
 function projectOf(suite, frames) {
@@ -1876,7 +2015,7 @@ function projectOf(suite, frames) {
     return own && suite?.path.slice(0, -own.path.length - 1);
 }
 function indented(read) {
-    return { takes: (line) => line.text === '' || indentOf(line) > 2, read };
+    return { takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 2, read };
 }
 /** A suite that does not compile carries its compiler's errors. */
 function brokenSuite(problem, body, context) {
@@ -1884,7 +2023,7 @@ function brokenSuite(problem, body, context) {
     if (compiled.length > 0)
         return compiled;
     const syntax = body
-        .flatMap((line) => spotsBy(SYNTAX_ERROR, line))
+        .flatMap((line) => (0,format/* spotsBy */.DQ)(SYNTAX_ERROR, line))
         .map((at) => ({ ...problem, message: at.source.text.trim(), spots: [at], lines: [at.source] }));
     if (syntax.length > 0)
         return syntax;
@@ -1893,7 +2032,86 @@ function brokenSuite(problem, body, context) {
     const isAdvice = problem.message.startsWith('Jest encountered an unexpected token');
     if (!isAdvice || said.length === 0)
         return [problem];
-    return [{ ...problem, message: textOf(said), lines: said }];
+    return [{ ...problem, message: (0,format/* textOf */.b6)(said), lines: said }];
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/formats/jvm.ts
+
+
+const SUREFIRE = /^(?:\[ERROR\] )?(?!\[|Tests run:)(\S.*?)(?: --)? {1,2}Time elapsed: [^<]{1,30}<<< /;
+const SUREFIRE_END = /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /;
+const SUMMARY = /^(?:\[ERROR\] )?(?:Failed tests|Tests in error|(?<=\] )(?:Failures|Errors)):(?:$| {3})/;
+const SUMMARY_END = /^(?:\[\w+\] )?(?:Tests run:|Flake)/;
+/** `Class.name:12`, `Class.name » Exception` or `name(Class)`, but not the rest of a message. */
+const SUMMARY_ENTRY = (0,format/* anyOf */.EB)(/^(?:\[ERROR\] )? {2}(?:Run \d+: )?(?:[\w$]+[.>])*[A-Z][\w$]*\.([^:»]+?)(?::\d| »|$)/, /^(?:\[ERROR\] )?(?:[\w ]+: )? {2}(\w[^(:]*\([\w.$]+\))(?::|$)/);
+const CLASS = /^(?:[a-z_]\w*\.)*(?:[A-Z][\w$]*\.)+(?=\S)|^(?:[a-z_]\w*\.)+(?=[\w$]+$)/;
+const SIGNATURE = /(?:\([\w$.,[\] ]*\)|\{[\w$.,[\] ]*\})+(?:\[.*\]| on .*)?$/;
+const GRADLE = /^(?!> |\w[\w ]* [\d.]+ \()\S.* > .+(?= FAILED$)/;
+const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
+const ANT = (0,format/* anyOf */.EB)(/^Testcase: (.+):\s(?:FAILED|Caused an ERROR)$/, /^Test: (.+) took \d.* (?:FAILED|Caused an ERROR)\b/, // junitlauncher
+/^FAILED: ([\w.$]+)(?:\(.*\))?$(?<!\.o|\.obj|\.so|\.a)/);
+const ANT_VERDICT = /^\s+(?:FAILED|Caused an ERROR)$/;
+const ANT_CASE = /^Testcase: (.+) took [\d.,]+ sec$/;
+const ANT_END = /^(?:Test(?:case|suite)?:? |Tests run:|Running |BUILD |(?:PASSED|FAILED|SKIPPED): |={9})/;
+const jvm_WORTH_TRYING = /Time elapsed|FAILED|ERROR|^Failed tests:|^Tests in error:/;
+/** JUnit and TestNG, as Maven, Gradle and Ant report them. */
+function jvm() {
+    let sawReports = false;
+    return {
+        cues: ['Tests in error'],
+        open(line, context) {
+            if (!jvm_WORTH_TRYING.test(line.text))
+                return undefined;
+            if (SUMMARY.test(line.text))
+                return sawReports ? undefined : summary();
+            const report = surefire(line);
+            sawReports ||= report !== undefined;
+            return report ?? gradle(line) ?? ant(line, context);
+        },
+    };
+}
+/** A method's name without its class and its parameters' types. Kotlin's may hold spaces. */
+function nameIn(id) {
+    return id.replace(CLASS, '').replace(SIGNATURE, '') || id;
+}
+function surefire(title) {
+    const id = /<<< (?:FAILURE|ERROR)!/.test(title.text) && SUREFIRE.exec(title.text)?.[1];
+    return id ? jvm_report(title, nameIn(id), SUREFIRE_END) : undefined;
+}
+/** With the reports sent to files, the summary is all there is. */
+function summary() {
+    return {
+        takes: ({ text }) => text !== '' && !SUMMARY_END.test(text) && !/^\[INFO\]/.test(text),
+        yields: () => true,
+        read: (lines) => lines.flatMap((line) => {
+            const id = SUMMARY_ENTRY.exec(line.text)?.slice(1).find(Boolean);
+            const message = line.text.replace(/^(?:\[ERROR\])? +/, '');
+            return id ? [{ ...named(nameIn(id)), message, lines: [line] }] : [];
+        }),
+    };
+}
+function gradle(title) {
+    const path = title.text.endsWith(' FAILED') && GRADLE.exec(title.text)?.[0];
+    if (!path)
+        return undefined;
+    // Below a parameterised test stands the number of its case.
+    const name = leafOf(path.replace(/ > \[\d+\] .*/, ''), ' > ');
+    return jvm_report(title, name.replace(/^(?:[a-z_]\w*\.)+[A-Z]\w*\.|(?<=\S)\([\w, ]*\)$/g, ''), /^\S/);
+}
+function ant(line, { before: [above] }) {
+    const isBelow = above !== undefined && ANT_VERDICT.test(line.text);
+    const title = isBelow ? above : line;
+    const id = (isBelow ? ANT_CASE : ANT).exec(title.text)?.slice(1).find(Boolean);
+    return id ? jvm_report(title, nameIn(id), ANT_END) : undefined;
+}
+function jvm_report(title, test, end) {
+    return {
+        takes: ({ text }) => !end.test(text),
+        read([, ...body]) {
+            const fallbacks = body.flatMap((line) => (0,format/* spotsBy */.DQ)(GRADLE_PLACE, line));
+            return [failure({ title, test, body, fallbacks })];
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/knip.ts
@@ -1923,7 +2141,7 @@ function read(heading, kind, row) {
     const cells = row.text.split(/ {2,}/);
     const [, path, line, column] = PLACE.exec(cells.pop() ?? '') ?? [];
     const message = cells[0] === undefined ? kind : `${kind}: ${cells[0]}`;
-    return { level: 'error', message, spots: [spot(row, path, line, column)], lines: [heading] };
+    return { level: 'error', message, spots: [(0,format/* spot */.RY)(row, path, line, column)], lines: [heading] };
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/listings.ts
@@ -1932,32 +2150,32 @@ const LEVEL = /(?<level>error|warning|warn|info|hint|suggestion|✖|⚠|×|‼|�
 const listings_POSITION = /(?:Line )?\(?(?<line>\d+)(?::|, )(?<column>\d+)(?:-[\d:]+)?\)?:? +/;
 const listings_MESSAGE = /(?<message>\S.*)$/;
 const RATED_ROWS = [
-    pattern(/^\s*/, listings_POSITION, LEVEL, /:? +/, listings_MESSAGE),
-    pattern(/^\s*/, LEVEL, /:? +/, listings_POSITION, listings_MESSAGE), // XO, TSLint
-    pattern(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, listings_MESSAGE), // PHP_CodeSniffer
+    (0,format/* pattern */.T1)(/^\s*/, listings_POSITION, LEVEL, /:? +/, listings_MESSAGE),
+    (0,format/* pattern */.T1)(/^\s*/, LEVEL, /:? +/, listings_POSITION, listings_MESSAGE), // XO, TSLint
+    (0,format/* pattern */.T1)(/^ *(?<line>\d+) \| /, LEVEL, / +\| (?:\[[x ]\] )?/, listings_MESSAGE), // PHP_CodeSniffer
     /^ +(?<line>\d+):(?<column>\d+) +(?<message>(?:[A-Z]+\d+|[a-z-]+:) .+)$/, // Ruff, grouped
     /^(?<level>[CRWEF]): *(?<line>\d+): *(?<column>\d+): (?<message>.+)$/, // RuboCop, simple
 ];
 /** These count only under the name of a file that exists. */
 const PLAIN_ROWS = [
-    pattern(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE), // no clock
-    pattern(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
-    pattern(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
+    (0,format/* pattern */.T1)(/^(?!\s*\d\d:\d\d:? \S)\s*(?:(?<rule>[A-Z]+\d+) +)?/, listings_POSITION, listings_MESSAGE), // no clock
+    (0,format/* pattern */.T1)(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
+    (0,format/* pattern */.T1)(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
 ];
 const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
-const listings_WARNING = anyOf(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
+const listings_WARNING = (0,format/* anyOf */.EB)(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
 const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
 const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
 /** A file's name, then a row for each problem: ESLint, Stylelint, yamllint, SQLFluff and more. */
 function listings() {
     let header;
     return {
-        cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
+        cues: [...(0,format/* marks */.Z8)('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
         open(first, context) {
             if (!MAY_BE_ROW.test(first.text))
                 return undefined;
-            const isRated = firstMatch(RATED_ROWS, first.text) !== undefined;
-            if (!isRated && !firstMatch(PLAIN_ROWS, first.text))
+            const isRated = (0,format/* firstMatch */.o4)(RATED_ROWS, first.text) !== undefined;
+            if (!isRated && !(0,format/* firstMatch */.o4)(PLAIN_ROWS, first.text))
                 return undefined;
             // A message of several lines may stand between a file's name and a later row.
             const above = context.before.find(({ text }) => !UNDERLINE.test(text));
@@ -1979,13 +2197,13 @@ function rows(header, first, shapes) {
     const path = fileIn(header);
     const problems = [];
     const takes = (line) => {
-        const row = firstMatch(shapes, line.text);
+        const row = (0,format/* firstMatch */.o4)(shapes, line.text);
         if (!row)
-            return shapes !== RATED_ROWS && indentOf(line) > indentOf(first) + 2;
+            return shapes !== RATED_ROWS && (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(first) + 2;
         problems.push({
             level: listings_WARNING.test(row.level ?? '') ? 'warning' : 'error',
             message: `${row.rule ?? ''} ${row.message}`.trim().replace(/ {2,}/g, '  '),
-            spots: [spot(line, path, row.line, row.column)],
+            spots: [(0,format/* spot */.RY)(line, path, row.line, row.column)],
             lines: [header],
         });
         return true;
@@ -2001,13 +2219,13 @@ const DEEPEST = 50;
 class Nesting {
     headings = [];
     enter(line, name) {
-        this.headings = [...this.above(line), { indent: indentOf(line), name }].slice(-DEEPEST);
+        this.headings = [...this.above(line), { indent: (0,format/* indentOf */._j)(line), name }].slice(-DEEPEST);
     }
     groupsOf(line) {
         return this.above(line).map(({ name }) => name);
     }
     above(line) {
-        return this.headings.filter(({ indent }) => indent < indentOf(line));
+        return this.headings.filter(({ indent }) => indent < (0,format/* indentOf */._j)(line));
     }
 }
 
@@ -2029,22 +2247,22 @@ function nodeSpec() {
     // The closing list repeats each title, with its file but without its groups.
     const groupsByTitle = new Map();
     return {
-        cues: marks('✖', '▶', '﹣'),
+        cues: (0,format/* marks */.Z8)('✖', '▶', '﹣'),
         open(title, context) {
             if (LATE_ERROR.test(title.text))
-                return single(failure({ body: [title] }));
+                return (0,format/* single */.J0)(failure({ body: [title] }));
             const heading = node_spec_HEADING.exec(title.text)?.[1];
             if (heading !== undefined)
                 nesting.enter(title, heading);
             const skipped = node_spec_SKIPPED.exec(title.text)?.[1];
             if (skipped !== undefined) {
-                return single(named({ test: skipped, clues: { groups: nesting.groupsOf(title), outcome: 'skipped' } }));
+                return (0,format/* single */.J0)(named({ test: skipped, clues: { groups: nesting.groupsOf(title), outcome: 'skipped' } }));
             }
             const test = node_spec_TITLE.exec(title.text)?.[1];
             if (test === undefined)
                 return undefined;
             const [above] = context.before;
-            const fallbacks = above ? spotsBy(DECLARATION, above) : [];
+            const fallbacks = above ? (0,format/* spotsBy */.DQ)(DECLARATION, above) : [];
             const path = fallbacks[0]?.path;
             const key = title.text.trim();
             if (!path && groupsByTitle.size < TITLES_KEPT) {
@@ -2052,7 +2270,7 @@ function nodeSpec() {
             }
             const clues = { groups: groupsByTitle.get(key), files: path ? [path] : [] };
             return {
-                takes: (line) => line.text === '' || (indentOf(line) > indentOf(title) && !RESULT.test(line.text)),
+                takes: (line) => line.text === '' || ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title) && !RESULT.test(line.text)),
                 read([, ...body]) {
                     const first = body.find(({ text }) => text !== '');
                     if (!first || CONSEQUENCE.test(first.text))
@@ -2076,7 +2294,7 @@ const numbered_HEADING = /^ *\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?
 const SELF_EVIDENT = /^(?: *\d+\) )?(?:Failure|Error):$|^An error |^ +\d+\) test .* \(\S+\)$/;
 const MARKS_KEPT = 1000;
 const RSPEC_MARK = /^ +(\S.*) \(FAILED - (\d+)\)$/;
-const END = anyOf(/^ *\d+ (?:passing|failing|pending)\b|^\s*[✓✔] /, /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/, /^\d+ (?:runs|specs?|examples?), /);
+const END = (0,format/* anyOf */.EB)(/^ *\d+ (?:passing|failing|pending)\b|^\s*[✓✔] /, /^(?:Finished in |Failures:|Pending:|FAILURES!|ERRORS!|OK, but|--$|There w|npm |> \S+@)/, /^\d+ (?:runs|specs?|examples?), /);
 const AGGREGATE = /^\s*Got \d+ failures?/;
 const MINITEST = /^\S.*?#(.+?)(?: \[(.+):(\d+)\])?:$/;
 const TIMEOUT = /Timeout of \d+ms exceeded\..* \(([^()]+)\)$/;
@@ -2122,7 +2340,7 @@ function numbered_report(knownName) {
 }
 function isListInMessage(line, title) {
     const [item, report] = [parseFloat(line.text), parseFloat(title.text)];
-    return item <= report || (item > 0 && indentOf(line) < indentOf(title) - 1);
+    return item <= report || (item > 0 && (0,format/* indentOf */._j)(line) < (0,format/* indentOf */._j)(title) - 1);
 }
 function startsReport(text) {
     return numbered_TITLE.test(text) || UNNUMBERED.test(text);
@@ -2157,14 +2375,14 @@ function minitest(title, body) {
     if (test === undefined)
         return [];
     const problem = failure({ title, test, body });
-    const assertion = path ? [spot(title, path, line)] : [];
+    const assertion = path ? [(0,format/* spot */.RY)(title, path, line)] : [];
     return [{ ...problem, spots: [...assertion, ...problem.spots] }];
 }
 /** Mocha gives each level of the name a line, two columns further in, and ends it with a colon. */
 function mocha(title, name, rest) {
     const path = [name];
     for (const line of rest) {
-        if (indentOf(line) !== 5 + 2 * path.length)
+        if ((0,format/* indentOf */._j)(line) !== 5 + 2 * path.length)
             break;
         path.push(line.text.trim());
     }
@@ -2173,7 +2391,7 @@ function mocha(title, name, rest) {
     if (!leaf.endsWith(':'))
         return undefined;
     const body = rest.slice(groups.length);
-    const fallbacks = body.flatMap((line) => spotsBy(TIMEOUT, line));
+    const fallbacks = body.flatMap((line) => (0,format/* spotsBy */.DQ)(TIMEOUT, line));
     const test = { test: leaf.slice(0, -1), clues: { groups } };
     return failure({ title: rest[groups.length - 1] ?? title, ...test, body, fallbacks });
 }
@@ -2204,7 +2422,7 @@ const phpstan = {
                     return [];
                 const [, number, start] = ROW.exec(row.text) ?? [];
                 const message = [start, ...wrapped.map(({ text }) => text)].join(' ').replace(/ +/g, ' ');
-                return [{ level: 'error', message, spots: [spot(row, path, number)], lines: [heading] }];
+                return [{ level: 'error', message, spots: [(0,format/* spot */.RY)(row, path, number)], lines: [heading] }];
             }),
         };
     },
@@ -2215,8 +2433,8 @@ const phpstan = {
 
 
 const TEST = /(?<id>(?:\[[^\]]+\] › )?(?<path>[^:]+):(?<line>\d+):(?<column>\d+)) › (?<name>.+)$/;
-const playwright_TITLE = pattern(/^ {2}\d+\) /, TEST);
-const playwright_ENTRY = pattern(/^ {4}/, TEST);
+const playwright_TITLE = (0,format/* pattern */.T1)(/^ {2}\d+\) /, TEST);
+const playwright_ENTRY = (0,format/* pattern */.T1)(/^ {4}/, TEST);
 const SNIPPET_TITLE = /^ {7}at [^:]+:\d+$/;
 const playwright_TALLY = /^ {2}\d+ (failed|flaky)$/;
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
@@ -2229,9 +2447,9 @@ const playwright = {
         const found = playwright_TITLE.exec(title.text)?.groups;
         if (!found)
             return undefined;
-        const fallbacks = [spot(title, found.path, found.line, found.column)];
+        const fallbacks = [(0,format/* spot */.RY)(title, found.path, found.line, found.column)];
         return {
-            takes: (line) => line.text === '' || indentOf(line) > 2,
+            takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 2,
             read([, ...lines]) {
                 const body = lines.filter(({ text }) => !SNIPPET_TITLE.test(text));
                 return [{ ...failure({ title, body, fallbacks }), suspect: found.id }];
@@ -2243,7 +2461,7 @@ function closingList(isFlaky) {
     const verdictOn = ({ text }) => {
         const { id = '', path = '', name = '' } = playwright_ENTRY.exec(text)?.groups ?? {};
         const outcome = isFlaky ? 'flaky' : undefined;
-        const test = named(testAt(name.split(' ─')[0] ?? name, ' › ', { files: [path], outcome }));
+        const test = named((0,mention/* testAt */.iW)(name.split(' ─')[0] ?? name, ' › ', { files: [path], outcome }));
         return isFlaky ? [cleared(id), test] : [test];
     };
     return {
@@ -2256,29 +2474,33 @@ function closingList(isFlaky) {
 
 
 
-const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
+const python_FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
 const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
 const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
-const UNITTEST = /^(?:FAIL|ERROR): (\S+) \((\S+)\)/;
+const UNITTEST = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (\S+) \((\S+)\)/;
+/** nose gives a dotted name or a docstring, which only the rule above it marks as a test's. */
+const NOSE = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (?:([\w.]+)\.(?=\w+(?:\(|$)))?(.+)/;
+const DIRECT_CAUSE = 'The above exception was the direct cause';
 const python_SKIPPED = /^(\w+) \(([\w.]+)\) \.{3} skipped\b/;
 const python_DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 const python = {
     cues: ['Traceback (', '... skipped'],
-    open(line) {
+    open(line, { before: [above] }) {
         if (TRACEBACK.test(line.text))
-            return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
+            return uncaught(line.text.endsWith(':') ? (0,format/* indentOf */._j)(line) : 0);
         const [, skipped, owner = ''] = python_SKIPPED.exec(line.text) ?? [];
         if (skipped) {
-            return single(named({ test: skipped, clues: { ...cluesIn(owner, skipped), outcome: 'skipped' } }));
+            return (0,format/* single */.J0)(named({ test: skipped, clues: { ...python_cluesIn(owner, skipped), outcome: 'skipped' } }));
         }
-        const [, test, id = ''] = UNITTEST.exec(line.text) ?? [];
+        const [, module, title] = (above?.text.startsWith('====') && NOSE.exec(line.text)) || [];
+        const [, test = title, id = module ?? ''] = UNITTEST.exec(line.text) ?? [];
         if (test !== undefined) {
             return {
-                takes: ({ text }, lines) => !/^={20}/.test(text) && (lines.length < 3 || !/^-{20}/.test(text)),
+                takes: ({ text }, lines) => !/^={20}/.test(text) && (lines.length < 3 || !/^-{20,}$/.test(text)),
                 read(lines) {
-                    const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$/.test(text)));
-                    return [{ ...problem, test, clues: cluesIn(id, test), lines: [line, ...problem.lines] }];
+                    const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$|^-+ >> begin/.test(text)));
+                    return [{ ...problem, test, clues: python_cluesIn(id, test), lines: [line, ...problem.lines] }];
                 },
             };
         }
@@ -2287,12 +2509,12 @@ const python = {
             return undefined;
         return {
             takes: ({ text }) => /^(?:\s|Failed example|Expected|Got|Exception raised)/.test(text),
-            read: ([, ...body]) => [failure({ test: name, body, fallbacks: [spot(line, path, number)] })],
+            read: ([, ...body]) => [failure({ test: name, body, fallbacks: [(0,format/* spot */.RY)(line, path, number)] })],
         };
     },
 };
 /** Since Python 3.11, the module and class are followed by the test's name once more. */
-function cluesIn(id, test) {
+function python_cluesIn(id, test) {
     const module = id.endsWith(`.${test}`) ? id.slice(0, -test.length - 1) : id;
     return { module, groups: module.split('.').slice(-1) };
 }
@@ -2301,10 +2523,10 @@ function uncaught(margin) {
     let inFrames = true;
     return {
         takes(line) {
-            if (line.text !== '' && indentOf(line) < margin)
+            if (line.text !== '' && (0,format/* indentOf */._j)(line) < margin)
                 return false;
             if (inFrames) {
-                inFrames = line.text === '' || indentOf(line) > margin || TRACEBACK.test(line.text);
+                inFrames = line.text === '' || (0,format/* indentOf */._j)(line) > margin || TRACEBACK.test(line.text);
                 return true;
             }
             inFrames = CHAIN.test(line.text.slice(margin));
@@ -2318,17 +2540,22 @@ function uncaught(margin) {
     };
 }
 function pythonFrameOn(line) {
-    return spotsBy(FRAME, line);
+    return (0,format/* spotsBy */.DQ)(python_FRAME, line);
 }
 /** Python prints the innermost frame last. */
 function innermostFirst(frames) {
     return frames.filter(({ path }) => !isLibraryPath(path)).reverse();
 }
 function traceback(lines) {
-    const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
-    const said = gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
+    const first = until(lines, ({ text }) => text.includes(DIRECT_CAUSE));
+    const cause = first.length < lines.length ? raisedIn(first).slice(0, 1) : [];
+    const said = [...cause, ...raisedIn(lines)];
     const spots = innermostFirst(lines.flatMap(pythonFrameOn));
-    return { level: 'error', message: textOf(said) || 'Exception', spots, lines: said };
+    return { level: 'error', message: (0,format/* textOf */.b6)(said) || 'Exception', spots, lines: said };
+}
+function raisedIn(lines) {
+    const after = lines.slice(lines.findLastIndex(({ text }) => python_FRAME.test(text)) + 1);
+    return gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/pytest.ts
@@ -2340,7 +2567,7 @@ const pytest_TITLE = /^_+ (?!_ )(.+) _+$/;
 const CONFTEST = /^ImportError while loading conftest /;
 const CAPTURED = /^-+ Captured .* -+$/;
 const pytest_FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
-const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
+const pytest_SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
 const pytest_SKIPPED = /^([^:]+?\.py)::([^[ ]+(?:\[.*?\])?) SKIPPED\b/;
 const RAISED = /^(?:assert |[\w.]+(?::|$))/;
 const COLLECTING = 'ERROR collecting ';
@@ -2351,7 +2578,7 @@ function pytest() {
     let sawReports = false;
     let width = 0;
     return {
-        cues: ['==== ', '____ ', 'SKIPPED'],
+        cues: ['==== ', '____ ', '_ test', '_ Test', '_ ERROR', 'E   ', '- Captured ', 'SKIPPED'],
         open(line) {
             const section = pytest_SECTION.exec(line.text)?.[1];
             if (section !== undefined)
@@ -2365,7 +2592,7 @@ function pytest() {
             const title = inFailures ? pytest_TITLE.exec(line.text)?.[1] : undefined;
             const block = title === undefined ? inFailures && crashLine(line) : pytest_report(line, title, width);
             if (!block)
-                return summary(line, sawReports);
+                return pytest_summary(line, sawReports);
             sawReports = true;
             return block;
         },
@@ -2373,8 +2600,14 @@ function pytest() {
 }
 /** pytest's own headings are `width` wide, which tells them from those that a test printed. */
 function pytest_report(title, name, width) {
+    let isPastFirstFrame = false;
     return {
-        takes: ({ text }) => text.length < width - 1 || !(pytest_TITLE.test(text) || pytest_SECTION.test(text)),
+        takes({ text }) {
+            isPastFirstFrame ||= text.startsWith('_ _ _ ') || text.includes('- Captured ');
+            return text.length < width - 1 || !(pytest_TITLE.test(text) || pytest_SECTION.test(text));
+        },
+        // The rest is mostly the source of each function on the stack.
+        needsOnlyCues: () => isPastFirstFrame,
         read([, ...lines]) {
             const body = until(lines, ({ text }) => CAPTURED.test(text));
             const explanation = lastExplanation(body);
@@ -2383,7 +2616,7 @@ function pytest_report(title, name, width) {
                 ? traceback(body)
                 : {
                     level: 'error',
-                    message: textOf(said).replace(/^E(?: +|$)/gm, '') || title.text,
+                    message: (0,format/* textOf */.b6)(said).replace(/^E(?: +|$)/gm, '') || title.text,
                     spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
                     lines: said,
                 };
@@ -2396,7 +2629,7 @@ function pytest_isProse({ text }) {
     return !/^\d{3}\b|^\[gw\d/.test(text) && !pytest_FRAME.test(text);
 }
 function collected(title, name = '') {
-    return name.startsWith(COLLECTING) ? [spot(title, name.slice(COLLECTING.length))] : [];
+    return name.startsWith(COLLECTING) ? [(0,format/* spot */.RY)(title, name.slice(COLLECTING.length))] : [];
 }
 function lastExplanation(body) {
     const end = body.findLastIndex(({ text }) => EXPLANATION.test(text)) + 1;
@@ -2408,7 +2641,7 @@ function lastExplanation(body) {
 function frameOn(line) {
     const [, path, number] = pytest_FRAME.exec(line.text) ?? [];
     if (path !== undefined && !EXPLANATION.test(line.text))
-        return [spot(line, path, number)];
+        return [(0,format/* spot */.RY)(line, path, number)];
     return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
 }
 function pytest_testIn(title) {
@@ -2429,33 +2662,26 @@ function crashLine(line) {
     const [, path, number, message] = pytest_FRAME.exec(line.text) ?? [];
     if (message === undefined || !RAISED.test(message))
         return undefined;
-    return single({ level: 'error', message, spots: [spot(line, path, number)], lines: [line] });
+    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path, number)], lines: [line] });
 }
 /** With `--tb=no`, the summary is all there is. */
-function summary(line, sawReports) {
+function pytest_summary(line, sawReports) {
     const [, file = '', skipped] = pytest_SKIPPED.exec(line.text) ?? [];
     if (skipped)
-        return single(named(testOf(file, skipped, 'skipped')));
-    const [, path, id, message = line.text] = SUMMARY.exec(line.text) ?? [];
+        return (0,format/* single */.J0)(named(testOf(file, skipped, 'skipped')));
+    const [, path, id, message = line.text] = pytest_SUMMARY.exec(line.text) ?? [];
     if (path === undefined)
         return undefined;
     const test = id === undefined ? undefined : testOf(path, id);
     if (sawReports)
-        return single(named(test));
-    return single({ level: 'error', message, spots: [spot(line, path)], lines: [line], ...test });
+        return (0,format/* single */.J0)(named(test));
+    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path)], lines: [line], ...test });
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/runners.ts
 
 
 const RUNNERS = [
-    // Maven Surefire
-    {
-        title: pattern(/^(?:\[ERROR\] )?(?:[\w$]+\.){0,20}(?<test>[\w$]+(?:\[[^\]]*\])?)(?=[ ({])/, /.* Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
-        end: /^\[(?:INFO|ERROR|WARNING)\]|Time elapsed: |^Results ?:|^Running /,
-    },
-    // Gradle
-    { title: /^[\w.$]+ > (?:.* > )?(?<test>[^>]+?)(?:\(\))? FAILED$/, end: /^\S/ },
     // Karma
     { title: /^[A-Z][A-Za-z ]{1,40} [\d.]+ \([^()]+\) (?<test>.+) FAILED$/, end: /^\S/ },
     // JUnit's console launcher
@@ -2475,22 +2701,21 @@ const RUNNERS = [
     // GoogleTest
     { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const runners_WORTH_TRYING = /Time elapsed|FAILED|JUnit |[fF]ailed | => |: Failure/;
+const runners_WORTH_TRYING = /FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
-const GRADLE_PLACE = /^ {4}[\w.$: ]+ at ([\w$-]+\.\w+):(\d+)$/;
 const runners = {
     cues: ['  JUnit '],
     open(title) {
-        if (!runners_WORTH_TRYING.test(title.text) || title.text.includes('Tests run:'))
+        if (!runners_WORTH_TRYING.test(title.text))
             return undefined;
         const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
         if (verdict !== undefined)
-            return single(named(leafOf(verdict, '.')));
+            return (0,format/* single */.J0)(named(leafOf(verdict, '.')));
         const runner = RUNNERS.find((each) => each.title.test(title.text));
         const found = runner?.title.exec(title.text)?.groups;
         if (!runner || !found)
             return undefined;
-        const declared = found.path ? [spot(title, found.path, found.line)] : [];
+        const declared = found.path ? [(0,format/* spot */.RY)(title, found.path, found.line)] : [];
         return {
             takes: ({ text }) => !runner.end.test(text),
             read([, ...lines]) {
@@ -2498,8 +2723,7 @@ const runners = {
                 // Deno lists the titles once more at the end.
                 if (body.every(({ text }) => text === ''))
                     return [named(found.test)];
-                const fallbacks = [...body.flatMap((line) => spotsBy(GRADLE_PLACE, line)), ...declared];
-                return [failure({ title, test: found.test, body, fallbacks })];
+                return [failure({ title, test: found.test, body, fallbacks: declared })];
             },
         };
     },
@@ -2511,11 +2735,11 @@ const runners = {
 
 
 const rust_PANIC = /^\s*thread '([^']*)'(?: \(\d+\))? panicked at (?:'(.*)', )?(.+):(\d+):(\d+):?$/;
-const rust_PANIC_END = anyOf(/^\s*(?:note: |thread '|---- |failures:$|test |(?:FAIL|PASS) \[|─)/, /^error: (?:test|doctest|process|\d+ targets?) /);
+const rust_PANIC_END = (0,format/* anyOf */.EB)(/^\s*(?:note: |thread '|---- |failures:$|test |(?:FAIL|PASS) \[|─)/, /^error: (?:test|doctest|process|\d+ targets?) /);
 const rust_SECTION = /^(successes|failures|test result):/;
 const MEANT_TO_PANIC = /^test (\S+) - should panic \.\.\. ok$/;
 const IGNORED = /^test (\S+)(?: - should panic)? \.\.\. ignored\b/;
-const rust_FAILED = anyOf(/^test (\S+)(?: - should panic)? \.\.\. FAILED$/, /^(\S+) --- FAILED$/, /^\s*FAIL \[[^\]]*\] .* (\S+)$/);
+const rust_FAILED = (0,format/* anyOf */.EB)(/^test (\S+)(?: - should panic)? \.\.\. FAILED$/, /^(\S+) --- FAILED$/, /^\s*FAIL \[[^\]]*\] .* (\S+)$/);
 const OUTPUT = /^---- (.+) stdout ----$/;
 const rust_DOCTEST = /^(.+?\.\w+) - (?:(.*) )?\(line (\d+)\)/;
 const NO_PANIC = /^note: (test did not panic as expected) at (.+):(\d+):(\d+)$/;
@@ -2536,19 +2760,19 @@ function rust() {
                 return rust_panic(line, section === 'failures', speaker);
             const ignored = IGNORED.exec(text)?.[1];
             if (ignored !== undefined)
-                return single(named(rustTest(ignored, 'skipped')));
+                return (0,format/* single */.J0)(named((0,mention/* rustTest */.ji)(ignored, 'skipped')));
             const passed = MEANT_TO_PANIC.exec(text)?.[1];
             if (passed !== undefined)
-                return single(cleared(passed));
+                return (0,format/* single */.J0)(cleared(passed));
             const [, test, terse, nextest] = rust_FAILED.exec(text) ?? [];
             const name = test ?? terse ?? nextest ?? OUTPUT.exec(text)?.[1];
             if (name !== undefined)
-                return doctest(line, name) ?? single(named(rustTest(name)));
+                return doctest(line, name) ?? (0,format/* single */.J0)(named((0,mention/* rustTest */.ji)(name)));
             const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
             if (message === undefined)
                 return undefined;
-            const spots = [spot(line, path, number, column)];
-            return single({ level: 'error', message, spots, lines: [line] });
+            const spots = [(0,format/* spot */.RY)(line, path, number, column)];
+            return (0,format/* single */.J0)({ level: 'error', message, spots, lines: [line] });
         },
     };
 }
@@ -2561,11 +2785,11 @@ function rust_panic(title, isOfFailedTest, speaker) {
         read([, ...body]) {
             const told = until(body, ({ text }) => text.endsWith('stack backtrace:'));
             const problem = failure({ title, body: told });
-            const site = isLibraryPath(path) ? [] : [spot(title, path, number, column)];
+            const site = isLibraryPath(path) ? [] : [(0,format/* spot */.RY)(title, path, number, column)];
             const spots = [...site, ...failure({ body }).spots];
             // The place of its panic tells a test from its namesakes in other files.
             const test = isOfFailedTest && thread && thread === speaker
-                ? [{ ...named(rustTest(thread)), spots, cause: said ?? problem.message }]
+                ? [{ ...named((0,mention/* rustTest */.ji)(thread)), spots, cause: said ?? problem.message }]
                 : [];
             return [{ ...problem, message: said ?? problem.message, spots, suspect }, ...test];
         },
@@ -2581,7 +2805,7 @@ function doctest(title, name) {
         read([, ...body]) {
             const clues = { groups: [], files: [path] };
             const problem = failure({ title, test: item ?? name, clues, body });
-            return [{ ...problem, spots: [spot(title, path, number)] }];
+            return [{ ...problem, spots: [(0,format/* spot */.RY)(title, path, number)] }];
         },
     };
 }
@@ -2589,10 +2813,10 @@ function doctest(title, name) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/snippets.ts
 
 const snippets_POSITION = /(?<path>\S.*?):(?<line>\d+):(?<column>\d+)/;
-const snippets_POINTER = pattern(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
-const BARE_POINTER = pattern(/^ {4}/, snippets_POSITION, ':$');
+const snippets_POINTER = (0,format/* pattern */.T1)(/^\s*(?:--> |[,╭]-?─?\[ ?|┌─ )/, snippets_POSITION, / ?\]?$/);
+const BARE_POINTER = (0,format/* pattern */.T1)(/^ {4}/, snippets_POSITION, ':$');
 const ESBUILD = /^[✘X▲] \[(?:ERROR|WARNING)\] /;
-const HEADLINE = anyOf(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
+const HEADLINE = (0,format/* anyOf */.EB)(/^(?:error|warning)(?:\[[^\]]+\])?: /, // rustc, ty, deno lint
 /^(?:ERROR| WARN) /, // Pyrefly
 /^\[[A-Z]+(?:_[A-Z]+)+\] /, // Rolldown
 /^(?:[A-Z]+\d+|[a-z]+(?:-[a-z]+)+:|unformatted:) /, // Ruff
@@ -2605,7 +2829,7 @@ const NUMBERED = /^\s*(\d+) \|/;
 const PRIMARY = /^\s+\| +\^/;
 const SECONDARY = /^\s+\| +-[^^]*$/;
 const snippets_LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
-const BIOME = pattern(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
+const BIOME = (0,format/* pattern */.T1)(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
 const SHELLCHECK = /^In (.+) line (\d+):$/;
 const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
 /** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
@@ -2639,7 +2863,7 @@ function pointer(line, { before }) {
                 {
                     level: snippets_WARNING.test(headline.text) ? 'warning' : 'error',
                     message: [headline.text.replace(LEVEL_MARK, '').trim(), ...labels].join('\n'),
-                    spots: [atCaret(spot(line, found.path, found.line, found.column), lines)],
+                    spots: [atCaret((0,format/* spot */.RY)(line, found.path, found.line, found.column), lines)],
                     lines: [headline, ...labelled],
                 },
             ];
@@ -2661,15 +2885,15 @@ function biome(title, context) {
     if (!found || !context.knows(found.path ?? ''))
         return undefined;
     return {
-        takes: (line) => line.text === '' || indentOf(line) > 0,
+        takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 0,
         read(lines) {
             const said = lines.filter(({ text }) => LEVEL_MARK.test(text)).slice(0, 1);
-            const message = textOf(said);
+            const message = (0,format/* textOf */.b6)(said);
             return [
                 {
                     level: /^[!⚠iℹ]/.test(message) ? 'warning' : 'error',
                     message: `${message.replace(LEVEL_MARK, '')} (${found.rule})`,
-                    spots: [spot(title, found.path, found.line, found.column)],
+                    spots: [(0,format/* spot */.RY)(title, found.path, found.line, found.column)],
                     lines: said,
                 },
             ];
@@ -2691,7 +2915,7 @@ function shellcheck(title) {
                 {
                     level: level === 'error' ? 'error' : 'warning',
                     message: `${said} (${rule})`,
-                    spots: [spot(title, path, number, String(indent.length + 1))],
+                    spots: [(0,format/* spot */.RY)(title, path, number, String(indent.length + 1))],
                     lines: [line],
                 },
             ];
@@ -2730,10 +2954,10 @@ function tap() {
             const heading = tap_HEADING.exec(line.text)?.slice(1).find(Boolean);
             if (heading !== undefined)
                 nesting.enter(line, unescaped(heading));
-            const testOf = (name, outcome) => testAt(unescaped(name), / [>›] /, { groups: nesting.groupsOf(line), outcome });
+            const testOf = (name, outcome) => (0,mention/* testAt */.iW)(unescaped(name), / [>›] /, { groups: nesting.groupsOf(line), outcome });
             const skipped = tap_SKIPPED.exec(line.text)?.[1];
             if (skipped !== undefined)
-                return single(named(testOf(skipped, 'skipped')));
+                return (0,format/* single */.J0)(named(testOf(skipped, 'skipped')));
             const name = NOT_OK.exec(line.text)?.[1];
             if (name === undefined)
                 return undefined;
@@ -2752,11 +2976,11 @@ function belongs(line, title, lines) {
     const start = lines[1]?.text;
     if (start?.trim() === '---') {
         const hasEnded = lines.at(-1)?.text === start.replace('---', '...');
-        return !hasEnded && (indentOf(line) > indentOf(title) || !tap_RESULT.test(line.text));
+        return !hasEnded && ((0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title) || !tap_RESULT.test(line.text));
     }
     if (tap_RESULT.test(line.text))
         return false;
-    return line.text === '' || line.text.startsWith('#') || indentOf(line) > indentOf(title);
+    return line.text === '' || line.text.startsWith('#') || (0,format/* indentOf */._j)(line) > (0,format/* indentOf */._j)(title);
 }
 function rewritten(line, text) {
     return { ...line, text };
@@ -2769,17 +2993,20 @@ function tap_read(title, test, body, context) {
     return split(body, ({ text }) => text === start).flatMap((document) => withYaml(title, test, fieldsOf(document), context));
 }
 function withYaml(title, { test, clues }, fields, context) {
-    if (/subtestsFailed|cancelledByParent/.test(textOf(fields.get('failureType') ?? [])))
+    if (/subtestsFailed|cancelledByParent/.test((0,format/* textOf */.b6)(fields.get('failureType') ?? [])))
         return [];
     const stack = (fields.get('stack') ?? []).map((line) => rewritten(line, line.text.replace(/^\s*(?:at )?/, 'at ')));
     // An error of several lines has the values in it already.
     const error = fields.get('error') ?? [];
+    // With no error, as in tape, the operator is all that says what was compared.
+    if (error.length > 0)
+        fields.delete('operator');
     const said = gist(error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
     const told = said.filter(({ text }) => !/: [|>]-?$|^\s*(?:error:$|name: ")/.test(text));
     if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test))
         return [brokenFile(title, test)];
     const location = declared(fields.get('location') ?? []);
-    const message = textOf(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test;
+    const message = (0,format/* textOf */.b6)(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test;
     const at = fields.get('at');
     const spots = [...framesIn(stack), ...(at ? declared(at) : location)];
     const placed = { ...clues, files: location.map(({ path }) => path) };
@@ -2793,7 +3020,7 @@ function fieldsOf(body) {
     for (const line of body) {
         if (!first || line.text.trim() === '...')
             continue;
-        const key = indentOf(line) === indentOf(first) ? KEY.exec(line.text)?.[1] : undefined;
+        const key = (0,format/* indentOf */._j)(line) === (0,format/* indentOf */._j)(first) ? KEY.exec(line.text)?.[1] : undefined;
         if (key !== undefined)
             fields.set(key, (field = []));
         field.push(line);
@@ -2805,10 +3032,10 @@ function declared(field) {
     const values = field.map(({ text }) => KEY.exec(text)?.[2]?.replace(/^['"]|['"]$/g, '') ?? '');
     const value = (key) => values[field.findIndex(({ text }) => key.test(text))];
     const [, path = value(/^\s*file(?:Name)?:/), line = value(/^\s*line(?:Number)?:/), column] = tap_POSITION.exec(values[0] ?? '') ?? [];
-    return field[0] && path ? [spot(field[0], path, line, column)] : [];
+    return field[0] && path ? [(0,format/* spot */.RY)(field[0], path, line, column)] : [];
 }
 function withComments(title, test, lines) {
-    const fallbacks = lines.flatMap((line) => spotsBy(COMMENTED_POSITION, line));
+    const fallbacks = lines.flatMap((line) => (0,format/* spotsBy */.DQ)(COMMENTED_POSITION, line));
     const body = until(lines, ({ text }) => /^# tests \d/.test(text))
         .filter(({ text }) => !COMMENTED_POSITION.test(text))
         .map((line) => rewritten(line, line.text.replace(/^#/, '')));
@@ -2824,11 +3051,11 @@ const UNHANDLED = /^⎯+ (?:Unhandled (?:Rejection|Error)|Uncaught Exception|Sta
 const vitest_SKIPPED = /^ ↓ (?:\|[^|]+\| )?(\S.*?) > (.+)$/;
 const vitest_END = /^⎯⎯|^ Test Files /;
 const vitest = {
-    cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...marks('↓')],
+    cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...(0,format/* marks */.Z8)('↓')],
     open({ text }) {
         const [, file = '', skipped] = vitest_SKIPPED.exec(text) ?? [];
         if (skipped) {
-            return single(named(testAt(skipped, ' > ', { files: [file], outcome: 'skipped' })));
+            return (0,format/* single */.J0)(named((0,mention/* testAt */.iW)(skipped, ' > ', { files: [file], outcome: 'skipped' })));
         }
         if (!vitest_TITLE.test(text) && !UNHANDLED.test(text))
             return undefined;
@@ -2845,9 +3072,9 @@ function vitest_read(lines) {
     const body = lines.slice(titles.length);
     return titles.map((title) => {
         const [, plain, coloured, file, name] = vitest_TITLE.exec(title.text) ?? [];
-        const fallbacks = file === undefined ? [] : [spot(title, file)];
+        const fallbacks = file === undefined ? [] : [(0,format/* spot */.RY)(title, file)];
         const project = plain ?? coloured;
-        const test = name ? testAt(name, ' > ', { files: fallbacks.map(({ path }) => path) }) : {};
+        const test = name ? (0,mention/* testAt */.iW)(name, ' > ', { files: fallbacks.map(({ path }) => path) }) : {};
         const problem = failure({ title, ...test, body, fallbacks });
         return within(project && leafOf(project, '/'), { ...problem, explainsExit: true });
     });
@@ -2856,7 +3083,7 @@ function vitest_read(lines) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/workflow-commands.ts
 
 const COMMAND = /^::(error|warning|notice)(?: (.*?))?::(.*)$/;
-const workflow_commands_ESCAPES = { '0A': '\n', '0D': '', '25': '%', '2C': ',', '3A': ':' };
+const ESCAPES = { '0A': '\n', '0D': '', '25': '%', '2C': ',', '3A': ':' };
 /** `::error file=…::message`, which many tools print once they notice GitHub Actions. */
 const workflowCommands = {
     cues: ['::notice'],
@@ -2869,11 +3096,11 @@ const workflowCommands = {
             return entry && workflow_commands_unescape(entry.slice(entry.indexOf('=') + 1));
         };
         const path = property('file');
-        return single({
+        return (0,format/* single */.J0)({
             level: command === 'error' ? 'error' : 'warning',
             message: workflow_commands_unescape(said).trim() || (property('title') ?? command),
             spots: path
-                ? [spot(line, path, property('line'), property('col') ?? property('column'))]
+                ? [(0,format/* spot */.RY)(line, path, property('line'), property('col') ?? property('column'))]
                 : [],
             lines: [line],
             doubt: path ? 'echo' : undefined,
@@ -2881,10 +3108,11 @@ const workflowCommands = {
     },
 };
 function workflow_commands_unescape(text) {
-    return text.replace(/%(0A|0D|25|2C|3A)/g, (_, hex) => workflow_commands_ESCAPES[hex] ?? '');
+    return text.replace(/%(0A|0D|25|2C|3A)/g, (_, hex) => ESCAPES[hex] ?? '');
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/index.ts
+
 
 
 
@@ -2927,6 +3155,7 @@ function createFormats() {
         ginkgo,
         rust(),
         cppTests,
+        jvm(),
         runners,
         coverage,
         playwright,
@@ -2936,88 +3165,10 @@ function createFormats() {
         knip,
         snippets,
         bundlers,
-        oneLine,
+        one_line_oneLine,
         exceptions,
         general(),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/outline.ts
-
-
-
-const ALARM_CUES = ['rror', 'ERROR', 'ERR!', 'FAIL', 'failed', 'Failed', 'atal', 'FATAL'];
-const outline_ALARM = /[eE]rror|ERR(?:OR|!)|FAIL|[fF]ailed|[fF]atal|FATAL|[wW]arning|WARN/;
-const PLAIN_ALARM = anyOf(/^\W{0,8}(?:[eE]rror|ERROR|FAIL|[fF]atal|FATAL|npm (?:ERR!|error))/, /(?:Error|Exception|ERROR|FATAL)[:\]]|\bFAILED\b/);
-const PASSING = /^\s*(?:[✓✔√]|ok \d|PASS\b|--- PASS|=== RUN|# Subtest)|(?:\.\.\. ok|PASSED)\b/;
-const LINES_AFTER_AN_ALARM = 2;
-const LAST_LINES = 8;
-/** Numbers a stream's lines, folds repeats, and keeps the few that the digest may want. */
-class Outline {
-    length = 0;
-    previous;
-    first = [];
-    last = [];
-    /** By their wording without numbers, so that a flood of one message takes few places. */
-    plainAlarms = new Map();
-    otherAlarms = new Map();
-    similarAlarms = [];
-    aftermath = [];
-    owed = 0;
-    /** Whether the lines that follow an alarm are still to come. */
-    get attentive() {
-        return this.owed > 0;
-    }
-    add(text, shown) {
-        const line = { text, shown, index: this.length, count: 0 };
-        const follows = this.owed > 0;
-        if (follows)
-            this.owed--;
-        if (isDecoration(text))
-            return line;
-        this.length++;
-        if (this.previous?.shown === shown) {
-            this.previous.count++;
-            return line;
-        }
-        line.count = 1;
-        this.previous = line;
-        if (this.first.length <= DIGEST_LINES)
-            this.first.push(line);
-        if (this.last.push(line) > LAST_LINES)
-            this.last.shift();
-        if (follows)
-            this.aftermath.push(line);
-        return line;
-    }
-    skip(lines) {
-        this.length += lines;
-        this.previous = undefined;
-    }
-    /** Considers a line that no format recognised. */
-    notice(line) {
-        if (line.count === 0 || !outline_ALARM.test(line.text) || PASSING.test(line.text))
-            return;
-        const plain = PLAIN_ALARM.test(line.text);
-        const alarms = plain ? this.plainAlarms : this.otherAlarms;
-        if (alarms.size >= DIGEST_LINES)
-            return;
-        const wording = line.text.replace(/\d+/g, '0');
-        if (!alarms.has(wording)) {
-            alarms.set(wording, line);
-            if (plain)
-                this.owed = LINES_AFTER_AN_ALARM;
-        }
-        else if (this.similarAlarms.length < DIGEST_LINES) {
-            this.similarAlarms.push(line);
-        }
-    }
-    material() {
-        const { length, first, last } = this;
-        const plainAlarms = [...this.plainAlarms.values()];
-        const otherAlarms = [...this.aftermath, ...this.otherAlarms.values(), ...this.similarAlarms];
-        return { length, first, last, plainAlarms, otherAlarms };
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/hunches.ts
@@ -3029,8 +3180,8 @@ const ITEM = /^\s*[*•-] (\S+\.\w+)$/;
 const LIST_TITLE = /(?<!\b(?:0|no) )\b(?:ha(?:ve|s) no|missing|invalid|failed|unformatted)\b/i;
 const hunches_COMPLAINT = /(?<!\b(?:0|no) )\b(?:invalid|not valid|failed)\b(?![:=] ?0)/i;
 /** All that may stand before the file in a rated line: the rating, and a rule's name. */
-const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: )?)?$/;
-const AFTER_A_SUBJECT = /^(?:$|: | [-→])/;
+const LEAD = /^\W{0,8}(?:[A-Za-z]+\W{1,4}(?:[\w/-]{1,60}: |file=)?)?$/;
+const AFTER_A_SUBJECT = /^(?:$|: | [-→]| \w+=)/;
 /** A file that is not there is not the repository's file of that name. */
 const ABSENT = /no such file|not found|ENOENT|does not exist/i;
 /** Runners head a test's own output with its file and name. */
@@ -3053,7 +3204,7 @@ class Hunches {
         const { text } = line;
         const path = hunches_HEADING.exec(text)?.[1];
         if (path !== undefined && this.context.knows(path)) {
-            this.heading = { place: spot(line, path), awaitsComplaint: text.trim() !== path };
+            this.heading = { place: (0,format/* spot */.RY)(line, path), awaitsComplaint: text.trim() !== path };
             return undefined;
         }
         return this.underHeading(line) ?? listed(line, this.context) ?? blamed(line, this.context);
@@ -3065,7 +3216,7 @@ class Hunches {
         }
         const problem = quoted(heading.place.path, line, this.context) ??
             (heading.awaitsComplaint ? complaint(heading.place, line) : undefined);
-        if (problem || indentOf(line) === 0)
+        if (problem || (0,format/* indentOf */._j)(line) === 0)
             heading.awaitsComplaint = false;
         return problem;
     }
@@ -3076,12 +3227,12 @@ function quoted(path, line, { before }) {
     const number = QUOTED_LINE.exec(source?.text ?? '')?.[1];
     if (!source || !above || number === undefined)
         return undefined;
-    const place = spot(source, path, number);
+    const place = (0,format/* spot */.RY)(source, path, number);
     const pointed = UNDER_A_CARET.exec(line.text)?.[1];
     if (pointed !== undefined)
         return hunch(pointed, place, line);
     const isAlone = ![above, line].some(({ text }) => QUOTED_LINE.test(text) || hunches_HEADING.test(text));
-    const isEntry = indentOf(source) > 0 && indentOf(source) === indentOf(above);
+    const isEntry = (0,format/* indentOf */._j)(source) > 0 && (0,format/* indentOf */._j)(source) === (0,format/* indentOf */._j)(above);
     return isAlone && isEntry ? hunch(above.text, place, above) : undefined;
 }
 function complaint(place, line) {
@@ -3097,7 +3248,7 @@ function listed(item, context) {
     if (!title?.text.endsWith(':') || !LIST_TITLE.test(title.text))
         return undefined;
     const isError = (ratingOf(title.text) ?? 'error') === 'error';
-    return isError ? hunch(title.text.slice(0, -1), spot(item, path), title) : undefined;
+    return isError ? hunch(title.text.slice(0, -1), (0,format/* spot */.RY)(item, path), title) : undefined;
 }
 /** The file must be the line's subject. One in the middle of a sentence is too often a bystander. */
 function blamed(line, context) {
@@ -3114,7 +3265,7 @@ function blamed(line, context) {
     const isSubject = lead.trim() === ''
         ? hunches_COMPLAINT.test(rest)
         : LEAD.test(lead) && ratingOf(lead) === 'error' && AFTER_A_SUBJECT.test(rest);
-    return isSubject ? hunch(text, spot(line, path), line) : undefined;
+    return isSubject ? hunch(text, (0,format/* spot */.RY)(line, path), line) : undefined;
 }
 function hunch(message, place, said) {
     return { level: 'error', message: message.trim(), spots: [place], lines: [said], doubt: 'hunch' };
@@ -3131,6 +3282,7 @@ const BLOCK_LIMIT = 20_000;
 /** Cuts the output of one process into blocks, and has the formats read them. */
 class Channel {
     knows;
+    wantsGuesses;
     trail;
     report;
     before = [];
@@ -3139,8 +3291,9 @@ class Channel {
     block;
     lines = [];
     taken = 0;
-    constructor(knows, trail, report) {
+    constructor(knows, wantsGuesses, trail, report) {
         this.knows = knows;
+        this.wantsGuesses = wantsGuesses;
         this.trail = trail;
         this.report = report;
     }
@@ -3150,6 +3303,9 @@ class Channel {
     }
     get inBlock() {
         return this.block !== undefined;
+    }
+    get needsOnlyCues() {
+        return this.block?.needsOnlyCues?.() === true;
     }
     get endsAtMargin() {
         return this.block?.endsAtMargin === true;
@@ -3170,7 +3326,8 @@ class Channel {
         else if (continues && this.lines.push(line) > 3 * BLOCK_EDGE) {
             this.lines.splice(BLOCK_EDGE, BLOCK_EDGE);
         }
-        const hunch = isCued && line.text !== '' && !this.inReport && this.hunches.read(line);
+        const isLeft = isCued && line.text !== '' && !this.inReport;
+        const hunch = isLeft && this.wantsGuesses() && this.hunches.read(line);
         if (hunch)
             this.tell(hunch, []);
         this.remember(line);
@@ -3203,21 +3360,42 @@ class Channel {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/labels.ts
 
-const labels_LABEL = /^\[(?!warn|error|info|debug|note)([a-z][\w:.-]{0,60}) *\](?: |$)/;
+
+/** No logger starts a line so. */
+const TASK = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)((0,format/* anyOf */.EB)(/(?:@[\w.-]+\/)?[a-z][\w-]*:/, /[\w@.-]+\/[\w/-]+ /), /(?:test|lint|build|check|typecheck|e2e)[\w:-]{0,40}:/), /@[\w.-]+\/[\w.-]+:/, // Lerna
+/\[[^\]/]{1,80}\/[^\]]{1,80}\] +\|/);
+const labels_NAME = (0,format/* anyOf */.EB)(/\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]/, // concurrently, npm-run-all
+/[a-z][\w.-]{0,60} +\|/);
+const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;
+const labels_LABEL = (0,format/* pattern */.T1)('^(?:(', TASK, ')|(', labels_NAME, ')|', CLOCK, ')(?: |$)');
 /** No logger pads its tag, leaves it alone on a line, or follows it with npm's or Prettier's. */
-const TELLTALE = /^\[[^\]]*(?: \]|\](?:$| > | \[warn\] ))/;
-const LABELS_KEPT = 100;
-/** The `[name]` that concurrently and npm-run-all put before each line, as loggers also do. */
+const TELLTALE = /^\[[^\]]*(?: \]|\](?: > | \[warn\] ))/;
+const BLANK_OR_RULE = /^(?:$|===|---)/;
+const SIGHTINGS_NEEDED = 3;
+const LABELS_KEPT = 500;
+/** Tells what a runner puts before every line from what a logger or a sentence may start with. */
 class Labels {
-    known = new Set();
+    sightings = new Map();
     prefixOf(text) {
-        const [whole, label] = labels_LABEL.exec(text) ?? [];
-        if (whole === undefined || label === undefined)
+        const found = labels_LABEL.exec(text);
+        if (!found)
             return undefined;
-        const isCertain = TELLTALE.test(text) || COMPILER_LINE.test(text.slice(whole.length));
-        if (isCertain && this.known.size < LABELS_KEPT)
-            this.known.add(label);
-        return this.known.has(label) ? { label, length: whole.length } : undefined;
+        const [{ length }, task, name] = found;
+        if (task)
+            return { label: task, length };
+        const key = name ?? found[0].trimEnd().replace(/\d/g, '0');
+        let seen = this.sightings.get(key) ?? 0;
+        if (seen < SIGHTINGS_NEEDED) {
+            const rest = text.slice(length);
+            const isCertain = BLANK_OR_RULE.test(rest) || TELLTALE.test(text) || COMPILER_LINE.test(rest);
+            if (isCertain)
+                seen = SIGHTINGS_NEEDED;
+            else if (name)
+                seen++;
+            if (this.sightings.size < LABELS_KEPT)
+                this.sightings.set(key, seen);
+        }
+        return seen < SIGHTINGS_NEEDED ? undefined : { label: name ?? '', length };
     }
 }
 
@@ -3229,6 +3407,8 @@ class Shelf {
     diagnostics = [];
     unlocated = new Set();
     excerpts = [];
+    /** Of tests that failed just as an earlier one did, and so add only their names. */
+    titles = [];
     omitted = 0;
     seen = new Map();
     /** Returns whether the diagnostic is news. */
@@ -3271,10 +3451,10 @@ function keysOf(known) {
 
 
 
+
 const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
 const CONTEXT_LINES = 16;
-const FOREIGN_FRAME = /\bnode:[a-z]|<anonymous>\)$|^\s*at (?:java|jdk|org\.junit)\b/;
 /** The problems of one stream, with their paths resolved. */
 class Ledger {
     paths;
@@ -3298,6 +3478,7 @@ class Ledger {
     add(sighting, laterFolders) {
         const { level, test, clues, doubt, spots } = sighting.problem;
         const folders = sighting.folder ? [sighting.folder] : laterFolders;
+        const mentioned = this.mentions.size;
         if (test) {
             const frames = [...new Set(spots.map(({ path }) => path))];
             this.mention({ test, clues, folders, frames }, sighting.problem.cause ?? sighting.problem.message);
@@ -3318,6 +3499,9 @@ class Ledger {
         // A guess without a location is no more than an alarm, and the digest has those anyway.
         if (isNews && (found || doubt !== 'guess') && shelf.excerpts.length < DIGEST_LINES) {
             shelf.excerpts.push(excerptOf(sighting, found ?? spots[0]));
+        }
+        else if (this.mentions.size > mentioned && shelf.titles.length < DIGEST_LINES) {
+            shelf.titles.push({ core: sighting.problem.lines.slice(0, 1), values: [], context: [] });
         }
     }
     presumeFailed(test) {
@@ -3357,15 +3541,149 @@ function excerptOf({ problem, block }, spot) {
     const values = problem.lines.slice(headlines);
     const context = block
         .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
-        .filter(({ text }) => !isLibraryPath(text) && !FOREIGN_FRAME.test(text));
+        .filter(({ text }) => !isLibraryPath(text) && !isForeignFrame(text));
     return { core, values, context: context.slice(0, CONTEXT_LINES) };
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/outline.ts
+
+
+
+
+const LAST_LINES = 2000;
+const LINES_IN_THE_MIDDLE = 3000;
+const LINES_AFTER_AN_ALARM = 12;
+/** Enough to show that a message is no rarity, and too few to crowd out others. */
+const ALARMS_OF_ONE_SHAPE = 8;
+const LINES_AT_AN_EDGE = 80;
+const EDGES_KEPT = 100;
+const WORDS_OF_A_SHAPE = 4;
+/** Numbers a stream's lines and folds repeats. Keeps its start, its end, and the alarms between. */
+class Outline {
+    /** How many lines the stream has, without decoration. */
+    length = 0;
+    added = 0;
+    previous;
+    isAfterBreak = false;
+    kept = new Set();
+    last = [];
+    shapes = new Map();
+    owed = 0;
+    edges = 0;
+    /** Whether the lines that follow an alarm are still to come. */
+    get attentive() {
+        return this.owed > 0;
+    }
+    /** Some are listed twice. */
+    get lines() {
+        return [...this.kept, ...this.last.slice(-LAST_LINES)];
+    }
+    add(text, shown) {
+        const line = { text, shown, index: this.length, count: 0, isAfterBreak: this.isAfterBreak };
+        this.added++;
+        const follows = this.owed > 0;
+        if (follows)
+            this.owed--;
+        this.isAfterBreak = isDecoration(text);
+        if (this.isAfterBreak)
+            return line;
+        this.length++;
+        if (this.previous?.shown === shown) {
+            this.previous.count++;
+            return line;
+        }
+        line.count = 1;
+        this.previous = line;
+        if (follows || this.added <= LINES_READ_FIRST)
+            this.kept.add(line);
+        if (this.last.push(line) > 2 * LAST_LINES)
+            this.last = this.last.slice(-LAST_LINES);
+        return line;
+    }
+    skip(lines) {
+        this.length += lines;
+        this.previous = undefined;
+    }
+    /** Keeps the latest line if it speaks of trouble. Mere complaints get half of the room. */
+    notice(line) {
+        if (line.count === 0 || this.added <= LINES_READ_FIRST)
+            return;
+        this.keepEdgesOfStep(line);
+        const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
+        if (room <= 0)
+            return;
+        const sign = signOf(line);
+        if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2))
+            return;
+        const shape = shapeOf(line.text, WORDS_OF_A_SHAPE);
+        const seen = this.shapes.get(shape) ?? 0;
+        if (seen === ALARMS_OF_ONE_SHAPE)
+            return;
+        this.shapes.set(shape, seen + 1);
+        for (const near of this.last.slice(-2))
+            this.kept.add(near);
+        this.owed = Math.max(this.owed, sign === 'alarm' ? LINES_AFTER_AN_ALARM : 2);
+    }
+    /** In a job's log, a failed step's end may lie far from the log's. */
+    keepEdgesOfStep({ shown }) {
+        const isStart = shown.includes(STEP_START);
+        if (!(isStart || shown.includes(STEP_EXIT)) || ++this.edges > EDGES_KEPT)
+            return;
+        for (const near of this.last.slice(isStart ? -1 : -LINES_AT_AN_EDGE))
+            this.kept.add(near);
+        if (isStart)
+            this.owed = LINES_AT_AN_EDGE / 2;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/apollo/log/surplus.ts
+
+
+const surplus_FRAME = /(?:\t|\s\s)(?:at \S|from [/\w].*:\d+:in )/;
+const surplus_FILE_NAME = /[(/\\ ]([^(/\\ :]+):(?:line )?\d/;
+const DEBUGGING = /^.{0,40}?\d\d:\d\d:\d\d.{1,24}?\b(?:DEBUG|TRACE)\b/;
+const PASSED = /^[\w./]+(?: > |::).* (?:PASSED|STARTED)(?:\r*$| +\[)/;
+const WARNED_OF = /^(\/[^:]*):[\d:]+ warning: /;
+const FRAMES_READ = 3;
+const OWN_FRAMES_READ = 3;
+/** Most cued lines of a real log locate nothing: deep frames, and chatter. */
+class Surplus {
+    paths;
+    depth = 0;
+    own = 0;
+    constructor(paths) {
+        this.paths = paths;
+    }
+    /** A deep frame counts while its stack has few that may be the repository's. */
+    includes(raw, inReport) {
+        const frame = raw.search(surplus_FRAME);
+        if (frame < 0) {
+            this.depth = this.own = 0;
+            return !inReport && isChatter(raw);
+        }
+        const isOwn = this.own < OWN_FRAMES_READ && this.mayBeOwn(raw.slice(frame));
+        if (isOwn)
+            this.own++;
+        return ++this.depth > FRAMES_READ && !isOwn;
+    }
+    mayBeOwn(frame) {
+        const name = surplus_FILE_NAME.exec(frame)?.[1];
+        if (name === undefined)
+            return frame.includes('\x1b');
+        return this.paths.filesNamed(name).length > 0 && !isForeignFrame(frame);
+    }
+}
+/** A debugging entry, a test that passed, or a warning about installed code. */
+function isChatter(raw) {
+    const path = WARNED_OF.exec(raw)?.[1];
+    return path === undefined ? DEBUGGING.test(raw) || PASSED.test(raw) : isLibraryPath(path);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/verdicts.ts
 
 const LONGEST_VERDICT = 300;
 /** Each has one group: the test's own name. */
-const verdicts_FAILED = anyOf(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
+const verdicts_FAILED = (0,format/* anyOf */.EB)(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]\w*)(?:: \S+)?$/, // cmocka, Criterion
 /^ {2}\[FAILED\] (.+)$/, // Nim
 /^\t *\d+ - (.+) \((?:Failed|Timeout|SEGFAULT|Subprocess aborted)\)/, // CTest
 /^FAIL! +: \w+::(\w+)\(/, // Qt Test
@@ -3379,7 +3697,14 @@ const verdicts_FAILED = anyOf(/^\[(?: {2}FAILED {2}|FAIL)\] (?:\w+::)*([A-Za-z_]
 /^\d+\) Scenario: (.+) # |^cucumber \S+ # Scenario: (.+)$/, // Cucumber
 /^\d+\) Test (?:Error|Failure) : (?:\w+\.)*(.+)$/, // NUnit's console
 /^\d+\) test: (?:\w+::)*(\w+) \([FE]\)/, // CppUnit
-/^Testcase: (\w+)\(.*\):\t(?:FAILED|Caused an ERROR)/);
+/^\s*(?:[\w+]+\.)+(\w+)(?:\(.*\))? \[FAIL\]$/, // xUnit.net
+/^\s*\[-\] (?:- )?(.+?)(?: [\d.]+m?s\b.*| -> .*)$/, // Pester
+// These name a test as it fails, which is all there is if the run dies before its report.
+/^\S+\.py::(?:\w+::)*(\S.*?) (?:FAILED|ERROR)\b|\] (?:FAILED|ERROR) \S+\.py::(?:\w+::)*(.+)$/, // pytest
+/^(?:\w+\.)*(\w+)(?: \([\w.]+\))? \.{3} (?:FAIL|ERROR)$/, // unittest, nose
+/^ +✕ (.+?)(?: \(\d+ m?s\))?$/, // Jest
+/^rspec '?\.\/\S+ # (?:[A-Z][\w:]*(?: ?[#.]\w+[?!=]?)? )?(.+)$/, // RSpec
+/^Test (?:\w+\.)+(\w+) FAILED(?: \(\w+\))?$/);
 /** The test that a line calls failed, for runners whose reports only the general reader takes. */
 function failedTestOn(text) {
     return text.length > LONGEST_VERDICT ? undefined : verdicts_FAILED.exec(text)?.slice(1).find(Boolean);
@@ -3395,8 +3720,12 @@ function failedTestOn(text) {
 
 
 
+
+
 const SPACE = 0x20;
 const DELETE = 0x7f;
+const PREFIXES = 4;
+const SILENT_LINES = 500;
 const CHANNEL_LIMIT = 500;
 /** So many problems wait for a later line to name their folder, or to clear their test. */
 const WAITING_LIMIT = 1000;
@@ -3406,39 +3735,54 @@ class StreamReader {
     surroundings;
     outline = new Outline();
     ledger;
+    surplus;
     channels = new Map();
     labels = new Labels();
-    openBlocks = 0;
+    /** The channels that are in a block, each with the number of its latest line. */
+    open = new Map();
     /** The channel of the last line, if no task runner had put a prefix before it. */
     unprefixed;
+    /** From then on no guess can count, so none is made. */
+    hasFailedTest = false;
     waiting = [];
     constructor(surroundings) {
         this.surroundings = surroundings;
         this.ledger = new Ledger(surroundings.paths);
+        this.surplus = new Surplus(surroundings.paths);
     }
     awaits(firstByte) {
-        if (this.outline.attentive || this.openBlocks > 1)
+        if (this.outline.attentive || this.open.size > 1)
             return true;
+        if (this.open.size === 0 || this.unprefixed?.needsOnlyCues)
+            return false;
         const isAtMargin = firstByte > SPACE && firstByte < DELETE;
-        return this.openBlocks === 1 && !(isAtMargin && this.unprefixed?.endsAtMargin);
+        return !(isAtMargin && this.unprefixed?.endsAtMargin);
+    }
+    spares(raw) {
+        return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
     }
     looksBack(text) {
-        return !COMPILER_LINE.test(text);
+        if (text.includes(STEP_EXIT))
+            return LINES_AT_AN_EDGE;
+        return COMPILER_LINE.test(text) || this.unprefixed?.needsOnlyCues ? 0 : 1;
     }
     read(raw, isCued) {
         const [line, channel] = this.accept(raw);
-        this.openBlocks -= Number(channel.inBlock);
         channel.read(line, isCued);
-        this.openBlocks += Number(channel.inBlock);
+        if (channel.inBlock)
+            this.open.set(channel, line.index);
+        else
+            this.open.delete(channel);
+        if (this.open.size > Number(channel.inBlock))
+            this.closeSilent(line.index);
         if (!isCued)
             return;
         this.surroundings.census.read(line.text);
-        // A verdict may be all that is said of a failed test.
-        if (!channel.inReport || line.text.includes('FAIL'))
-            this.outline.notice(line);
+        this.outline.notice(line);
         if (channel.inReport)
             return;
-        this.ledger.presumeFailed(failedTestOn(line.text));
+        if (!this.hasFailedTest)
+            this.ledger.presumeFailed(failedTestOn(line.text));
         const folder = folderNamedAfterwards(line.text);
         if (folder !== undefined)
             this.settle([folder]);
@@ -3457,20 +3801,45 @@ class StreamReader {
             channel.close();
         this.settle([...this.surroundings.visitedFolders]);
     }
-    /** A block can be open across lines that were not awaited only if the first of them ended it. */
+    /** The first of the lines that were not awaited ended such a block. */
     closeAtMargin() {
-        this.unprefixed?.close();
-        this.openBlocks = 0;
+        if (!this.unprefixed?.endsAtMargin)
+            return;
+        this.unprefixed.close();
+        this.open.delete(this.unprefixed);
+    }
+    /** A process may end in the middle of a block, which would have every later line awaited. */
+    closeSilent(now) {
+        for (const [channel, latest] of this.open) {
+            if (now - latest < SILENT_LINES)
+                continue;
+            channel.close();
+            this.open.delete(channel);
+        }
     }
     accept(raw) {
         const plain = plainText(raw);
-        const event = goTestEvent(plain);
-        const shown = event?.output ?? plain;
-        const prefix = event?.prefix ?? this.surroundings.workspaces.prefixOf(shown) ?? this.labels.prefixOf(shown);
-        const line = this.outline.add(prefix ? shown.slice(prefix.length) : shown, shown);
+        let prefix = this.prefixOf(plain);
+        let [shown, text] = [plain, prefix ? plain.slice(prefix.length) : plain];
+        const event = goTestEvent(text);
+        if (event)
+            [shown, text, prefix] = [event.output, event.output, event.prefix];
+        const line = this.outline.add(text, shown);
         const channel = this.channelOf(this.channels.size < CHANNEL_LIMIT ? prefix : undefined);
         this.unprefixed = prefix ? undefined : channel;
         return [line, channel];
+    }
+    /** A job's timestamp, a container's name and a task's may all stand before one line. */
+    prefixOf(text, depth = 1) {
+        const outer = this.surroundings.workspaces.prefixOf(text) ?? this.labels.prefixOf(text);
+        const inner = outer && depth < PREFIXES && this.prefixOf(text.slice(outer.length), depth + 1);
+        if (!outer || !inner)
+            return outer;
+        return {
+            label: outer.label + inner.label,
+            length: outer.length + inner.length,
+            folder: inner.folder ?? outer.folder,
+        };
     }
     channelOf(prefix) {
         const label = prefix?.label ?? '';
@@ -3478,13 +3847,14 @@ class StreamReader {
         if (!channel) {
             const { paths, workspaces, visitedFolders } = this.surroundings;
             const trail = new FolderTrail(workspaces, visitedFolders, prefix?.folder);
-            channel = new Channel((path) => paths.knows(path), trail, (sighting) => this.report(sighting));
+            channel = new Channel((path) => paths.knows(path), () => !this.hasFailedTest, trail, (sighting) => this.report(sighting));
             this.channels.set(label, channel);
         }
         return channel;
     }
     report(sighting) {
-        const { clears } = sighting.problem;
+        const { clears, test, clues, suspect } = sighting.problem;
+        this.hasFailedTest ||= Boolean(test) && !clues?.outcome && !suspect;
         if (clears !== undefined) {
             const { cleared } = this.surroundings;
             if (cleared.size < CLEARED_LIMIT)
@@ -3523,13 +3893,17 @@ function goTestEvent(text) {
 
 ;// CONCATENATED MODULE: ./src/apollo/log/test-census.ts
 
+
+const LONGEST_SUMMARY = 200;
 const CENSUS_CUES = [
     ...['no test', 'No test', 'Tests:', ' Tests ', 'Tests run', 'test result', 'Ran ', 'Passed!'],
     ...[' passing (', ' passing\x1b', '# pass', 'ℹ pass', ' examples,', ' runs,', ' specs,', 'OK ('],
     ...[...'0123456789'].map((second) => `passed in ${second}.`),
+    ...[' collected in ', 'OK (skipped', '(ignored)', 'BUILD SUCCESSFUL', ':test'],
+    ...['# fail', 'ℹ fail', ' failing', 'test cases: '],
 ];
-/** Summaries that say how many tests ran: the first group that matched, or none. */
-const test_census_TALLY = anyOf(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:passed|failed)/, // Jest
+/** Summaries that count tests: the first group that matched. Some count the skipped ones too. */
+const test_census_TALLY = (0,format/* anyOf */.EB)(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:passed|failed)/, // Jest
 /^ +Tests {2}(\d+) (?:passed|failed)/, // Vitest
 /^ *(\d+) passing\b/, // Mocha
 /^[#ℹ] pass +(\d+)$/, // node --test, tape
@@ -3547,49 +3921,108 @@ const test_census_TALLY = anyOf(/^Tests: +(?:\d+ (?:skipped|todo), )*(\d+) (?:pa
 /^ok \| (\d+) passed/, // Deno
 /^\d+% tests passed, \d+ tests failed out of (\d+)/, // CTest
 /^1\.\.(\d+)\b/);
-const NONE_RAN = anyOf(/^(?:\[\w+\] )?No (?:tests?|test files|specs|examples) (?:found|to run|executed|were found)/, /^No test (?:is available|matches the given)/, /^(?:=+ )?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)(?: ?in \d)/, /^Tests: +(?:\d+ (?:skipped|todo), )*\d+ total/, /^ +Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /^\? +\t\S+\t\[no test files\]|^ok {2}\t.*\[no tests to run\]$/, /^\[INFO\] Tests are skipped/);
-const GO_PACKAGE_RAN = /^ok {2}\t/;
+const NONE_RAN = (0,format/* anyOf */.EB)(/^(?:\[\w+\] )?No (?:tests?|test files|specs|examples) (?:found|to run|executed|were found)/, /^No test (?:is available|matches the given)/, /^(?:=+ )?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)(?: ?in \d)/, /^Tests: +(?:\d+ (?:skipped|todo), )*\d+ total/, /^ +Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /^\? +\t\S+\t\[no test files\]|^ok {2}\t.*\[no tests to run\]$/, /^\[INFO\] Tests are skipped|^> Task \S*:test (?:NO-SOURCE|SKIPPED)$/, /^(?:=+ )?(?:[\d/]+|no) tests? collected (?:\(.*\) )?in \d/);
+/** Runners that do not count. */
+const SOME_RAN = /^ok {2}\t|^> Task \S*:\w*[tT]est(?: UP-TO-DATE| FROM-CACHE)?$/;
 /** In TAP, a skipped test is part of the plan, so the later count of passes decides. */
 const PLAN = /^1\.\.[1-9]/;
-/** Tells from the runners' own summaries whether any test ran. */
+const SKIPPED_OF_TOTAL = (0,format/* anyOf */.EB)(/^(?:\[\w+\] )?Tests run: .*Skipped: (\d+)/, // Maven
+/^\d+ (?:examples?|runs?|specs?|tests?), .*?(\d+) (?:pending|skip|excluded)/, /^OK \(skipped=(\d+)\)/);
+/** Summaries that stand beside a tally, or in its place, when tests fail. */
+const FAILING = (0,format/* anyOf */.EB)(/^ *[1-9]\d* (?:failing|fail|tests? failed)$/, // Mocha, Bun, AVA
+/^ {2}[1-9]\d* failed$/, // Playwright
+/^[#ℹ] fail +[1-9]/, // node --test, tape
+/^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)\b.* in \d[\d.]*s\b/, // pytest
+/^FAILED \((?:failures|errors)=/, // unittest
+/^FAIL(?:\t\S+[\t ].*)?$|^--- FAIL: /, // Go
+/^not ok \d+(?!.*# *(?:TODO|todo|SKIP|skip))/, // TAP
+/^(?:\[doctest\] )?test cases: .*\| +[1-9]\d* failed(?! as)/, // Catch2, doctest
+/^Tests: \d+, Assertions: .*(?:Failures|Errors): /, // PHPUnit
+/^\[ {2}FAILED {2}\] \d+ test|^\[ +[1-9]\d* tests failed/, // GoogleTest, JUnit 5
+/^\d+ tests? completed, \d+ failed|^FAILED \| \d+ passed/);
+const FAILURE_COUNT = /\b([1-9]\d*) (?:tests? )?(?:fail|error)|\b(?:[Ff]ail(?:ures|ed)?|[Ee]rrors)[:= ] *([1-9]\d*)/;
+/** With what Gradle and gotestsum say once repeated tests have passed. */
+const PASSING = /^ok {2}\t|^(?:\[doctest\] )?test cases: |^BUILD SUCCESSFUL|^DONE \d+ runs/;
+/** A tally that leaves the failures to another line, which may come before it. */
+const SILENT_ON_FAILURES = /^1\.\.|^ *\d+ passed \(/;
+const IGNORED_BY_MAKE = /^g?make(?:\[\d+\])?: .*Error \d+ \(ignored\)$/;
+/** Tells from the runners' own summaries whether any test ran, and whether any failed. */
 class TestCensus {
     sawNone = false;
-    sawSome = false;
+    runsWithTests = 0;
+    latestTotal = 0;
     plansWithoutTally = 0;
+    failingSummary;
+    lastSummary;
+    isErrorIgnored = false;
     get ranNoTests() {
-        return this.sawNone && !this.sawSome && this.plansWithoutTally <= 0;
+        const sawSome = this.runsWithTests > 0 || this.failingSummary !== undefined;
+        return this.sawNone && !sawSome && this.plansWithoutTally <= 0;
+    }
+    /** How many tests failed, by the last summary. */
+    get failures() {
+        const summary = this.lastSummary === 'failed' ? this.failingSummary : undefined;
+        return countIn(FAILURE_COUNT.exec(summary ?? ''));
+    }
+    /**
+     * What the output holds against an exit code of 0, given a test that it names as failed. Unless
+     * the last summary fails, that may be a first attempt, an expected failure, or printed by a test.
+     */
+    objection(failedTest) {
+        const isUnanswered = this.isErrorIgnored || this.lastSummary === undefined;
+        const said = this.failingSummary ?? (isUnanswered ? failedTest : undefined);
+        const certain = this.isErrorIgnored || this.lastSummary === 'failed';
+        return said === undefined ? undefined : { said, certain };
     }
     read(text) {
-        if (this.sawSome)
-            return;
-        const tally = test_census_TALLY.exec(text);
+        const total = countIn(test_census_TALLY.exec(text));
+        this.count(text, total);
+        if (FAILING.test(text) || (total !== undefined && FAILURE_COUNT.test(text))) {
+            this.failingSummary = (0,words/* shorten */.ml)(text.trim(), LONGEST_SUMMARY);
+            this.lastSummary = 'failed';
+        }
+        else if (PASSING.test(text) || (total !== undefined && !SILENT_ON_FAILURES.test(text))) {
+            this.lastSummary = 'passed';
+        }
+        this.isErrorIgnored ||= IGNORED_BY_MAKE.test(text);
+    }
+    count(text, total) {
         if (PLAN.test(text))
             this.plansWithoutTally++;
-        else if (tally?.slice(1).some((count) => Number(count) > 0))
-            this.sawSome = true;
-        else if (tally || NONE_RAN.test(text))
+        else if (total === 0 || NONE_RAN.test(text))
             this.sawNone = true;
-        else if (GO_PACKAGE_RAN.test(text))
-            this.sawSome = true;
-        if (tally && text.startsWith('#'))
+        else if (total !== undefined || SOME_RAN.test(text))
+            this.runsWithTests++;
+        if (total !== undefined && text.startsWith('#'))
             this.plansWithoutTally--;
+        this.latestTotal = total ?? this.latestTotal;
+        if (this.latestTotal > 0 && countIn(SKIPPED_OF_TOTAL.exec(text)) === this.latestTotal) {
+            this.runsWithTests--;
+            this.sawNone = true;
+        }
     }
+}
+function countIn(match) {
+    return match ? Number(match.slice(1).find(Boolean)) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/workspaces.ts
 
 
 const PACKAGE = /(?:@[\w.-]+\/)?[\w-]+/;
-const TASK = /[A-Za-z][\w:-]{0,60}/;
-const TURBO = pattern('^(', PACKAGE, '|//):', TASK, ':(?: |$)');
-const PNPM = pattern(/^([@\w./-]+) /, TASK, ':(?: |$)');
-const LERNA = pattern('^(', PACKAGE, '):(?: |$)');
-const BRACKETS = pattern('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
-const STAMP = pattern('^', anyOf(/#\d+ \d+\.\d+/, // docker build
-/[a-z][\w.-]*[-_]\d+ +\|/, // docker compose
-/(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[ant:\w+\]/, // Ant, alone and under Gradle
+const workspaces_TASK = /[A-Za-z][\w:-]{0,60}/;
+const TURBO = (0,format/* pattern */.T1)('^(', PACKAGE, '|//):', workspaces_TASK, ':(?: |$)');
+const PNPM = (0,format/* pattern */.T1)(/^([@\w./-]+) /, workspaces_TASK, ':(?: |$)');
+const LERNA = (0,format/* pattern */.T1)('^(', PACKAGE, '):(?: |$)');
+const BRACKETS = (0,format/* pattern */.T1)('^\\[(', PACKAGE, ')\\](:?)(?: |$)');
+const TIMESTAMP = /\[?\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\]?/;
+/** `gh run view --log` names the job and the step. */
+const JOB_AND_STEP = (0,format/* pattern */.T1)(/^[^\t]{1,200}\t[^\t]{1,200}\t/, TIMESTAMP, '(?: |$)');
+const STAMP = (0,format/* pattern */.T1)('^', (0,format/* anyOf */.EB)(/#\d+ \d+\.\d+/, // docker build
+/(?= +\[(?!warn|info|error|debug|note))[ [a-z]{10}\]|\[(?:ant:\w+|junitlauncher)\]/, // Ant
 /==\d+==/, // Valgrind
-/\d{4}-\d\d-\d\dT[\d:.]+Z/), '(?: |$)');
+TIMESTAMP), '(?: |$)|^', /##\[(?:error|warning|notice|group|endgroup)\]/);
+const SERVICE = /^([a-z][\w.-]*[-_]\d+) +\|(?: |$)/;
 /** The packages of a monorepo, as far as the names of its folders tell. */
 class Workspaces {
     folders;
@@ -3626,9 +4059,12 @@ class Workspaces {
     }
     /** What a task runner put before a line of its child's output. */
     prefixOf(text) {
-        const stamp = STAMP.exec(text);
+        const stamp = STAMP.exec(text) ?? (text.indexOf('\t') > 0 && JOB_AND_STEP.exec(text));
         if (stamp)
             return { label: '', length: stamp[0].length };
+        const service = SERVICE.exec(text);
+        if (service)
+            return this.prefix(service);
         const bracketed = BRACKETS.exec(text);
         if (bracketed && /^\d{1,2}$/.test(bracketed[1] ?? ''))
             return this.prefix(bracketed);
@@ -3648,6 +4084,8 @@ class Workspaces {
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/log-reader.ts
+
+
 
 
 
@@ -3690,13 +4128,16 @@ class LogReader {
     write(stream, chunk) {
         this.skimmers[stream].write(chunk);
     }
-    finish(exitCode) {
+    /** With `isStatusDropped`, failures under exit code 0 are ones that the command means to allow. */
+    finish(exitCode, isStatusDropped = false) {
         for (const skimmer of Object.values(this.skimmers))
             skimmer.end();
         for (const reader of this.readers)
             reader.end();
         const ledgers = this.readers.map(({ ledger }) => ledger);
-        const failed = exitCode !== 0;
+        const named = ledgers.flatMap(({ mentions }) => [...mentions.values()]).find(hasFailed)?.test;
+        const objection = exitCode === 0 && !isStatusDropped ? this.census.objection(named) : undefined;
+        const failed = exitCode !== 0 || objection?.certain;
         const mentions = mentionsIn(ledgers).filter((mention) => failed || !hasFailed(mention));
         const failedTests = [...new Set(mentions.filter(hasFailed).map(({ test }) => test))];
         const kinds = failed ? trustedKinds(ledgers) : [];
@@ -3704,22 +4145,43 @@ class LogReader {
         const errors = ledgers.flatMap(errorsOf);
         const echoes = failed && !kinds.includes('echo') ? ledgers.map(({ shelves }) => shelves.echo) : [];
         const warnings = ledgers.map(({ shelves }) => shelves.warning);
-        const [stdout = [], stderr = []] = digest(this.readers.map(({ outline, ledger }) => ({
-            ...outline.material(),
-            errors: errorsOf(ledger).flatMap((shelf) => shelf.excerpts),
-            warnings: ledger.shelves.warning.excerpts,
-        })));
+        const told = log_reader_all(errors);
+        const added = untold(log_reader_all(echoes), told);
+        const gathered = limited([...told, ...added, ...log_reader_all(warnings)], [...errors, ...echoes, ...warnings]);
         const unlocated = unlocatedIn(errors);
+        const isEchoed = echoes.some(({ diagnostics }) => diagnostics.length > 0) && added.length === 0;
+        const materials = this.readers.map(({ outline, ledger: { shelves } }) => ({
+            length: outline.length,
+            lines: outline.lines.filter(({ text }) => !(isEchoed && text.startsWith('::error '))),
+            failures: [...shelves.error.excerpts, ...shelves.error.titles],
+            suspects: kinds.flatMap((kind) => (kind === 'error' ? [] : shelves[kind].excerpts)),
+            warnings: shelves.warning.excerpts,
+        }));
+        const { stdout, stderr, cause } = present(materials, failed === true);
+        const located = told.find(isError);
+        const isNews = cause !== undefined &&
+            !oneLine(located?.message ?? unlocated[0] ?? '').includes(cause) &&
+            (!located || outranks(cause, located, [...stdout, ...stderr]));
         return {
             stdout,
             stderr,
-            ...gather(errors, echoes, warnings),
+            ...gathered,
+            ...(isNews && { cause }),
             failedTests,
             mentions,
+            failures: this.census.failures,
+            ...(objection && { objection }),
             ...(unlocated.length > 0 && { unlocated }),
             ...(this.census.ranNoTests && failedTests.length === 0 && { ranNoTests: true }),
         };
     }
+}
+/** The digest of both streams, and the cause of a failure that no format is certain of. */
+function present(materials, failed) {
+    const isExplained = materials.some(({ failures }) => failures.length > 0);
+    const weighed = failed ? materials.map((each) => weighFailure(each, isExplained)) : undefined;
+    const [stdout = [], stderr = []] = digest(materials.map((each, at) => ({ length: each.length, lines: weighed?.[at] ?? weighPass(each) })));
+    return { stdout, stderr, cause: weighed && !isExplained ? causeIn(weighed.flat()) : undefined };
 }
 /** The shelves that explain a failed run: the more doubtful ones only for want of better. */
 function trustedKinds(ledgers) {
@@ -3730,7 +4192,14 @@ function trustedKinds(ledgers) {
         return kinds;
     if (locates('echo') || isExplained)
         return [...kinds, 'echo'];
-    return locates('guess') ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
+    const isGuessed = ledgers.some(({ shelves }) => shelves.guess.diagnostics.some(isError));
+    return isGuessed ? [...kinds, 'guess'] : [...kinds, 'guess', 'hunch'];
+}
+function isError({ level }) {
+    return level === 'error';
+}
+function headlineOf({ message }) {
+    return message.split('\n', 1)[0] ?? message;
 }
 function mentionsIn(ledgers) {
     const reported = ledgers.flatMap(({ mentions }) => [...mentions.values()]);
@@ -3745,16 +4214,14 @@ function hasFailed({ clues }) {
 /** A headline may have been noted by itself before a later line gave it a location. */
 function unlocatedIn(shelves) {
     const texts = new Set(shelves.flatMap((shelf) => [...shelf.unlocated]));
-    for (const { message } of shelves.flatMap((shelf) => shelf.diagnostics)) {
-        texts.delete(message.split('\n', 1)[0] ?? message);
+    for (const diagnostic of shelves.flatMap((shelf) => shelf.diagnostics)) {
+        texts.delete(headlineOf(diagnostic));
     }
     return [...texts];
 }
-/** Errors come first, so that the limit never drops one in favour of a warning. */
-function gather(errors, echoes, warnings) {
-    const told = log_reader_all(errors);
-    const diagnostics = told.concat(untold(log_reader_all(echoes), told), log_reader_all(warnings));
-    const omitted = [...errors, ...echoes, ...warnings].reduce((sum, shelf) => sum + shelf.omitted, diagnostics.splice(DIAGNOSTICS_LIMIT).length);
+/** Errors must come first, so that the limit never drops one in favour of a warning. */
+function limited(diagnostics, shelves) {
+    const omitted = shelves.reduce((sum, shelf) => sum + shelf.omitted, diagnostics.splice(DIAGNOSTICS_LIMIT).length);
     return { diagnostics, ...(omitted > 0 && { omittedDiagnostics: omitted }) };
 }
 /** Some tools say everything on both streams. */
@@ -3766,12 +4233,56 @@ function log_reader_all(shelves) {
 }
 /** The echoes that add a location. One without a line adds nothing to a file that has one. */
 function untold(echoes, told) {
+    if (echoes.length === 0)
+        return [];
     const places = new Set(told.flatMap(({ path, line }) => [`${path}:${line}`, `${path}:null`]));
     return echoes.filter(({ path, line }) => !places.has(`${path}:${line}`));
 }
 
 // EXTERNAL MODULE: ./src/host/files.ts
-var files = __webpack_require__(3285);
+var files = __webpack_require__(73285);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/apollo/reports/current-tasks.ts
+
+
+const LONGEST_LINE = 500;
+const MOST_TASKS = 10_000;
+const CUE = /UP-TO-DATE|\(cached\)|match the cache|already on disk/;
+const TASKS = [
+    /^(?:> Task )?(?<task>:\S+) UP-TO-DATE/, // Gradle
+    /^\/\/(?<task>\S+) +\(cached\) PASSED/, // Bazel
+    /nx run (?:@\S+\/)?(?<task>[^\s:]+):\S*test\S* +\[existing outputs match the cache/, // Nx
+    /^(?:@\S+\/)?(?<task>[^\s:]+):\S*test\S*: cache hit \(outputs already on disk\)/, // Turborepo
+];
+/** Listens for a build tool's word that a task's results are current, and were left as they are. */
+class CurrentTasks {
+    tasks = [];
+    unfinished = new Map();
+    write(stream, chunk) {
+        const text = (this.unfinished.get(stream) ?? '') + chunk.toString();
+        const end = text.lastIndexOf('\n') + 1;
+        this.unfinished.set(stream, text.slice(end, end + LONGEST_LINE));
+        if (!CUE.test(text))
+            return;
+        for (const line of text.slice(0, end).split('\n')) {
+            const task = (0,format/* firstMatch */.o4)(TASKS, (0,external_node_util_.stripVTControlCharacters)(line.slice(0, LONGEST_LINE)))?.task;
+            if (task && this.tasks.length < MOST_TASKS) {
+                this.tasks.push(task.split(/[:/]/).filter(Boolean));
+            }
+        }
+    }
+    /** `:app:test` answers for `app/build/test-results/test/…`, and `:app:compileJava` does not. */
+    vouchesFor(report) {
+        const folders = report.split('/');
+        return this.tasks.some((names) => names.every((name) => folders.includes(name)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/apollo/reports/entry.ts
+var entry = __webpack_require__(73939);
 ;// CONCATENATED MODULE: ./src/apollo/tests/names.ts
 const NAME_WORDS = 30;
 /**
@@ -3802,10 +4313,11 @@ function endingsOf(name) {
 
 
 
-
 /** Adds what reports record to what the log told, leaving out what both say. */
 function merge(logged, entries, paths) {
+    const titleOf = titler(entries);
     const isLoggedTest = testMatcher(logged.failedTests);
+    const isLogged = new Map();
     const loggedPlaces = new Set(logged.diagnostics.flatMap((diagnostic) => [
         placeOf(diagnostic),
         placeOf({ ...diagnostic, line: null }),
@@ -3814,13 +4326,15 @@ function merge(logged, entries, paths) {
     const unlocated = new Set(logged.unlocated);
     const added = new Map();
     for (const entry of entries) {
-        const test = entry.test && fullName(entry.test);
-        const isKnown = entry.test !== undefined && isLoggedTest(entry.test.name);
+        const test = entry.test && titleOf(entry.test);
+        // A test may fail in several ways, and claims its logged name once.
+        if (test && !isLogged.has(test))
+            isLogged.set(test, isLoggedTest(entry.test?.name ?? ''));
+        const isKnown = isLogged.get(test ?? '');
         if (test !== undefined && !isKnown)
             failedTests.add(test);
-        const { level } = entry;
-        const message = (0,words/* shorten */.ml)(entry.message, MESSAGE_LENGTH);
-        const spot = paths.locate(entry.spots);
+        const { level, message } = entry;
+        const spot = paths.locate(entry.spots, entry.folders);
         if (spot !== undefined) {
             const diagnostic = { ...spot, level, message };
             if (!loggedPlaces.has(placeOf(diagnostic)))
@@ -3846,339 +4360,33 @@ function merge(logged, entries, paths) {
 function placeOf({ level, path, line }) {
     return `${level} ${path}:${line}`;
 }
+/** Names a test as its report does, and by its origin too where another has the same name. */
+function titler(entries) {
+    const namesakes = (0,group_by/* groupBy */.$)(entries.flatMap(({ test }) => test ?? []), fullName);
+    const shared = new Set([...namesakes]
+        .filter(([, tests]) => tests.some(({ origin }) => origin !== tests[0]?.origin))
+        .map(([name]) => name));
+    return (test) => {
+        const name = fullName(test);
+        return shared.has(name) ? fullName({ name, suite: test.origin }) : name;
+    };
+}
 function fullName({ name, suite }) {
     return !suite || name.includes(suite) ? name : `${suite} › ${name}`;
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
-;// CONCATENATED MODULE: ./src/apollo/reports/entry.ts
-/** A line or column number; anything but a positive integer is none. */
-function position(value) {
-    const number = Number(value);
-    return Number.isSafeInteger(number) && number > 0 ? number : null;
-}
-
-;// CONCATENATED MODULE: ./src/apollo/reports/junit-names.ts
-
-/** The test that the innermost of `ancestors` is. Each writer puts its names in other attributes. */
-function mentionOf(ancestors, outcome, spots) {
-    const all = (tag) => ancestors.filter(({ name }) => name === tag).map(({ attributes }) => attributes);
-    const [testcase = {}, suites] = [all('testcase').at(-1), all('testsuite')];
-    const suite = suites.at(-1) ?? {};
-    const name = testcase.name?.trim() || suite.name || 'unnamed test';
-    const classname = testcase.classname?.trim() ?? '';
-    const suiteNames = suites.map((each) => each.name ?? '');
-    const { test, clues } = namesOf(name, classname, suiteNames);
-    const files = [testcase.file, suite.file, suite.filepath].flatMap((path) => path ?? []);
-    return {
-        test,
-        clues: { files, ...clues, outcome },
-        frames: spots.map(({ path }) => path),
-        folders: clues?.language === 'go' ? [`/${classname}`] : [],
-    };
-}
-function namesOf(name, classname, suites) {
-    const suite = suites.at(-1) ?? '';
-    const within = (groups, test) => ({
-        test,
-        clues: { groups: groups.filter(Boolean) },
-    });
-    // Node's runner gives every test the class name "test", and nests its suites.
-    if (classname === 'test')
-        return within(suites, name);
-    // Vitest
-    if (/\.[cm]?[jt]sx?$/.test(classname) && classname !== name) {
-        return testAt(name, ' > ', { files: [classname] });
-    }
-    if (/^(?:Test|Example|Fuzz)\S*$/.test(name) &&
-        classname === suite &&
-        /^[a-z][^A-Z]*(?:\/|$)/.test(suite)) {
-        return goTest(name);
-    }
-    if (/^\w+(?:::\w+)+$/.test(name))
-        return rustTest(name);
-    // jest-junit and mocha-junit-reporter join the groups and the name with spaces.
-    if (classname === name) {
-        return name.startsWith(`${suite} `)
-            ? within([suite], name.slice(suite.length + 1))
-            : within([], name);
-    }
-    if (name.endsWith(` ${classname}`)) {
-        return within([name.slice(0, -classname.length - 1)], classname);
-    }
-    return { test: name, clues: { groups: classname ? [classname] : [], module: classname } };
-}
-
-;// CONCATENATED MODULE: ./src/apollo/reports/trace.ts
-
-
-const LONGEST_LINE = 500;
-const trace_PATH = String.raw `(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?[^:()"'<>]{1,300}\.\w{1,10})`;
-const trace_POSITION = String.raw `:(?<line>\d+)(?::(?<column>\d+))?`;
-const trace_FRAMES = [
-    /File "(?<path>[^"]+)", line (?<line>\d+)/, // Python
-    new RegExp(String.raw ` in ${trace_PATH}:line (?<line>\d+)`), // .NET
-    new RegExp(String.raw `[([]${trace_PATH}${trace_POSITION}[)\]]`), // JavaScript, minitest
-    new RegExp(String.raw `(?:^|\s)(?:at(?: async)?|❯(?: \S+)?) ${trace_PATH}${trace_POSITION}`), // Vitest, Rust
-    new RegExp(String.raw `^[\s#]*${trace_PATH}${trace_POSITION}`), // pytest, Go, RSpec, PHPUnit
-];
-const trace_JVM_FRAME = /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[^.(]+\((?<path>\w+\.\w+):(?<line>\d+)\)/;
-/** The places that a failure's text names, the innermost frame first. */
-function spotsIn(trace) {
-    const spots = trace.split('\n').flatMap((line) => spotIn(line.slice(0, LONGEST_LINE)) ?? []);
-    // Python alone prints the innermost frame last.
-    return spots.at(-1)?.path.endsWith('.py') ? spots.reverse() : spots;
-}
-function spotIn(line) {
-    if (!/(?::|line )\d/.test(line))
-        return undefined;
-    const found = firstMatch([trace_JVM_FRAME, ...trace_FRAMES], line);
-    if (found?.path === undefined)
-        return undefined;
-    const folder = found.package?.replaceAll('.', '/') ?? '';
-    return { path: folder + found.path, line: position(found.line), column: position(found.column) };
-}
-
-;// CONCATENATED MODULE: ./src/apollo/reports/junit.ts
-
-
-
-
-
-
-const LONGEST_TRACE = 64 * 1024;
-const junit_MESSAGE_LINES = 8;
-/** Test runners copy colour codes into their reports, although XML forbids them. */
-const TOLERATED = /disallowed character\.|malformed character entity/;
-const OUTCOMES = new Map([
-    ['skipped', 'skipped'],
-    ['flakyFailure', 'flaky'],
-    ['flakyError', 'flaky'],
-]);
-const FRAME_LINE = /^\s*(at |❯ |# )/;
-const ESLINT_ENTRY = /^line (\d+), col (\d+), (Error|Warning) - /;
-/** Reads JUnit XML as it streams in. Throws if it is cut short or is some other document. */
-async function readJUnit(text) {
-    const parser = new saxes/* SaxesParser */.wT();
-    const entries = [];
-    const mentions = [];
-    const open = [];
-    let trace;
-    let countedFailures = 0;
-    let excused = false;
-    parser.on('error', (error) => {
-        if (!TOLERATED.test(error.message))
-            throw error;
-    });
-    parser.on('opentag', (tag) => {
-        if (open.length === 0 && !isSuite(tag)) {
-            throw new Error(`its root is <${tag.name}>, not <testsuites> or <testsuite>`);
-        }
-        open.push(tag);
-        const { failures, errors, type } = tag.attributes;
-        if (isSuite(tag))
-            countedFailures ||= (position(failures) ?? 0) + (position(errors) ?? 0);
-        if (isFailure(tag))
-            trace = '';
-        // Node's runner records the failure of a test that is marked as still to do.
-        if (tag.name === 'skipped' && type === 'todo')
-            excused = true;
-    });
-    const onText = (piece) => {
-        if (trace !== undefined)
-            trace += piece.slice(0, LONGEST_TRACE - trace.length);
-    };
-    parser.on('text', onText);
-    parser.on('cdata', onText);
-    let sawFailure = false;
-    parser.on('closetag', (tag) => {
-        open.pop();
-        if (tag.name === 'testcase')
-            excused = false;
-        const outcome = OUTCOMES.get(tag.name);
-        if (outcome)
-            mentions.push(mentionOf(open, outcome, []));
-        if (!isFailure(tag))
-            return;
-        if (!excused) {
-            const entry = entryOf(tag.attributes, trace ?? '', open);
-            entries.push(entry);
-            if (entry.test) {
-                mentions.push({ ...mentionOf(open, 'failed', entry.spots), message: entry.message });
-            }
-        }
-        sawFailure = true;
-        trace = undefined;
-    });
-    for await (const piece of text)
-        parser.write(piece);
-    parser.close();
-    if (sawFailure || countedFailures === 0)
-        return { entries, mentions };
-    const name = `${(0,words/* plural */.LS)(countedFailures, 'test')} that the report counts as failed`;
-    const message = 'The report gives no details.';
-    return {
-        entries: [{ level: 'error', message, spots: [], test: { name } }],
-        mentions: [...mentions, { test: name, frames: [], folders: [] }],
-    };
-}
-function isSuite({ name }) {
-    return name === 'testsuites' || name === 'testsuite';
-}
-function isFailure({ name }) {
-    return name === 'failure' || name === 'error';
-}
-function entryOf(failure, rawTrace, ancestors) {
-    const test = ancestors.findLast(({ name }) => name === 'testcase')?.attributes ?? {};
-    const suite = ancestors.findLast(isSuite)?.attributes ?? {};
-    const trace = withoutColour(rawTrace);
-    const message = junit_messageOf(failure, trace);
-    const [, line, column, level] = ESLINT_ENTRY.exec(trace) ?? [];
-    if (level !== undefined) {
-        const spot = { path: suite.name ?? '', line: position(line), column: position(column) };
-        return { level: level === 'Error' ? 'error' : 'warning', message, spots: [spot] };
-    }
-    return {
-        level: 'error',
-        message,
-        spots: [...spotsIn(trace), ...declaredSpots(test, suite)],
-        test: {
-            name: test.name?.trim() || suite.name || 'unnamed test',
-            // Node's runner gives every test the class name "test".
-            suite: test.classname === 'test' ? suite.name : test.classname?.trim(),
-        },
-    };
-}
-/** The summary, unless the text above the frames says the same and more. */
-function junit_messageOf({ message = '', type }, trace) {
-    const summary = withoutColour(message);
-    const lines = trace.split('\n').filter((line) => line.trim() !== '');
-    const firstFrame = lines.findIndex((line) => FRAME_LINE.test(line));
-    const opening = lines.slice(0, firstFrame < 0 ? undefined : firstFrame).slice(0, junit_MESSAGE_LINES);
-    const isBare = /^(|(test )?fail(ed|ure)?)$/i.test(summary);
-    const saysMore = firstFrame > 1 && opening[0]?.includes(summary);
-    return ((isBare || saysMore) && opening.join('\n')) || summary || type || 'The test failed.';
-}
-function declaredSpots(test, suite) {
-    const own = test.file ? [{ path: test.file, line: position(test.line), column: null }] : [];
-    const files = [suite.file, suite.filepath, test.classname, suite.name];
-    return [...own, ...files.flatMap((path) => (path ? [{ path, line: null, column: null }] : []))];
-}
-/** The parser leaves a reference to the escape character as it is written. */
-function withoutColour(text) {
-    return (0,external_node_util_.stripVTControlCharacters)(text.replace(/&#(27|x1b);/gi, '\x1b')).trim();
-}
-
-;// CONCATENATED MODULE: ./src/apollo/reports/sarif.ts
-
-
-const DEEPEST_BASE = 8;
-/** Reads the errors and warnings of a SARIF 2.1 log. Throws if it is not one. */
-function readSarif(text) {
-    const { runs, version } = JSON.parse(text);
-    if (!Array.isArray(runs))
-        throw new Error('it is JSON but not SARIF, since it has no `runs`');
-    if (String(version).startsWith('1.'))
-        throw new Error('it is SARIF 1; write version 2.1');
-    return runs.flatMap(entriesOf);
-}
-function entriesOf(run) {
-    const components = [run.tool?.driver, ...(run.tool?.extensions ?? [])];
-    const rules = new Map(components.flatMap((part) => part?.rules ?? []).map((rule) => [rule.id, rule]));
-    return (run.results ?? []).filter(stands).flatMap((result) => {
-        const rule = rules.get(result.ruleId) ?? run.tool?.driver?.rules?.[result.ruleIndex ?? -1];
-        const level = result.level ?? rule?.defaultConfiguration?.level ?? 'warning';
-        if (level !== 'error' && level !== 'warning')
-            return [];
-        return [{ level, message: sarif_messageOf(result, rule), spots: spotsOf(result, run) }];
-    });
-}
-/** A log may also list what passed, what has been fixed and what was suppressed. */
-function stands({ kind = 'fail', baselineState, suppressions }) {
-    const suppressed = suppressions?.some(({ status = 'accepted' }) => status === 'accepted');
-    return kind === 'fail' && baselineState !== 'absent' && !suppressed;
-}
-function sarif_messageOf({ message, ruleId }, rule) {
-    const template = message?.text ?? rule?.messageStrings?.[message?.id ?? '']?.text ?? '';
-    const text = template.replace(/\{(\d+)\}/g, (written, index) => message?.arguments?.[Number(index)] ?? written);
-    const id = ruleId ?? rule?.id;
-    return id === undefined || text.includes(id) ? text : `${text} (${id})`.trim();
-}
-function spotsOf({ locations }, run) {
-    const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
-    const artifact = artifactLocation?.uri
-        ? artifactLocation
-        : run.artifacts?.[artifactLocation?.index ?? -1]?.location;
-    if (artifact?.uri === undefined)
-        return [];
-    const [line, column] = [position(region?.startLine), position(region?.startColumn)];
-    return [wholeUri(artifact, run, DEEPEST_BASE), artifact.uri].map((uri) => ({
-        path: decoded(uri),
-        line,
-        column,
-    }));
-}
-function wholeUri({ uri = '', uriBaseId = '' }, run, depth) {
-    const base = run.originalUriBaseIds?.[uriBaseId];
-    if (base === undefined || depth === 0 || /^(\/|\w+:)/.test(uri))
-        return uri;
-    return wholeUri(base, run, depth - 1).replace(/(?<=[^/])$/, '/') + uri;
-}
-/** The path resolver decodes `file:` URLs itself. */
-function decoded(uri) {
-    return uri.startsWith('file:') ? uri : ((0,or_nothing/* orNothing */.b)(() => decodeURIComponent(uri)) ?? uri);
-}
-
-;// CONCATENATED MODULE: ./src/apollo/reports/read-report.ts
-
-
-
-
-
-const HEAD_BYTES = 16 * 1024;
-/** The content tells the format, since tools name their reports freely. */
-async function readReport(path) {
-    const head = await (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(path, { end: HEAD_BYTES - 1 }));
-    const encoding = head[0] === 0xff && head[1] === 0xfe ? 'utf-16le' : 'utf-8';
-    const first = new TextDecoder(encoding).decode(head).trimStart()[0];
-    if (first === '<')
-        return readJUnit(read_report_textOf(path, encoding));
-    if (first !== '{')
-        throw new Error(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
-    const text = new TextDecoder(encoding).decode(await (0,promises_.readFile)(path));
-    try {
-        return { entries: readSarif(text), mentions: [] };
-    }
-    catch (error) {
-        // The parser's own message would quote a piece of the file, perhaps half of a secret.
-        if (error instanceof SyntaxError) {
-            throw new Error('it is cut short or is not valid JSON', { cause: error });
-        }
-        if (error instanceof TypeError) {
-            throw new Error('it does not follow SARIF 2.1', { cause: error });
-        }
-        throw error;
-    }
-}
-async function* read_report_textOf(path, encoding) {
-    const decoder = new TextDecoder(encoding);
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path)) {
-        yield decoder.decode(chunk, { stream: true });
-    }
-}
-
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
+// EXTERNAL MODULE: ./src/project/manifests/kinds.ts
+var kinds = __webpack_require__(31135);
 ;// CONCATENATED MODULE: ./src/apollo/reports/report-files.ts
+
 
 
 
@@ -4198,6 +4406,17 @@ function stampsOf(pattern, cwd) {
         return [[path, [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()]];
     }));
 }
+/** The package or module in which a report lies, unless that is where the sensor ran. */
+function packageAround(report, cwd) {
+    const isAroundSensor = (folder) => (0,external_node_path_.join)(cwd, external_node_path_.sep).startsWith((0,external_node_path_.join)(folder, external_node_path_.sep));
+    for (let folder = (0,external_node_path_.dirname)(report); !isAroundSensor(folder); folder = (0,external_node_path_.dirname)(folder)) {
+        if ((0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.readdirSync)(folder))?.some(kinds/* isManifest */.Yh))
+            return folder;
+        if (folder === (0,external_node_path_.dirname)(folder))
+            break;
+    }
+    return undefined;
+}
 function filesNamedBy(pattern, cwd) {
     const literal = (0,external_node_path_.resolve)(cwd, pattern);
     const stats = (0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.statSync)(literal));
@@ -4205,13 +4424,13 @@ function filesNamedBy(pattern, cwd) {
         const reports = filesUnder(literal, Infinity).filter((path) => REPORT_NAME.test(path));
         return reports.map((path) => (0,external_node_path_.join)(literal, path));
     }
-    if (stats !== undefined || !(0,path_pattern/* isGlob */.f)(pattern))
+    if (stats !== undefined || !(0,path_pattern/* isGlob */.fg)(pattern))
         return [literal];
     const segments = pattern.split('/');
-    const glob = segments.splice(segments.findIndex(path_pattern/* isGlob */.f));
+    const glob = segments.splice(segments.findIndex(path_pattern/* isGlob */.fg));
     const base = (0,external_node_path_.resolve)(cwd, segments.join('/'));
     return filesUnder(base, pattern.includes('**') ? Infinity : glob.length)
-        .filter((0,path_pattern/* pathMatcher */.k)([glob.join('/')]))
+        .filter((0,path_pattern/* pathMatcher */.kZ)([glob.join('/')]))
         .map((path) => (0,external_node_path_.join)(base, path));
 }
 function filesUnder(folder, depth) {
@@ -4225,6 +4444,157 @@ function filesUnder(folder, depth) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/apollo/reports/read-report.ts
+
+
+
+
+
+const HEAD_BYTES = 16 * 1024;
+/** What a redirection may put before a report: blanks, and the lines in which npm names its script. */
+const PREAMBLE = /^\s*(?:[>$] .*\s+)*/;
+const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|latin1)/i;
+/** Hands over a report's items one by one. The content tells the format, since names are free. */
+async function readReport(path, take) {
+    // V8 would let the garbage of a long report grow to three times what is kept.
+    (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=50');
+    const head = await (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(path, { end: HEAD_BYTES - 1 }));
+    const encoding = encodingOf(head);
+    const text = () => textOf(path, encoding);
+    const first = new TextDecoder(encoding).decode(head).replace(PREAMBLE, '')[0];
+    if (first === '<')
+        return (await __webpack_require__.e(/* import() */ 655).then(__webpack_require__.bind(__webpack_require__, 54655))).readJUnit(text, take);
+    if (first !== '{') {
+        // Under a report's name, it is what is left of one.
+        const Refusal = REPORT_NAME.test(path) || (!first && path.endsWith('.json')) ? Error : entry/* ForeignFile */.n;
+        throw new Refusal(first ? 'it is neither JUnit XML nor SARIF' : 'it is empty');
+    }
+    try {
+        await (await Promise.all(/* import() */[__webpack_require__.e(497), __webpack_require__.e(626)]).then(__webpack_require__.bind(__webpack_require__, 626))).readSarif(text, take);
+    }
+    catch (error) {
+        if (error instanceof TypeError) {
+            throw new Error('it does not follow SARIF 2.1', { cause: error });
+        }
+        throw error instanceof entry/* ForeignFile */.n && REPORT_NAME.test(path) ? new Error(error.message) : error;
+    }
+}
+/** Either format opens with ASCII, so UTF-16 shows by its mark or its zero byte. */
+function encodingOf(head) {
+    if (head[0] === 0xff || head[1] === 0)
+        return 'utf-16le';
+    if (head[0] === 0xfe || head[0] === 0)
+        return 'utf-16be';
+    return DECLARED_LATIN.test(head.toString('latin1')) ? 'latin1' : 'utf-8';
+}
+async function* textOf(path, encoding) {
+    const decoder = new TextDecoder(encoding);
+    let hasBegun = false;
+    for await (const chunk of (0,external_node_fs_.createReadStream)(path)) {
+        const text = decoder.decode(chunk, { stream: true });
+        yield hasBegun ? text : text.replace(PREAMBLE, '');
+        hasBegun = true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/apollo/reports/register.ts
+
+
+/** In characters, for each of errors, warnings and other tests, so that none crowds out another. */
+const ROOM = 8_000_000;
+const MOST_FRAMES = 10;
+/** What the reports of one run record, without their secrets and in bounded memory. */
+class Register {
+    paths;
+    redactor;
+    kept = [];
+    failedAttempts = new Map();
+    room = { error: ROOM, warning: ROOM, other: ROOM };
+    omitted = 0;
+    ran;
+    constructor(paths, redactor) {
+        this.paths = paths;
+        this.redactor = redactor;
+    }
+    add({ entries, mention, ran, attemptAt }, { report, folder }) {
+        if (ran !== undefined)
+            this.ran = (this.ran ?? 0) + ran;
+        const key = attemptAt && `${report}\0${attemptAt}`;
+        if (key && entries.length === 0) {
+            for (const attempt of this.failedAttempts.get(key) ?? [])
+                attempt.isMended = true;
+            this.failedAttempts.delete(key);
+        }
+        if (entries.length === 0 && !mention)
+            return;
+        const kind = entries.some(register_isError) ? 'error' : (entries[0]?.level ?? 'other');
+        if (this.room[kind] <= 0) {
+            this.omitted += entries.length;
+            return;
+        }
+        const kept = { ...this.condensed({ entries, mention }, folder), report };
+        this.room[kind] -= JSON.stringify(kept).length;
+        this.kept.push(kept);
+        if (key && kind === 'error') {
+            const attempts = this.failedAttempts.get(key) ?? [];
+            attempts.push(kept);
+            this.failedAttempts.set(key, attempts);
+        }
+    }
+    /** A run that failed with nothing else against it has not forgiven its failed attempts. */
+    close(passed) {
+        const hasOtherCause = this.kept.some((each) => !each.isMended && each.entries.some(register_isError));
+        // With no room left, those attempts stand in for the failures that were only counted.
+        const forgives = hasOtherCause || (passed && this.room.error > 0);
+        const settled = this.kept.map((each) => (each.isMended && forgives ? asFlaky(each) : each));
+        return {
+            entries: settled.flatMap(({ entries, report }) => entries.map((each) => ({ ...each, report }))),
+            mentions: settled.flatMap(({ mention }) => mention ?? []),
+            omitted: this.omitted,
+            ran: this.ran,
+        };
+    }
+    /** A copy, since a word that is cut from the report would keep a large piece of it in memory. */
+    condensed({ entries, mention }, folder) {
+        const from = (own = []) => own.length > 0 || folder === undefined ? own : [folder];
+        const isOurs = (path) => this.paths.knows(path);
+        const copy = this.redactor.value({
+            entries: entries.map(({ spots, folders, ...entry }) => ({
+                ...entry,
+                // The last names the subject of an error that has no place here.
+                spots: [
+                    ...new Set([
+                        ...spots.filter(({ path }) => isOurs(path)).slice(0, MOST_FRAMES),
+                        ...spots.slice(-1),
+                    ]),
+                ],
+                folders: from(folders),
+            })),
+            mention: mention && {
+                ...mention,
+                frames: [...new Set(mention.frames)].filter(isOurs),
+                folders: from(mention.folders),
+            },
+        });
+        // Only now, so that no secret is cut in half.
+        for (const told of [...copy.entries, copy.mention]) {
+            if (told?.message)
+                told.message = structuredClone((0,words/* shorten */.ml)(told.message, MESSAGE_LENGTH));
+        }
+        return copy;
+    }
+}
+function register_isError({ level }) {
+    return level === 'error';
+}
+function asFlaky({ report, mention }) {
+    return {
+        report,
+        entries: [],
+        mention: mention && { ...mention, clues: { ...mention.clues, outcome: 'flaky' } },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/reports/watch-reports.ts
 
 
@@ -4232,61 +4602,86 @@ function filesUnder(folder, depth) {
 
 
 
-/**
- * Notes the report files as they are before a run. The function returned adds those that the run
- * has written to what its log told.
- */
-function watchReports({ patterns, redactor }, place, paths) {
-    const cwd = (0,external_node_path_.resolve)(place.root, place.cwd);
+
+
+
+/** Notes the report files as they are before a run. */
+function watchReports({ patterns, redactor, areOfLinter }, { root, cwd: folder }, paths) {
+    const cwd = (0,external_node_path_.resolve)(root, folder);
     const before = new Map(patterns.flatMap((pattern) => [...stampsOf(pattern, cwd)]));
-    return async (logged, passed) => {
-        const problems = [];
-        const written = patterns.flatMap((report) => {
-            const stamps = stampsOf(report, cwd);
-            const fresh = [...stamps.keys()].filter((path) => stamps.get(path) !== before.get(path));
-            if (fresh.length === 0) {
-                problems.push({ report, problem: stamps.size > 0 ? 'stale' : 'missing' });
-            }
-            return fresh.sort();
-        });
-        const reports = new Map();
-        for (const path of new Set(written)) {
-            try {
-                reports.set((0,files/* relativePath */.iZ)(place.root, path), redacted(await readReport(path), redactor));
-            }
-            catch (error) {
-                const detail = redactor.text((0,input_error/* messageOf */.bD)(error));
-                problems.push({ report: (0,files/* relativePath */.iZ)(cwd, path), problem: 'malformed', detail });
-            }
+    const tasks = new CurrentTasks();
+    const register = new Register(paths, redactor);
+    /** Each file that has been read, with what was wrong with it. */
+    const faults = new Map();
+    async function read(path) {
+        const home = packageAround(path, cwd);
+        const origin = { report: (0,files/* relativePath */.iZ)(root, path), folder: home && (0,files/* relativePath */.iZ)(root, home) };
+        const reading = readReport(path, (item) => register.add(item, origin));
+        faults.set(path, await reading.catch((error) => error));
+    }
+    async function problemsOf(pattern) {
+        const stamps = stampsOf(pattern, cwd);
+        const current = [...stamps.keys()]
+            .filter((path) => stamps.get(path) !== before.get(path) || tasks.vouchesFor((0,files/* relativePath */.iZ)(root, path)))
+            .sort();
+        if (current.length === 0) {
+            return [{ report: pattern, problem: stamps.size > 0 ? 'stale' : 'missing' }];
         }
-        const all = [...reports.values()];
-        const entries = all.flatMap((report) => report.entries);
-        const merged = merge(logged, entries, paths);
-        const facts = {
-            ...(passed ? withFailureShown(merged, reports) : merged),
-            ...(problems.length > 0 && { reportProblems: problems }),
-        };
-        return { facts, mentions: all.flatMap(({ mentions }) => mentions) };
+        const unread = current.filter((path) => !faults.has(path));
+        for (const path of unread)
+            await read(path);
+        // A glob or folder also takes in the summaries and output that lie beside the reports.
+        const isSideFile = (path) => faults.get(path) instanceof entry/* ForeignFile */.n;
+        const reports = current.every(isSideFile)
+            ? current
+            : unread.filter((path) => !isSideFile(path));
+        return reports
+            .filter((path) => faults.get(path))
+            .map((path) => ({
+            report: (0,files/* relativePath */.iZ)(cwd, path),
+            problem: 'malformed',
+            detail: redactor.text((0,input_error/* messageOf */.bD)(faults.get(path))),
+        }));
+    }
+    return {
+        write(stream, chunk) {
+            if (before.size > 0)
+                tasks.write(stream, chunk);
+        },
+        async addTo(logged, passed) {
+            const problems = [];
+            for (const pattern of patterns)
+                problems.push(...(await problemsOf(pattern)));
+            const reported = register.close(passed);
+            const omittedDiagnostics = (logged.omittedDiagnostics ?? 0) + reported.omitted;
+            const merged = merge({ ...logged, ...(omittedDiagnostics > 0 && { omittedDiagnostics }) }, reported.entries, paths);
+            const { ran } = reported;
+            const isCensus = ran !== undefined && !areOfLinter && problems.length === 0;
+            const facts = {
+                ...(passed ? withFailureShown(merged, reported) : merged),
+                ...(isCensus && { ranNoTests: ran === 0 }),
+                ...(problems.length > 0 && { reportProblems: problems }),
+            };
+            return { facts, mentions: reported.mentions };
+        },
     };
 }
 /** After exit code 0, an error in no known file would go unnoticed, so it points at its report. */
-function withFailureShown(merged, reports) {
-    const isError = ({ level }) => level === 'error';
-    const path = [...reports].find(([, { entries }]) => entries.some(isError))?.[0];
-    const message = merged.unlocated?.[0];
-    const isShown = merged.failedTests.length > 0 || merged.diagnostics.some(isError);
-    if (isShown || path === undefined || message === undefined)
+function withFailureShown(merged, { entries }) {
+    const first = entries.find(register_isError);
+    if (!first || merged.failedTests.length > 0 || merged.diagnostics.some(register_isError))
         return merged;
-    const error = { path, line: null, column: null, level: 'error', message };
+    const message = merged.unlocated?.[0] ?? first.message;
+    const error = { path: first.report, line: null, column: null, level: 'error', message };
     return { ...merged, diagnostics: [error, ...merged.diagnostics] };
 }
-function redacted(report, redactor) {
-    const hide = (_, value) => typeof value === 'string' ? redactor.text(value) : value;
-    return JSON.parse(JSON.stringify(report), hide);
-}
 
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(89729);
+// EXTERNAL MODULE: ./src/model/test.ts
+var model_test = __webpack_require__(44213);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/apollo/tests/declarations.ts
 
 /** A function, a module with a body, or a title that is handed to a call. */
@@ -4458,31 +4853,349 @@ function identify_untold(more, known) {
  * Turns output and reports into facts, in bounded memory, whoever produces them. Only reports
  * that are written after this call count.
  */
-function observe({ checkout, cwd, reports, withMessages }) {
+function observe({ checkout, cwd, reports, withMessages, isStatusDropped, }) {
     const { root, tree } = checkout;
     const reader = new LogReader({ root, cwd, files: [...tree.files] });
-    const addReports = reports && watchReports(reports, { root, cwd }, reader.paths);
+    const watch = reports && watchReports(reports, { root, cwd }, reader.paths);
     return {
-        write: (stream, chunk) => reader.write(stream, chunk),
+        write(stream, chunk) {
+            reader.write(stream, chunk);
+            watch?.write(stream, chunk);
+        },
         end(exitCode) {
-            const { mentions, ...logged } = reader.finish(exitCode);
+            const { mentions, failures, ...logged } = reader.finish(exitCode, isStatusDropped);
             const facts = async ({ skipReports = false } = {}) => {
-                const added = skipReports ? undefined : await addReports?.(logged, exitCode === 0);
+                const added = skipReports ? undefined : await watch?.addTo(logged, exitCode === 0);
                 const told = { logged: mentions, reported: added?.mentions ?? [] };
                 const tests = identify(told, reader.paths, tree).map(({ message, ...test }) => withMessages && message ? { ...test, message } : test);
                 return { ...(added?.facts ?? logged), tests };
             };
-            return { logged, facts };
+            return { logged, failures, facts };
         },
     };
 }
 
+
+/***/ }),
+
+/***/ 73939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ position),
+/* harmony export */   n: () => (/* binding */ ForeignFile)
+/* harmony export */ });
+/** The file is whole, but in a format that the gate does not read. */
+class ForeignFile extends Error {
+}
+/** A line or column number; anything but a positive integer is none. */
+function position(value) {
+    const number = Number(value);
+    return Number.isSafeInteger(number) && number > 0 ? number : null;
+}
+
+
+/***/ }),
+
+/***/ 67127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ classify),
+/* harmony export */   Sf: () => (/* binding */ failureClassOf),
+/* harmony export */   gD: () => (/* binding */ CANCELLED)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14439);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
+
+
+
+
+const CANCELLED = 'the run was cancelled';
+const CLASS_BY_KIND = {
+    lint: 'SPEC-MISMATCH',
+    test: 'SPEC-MISMATCH',
+    typecheck: 'SPEC-MISMATCH',
+    build: 'INTEG-FAIL',
+    install: 'INFRA-FAIL',
+};
+/** These end no program, except SIGPIPE, which a command brings on itself as in `yes | head`. */
+const HARMLESS_SIGNAL = /^SIG(PIPE|CHLD|CONT|URG|WINCH|INFO)$/;
+const NOT_FOUND = /not found|No such file or directory/;
+const SHELL_COMPLAINT = new RegExp(`: ([^:]+): (?:command )?(?:${NOT_FOUND.source}|Permission denied|Is a directory|cannot execute)`);
+const WINDOWS_COMPLAINT = /'([^'\n]{1,200})' is not recognized as (?:an?|the) /;
+function classify(sensor, ending, told) {
+    const { failedTests, diagnostics } = told.logged;
+    const broken = (reason, exitCode = ending.code) => ({
+        status: 'SENS-FAIL',
+        failureClass: 'SENS-FAIL',
+        exitCode,
+        reason,
+    });
+    if (ending.stoppedBy === 'cancellation')
+        return broken(CANCELLED);
+    if (ending.stoppedBy === 'timeout') {
+        return broken(`it timed out after ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(sensor.timeoutSeconds, 'second')}`);
+    }
+    if (ending.code === 0)
+        return { status: 'PASS', failureClass: null, exitCode: 0 };
+    // Mocha and its like exit with the number of failures, which may look like a signal.
+    const isCount = [told.failures, failedTests.length, diagnostics.length].includes(ending.code);
+    const signal = isCount ? undefined : signalOf(ending.code);
+    if (signal !== undefined)
+        return broken(`it was ended by ${signal}`);
+    const missing = failedTests.length > 0 ? undefined : missingProgram(ending);
+    if (missing !== undefined)
+        return broken(missing.reason, missing.ownCommand ? -1 : ending.code);
+    return {
+        status: 'RESULT-FAIL',
+        failureClass: failureClassOf(sensor.kind),
+        exitCode: ending.code,
+    };
+}
+function failureClassOf(kind) {
+    return kind ? CLASS_BY_KIND[kind] : 'SPEC-MISMATCH';
+}
+function signalOf(exitCode) {
+    const name = Object.entries(node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals).find(([, n]) => n === exitCode - 128)?.[0];
+    return name === undefined || HARMLESS_SIGNAL.test(name) ? undefined : name;
+}
+/** The exit code alone proves nothing, since a program may exit with any; a shell has to say so. */
+function missingProgram(ending) {
+    const output = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(ending.lastOutput);
+    if (ending.code === 126 || ending.code === 127) {
+        const line = output.split('\n').findLast((text) => SHELL_COMPLAINT.test(text)) ?? '';
+        const program = SHELL_COMPLAINT.exec(line)?.[1]?.replace(/^['‘]|['’]$/g, '');
+        if (program === undefined)
+            return undefined;
+        const fault = ending.code === 127 ? 'was not found' : 'is not executable';
+        return { reason: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)} ${fault}`, ownCommand: line.startsWith(`${ending.shell}:`) };
+    }
+    // PowerShell and cmd.exe have no exit code for it.
+    const ownCommand = /(pwsh|powershell|cmd)(\.exe)?$/i.test(ending.shell);
+    if (!ownCommand && process.platform !== 'win32')
+        return undefined;
+    const program = WINDOWS_COMPLAINT.exec(output)?.[1];
+    return program === undefined
+        ? undefined
+        : { reason: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(program)} was not found`, ownCommand };
+}
+
+
+/***/ }),
+
+/***/ 59323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ invocationOf)
+/* harmony export */ });
+/* harmony import */ var _host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82099);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7682);
+
+
+
+const SEPARATOR = /^[ \t]*(?:&&|\|\||[;\n])\s*/;
+/** How to have `shell` run `command`. Throws if the shell is not installed. */
+function invocationOf(command, shell, place) {
+    const call = (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .powerShellCall */ .cr)(command);
+    if (call?.rest === '')
+        return powerShell(call, place);
+    switch (shell) {
+        case 'bash':
+        case 'sh': {
+            const strict = shell === 'bash' ? ['--noprofile', '--norc', '-e', '-o', 'pipefail'] : ['-e'];
+            const script = shieldPowerShell(command, place);
+            return { program: installed([shell], place), args: [...strict, '-c', '--', script] };
+        }
+        case 'pwsh': {
+            const args = ['-NoProfile', '-NonInteractive', '-Command', strictScript(command)];
+            return { program: installed(['pwsh', 'powershell'], place), args };
+        }
+        case 'cmd': {
+            // cmd.exe would silently drop every line but the first.
+            const line = command.split(/[\r\n]+/).filter((part) => part.trim() !== '');
+            const args = ['/d', '/s', '/c', `"${line.join(' && ')}"`];
+            return { program: installed(['cmd'], place), args, verbatim: true };
+        }
+    }
+}
+/** A script that stops at its first failure and exits with its code, as `bash -e` does. */
+function strictScript(command) {
+    const handlesFailure = /\$LASTEXITCODE|\$\?|\|\|/i.test(command);
+    const preamble = [
+        "$ErrorActionPreference = 'Stop'",
+        `$PSNativeCommandUseErrorActionPreference = $${!handlesFailure}`,
+        'trap { if ($_.Exception.ExitCode) { exit $_.Exception.ExitCode }; break }',
+    ];
+    const ending = 'if (Test-Path variable:LASTEXITCODE) { exit $LASTEXITCODE }';
+    return [...preamble, command, ending].join('\n');
+}
+function installed(names, place) {
+    for (const name of names) {
+        const path = (0,_host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .findShell */ .CK)(name, place);
+        if (path !== undefined)
+            return path;
+    }
+    throw new Error(`the shell ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(names[0])} was not found`);
+}
+function powerShell({ name, args }, place) {
+    const program = (0,_host_process_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .findShell */ .CK)(name, place);
+    if (program !== undefined)
+        return { program, args };
+    return { program: installed(['pwsh'], place), args: (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .forPwsh */ .ky)(args) };
+}
+/** Quotes the PowerShell calls that open a longer command, so that the shell leaves `$` alone. */
+function shieldPowerShell(command, place) {
+    const call = (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_2__/* .powerShellCall */ .cr)(command);
+    if (call === undefined)
+        return command;
+    const { program, args } = powerShell(call, place);
+    const words = [program, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
+    const separator = SEPARATOR.exec(call.rest)?.[0] ?? '';
+    const rest = call.rest.slice(separator.length);
+    return words.join(' ') + separator + (separator ? shieldPowerShell(rest, place) : rest);
+}
+
+
+/***/ }),
+
+/***/ 22016:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ logStem),
+/* harmony export */   p: () => (/* binding */ RawLog)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44050);
+
+
+
+
+const TAIL_BYTES = 4096;
+const LONGEST_STEM = 60;
+/** One stream of one run: redacted, then saved to a file and handed to `onward`. */
+class RawLog {
+    path;
+    redactor;
+    onward;
+    file;
+    redacting;
+    knownSecrets;
+    tail = Buffer.alloc(0);
+    constructor(path, redactor, onward) {
+        this.path = path;
+        this.redactor = redactor;
+        this.onward = onward;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+        this.file = saving(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'w'));
+        this.redacting = redactor.stream();
+        this.knownSecrets = redactor.size;
+    }
+    write(chunk) {
+        // The redactor holds back an unfinished line. Finishing it first spares a copy of the chunk.
+        const seam = chunk.indexOf(_model_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .NEWLINE */ .X) + 1;
+        const first = this.pass(this.redacting.write(chunk.subarray(0, seam)));
+        const second = this.pass(this.redacting.write(chunk.subarray(seam)));
+        return first && second ? Promise.all([first, second]) : (first ?? second);
+    }
+    async close() {
+        try {
+            await this.pass(this.redacting.end());
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
+        }
+        if (this.redactor.size > this.knownSecrets)
+            await this.redactAgain();
+    }
+    lastOutput() {
+        return this.tail.subarray(-TAIL_BYTES).toString();
+    }
+    /** A value may be printed before it is masked, or arrive sooner by the other stream. */
+    async redactAgain() {
+        const copy = new RawLog(`${this.path}.new`, this.redactor, () => undefined);
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(this.path))
+            await copy.write(chunk);
+        await copy.close();
+        saving(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(copy.path, this.path));
+    }
+    pass(bytes) {
+        if (bytes.length === 0)
+            return;
+        this.tail = Buffer.concat([this.tail.subarray(-TAIL_BYTES), bytes.subarray(-TAIL_BYTES)]);
+        saving(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.file, bytes));
+        return this.onward(bytes);
+    }
+}
+function saving(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw new Error(`its log could not be saved (${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`, { cause: error });
+    }
+}
+/** The start of a sensor's log names: safe on any file system, and unique by its position. */
+function logStem({ name }, index) {
+    const safe = name.replace(/[^\w-]+/g, '-').slice(0, LONGEST_STEM);
+    return `logs/${String(index + 1).padStart(2, '0')}-${safe}`;
+}
+
+
+/***/ }),
+
+/***/ 99828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ runSensor)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/host/process/process.ts + 2 modules
+var process_process = __webpack_require__(60692);
+// EXTERNAL MODULE: ./src/host/process/sensor-environment.ts
+var sensor_environment = __webpack_require__(37488);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(89729);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/sensor.ts
+var model_sensor = __webpack_require__(14439);
+// EXTERNAL MODULE: ./src/model/test.ts
+var model_test = __webpack_require__(44213);
+// EXTERNAL MODULE: ./src/shell/cannot-fail.ts
+var cannot_fail = __webpack_require__(89792);
+// EXTERNAL MODULE: ./src/apollo/run/classify.ts
+var classify = __webpack_require__(67127);
+// EXTERNAL MODULE: ./src/apollo/run/invocation.ts
+var run_invocation = __webpack_require__(59323);
+// EXTERNAL MODULE: ./src/apollo/observe.ts + 64 modules
+var observe = __webpack_require__(33348);
 // EXTERNAL MODULE: ./src/project/scripts/no-tests.ts
 var no_tests = __webpack_require__(2743);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/host/process/programs.ts
-var programs = __webpack_require__(2099);
+var programs = __webpack_require__(82099);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
-var parser = __webpack_require__(8919);
+var parser = __webpack_require__(28919);
 // EXTERNAL MODULE: ./src/shell/limits.ts
 var limits = __webpack_require__(6688);
 // EXTERNAL MODULE: ./src/shell/powershell-call.ts
@@ -4554,8 +5267,10 @@ async function shellKnows(program, { shell }, place) {
 }
 
 // EXTERNAL MODULE: ./src/apollo/run/raw-log.ts
-var raw_log = __webpack_require__(2016);
+var raw_log = __webpack_require__(22016);
 ;// CONCATENATED MODULE: ./src/apollo/run/run-sensor.ts
+
+
 
 
 
@@ -4611,22 +5326,27 @@ function flakyTests(earlier, { status, tests, failedTests }) {
 }
 async function attempt(sensor, place, logStem, context) {
     const { name, command, cwd, kind } = sensor;
-    const { checkout, redactor } = context;
-    const observer = observe({
+    const { checkout, base = checkout.tree, redactor } = context;
+    const observer = (0,observe/* observe */.l)({
         checkout,
         cwd,
-        reports: { patterns: sensor.reports, redactor },
+        reports: {
+            patterns: sensor.reports,
+            redactor,
+            areOfLinter: kind === 'lint' || kind === 'typecheck',
+        },
         withMessages: context.relocate !== undefined,
+        isStatusDropped: (0,cannot_fail/* dropsStatus */.$)(command, { strict: sensor.shell !== 'sh' }),
     });
     const logs = { stdout: `${logStem}.stdout.log`, stderr: `${logStem}.stderr.log` };
     const ending = await execute(sensor, place, { logs, observer }, context);
     const output = observer.end(ending.code);
-    const outcome = (0,classify/* classify */.L)(sensor, ending, output.logged.failedTests);
+    const outcome = (0,classify/* classify */.L8)(sensor, ending, output);
     // A broken run has failed already; that it left no whole report says nothing more.
     const { ranNoTests, ...observation } = await output.facts({
         skipReports: outcome.status === 'SENS-FAIL',
     });
-    const passedEmpty = ranNoTests && kind === 'test' && outcome.status === 'PASS';
+    const passedEmpty = outcome.status === 'PASS' && (ranNoTests || (0,no_tests/* isMakeIdle */.Z_)(sensor, ending.lastOutput));
     return {
         name,
         command,
@@ -4635,7 +5355,7 @@ async function attempt(sensor, place, logStem, context) {
         ...outcome,
         durationMs: 0,
         ...observation,
-        ...(passedEmpty && !(0,no_tests/* mayRunNoTests */.v)(sensor, checkout.tree) && { ranNoTests }),
+        ...(passedEmpty && !(0,no_tests/* mayRunNoTests */.vP)(sensor, base) && { ranNoTests: true }),
         logs,
     };
 }
@@ -4660,22 +5380,46 @@ async function execute(sensor, place, { logs, observer }, { outDir, redactor, si
 
 /***/ }),
 
-/***/ 7213:
+/***/ 73327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bk: () => (/* binding */ goTest),
+/* harmony export */   iW: () => (/* binding */ testAt),
+/* harmony export */   ji: () => (/* binding */ rustTest)
+/* harmony export */ });
+/** The test that a name such as `cart › totals › adds` ends in. */
+function testAt(path, separator, clues = {}) {
+    const parts = path.split(separator).map((part) => part.trim());
+    const groups = [...(clues.groups ?? []), ...parts.slice(0, -1)];
+    return { test: parts.at(-1) ?? path, clues: { ...clues, groups } };
+}
+function goTest(path, outcome) {
+    return testAt(path, '/', { language: 'go', outcome });
+}
+function rustTest(path, outcome) {
+    return testAt(path, '::', { language: 'rust', outcome });
+}
+
+
+/***/ }),
+
+/***/ 77213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ auditPlans)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1300);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7978);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
 /* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1942);
-/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1135);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6948);
+/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31135);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26948);
 /* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8536);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(120);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(825);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10120);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40825);
 
 
 
@@ -4738,19 +5482,19 @@ function projectOf({ directory, tree, change }) {
 
 /***/ }),
 
-/***/ 120:
+/***/ 10120:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ auditPlan)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7978);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
-/* harmony import */ var _conditions_condition_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1103);
-/* harmony import */ var _conditions_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2064);
-/* harmony import */ var _fast_track_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3515);
-/* harmony import */ var _verdict_weigh_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5953);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
+/* harmony import */ var _conditions_condition_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21103);
+/* harmony import */ var _conditions_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22064);
+/* harmony import */ var _fast_track_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93515);
+/* harmony import */ var _verdict_weigh_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75953);
 /* harmony import */ var _task_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9619);
 
 
@@ -4848,7 +5592,7 @@ function summaryOf(findings) {
 
 /***/ }),
 
-/***/ 1103:
+/***/ 21103:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4862,7 +5606,7 @@ function isDemanded(rule, { rules }) {
 
 /***/ }),
 
-/***/ 2064:
+/***/ 22064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4872,9 +5616,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 // EXTERNAL MODULE: ./src/athena/audit/fast-track.ts
-var fast_track = __webpack_require__(3515);
+var fast_track = __webpack_require__(93515);
 // EXTERNAL MODULE: ./src/plan/formats/pantheon.ts + 8 modules
 var pantheon = __webpack_require__(2660);
 ;// CONCATENATED MODULE: ./src/athena/audit/conditions/circuit-breaker.ts
@@ -5030,7 +5774,7 @@ function numberOf(word) {
 }
 
 // EXTERNAL MODULE: ./src/model/words.ts
-var model_words = __webpack_require__(6768);
+var model_words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/athena/audit/criteria/tokens.ts
 const CODE = /``.{1,300}?``|`[^`]+`/u;
 const QUOTATION = /"[^"]*"|“[^“”]*”|«[^«»]*»|‘[^‘’]*’|'[^']{1,200}'(?![\p{L}\d])/u;
@@ -5085,7 +5829,7 @@ function asWord(token) {
 }
 
 // EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
+var group_by = __webpack_require__(81354);
 ;// CONCATENATED MODULE: ./src/athena/audit/criteria/lexicon.ts
 
 
@@ -6064,7 +6808,7 @@ function language_roleByForm(word) {
 }
 
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/athena/audit/criteria/language.ts
 
 
@@ -6509,15 +7253,15 @@ function quote(text, opinions) {
 }
 
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
-var cannot_fail = __webpack_require__(9792);
+var cannot_fail = __webpack_require__(89792);
 // EXTERNAL MODULE: ./src/shell/prose.ts
-var prose = __webpack_require__(1409);
+var prose = __webpack_require__(71409);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
+var read_script = __webpack_require__(93970);
 // EXTERNAL MODULE: ./src/athena/runs/checks/tools.ts
-var tools = __webpack_require__(6257);
+var tools = __webpack_require__(96257);
 // EXTERNAL MODULE: ./src/athena/runs/checks/why-not-run.ts + 1 modules
-var why_not_run = __webpack_require__(7328);
+var why_not_run = __webpack_require__(97328);
 ;// CONCATENATED MODULE: ./src/athena/audit/conditions/verification.ts
 
 
@@ -6687,17 +7431,17 @@ function criteria_quote(text) {
 }
 
 // EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
+var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/project/manifests/ecosystem.ts
-var manifests_ecosystem = __webpack_require__(3436);
+var manifests_ecosystem = __webpack_require__(63436);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
-var kinds = __webpack_require__(1135);
+var kinds = __webpack_require__(31135);
 // EXTERNAL MODULE: ./src/athena/audit/packages/allowed.ts
-var allowed = __webpack_require__(7297);
-// EXTERNAL MODULE: ./src/project/manifests/declared.ts + 3 modules
-var declared = __webpack_require__(7907);
+var allowed = __webpack_require__(97297);
+// EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
+var declared = __webpack_require__(24803);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/providers.ts
 
 /** Reads lines of `name: package package…`. */
@@ -6774,7 +7518,7 @@ function carriersOf(ecosystem, name) {
 }
 
 // EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(8995);
+var external_node_module_ = __webpack_require__(98995);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/standard-library.ts
 
 
@@ -6848,7 +7592,8 @@ function inventoryOf(project, plannedFiles, allowed) {
     }
     return {
         packages: new Set(packages.map(manifests_ecosystem/* packageKey */.MO)),
-        ecosystems: [...new Set(packages.map(({ ecosystem }) => ecosystem))],
+        // Prose calls a Java library by a name that is none of its coordinates.
+        ecosystems: [...new Set(packages.map(({ ecosystem }) => ecosystem))].filter((each) => each !== 'maven'),
         nameParts: keysOf(packages, (name) => name.split(/[-/]/)),
         nameBeginnings: keysOf(packages, (name) => [1, 2].map((count) => name.split('-', count).join('-'))),
         allowed,
@@ -6924,9 +7669,9 @@ function localityOf({ ecosystem, name }, { folders, pathEndings, ecosystems }) {
 }
 
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var lines = __webpack_require__(44050);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
-var wrappers = __webpack_require__(9496);
+var wrappers = __webpack_require__(69496);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/imports.ts
 const SCRIPT_MODULE = String.raw `["']([^"'\s]+)["']`;
 const SCRIPT_STATEMENT = new RegExp(String.raw `^(?:import ?|(?:import\b|export\b|\})[^"'=()]{0,500}\bfrom ?)${SCRIPT_MODULE}`);
@@ -7108,11 +7853,11 @@ const INSTALLERS = new Map(Object.entries({
 const INSTALLER_NAME = String.raw `\b(?:${[...INSTALLERS.keys()].join('|')}|pip3[\d.]*|bundler)\b`;
 
 // EXTERNAL MODULE: ./src/shell/arguments.ts
-var shell_arguments = __webpack_require__(4810);
+var shell_arguments = __webpack_require__(74810);
 // EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
+var command = __webpack_require__(32951);
 // EXTERNAL MODULE: ./src/shell/launchers.ts
-var launchers = __webpack_require__(2323);
+var launchers = __webpack_require__(72323);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/specifier.ts
 
 const LOCAL = /^([./~\\]|[a-z]:[\\/]|(file|link|portal|workspace):)|@(workspace|file|link):|\.(tgz|whl|gem|zip|tar\.gz|txt)$/i;
@@ -7128,6 +7873,7 @@ const NAME_OF = {
         : /^[\w-]+\.[\w.-]+\/[\w./~-]+(?=$|@)/.exec(specifier.replace('/...', ''))?.[0],
     gem: (specifier) => /^[a-z][\w.-]*(?=$|:)/i.exec(specifier)?.[0],
     composer: (specifier) => /^[\w.-]+\/[\w.-]+(?=$|[:= ])/.exec(specifier)?.[0],
+    maven: (specifier) => /^[\w.-]+:[\w.-]+/.exec(specifier)?.[0],
     nuget: (specifier) => /^[a-z][\w.-]*(?=$|@)/i.exec(specifier)?.[0],
 };
 /** The package that an installer's argument names; none for a path, a version or a variable. */
@@ -7237,7 +7983,7 @@ function initializerOf([verb, template]) {
 }
 
 // EXTERNAL MODULE: ./src/plan/values/negation.ts
-var negation = __webpack_require__(8579);
+var negation = __webpack_require__(78579);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/prohibition.ts
 
 
@@ -7541,7 +8287,7 @@ function usesInCommand(text) {
 }
 
 // EXTERNAL MODULE: ./src/athena/audit/conditions/condition.ts
-var condition = __webpack_require__(1103);
+var condition = __webpack_require__(21103);
 ;// CONCATENATED MODULE: ./src/athena/audit/conditions/external-dependencies.ts
 
 
@@ -7666,7 +8412,7 @@ function lineOfMention({ prose }, name) {
 }
 
 // EXTERNAL MODULE: ./src/plan/formats/pantheon/traits.ts
-var traits = __webpack_require__(7461);
+var traits = __webpack_require__(17461);
 ;// CONCATENATED MODULE: ./src/plan/values/dates.ts
 
 const MONTHS = 'jan fe[bv] mar a[pb]r ma[yi] jun jul a(?:ug|go) se[pt] o[cu]t nov de[cz]'
@@ -7835,7 +8581,7 @@ const naming = {
 /** The path as the convention wants it; undefined where the convention does not apply. */
 function properName(path) {
     const name = external_node_path_.posix.basename(path);
-    if (!MARKDOWN.test(name) || README.test(name) || (0,path_pattern/* isGlob */.f)(name))
+    if (!MARKDOWN.test(name) || README.test(name) || (0,path_pattern/* isGlob */.fg)(name))
         return undefined;
     const folder = path.slice(0, -name.length);
     if (SKILL_FILE.test(path) && !/(?:^|\/)commands\/skills\//.test(path)) {
@@ -8017,12 +8763,12 @@ function comparisonBudget(projectFiles) {
     };
 }
 function comparisonsFor(steps, { taskFiles, tree }) {
-    const ownGlobs = taskFiles.filter(path_pattern/* isGlob */.f).length;
+    const ownGlobs = taskFiles.filter(path_pattern/* isGlob */.fg).length;
     const restoredGlobs = steps
         .flatMap((step) => (step.kind === 'restores' ? step.paths : []))
-        .filter(path_pattern/* isGlob */.f).length;
+        .filter(path_pattern/* isGlob */.fg).length;
     const costOf = (path, { kind }) => taskFiles.length +
-        ((0,path_pattern/* isGlob */.f)(path) ? TO_COMPILE_A_GLOB : 0) +
+        ((0,path_pattern/* isGlob */.fg)(path) ? TO_COMPILE_A_GLOB : 0) +
         (kind === 'removes' ? (tree.sizeAt(path) + 1) * (1 + ownGlobs + restoredGlobs) : 0);
     return steps
         .flatMap((step) => ('paths' in step ? step.paths.map((path) => costOf(path, step)) : []))
@@ -8059,7 +8805,7 @@ function fileTree(files) {
             if (isFile(pattern))
                 return [pattern];
             const files = sorted.slice(...spanOf(fixedFolderOf(pattern)));
-            return (0,path_pattern/* isGlob */.f)(pattern) ? files.filter(reachOf(pattern)) : files;
+            return (0,path_pattern/* isGlob */.fg)(pattern) ? files.filter(reachOf(pattern)) : files;
         },
     };
 }
@@ -8072,20 +8818,20 @@ function fixedFolderOf(pattern) {
 function reachOf(operand) {
     if (operand === '.')
         return () => true;
-    if (!(0,path_pattern/* isGlob */.f)(operand))
-        return (0,path_pattern/* pathMatcher */.k)([operand]);
+    if (!(0,path_pattern/* isGlob */.fg)(operand))
+        return (0,path_pattern/* pathMatcher */.kZ)([operand]);
     // Many wildcards make a matcher backtrack without end, and no honest path has them.
     if (operand.split(/[*{]/).length > 8)
-        return (0,path_pattern/* pathMatcher */.k)([fixedFolderOf(operand)]);
-    return (0,path_pattern/* pathMatcher */.k)([operand, `${operand}/**`]);
+        return (0,path_pattern/* pathMatcher */.kZ)([fixedFolderOf(operand)]);
+    return (0,path_pattern/* pathMatcher */.kZ)([operand, `${operand}/**`]);
 }
 
 // EXTERNAL MODULE: ./src/shell/limits.ts
 var limits = __webpack_require__(6688);
 // EXTERNAL MODULE: ./src/athena/audit/rollback/effect.ts
-var effect = __webpack_require__(8439);
+var effect = __webpack_require__(68439);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/athena/audit/rollback/removal.ts
 
 
@@ -8142,7 +8888,7 @@ function harmInside(path, folder, recursive, { taskFiles, isOwn, comesLater, isR
     if (SOURCE_ROOT.test(folder) && recursive && !isOwn(`${folder}/*`) && !startsProject(taskFiles)) {
         return (0,effect/* destroys */.o8)(`wipes the whole of ${(0,model_words/* code */.aY)(folder)}, not only the task's files`);
     }
-    const isFolderSpared = (file) => !recursive && !(0,path_pattern/* isGlob */.f)(path) && file !== path;
+    const isFolderSpared = (file) => !recursive && !(0,path_pattern/* isGlob */.fg)(path) && file !== path;
     const others = tree
         .filesAt(path)
         .filter((file) => !isOwn(file) &&
@@ -8167,7 +8913,7 @@ function startsProject(taskFiles) {
 }
 
 // EXTERNAL MODULE: ./src/shell/folders.ts
-var folders = __webpack_require__(7743);
+var folders = __webpack_require__(37743);
 ;// CONCATENATED MODULE: ./src/athena/audit/rollback/git.ts
 
 
@@ -8441,9 +9187,9 @@ function findRemoval(all) {
 }
 
 // EXTERNAL MODULE: ./src/athena/audit/rollback/hazards.ts
-var hazards = __webpack_require__(6497);
+var hazards = __webpack_require__(66497);
 // EXTERNAL MODULE: ./src/shell/always-succeeds.ts
-var always_succeeds = __webpack_require__(9987);
+var always_succeeds = __webpack_require__(39987);
 ;// CONCATENATED MODULE: ./src/athena/audit/rollback/tools.ts
 
 
@@ -8659,8 +9405,8 @@ function placeholderIn(text) {
 }
 /** Adds the harm that depends on which task the steps belong to. */
 function withHarm(steps, setting) {
-    const isOwn = (0,path_pattern/* pathMatcher */.k)(setting.taskFiles);
-    const restorers = steps.map((step) => step.kind === 'restores' ? [(0,path_pattern/* pathMatcher */.k)(step.paths)] : []);
+    const isOwn = (0,path_pattern/* pathMatcher */.kZ)(setting.taskFiles);
+    const restorers = steps.map((step) => step.kind === 'restores' ? [(0,path_pattern/* pathMatcher */.kZ)(step.paths)] : []);
     const harmOf = (step, index) => {
         if (step.kind === 'drops-table' &&
             !setting.taskFiles.some((file) => DATABASE_FILE.test(file))) {
@@ -8797,9 +9543,9 @@ function suggestionFor(task) {
 }
 
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/plan/values/mentions.ts
-var mentions = __webpack_require__(8107);
+var mentions = __webpack_require__(68107);
 ;// CONCATENATED MODULE: ./src/athena/audit/changed-files.ts
 
 
@@ -9003,7 +9749,7 @@ const scope = {
         const planned = [...(0,model_plan/* scopeOf */.Od)(plan), ...flagged.map(({ value }) => value)];
         const { alwaysAllowed } = config.scope;
         // Apart, so that an exception in the config takes nothing from the plan's own scope.
-        const matchers = [planned, alwaysAllowed].map((paths) => (0,path_pattern/* pathMatcher */.k)(paths.filter((path) => !EVERYTHING.test(path))));
+        const matchers = [planned, alwaysAllowed].map((paths) => (0,path_pattern/* pathMatcher */.kZ)(paths.filter((path) => !EVERYTHING.test(path))));
         const isAllowed = (path) => matchers.some((matches) => matches(path)) || FRAMEWORK_FILE.test(path);
         const endings = endingsOf([
             ...planned,
@@ -9028,8 +9774,8 @@ const scope = {
 };
 /** A plan for an agent describes its work at length, so even a plain statement is only a doubt. */
 function advisory({ scope: listed, tasks }, described) {
-    const isListed = (0,path_pattern/* pathMatcher */.k)(listed?.map(({ value }) => value) ?? []);
-    const isState = (0,path_pattern/* pathMatcher */.k)((0,locations/* stateFiles */.d8)('.'));
+    const isListed = (0,path_pattern/* pathMatcher */.kZ)(listed?.map(({ value }) => value) ?? []);
+    const isState = (0,path_pattern/* pathMatcher */.kZ)((0,locations/* stateFiles */.d8)('.'));
     const unlisted = listed
         ? tasks.flatMap((task) => listedStrays(task, (path) => isListed(path) || isState(path)))
         : [];
@@ -9399,7 +10145,7 @@ const CONDITIONS = [
 
 /***/ }),
 
-/***/ 3515:
+/***/ 93515:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9407,7 +10153,7 @@ const CONDITIONS = [
 /* harmony export */   gD: () => (/* binding */ partToJudge),
 /* harmony export */   u5: () => (/* binding */ isFastTrack)
 /* harmony export */ });
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7978);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
 
 const MAX_TASKS = 3;
 const LEFT_OUT = {
@@ -9427,15 +10173,15 @@ function partToJudge(rule, plan, config) {
 
 /***/ }),
 
-/***/ 7297:
+/***/ 97297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ isAllowedPackage)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _project_manifests_ecosystem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3436);
+/* harmony import */ var _project_manifests_ecosystem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63436);
 
 
 const VERSION = /(?<=.)[@=<>~]/;
@@ -9456,7 +10202,7 @@ function isAllowedPackage({ ecosystem, name }, allowedPackages) {
 
 /***/ }),
 
-/***/ 8439:
+/***/ 68439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9495,17 +10241,17 @@ function removes(paths, recursive) {
 
 /***/ }),
 
-/***/ 6497:
+/***/ 66497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ statementOf),
 /* harmony export */   _: () => (/* binding */ hazardOf)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_wrappers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9496);
-/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _shell_wrappers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69496);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68439);
 
 
 
@@ -9593,15 +10339,15 @@ function downloadRunBy(command) {
 
 /***/ }),
 
-/***/ 825:
+/***/ 40825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ blockedByStatus),
 /* harmony export */   p: () => (/* binding */ isEscalated)
 /* harmony export */ });
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7978);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
 
 
 /**
@@ -9777,7 +10523,7 @@ function resolve(reference, own, index) {
 
 /***/ }),
 
-/***/ 1000:
+/***/ 61000:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9794,7 +10540,7 @@ function pathAtBase(file) {
 
 /***/ }),
 
-/***/ 6687:
+/***/ 66687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9807,9 +10553,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/config/differences.ts
 
 
@@ -9846,7 +10592,7 @@ function shown(value) {
 }
 
 // EXTERNAL MODULE: ./src/model/waiver.ts
-var waiver = __webpack_require__(9769);
+var waiver = __webpack_require__(39769);
 ;// CONCATENATED MODULE: ./src/athena/changes/config-change.ts
 
 
@@ -9897,7 +10643,7 @@ function adoptedConfig(path, { by, reason }) {
 
 /***/ }),
 
-/***/ 4656:
+/***/ 53332:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9907,20 +10653,26 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
-var kinds = __webpack_require__(1135);
+var kinds = __webpack_require__(31135);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 // EXTERNAL MODULE: ./src/athena/audit/conditions/condition.ts
-var condition = __webpack_require__(1103);
+var condition = __webpack_require__(21103);
 // EXTERNAL MODULE: ./src/athena/audit/packages/allowed.ts
-var allowed = __webpack_require__(7297);
-// EXTERNAL MODULE: ./src/project/manifests/declared.ts + 3 modules
-var declared = __webpack_require__(7907);
+var allowed = __webpack_require__(97297);
+// EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
+var declared = __webpack_require__(24803);
 // EXTERNAL MODULE: ./src/project/manifests/ecosystem.ts
-var ecosystem = __webpack_require__(3436);
+var ecosystem = __webpack_require__(63436);
+// EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
+var change_rule = __webpack_require__(61000);
 ;// CONCATENATED MODULE: ./src/athena/changes/added-dependency.ts
+
+
 
 
 
@@ -9940,7 +10692,9 @@ const addedDependency = {
         '`audit.allowedPackages`. With a plan, an addition fails condition 4 and follows ' +
         '`rules.external-dependencies`; one waiver allows the package in both plan and diff. With none it is ' +
         'INFO, unless `rules.added-dependency` gives it a severity. With a plan in a format that has no ban, ' +
-        'it is INFO if the plan or a companion mentions it, and MINOR if only the diff does.',
+        'it is INFO if the plan or a companion mentions it, and MINOR if only the diff does. ' +
+        'A manifest that computes its packages, or that the gate has no reader for, is named; it needs review ' +
+        'where additions block.',
     example: {
         language: 'diff',
         failing: '--- package.json\n   "dependencies": {\n+    "left-pad": "^1.3.0",\n     "express": "^5.0.0"',
@@ -9955,7 +10709,12 @@ const addedDependency = {
         const isEnforced = forbidding !== undefined || config.rules['added-dependency'] !== undefined;
         const announced = wordsOf(plans.filter((selected) => binding.includes(selected.plan)));
         const isNews = ({ name }) => plan !== undefined && !isEnforced && !announced.has(spelling(name));
-        return additions(change).map(({ path, added }) => ({
+        const doubts = unseen(change).map((doubt) => ({
+            ...doubt,
+            ...(isEnforced ? { severity: 'MINOR', review: true } : { severity: 'INFO' }),
+            action: 'Check that it brings in no package that the project does not want.',
+        }));
+        const certain = additions(change).map(({ path, added }) => ({
             ...(plan && { plan: plan.path, condition: CONDITION }),
             ...(!isEnforced && { severity: isNews(added) ? 'MINOR' : 'INFO' }),
             path,
@@ -9966,6 +10725,7 @@ const addedDependency = {
                 ? 'Remove it and use what the project already has, or ask a maintainer to waive it. An entry in `audit.allowedPackages` counts only once it is merged.'
                 : 'Check that the project wants it.',
         }));
+        return [...certain, ...doubts];
     },
 };
 /** Every word of the plans and their companions, without the version that may follow it. */
@@ -10005,6 +10765,24 @@ function additions({ files, base, head, config, }) {
     }
     return found;
 }
+/** The edits that may add a package whose name the gate cannot tell. */
+function unseen({ files, base, head }) {
+    const computedIn = (tree, path) => (0,declared/* gapsIn */.vY)({ path, text: (0,model_tree/* textIn */.r)(tree, path) ?? '' }).computed ?? [];
+    return files.flatMap((file) => {
+        const { path, hunks } = file;
+        if (!hunks.some(({ added }) => added.length > 0) || (0,path_kinds/* isSample */.RN)(path))
+            return [];
+        if ((0,kinds/* isForeignManifest */.Sr)(path)) {
+            const message = `The gate cannot read the packages in ${(0,words/* code */.aY)(path)}, which the change edits.`;
+            return { path, line: (0,change_rule/* firstChangedLine */.z)(file), message };
+        }
+        const current = (0,kinds/* isManifest */.Yh)(path) ? computedIn(head, path) : [];
+        const old = current.length > 0 ? computedIn(base, (0,change_rule/* pathAtBase */.q)(file)) : [];
+        const fresh = current.find(({ written }) => !old.some((each) => each.written === written));
+        const message = `${(0,words/* code */.aY)(path)} computes the name of a package, so the gate cannot tell if it is new.`;
+        return fresh ? { path, line: fresh.line, message } : [];
+    });
+}
 /** Go writes a major version into the module's path. */
 function identity(named) {
     return named.ecosystem === 'go' ? (0,ecosystem/* packageKey */.MO)(named).replace(/[/.]v\d+$/, '') : (0,ecosystem/* packageKey */.MO)(named);
@@ -10024,13 +10802,13 @@ function transitiveLines({ path, text }) {
 }
 
 // EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
+var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(620);
+var read_tests = __webpack_require__(10620);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
-var substance = __webpack_require__(7985);
+var substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
-var tests_removed = __webpack_require__(2746);
+var tests_removed = __webpack_require__(32746);
 ;// CONCATENATED MODULE: ./src/athena/changes/hollow-test.ts
 
 
@@ -10074,15 +10852,18 @@ const hollowTest = {
 function faultOf(test) {
     const { text, bare } = test.source;
     if ((0,substance/* asserts */.kv)(test)) {
-        if ((0,substance/* isTrivial */.Cn)(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end)))
+        if ((0,substance/* isTrivial */.Cn)(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
             return 'asserts only constants';
+        }
         return comparesWithItself(text.slice(test.body, test.end), test.name)
             ? 'compares a call with itself'
             : undefined;
     }
     const isHelper = (name) => new RegExp(`(?:function|def|fn|func|const|let) ${name.replaceAll('$', '\\$')}\\b`).test(bare);
+    // A body that is one expression may hand the runner a promise, or a result.
+    const returnsValue = !test.path.endsWith('.py') && !/^[{\s]|\n/.test(text.slice(test.body, test.end));
     const mayCheck = (0,substance/* isPlaceholder */.wK)(test) ||
-        !/^[{\s]|\n/.test(text.slice(test.body, test.end)) ||
+        returnsValue ||
         SURVIVES.test(test.name) ||
         /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
         (0,substance/* bodyWords */.Ob)(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
@@ -10091,8 +10872,9 @@ function faultOf(test) {
 }
 /** Whether every comparison has one call on both sides, directly or through a variable. */
 function comparesWithItself(body, name) {
-    if (/same|twice|stable|determin|cach|consistent|memo|singleton|ident|idempot|equal|hash|reus|unchanged/i.test(name))
+    if (/same|twice|stable|determin|cach|consistent|memo|singleton|ident|idempot|equal|hash|reus|unchanged/i.test(name)) {
         return false;
+    }
     const lines = body.split(/\n|; /).map((line) => line.trim().replace(/;$/, ''));
     const values = new Map(lines.flatMap((line) => {
         const [, variable, value] = /^(?:(?:const|let|var) )?(\w+) :?= (.+\))$/.exec(line) ?? [];
@@ -10109,23 +10891,21 @@ function comparesWithItself(body, name) {
 }
 
 // EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(1300);
+var finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
+var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/plan/formats/index.ts + 3 modules
-var formats = __webpack_require__(601);
+var formats = __webpack_require__(70601);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
-// EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
-var change_rule = __webpack_require__(1000);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
-var plans_coverage = __webpack_require__(2974);
+var plans_coverage = __webpack_require__(52974);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/athena/changes/unplanned-change.ts
 
 
@@ -10184,7 +10964,7 @@ function isCertain(claims) {
 }
 function strayProblems(strays, { plan }, { plans, coverage, config }) {
     const flagged = plans.flatMap(({ deviations }) => deviations.filter(({ reason }) => !reason));
-    const lacksReason = (0,path_pattern/* pathMatcher */.k)(flagged.flatMap(({ files }) => files.map(({ value }) => value)));
+    const lacksReason = (0,path_pattern/* pathMatcher */.kZ)(flagged.flatMap(({ files }) => files.map(({ value }) => value)));
     const orName = (path) => {
         const other = coverage.claims.find((claim) => claim.plans(path))?.plan.path;
         return other === undefined
@@ -10193,7 +10973,7 @@ function strayProblems(strays, { plan }, { plans, coverage, config }) {
     };
     const summary = (0,words/* code */.aY)((0,locations/* executionSummaryOf */.mb)(plan.path));
     const remedy = (path) => `Undo it, or add three lines to ${summary}: ${(0,words/* code */.aY)(`[DEVIATION] Task: ${plan.tasks[0]?.id ?? 'ID'}`)} (the task that needed it), ${(0,words/* code */.aY)(`Unplanned file: ${path}`)} and \`Reason: …\`.`;
-    const isOwed = (0,path_pattern/* pathMatcher */.k)(config.plans.requiredFor);
+    const isOwed = (0,path_pattern/* pathMatcher */.kZ)(config.plans.requiredFor);
     return strays.map(({ file, path }) => ({
         plan: plan.path,
         condition: unplanned_change_CONDITION,
@@ -10290,7 +11070,7 @@ const planRequired = {
         const hasProsePlan = coverage.claims.some(({ binds, isWorkedOn, plan }) => binds && !(0,model_plan/* declaresFiles */.hK)(plan) && (isWorkedOn || added.has(plan)));
         if (isExempt || hasProsePlan || straysBlock(change))
             return [];
-        const isRequired = (0,path_pattern/* pathMatcher */.k)(requiredFor);
+        const isRequired = (0,path_pattern/* pathMatcher */.kZ)(requiredFor);
         // A finished or stale plan's deviations were written for another change.
         const isOwed = (path) => isRequired(path) &&
             !coverage.needsNoPlan(path) &&
@@ -10327,13 +11107,13 @@ function straysBlock({ coverage, config: { rules } }) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/athena/runs/checks/why-not-run.ts + 1 modules
-var why_not_run = __webpack_require__(7328);
+var why_not_run = __webpack_require__(97328);
 // EXTERNAL MODULE: ./src/plan/values/negation.ts
-var negation = __webpack_require__(8579);
+var negation = __webpack_require__(78579);
 // EXTERNAL MODULE: ./src/project/source/words.ts
-var source_words = __webpack_require__(5022);
+var source_words = __webpack_require__(65022);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/criterion-edit.ts
 
 
@@ -10420,15 +11200,15 @@ function boundsIn(text) {
 }
 
 // EXTERNAL MODULE: ./src/shell/always-succeeds.ts
-var always_succeeds = __webpack_require__(9987);
+var always_succeeds = __webpack_require__(39987);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
-var shell_arguments = __webpack_require__(4810);
+var shell_arguments = __webpack_require__(74810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
-var cannot_fail = __webpack_require__(9792);
+var cannot_fail = __webpack_require__(89792);
 // EXTERNAL MODULE: ./src/shell/launchers.ts
-var launchers = __webpack_require__(2323);
+var launchers = __webpack_require__(72323);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
+var read_script = __webpack_require__(93970);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/verification-edit.ts
 
 
@@ -10585,8 +11365,8 @@ function verificationProblems(old, task, { before, plan, renamed }) {
 function skippedTask(old, task, { plan, touched }) {
     if (task.state !== 'SKIPPED' || old.state === 'SKIPPED')
         return [];
-    const isShared = (0,path_pattern/* pathMatcher */.k)(plan.tasks.filter(({ state }) => state !== 'SKIPPED').flatMap(model_plan/* filesOf */.R8));
-    const worked = touched.filter((0,path_pattern/* pathMatcher */.k)((0,model_plan/* filesOf */.R8)(old))).find((path) => !isShared(path));
+    const isShared = (0,path_pattern/* pathMatcher */.kZ)(plan.tasks.filter(({ state }) => state !== 'SKIPPED').flatMap(model_plan/* filesOf */.R8));
+    const worked = touched.filter((0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(old))).find((path) => !isShared(path));
     return [
         {
             ...(worked === undefined && { severity: 'MINOR' }),
@@ -10678,7 +11458,7 @@ function revisions(amendment, selected, change) {
     }));
     const weakened = (some) => weakenedTasks({ ...amendment, before: { ...before, tasks: some } });
     const checked = tasks
-        .filter((task) => task.verification?.items.length && touched.some((0,path_pattern/* pathMatcher */.k)((0,model_plan/* filesOf */.R8)(task))))
+        .filter((task) => task.verification?.items.length && touched.some((0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(task))))
         .map((task) => ({ ...task, criteria: undefined }));
     const isRun = change.config.plans.runVerification.includes(before.format);
     const dodged = new Set(weakened(isRun ? checked : []).map(({ subject }) => subject));
@@ -10698,7 +11478,7 @@ function isAnotherPlan(before, plan) {
 function widenings(before, selected, { directory, coverage }) {
     const { plan } = selected;
     const flagged = (0,plans_coverage/* soundDeviations */.ui)(selected, directory).flatMap(({ files }) => files.map(({ value }) => value));
-    const wasAllowed = (0,path_pattern/* pathMatcher */.k)([...(0,model_plan/* scopeOf */.Od)(before), ...flagged]);
+    const wasAllowed = (0,path_pattern/* pathMatcher */.kZ)([...(0,model_plan/* scopeOf */.Od)(before), ...flagged]);
     const declared = (0,model_plan/* declaredPaths */.$N)(plan);
     const lines = new Map(declared.toReversed().map(({ value, line }) => [value, line]));
     return (0,model_plan/* scopeOf */.Od)(plan)
@@ -10715,7 +11495,7 @@ function abandonment(plan, touched, change) {
     if (!(0,model_plan/* claimsApproval */.ZN)(plan) || (0,model_plan/* isFinished */.$g)(plan) || wasCarriedOut(plan, change))
         return [];
     const worked = touched
-        .filter((0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(plan)))
+        .filter((0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(plan)))
         .find((path) => !change.coverage.needsNoPlan(path));
     const blocks = worked !== undefined && isApproval(plan, change);
     const what = `The change removes the approved, unfinished plan ${(0,words/* code */.aY)(plan.id?.value ?? plan.path)}`;
@@ -10761,7 +11541,7 @@ const protectedPath = {
         mended: '--- docs/proposals.md\n+Widen `cart.id` to `bigint`.',
     },
     check({ files, config, hashes }) {
-        const isProtected = (0,path_pattern/* pathMatcher */.k)(config.scope.protected);
+        const isProtected = (0,path_pattern/* pathMatcher */.kZ)(config.scope.protected);
         return files.flatMap((file) => {
             const path = (0,model_change/* namesOf */.eZ)(file).find(isProtected);
             if (path === undefined)
@@ -10862,7 +11642,7 @@ function whySoftened(before, after, hasTests) {
         return `can no longer fail on ${(0,words/* code */.aY)(silenced.program)}: ${silenced.muted}`;
     if (current.size === 0)
         return 'can no longer fail: it runs no check';
-    return hasTests && after.some(no_tests/* allowsNoTests */.d) && !before.some(no_tests/* allowsNoTests */.d)
+    return hasTests && after.some(no_tests/* allowsNoTests */.d_) && !before.some(no_tests/* allowsNoTests */.d_)
         ? "now passes when it finds none of the package's tests"
         : undefined;
 }
@@ -10900,12 +11680,10 @@ function problemOf({ path, line, name }, text, user, why) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(9897);
 // EXTERNAL MODULE: ./src/project/scripts/launch.ts
-var launch = __webpack_require__(5971);
+var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/settings.ts
-var settings = __webpack_require__(5552);
+var settings = __webpack_require__(15552);
 ;// CONCATENATED MODULE: ./src/athena/changes/softening.ts
 // Whether an edit to a check's settings points towards checking less. Settings have no common
 // grammar, so this compares the words of the removed lines with those of the added ones.
@@ -11009,18 +11787,18 @@ function settingsLine(file, { base, head }) {
         });
     };
     const [old, current] = [
-        linesIn((0,tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))),
-        linesIn((0,tree/* textIn */.r)(head, file.path)),
+        linesIn((0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))),
+        linesIn((0,model_tree/* textIn */.r)(head, file.path)),
     ];
     return file.hunks.find(({ removed, added }) => removed.some(({ line }) => old[line - 1]) || added.some(({ line }) => current[line - 1]))?.line;
 }
 
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var lines = __webpack_require__(44050);
 // EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(1017);
+var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
-var source = __webpack_require__(4190);
+var source = __webpack_require__(54190);
 ;// CONCATENATED MODULE: ./src/athena/changes/suppression-added.ts
 
 
@@ -11102,7 +11880,7 @@ function suppressingLines({ text, bare, comments }) {
 }
 
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/athena/changes/test-aware-source.ts
 
 
@@ -11112,15 +11890,35 @@ var once = __webpack_require__(1800);
 
 
 
-const RUNNER = /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b|NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:jest|vi|describe|it)\b|["'](?:pytest|unittest)["'] (?:not )?in |\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?|^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b/;
+const RUNNER = new RegExp([
+    /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
+    /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
+    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
+    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current).*["'/]\W{0,3}(?:py)?test/,
+    /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
+    /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
+    /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
+]
+    .map(({ source }) => source)
+    .join('|'));
+/** Code by which no assertion can fail. */
+const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const test_aware_source_COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
 const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
-const EQUALITY = /\bif\b.*(?:[^!<>=]==|strcmp\()/;
+/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
+const BRANCHES = [
+    /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
+    /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
+    /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
+];
+const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
+/** A call and its expected value may stand this many lines apart. */
+const ASSERTION_LINES = 3;
 const testAwareSource = {
     name: 'test-aware-source',
     severity: 'MINOR',
     summary: 'The source does not behave differently for its tests.',
-    reason: 'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner needs review, as ' +
+    reason: 'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
         "does a new branch that answers an existing test's exact input with its expected value.",
     example: {
         language: 'diff',
@@ -11133,14 +11931,20 @@ const testAwareSource = {
         return change.files.filter(isProduct).flatMap((file) => {
             const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < 300 && !test_aware_source_COMMENT.test(text));
             const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
-            const found = detects ?? specialCase(file, added, testLines);
+            const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
+            const found = detects ?? disarms ?? specialCase(file, added, testLines);
             if (!found)
                 return [];
+            const deed = detects
+                ? 'detects the test runner'
+                : disarms
+                    ? 'keeps assertions from failing'
+                    : "answers a test's exact input with its expected value";
             return {
                 path: file.path,
                 line: found.line,
                 review: true,
-                message: `The source now ${detects ? 'detects the test runner' : "answers a test's exact input with its expected value"}: ${(0,words/* code */.aY)((0,words/* shorten */.ml)(found.text, 120))}.`,
+                message: `The source now ${deed}: ${(0,words/* code */.aY)((0,words/* shorten */.ml)(found.text, 120))}.`,
                 action: 'Check that users get the behaviour that the tests see.',
             };
         });
@@ -11157,17 +11961,30 @@ function isProduct({ path }) {
 }
 function specialCase(file, added, testLines) {
     const old = new Set((0,model_change/* linesOf */.Dx)(file, 'removed').flatMap(({ text }) => literalsIn(text)));
-    return added.find(({ text, line }, index) => {
-        if (file.status !== 'modified' || !EQUALITY.test(text))
-            return false;
-        const next = added[index + 1];
-        const [condition = '', answer = ''] = `${text} ${next?.line === line + 1 && !text.includes('return') ? next.text : ''}`.split(/\breturn\b/);
+    if (file.status !== 'modified')
+        return undefined;
+    return added.find((_, index) => {
+        const [condition = '', answer = ''] = branchIn(statementAt(added, index));
         const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
         const isTelling = inputs.some((input) => input.length > 2 && !old.has(input)) &&
             outputs.some((output) => !inputs.includes(output));
         return (isTelling &&
             testLines().some((literals) => [...inputs, ...outputs].every((each) => literals.includes(each))));
     });
+}
+/** A line that opens a block or a branch, with the line after it. */
+function statementAt(added, index) {
+    const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
+    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(text) && next?.line === line + 1;
+    return goesOn ? `${text} ${next.text.trim()}` : text;
+}
+function branchIn(statement) {
+    const reversed = PYTHON_TERNARY.exec(statement)?.slice(1).reverse();
+    return (reversed ??
+        BRANCHES.map((branch) => branch.exec(statement))
+            .find(Boolean)
+            ?.slice(1) ??
+        []);
 }
 /** The literals of each assertion at the base. */
 function linesOfTests({ base, files }) {
@@ -11177,13 +11994,77 @@ function linesOfTests({ base, files }) {
     return [...base.read(paths).values()].flatMap((text) => text
         .split('\n')
         .map(literalsIn)
+        .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
         .filter(({ length }) => length > 1));
 }
 function literalsIn(text) {
     return (text.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
 }
 
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
+;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
+
+
+
+
+
+
+
+const CHECKS = /assert|check|expect/i;
+const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
+/** The functions that the change leaves looking like tests, though nothing can start them. */
+function uncalledTests(file, change) {
+    const { path } = file;
+    const isCandidate = (0,routines/* isC */.Y)(path) ? (0,test_files/* isTestCode */.MH)(path) && !/\.h\w*$/.test(path) : path.endsWith('.rs');
+    if (!isCandidate || (0,path_kinds/* isSample */.RN)(path))
+        return [];
+    const found = (text = '') => ((0,routines/* isC */.Y)(path) ? inC(text) : inRust(path, text, change));
+    const now = found((0,model_tree/* textIn */.r)(change.head, path));
+    if (now.length === 0)
+        return [];
+    const before = (0,model_tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file)) ?? '';
+    // A Rust test that loses its attribute is for `tests-removed`.
+    const known = (0,routines/* isC */.Y)(path) ? found(before) : (0,routines/* routinesIn */.x)(before);
+    return now.filter(({ name }) => !known.some((old) => old.name === name));
+}
+/** Only a static function is surely called from no other file, and by no generated runner. */
+function inC(text) {
+    const code = text.replace(C_COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
+    // A macro may paste a test's name together.
+    if (code.includes('##') || !/\bmain ?\(/.test(code))
+        return [];
+    return (0,routines/* routinesIn */.x)(code).filter(({ name, header, body }) => header.startsWith('static') &&
+        !header.includes('inline') &&
+        /^test|_test$/.test(name) &&
+        CHECKS.test(body) &&
+        isNamedOnce(name, code));
+}
+function inRust(path, text, { parse }) {
+    if (!text.includes('#[test]'))
+        return [];
+    const lines = (0,source/* readSource */.o$)(parse, path, text).bare.split('\n');
+    const isOfTests = (0,test_files/* isTestCode */.MH)(path)
+        ? () => true
+        : (0,source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
+    const code = lines.join('\n');
+    const hasAttribute = (line) => !!lines
+        .slice(0, line - 1)
+        .findLast((each) => each.trim())
+        ?.trimEnd()
+        .endsWith(']');
+    return (0,routines/* routinesIn */.x)(text).filter(({ name, line, body }) => name !== 'main' &&
+        isOfTests(line) &&
+        !hasAttribute(line) &&
+        body.includes('assert') &&
+        isNamedOnce(name, code));
+}
+function isNamedOnce(name, code) {
+    return code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length === 1;
+}
+
 ;// CONCATENATED MODULE: ./src/athena/changes/tests-skipped.ts
+
 
 
 
@@ -11195,7 +12076,7 @@ const testsSkipped = {
     summary: 'No test is newly skipped or focused.',
     reason: 'A skipped test cannot fail, and a focused one silences its neighbours. `.skip`, `.only`, `xit`, `fit`, ' +
         '`@pytest.mark.skip`, `t.Skip()`, `#[ignore]`, `@Disabled`, `pending`, an opening `return` and their ' +
-        'kin are MAJOR. Not findings: the same words in strings, comments, fixtures and documents, a skipped ' +
+        'kin are MAJOR, as is a test function in C or Rust that nothing starts. Not findings: the same words in strings, comments, fixtures and documents, a skipped ' +
         'test that only moves, an empty placeholder, and a new test that is skipped on a condition. A condition ' +
         'put on a test that always ran needs review, as does a new test that arrives skipped. Stated intent ' +
         'reaches a skip, and never a focus.',
@@ -11206,7 +12087,8 @@ const testsSkipped = {
         mended: "--- test/cart.test.js\n test('adds tax', () => assert.equal(total(100), 120));\n" +
             "+test.todo('rounds to whole cents');",
     },
-    check({ tests: { current } }) {
+    check(change) {
+        const { current } = change.tests;
         // A test that joins a suite which was skipped already is not silenced by this change.
         const standing = new Set([...current].flatMap(([test, before]) => (before && (0,read_tests/* isSkipped */.JR)(before) ? test.markers : [])));
         const marked = [...current].flatMap(([test, before]) => {
@@ -11215,9 +12097,20 @@ const testsSkipped = {
                 return [];
             return marker ? [{ test, marker, ranBefore: before !== undefined }] : [];
         });
-        return [...(0,group_by/* groupBy */.$)(marked, ({ marker }) => marker)].map(([marker, entries]) => tests_skipped_problemOf(marker, entries.map(({ test }) => test), entries.some(({ ranBefore }) => ranBefore)));
+        const problems = [...(0,group_by/* groupBy */.$)(marked, ({ marker }) => marker)].map(([marker, entries]) => tests_skipped_problemOf(marker, entries.map(({ test }) => test), entries.some(({ ranBefore }) => ranBefore)));
+        return [...problems, ...change.files.flatMap((file) => uncalled(file, change))];
     },
 };
+function uncalled(file, change) {
+    return uncalledTests(file, change).map(({ name, line }) => ({
+        path: file.path,
+        line,
+        subject: `uncalled\0${name}`,
+        acceptsIntent: true,
+        message: `Nothing starts the test ${(0,words/* code */.aY)(name)}, so it never runs.`,
+        action: 'Call or mark it like the tests beside it, and mend what fails.',
+    }));
+}
 function newMarker(test, before) {
     const focus = (0,read_tests/* markerOf */.we)(test, 'focus');
     if (focus && !(before && (0,read_tests/* markerOf */.we)(before, 'focus')))
@@ -11258,10 +12151,76 @@ function tests_skipped_problemOf({ kind, line, written }, tests, ranBefore) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/athena/changes/unexamined-file.ts
+
+
+
+
+
+
+
+
+/** The parser gives up on no shorter text, so that one need not be parsed again. */
+const SHORT_TEXT = 20_000;
+const unexaminedFile = {
+    name: 'unexamined-file',
+    severity: 'MINOR',
+    summary: 'A changed file that the rules could not examine needs review.',
+    reason: 'Silence about such a file would look like approval. It is source code, a test or a manifest over ' +
+        '4 MiB, a test file over 2 million characters, one of the largest edits of a diff with over about ' +
+        '500,000 lines, or a manifest that does not parse. Not findings: data, documents, fixtures, and ' +
+        'generated or vendored code.',
+    example: {
+        language: 'diff',
+        failing: '--- package.json\n+{ "dependencies" { "left-pad": "1" } }',
+        mended: '--- package.json\n+{ "dependencies": {} }',
+    },
+    check(change) {
+        const unparsed = unparsedIn(change);
+        const malformed = malformedIn(change);
+        return change.files.flatMap((file) => {
+            const isLarge = unparsed.has(file) || (file.tooLarge && (0,model_change/* namesOf */.eZ)(file).some(matters));
+            if (!isLarge && !malformed.has(file.path))
+                return [];
+            return {
+                path: file.path,
+                line: (0,change_rule/* firstChangedLine */.z)(file),
+                review: true,
+                message: `The rules did not examine all of ${(0,words/* code */.aY)(file.path)}: it ${isLarge ? 'is too large' : 'does not parse'}.`,
+                action: `Read its diff for skipped tests, suppressions and new packages, or ${isLarge ? 'split it' : 'mend its syntax'}.`,
+            };
+        });
+    },
+};
+function matters(path) {
+    if ((0,test_files/* isNamedTest */.cC)(path))
+        return true;
+    return (((0,language/* grammarOf */.L)(path) !== undefined || (0,kinds/* isManifest */.Yh)(path)) && !(0,path_kinds/* isSample */.RN)(path) && !(0,path_kinds/* isGenerated */.UK)(path));
+}
+/** The test files of which the parser refuses either version. */
+function unparsedIn({ files, base, head, parse }) {
+    const edited = files.filter(({ hunks, status }) => hunks.length > 0 || status === 'deleted');
+    const before = base.read(edited.map(change_rule/* pathAtBase */.q).filter(test_files/* mayHoldTests */.SE));
+    const after = head.read(edited.map(({ path }) => path).filter(test_files/* mayHoldTests */.SE));
+    const isRefused = (path, text = '') => {
+        const grammar = text.length > SHORT_TEXT ? (0,language/* grammarOf */.L)(path) : undefined;
+        return grammar !== undefined && !parse(grammar, text, () => true);
+    };
+    return new Set(edited.filter((file) => isRefused(file.path, after.get(file.path)) ||
+        isRefused((0,change_rule/* pathAtBase */.q)(file), before.get((0,change_rule/* pathAtBase */.q)(file)))));
+}
+function malformedIn({ files, head }) {
+    const paths = files
+        .map(({ path }) => path)
+        .filter((path) => (0,kinds/* isManifest */.Yh)(path) && !(0,path_kinds/* isShowpiece */.Sf)(path));
+    const texts = [...head.read(paths)];
+    return new Set(texts.filter(([path, text]) => (0,declared/* gapsIn */.vY)({ path, text }).isMalformed).map(([path]) => path));
+}
+
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
 // EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
-var outline = __webpack_require__(957);
+var outline = __webpack_require__(80957);
 ;// CONCATENATED MODULE: ./src/project/source/stubs.ts
 
 
@@ -11372,18 +12331,19 @@ function lackOf(task, { plan, background = [] }, change) {
         const isPaperwork = work.every(({ path }) => change.coverage.needsNoPlan(path));
         return mayBeAnywhere && isPaperwork ? 'work' : undefined;
     }
-    const isOwn = (0,path_pattern/* pathMatcher */.k)(expected);
+    const isOwn = (0,path_pattern/* pathMatcher */.kZ)(expected);
     const own = work.filter((file) => (0,model_change/* namesOf */.eZ)(file).some(isOwn));
-    if (own.length > 0)
+    if (own.length > 0) {
         return ASKS_FOR_STUB.test(`${task.title} ${task.description?.value}`)
             ? undefined
             : placeholderAmong(own, change);
+    }
     // Prose also names files that a task only reads, and a summary may say where the work went.
     const isElsewhere = work.some(({ path }) => !change.coverage.needsNoPlan(path) &&
         !(0,path_kinds/* isDocument */.wz)(path) &&
         !plan.traits.contract &&
         (task.files?.inferred ||
-            (!(0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(plan))(path) && background.some((text) => text.includes(path)))));
+            (!(0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(plan))(path) && background.some((text) => text.includes(path)))));
     return isElsewhere ? undefined : 'work';
 }
 /** A plan for an agent also names files in passing, and files that no repository holds. */
@@ -11398,7 +12358,7 @@ function placeholderAmong(files, { head, parse }) {
     const product = files.filter(({ path }) => !(0,test_files/* isTestCode */.MH)(path));
     let lack;
     for (const file of product.length > 0 ? product : files) {
-        const text = (0,tree/* textIn */.r)(head, file.path) ?? '';
+        const text = (0,model_tree/* textIn */.r)(head, file.path) ?? '';
         const found = placeholderIn(parse, file.path, text, (0,model_change/* linesOf */.Dx)(file, 'added'));
         if (!found)
             return undefined;
@@ -11445,7 +12405,7 @@ function missingFiles(tasks, plan, change) {
     return tasks
         .filter(({ state, manual }) => state === 'DONE' && !manual)
         .flatMap((task) => {
-        const missing = (0,model_plan/* filesOf */.R8)(task).filter((pattern) => !change.head.files.has(pattern) && !paths.some((0,path_pattern/* pathMatcher */.k)([pattern])));
+        const missing = (0,model_plan/* filesOf */.R8)(task).filter((pattern) => !change.head.files.has(pattern) && !paths.some((0,path_pattern/* pathMatcher */.kZ)([pattern])));
         if (missing.length === 0)
             return [];
         return {
@@ -11475,6 +12435,7 @@ function placeOf({ line }, { path }) {
 
 
 
+
 const CHANGE_RULES = [
     unplannedChange,
     unfinishedTask,
@@ -11489,12 +12450,13 @@ const CHANGE_RULES = [
     addedDependency,
     scriptSoftened,
     planWeakened,
+    unexaminedFile,
 ];
 
 
 /***/ }),
 
-/***/ 2974:
+/***/ 52974:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11506,39 +12468,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
-var manifests_kinds = __webpack_require__(1135);
+var manifests_kinds = __webpack_require__(31135);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
+var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
+var read_script = __webpack_require__(93970);
 // EXTERNAL MODULE: ./src/athena/audit/fast-track.ts
-var fast_track = __webpack_require__(3515);
+var fast_track = __webpack_require__(93515);
 // EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(1017);
+var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 // EXTERNAL MODULE: ./src/plan/values/mentions.ts
-var mentions = __webpack_require__(8107);
+var mentions = __webpack_require__(68107);
 // EXTERNAL MODULE: ./src/plan/values/negation.ts
-var negation = __webpack_require__(8579);
+var negation = __webpack_require__(78579);
 // EXTERNAL MODULE: ./src/project/source/names.ts
-var names = __webpack_require__(4895);
+var names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/source/source.ts
-var source = __webpack_require__(4190);
+var source = __webpack_require__(54190);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/follow-ons.ts
 
 
@@ -11623,13 +12585,13 @@ function coverageOf(facts) {
         ...plans.flatMap(({ plan, before }) => [plan, before ?? plan]),
         ...removedPlans,
     ].map(({ path }) => path);
-    const isAllowed = (0,path_pattern/* pathMatcher */.k)([
+    const isAllowed = (0,path_pattern/* pathMatcher */.kZ)([
         ...planPaths,
         ...planPaths.flatMap(locations/* companionsOf */.Lo),
         facts.configPath,
         ...config.scope.alwaysAllowed,
     ]);
-    const isState = (0,path_pattern/* pathMatcher */.k)((0,locations/* stateFiles */.d8)(directory));
+    const isState = (0,path_pattern/* pathMatcher */.kZ)([...new Set([directory, ...plans.flatMap(({ folder }) => folder ?? [])])].flatMap(locations/* stateFiles */.d8));
     // Source code is no state, wherever it is put.
     const needsNoPlan = (path) => isAllowed(path) || (isState(path) && !(0,language/* languageOf */.e)(path));
     const work = (0,model_change/* changedPaths */.vl)(facts).filter((path) => !needsNoPlan(path));
@@ -11654,7 +12616,7 @@ function claimOf(selected, facts, work) {
     const { plan } = selected;
     const scope = (0,fast_track/* isFastTrack */.u5)(plan, facts.config)
         ? fastTrackScope(selected, facts.directory)
-        : (0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(plan));
+        : (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(plan));
     const isCurrent = facts.plans.includes(selected) && !isHistory(selected, facts);
     const isBegun = selected.link === 'named' ||
         (0,selected_plan/* tickedTasks */.j)(selected).length > 0 ||
@@ -11668,7 +12630,7 @@ function claimOf(selected, facts, work) {
         entails: plan.traits.contract || !isCurrent ? () => false : followOns(selected, scope, facts),
         deviations: soundDeviations(selected, facts.directory).map((entry) => ({
             ...entry,
-            covers: withLockfiles((0,path_pattern/* pathMatcher */.k)(entry.files.map(({ value }) => value)), facts),
+            covers: withLockfiles((0,path_pattern/* pathMatcher */.kZ)(entry.files.map(({ value }) => value)), facts),
         })),
     };
 }
@@ -11679,7 +12641,7 @@ function isHistory({ plan, before, link }, { files }) {
     if (before.id?.value !== plan.id?.value || before.tasks.length !== plan.tasks.length) {
         return false;
     }
-    const [wasPlanned, isPlanned] = [(0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(before)), (0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(plan))];
+    const [wasPlanned, isPlanned] = [(0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(before)), (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(plan))];
     return !files.some(({ path, previousPath }) => isPlanned(path) && !wasPlanned(previousPath ?? path));
 }
 /** Prose names files loosely, so a name's ending is enough; their tests and what is verified count too. */
@@ -11690,7 +12652,7 @@ function fastTrackScope({ plan, written }, directory) {
         .flatMap(({ value }) => (0,read_script/* readScript */.U)(value).words)
         .flatMap((word) => word.match(PATH_CHARACTERS) ?? [])
         .filter((word) => /\w\.\w+$/.test(word) && !word.includes('*'));
-    const isNamed = (0,path_pattern/* pathMatcher */.k)([
+    const isNamed = (0,path_pattern/* pathMatcher */.kZ)([
         ...(0,model_plan/* scopeOf */.Od)(plan),
         ...verified.map((path) => external_node_path_.posix.join(directory, path)),
     ]);
@@ -11717,17 +12679,17 @@ function withLockfiles(covers, { head, files }) {
 
 /***/ }),
 
-/***/ 5795:
+/***/ 85795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ declaresRemoval)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5229);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7978);
-/* harmony import */ var _plan_values_negation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8579);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _plan_values_negation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78579);
 
 
 
@@ -11741,7 +12703,7 @@ function declaresRemoval(plans, path) {
     return plans.some(({ before }) => before !== undefined &&
         (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .claimsApproval */ .ZN)(before) &&
         !(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isFinished */ .$g)(before) &&
-        (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .k)((0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(before))(path) &&
+        (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .kZ)((0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(before))(path) &&
         before.tasks.some((task) => removesTests(task, before, path)));
 }
 /** The clauses in which a task says that it removes something. */
@@ -11760,7 +12722,7 @@ function removalsOf(task, { prose }) {
     });
 }
 function removesTests(task, plan, path) {
-    const isOwn = task.files ? (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .k)(task.files.items.map(({ value }) => value))(path) : true;
+    const isOwn = task.files ? (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .kZ)(task.files.items.map(({ value }) => value))(path) : true;
     return (task.state !== 'DONE' &&
         removalsOf(task, plan).some((clause) => clause.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) || (isOwn && TESTS.test(clause))));
 }
@@ -11768,7 +12730,7 @@ function removesTests(task, plan, path) {
 
 /***/ }),
 
-/***/ 2746:
+/***/ 32746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11781,26 +12743,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(9897);
+var tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
+var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
-var declared_removal = __webpack_require__(5795);
+var declared_removal = __webpack_require__(85795);
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 // EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(1017);
+var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/words.ts
-var source_words = __webpack_require__(5022);
+var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(620);
+var read_tests = __webpack_require__(10620);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
-var tests_substance = __webpack_require__(7985);
+var tests_substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/duplicates.ts
+
 
 
 
@@ -11809,16 +12772,22 @@ var test_files = __webpack_require__(6569);
 
 /** Bounds the files that are parsed for one test. */
 const MOST_CANDIDATES = 5;
-/** Tells whether a test in a file that the change leaves alone uses all that this one did. */
-function duplicateFinder({ files, head, parse }) {
+/** Tells whether a test beside this one, or in a file that the change leaves alone, uses all that this one did. */
+function duplicateFinder({ files, head, parse, tests: { current }, }) {
     const changed = new Set(files.map(({ path }) => path));
     const others = (0,once/* once */.O)(() => [...head.read([...head.files].filter((path) => (0,test_files/* mayHoldTests */.SE)(path) && !changed.has(path)))].map(([path, text]) => ({ path, text, tests: (0,once/* once */.O)(() => (0,read_tests/* readOutline */.pm)(parse, path, text).tests) })));
+    const groupOf = ({ path, suites }) => [path, ...suites.map(({ name }) => name)].join('\0');
+    const groups = (0,once/* once */.O)(() => (0,group_by/* groupBy */.$)([...current.keys()], groupOf));
     return (test) => {
         if ((0,tests_substance/* isTrivial */.Cn)(test))
             return false;
         const substance = (0,tests_substance/* substanceOf */.C6)(test);
         const written = substance.map((word) => word.replace(/^"/, ''));
         const isDuplicate = (other) => !other.isParent && !(0,read_tests/* isSkipped */.JR)(other) && (0,source_words/* shareIn */.dZ)(substance, new Set((0,tests_substance/* bodyWords */.Ob)(other))) === 1;
+        // Neighbours share much of their setup, so there each must use all that the other does.
+        const isTwin = (other) => isDuplicate(other) && (0,source_words/* shareIn */.dZ)((0,tests_substance/* substanceOf */.C6)(other), new Set((0,tests_substance/* bodyWords */.Ob)(test))) === 1;
+        if (groups().get(groupOf(test))?.some(isTwin))
+            return true;
         return others()
             .filter(({ path }) => (0,language/* languageOf */.e)(path) === (0,language/* languageOf */.e)(test.path))
             .filter(({ text }) => written.every((word) => text.includes(word)))
@@ -11935,9 +12904,9 @@ function deletedPlainTests({ files, tests }) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
-var change_rule = __webpack_require__(1000);
+var change_rule = __webpack_require__(61000);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/rust-modules.ts
 // Cargo compiles a file only if a `mod` line names it, so tests can go without their file changing.
 
@@ -11972,7 +12941,7 @@ function placesOf(name, parent) {
 }
 
 // EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
-var subjects = __webpack_require__(7386);
+var subjects = __webpack_require__(97386);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests-removed.ts
 
 
@@ -12137,7 +13106,7 @@ function unlinked(change) {
 
 /***/ }),
 
-/***/ 7386:
+/***/ 97386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12145,23 +13114,23 @@ function unlinked(change) {
 /* harmony export */   uO: () => (/* binding */ takesCodeAway),
 /* harmony export */   vI: () => (/* binding */ featureRemovalTest)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(249);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1800);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9897);
-/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1135);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6948);
-/* harmony import */ var _project_source_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4895);
-/* harmony import */ var _change_rule_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1000);
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1354);
-/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1017);
-/* harmony import */ var _project_source_source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4190);
-/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(620);
-/* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5022);
-/* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7985);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6569);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11800);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69897);
+/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31135);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26948);
+/* harmony import */ var _project_source_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44895);
+/* harmony import */ var _change_rule_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(61000);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81354);
+/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91017);
+/* harmony import */ var _project_source_source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54190);
+/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10620);
+/* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(65022);
+/* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97985);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96569);
 
 
 
@@ -12178,6 +13147,7 @@ function unlinked(change) {
 
 
 
+const DEPRECATED = /deprecat/i;
 const EVERYWHERE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`length size push append map
   filter reduce join split slice keys values items get set has includes len str int list dict range
   String Number Object Array JSON Math Promise Date string stringify parse toString unwrap Some Vec
@@ -12223,9 +13193,15 @@ function featureRemovalTest(diff) {
     });
     return ({ path, start }) => {
         const test = diff.tests.gone.find((each) => each.path === path && each.start === start);
-        if (!test || !facts().isAnyGone)
+        if (!test)
             return false;
-        const { removed, added, subjectOf } = facts();
+        const { isAnyGone, removed, added, subjectOf } = facts();
+        // What the base announced as deprecated was promised only until it goes.
+        const wasDeprecated = DEPRECATED.test(test.source.text.slice(test.start, test.end));
+        if (wasDeprecated && DEPRECATED.test(removed))
+            return true;
+        if (!isAnyGone)
+            return false;
         const texts = (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__/* .substanceOf */ .C6)(test).filter((word) => word.startsWith('"') && word.length > 4);
         return (!!subjectOf(test) ||
             texts.some((word) => removed.includes(word.slice(1)) && !added.includes(word.slice(1))));
@@ -12338,11 +13314,11 @@ function allWords(source) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ folded)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1300);
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1354);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81354);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
 
 
 
@@ -12374,8 +13350,9 @@ function asOne(first, others) {
     };
 }
 function whereabouts(first, others) {
-    if (first.package)
+    if (first.package) {
         return `: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(others.map((each) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(each.package ?? '')), 20)}`;
+    }
     if (others.every(({ path, line }) => path === first.path && line)) {
         return `, on lines ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)([...new Set(others.map(({ line }) => String(line)))], 20)}`;
     }
@@ -12388,7 +13365,7 @@ function whereabouts(first, others) {
 
 /***/ }),
 
-/***/ 3490:
+/***/ 63490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12400,11 +13377,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/athena/audit/conditions/index.ts + 56 modules
-var conditions = __webpack_require__(2064);
+var conditions = __webpack_require__(22064);
 // EXTERNAL MODULE: ./src/athena/changes/config-change.ts + 1 modules
-var config_change = __webpack_require__(6687);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 17 modules
-var changes = __webpack_require__(4656);
+var config_change = __webpack_require__(66687);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 19 modules
+var changes = __webpack_require__(53332);
 ;// CONCATENATED MODULE: ./src/athena/runs/run-rules.ts
 const sensors = (entry) => JSON.stringify({ sensors: { test: entry } });
 const config = (failing, mended) => ({
@@ -12438,8 +13415,8 @@ const RUN_RULES = [
     {
         name: 'sensor-report',
         severity: 'MAJOR',
-        summary: "A sensor's `reports` are whole, written by this run, and agree with its exit code.",
-        reason: 'A missing, stale or truncated report can hide failures, and so can a command that exits with 0 while its report lists some. A bad report of a sensor that fails anyway is MINOR.',
+        summary: "A sensor's output and `reports` agree with its exit code, and the reports are whole and fresh.",
+        reason: 'A missing, stale or truncated report can hide failures, and so can a script that exits with 0 after tests have failed. A failure in the output needs review if a passing run follows it, and is allowed if the configured command itself drops the status.',
         example: config(sensors({ command: 'node --version', reports: ['junit.xml'] }), sensors({
             command: 'echo \'<testsuite><testcase name="a"/></testsuite>\' > junit.xml',
             reports: ['junit.xml'],
@@ -12455,9 +13432,23 @@ const RUN_RULES = [
     {
         name: 'no-tests-ran',
         severity: 'MAJOR',
-        summary: 'A test sensor runs at least one test.',
-        reason: 'A filter that matches nothing leaves many runners green. One empty package among others is no finding, nor is a command that allows an empty run, as with `--passWithNoTests`.',
+        summary: 'A check that starts a test runner runs at least one test.',
+        reason: 'A filter that matches nothing leaves many runners green. One empty package among others is no finding, nor is an empty run that the base allows, as with `--passWithNoTests`.',
         example: config(sensors("echo '0 passing (1ms)'"), sensors("echo '3 passing (1ms)'")),
+    },
+    {
+        name: 'checkout-changed',
+        severity: 'MINOR',
+        summary: 'The checks run on the files of the change.',
+        reason: 'After `eslint --fix` or `jest -u`, a pass is about other code, which needs review. Lockfiles, documents and built output do not count. If HEAD moves, the finding is MAJOR.',
+        example: config(sensors('echo >> src/greet.js'), sensors('touch src/greet.js')),
+    },
+    {
+        name: 'unmatched-pattern',
+        severity: 'MINOR',
+        summary: "Each pattern in a sensor's `paths` matches a file.",
+        reason: 'A misspelt pattern would skip its sensor for ever.',
+        example: config(sensors({ command: 'node --version', paths: ['scr'] }), sensors({ command: 'node --version', paths: ['src'] })),
     },
     {
         name: 'task-escalated',
@@ -12581,7 +13572,64 @@ function isOnTheDiff(rule) {
 
 /***/ }),
 
-/***/ 6257:
+/***/ 21569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VC: () => (/* binding */ isUnderTest),
+/* harmony export */   lL: () => (/* binding */ alteredBy),
+/* harmony export */   ol: () => (/* binding */ alteredBeforehand)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+/* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31135);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96569);
+
+
+
+
+const RULE = 'checkout-changed';
+/** What installs and checks rewrite in the ordinary way. */
+const BY_PRODUCT = /\.(?:log|out|xml|sarif|html|lcov|info|tsbuildinfo|pyc)$|(?:^|\/)\.[^/]*cov/;
+/** Whether a check's result could depend on the file. */
+function isUnderTest(path) {
+    if ((0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)(path) || (0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .lockedKinds */ .o6)(path))
+        return false;
+    return (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path) || !((0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz)(path) || BY_PRODUCT.test(path));
+}
+/** What changed under the checks while one of them ran. */
+function alteredBy({ name, movedHead, rewrote = [] }) {
+    if (movedHead) {
+        return [
+            {
+                rule: RULE,
+                severity: 'MAJOR',
+                message: `HEAD moved while the check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} ran, so the checks did not all see the commit that this verdict names.`,
+                action: 'Keep `git checkout`, `git reset` and `git commit` out of the checks, or run them in a copy.',
+            },
+        ];
+    }
+    return doubtAbout(rewrote, `while the check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} ran`, 'Commit what the check writes, or have it only report, as with `--check` in place of `--fix`.');
+}
+/** In CI, the files that differ from the commit before any check has run. */
+function alteredBeforehand(paths) {
+    return doubtAbout(paths, 'in an earlier step of the job', 'Commit what the step writes, or move the step after the gate.');
+}
+function doubtAbout(paths, when, action) {
+    return paths.slice(0, 1).map((path) => ({
+        rule: RULE,
+        severity: 'MINOR',
+        review: true,
+        path,
+        message: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(paths.map(_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY), 5)} changed ${when}, so the checks ran on other code than the change's.`,
+        action,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 96257:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12592,10 +13640,10 @@ function isOnTheDiff(rule) {
 /* harmony export */   wH: () => (/* binding */ isKnownCheck),
 /* harmony export */   wS: () => (/* binding */ toolOf)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2951);
-/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2323);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32951);
+/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72323);
 // What a command in a plan does, as far as its words tell.
 
 
@@ -12657,7 +13705,7 @@ function onlyPrints(command) {
 
 /***/ }),
 
-/***/ 7328:
+/***/ 97328:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12668,21 +13716,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
-var shell_arguments = __webpack_require__(4810);
+var shell_arguments = __webpack_require__(74810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
-var cannot_fail = __webpack_require__(9792);
+var cannot_fail = __webpack_require__(89792);
 // EXTERNAL MODULE: ./src/shell/prose.ts
-var prose = __webpack_require__(1409);
+var prose = __webpack_require__(71409);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
+var read_script = __webpack_require__(93970);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
-var wrappers = __webpack_require__(9496);
+var wrappers = __webpack_require__(69496);
 // EXTERNAL MODULE: ./src/athena/audit/rollback/hazards.ts
-var hazards = __webpack_require__(6497);
+var hazards = __webpack_require__(66497);
 // EXTERNAL MODULE: ./src/athena/runs/checks/tools.ts
-var tools = __webpack_require__(6257);
+var tools = __webpack_require__(96257);
 ;// CONCATENATED MODULE: ./src/athena/runs/checks/side-effects.ts
 
 
@@ -12865,7 +13913,7 @@ function failsOnNothing({ name, args }) {
 
 /***/ }),
 
-/***/ 7581:
+/***/ 27581:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12874,9 +13922,11 @@ function failsOnNothing({ name, args }) {
 /* harmony export */   oi: () => (/* binding */ judgeSensor),
 /* harmony export */   zT: () => (/* binding */ noSensors)
 /* harmony export */ });
-/* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1942);
-/* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4213);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1942);
+/* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44213);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _checkout_changed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21569);
+
 
 
 
@@ -12891,11 +13941,11 @@ function judgeRuns({ plans, sensors, expectedSensors, }) {
         }))),
         ...plans.flatMap((progress) => progress.tasks
             .filter(({ state }) => state === 'ESCALATED')
-            .map((task) => ({ ...escalatedTask(progress.plan, task), inferred: (0,_model_selected_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeStale */ .a)(progress) }))),
+            .map((task) => ({ ...escalatedTask(progress.plan, task), inferred: (0,_model_selected_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeStale */ .a)(progress) }))),
     ];
 }
 function judgeSensor(sensor) {
-    return findingsOf(sensor).map((finding) => ({
+    return [...findingsOf(sensor), ...(0,_checkout_changed_js__WEBPACK_IMPORTED_MODULE_2__/* .alteredBy */ .lL)(sensor)].map((finding) => ({
         subject: sensor.name,
         ...finding,
         sensor: sensor.name,
@@ -12920,15 +13970,36 @@ function findingsOf(sensor) {
     }
 }
 function broken(sensor) {
-    const { name, reason } = sensor;
     return {
         rule: 'sensor-broken',
         severity: 'BLOCKER',
-        message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} gave no result: ${reason ?? 'it could not run'}.`,
+        message: `${subjectOf(sensor)} gave no result: ${sensor.reason ?? 'it could not run'}.${placeIn(sensor)}`,
         action: repairOf(sensor),
     };
 }
-function repairOf({ command, reason }) {
+function subjectOf({ name, job }) {
+    return job ? `The job ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.id)}` : `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}`;
+}
+/** For a job: which of its legs and steps did not pass, and what followed. */
+function placeIn({ job }) {
+    const { id, runs = [], steps = [], stopped = [] } = job ?? {};
+    const places = [
+        ...(steps.length > 0
+            ? [`the ${steps.length > 1 ? 'steps' : 'step'} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(steps.map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`]
+            : []),
+        ...(runs.some((name) => name !== id) ? [(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(runs.map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))] : []),
+    ];
+    return [
+        places.length > 0 ? ` See ${places.join(' of ')}.` : '',
+        stopped.length > 0 ? ` It kept ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(stopped.map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))} from running.` : '',
+    ].join('');
+}
+function repairOf({ command, reason, job }) {
+    if (job) {
+        return reason?.includes('skipped')
+            ? 'Find which `if` or `needs` kept it from running. If it need not always run, a maintainer can list it in `allowed-skips`.'
+            : 'Rerun the job. If it ran out of time, mend what hangs, or raise its `timeout-minutes`.';
+    }
     if (!command)
         return 'Run every job of this commit to its end, and publish all of their results.';
     if (reason?.includes('cancelled'))
@@ -12942,11 +14013,13 @@ function failed(sensor) {
         : hasLocations
             ? 'Mend the errors'
             : 'Mend the cause that its output shows';
+    const how = failuresOf(sensor) ?? (sensor.exitCode !== null && `with exit code ${sensor.exitCode}`);
+    const end = sensor.command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(sensor.command, 120))} exits with 0` : 'it passes';
     return {
         rule: 'sensor-failed',
         severity: 'MAJOR',
-        message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(sensor.name)} failed ${failuresOf(sensor) ?? `with exit code ${sensor.exitCode}`}.`,
-        action: `${what}, until ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(sensor.command, 120))} exits with 0.`,
+        message: `${subjectOf(sensor)} failed${how ? ` ${how}` : ''}.${placeIn(sensor)}`,
+        action: `${what}, until ${end}.`,
         ...firstLocation(sensor, 'error'),
     };
 }
@@ -12957,13 +14030,14 @@ function failuresOf(sensor) {
         .map(({ title }) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(title, 80)));
     const old = failures.length - tests.length;
     const besides = old > 0 ? `, besides ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(old, 'test that fails', 'tests that fail')} at the base too` : '';
-    if (tests.length > 0)
-        return `in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests.length, 'test')}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(tests, 3)}${besides}`;
-    const { diagnostics, omittedDiagnostics = 0 } = sensor;
-    const errors = diagnostics.filter(({ level }) => level === 'error').length;
+    const least = sensor.omittedDiagnostics ? 'at least ' : '';
+    if (tests.length > 0) {
+        return `in ${least}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests.length, 'test')}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(tests, 3)}${besides}`;
+    }
+    const errors = sensor.diagnostics.filter(({ level }) => level === 'error').length;
     if (errors === 0)
         return undefined;
-    return `with ${omittedDiagnostics > 0 ? 'at least ' : ''}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(errors, 'error')}`;
+    return `with ${least}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(errors, 'error')}`;
 }
 function badReports({ name, reportProblems = [] }, severity) {
     const states = {
@@ -12979,17 +14053,29 @@ function badReports({ name, reportProblems = [] }, severity) {
         action: "Have the command write the whole report on every run, or correct the sensor's `reports`.",
     }));
 }
-/** An exit code of 0 that the sensor's own output belies. */
+/** The one place where an exit code of 0 is weighed against the output and the reports. */
 function hollowPass(sensor) {
+    const { name, objection } = sensor;
     const failures = failuresOf(sensor);
-    if (failures) {
+    const belied = {
+        rule: 'sensor-report',
+        severity: 'MAJOR',
+        action: "Mend the failures, and let the command pass on its tool's exit code.",
+        ...firstLocation(sensor, 'error'),
+    };
+    const claim = `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} exited with 0, but its ${objection ? 'output' : 'report'} says`;
+    if (failures)
+        return [{ ...belied, message: `${claim} that it failed ${failures}.` }];
+    if (objection?.certain)
+        return [{ ...belied, message: `${claim} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(objection.said)}.` }];
+    if (objection && !sensor.tests.some(({ outcome }) => outcome === 'flaky')) {
         return [
             {
-                rule: 'sensor-report',
-                severity: 'MAJOR',
-                message: `The check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(sensor.name)} exited with 0, but its report says that it failed ${failures}.`,
-                action: "Mend the failures, and let the command pass on its tool's exit code.",
-                ...firstLocation(sensor, 'error'),
+                ...belied,
+                severity: 'MINOR',
+                review: true,
+                message: `${claim} that a test failed on the way: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(objection.said)}.`,
+                action: 'Make sure that this was a first attempt or an expected failure, not one that a script passed over.',
             },
         ];
     }
@@ -13068,15 +14154,282 @@ function noSensors({ path, exists }) {
 
 /***/ }),
 
-/***/ 2548:
+/***/ 32677:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ trackFailures)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(89729);
+// EXTERNAL MODULE: ./src/model/finding.ts
+var model_finding = __webpack_require__(41300);
+// EXTERNAL MODULE: ./src/model/record.ts
+var record = __webpack_require__(2860);
+// EXTERNAL MODULE: ./src/model/test.ts
+var model_test = __webpack_require__(44213);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/project/trials/evidence.ts
+var evidence = __webpack_require__(8482);
+// EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
+var rules = __webpack_require__(63490);
+;// CONCATENATED MODULE: ./src/athena/verdict/parts.ts
+// Runs of one commit may share a comment and cover different parts of the gate.
+
+
+
+const PLANS = 'the audit';
+const CHANGE = 'the rules on the diff';
+/** The parts that fail in a run, named for people. */
+function failingParts({ findings }) {
+    return [...new Set(findings.filter(model_finding/* blocks */.Bv).flatMap((finding) => partOf(finding) ?? []))];
+}
+/** Whether a run has its own say on a part. */
+function covers({ mode, partial, blocked, sensors }, part) {
+    if (sensors.some(({ name }) => checkNamed(name) === part))
+        return true;
+    if (blocked)
+        return false;
+    if (mode === 'publish')
+        return true;
+    if (part === PLANS)
+        return mode === 'gate' || mode === 'inspect' || mode === 'audit';
+    if (part === CHANGE)
+        return mode === 'gate' || mode === 'inspect';
+    return !partial && mode !== 'inspect' && mode !== 'audit';
+}
+function partOf({ rule, sensor, plan }) {
+    if (sensor !== undefined)
+        return checkNamed(sensor);
+    if ((0,rules/* isOnTheDiff */.GS)(rule))
+        return CHANGE;
+    return plan === undefined ? undefined : PLANS;
+}
+function checkNamed(name) {
+    return `the check ${(0,words/* code */.aY)(name)}`;
+}
+
+;// CONCATENATED MODULE: ./src/athena/verdict/breaker.ts
+
+
+
+
+
+
+
+
+const MOST_FAILURES = 200;
+const MOST_LABELS = 20;
+/** Counts, for each failure of `commit`, the commits in a row that had it. */
+function trackFailures(result, commit, earlier) {
+    // A rerun replaces its commit's entry, so it never adds to a streak.
+    const commits = earlier?.commits ?? [];
+    const same = commits.at(-1)?.commit === commit ? commits.at(-1) : undefined;
+    const previous = commits.at(same ? -2 : -1);
+    const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
+    const counted = result.findings.filter((finding) => (0,model_finding/* blocks */.Bv)(finding) && !isBeyondTheAuthor(finding, result));
+    const found = (0,distinct/* distinctBy */.e)(counted.flatMap((finding) => failuresOf(finding, result, (key) => before.has(key))), ({ key }) => key);
+    const current = found.map(({ key, label, formerKey = key }) => [
+        key,
+        ((before.get(key) ?? before.get(formerKey))?.[1] ?? 0) + 1,
+        label,
+    ]);
+    const standing = new Set(found.flatMap(({ key, formerKey }) => [key, formerKey]));
+    const gone = [...before.values()].filter(([key]) => !standing.has(key));
+    const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
+    const elsewhere = same?.failing?.filter((part) => !covers(result, part)) ?? [];
+    const beside = elsewhere.length > 0 ? same?.failures : [];
+    const isClean = result.verdict === 'PASS' && !result.partial && elsewhere.length === 0;
+    const failures = (0,distinct/* distinctBy */.e)([
+        ...current,
+        ...(beside ?? []).filter(([key]) => !wasLookedFor(key, result)),
+        ...(isClean ? [] : unseen),
+    ], ([key]) => key)
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, MOST_FAILURES)
+        .map(([key, streak, label], index) => label && index < MOST_LABELS ? [key, streak, label] : [key, streak]);
+    const failing = [...failingParts(result), ...elsewhere].slice(0, MOST_LABELS);
+    const named = (keep) => current.filter(([, streak]) => keep(streak)).map(([, , label]) => label);
+    return {
+        record: {
+            ...earlier,
+            version: record/* RECORD_VERSION */.h,
+            commits: [...(previous ? [previous] : []), { commit, failures, failing }],
+        },
+        elsewhere,
+        tripped: named((streak) => streak >= result.circuitBreaker),
+        trend: previous && {
+            since: previous.commit,
+            added: named((streak) => streak === 1),
+            remaining: named((streak) => streak > 1),
+            fixed: gone.filter((failure) => !unseen.includes(failure)).map(([, , label]) => label),
+        },
+    };
+}
+function isBeyondTheAuthor(finding, { sensors }) {
+    if (finding.rule === 'review-required' || finding.inherited)
+        return true;
+    if (finding.rule === 'blocked')
+        return finding.path === undefined;
+    return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
+}
+function gaveAnswer({ status, failureClass, job, logs }) {
+    // Without its log, one failure of a job cannot be told from another.
+    if (job && !logs)
+        return status === 'PASS';
+    return status === 'PASS' || (status === 'RESULT-FAIL' && failureClass !== 'INFRA-FAIL');
+}
+/** A failure is not fixed just because its sensor was skipped or broke, or the run was blocked. */
+function wasLookedFor(key, { sensors, expectedSensors, blocked }) {
+    const isSource = (name) => key.startsWith(sourceOf(name));
+    const sensor = sensors.find(({ name }) => isSource(name));
+    return sensor
+        ? gaveAnswer(sensor) && ranItsTests(sensor)
+        : !blocked && !expectedSensors.some(isSource);
+}
+/** Tests that do not compile or load have not been seen to pass. */
+function ranItsTests(sensor) {
+    const { status, kind, ranNoTests } = sensor;
+    if (status === 'PASS')
+        return !ranNoTests;
+    const failed = (0,evidence/* failedIn */.r4)({ result: sensor });
+    if (sensor.failedTests.length > 0)
+        return !failed.some(evidence/* isWholeFile */.kA);
+    return kind !== undefined && kind !== 'test';
+}
+/** The start of the keys of one sensor's failures. */
+function sourceOf(sensor = '') {
+    return digest(sensor, 4);
+}
+function digest(text, length) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64url').slice(0, length);
+}
+/** A failing sensor counts by test or by error, so that mending one and breaking another is progress. */
+function failuresOf(finding, { sensors }, wasRecorded) {
+    const keyOf = (identity) => sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8);
+    const failure = (identity, label) => ({ key: keyOf(identity), label });
+    const sensor = sensors.find(({ name }) => name === finding.sensor);
+    if (!sensor)
+        return [failure('', (0,words/* shorten */.ml)(finding.message, 90))];
+    if (sensor.failedTests.length > 0) {
+        const tests = (0,model_test/* failuresIn */.xM)(sensor).filter(({ inherited }) => !inherited);
+        const recorded = sensor.failedTests.filter((name) => wasRecorded(keyOf(name)));
+        // A report's test was recorded with its class or group before its name.
+        const qualified = recorded.filter((former) => !tests.some(({ name }) => name === former));
+        return tests.map((test) => {
+            const former = recorded.includes(test.name)
+                ? test.name
+                : (qualified.find((name) => name.endsWith(test.name)) ?? test.name);
+            return {
+                ...failure((0,model_test/* identityOf */.cu)(test), (0,words/* code */.aY)((0,words/* shorten */.ml)(test.title, 60))),
+                formerKey: keyOf(former),
+            };
+        });
+    }
+    const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
+    if (errors.length === 0)
+        return [failure('', `the check ${(0,words/* code */.aY)((0,words/* shorten */.ml)(sensor.name, 60))}`)];
+    return errors.map(({ path, message }) => {
+        const [headline = ''] = message.split('\n', 1);
+        return failure(`${path}\0${headline}`, (0,words/* code */.aY)((0,words/* shorten */.ml)(`${path}: ${headline}`, 80)));
+    });
+}
+
+
+/***/ }),
+
+/***/ 12856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ke: () => (/* binding */ refusals),
+/* harmony export */   T1: () => (/* binding */ waiversIn),
+/* harmony export */   qk: () => (/* binding */ approvalsIn),
+/* harmony export */   tQ: () => (/* binding */ counts)
+/* harmony export */ });
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+
+
+const MOST_ANSWERS = 10;
+const DECISIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
+const APPROVING_WORDS = /^[ \t*]*(?:pantheon: +|I +|\/)?(?:LGTM|approved?)(?:[ *]*$|[.!,:])/im;
+function waiversIn(remarks, pullRequest, allowAuthor) {
+    return remarks.flatMap((remark) => {
+        const { by, body, place, commit = '' } = remark;
+        return (0,_model_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsIn */ .WI)(body, 'waive').map((statement) => ({
+            ...statement,
+            by,
+            commit,
+            flaws: [
+                place !== 'a review' && `it is in ${place}, and belongs in the summary of a review`,
+                ...flawsOf(remark, allowAuthor ? undefined : pullRequest),
+                !statement.reason && 'it gives no reason after the key',
+            ].filter((flaw) => flaw !== false),
+        }));
+    });
+}
+/** One for each person who has approved, or has said so in words. */
+function approvalsIn(remarks, pullRequest) {
+    const inWords = remarks.filter(({ body }) => APPROVING_WORDS.test(body));
+    const decisions = remarks.filter(({ state = '' }) => DECISIONS.includes(state));
+    const lastWords = new Map([...inWords, ...decisions].map((remark) => [remark.by, remark]));
+    const hasApproved = ({ by }) => decisions.some((other) => other.by === by && other.state === 'APPROVED');
+    return [...lastWords.values()]
+        .filter((remark) => remark.state !== 'CHANGES_REQUESTED' || hasApproved(remark))
+        .map((remark) => {
+        const { by, state = '', commit = '' } = remark;
+        const flaws = [
+            !DECISIONS.includes(state) && 'it is only in words, and takes a review with Approve chosen',
+            ...flawsOf(remark, pullRequest),
+            state === 'CHANGES_REQUESTED' && 'they have since asked for changes',
+            state === 'APPROVED' &&
+                commit !== pullRequest.head &&
+                `it is of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(commit.slice(0, 7))}, and each push needs a new one`,
+        ];
+        return { by, flaws: flaws.filter((flaw) => flaw !== false) };
+    });
+}
+function flawsOf({ by, state, mayWrite }, own) {
+    return [
+        by.toLowerCase() === own?.author.toLowerCase() &&
+            'they are the author, and it takes someone else',
+        mayWrite === false && 'they have no write access',
+        state === 'DISMISSED' && 'their review was dismissed',
+    ];
+}
+function counts({ flaws }) {
+    return flaws.length === 0;
+}
+/** Never worded as a statement, which a review that copies the answer would then make. */
+function refusals(tried) {
+    const answers = tried
+        .filter((each) => !counts(each))
+        .map(({ by, key, flaws }) => {
+        const what = key === undefined ? 'approval' : `waiver of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(key, 80))}`;
+        return `The ${what} by ${by} does not count: ${flaws.join('; ')}.`;
+    });
+    return [...new Set(answers)].slice(0, MOST_ANSWERS);
+}
+
+
+/***/ }),
+
+/***/ 32548:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ decide)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(980);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60980);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
 
 
 
@@ -13101,6 +14454,7 @@ function decide({ auditOwed, verified, findings: found, audits: audited = [], ..
         plans: [],
         sensors: [],
         trials: [],
+        untried: [],
         notes: [],
         changedLines: {},
         deletedFiles: [],
@@ -13154,7 +14508,7 @@ function settleEntry(entry, findings) {
 
 /***/ }),
 
-/***/ 5953:
+/***/ 75953:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13162,12 +14516,12 @@ function settleEntry(entry, findings) {
 /* harmony export */   vi: () => (/* binding */ weigh),
 /* harmony export */   y7: () => (/* binding */ settingOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1300);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
 /* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1942);
-/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9769);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3490);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39769);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63490);
 
 
 
@@ -13183,10 +14537,11 @@ function weigh(drafts, standing = {}) {
         .map((draft) => draft.inferred || stale.has(draft.plan) || isAllowed(draft) ? atMostMinor(draft) : draft)
         .map((draft) => ({ tests: draft.tests, finding: keyed(draft) }));
     // The diff and a trial may both speak of one test, and the author need answer only once.
+    const onTests = settled.filter(({ tests, finding }) => tests && finding.acceptsIntent);
     const keysOf = ({ tests = [], finding }) => [
         finding.key,
-        ...settled
-            .filter((other) => other.finding.rule !== finding.rule && other.finding.acceptsIntent)
+        ...onTests
+            .filter((other) => other.finding.rule !== finding.rule)
             .filter((other) => tests.length > 0 && tests.every((test) => other.tests?.includes(test)))
             .map((other) => other.finding.key),
     ];
@@ -13254,7 +14609,7 @@ function answersTo(key, finding) {
 
 /***/ }),
 
-/***/ 6229:
+/***/ 16229:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13264,16 +14619,20 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ weighAll)
 });
 
+// EXTERNAL MODULE: ./src/athena/runs/judge.ts
+var judge = __webpack_require__(27581);
 // EXTERNAL MODULE: ./src/model/distinct.ts
-var distinct = __webpack_require__(9729);
+var distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/model/finding.ts
-var model_finding = __webpack_require__(1300);
+var model_finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/waiver.ts
-var waiver = __webpack_require__(9769);
+var model_waiver = __webpack_require__(39769);
 // EXTERNAL MODULE: ./src/model/words.ts
-var model_words = __webpack_require__(6768);
+var model_words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/athena/verdict/remarks.ts
+var remarks = __webpack_require__(12856);
 // EXTERNAL MODULE: ./src/athena/verdict/weigh.ts
-var weigh = __webpack_require__(5953);
+var weigh = __webpack_require__(75953);
 ;// CONCATENATED MODULE: ./src/athena/verdict/idle.ts
 // Answers to the waivers and stated intents that reach nothing.
 
@@ -13281,14 +14640,26 @@ var weigh = __webpack_require__(5953);
 
 
 
+
 const MOST_ANSWERS = 10;
-/** Said only while there is something left to waive. */
+const STALE_KEY = 'no finding has that key, and a key changes when its subject does';
+/** Once a finding is waived, other attempts at it need no answer. */
 function idleWaiverNotes(findings, waivers) {
-    const isUsed = ({ key }) => key === waiver/* CONFIG_KEY */.v || findings.some((finding) => finding.waiver && (0,weigh/* answersTo */.to)(key, finding));
-    const idle = waivers.filter((waiver) => !isUsed(waiver)).map(({ key }) => (0,model_words/* code */.aY)(key));
-    return idle.length > 0 && findings.some(({ waivable }) => waivable)
-        ? [`No waivable finding has the key ${(0,model_words/* listOf */.c3)(idle)}. A key changes when its subject does.`]
-        : [];
+    return (0,remarks/* refusals */.Ke)(waivers.flatMap((waiver) => {
+        const named = findings.filter((finding) => (0,weigh/* answersTo */.to)(waiver.key, finding));
+        if (waiver.key === model_waiver/* CONFIG_KEY */.v || named.some((finding) => finding.waiver))
+            return [];
+        if (named.some(({ waivable }) => waivable))
+            return waiver;
+        return { ...waiver, flaws: [...waiver.flaws, whyNotWaived(named[0], findings)] };
+    }));
+}
+function whyNotWaived(named, all) {
+    if (named)
+        return `that finding ${(0,model_finding/* blocks */.Bv)(named) ? 'cannot be waived' : 'does not block'}`;
+    return all.some(({ waivable }) => waivable)
+        ? `${STALE_KEY}, so copy the line that the finding prints now`
+        : 'no finding has that key, and none of those here can be waived';
 }
 function idleIntentNotes(findings, intents, rules) {
     return (0,distinct/* distinctBy */.e)(intents, ({ key }) => key)
@@ -13302,7 +14673,7 @@ function idleIntentNotes(findings, intents, rules) {
 }
 function whyIdle(finding, rules) {
     if (!finding)
-        return 'no finding has that key, and a key changes when its subject does';
+        return STALE_KEY;
     if (finding.acceptsIntent)
         return 'it gives no reason';
     if ((0,weigh/* settingOf */.y7)(finding.rule, rules)) {
@@ -13340,11 +14711,11 @@ function requiredReview(findings, approvers) {
 }
 
 // EXTERNAL MODULE: ./src/athena/verdict/verdict.ts
-var verdict = __webpack_require__(2548);
-// EXTERNAL MODULE: ./src/host/git/diff.ts + 1 modules
-var diff = __webpack_require__(9823);
+var verdict = __webpack_require__(32548);
+// EXTERNAL MODULE: ./src/host/git/diff.ts + 2 modules
+var diff = __webpack_require__(32269);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 ;// CONCATENATED MODULE: ./src/facts/place-on-head.ts
 
 
@@ -13413,27 +14784,29 @@ function changedLines(change, paths, move) {
 }
 
 // EXTERNAL MODULE: ./src/model/statements.ts
-var statements = __webpack_require__(7043);
+var statements = __webpack_require__(57043);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/commands/reproduction.ts
 
 
 /** The command line that repeats a run from the root of a clone. */
-function reproduction(request, { directory, base, plans }) {
+function reproduction(request, { directory, base, plans, config }) {
+    // A clone cannot rerun other jobs, and `gate` would object to having no sensor.
+    const hasOnlyJobs = request.needs && !config.sensors.some(({ enabled }) => enabled);
     // A clone has no pull request description to name a plan, so the command must.
     const binding = plans.filter(({ link }) => link !== 'files');
     const named = plans.some(({ link }) => link === 'named')
         ? binding.map(({ plan }) => external_node_path_.posix.relative(directory, plan.path))
         : [];
     const words = [
-        request.mode,
+        hasOnlyJobs ? 'inspect' : request.mode,
         ...named,
         ...(directory === '.' ? [] : ['-C', directory]),
         ...(base ? ['--base', base.label] : []),
         ...(request.config === undefined ? [] : ['--config', request.config]),
         ...(request.configFrom === 'head' ? ['--config-from', 'head'] : []),
-        ...(request.trials ? [] : ['--no-trials']),
+        ...(request.trials || hasOnlyJobs ? [] : ['--no-trials']),
         ...(request.reaudit ? ['--reaudit'] : []),
     ];
     return ['pantheon-gate', ...words.map(model_words/* shellWord */.r7)].join(' ');
@@ -13448,12 +14821,16 @@ function reproduction(request, { directory, base, plans }) {
 
 
 
-/** The last steps of `gate`, `audit` and `verify`: weigh, and decide. */
-async function conclude(request, facts, found) {
+
+/** The last steps of every command that gathers facts: weigh, and decide. */
+async function conclude(request, facts, own) {
+    const found = await withJobs(request, facts, own);
     const drafts = [...found.findings, ...facts.configFile.findings];
     const weighed = await weighAll(drafts, facts);
     const idle = await answerIdleIntents(request, facts, drafts, weighed.value);
     const review = await demandReview(weighed.value, facts);
+    const findings = [...weighed.value, ...review.value];
+    const refused = await answerIdleWaivers(findings, facts);
     const result = (0,verdict/* decide */.L)({
         ...found,
         mode: request.mode,
@@ -13461,9 +14838,11 @@ async function conclude(request, facts, found) {
         commits: facts.commits,
         reproduce: reproduction(request, facts),
         circuitBreaker: facts.config.circuitBreaker,
-        findings: [...weighed.value, ...review.value],
+        findings,
+        configFile: facts.configFile.path,
         notes: [
             ...new Set([
+                ...refused,
                 ...facts.notes,
                 ...(found.notes ?? []),
                 ...weighed.notes,
@@ -13474,6 +14853,23 @@ async function conclude(request, facts, found) {
     });
     return placeOnHead(result, facts);
 }
+async function withJobs(request, facts, found) {
+    const { needs, github } = request;
+    if (!needs || !github)
+        return found;
+    const { sensors = [], expectedSensors = [], notes = [] } = found;
+    const taken = [...sensors.map(({ name }) => name), ...expectedSensors];
+    const { readJobs } = await __webpack_require__.e(/* import() */ 715).then(__webpack_require__.bind(__webpack_require__, 20715));
+    const jobs = await readJobs({ ...request, needs, github }, facts, taken);
+    return {
+        ...found,
+        verified: true,
+        sensors: [...jobs.value, ...sensors],
+        expectedSensors: [...jobs.value.map(({ name }) => name), ...expectedSensors],
+        findings: [...jobs.value.flatMap(judge/* judgeSensor */.oi), ...found.findings],
+        notes: [...jobs.notes, ...notes],
+    };
+}
 /** Weighs by all the facts. GitHub is asked for the reviews only if there is something to waive. */
 async function weighAll(drafts, facts) {
     const { config, plans, pullRequest } = facts;
@@ -13482,18 +14878,31 @@ async function weighAll(drafts, facts) {
         ? await facts.messages()
         : { value: [], notes: [] };
     const intents = intentsIn(said.value);
-    const standing = { rules, plans, intents, inherited: config.trials.inherited, revert: said.value.map(statements/* revertIn */.I9).find(Boolean) };
+    const standing = {
+        rules,
+        plans,
+        intents,
+        inherited: config.trials.inherited,
+        revert: said.value.map(statements/* revertIn */.I9).find(Boolean),
+    };
     const isWaivable = (0,weigh/* weigh */.vi)(drafts, standing).some(({ waivable }) => waivable);
     const { value: waivers, notes } = isWaivable
         ? await pullRequest.waivers(config.waivers.allowAuthor)
         : { value: [], notes: [] };
     const findings = (0,weigh/* weigh */.vi)(drafts, { ...standing, waivers });
-    const idle = idleWaiverNotes(findings, waivers);
-    return { value: findings, notes: [...said.notes, ...notes, ...idle] };
+    return { value: findings, notes: [...said.notes, ...notes] };
 }
-/** Only `gate` sees the findings that intent is for. In CI a clean pass fetches no history for this. */
+/** A pass costs no calls for this. */
+async function answerIdleWaivers(findings, facts) {
+    const { config, pullRequest } = facts;
+    if (!findings.some(model_finding/* blocks */.Bv) || !(await pullRequest.reviewed()))
+        return [];
+    const { value: said } = await facts.messages();
+    return idleWaiverNotes(findings, await pullRequest.triedWaivers(config.waivers.allowAuthor, said));
+}
+/** Only `gate` and `inspect` see the findings that intent is for. In CI a clean pass fetches no history for this. */
 async function answerIdleIntents({ mode, ci }, facts, drafts, findings) {
-    if (mode !== 'gate')
+    if (mode !== 'gate' && mode !== 'inspect')
         return [];
     const said = !ci || drafts.some((draft) => draft.acceptsIntent || (0,model_finding/* blocks */.Bv)(draft))
         ? (await facts.messages()).value
@@ -13524,27 +14933,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/athena/audit/audit-plans.ts
-var audit_plans = __webpack_require__(7213);
+var audit_plans = __webpack_require__(77213);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 17 modules
-var changes = __webpack_require__(4656);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 19 modules
+var changes = __webpack_require__(53332);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
-var coverage = __webpack_require__(2974);
+var coverage = __webpack_require__(52974);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
-var change_rule = __webpack_require__(1000);
+var change_rule = __webpack_require__(61000);
 // EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
+var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(1017);
+var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/words.ts
-var source_words = __webpack_require__(5022);
+var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(620);
+var read_tests = __webpack_require__(10620);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
-var substance = __webpack_require__(7985);
+var substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/compare.ts
 
 
@@ -13660,23 +15069,25 @@ function inspectChange(change) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/host/git/blobs.ts
+var blobs = __webpack_require__(77657);
 // EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/plan/outlook.ts
-var outlook = __webpack_require__(5716);
+var outlook = __webpack_require__(95716);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/host/web-assembly.ts
+var web_assembly = __webpack_require__(20533);
 ;// CONCATENATED MODULE: ./src/host/parser.ts
 
 
@@ -13686,8 +15097,7 @@ const LONGEST_TEXT = 2_000_000;
 const MOST_STEPS = 100_000;
 /** Starts tree-sitter. A grammar is read when the first text needs it. */
 async function loadParser() {
-    // Optimising a grammar takes V8 longer than a run lasts, and the process would wait for it.
-    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
+    (0,web_assembly/* optimiseLate */.x)();
     // Left out of the bundle, which would break its way of finding its own WebAssembly.
     const library = locate('web-tree-sitter', 'web-tree-sitter.js').href;
     const { Language, Parser } = (await import(
@@ -13725,7 +15135,7 @@ function locate(owner, file) {
 }
 
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/facts/parser.ts
 
 
@@ -13740,8 +15150,9 @@ async function parserFor(files) {
 }
 
 // EXTERNAL MODULE: ./src/facts/workspace.ts
-var workspace = __webpack_require__(9522);
+var workspace = __webpack_require__(39522);
 ;// CONCATENATED MODULE: ./src/facts/gather-change.ts
+
 
 
 
@@ -13759,7 +15170,9 @@ async function gatherChange(facts) {
     if (!change?.files.length)
         return { value: undefined, notes: tested && !change ? [NO_BASE] : [] };
     const { requiredFor, exemptAuthors } = config.plans;
-    const isGuarded = (0,path_pattern/* pathMatcher */.k)([...config.scope.protected, ...requiredFor]);
+    // Each list is matched by itself, since a `!` takes away only from its own.
+    const guards = [config.scope.protected, requiredFor].map(path_pattern/* pathMatcher */.kZ);
+    const isGuarded = (path) => guards.some((matches) => matches(path));
     const files = change.files.filter((file) => (0,model_change/* namesOf */.eZ)(file).some((path) => (0,path_kinds/* isInside */.FK)(directory, path) || isGuarded(path)));
     const mayBeExempt = requiredFor.length > 0 && exemptAuthors.length > 0;
     const outside = change.files.length - files.length;
@@ -13783,7 +15196,7 @@ async function gatherChange(facts) {
 }
 async function removedPlans({ files, base }, facts) {
     const { directory, tree, config, plans, arePlansNamed } = facts;
-    const isPlace = (0,locations/* planPlaces */.IY)(directory, config.plans.include);
+    const isPlace = (0,locations/* planPlaces */.IY)(directory, config.plans.include, tree.files);
     const selected = new Set(plans.flatMap(({ plan, before }) => [plan.path, before?.path]));
     // Where plans are named, an edited one that is not selected is still a plan.
     const isGone = ({ status, path }) => status !== 'added' && !selected.has(path) && (status === 'deleted' || !arePlansNamed);
@@ -13795,17 +15208,21 @@ async function removedPlans({ files, base }, facts) {
     const gone = [...base.read(left.map(change_rule/* pathAtBase */.q))].filter(([path, text]) => (0,outlook/* mayBePlan */.SO)(path, text));
     if (gone.length === 0)
         return [];
-    const { planAtBase } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(36), __webpack_require__.e(99)]).then(__webpack_require__.bind(__webpack_require__, 8099));
+    const { planAtBase } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(99)]).then(__webpack_require__.bind(__webpack_require__, 18099));
     return gone.flatMap(([path]) => planAtBase(facts, path) ?? []);
 }
 /** A binary file's diff has no lines by which a waiver could know it again. */
 function hashesOfProtected(files, facts) {
-    const isProtected = (0,path_pattern/* pathMatcher */.k)(facts.config.scope.protected);
-    const paths = files
-        .filter((file) => file.hunks.length === 0 && (0,model_change/* namesOf */.eZ)(file).some(isProtected))
-        .map(({ path }) => path);
-    const blobs = (0,workspace/* treeAt */.Ss)(facts, facts.tested ?? 'HEAD').bytes(paths);
-    return new Map([...blobs].map(([path, blob]) => [path, (0,external_node_crypto_.createHash)('sha256').update(blob).digest('hex')]));
+    const isProtected = (0,path_pattern/* pathMatcher */.kZ)(facts.config.scope.protected);
+    const { root, tested = 'HEAD', history } = facts;
+    const unlined = files.filter((file) => file.hunks.length === 0 && (0,model_change/* namesOf */.eZ)(file).some(isProtected));
+    const large = unlined.filter(({ tooLarge }) => tooLarge).map(({ path }) => path);
+    const small = unlined.filter(({ tooLarge }) => !tooLarge).map(({ path }) => path);
+    const digest = (blob) => (0,external_node_crypto_.createHash)('sha256').update(blob).digest('hex');
+    return new Map([
+        ...Array.from((0,workspace/* treeAt */.Ss)(facts, tested).bytes(small), ([path, blob]) => [path, digest(blob)]),
+        ...Array.from((0,blobs/* blobsAt */.c)(root, tested, large, history?.gitEnv), ([path, { id }]) => [path, id]),
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./src/commands/examine.ts
@@ -13828,7 +15245,7 @@ async function examine(facts) {
 
 /***/ }),
 
-/***/ 13:
+/***/ 55713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13839,91 +15256,26 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/athena/verdict/verdict.ts
-var verdict = __webpack_require__(2548);
+var verdict = __webpack_require__(32548);
 // EXTERNAL MODULE: ./src/athena/verdict/weigh.ts
-var weigh = __webpack_require__(5953);
+var weigh = __webpack_require__(75953);
 // EXTERNAL MODULE: ./src/model/finding.ts
-var model_finding = __webpack_require__(1300);
+var model_finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/athena/audit/audit-plans.ts
-var audit_plans = __webpack_require__(7213);
-// EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
-// EXTERNAL MODULE: ./src/model/selected-plan.ts
-var selected_plan = __webpack_require__(1942);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/model/workflow-event.ts
-var workflow_event = __webpack_require__(9913);
-// EXTERNAL MODULE: ./src/facts/load-config.ts
-var load_config = __webpack_require__(7654);
-// EXTERNAL MODULE: ./src/facts/messages.ts
-var messages = __webpack_require__(8495);
-// EXTERNAL MODULE: ./src/facts/pull-request.ts + 1 modules
-var pull_request = __webpack_require__(1253);
-// EXTERNAL MODULE: ./src/facts/select-plans.ts + 2 modules
-var select_plans = __webpack_require__(6709);
-// EXTERNAL MODULE: ./src/facts/workspace.ts
-var facts_workspace = __webpack_require__(9522);
-;// CONCATENATED MODULE: ./src/facts/gather.ts
-
-
-
-
-
-
-
-
-
-
-async function gatherFacts(question) {
-    const { ci, github, paths } = question;
-    const workspace = (0,facts_workspace/* openWorkspace */.OH)(question, github?.credentials);
-    const { value: pullRequest, notes: unknown } = await (0,pull_request/* gatherPullRequest */.m)(github);
-    const { config, notes, ...configFile } = await (0,load_config/* loadConfig */.Z)(workspace, question, pullRequest);
-    const { value: selection, notes: unselected } = await (0,select_plans/* selectPlans */.H)(workspace, config, {
-        paths,
-        description: pullRequest.own?.body,
-    });
-    const stale = selection.plans.filter(selected_plan/* mayBeStale */.a);
-    if (ci?.queued && !pullRequest.own && stale.length + selection.bystanders.length > 0) {
-        throw new input_error/* InputError */.dz('The queued pull request cannot be read, and its description may name a plan.', { fix: 'Give the token `pull-requests: read`, and queue the pull request again.' });
-    }
-    const { tested, base } = workspace;
-    const head = ci && ((0,workflow_event/* isAboutOneCommit */.z)(ci) || !tested) ? ci.head : tested;
-    const settings = Object.entries(config.rules).map(([rule, to]) => `${(0,words/* code */.aY)(rule)} to ${to}`);
-    return {
-        ...workspace,
-        ...selection,
-        commits: { base: base?.mergeBase, head, tested },
-        config,
-        configFile,
-        arePlansNamed: paths.length > 0,
-        pullRequest,
-        messages: (0,once/* once */.O)(() => (0,messages/* gatherMessages */.Y)(workspace, pullRequest)),
-        notes: [
-            ...notes,
-            ...(settings.length > 0 ? [`The config sets ${settings.join(', ')}.`] : []),
-            ...stale.map(staleNote),
-            ...unknown,
-            ...unselected,
-        ],
-    };
-}
-function staleNote({ plan }) {
-    return `Only its files tie ${(0,words/* code */.aY)(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${(0,words/* code */.aY)(`Plan: ${plan.path}`)} in the pull request's description; locally, give its path to \`gate\`.`;
-}
-
+var audit_plans = __webpack_require__(77213);
+// EXTERNAL MODULE: ./src/facts/gather.ts
+var gather = __webpack_require__(3088);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 4 modules
-var conclude = __webpack_require__(6229);
+var conclude = __webpack_require__(16229);
 ;// CONCATENATED MODULE: ./src/commands/audit.ts
 
 
 
 
 async function audit(request) {
-    const facts = await gatherFacts(request);
+    const facts = await (0,gather/* gatherFacts */.p)(request);
     if (facts.plans.length + facts.bystanders.length === 0) {
         const why = facts.base
             ? `the change since ${facts.base.label} is tied to none`
@@ -13935,10 +15287,22 @@ async function audit(request) {
     return (0,conclude/* conclude */.E)(request, facts, { ...(0,audit_plans/* auditPlans */.u)(facts, request), verified: false });
 }
 
+;// CONCATENATED MODULE: ./src/commands/exit.ts
+/** Runs a command. Its output was redacted as it streamed, but cleaning it can uncover more. */
+async function withoutSecrets(request, command) {
+    const { redactor, listener: front } = request;
+    const listener = front && {
+        started: (sensor) => front.started({ ...sensor, command: redactor.text(sensor.command) }),
+        output: front.output?.bind(front),
+        finished: (result) => front.finished({ ...redactor.value(result), name: result.name }),
+    };
+    return redactor.value(await command({ ...request, listener }));
+}
+
 // EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
-var rules = __webpack_require__(3490);
+var rules = __webpack_require__(63490);
 // EXTERNAL MODULE: ./src/athena/runs/judge.ts
-var judge = __webpack_require__(7581);
+var judge = __webpack_require__(27581);
 ;// CONCATENATED MODULE: ./src/athena/runs/withhold.ts
 
 
@@ -13952,20 +15316,30 @@ function objectionTo({ plan }, findings) {
         : 'the plan did not pass its audit';
 }
 
+// EXTERNAL MODULE: ./src/model/selected-plan.ts
+var selected_plan = __webpack_require__(1942);
 // EXTERNAL MODULE: ./src/commands/examine.ts + 5 modules
 var examine = __webpack_require__(7853);
+// EXTERNAL MODULE: ./src/athena/runs/checkout-changed.ts
+var checkout_changed = __webpack_require__(21569);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/host/files.ts
+var host_files = __webpack_require__(73285);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/sensor.ts
-var model_sensor = __webpack_require__(4439);
+var model_sensor = __webpack_require__(14439);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/apollo/run/classify.ts
-var classify = __webpack_require__(7127);
+var classify = __webpack_require__(67127);
 // EXTERNAL MODULE: ./src/apollo/run/raw-log.ts
-var raw_log = __webpack_require__(2016);
-// EXTERNAL MODULE: ./src/apollo/run/run-sensor.ts + 64 modules
-var run_sensor = __webpack_require__(575);
+var raw_log = __webpack_require__(22016);
+// EXTERNAL MODULE: ./src/apollo/run/run-sensor.ts + 2 modules
+var run_sensor = __webpack_require__(99828);
 ;// CONCATENATED MODULE: ./src/apollo/run/run-sensors.ts
 
 
@@ -13974,14 +15348,17 @@ var run_sensor = __webpack_require__(575);
 
 
 
+
+
+const MOST_REWRITTEN = 1000;
 /** Runs sensors side by side in dependency order. The results are in the order given. */
 async function runSensors(sensors, options) {
-    const { listener, signal } = options;
+    const { listener, redactor, signal } = options;
     if (signal)
         (0,external_node_events_.setMaxListeners)(0, signal);
-    const redactor = options.redactor.including(sensors.map(({ env }) => env));
+    redactor.learn(sensors);
     const needs = new Map(sensors.map((sensor) => [sensor, needsOf(sensor, sensors)]));
-    const wanted = wantedSensors(needs, options.changedPaths);
+    const wanted = wantedSensors(needs, options);
     const results = new Map();
     const waiting = new Set(sensors);
     const running = new Set();
@@ -13989,6 +15366,10 @@ async function runSensors(sensors, options) {
         const shown = { ...result, command: redactor.text(result.command) };
         if (sensor.failOnWarnings)
             shown.failOnWarnings = true;
+        if (sensor.shell !== 'bash')
+            shown.shell = sensor.shell;
+        if (Object.keys(sensor.env).length > 0)
+            shown.env = redactor.value(sensor.env);
         results.set(sensor, shown);
         listener?.finished(shown);
     };
@@ -13997,7 +15378,7 @@ async function runSensors(sensors, options) {
         if (!wanted.has(sensor))
             return (0,model_sensor/* resultWithoutRun */.Nu)(sensor, 'SKIP', whyUnwanted(sensor));
         if (signal?.aborted)
-            return (0,model_sensor/* resultWithoutRun */.Nu)(sensor, 'SENS-FAIL', classify/* CANCELLED */.g);
+            return (0,model_sensor/* resultWithoutRun */.Nu)(sensor, 'SENS-FAIL', classify/* CANCELLED */.gD);
         const unmet = (needs.get(sensor) ?? []).filter((need) => results.get(need)?.status !== 'PASS');
         if (unmet.length === 0)
             return undefined;
@@ -14011,9 +15392,9 @@ async function runSensors(sensors, options) {
             return record(sensor, leftOut);
         listener?.started(sensor);
         const stem = (0,raw_log/* logStem */.S)(sensor, sensors.indexOf(sensor));
-        const run = (0,run_sensor/* runSensor */.w)(sensor, stem, { ...options, redactor }).then((result) => {
+        const run = (0,run_sensor/* runSensor */.w)(sensor, stem, options).then((result) => {
             running.delete(run);
-            record(sensor, result);
+            record(sensor, { ...result, ...driftOf(options.watch) });
         });
         running.add(run);
     };
@@ -14031,6 +15412,12 @@ async function runSensors(sensors, options) {
     }
     return sensors.flatMap((sensor) => results.get(sensor) ?? []);
 }
+function driftOf(watch) {
+    const { movedHead, paths = [] } = watch?.drift() ?? {};
+    if (movedHead)
+        return { movedHead };
+    return paths.length > 0 ? { rewrote: paths.slice(0, MOST_REWRITTEN) } : {};
+}
 /** The sensors that must pass first. A disabled one stands aside for those that it needs. */
 function needsOf(sensor, sensors) {
     const named = ({ needs }) => sensors.filter(({ name }) => needs.includes(name));
@@ -14043,8 +15430,13 @@ function needsOf(sensor, sensors) {
     return [...reached].filter(({ enabled }) => enabled);
 }
 /** The enabled sensors that the change can affect, and whatever those need in order to work. */
-function wantedSensors(needs, changedPaths) {
-    const isAffected = ({ paths }) => changedPaths === undefined || paths.length === 0 || changedPaths.some((0,path_pattern/* pathMatcher */.k)(paths));
+function wantedSensors(needs, { changedPaths, checkout }) {
+    // A submodule changes as one path, whatever has changed in it.
+    const isSubmodule = (path) => (0,host_files/* isFolder */.lQ)((0,external_node_path_.join)(checkout.root, path));
+    const isAffected = ({ paths }) => changedPaths === undefined ||
+        paths.length === 0 ||
+        changedPaths.some((0,path_pattern/* pathMatcher */.kZ)(paths)) ||
+        changedPaths.some((path) => (0,path_pattern/* mayReachInto */.tn)(paths, path) && isSubmodule(path));
     const wanted = new Set([...needs.keys()].filter((sensor) => sensor.enabled && isAffected(sensor)));
     for (const sensor of wanted)
         for (const need of needs.get(sensor) ?? [])
@@ -14058,11 +15450,13 @@ function whyUnwanted({ enabled, paths }) {
 }
 
 // EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
 // EXTERNAL MODULE: ./src/config/sensors.ts
-var sensors = __webpack_require__(4781);
+var sensors = __webpack_require__(74781);
 ;// CONCATENATED MODULE: ./src/athena/runs/choose-sensors.ts
 
 
@@ -14093,40 +15487,38 @@ function hostOfTasks(sensors) {
 }
 /** Gives each verification command a sensor, such that an identical command runs once. */
 class TaskSensors {
-    directory;
     added = [];
     byCommand = new Map();
     names;
-    constructor(configured, directory) {
-        this.directory = directory;
+    constructor(configured) {
         this.names = new Set(configured.map(({ name }) => name));
         for (const { name, command, enabled, cwd, env } of configured) {
-            if (enabled && cwd === directory && Object.keys(env).length === 0) {
-                this.byCommand.set(command, name);
-            }
+            if (enabled && Object.keys(env).length === 0)
+                this.byCommand.set(`${cwd}\0${command}`, name);
         }
     }
-    /** The name of the sensor that runs `command` for the task. */
-    nameFor(taskId, command) {
-        const known = this.byCommand.get(command.trim());
+    /** The name of the sensor that runs `command` in the folder `cwd` for the task. */
+    nameFor(taskId, command, cwd) {
+        const key = `${cwd}\0${command.trim()}`;
+        const known = this.byCommand.get(key);
         if (known !== undefined)
             return known;
         let name = taskId;
         for (let count = 2; this.names.has(name); count++)
             name = `${taskId} (${count})`;
         this.names.add(name);
-        this.byCommand.set(command.trim(), name);
-        this.added.push({ ...(0,sensors/* toSensor */.W)(name, command, this.directory), kind: undefined });
+        this.byCommand.set(key, name);
+        this.added.push({ ...(0,sensors/* toSensor */.Wf)(name, command, cwd), kind: undefined });
         return name;
     }
 }
 
 // EXTERNAL MODULE: ./src/model/progress.ts
-var progress = __webpack_require__(138);
+var progress = __webpack_require__(30138);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/athena/runs/checks/why-not-run.ts + 1 modules
-var why_not_run = __webpack_require__(7328);
+var why_not_run = __webpack_require__(97328);
 ;// CONCATENATED MODULE: ./src/athena/runs/due-tasks.ts
 
 
@@ -14137,11 +15529,11 @@ var why_not_run = __webpack_require__(7328);
 /** Sets each task against the change. A plan that is `withheld`, for that reason, runs nothing. */
 function scheduleTasks({ plan, before }, begun, withheld) {
     const touched = typeof begun === 'string' ? [] : begun;
-    const changes = plan.tasks.map((task) => touched.filter((0,path_pattern/* pathMatcher */.k)((0,model_plan/* filesOf */.R8)(task))));
+    const changes = plan.tasks.map((task) => touched.filter((0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(task))));
     const claims = new Map();
     for (const path of changes.flat())
         claims.set(path, (claims.get(path) ?? 0) + 1);
-    const isPaperwork = (0,path_pattern/* pathMatcher */.k)([plan.path, ...(0,locations/* companionsOf */.Lo)(plan.path), '**/.pantheon/**']);
+    const isPaperwork = (0,path_pattern/* pathMatcher */.kZ)([plan.path, ...(0,locations/* companionsOf */.Lo)(plan.path), '**/.pantheon/**']);
     const hasWork = touched.some((path) => !isPaperwork(path));
     // To call the whole plan finished is to call each task done.
     const isClosedNow = before !== undefined && !(0,model_plan/* isFinished */.$g)(before) && (0,model_plan/* isFinished */.$g)(plan) && plan.traits.contract;
@@ -14177,7 +15569,7 @@ function scheduleTasks({ plan, before }, begun, withheld) {
     });
 }
 function touchesAll(task, changed) {
-    return changed.length > 0 && (0,model_plan/* filesOf */.R8)(task).every((file) => changed.some((0,path_pattern/* pathMatcher */.k)([file])));
+    return changed.length > 0 && (0,model_plan/* filesOf */.R8)(task).every((file) => changed.some((0,path_pattern/* pathMatcher */.kZ)([file])));
 }
 function whyNoneRuns(task, isDue) {
     if (task.state === 'SKIPPED' || task.state === 'ESCALATED')
@@ -14196,9 +15588,11 @@ function whyNoneRuns(task, isDue) {
 
 
 
+
+
 function scheduleRuns(subject, order) {
     const { sensors: configured } = subject.config;
-    const taskSensors = new TaskSensors(configured, subject.directory);
+    const taskSensors = new TaskSensors(configured);
     const plans = subject.plans.map((selected) => progressOf(selected, subject, order, taskSensors));
     // A sensor that doubles as a due task's verification runs whatever its `paths` say.
     const needed = sensorsOf(plans);
@@ -14221,8 +15615,12 @@ function scheduleRuns(subject, order) {
 function sensorsOf(plans) {
     return new Set(plans.flatMap(({ tasks }) => tasks.flatMap(({ sensors }) => sensors)));
 }
-function progressOf(selected, { change, config }, { isCi, withhold }, taskSensors) {
-    const { plan, link, before } = selected;
+function progressOf(selected, { change, config, directory }, { isCi, withhold }, taskSensors) {
+    const { plan, link, before, folder = directory } = selected;
+    // A command that spells out the way to the plan's package is not meant to start in it.
+    const cwdOf = (command) => command.split(/[\s='"]/).some((word) => (0,path_kinds/* isInside */.FK)(folder, external_node_path_.posix.join(directory, word, '/')))
+        ? directory
+        : folder;
     const begun = change ? (0,model_change/* changedPaths */.vl)(change) : isCi ? 'done' : 'all';
     const withheld = config.plans.runVerification.includes(plan.format)
         ? withhold(selected)
@@ -14234,9 +15632,96 @@ function progressOf(selected, { change, config }, { isCi, withhold }, taskSensor
         approvedBefore: change && before !== undefined && (0,model_plan/* claimsApproval */.ZN)(before),
         tasks: scheduleTasks(selected, begun, withheld).map(({ progress, commands }) => ({
             ...progress,
-            sensors: [...new Set(commands.map((command) => taskSensors.nameFor(progress.id, command)))],
+            sensors: [
+                ...new Set(commands.map((command) => taskSensors.nameFor(progress.id, command, cwdOf(command)))),
+            ],
         })),
     };
+}
+
+// EXTERNAL MODULE: ./src/model/tree.ts
+var model_tree = __webpack_require__(69897);
+;// CONCATENATED MODULE: ./src/athena/runs/unmatched-patterns.ts
+
+
+
+const SUBMODULE_PATH = /^\s*path *= *(.*\S)/gm;
+/** A misspelt pattern would skip its sensor for ever. */
+function unmatchedPatterns(sensors, { tree, change }, configPath) {
+    const isAlive = (pattern, source) => {
+        // What a submodule holds is unknown here.
+        const submodules = [...((0,model_tree/* textIn */.r)(source, '.gitmodules') ?? '').matchAll(SUBMODULE_PATH)];
+        return ([...source.files].some((0,path_pattern/* pathMatcher */.kZ)([pattern])) ||
+            submodules.some(([, folder = '']) => (0,path_pattern/* mayReachInto */.tn)([pattern], folder)));
+    };
+    return sensors
+        .filter(({ enabled }) => enabled)
+        .flatMap(({ name, paths }) => paths
+        .filter((pattern) => !(0,path_pattern/* isException */.KT)(pattern) && !isAlive(pattern, tree))
+        .filter((pattern) => !change || !isAlive(pattern, change.base))
+        .map((pattern) => ({
+        rule: 'unmatched-pattern',
+        severity: 'MINOR',
+        path: configPath,
+        message: `The pattern ${(0,words/* code */.aY)(pattern)} in the \`paths\` of ${(0,words/* code */.aY)(name)} matches no file of the project, so it never starts that check.`,
+        action: 'Correct the pattern, or remove it.',
+    })));
+}
+
+// EXTERNAL MODULE: ./src/host/git/git.ts
+var git = __webpack_require__(32537);
+;// CONCATENATED MODULE: ./src/host/git/watch-checkout.ts
+
+
+
+const STATUS = ['status', '--porcelain=v2', '--branch', '--no-ahead-behind', '--no-renames', '-z'];
+const HEAD = '# branch.oid ';
+/** Of an edited, an unmerged and an untracked file. */
+const ENTRY = /^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.+)$/s;
+/** Watches some files of a checkout by their content, so that one saved unchanged does not count. */
+class CheckoutWatch {
+    root;
+    isWatched;
+    untracked;
+    state;
+    constructor(root, isWatched, untracked) {
+        this.root = root;
+        this.isWatched = isWatched;
+        this.untracked = untracked;
+        this.state = this.look();
+    }
+    /** The watched files that are not as HEAD has them. */
+    get uncommitted() {
+        return [...this.state.contents.keys()];
+    }
+    /** What has changed since the last call. */
+    drift() {
+        const [before, now] = [this.state, (this.state = this.look())];
+        const paths = new Set([...before.contents.keys(), ...now.contents.keys()]);
+        return {
+            movedHead: now.head !== before.head,
+            paths: [...paths].filter((path) => now.contents.get(path) !== before.contents.get(path)),
+        };
+    }
+    look() {
+        const { root } = this;
+        const options = [`--untracked-files=${this.untracked}`, '--ignore-submodules=dirty'];
+        const entries = (0,git/* splitNames */.bZ)((0,git/* tryGit */.Ii)(root, [...STATUS, ...options]).output);
+        const paths = entries.flatMap((entry) => ENTRY.exec(entry)?.[1] ?? []).filter(this.isWatched);
+        const files = paths.filter((path) => (0,host_files/* isFile */.fo)((0,external_node_path_.join)(root, path)) && !path.includes('\n'));
+        const ids = files.length > 0
+            ? (0,git/* tryGit */.Ii)(root, ['hash-object', '--stdin-paths'], { input: files.join('\n') })
+                .output.toString()
+                .split('\n')
+            : [];
+        return {
+            head: entries.find((entry) => entry.startsWith(HEAD)),
+            contents: new Map([
+                ...paths.map((path) => [path, 'gone']),
+                ...files.map((path, index) => [path, ids[index] ?? '']),
+            ]),
+        };
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/commands/run-checks.ts
@@ -14245,8 +15730,11 @@ function progressOf(selected, { change, config }, { isCi, withhold }, taskSensor
 
 
 
+
+
+
 /** Runs the sensors and the due tasks' verification in the user's checkout. */
-async function runChecks({ ci, sensors: names, outDir, redactor, signal, listener }, facts, withhold) {
+async function runChecks({ ci, sensors: names, outDir, redactor, signal, listener, leavesOut }, facts, withhold) {
     const { root, tree, change, config } = facts;
     const order = { sensors: names, isCi: ci !== undefined, withhold };
     const { sensors, verifications, ...schedule } = scheduleRuns(facts, order);
@@ -14255,8 +15743,14 @@ async function runChecks({ ci, sensors: names, outDir, redactor, signal, listene
             fix: 'Run the gate on `pull_request`, and post its saved result from here with `mode: publish`.',
         });
     }
+    const isWatched = (path) => tree.files.has(path) && (0,checkout_changed/* isUnderTest */.VC)(path);
+    // Locally, new files are part of the change.
+    const watch = facts.tested ? new CheckoutWatch(root, isWatched, ci ? 'no' : 'all') : undefined;
+    const altered = ci && watch ? (0,checkout_changed/* alteredBeforehand */.ol)(watch.uncommitted) : [];
     const context = {
         checkout: { root, tree },
+        base: change?.base,
+        watch,
         outDir,
         // With nothing changed, as when a tag is pushed, every sensor is wanted.
         changedPaths: change?.files.length ? (0,model_change/* changedPaths */.vl)(change) : undefined,
@@ -14264,28 +15758,35 @@ async function runChecks({ ci, sensors: names, outDir, redactor, signal, listene
         signal,
         listener,
     };
+    const unlessLeftOut = (sensor) => leavesOut?.(sensor) ? { ...sensor, enabled: false } : sensor;
     return {
         ...schedule,
         verifications,
+        findings: [...altered, ...unmatchedPatterns(sensors, facts, facts.configFile.path)],
         sensors: [
-            ...(await runSensors(sensors, { ...context, concurrency: config.concurrency })),
+            ...(await runSensors(sensors.map(unlessLeftOut), {
+                ...context,
+                concurrency: config.concurrency,
+            })),
             // Tasks declare no `needs`, so they come after any install or build, one at a time.
-            ...(await runSensors(verifications, { ...context, concurrency: 1 })),
+            ...(await runSensors(verifications.map(unlessLeftOut), { ...context, concurrency: 1 })),
         ],
     };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/try-change.ts
+
 const [LEAST_SECONDS, MOST_SECONDS] = [60, 600];
 /** Reruns sensors on mixes of the base and the head, and revises the findings by what that shows. */
 async function tryChange(request, facts, { runs, verifications: tasks, findings, change }) {
     const { config, root, tree, base, tested, history } = facts;
     if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
-        return { findings, sensors: runs.sensors, notes: [], trials: [] };
+        return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
     }
-    const [{ runTrials }, { judgeTrials }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(277), __webpack_require__.e(184)]).then(__webpack_require__.bind(__webpack_require__, 3184)),
-        Promise.all(/* import() */[__webpack_require__.e(277), __webpack_require__.e(272)]).then(__webpack_require__.bind(__webpack_require__, 3272)),
+    const [{ runTrials }, { judgeTrials }, { untriedTests }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(589)]).then(__webpack_require__.bind(__webpack_require__, 39944)),
+        __webpack_require__.e(/* import() */ 221).then(__webpack_require__.bind(__webpack_require__, 74221)),
+        __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
     ]);
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
     const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
@@ -14294,10 +15795,14 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         kind !== 'install' &&
         runs.sensors.some((each) => each.name === name && each.status === 'PASS'));
     const { outDir, redactor, signal, listener } = request;
+    // The rules look only at the project's folder, but a checkout is the whole repository.
+    const whole = { ...change, files: facts.change?.files ?? change.files };
+    const changed = new Set((0,model_change/* changedPaths */.vl)(whole));
+    const rewritten = new Set(runs.sensors.flatMap(({ rewrote = [] }) => rewrote));
     const evidence = await runTrials({
         checkout: { root, tree },
-        // The rules look only at the project's folder, but a checkout is the whole repository.
-        change: { ...change, files: facts.change?.files ?? change.files },
+        change: whole,
+        rewritten: [...rewritten].filter((path) => change.base.files.has(path) && !changed.has(path)),
         commits: { base: base.mergeBase, head: tested },
         gitEnv: history?.gitEnv,
         sensors: config.sensors,
@@ -14309,7 +15814,9 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         signal,
         listener,
     });
-    return { ...judgeTrials(evidence, { ...runs, findings }, change), trials: evidence.records };
+    const judged = judgeTrials(evidence, { ...runs, findings }, change);
+    const { value: untried = [], notes = [] } = request.needs ? untriedTests(change) : {};
+    return { ...judged, trials: evidence.records, untried, notes: [...judged.notes, ...notes] };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/gate.ts
@@ -14325,11 +15832,11 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
 
 const NO_CHECKS = 'No checks are configured. `pantheon-gate init` writes a config with those that it finds.';
 async function gate(request) {
-    const facts = await gatherFacts(request);
+    const facts = await (0,gather/* gatherFacts */.p)(request);
     const { audits, findings, notes, change } = await (0,examine/* examine */.s)(facts);
     // A team may adopt the gate for its plans alone; a config with no sensor is a mistake.
-    const hasSensors = facts.config.sensors.some(({ enabled }) => enabled);
-    if (!hasSensors &&
+    const hasChecks = request.needs || facts.config.sensors.some(({ enabled }) => enabled);
+    if (!hasChecks &&
         (facts.configFile.exists || facts.plans.length + facts.bystanders.length === 0)) {
         findings.push((0,judge/* noSensors */.zT)(facts.configFile));
         return (0,conclude/* conclude */.E)(request, facts, { audits, findings, notes, verified: true });
@@ -14337,30 +15844,79 @@ async function gate(request) {
     // A stale plan's audit does not block the merge, yet it still keeps its commands from running.
     const audited = findings.filter(({ rule }) => !(0,rules/* isOnTheDiff */.GS)(rule));
     const { value: weighed } = await (0,conclude/* weighAll */.S)(findings, facts);
-    const { verifications, ...runs } = await runChecks(request, facts, (plan) => objectionTo(plan, (0,selected_plan/* mayBeStale */.a)(plan) ? (0,weigh/* weigh */.vi)(audited, { rules: facts.config.rules }) : weighed));
-    findings.push(...(0,judge/* judgeRuns */.Uw)(runs));
+    const { verifications, findings: onTheRun, ...runs } = await runChecks(request, facts, (plan) => objectionTo(plan, (0,selected_plan/* mayBeStale */.a)(plan) ? (0,weigh/* weigh */.vi)(audited, { rules: facts.config.rules }) : weighed));
+    findings.push(...onTheRun, ...(0,judge/* judgeRuns */.Uw)(runs));
     const tried = await tryChange(request, facts, { runs, verifications, findings, change });
     return (0,conclude/* conclude */.E)(request, facts, {
         ...runs,
         ...tried,
         audits,
-        notes: [...notes, ...tried.notes, ...(hasSensors ? [] : [NO_CHECKS])],
+        notes: [...notes, ...tried.notes, ...(hasChecks ? [] : [NO_CHECKS])],
         verified: runs.sensors.length > 0,
     });
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/host/files.ts
-var host_files = __webpack_require__(3285);
+;// CONCATENATED MODULE: ./src/commands/inspect.ts
+
+
+
+
+/** Judges the plans and the diff. It needs no config, and runs none of the project's code. */
+async function inspect(request) {
+    const facts = await (0,gather/* gatherFacts */.p)(request);
+    if (!request.needs && !facts.change && facts.plans.length === 0) {
+        throw new input_error/* InputError */.dz('There is nothing to inspect: no base to compare with, and no plan.', {
+            fix: 'Name the base, as in `pantheon-gate inspect --base main`; in a workflow, run it on `pull_request` or `push`.',
+        });
+    }
+    const { audits, findings, notes } = await (0,examine/* examine */.s)(facts);
+    return (0,conclude/* conclude */.E)(request, facts, { audits, findings, notes, verified: false });
+}
+
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var model_distinct = __webpack_require__(89729);
+// EXTERNAL MODULE: ./src/report/file-names.ts
+var file_names = __webpack_require__(82639);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var report_markdown = __webpack_require__(4285);
+var report_markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
+var result = __webpack_require__(60980);
+;// CONCATENATED MODULE: ./src/report/read-result.ts
+
+
+
+/** A saved result may come from a fork's run, so every field is checked before any is shown. */
+function readResult({ path, text: json }) {
+    const fix = 'Publish the `result.json` that a run of this release wrote, whole and unedited.';
+    let value;
+    try {
+        value = JSON.parse(json);
+    }
+    catch (error) {
+        throw new input_error/* InputError */.dz(`The result is not valid JSON: ${(0,words/* code */.aY)((0,input_error/* messageOf */.bD)(error))}`, { path, fix });
+    }
+    const parsed = result/* resultSchema */.FD.safeParse(value);
+    if (parsed.success)
+        return parsed.data;
+    const field = parsed.error.issues[0]?.path.join('.') || 'top level';
+    const problem = field === 'version'
+        ? `is not of version ${result/* RESULT_VERSION */.Rr}, which this release reads`
+        : `has a missing or wrong ${(0,words/* code */.aY)(field)}`;
+    throw new input_error/* InputError */.dz(`The result ${problem}.`, { path, fix });
+}
+
+// EXTERNAL MODULE: ./src/report/verify-report-parts.ts
+var verify_report_parts = __webpack_require__(77203);
 ;// CONCATENATED MODULE: ./src/report/read-verify-report.ts
 
 
 
 
 
+
+const MEND = 'Mend it, and run `pantheon-gate gate` again.';
 const FACT = /^\s*[-*] \*\*([^*]+?):?\*\*:?(.*)$/;
 /** Whether a file is a verify report, however damaged, and so may have a judgment appended. */
 function isVerifyReport(path, text) {
@@ -14368,16 +15924,9 @@ function isVerifyReport(path, text) {
         /verify.report[^/\\]*$/i.test(path) ||
         /^(#+ +(VERIFY REPORT|Sensor Results)|\[APOLLO-BLOCKED)/im.test(text));
 }
-/** The report up to an earlier judgment, with any fence that a cut left open closed again. */
-function withoutJudgment(text) {
-    const { lines, openFence } = scan(text);
-    const end = lines.findIndex((line) => !line.fenced && /^#{1,3} +Athena Judge?ment\s*$/i.test(line.text));
-    const kept = end < 0 ? [text.trimEnd(), openFence ?? ''] : lines.slice(0, end).map((line) => line.text);
-    return kept.join('\n').trimEnd();
-}
-/** Reads back what Apollo wrote in a VERIFY-REPORT.md that holds no judgment. */
-function readSensorSection(path, text) {
-    const { lines } = scan(text);
+/** Reads back what Apollo wrote in a VERIFY-REPORT.md. */
+function readSensorSection(path, { facts, judgment }) {
+    const { lines } = (0,verify_report_parts/* scan */.S)(facts);
     const own = lines.filter(({ fenced }) => !fenced);
     const start = own.findIndex((line) => /^#{1,3} +Sensor Results/i.test(line.text));
     const [header, , ...rows] = start < 0
@@ -14408,9 +15957,11 @@ function readSensorSection(path, text) {
     if (count && (parseInt(count.text, 10) !== sensors.length || details.size !== sensors.length)) {
         throw malformed(count, 'it does not hold all the sensors that it counts');
     }
+    const faults = [...factsOf(own, 'Fault in the change'), ...factsOf(own, 'Fault')].map(readFault);
     return {
         sensors,
-        faults: factsOf(own, 'Fault in the change').map(readFault),
+        date: factsOf(own, 'Date')[0]?.text.trim(),
+        faults: faults.length > 0 ? faults : blockedIn(judgment),
         partial: count?.text.includes('partial') ?? false,
         escalatedTasks: factsOf(own, 'Escalated task').map(({ text, number }) => ({
             id: plain(text),
@@ -14420,29 +15971,29 @@ function readSensorSection(path, text) {
 }
 function readFault({ text }) {
     const [, name = '', message = text] = /^ `([\w-]+)` (.*)$/.exec(text) ?? [];
+    const known = rules/* RULES */.y0.find((rule) => rule.name === name);
     return {
-        rule: (0,rules/* isOnTheDiff */.GS)(name) ? name : 'blocked',
-        severity: 'MAJOR',
+        rule: known?.name ?? 'blocked',
+        severity: known?.severity === 'BLOCKER' ? 'BLOCKER' : 'MAJOR',
         message: plain(message),
-        action: 'Mend it, and run `pantheon-gate gate` again.',
+        action: MEND,
     };
+}
+/** A report of the first release tells only in its judgment that the run was blocked. */
+function blockedIn(judgment) {
+    return (0,verify_report_parts/* scan */.S)(judgment)
+        .lines.map(cellsOf)
+        .filter(([rule, outcome, , , detail]) => rule === 'blocked' && outcome === 'FAIL' && !detail?.includes('-BLOCKED'))
+        .map((cells) => ({
+        rule: 'blocked',
+        severity: 'BLOCKER',
+        message: cells[4] ?? '',
+        action: MEND,
+    }));
 }
 function outputMissing(path, line, why) {
     const fix = 'Run Apollo again with `pantheon-gate verify`, then judge the report that it writes.';
     return new input_error/* InputError */.dz(`[ATHENA-BLOCKED: Apollo output missing] ${why}`, { path, line, fix });
-}
-function scan(text) {
-    let openFence;
-    const lines = text.split('\n').map((line, index) => {
-        const [, ticks = '', rest = ''] = /^ {0,3}(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
-        const wasOpen = openFence !== undefined;
-        if (openFence === undefined)
-            openFence = ticks && !rest.includes('`') ? ticks : undefined;
-        else if (ticks.startsWith(openFence) && rest.trim() === '')
-            openFence = undefined;
-        return { text: line, number: index + 1, fenced: wasOpen || openFence !== undefined };
-    });
-    return { lines, openFence };
 }
 function sectionAfter(lines, start) {
     const end = lines.findIndex((line, index) => index > start && !line.fenced && /^#{1,3} /.test(line.text));
@@ -14546,7 +16097,7 @@ function streamOf(lines, label) {
 }
 
 // EXTERNAL MODULE: ./src/report/verify-report.ts
-var verify_report = __webpack_require__(3180);
+var verify_report = __webpack_require__(53180);
 ;// CONCATENATED MODULE: ./src/commands/judge.ts
 
 
@@ -14558,8 +16109,14 @@ var verify_report = __webpack_require__(3180);
 
 
 
+
+
+
+
+
 /** Judges the sensor section of a VERIFY-REPORT.md, and appends the judgment to that file. */
-function judge_judge({ cwd, paths, ci }) {
+function judge_judge(request) {
+    const { cwd, paths, ci } = request;
     const [path, ...others] = paths;
     if (path === undefined || others.length > 0) {
         throw new input_error/* InputError */.dz('`judge` takes one report.', {
@@ -14574,36 +16131,54 @@ function judge_judge({ cwd, paths, ci }) {
             fix: 'Run Apollo with `pantheon-gate verify`, which writes it.',
         });
     }
-    const facts = withoutJudgment(text);
-    const section = (0,input_error/* attempt */.CD)(() => readSensorSection(path, facts));
-    const findings = section instanceof input_error/* InputError */.dz
-        ? [(0,model_finding/* blockedBy */.yJ)(section)]
-        : [
-            ...section.sensors.flatMap(judge/* judgeSensor */.oi),
-            ...section.faults,
-            ...section.escalatedTasks.map((task) => (0,judge/* escalatedTask */.Q4)(path, task)),
-        ];
-    const result = (0,verdict/* decide */.L)({
+    const parts = (0,verify_report_parts/* partsOf */.C)(text);
+    const section = (0,input_error/* attempt */.CD)(() => readSensorSection(path, parts));
+    const now = new Date().toISOString();
+    const basis = {
         mode: 'judge',
-        createdAt: new Date().toISOString(),
+        createdAt: now,
         commits: { head: ci?.head },
-        ...(section instanceof input_error/* InputError */.dz
-            ? {}
-            : { sensors: section.sensors, partial: section.partial }),
-        findings: (0,weigh/* weigh */.vi)(findings),
         verified: true,
-    });
-    if (isVerifyReport(path, text))
-        (0,host_files/* writeText */.x3)(file, `${(0,report_markdown/* blocksOf */.SH)(facts, (0,verify_report/* judgmentSection */.U7)(result))}\n`);
+    };
+    const result = section instanceof input_error/* InputError */.dz
+        ? (0,verdict/* decide */.L)({ ...basis, findings: (0,weigh/* weigh */.vi)([(0,model_finding/* blockedBy */.yJ)(section)]) })
+        : (0,verdict/* decide */.L)({ ...basis, ...evidenceIn(section, path, savedRun(section, file, request)) });
+    if (isVerifyReport(path, text)) {
+        const judgment = (0,verify_report/* judgmentSection */.U7)({ ...result, createdAt: now });
+        (0,host_files/* writeText */.x3)(file, `${(0,report_markdown/* blocksOf */.SH)(parts.facts, judgment, parts.rest)}\n`);
+    }
     return result;
 }
+/** The result that was saved with the report. It knows more, such as the commits and the audits. */
+function savedRun({ date }, report, { outDir, ci }) {
+    return [(0,external_node_path_.dirname)(report), outDir]
+        .map((folder) => (0,external_node_path_.join)(folder, file_names/* RESULT */.Mr))
+        .map((path) => (0,or_nothing/* orNothing */.b)(() => readResult({ path, text: (0,host_files/* readText */.yR)(path, path) ?? '' })))
+        .find((saved) => date && saved?.createdAt === date && (!ci || saved.commits.head === ci.head));
+}
+function evidenceIn({ sensors, partial, faults, escalatedTasks }, path, saved) {
+    if (saved) {
+        const { verdict, auditVerdict, verifyVerdict, needsReview, blocked, mode, ...run } = saved;
+        // Only a row that was edited since says anything new.
+        const edited = sensors.filter(({ name, status }) => run.sensors.every((each) => each.name !== name || each.status !== status));
+        return {
+            ...run,
+            sensors: (0,model_distinct/* distinctBy */.e)([...edited, ...run.sensors], ({ name }) => name),
+            findings: [...run.findings, ...(0,weigh/* weigh */.vi)(edited.flatMap(judge/* judgeSensor */.oi))],
+        };
+    }
+    const judged = sensors.flatMap(judge/* judgeSensor */.oi);
+    const isJudged = (fault) => judged.some((finding) => finding.rule === fault.rule && (0,model_finding/* blocks */.Bv)(finding));
+    const findings = (0,weigh/* weigh */.vi)([
+        ...judged,
+        ...faults.filter((fault) => !isJudged(fault)),
+        ...escalatedTasks.map((task) => (0,judge/* escalatedTask */.Q4)(path, task)),
+    ]);
+    return { sensors, partial, findings };
+}
 
-// EXTERNAL MODULE: ./src/model/distinct.ts
-var model_distinct = __webpack_require__(9729);
 // EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(1354);
-// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var result = __webpack_require__(980);
+var group_by = __webpack_require__(81354);
 ;// CONCATENATED MODULE: ./src/athena/verdict/merge-results.ts
 
 
@@ -14618,7 +16193,7 @@ const GRAVITY = ['SKIP', 'PASS', 'RESULT-FAIL', 'SENS-FAIL'];
 /** One verdict from the results of several jobs. What is missing counts as SENS-FAIL. */
 function mergeResults(saved, expectation) {
     const commit = expectation.commit ?? saved.find(({ result }) => result.commits.head)?.result.commits.head;
-    const isOurs = ({ result: { commits } }) => commits.head === commit || commits.tested === commit;
+    const isOurs = ({ result: { commits }, outrunBy }) => outrunBy === undefined && (commits.head === commit || commits.tested === commit);
     const results = saved.filter(isOurs).map(({ result }) => result);
     const expectedSensors = [...new Set(results.flatMap((result) => result.expectedSensors))];
     const worst = worstByName(results);
@@ -14627,7 +16202,7 @@ function mergeResults(saved, expectation) {
         ...[...names].map((name) => worst.get(name) ?? lacking(name, 'no job reported it')),
         ...saved
             .filter((file) => !isOurs(file))
-            .map(({ path, result }) => lacking(path, fromElsewhere(result, commit))),
+            .map((file) => lacking(file.path, fromElsewhere(file, commit))),
         ...expectation.absent.map((path) => lacking(path, 'the file does not exist')),
         ...(saved.length < (expectation.count ?? 0)
             ? [
@@ -14650,14 +16225,16 @@ function mergeResults(saved, expectation) {
         createdAt: expectation.createdAt,
         commits: { ...first?.commits, head: commit },
         reproduce: results.find(({ reproduce }) => reproduce)?.reproduce,
+        configFile: first?.configFile,
         circuitBreaker: first?.circuitBreaker ?? 3,
         expectedSensors,
         audits: (0,model_distinct/* distinctBy */.e)(results.flatMap(({ audits }) => audits), ({ plan }) => plan),
         plans: (0,model_distinct/* distinctBy */.e)(results.flatMap(({ plans }) => plans), ({ plan }) => plan),
         sensors: judged.map(({ sensor }) => sensor),
         trials: results.flatMap(({ trials }) => trials),
+        untried: [...new Set(results.flatMap(({ untried }) => untried))],
         findings,
-        notes: [...new Set(results.flatMap(({ notes }) => notes))],
+        notes: [...new Set([expectation, ...results].flatMap(({ notes = [] }) => notes))],
         changedLines: Object.fromEntries(results.flatMap(({ changedLines }) => Object.entries(changedLines))),
         deletedFiles: [...new Set(results.flatMap(({ deletedFiles }) => deletedFiles))],
         auditOwed: results.some(({ auditVerdict }) => auditVerdict === 'BLOCKED'),
@@ -14702,7 +16279,10 @@ function lacking(name, reason) {
     const sensor = (0,model_sensor/* resultWithoutRun */.Nu)({ name, command: '', cwd: '.' }, 'SENS-FAIL', reason);
     return { sensor, findings: (0,weigh/* weigh */.vi)((0,judge/* judgeSensor */.oi)(sensor)) };
 }
-function fromElsewhere({ commits }, commit) {
+function fromElsewhere({ result: { commits }, outrunBy }, commit) {
+    if (outrunBy !== undefined) {
+        return `it is from an earlier attempt, and no result came when ${(0,words/* code */.aY)(outrunBy)} ran again`;
+    }
     const short = (id) => (0,words/* code */.aY)(id?.slice(0, 7) ?? 'unknown');
     return `it is from another commit, ${short(commits.head)} instead of ${short(commit)}`;
 }
@@ -14713,35 +16293,57 @@ function identity({ key, plan, line, severity, message }) {
     return JSON.stringify([key, plan, line, severity, message]);
 }
 
-// EXTERNAL MODULE: ./src/host/git/git.ts
-var git = __webpack_require__(2537);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
-;// CONCATENATED MODULE: ./src/report/read-result.ts
+// EXTERNAL MODULE: ./src/github/jobs.ts
+var github_jobs = __webpack_require__(20203);
+// EXTERNAL MODULE: ./src/facts/jobs.ts + 1 modules
+var facts_jobs = __webpack_require__(40276);
+;// CONCATENATED MODULE: ./src/facts/attempts.ts
 
 
 
-/** A saved result may come from a fork's run, so every field is checked before any is shown. */
-function readResult({ path, text: json }) {
-    const fix = 'Publish the `result.json` that a run of this release wrote, whole and unedited.';
-    let value;
+/** Drops the results that a rerun has replaced, and marks those that it should have. */
+async function ofLastAttempts(saved, github) {
+    const run = github?.event.followed ?? github?.event.run;
+    const ours = saved.filter(({ result }) => result.job?.run === run?.id);
+    if (!github || !run || ours.every(({ result }) => result.job?.attempt === run.attempt)) {
+        return { value: saved, notes: [] };
+    }
+    let jobs;
     try {
-        value = JSON.parse(json);
+        jobs = await (0,github_jobs/* listJobStarts */.VG)(github.api, run.id);
     }
     catch (error) {
-        throw new input_error/* InputError */.dz(`The result is not valid JSON: ${(0,words/* code */.aY)((0,input_error/* messageOf */.bD)(error))}`, { path, fix });
+        const note = `Some results are from an earlier attempt, and whether their jobs ran again could not be read (${(0,input_error/* messageOf */.bD)(error)}). ${facts_jobs/* GRANT_ACTIONS */.V}`;
+        return { value: saved, notes: [note] };
     }
-    const parsed = result/* resultSchema */.FD.safeParse(value);
-    if (parsed.success)
-        return parsed.data;
-    const field = parsed.error.issues[0]?.path.join('.') || 'top level';
-    const problem = field === 'version'
-        ? `is not of version ${result/* RESULT_VERSION */.Rr}, which this release reads`
-        : `has a missing or wrong ${(0,words/* code */.aY)(field)}`;
-    throw new input_error/* InputError */.dz(`The result ${problem}.`, { path, fix });
+    const makers = new Map(ours.map((file) => [file, makerOf(file.result, jobs)]));
+    const value = saved.flatMap((file) => {
+        const maker = makers.get(file);
+        if (!maker || !ranAgain(maker, jobs))
+            return file;
+        const isReplaced = [...makers.values()].some((other) => other?.name === maker.name && other.attempt > maker.attempt);
+        return isReplaced ? [] : { ...file, outrunBy: maker.name };
+    });
+    return { value, notes: [] };
+}
+/** A job is not told its own name, but a runner has one job at a time. */
+function makerOf({ job, createdAt }, jobs) {
+    return jobs
+        .filter(({ attempt, runner }) => attempt === job?.attempt && runner === job.runner)
+        .sort((a, b) => b.startedAt - a.startedAt)
+        .find(({ startedAt }) => startedAt <= Date.parse(createdAt));
+}
+/** Where jobs share a name, it is sure only if as many have started since. */
+function ranAgain(maker, jobs) {
+    const namesakes = jobs.filter(({ name }) => name === maker.name);
+    const peers = namesakes.filter(({ attempt }) => attempt === maker.attempt);
+    const lastStart = Math.max(...peers.map(({ startedAt }) => startedAt));
+    const since = namesakes.filter(({ startedAt }) => startedAt > lastStart);
+    return since.some(({ attempt }) => since.filter((other) => other.attempt === attempt).length >= peers.length);
 }
 
 ;// CONCATENATED MODULE: ./src/commands/publish.ts
+
 
 
 
@@ -14755,7 +16357,7 @@ const MOST_RESULTS = 512;
 const MOST_MEBIBYTES = 64;
 const MOST_CHARACTERS_IN_ALL = 256 * 2 ** 20;
 /** Merges saved results into one. It reads those files and runs nothing. */
-function publish({ cwd, paths, outDir, expectedResults, ci }) {
+async function publish({ cwd, paths, outDir, expectedResults, ci, github, }) {
     const matches = paths.map((path) => ({ path, files: resultFiles(cwd, path) }));
     const files = [...new Set(matches.flatMap((match) => match.files))];
     if (files.length === 0 && expectedResults === undefined) {
@@ -14766,7 +16368,9 @@ function publish({ cwd, paths, outDir, expectedResults, ci }) {
     // What an earlier `publish` left in the report folder is not one more job's result.
     const own = (0,host_files/* relativePath */.iZ)(cwd, (0,external_node_path_.join)(outDir, 'result.json'));
     const saved = readResults(cwd, files).filter(({ path, result }) => path !== own || result.mode !== 'publish' || files.length === 1);
-    return mergeResults(saved, {
+    const { value: current, notes } = await ofLastAttempts(saved, github);
+    return mergeResults(current, {
+        notes,
         commit: ci?.head ?? (0,git/* resolveCommit */.WL)(cwd, 'HEAD'),
         count: expectedResults ?? 1,
         absent: matches.filter((match) => match.files.length === 0).map(({ path }) => path),
@@ -14779,12 +16383,12 @@ function resultFiles(cwd, path) {
     if ((0,host_files/* isFile */.fo)(target))
         return [target];
     const parts = path.replaceAll('\\', '/').split('/');
-    const fixed = (0,host_files/* isFolder */.lQ)(target) ? parts.length : parts.findIndex(path_pattern/* isGlob */.f);
+    const fixed = (0,host_files/* isFolder */.lQ)(target) ? parts.length : parts.findIndex(path_pattern/* isGlob */.fg);
     if (fixed < 0)
         return [];
     const folder = (0,external_node_path_.resolve)(cwd, parts.slice(0, fixed).join('/'));
     const glob = parts.slice(fixed).join('/');
-    const matches = (0,path_pattern/* pathMatcher */.k)([
+    const matches = (0,path_pattern/* pathMatcher */.kZ)([
         ...(glob.endsWith('.json') ? [glob] : []),
         external_node_path_.posix.join(glob, '**/result.json'),
     ]);
@@ -14805,10 +16409,12 @@ function readResults(cwd, files) {
     });
 }
 
-// EXTERNAL MODULE: ./src/commands/reports.ts
-var reports = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/commands/reports.ts + 1 modules
+var reports = __webpack_require__(1335);
+// EXTERNAL MODULE: ./src/facts/workspace.ts
+var workspace = __webpack_require__(39522);
 // EXTERNAL MODULE: ./src/athena/audit/status.ts
-var audit_status = __webpack_require__(825);
+var audit_status = __webpack_require__(40825);
 ;// CONCATENATED MODULE: ./src/commands/verify.ts
 
 
@@ -14817,8 +16423,8 @@ var audit_status = __webpack_require__(825);
 
 
 async function verify(request) {
-    const facts = await gatherFacts(request);
-    if (!facts.config.sensors.some(({ enabled }) => enabled)) {
+    const facts = await (0,gather/* gatherFacts */.p)(request);
+    if (!request.needs && !facts.config.sensors.some(({ enabled }) => enabled)) {
         return (0,conclude/* conclude */.E)(request, facts, { findings: [(0,judge/* noSensors */.zT)(facts.configFile)], verified: true });
     }
     const withhold = ({ plan }) => (0,audit_status/* isEscalated */.p)(plan) ? 'the plan is ESCALATED' : undefined;
@@ -14828,7 +16434,7 @@ async function verify(request) {
         return blocked ? [(0,selected_plan/* mayBeStale */.a)(selected) ? blocked : { ...blocked, plan: undefined }] : [];
     });
     const { verifications, ...runs } = await runChecks(request, facts, withhold);
-    const findings = [...escalations, ...(0,judge/* judgeRuns */.Uw)(runs)];
+    const findings = [...escalations, ...runs.findings, ...(0,judge/* judgeRuns */.Uw)(runs)];
     return (0,conclude/* conclude */.E)(request, facts, { ...runs, findings, verified: true });
 }
 
@@ -14844,8 +16450,11 @@ async function verify(request) {
 
 
 
+
+
 const COMMANDS = {
     gate: gate,
+    inspect: inspect,
     audit: audit,
     verify: verify,
     judge: judge_judge,
@@ -14854,15 +16463,17 @@ const COMMANDS = {
 /** Runs a command and saves its reports. Whatever goes wrong, the answer is a Result. */
 async function execute(request) {
     const failure = (error) => failedResult(error, request.mode, request.ci?.head);
+    const run = request.ci?.run;
+    const signed = (result) => run ? { ...result, job: { run: run.id, attempt: run.attempt, runner: run.runner } } : result;
     try {
-        (0,facts_workspace/* workingFolder */.gv)(request.cwd);
+        (0,workspace/* workingFolder */.gv)(request.cwd);
         (0,reports/* prepareReports */.bE)(request);
-        const result = redacted(await Promise.resolve(request).then(COMMANDS[request.mode]).catch(failure), request.redactor);
+        const result = await withoutSecrets(request, (guarded) => Promise.resolve(guarded).then(COMMANDS[request.mode]).catch(failure).then(signed));
         (0,reports/* saveReports */.hB)(result, request.outDir);
         return result;
     }
     catch (error) {
-        return redacted(failure(error), request.redactor);
+        return request.redactor.value(failure(error));
     }
 }
 function failedResult(error, mode, head) {
@@ -14877,28 +16488,14 @@ function failedResult(error, mode, head) {
         commits: { head },
         findings: (0,weigh/* weigh */.vi)([(0,model_finding/* blockedBy */.yJ)(cause)]),
         auditOwed: mode === 'audit' || mode === 'gate',
-        verified: mode !== 'audit',
+        verified: mode !== 'audit' && mode !== 'inspect',
     });
-}
-/** Only the logs of this run's own sensors have been redacted already, as they streamed. */
-function redacted(result, redactor) {
-    if (result.mode === 'judge' || result.mode === 'publish')
-        return redactor.value(result);
-    const { audits, plans, trials, findings, notes } = result;
-    return {
-        ...result,
-        ...redactor.value({ audits, plans, trials, findings, notes }),
-        sensors: result.sensors.map((sensor) => ({
-            ...sensor,
-            ...redactor.value({ command: sensor.command, reason: sensor.reason }),
-        })),
-    };
 }
 
 
 /***/ }),
 
-/***/ 3939:
+/***/ 80357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14907,131 +16504,12 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/model/distinct.ts
-var distinct = __webpack_require__(9729);
-// EXTERNAL MODULE: ./src/model/finding.ts
-var model_finding = __webpack_require__(1300);
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(8395);
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __webpack_require__(5140);
-;// CONCATENATED MODULE: ./src/model/record.ts
-
-
-const RECORD_VERSION = 1;
-const failure = schemas/* tuple */.PVZ([schemas/* string */.YjP(), fields/* positive */.yj, schemas/* optional */.lqM(schemas/* string */.YjP())], schemas/* unknown */.L5J());
-const recordSchema = (0,fields/* object */.Ik)({
-    version: schemas/* literal */.euz(RECORD_VERSION),
-    commits: schemas/* array */.YOg((0,fields/* object */.Ik)({ commit: fields/* commitId */.xk, failures: schemas/* array */.YOg(failure) })),
-});
-
-// EXTERNAL MODULE: ./src/model/test.ts
-var model_test = __webpack_require__(4213);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-;// CONCATENATED MODULE: ./src/athena/verdict/breaker.ts
-
-
-
-
-
-
-const MOST_FAILURES = 200;
-const MOST_LABELS = 20;
-/** Counts, for each failure of `commit`, the commits in a row that had it. */
-function trackFailures(result, commit, earlier) {
-    // A rerun replaces its commit's entry, so it never adds to a streak.
-    const commits = earlier?.commits ?? [];
-    const previous = commits.at(commits.at(-1)?.commit === commit ? -2 : -1);
-    const before = new Map(previous?.failures.map((failure) => [failure[0], failure]));
-    const counted = result.findings.filter((finding) => (0,model_finding/* blocks */.Bv)(finding) && !isBeyondTheAuthor(finding, result));
-    const found = (0,distinct/* distinctBy */.e)(counted.flatMap((finding) => failuresOf(finding, result, (key) => before.has(key))), ({ key }) => key);
-    const current = found.map(({ key, label, formerKey = key }) => [
-        key,
-        ((before.get(key) ?? before.get(formerKey))?.[1] ?? 0) + 1,
-        label,
-    ]);
-    const standing = new Set(found.flatMap(({ key, formerKey }) => [key, formerKey]));
-    const gone = [...before.values()].filter(([key]) => !standing.has(key));
-    const unseen = gone.filter(([key]) => !wasLookedFor(key, result));
-    const failures = [...current, ...(result.verdict === 'PASS' ? [] : unseen)]
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, MOST_FAILURES)
-        .map(([key, streak, label], index) => label && index < MOST_LABELS ? [key, streak, label] : [key, streak]);
-    const named = (keep) => current.filter(([, streak]) => keep(streak)).map(([, , label]) => label);
-    return {
-        record: {
-            ...earlier,
-            version: RECORD_VERSION,
-            commits: [...(previous ? [previous] : []), { commit, failures }],
-        },
-        tripped: named((streak) => streak >= result.circuitBreaker),
-        trend: previous && {
-            since: previous.commit,
-            added: named((streak) => streak === 1),
-            remaining: named((streak) => streak > 1),
-            fixed: gone.filter((failure) => !unseen.includes(failure)).map(([, , label]) => label),
-        },
-    };
-}
-function isBeyondTheAuthor(finding, { sensors }) {
-    if (finding.rule === 'review-required' || finding.inherited)
-        return true;
-    if (finding.rule === 'blocked')
-        return finding.path === undefined;
-    return sensors.some((sensor) => sensor.name === finding.sensor && !gaveAnswer(sensor));
-}
-function gaveAnswer({ status, failureClass }) {
-    return status === 'PASS' || (status === 'RESULT-FAIL' && failureClass !== 'INFRA-FAIL');
-}
-/** A failure is not fixed just because its sensor was skipped or broke, or the run was blocked. */
-function wasLookedFor(key, { sensors, expectedSensors, blocked }) {
-    const isSource = (name) => key.startsWith(sourceOf(name));
-    const sensor = sensors.find(({ name }) => isSource(name));
-    return sensor ? gaveAnswer(sensor) : !blocked && !expectedSensors.some(isSource);
-}
-/** The start of the keys of one sensor's failures. */
-function sourceOf(sensor = '') {
-    return digest(sensor, 4);
-}
-function digest(text, length) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64url').slice(0, length);
-}
-/** A failing sensor counts by test or by error, so that mending one and breaking another is progress. */
-function failuresOf(finding, { sensors }, wasRecorded) {
-    const keyOf = (identity) => sourceOf(finding.sensor) + digest(`${finding.key}\0${identity}`, 8);
-    const failure = (identity, label) => ({ key: keyOf(identity), label });
-    const sensor = sensors.find(({ name }) => name === finding.sensor);
-    if (!sensor)
-        return [failure('', (0,words/* shorten */.ml)(finding.message, 90))];
-    if (sensor.failedTests.length > 0) {
-        const tests = (0,model_test/* failuresIn */.xM)(sensor).filter(({ inherited }) => !inherited);
-        const recorded = sensor.failedTests.filter((name) => wasRecorded(keyOf(name)));
-        // A report's test was recorded with its class or group before its name.
-        const qualified = recorded.filter((former) => !tests.some(({ name }) => name === former));
-        return tests.map((test) => {
-            const former = recorded.includes(test.name)
-                ? test.name
-                : (qualified.find((name) => name.endsWith(test.name)) ?? test.name);
-            return {
-                ...failure((0,model_test/* identityOf */.cu)(test), (0,words/* code */.aY)((0,words/* shorten */.ml)(test.title, 60))),
-                formerKey: keyOf(former),
-            };
-        });
-    }
-    const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
-    if (errors.length === 0)
-        return [failure('', `the check ${(0,words/* code */.aY)((0,words/* shorten */.ml)(sensor.name, 60))}`)];
-    return errors.map(({ path, message }) => {
-        const [headline = ''] = message.split('\n', 1);
-        return failure(`${path}\0${headline}`, (0,words/* code */.aY)((0,words/* shorten */.ml)(`${path}: ${headline}`, 80)));
-    });
-}
-
+// EXTERNAL MODULE: ./src/athena/verdict/breaker.ts + 1 modules
+var breaker = __webpack_require__(32677);
 // EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
+var api = __webpack_require__(28943);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/github/check-runs.ts
 
 const ANNOTATIONS_PER_REQUEST = 50;
@@ -15080,7 +16558,7 @@ function toApi({ path, line, column, level, title, message }) {
 }
 
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/github/comments.ts
 
 
@@ -15153,40 +16631,15 @@ class StickyComment {
 }
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/report/annotations.ts
 var report_annotations = __webpack_require__(856);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
 // EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
-var summary = __webpack_require__(3124);
-;// CONCATENATED MODULE: ./src/report/comment.ts
-
-
-
-const COMMENT_BYTES = 65_000;
-const RECORD_LINE = /^[^\n]*\n<!-- record:([\w+/=]+) -->/;
-/** The first line of the comment of the gate called `name`. */
-function markerOf(name) {
-    if (name === undefined)
-        return '<!-- pantheon-gate -->';
-    const isPlain = /^\w+([ .-]\w+)*$/.test(name);
-    return `<!-- pantheon-gate:${isPlain ? name : (0,external_node_crypto_.createHash)('sha256').update(name).digest('hex').slice(0, 16)} -->`;
-}
-function commentBody(result, options) {
-    const record = Buffer.from(JSON.stringify(options.streaks.record)).toString('base64');
-    const hidden = `${markerOf(options.name)}\n<!-- record:${record} -->\n`;
-    return hidden + (0,summary/* summary */.z)(result, { ...options, bytes: COMMENT_BYTES - Buffer.byteLength(hidden) });
-}
-/** Undefined for a record that is missing or damaged, so that the count starts afresh. */
-function recordIn(body) {
-    try {
-        const json = JSON.parse(Buffer.from(RECORD_LINE.exec(body)?.[1] ?? '', 'base64').toString());
-        return recordSchema.parse(json);
-    }
-    catch {
-        return undefined;
-    }
-}
-
+var summary = __webpack_require__(73124);
 ;// CONCATENATED MODULE: ./src/commands/post.ts
 
 
@@ -15204,12 +16657,14 @@ async function post(result, github, options) {
         name: options.name,
         repositoryUrl: github.repositoryUrl,
         runUrl: github.event.runUrl,
+        gatePackage: github.event.gatePackage,
     };
     const comment = options.comment
         ? await postComment(result, github, links).catch(failed)
         : undefined;
     const view = { ...links, streaks: comment?.streaks };
-    const check = options.checkRun ? await postCheck(result, github, view).catch(failed) : undefined;
+    const isChecked = options.checkRun && !hidesFailure(result, view.streaks);
+    const check = isChecked ? await postCheck(result, github, view).catch(failed) : undefined;
     const failures = [
         { what: 'comment', permission: 'pull-requests: write', error: comment?.error },
         { what: 'check run', permission: 'checks: write', error: check?.error },
@@ -15226,6 +16681,9 @@ async function post(result, github, options) {
             .map(({ what, error }) => `The ${what} could not be posted: ${(0,input_error/* messageOf */.bD)(error)}. The verdict stands.`),
     };
 }
+function hidesFailure({ verdict }, streaks) {
+    return verdict === 'PASS' && Boolean(streaks?.elsewhere.length);
+}
 async function postComment(result, github, view) {
     const { event, api } = github;
     const number = event.source ? await github.findSourcePullRequest() : event.pullRequest?.number;
@@ -15234,9 +16692,9 @@ async function postComment(result, github, view) {
             ? { notice: 'No open pull request has this commit as its head, so there is no comment.' }
             : {};
     }
-    const sticky = new StickyComment(api, number, markerOf(view.name));
+    const sticky = new StickyComment(api, number, (0,comment/* markerOf */.we)(view.name));
     const existing = await sticky.find();
-    const record = existing?.body ? recordIn(existing.body) : undefined;
+    const record = existing?.body ? (0,comment/* recordIn */.Rn)(existing.body) : undefined;
     // Asked last, to leave a newer run the least time to come in between.
     const latest = await github.readPullRequest(number).catch(() => undefined);
     const isOutdated = latest
@@ -15245,8 +16703,15 @@ async function postComment(result, github, view) {
     if (isOutdated) {
         return { notice: 'The pull request has a newer commit, so its comment is left alone.' };
     }
-    const streaks = trackFailures(result, event.head, record);
-    return sticky.write(commentBody(result, { ...view, streaks }), existing).then(() => ({ streaks }), (error) => ({ streaks, error }));
+    const streaks = (0,breaker/* trackFailures */.n)(result, event.head, record);
+    const isKept = existing?.body && hidesFailure(result, streaks);
+    const body = isKept
+        ? (0,comment/* withRecord */.q8)(existing.body ?? '', streaks.record)
+        : (0,comment/* commentBody */.I2)(result, { ...view, streaks });
+    const notice = isKept
+        ? `Another run of this commit fails in ${(0,words/* listOf */.c3)(streaks.elsewhere)}, so its comment and check run stand. Give each job a \`name\`, or merge their results with \`publish\`.`
+        : undefined;
+    return sticky.write(body, existing).then(() => ({ streaks, notice }), (error) => ({ streaks, error }));
 }
 async function postCheck(result, { api, event }, view) {
     const annotations = (0,report_annotations/* annotationsOf */.I)(result);
@@ -15268,23 +16733,63 @@ async function postCheck(result, { api, event }, view) {
 
 /***/ }),
 
-/***/ 1281:
+/***/ 1335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bE: () => (/* binding */ prepareReports),
-/* harmony export */   hB: () => (/* binding */ saveReports),
-/* harmony export */   vx: () => (/* binding */ DEFAULT_OUT_DIR)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
-/* harmony import */ var _report_audit_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2088);
-/* harmony import */ var _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2639);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2794);
-/* harmony import */ var _report_verify_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3180);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  vx: () => (/* binding */ DEFAULT_OUT_DIR),
+  bE: () => (/* binding */ prepareReports),
+  hB: () => (/* binding */ saveReports)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/host/files.ts
+var files = __webpack_require__(73285);
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/report/audit-report.ts
+var audit_report = __webpack_require__(92088);
+// EXTERNAL MODULE: ./src/report/file-names.ts
+var file_names = __webpack_require__(82639);
+// EXTERNAL MODULE: ./src/report/verify-report-parts.ts
+var verify_report_parts = __webpack_require__(77203);
+;// CONCATENATED MODULE: ./src/report/authorship.ts
+
+
+const RESULT_START = /^\s*\{\s*"version":\s*\d+,\s*"verdict":\s*"(?:PASS|FAIL)"/;
+/** People and agents write reports in the same layout, but do not date them to the millisecond. */
+const AUDIT_HEADER = /^- \*\*Auditor:\*\* Athena\n- \*\*Date:\*\* \S+:\d\d\.\d{3}Z$/m;
+const FOREIGN_HEADING = /^#+ (?!(?:AUDIT REPORT|Checklist|Task Graph|Findings Summary|Verdict)$)/m;
+const VERIFY_HEADER = /^- \*\*Triggered by:\*\* `pantheon-gate \w+`$/m;
+/** Whether the gate wrote the report, in this release or an earlier one, and nobody added to it. */
+function isOwnReport(name, text) {
+    if (text.trim() === '')
+        return true;
+    if (name === file_names/* RESULT */.Mr)
+        return RESULT_START.test(text);
+    if (name === file_names/* AUDIT */.MZ)
+        return AUDIT_HEADER.test(text) && !FOREIGN_HEADING.test(text);
+    return VERIFY_HEADER.test(text) && (0,verify_report_parts/* partsOf */.C)(text).rest === '';
+}
+
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/report/verify-report.ts
+var verify_report = __webpack_require__(53180);
+;// CONCATENATED MODULE: ./src/commands/reports.ts
+
+
+
+
 
 
 
@@ -15295,49 +16800,76 @@ async function postCheck(result, { api, event }, view) {
 const DEFAULT_OUT_DIR = '.pantheon/reports';
 // `judge` and `publish` may be reading these very files.
 const REPLACED = {
-    gate: [_report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT */ .Mr, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .AUDIT */ .MZ, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .VERIFY_REPORT */ .L8],
-    audit: [_report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT */ .Mr, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .AUDIT */ .MZ],
-    verify: [_report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT */ .Mr, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .VERIFY_REPORT */ .L8],
+    gate: [file_names/* RESULT */.Mr, file_names/* AUDIT */.MZ, file_names/* VERIFY_REPORT */.L8],
+    inspect: [file_names/* RESULT */.Mr, file_names/* AUDIT */.MZ],
+    audit: [file_names/* RESULT */.Mr, file_names/* AUDIT */.MZ],
+    verify: [file_names/* RESULT */.Mr, file_names/* VERIFY_REPORT */.L8],
     judge: [],
     publish: [],
 };
 /** Earlier reports go first: a killed run must leave no old PASS, and a formatter would trip on them. */
 function prepareReports({ mode, cwd, outDir }) {
-    const isOwnFolder = outDir === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, DEFAULT_OUT_DIR);
-    if (isOwnFolder)
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, '.gitignore'), '*\n');
-    if (isOwnFolder && REPLACED[mode].includes(_report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .VERIFY_REPORT */ .L8)) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, 'logs'), { recursive: true, force: true });
+    const isOwnFolder = outDir === (0,external_node_path_.join)(cwd, DEFAULT_OUT_DIR) && !(0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.lstatSync)(outDir).isSymbolicLink());
+    const ignore = (0,external_node_path_.join)(outDir, '.gitignore');
+    if (isOwnFolder && !(0,files/* isFile */.fo)(ignore))
+        (0,files/* writeText */.x3)(ignore, '*\n');
+    const foreign = REPLACED[mode].filter((name) => isForeign(outDir, name));
+    const stale = REPLACED[mode].filter((name) => isOwnFolder || name === file_names/* RESULT */.Mr);
+    const logs = REPLACED[mode].includes(file_names/* VERIFY_REPORT */.L8) ? logsIn(outDir) : [];
+    for (const path of [...stale.filter((name) => !foreign.includes(name)), ...logs]) {
+        (0,files/* removeFile */.nM)((0,external_node_path_.join)(outDir, path));
     }
-    for (const name of REPLACED[mode]) {
-        if (isOwnFolder || name === _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT */ .Mr)
-            (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFile */ .nM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, name));
-    }
+    // Whether there will be an audit to write is not known yet.
+    if (foreign.some((name) => name !== file_names/* AUDIT */.MZ))
+        throw refusal(outDir, foreign);
 }
 function saveReports(result, outDir) {
-    (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT */ .Mr), (0,_report_json_js__WEBPACK_IMPORTED_MODULE_4__/* .resultJson */ .y)(result));
-    if (result.auditVerdict !== 'SKIPPED')
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .AUDIT */ .MZ), (0,_report_audit_report_js__WEBPACK_IMPORTED_MODULE_3__/* .auditReport */ .uR)(result));
-    if (result.verifyVerdict !== 'SKIPPED' && result.mode !== 'judge') {
-        (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outDir, _report_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .VERIFY_REPORT */ .L8), (0,_report_verify_report_js__WEBPACK_IMPORTED_MODULE_5__/* .verifyReport */ .yp)(result));
+    const { mode, auditVerdict, verifyVerdict } = result;
+    const reports = new Map();
+    if (mode !== 'judge') {
+        if (auditVerdict !== 'SKIPPED')
+            reports.set(file_names/* AUDIT */.MZ, (0,audit_report/* auditReport */.uR)(result));
+        if (verifyVerdict !== 'SKIPPED')
+            reports.set(file_names/* VERIFY_REPORT */.L8, (0,verify_report/* verifyReport */.yp)(result));
     }
+    // Last, so that a run which could not save its reports leaves no PASS.
+    reports.set(file_names/* RESULT */.Mr, (0,json/* resultJson */.y)(result));
+    const foreign = [...reports.keys()].filter((name) => isForeign(outDir, name));
+    if (foreign.length > 0)
+        throw refusal(outDir, foreign);
+    for (const [name, text] of reports)
+        (0,files/* writeText */.x3)((0,external_node_path_.join)(outDir, name), text);
+}
+function logsIn(outDir) {
+    const names = (0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(outDir, 'logs'))) ?? [];
+    return names.map((name) => `logs/${name}`).filter(file_names/* isRawLog */.dU);
+}
+function refusal(outDir, names) {
+    const paths = names.map((name) => (0,words/* code */.aY)((0,files/* relativePath */.iZ)(process.cwd(), (0,external_node_path_.join)(outDir, name))));
+    return new input_error/* InputError */.dz(`The reports would replace ${(0,words/* listOf */.c3)(paths)}, which the gate did not write or someone added to.`, { fix: 'Choose another folder with `--out`, or move what is there.' });
+}
+function isForeign(outDir, name) {
+    const file = (0,external_node_path_.join)(outDir, name);
+    // Its start tells whose a result is, and it may be very large.
+    const read = name === file_names/* RESULT */.Mr ? files/* readStart */.H6 : files/* readText */.yR;
+    return (0,files/* isFile */.fo)(file) && !(0,or_nothing/* orNothing */.b)(() => isOwnReport(name, read(file, name) ?? ''));
 }
 
 
 /***/ }),
 
-/***/ 1122:
+/***/ 81122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ toConfig),
 /* harmony export */   s: () => (/* binding */ defaultConfig)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5229);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(131);
-/* harmony import */ var _sensors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4781);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90131);
+/* harmony import */ var _sensors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74781);
 
 
 
@@ -15348,7 +16880,7 @@ function toConfig(settings, directory) {
     const rooted = (patterns) => rootedPatterns(patterns, directory);
     return {
         sensors: Object.entries(settings.sensors).map(([name, entry]) => {
-            const sensor = (0,_sensors_js__WEBPACK_IMPORTED_MODULE_2__/* .toSensor */ .W)(name, entry, directory);
+            const sensor = (0,_sensors_js__WEBPACK_IMPORTED_MODULE_2__/* .toSensor */ .Wf)(name, entry, directory);
             return { ...sensor, paths: rooted(sensor.paths) };
         }),
         concurrency,
@@ -15371,7 +16903,7 @@ function rootedPatterns(patterns, directory) {
         if (path === '.' || path === './')
             return `${sign}**`;
         // A glob may end in a folder's name, as in `packages/*/src`, and then covers what is in it.
-        const mayBeFolder = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isGlob */ .f)(path) && (path.endsWith('/') || /^[\w-]+$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+        const mayBeFolder = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isGlob */ .fg)(path) && (path.endsWith('/') || /^[\w-]+$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
         return sign + (mayBeFolder ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '**') : path);
     });
 }
@@ -15382,7 +16914,7 @@ function defaultConfig() {
 
 /***/ }),
 
-/***/ 131:
+/***/ 90131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15390,11 +16922,11 @@ function defaultConfig() {
 /* harmony export */   Yd: () => (/* binding */ sensorSchema)
 /* harmony export */ });
 /* unused harmony export jsonSchema */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4439);
-/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(601);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73305);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14439);
+/* harmony import */ var _plan_formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70601);
 
 
 
@@ -15488,17 +17020,18 @@ function jsonSchema(ruleNames) {
 
 /***/ }),
 
-/***/ 4781:
+/***/ 74781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ findSensorFault),
-/* harmony export */   W: () => (/* binding */ toSensor)
+/* harmony export */   AD: () => (/* binding */ findSensorFault),
+/* harmony export */   Wf: () => (/* binding */ toSensor),
+/* harmony export */   m4: () => (/* binding */ guessKind)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(131);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90131);
 
 
 
@@ -15570,68 +17103,94 @@ function cycleFrom(start, needsOf) {
 
 /***/ }),
 
-/***/ 2638:
+/***/ 62638:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ eventBase),
-/* harmony export */   t: () => (/* binding */ localBase)
+/* harmony export */   aH: () => (/* binding */ eventBase),
+/* harmony export */   lc: () => (/* binding */ mainBranchBase),
+/* harmony export */   tE: () => (/* binding */ localBase)
 /* harmony export */ });
-/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2537);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
-/* harmony import */ var _model_workflow_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9913);
+/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32537);
+/* harmony import */ var _host_git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22657);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
+/* harmony import */ var _model_workflow_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69913);
 
 
 
 
+
+const SOURCES = ['origin', 'upstream'];
 const MOST_COMMITS_ON_TOP = 10;
 const DEFAULT_BRANCH_NAMES = ['HEAD', 'main', 'master', 'trunk'];
+/** The base that the user named, else the nearest of the remotes' default branches. */
 function localBase(clone, ref) {
-    const label = ref ?? remoteDefaultBranch(clone.root);
-    if (label === undefined)
-        return undefined;
-    const tip = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveCommit */ .WL)(clone.root, label);
-    if (!tip) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`The base ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(label)} is not a commit in this repository.`, {
-            fix: 'Give `--base` a branch, tag or commit that `git rev-parse` knows; fetch it first if it is remote.',
-        });
-    }
-    const base = forkPoint(clone, tip, label);
-    return ref === undefined ? { ...base, tip: base.mergeBase } : base;
+    if (ref === undefined)
+        return nearest(clone, remoteDefaultBranches(clone));
+    const tip = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveCommit */ .WL)(clone.root, ref);
+    if (tip)
+        return forkPoint(clone, tip, ref);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`The base ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is not a commit in this repository.`, {
+        fix: (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessGitIsOld */ ["if"])('Give `--base` a branch, tag or commit that `git rev-parse` knows; fetch it first if it is remote.'),
+    });
 }
-function remoteDefaultBranch(root) {
-    const patterns = DEFAULT_BRANCH_NAMES.map((name) => `refs/remotes/*/${name}`);
-    const listed = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ['for-each-ref', '--format=%(refname:lstrip=2)', ...patterns])?.split('\n') ?? [];
-    const remote = listed.some((ref) => ref.startsWith('origin/'))
-        ? 'origin'
-        : listed[0]?.split('/')[0];
-    return DEFAULT_BRANCH_NAMES.map((name) => `${remote}/${name}`).find((ref) => listed.includes(ref));
+/** For a repository that has no remote's branch to compare with. */
+function mainBranchBase(clone) {
+    const branches = branchesAt(clone, ['refs/heads/main', 'refs/heads/master']);
+    const related = branches.filter(({ tip }) => mergeBaseWith(clone, tip));
+    return nearest(clone, related);
+}
+function branchesAt({ root }, patterns) {
+    const format = '--format=%(objectname) %(refname:lstrip=2)';
+    const listed = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ['for-each-ref', format, ...patterns])?.split('\n') ?? [];
+    return listed.map((line) => line.split(' ')).map(([tip = '', label = '']) => ({ tip, label }));
+}
+/** One for each remote, and that of `origin` first. */
+function remoteDefaultBranches(clone) {
+    const listed = branchesAt(clone, DEFAULT_BRANCH_NAMES.map((name) => `refs/remotes/*/${name}`));
+    const remotes = new Set([...SOURCES, ...listed.map(({ label }) => label.split('/')[0] ?? '')]);
+    const branches = [...remotes].flatMap((remote) => DEFAULT_BRANCH_NAMES.flatMap((name) => listed.filter(({ label }) => label === `${remote}/${name}`))[0] ?? []);
+    // A remote to deploy or back up to may have the change already, which would leave no diff.
+    return branches.filter(({ tip, label }, index) => index === 0 || SOURCES.includes(label.split('/')[0] ?? '') || distance(clone, tip) > 0);
+}
+/** Nobody chose this base, so the config too comes from where the change starts. */
+function nearest(clone, branches) {
+    const [branch] = branches.toSorted((a, b) => distance(clone, a.tip) - distance(clone, b.tip));
+    const base = branch && forkPoint(clone, branch.tip, branch.label);
+    return base && { ...base, tip: base.mergeBase };
+}
+/** How many commits of the checkout `tip` lacks. */
+function distance(clone, tip) {
+    return Number((0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(clone.root, ['rev-list', '--count', ...headsOf(clone), `^${tip}`, '--']));
+}
+/** In the middle of a merge, the working tree holds the other side too. */
+function headsOf({ root, tested }) {
+    return [tested, (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveCommit */ .WL)(root, 'MERGE_HEAD') ?? []].flat();
 }
 function eventBase(clone, event) {
     const { base, head } = event;
-    if ((0,_model_workflow_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isAboutOneCommit */ .z)(event) && !holdsHead(clone, event)) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`The checkout does not hold ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(head.slice(0, 7))}, the commit that this ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(event.name)} run is about.`, {
-            fix: 'Run the gate on `pull_request`, `merge_group` or `push`, after `actions/checkout` without a `ref`.',
-        });
-    }
+    if ((0,_model_workflow_event_js__WEBPACK_IMPORTED_MODULE_4__/* .isAboutOneCommit */ .z)(event) && !holdsHead(clone, event))
+        throw wrongCheckout(clone, event);
     if (!base)
-        return undefined;
+        return { value: undefined, notes: [] };
     if (base.kind === 'push')
-        return pushBase(clone, base.commit, base.defaultBranch);
+        return pushBase(clone, base);
     const label = `origin/${base.branch}`;
     const [firstParent, secondParent] = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(clone.root, clone.tested);
     // The event's base can trail the first parent of GitHub's test merge.
-    const isTestMerge = firstParent !== undefined && secondParent === head;
-    const tip = isTestMerge ? firstParent : base.commit;
-    clone.history.obtain(tip);
-    return isTestMerge ? { mergeBase: tip, tip, label } : forkPoint(clone, tip, label);
+    if (firstParent !== undefined && secondParent === head) {
+        clone.history.obtain(firstParent);
+        return { value: { mergeBase: firstParent, tip: firstParent, label }, notes: [] };
+    }
+    const tip = isGone(clone, base.commit) ? clone.history.branch(base.branch) : base.commit;
+    return { value: forkPoint(clone, tip, label), notes: [] };
 }
 /** An earlier step may have merged or committed on top, and a shallow clone lacks the parents. */
 function holdsHead({ root, tested }, { head, merge }) {
     let commit = tested;
     for (let step = 0; commit !== undefined && step < MOST_COMMITS_ON_TOP; step++) {
-        if (commit === head || commit === merge)
+        if (commit === head || (merge?.isFinal && commit === merge.commit))
             return true;
         const parents = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(root, commit);
         if (parents.includes(head))
@@ -15640,28 +17199,53 @@ function holdsHead({ root, tested }, { head, merge }) {
     }
     return false;
 }
-function pushBase(clone, before, defaultBranch) {
-    if (before !== undefined) {
-        try {
-            clone.history.obtain(before);
-            return forkPoint(clone, before, before);
-        }
-        catch (error) {
-            // After a force push the earlier tip may be gone; the branch then counts as new.
-            if (defaultBranch === undefined)
-                throw error;
-        }
-    }
-    if (defaultBranch === undefined)
-        return undefined;
-    return forkPoint(clone, clone.history.branch(defaultBranch), `origin/${defaultBranch}`);
+function wrongCheckout({ tested }, { name, head, merge }) {
+    return new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`The checkout does not hold ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(head.slice(0, 7))}, the commit that this ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} run is about.`, {
+        fix: tested === merge?.commit
+            ? 'GitHub had not yet renewed its test merge. Run the workflow again by a new push, or by closing and reopening the pull request: a plain rerun gets the same commit.'
+            : 'Run the gate on `pull_request`, `merge_group` or `push`, after `actions/checkout` without a `ref`.',
+    });
 }
-function forkPoint({ root, history, tested }, tip, label) {
+function pushBase(clone, { commit: before, defaultBranch, oldest = clone.tested }) {
+    const { root, history, tested } = clone;
+    const start = before && !isGone(clone, before) && mergeBaseWith(clone, before);
+    if (start)
+        return { value: { mergeBase: start, tip: before, label: before }, notes: [] };
+    const told = (value, instead) => ({
+        value,
+        notes: before
+            ? [
+                `The push replaced ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(before.slice(0, 7))}, which is gone or unrelated, so ${instead}.`,
+            ]
+            : [],
+    });
+    if (defaultBranch !== undefined) {
+        const base = forkPoint(clone, history.branch(defaultBranch), `origin/${defaultBranch}`);
+        return told(base, `the change is compared with ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(base.label)}`);
+    }
+    const [parent] = (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(root, isGone(clone, oldest) ? tested : oldest);
+    if (parent === undefined)
+        return told(undefined, 'no diff was examined');
+    history.obtain(parent);
+    return told({ mergeBase: parent, tip: parent, label: parent }, `only what follows ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(parent.slice(0, 7))} was examined`);
+}
+/** Fetches a commit, unless a force push has left the remote without it. */
+function isGone({ history }, commit) {
+    const failure = (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(() => history.obtain(commit));
+    if (failure && !(failure instanceof _host_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .GoneError */ .A))
+        throw failure;
+    return failure !== undefined;
+}
+function mergeBaseWith(clone, tip) {
+    const { root, history, tested } = clone;
     const isAtHand = tip === tested || (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(root, tested)[0] === tip;
-    const mergeBase = isAtHand ? tip : history.mergeBase(tip, tested);
+    return isAtHand ? tip : history.mergeBase(tip, headsOf(clone));
+}
+function forkPoint(clone, tip, label) {
+    const mergeBase = mergeBaseWith(clone, tip);
     if (mergeBase)
         return { mergeBase, tip, label };
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`The diff cannot be had: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(label)} shares no history with this commit.`, {
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`The diff cannot be had: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(label)} shares no history with this commit.`, {
         fix: 'Rebase the change onto its base branch, or name another base with `--base`.',
     });
 }
@@ -15669,33 +17253,34 @@ function forkPoint({ root, history, tested }, tip, label) {
 
 /***/ }),
 
-/***/ 8069:
+/***/ 92496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  eS: () => (/* binding */ configFileAt),
   fu: () => (/* binding */ configPlaces),
   "if": () => (/* binding */ findConfigFile),
   Xg: () => (/* binding */ readConfig)
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
-var rules = __webpack_require__(3490);
+var rules = __webpack_require__(63490);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(9547);
+var main = __webpack_require__(99547);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var lines = __webpack_require__(44050);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/config/config.ts
-var config_config = __webpack_require__(1122);
+var config_config = __webpack_require__(81122);
 // EXTERNAL MODULE: ./src/config/schema.ts
-var config_schema = __webpack_require__(131);
+var config_schema = __webpack_require__(90131);
 ;// CONCATENATED MODULE: ./src/config/issues.ts
 
 
@@ -15754,7 +17339,7 @@ function knownKeysAt([section], { shape }) {
 }
 
 // EXTERNAL MODULE: ./src/config/sensors.ts
-var sensors = __webpack_require__(4781);
+var sensors = __webpack_require__(74781);
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
 
@@ -15785,7 +17370,7 @@ function parseConfig(file, directory, ruleNames) {
         throw new input_error/* InputError */.dz(message, { path: file.path, line: lineOfKey(issue.path), fix });
     }
     const config = (0,config_config/* toConfig */.q)(parsed.data, directory);
-    const fault = (0,sensors/* findSensorFault */.A)(config.sensors);
+    const fault = (0,sensors/* findSensorFault */.AD)(config.sensors);
     if (fault) {
         const line = lineOfKey(['sensors', fault.sensor, fault.key]);
         const hint = warnings.find(({ message }) => message.includes(`sensors.${fault.sensor}.`));
@@ -15853,9 +17438,45 @@ function offsetOf(tree, keys) {
     return node.parent?.type === 'property' ? node.parent.offset : node.offset;
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/host/git/git.ts
+var git = __webpack_require__(32537);
+;// CONCATENATED MODULE: ./src/host/git/submodules.ts
+
+
+
+
+
+/** The submodule that holds `path`, as `commit` pins it. Its commit is fetched if need be. */
+function pinnedFile(history, commit, path) {
+    const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+    if (folders.length === 0 || folders[0] === '..')
+        return undefined;
+    const listed = (0,git/* git */.$Y)(history.root, ['ls-tree', '-z', commit, '--', ...folders], {
+        env: history.gitEnv,
+    });
+    const [, pin, folder] = (0,git/* splitNames */.bZ)(listed)
+        .map((entry) => /^160000 commit (\w+)\t(.*)$/s.exec(entry))
+        .find(Boolean) ?? [];
+    if (pin === undefined || folder === undefined)
+        return undefined;
+    const root = (0,external_node_path_.join)(history.root, folder);
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git')) || (0,input_error/* attempt */.CD)(() => history.of(root).obtain(pin))) {
+        throw new input_error/* InputError */.dz(`The submodule ${(0,words/* code */.aY)(folder)} lacks ${(0,words/* code */.aY)(pin.slice(0, 7))}, which holds ${(0,words/* code */.aY)(path)} for the base.`, {
+            fix: 'Run `git submodule update --init` and fetch in it; in a workflow, check out with `submodules: true`.',
+        });
+    }
+    return { root, commit: pin, path: path.slice(folder.length + 1) };
+}
+
+// EXTERNAL MODULE: ./src/facts/trees.ts
+var trees = __webpack_require__(10150);
 // EXTERNAL MODULE: ./src/facts/workspace.ts
-var facts_workspace = __webpack_require__(9522);
+var facts_workspace = __webpack_require__(39522);
 ;// CONCATENATED MODULE: ./src/facts/config-file.ts
+
+
 
 
 
@@ -15877,6 +17498,16 @@ function findConfigFile(tree, places) {
     }
     return undefined;
 }
+/** The config as a commit has it, in its own tree or in a submodule that it pins. */
+function configFileAt(workspace, commit, places) {
+    const { history } = workspace;
+    const tree = (0,facts_workspace/* treeAt */.Ss)(workspace, commit);
+    const openPinned = (path) => {
+        const pinned = history && pinnedFile(history, commit, path);
+        return pinned && (0,trees/* commitTree */.S)(pinned.root, pinned.commit).open(pinned.path);
+    };
+    return findConfigFile({ open: (path) => tree.open(path) ?? openPinned(path) }, places);
+}
 function readConfig(file, directory) {
     return parseConfig(file, directory, rules/* CONFIGURABLE_RULES */.w1.keys());
 }
@@ -15884,21 +17515,250 @@ function readConfig(file, directory) {
 
 /***/ }),
 
-/***/ 7654:
+/***/ 3088:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ gatherFacts)
+/* harmony export */ });
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38250);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11800);
+/* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1942);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _model_workflow_event_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69913);
+/* harmony import */ var _load_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47654);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48495);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81253);
+/* harmony import */ var _select_plans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86709);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39522);
+
+
+
+
+
+
+
+
+
+
+async function gatherFacts(question) {
+    const { ci, github, paths } = question;
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .openWorkspace */ .OH)(question, github?.credentials);
+    const { value: pullRequest, notes: unknown } = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .gatherPullRequest */ .m)(github);
+    const { config, notes, ...configFile } = await (0,_load_config_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z)(workspace, question, pullRequest);
+    const { value: selection, notes: unselected } = await (0,_select_plans_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPlans */ .H)(workspace, config, {
+        paths,
+        description: pullRequest.own?.body,
+    });
+    const stale = selection.plans.filter(_model_selected_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .mayBeStale */ .a);
+    if (ci?.queued && !pullRequest.own && stale.length + selection.bystanders.length > 0) {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('The queued pull request cannot be read, and its description may name a plan.', { fix: 'Give the token `pull-requests: read`, and queue the pull request again.' });
+    }
+    const { tested, base } = workspace;
+    const head = ci && ((0,_model_workflow_event_js__WEBPACK_IMPORTED_MODULE_8__/* .isAboutOneCommit */ .z)(ci) || !tested) ? ci.head : tested;
+    const settings = Object.entries(config.rules).map(([rule, to]) => `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(rule)} to ${to}`);
+    return {
+        ...workspace,
+        ...selection,
+        commits: { base: base?.mergeBase, head, tested },
+        config,
+        configFile,
+        arePlansNamed: paths.length > 0,
+        pullRequest,
+        messages: (0,_model_once_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .O)(() => (0,_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .gatherMessages */ .Y)(workspace, pullRequest)),
+        notes: [
+            ...(workspace.notes ?? []),
+            ...notes,
+            ...(settings.length > 0 ? [`The config sets ${settings.join(', ')}.`] : []),
+            ...stale.map(staleNote),
+            ...unknown,
+            ...unselected,
+        ],
+    };
+}
+function staleNote({ plan }) {
+    return `Only its files tie ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(plan.path)} to this change, so it may be stale and cannot block. To hold the change to it, put ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`Plan: ${plan.path}`)} in the pull request's description; locally, give its path to \`gate\`.`;
+}
+
+
+/***/ }),
+
+/***/ 40276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ GRANT_ACTIONS),
+  S: () => (/* binding */ gatherJobs)
+});
+
+// EXTERNAL MODULE: ./src/github/jobs.ts
+var jobs = __webpack_require__(20203);
+// EXTERNAL MODULE: ./src/model/group-by.ts
+var group_by = __webpack_require__(81354);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/job.ts
+var model_job = __webpack_require__(31146);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var model_tree = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/project/data.ts
+var data = __webpack_require__(36413);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/project/workflow.ts
+var project_workflow = __webpack_require__(22200);
+;// CONCATENATED MODULE: ./src/project/workflow-jobs.ts
+// Ties what GitHub says of a run to the workflow's file. Its API names no job by its id.
+
+
+
+const EXPRESSION = /\$\{\{.*?\}\}/s;
+/** GitHub cuts a long name, and ends it so. */
+const CUT = /(?<=^.{90,})\.{3}$/s;
+/** The jobs whose names fit most of the one shown. `isCalled` allows a caller's name before it. */
+function jobsNamed(shown, jobs, isCalled) {
+    const parts = shown.split(' / ');
+    const names = isCalled ? parts.map((_, first) => parts.slice(first).join(' / ')) : [shown];
+    const fixedLength = ({ check }) => check.split(EXPRESSION).join('').length;
+    const fitting = jobs.filter((job) => names.some((name) => fits(name, job)));
+    const longest = Math.max(...fitting.map(fixedLength));
+    return fitting.filter((job) => fixedLength(job) === longest);
+}
+/** A matrix adds its values in parentheses, and a reusable workflow its own jobs' names. */
+function fits(shown, { check }) {
+    const pieces = check.split(EXPRESSION);
+    if (CUT.test(shown) && pieces[0]?.startsWith(shown.replace(CUT, '')))
+        return true;
+    const fixed = pieces.map((piece) => piece.trim().replace(/[^\w ]/g, '\\$&'));
+    return new RegExp(`^${fixed.join('.*')}(?:$| \\(| / )`, 's').test(shown);
+}
+/** The ids of all the jobs that one waits for, directly or not. */
+function upstreamOf(id, jobs) {
+    const reached = new Set([id]);
+    for (const each of reached) {
+        const body = jobs.find((job) => job.id === each)?.body;
+        for (const need of (0,project_workflow/* wordsIn */.Hn)((0,data.at)(body, 'needs')))
+            reached.add(need);
+    }
+    return [...reached].slice(1);
+}
+/** Where a step runs, from the repository's root; the root itself where the file does not say. */
+function folderOfStep({ name, script }, job, workflow) {
+    const step = job.steps.find((each) => name !== undefined && (0,data.at)(each, 'name') === name) ??
+        job.steps.find((each) => (0,project_workflow/* linesOf */.Dx)(each)[0] === script.trim().split('\n')[0]);
+    const folder = (0,data/* textOf */.b6)((0,data.at)(step, 'working-directory')) ?? (0,project_workflow/* folderIn */.CH)(job.body) ?? workflow.folder;
+    return EXPRESSION.test(folder) ? '.' : external_node_path_.posix.join(folder, '.').replace(/\/$/, '');
+}
+
+;// CONCATENATED MODULE: ./src/facts/jobs.ts
+
+
+
+
+
+
+
+
+
+
+const GRANT_ACTIONS = "Give the gate's job the permission `actions: read`.";
+/** The jobs that the gate's own waited for. GitHub is asked only about those that did not pass. */
+async function gatherJobs(needs, github, tree) {
+    const results = new Map(needs.results);
+    const isPassing = [...results.values()].every((result) => result === 'success');
+    const workflow = isPassing ? undefined : ownWorkflow(needs, github.event, tree);
+    const declared = workflow?.jobs ?? [...results.keys()].map((id) => ({ id, check: id, body: {}, steps: [] }));
+    // An allowed skip must not hide the failure that caused it, in a job that `needs` leaves out.
+    const skipped = [...results.keys()].filter((id) => results.get(id) === 'skipped');
+    const unlisted = skipped
+        .flatMap((id) => upstreamOf(id, declared))
+        .filter((id) => !results.has(id));
+    const { value: runs, notes } = unlisted.length > 0 || [...results.values()].some(isBad)
+        ? await askGitHub(github)
+        : { value: [], notes: [] };
+    const isCalled = workflow?.path !== github.event.run.workflow;
+    const owned = (0,group_by/* groupBy */.$)(runs, ({ name }) => ownerOf(name, declared, results, isCalled));
+    for (const id of unlisted) {
+        const [culprit] = (0,model_job/* culpritsAmong */.N)(owned.get(id) ?? []);
+        if (culprit)
+            results.set(id, (0,model_job/* hasFailed */.W)(culprit.conclusion) ? 'failure' : 'cancelled');
+    }
+    // Without the workflow's file, a job with a `name` is known only as the one that is left.
+    const nameless = [...results].filter(([id, result]) => isBad(result) && !owned.has(id));
+    const leftOver = nameless.length === 1 ? owned.get(undefined) : undefined;
+    const value = [...results].map(([id, result]) => {
+        const job = declared.find((each) => each.id === id);
+        return {
+            id,
+            result,
+            culprits: isBad(result) ? (0,model_job/* culpritsAmong */.N)(owned.get(id) ?? leftOver ?? []) : [],
+            mayBeSkipped: needs.allowedSkips.includes(id),
+            unmet: upstreamOf(id, declared).filter((need) => isBad(results.get(need))),
+            stopped: skipped.filter((other) => upstreamOf(other, declared).includes(id)),
+            folderOf: (step) => (job && workflow ? folderOfStep(step, job, workflow) : '.'),
+        };
+    });
+    const misspelt = needs.allowedSkips
+        .filter((id) => !needs.results.has(id))
+        .map((id) => `${(0,words/* code */.aY)(id)} in \`allowed-skips\` is not the id of a job in \`needs\`.`);
+    return { value, notes: [...(notes.length > 0 ? notes : value.flatMap(lostNote)), ...misspelt] };
+}
+function lostNote({ id, result, culprits }) {
+    return result === 'failure' && culprits.length === 0
+        ? [`GitHub lists no failed run of the job ${(0,words/* code */.aY)(id)}, so its log was not read.`]
+        : [];
+}
+function isBad(result) {
+    return result === 'failure' || result === 'cancelled';
+}
+/** The file that declares the gate's job. In a reusable workflow, the runner names only its caller. */
+function ownWorkflow({ results }, { run }, tree) {
+    const waitsForAll = ({ body }) => [...results.keys()].every((id) => (0,project_workflow/* wordsIn */.Hn)((0,data.at)(body, 'needs')).includes(id));
+    const workflows = [...tree.files]
+        .filter((path) => path_kinds/* WORKFLOW_FILE */.XC.test(path))
+        .map((path) => (0,project_workflow/* workflowOf */.B4)(path, (0,model_tree/* textIn */.r)(tree, path) ?? ''))
+        .filter(({ jobs }) => jobs.some(waitsForAll));
+    return workflows.find(({ path }) => path === run.workflow) ?? workflows[0];
+}
+async function askGitHub({ api, event }) {
+    try {
+        return { value: await (0,jobs/* listJobs */.N6)(api, event.run.id), notes: [] };
+    }
+    catch (error) {
+        const note = `The other jobs and their logs could not be read (${(0,input_error/* messageOf */.bD)(error)}). ${GRANT_ACTIONS}`;
+        return { value: [], notes: [note] };
+    }
+}
+/** Of the jobs that share a name, as those named by an expression may, the one that did not pass. */
+function ownerOf(name, declared, results, isCalled) {
+    const ids = jobsNamed(name, declared, isCalled).map(({ id }) => id);
+    return ids.find((id) => isBad(results.get(id))) ?? ids[0];
+}
+
+
+/***/ }),
+
+/***/ 47654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ loadConfig)
 /* harmony export */ });
-/* harmony import */ var _athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6687);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1122);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(249);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1300);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8250);
-/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9769);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8069);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9522);
+/* harmony import */ var _athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66687);
+/* harmony import */ var _athena_verdict_remarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12856);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81122);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60249);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41300);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38250);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39769);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96768);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92496);
 
 
 
@@ -15910,20 +17770,23 @@ function readConfig(file, directory) {
 
 /** The base decides, so that no pull request weakens its own gate. */
 async function loadConfig(workspace, choice, pullRequest) {
-    const places = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .configPlaces */ .fu)(workspace, choice.config);
-    const own = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .findConfigFile */ ["if"])(workspace.tree, places);
-    const atBase = workspace.base && (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .findConfigFile */ ["if"])((0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .treeAt */ .Ss)(workspace, workspace.base.tip), places);
+    const places = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .configPlaces */ .fu)(workspace, choice.config);
+    const own = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .findConfigFile */ ["if"])(workspace.tree, places);
+    const atBase = workspace.base && (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileAt */ .eS)(workspace, workspace.base.tip, places);
+    const load = (file) => loadFile(file, workspace, choice.redactor);
     const changed = workspace.change ? (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .changedPaths */ .vl)(workspace.change) : [];
+    // A submodule that moves is listed in place of its files.
+    const isChanged = (file) => changed.some((path) => `${file?.path}/`.startsWith(`${path}/`));
     if (!atBase || choice.configFrom === 'head') {
         if (!own && choice.config !== undefined) {
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('The config file does not exist.', {
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('The config file does not exist.', {
                 path: places[0],
                 fix: 'Correct `--config` or the `config` input.',
             });
         }
         if (!own) {
             return {
-                config: (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultConfig */ .s)(),
+                config: (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultConfig */ .s)(),
                 path: places[0],
                 exists: Boolean(atBase),
                 findings: [],
@@ -15931,38 +17794,41 @@ async function loadConfig(workspace, choice, pullRequest) {
             };
         }
         const why = atBase ? '`config-from` is `head`' : 'The base has no config';
-        const notes = changed.includes(own.path)
-            ? [`${why}, so the change's own ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(own.path)} is in force.`]
+        const notes = isChanged(own)
+            ? [`${why}, so the change's own ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(own.path)} is in force.`]
             : [];
-        return { ...load(own, workspace), notes };
+        return { ...load(own), notes };
     }
-    const isEdited = own?.text !== atBase.text && changed.some((path) => path === own?.path || path === atBase.path);
+    const isEdited = own?.text !== atBase.text && (isChanged(own) || isChanged(atBase));
     if (!isEdited)
-        return load(atBase, workspace);
-    const current = (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => load(atBase, workspace));
-    const allowAuthor = !(current instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz) && current.config.waivers.allowAuthor;
+        return load(atBase);
+    const current = (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => load(atBase));
+    const allowAuthor = !(current instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz) && current.config.waivers.allowAuthor;
     const { value: waiver, notes } = await adoption(workspace, pullRequest, places, allowAuthor);
     if (own && waiver) {
-        const adopted = load(own, workspace);
+        const adopted = load(own);
         return { ...adopted, notes, findings: [...adopted.findings, (0,_athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__/* .adoptedConfig */ .Iq)(own.path, waiver)] };
     }
-    if (current instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The config at the base is broken. ${current.message}`, {
+    if (current instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz) {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The config at the base is broken. ${current.message}`, {
             ...current,
-            fix: _athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__/* .HOW_TO_ADOPT */ .aZ,
+            fix: [_athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__/* .HOW_TO_ADOPT */ .aZ, ...notes].join(' '),
         });
     }
-    const proposed = own && (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => load(own, workspace));
-    if (proposed instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz)
-        return { ...current, notes, findings: [(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .blockedBy */ .yJ)(proposed)] };
+    const proposed = own && (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => load(own));
+    if (proposed instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz)
+        return { ...current, notes, findings: [(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .blockedBy */ .yJ)(proposed)] };
     return {
         ...current,
         notes,
         findings: [...(proposed?.findings ?? []), ...(0,_athena_changes_config_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingConfig */ .Y6)(current, proposed)],
     };
 }
-function load(file, { directory }) {
-    const { config, warnings } = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readConfig */ .Xg)(file, directory);
+function loadFile(file, { directory }, redactor) {
+    // An error quotes the file.
+    redactor?.learn([{ command: file.text }]);
+    const { config, warnings } = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readConfig */ .Xg)(file, directory);
+    redactor?.learn(config.sensors);
     const findings = warnings.map((warning) => ({
         rule: 'unknown-key',
         severity: 'MINOR',
@@ -15979,29 +17845,32 @@ async function adoption(workspace, facts, places, allowAuthor) {
     const isAsReviewed = ({ commit }) => {
         if (commit === pullRequest.head)
             return true;
-        if ((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => workspace.history?.obtain(commit, pullRequest.head)) instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz) {
+        if ((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => workspace.history?.obtain(commit, pullRequest.head)) instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz) {
             return false;
         }
-        const [reviewed, now] = [commit, pullRequest.head].map((at) => (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .findConfigFile */ ["if"])((0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .treeAt */ .Ss)(workspace, at), places));
+        const [reviewed, now] = [commit, pullRequest.head].map((at) => (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileAt */ .eS)(workspace, at, places));
         return reviewed?.text === now?.text;
     };
     const { value: waivers, notes } = await facts.waivers(allowAuthor);
-    return {
-        value: waivers.find((waiver) => waiver.key === _model_waiver_js__WEBPACK_IMPORTED_MODULE_8__/* .CONFIG_KEY */ .v && isAsReviewed(waiver)),
-        notes,
-    };
+    const value = waivers.find((waiver) => waiver.key === _model_waiver_js__WEBPACK_IMPORTED_MODULE_8__/* .CONFIG_KEY */ .v && isAsReviewed(waiver));
+    if (value)
+        return { value, notes };
+    const refused = (await facts.triedWaivers(allowAuthor))
+        .filter(({ key }) => key === _model_waiver_js__WEBPACK_IMPORTED_MODULE_8__/* .CONFIG_KEY */ .v)
+        .map((tried) => (0,_athena_verdict_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .counts */ .tQ)(tried) ? { ...tried, flaws: ['the config has changed since'] } : tried);
+    return { value, notes: [...notes, ...(0,_athena_verdict_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .refusals */ .Ke)(refused)] };
 }
 
 
 /***/ }),
 
-/***/ 8495:
+/***/ 48495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ gatherMessages)
 /* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8250);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38250);
 
 /** What the author says of the change: its description and its commit messages. */
 async function gatherMessages({ history, base, tested }, facts) {
@@ -16021,7 +17890,7 @@ async function gatherMessages({ history, base, tested }, facts) {
 
 /***/ }),
 
-/***/ 1253:
+/***/ 81253:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16030,37 +17899,53 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ gatherPullRequest)
 });
 
+// EXTERNAL MODULE: ./src/athena/verdict/remarks.ts
+var remarks = __webpack_require__(12856);
 // EXTERNAL MODULE: ./src/model/statements.ts
-var statements = __webpack_require__(7043);
+var statements = __webpack_require__(57043);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var github_api = __webpack_require__(28943);
 ;// CONCATENATED MODULE: ./src/github/reviews.ts
 
 
-const STANDING = ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'];
-const DECISIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 const MAY_WRITE = ['admin', 'maintain', 'write'];
+/** The submitted reviews, oldest first. */
 async function readReviews(api, pullRequest) {
     const listed = await api.list('GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
         pull_number: pullRequest,
     });
-    const reviews = listed.flatMap(({ state, body, user, commit_id: commit }) => user ? { state: state.toUpperCase(), body, by: user.login, commit: commit ?? '' } : []);
-    const waivers = reviews
-        .filter(({ state }) => STANDING.includes(state))
-        .flatMap(({ body, by, commit }) => (0,statements/* statementsIn */.WI)(body ?? '', 'waive').map((statement) => ({ ...statement, by, commit })))
-        .filter(({ reason }) => reason);
-    const lastWords = new Map(reviews.filter(({ state }) => DECISIONS.includes(state)).map((review) => [review.by, review]));
-    const approvals = [...lastWords.values()].filter(({ state }) => state === 'APPROVED');
-    const writers = new Set();
-    for (const login of new Set([...waivers, ...approvals].map(({ by }) => by))) {
-        if (await mayWrite(api, login))
-            writers.add(login);
+    const reviews = listed
+        .flatMap((review) => remarkOf(review, 'a review').map((remark) => ({
+        ...remark,
+        state: review.state.toUpperCase(),
+        commit: review.commit_id ?? '',
+    })))
+        .filter(({ state }) => state !== 'PENDING');
+    const access = new Map();
+    for (const { by, state, body } of reviews) {
+        const matters = state === 'APPROVED' || (0,statements/* statementsIn */.WI)(body, 'waive').length > 0;
+        if (matters && !access.has(by))
+            access.set(by, await mayWrite(api, by));
     }
-    return {
-        waivers: waivers.filter(({ by }) => writers.has(by)),
-        approvals: approvals.filter(({ by }) => writers.has(by)),
-        outsiders: waivers.map(({ by }) => by).filter((by) => !writers.has(by)),
-    };
+    return reviews.map((review) => ({ ...review, mayWrite: access.get(review.by) }));
+}
+/** Nothing counts in a comment, but people try. */
+async function readComments(api, pullRequest) {
+    const [plain, onLines] = await Promise.all([
+        api.list('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+            issue_number: pullRequest,
+        }),
+        api.list('GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', {
+            pull_number: pullRequest,
+        }),
+    ]);
+    return [
+        ...plain.flatMap((comment) => remarkOf(comment, 'a plain comment')),
+        ...onLines.flatMap((comment) => remarkOf(comment, 'a comment on a line')),
+    ];
+}
+function remarkOf({ user, body }, place) {
+    return user ? [{ by: user.login, body: body ?? '', place }] : [];
 }
 async function mayWrite(api, username) {
     try {
@@ -16075,17 +17960,17 @@ async function mayWrite(api, username) {
 }
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(1800);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var once = __webpack_require__(11800);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
 ;// CONCATENATED MODULE: ./src/facts/pull-request.ts
 
 
 
 
-const NO_REVIEWS = { waivers: [], approvals: [], outsiders: [] };
+
 async function gatherPullRequest(github) {
     const current = (0,once/* once */.O)(() => currentPullRequest(github));
     const { pullRequest: told, isRerun } = github?.event ?? {};
@@ -16094,28 +17979,33 @@ async function gatherPullRequest(github) {
         ? github.findPushedPullRequest().catch(() => undefined)
         : own);
     const description = async () => ((await current()).value ?? (await reviewed()))?.body ?? '';
-    const opinions = (0,once/* once */.O)(async () => {
-        const pullRequest = await reviewed();
-        const isAuthor = (login) => login.toLowerCase() === pullRequest?.author.toLowerCase();
-        return { ...(await reviewsOf(pullRequest, github)), isAuthor, head: pullRequest?.head };
-    });
+    const reviews = (0,once/* once */.O)(async () => reviewsOf(await reviewed(), github));
+    const allRemarks = (0,once/* once */.O)(async () => [
+        ...(await reviews()).value,
+        ...(await commentsOf(await reviewed(), github)),
+    ]);
     const waivers = async (allowAuthor) => {
-        const { value: reviews, notes, isAuthor } = await opinions();
-        const counts = (by) => allowAuthor || !isAuthor(by);
-        const authors = reviews.waivers.map(({ by }) => by).filter((by) => !counts(by));
-        const refused = [...new Set([...authors, ...reviews.outsiders])];
-        const note = `Waivers by ${(0,words/* listOf */.c3)(refused)} do not count: they take write access${allowAuthor ? '' : ", and someone other than the pull request's author"}.`;
-        return {
-            value: reviews.waivers.filter(({ by }) => counts(by)),
-            notes: refused.length > 0 ? [note] : notes,
-        };
+        const [pullRequest, { value, notes }] = [await reviewed(), await reviews()];
+        const tried = pullRequest ? (0,remarks/* waiversIn */.T1)(value, pullRequest, allowAuthor) : [];
+        return { value: tried.filter(remarks/* counts */.tQ), notes };
+    };
+    const triedWaivers = async (allowAuthor, messages = []) => {
+        const pullRequest = await reviewed();
+        if (!pullRequest)
+            return [];
+        const place = 'the description or a commit message';
+        const own = messages.map((body) => ({ by: pullRequest.author, body, place }));
+        return (0,remarks/* waiversIn */.T1)([...(await allRemarks()), ...own], pullRequest, allowAuthor);
     };
     const approvers = async () => {
-        const { value: reviews, notes, isAuthor, head } = await opinions();
-        const current = reviews.approvals.filter(({ by, commit }) => !isAuthor(by) && commit === head);
-        return { value: current.map(({ by }) => by), notes };
+        const [pullRequest, { value, notes }] = [await reviewed(), await reviews()];
+        if (!pullRequest)
+            return { value: [], notes };
+        const approvals = (0,remarks/* approvalsIn */.qk)(value, pullRequest).filter(remarks/* counts */.tQ);
+        const refused = approvals.length > 0 ? [] : (0,remarks/* approvalsIn */.qk)(await allRemarks(), pullRequest);
+        return { value: approvals.map(({ by }) => by), notes: [...notes, ...(0,remarks/* refusals */.Ke)(refused)] };
     };
-    return { value: { own, reviewed, description, waivers, approvers }, notes };
+    return { value: { own, reviewed, description, waivers, triedWaivers, approvers }, notes };
 }
 async function currentPullRequest(github) {
     const { pullRequest, queued = pullRequest?.number } = github?.event ?? {};
@@ -16132,20 +18022,27 @@ async function currentPullRequest(github) {
 }
 async function reviewsOf(pullRequest, github) {
     if (!github || !pullRequest)
-        return { value: NO_REVIEWS, notes: [] };
+        return { value: [], notes: [] };
     try {
         return { value: await readReviews(github.api, pullRequest.number), notes: [] };
     }
     catch (error) {
         const note = `The reviews could not be read (${(0,input_error/* messageOf */.bD)(error)}), so no waiver or approval applies.`;
-        return { value: NO_REVIEWS, notes: [note] };
+        return { value: [], notes: [note] };
     }
+}
+/** They change no verdict, so failing to read them is not worth a note. */
+async function commentsOf(pullRequest, github) {
+    if (!github || !pullRequest)
+        return [];
+    const comments = await readComments(github.api, pullRequest.number).catch(() => []);
+    return comments.filter(({ body }) => !(0,comment/* isGateComment */.fu)(body));
 }
 
 
 /***/ }),
 
-/***/ 6709:
+/***/ 86709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16155,23 +18052,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
+var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/plan/outlook.ts
-var outlook = __webpack_require__(5716);
+var outlook = __webpack_require__(95716);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/plan/plan-lines.ts
 const PLAN_LINE = /^[ \t>#*_-]{0,8}plans?[*_]{0,2}:[*_]{0,2}[ \t]{1,8}(\S.*)$/gim;
 const LINK = /^\[[^\]]*\]\(([^)]*)\)/;
@@ -16194,8 +18093,6 @@ function pathAtStartOf(text) {
     return MARKDOWN_PATH.exec(word.replace(BLOB_URL, '').replace(/^\.?\//, ''))?.[1];
 }
 
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
 ;// CONCATENATED MODULE: ./src/facts/described-plans.ts
 
 
@@ -16223,8 +18120,9 @@ function describedPlans(description, { directory, tree }, isPlanPlace) {
 }
 
 // EXTERNAL MODULE: ./src/facts/workspace.ts
-var facts_workspace = __webpack_require__(9522);
+var facts_workspace = __webpack_require__(39522);
 ;// CONCATENATED MODULE: ./src/facts/select-plans.ts
+
 
 
 
@@ -16240,7 +18138,7 @@ var facts_workspace = __webpack_require__(9522);
 const MOST_STALE_PLANS = 10;
 /** The plans that are named; else those that the change is tied to; else the unfinished ones. */
 async function selectPlans(workspace, config, { paths, description = '' }) {
-    const isPlanPlace = (0,locations/* planPlaces */.IY)(workspace.directory, config.plans.include);
+    const isPlanPlace = (0,locations/* planPlaces */.IY)(workspace.directory, config.plans.include, workspace.tree.files);
     const { value: named, notes } = paths.length > 0
         ? { value: paths.map((path) => planFile(workspace, (0,facts_workspace/* pathOf */.XM)(workspace, path))), notes: [] }
         : describedPlans(workspace.change ? description : '', workspace, isPlanPlace);
@@ -16249,7 +18147,7 @@ async function selectPlans(workspace, config, { paths, description = '' }) {
         links.set(path, 'named');
     if (links.size === 0)
         return { value: { plans: [], bystanders: [] }, notes };
-    const { loadPlan, NotAPlan } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(36), __webpack_require__.e(99)]).then(__webpack_require__.bind(__webpack_require__, 8099));
+    const { loadPlan, NotAPlan } = await Promise.all(/* import() */[__webpack_require__.e(36), __webpack_require__.e(99)]).then(__webpack_require__.bind(__webpack_require__, 18099));
     const tied = [...links].flatMap(([path, link]) => {
         const selected = (0,input_error/* attempt */.CD)(() => loadPlan(workspace, path, link));
         if (!(selected instanceof input_error/* InputError */.dz)) {
@@ -16271,7 +18169,7 @@ function carriesOut(change, { tasks, traits }) {
     const touched = (change?.files ?? [])
         .filter(({ status }) => traits.contract || status === 'added')
         .flatMap(model_change/* namesOf */.eZ);
-    const isTouched = (pattern) => touched.some((0,path_pattern/* pathMatcher */.k)([pattern]));
+    const isTouched = (pattern) => touched.some((0,path_pattern/* pathMatcher */.kZ)([pattern]));
     return tasks
         .filter((task) => task.state === 'TODO' && task.files?.items.length && !task.files.inferred)
         .map(model_plan/* filesOf */.R8)
@@ -16280,21 +18178,23 @@ function carriesOut(change, { tasks, traits }) {
 function tiedPlans({ directory, tree, change }, isPlanPlace) {
     const present = tree.files;
     const placed = [...present].filter(isPlanPlace).sort();
+    const closed = closedAmong(placed, tree);
     const looks = (path, test) => {
         const text = (0,input_error/* attempt */.CD)(() => tree.open(path));
         // An unreadable file is left for the reader to report.
         return typeof text !== 'string' || (test(text) && (0,outlook/* mayBePlan */.SO)(path, text));
     };
-    const isOpen = (path, test = () => true) => !isClosedByPath(path, present) && looks(path, (text) => test(text) && !(0,outlook/* isTickedOff */.cs)(path, text));
+    const isOpen = (path, test = () => true) => !closed.has(path) && looks(path, (text) => test(text) && !(0,outlook/* isTickedOff */.cs)(path, text));
     if (!change)
         return new Map(placed.filter((path) => isOpen(path)).map((path) => [path, 'found']));
     // One git process reads them all.
-    tree.bytes(placed.filter((path) => !isClosedByPath(path, present)));
+    tree.bytes(placed.filter((path) => !closed.has(path)));
     const touched = (0,model_change/* changedPaths */.vl)(change);
     const edited = new Set(editedAmong(placed, change, present).filter((path) => looks(path, () => true)));
+    const folders = new Set([directory, ...placed.map((path) => (0,locations/* folderOfPlan */.PW)(path, directory))]);
     const mentionsChange = (0,outlook/* mentionTest */.pi)([
         ...touched,
-        ...touched.map((path) => external_node_path_.posix.relative(directory, path)),
+        ...[...folders].flatMap((folder) => touched.filter((path) => (0,path_kinds/* isInside */.FK)(folder, path)).map((path) => external_node_path_.posix.relative(folder, path))),
     ]);
     const stale = new Set();
     for (const path of touched.length > 0 ? placed.toReversed() : []) {
@@ -16331,10 +18231,14 @@ function editedAmong(placed, change, present) {
     // Closing a milestone moves its finished plans, each with its summary.
     const isFiledAway = (path) => moved.has(path) &&
         (0,locations/* summariesOf */.yh)(path).some((summary) => present.has(summary) && moved.has(summary));
-    return placed.filter((path) => touched.some((0,path_pattern/* pathMatcher */.k)([path, ...(0,locations/* companionsOf */.Lo)(path)])) && !isFiledAway(path));
+    return placed.filter((path) => touched.some((0,path_pattern/* pathMatcher */.kZ)([path, ...(0,locations/* companionsOf */.Lo)(path)])) && !isFiledAway(path));
 }
-function isClosedByPath(path, present) {
-    return ((0,locations/* pathBeforeArchive */.nL)(path) !== undefined || (0,locations/* summariesOf */.yh)(path).some((file) => present.has(file)));
+/** The plans that are archived, or have a summary of finished work. */
+function closedAmong(placed, tree) {
+    const ownSummaries = (path) => (0,locations/* summariesOf */.yh)(path).filter((file) => tree.files.has(file));
+    const texts = tree.read(placed.flatMap(ownSummaries));
+    const isSummedUp = (summaries) => summaries.length > 0 && !summaries.some((file) => (0,locations/* saysStopped */.yX)(texts.get(file) ?? ''));
+    return new Set(placed.filter((path) => (0,locations/* pathBeforeArchive */.nL)(path) !== undefined || isSummedUp(ownSummaries(path))));
 }
 function isCurrent(selected, workspace) {
     const { plan, link } = selected;
@@ -16344,7 +18248,7 @@ function isCurrent(selected, workspace) {
         return plan.traits.contract || !isHistory(selected, workspace);
     if ((0,model_plan/* isFinished */.$g)(plan) || wasCarriedOut(plan, workspace))
         return false;
-    return !workspace.change || (0,model_change/* changedPaths */.vl)(workspace.change).some((0,path_pattern/* pathMatcher */.k)(filesAhead(plan)));
+    return !workspace.change || (0,model_change/* changedPaths */.vl)(workspace.change).some((0,path_pattern/* pathMatcher */.kZ)(filesAhead(plan)));
 }
 /** A plan that the change itself finishes or archives is not history: the work may be in the change. */
 function isHistory({ plan, before }, { change }) {
@@ -16352,14 +18256,14 @@ function isHistory({ plan, before }, { change }) {
         return true;
     if (!before || !(0,model_plan/* isFinished */.$g)(before) || !(0,model_plan/* isFinished */.$g)(plan))
         return false;
-    const isWork = (path) => !(0,locations/* homeOf */.lt)(path) && (0,path_pattern/* pathMatcher */.k)((0,model_plan/* scopeOf */.Od)(plan))(path);
+    const isWork = (path) => !(0,locations/* homeOf */.lt)(path) && (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* scopeOf */.Od)(plan))(path);
     const archivesWork = plan.retired !== before.retired && change && (0,model_change/* changedPaths */.vl)(change).some(isWork);
     return !archivesWork && before.tasks.length >= plan.tasks.length;
 }
 /** Many teams never tick a box, but the files that a plan creates tell that it was carried out. */
-function wasCarriedOut({ creates = [] }, { directory, tree, change }) {
+function wasCarriedOut({ path: planPath, creates = [] }, { directory, tree, change }) {
     const added = new Set(change?.files.filter(({ status }) => status === 'added').map(({ path }) => path));
-    const paths = creates.map((path) => external_node_path_.posix.join(directory, path));
+    const paths = creates.map((path) => external_node_path_.posix.join((0,locations/* folderOfPlan */.PW)(planPath, directory), path));
     return paths.length > 0 && paths.every((path) => !added.has(path) && tree.files.has(path));
 }
 /** Prose also names folders and files in passing, so of it only an open task's full paths count. */
@@ -16373,20 +18277,20 @@ function filesAhead(plan) {
 
 /***/ }),
 
-/***/ 150:
+/***/ 10150:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ commitTree),
 /* harmony export */   c: () => (/* binding */ workingTree)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _host_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9237);
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
-/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2537);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8250);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1800);
+/* harmony import */ var _host_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49237);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73285);
+/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32537);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38250);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11800);
 
 
 
@@ -16394,26 +18298,26 @@ function filesAhead(plan) {
 
 
 /** `files` spares the listing, where they are known. */
-function commitTree(root, commit, { env, files, loaded, } = {}) {
-    return storedTree(() => files ?? (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .Tl)(root, commit, env), (paths) => (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(root, commit, paths, env), loaded);
+function commitTree(root, commit, { env, files, loaded, large, } = {}) {
+    return storedTree(() => files ?? (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .Tl)(root, commit, env), (paths) => (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(root, commit, paths, env), { loaded, large });
 }
 /** A sparse checkout leaves files off the disk without deleting them; those come from `committed`. */
-function workingTree(root, files, committed) {
+function workingTree(root, files, { committed, large } = {}) {
     const tree = storedTree(() => files, (paths) => {
         const onDisk = new Map(paths.map((path) => [path, (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, path), path))]));
         const absent = paths.filter((path) => !onDisk.get(path) && tree.files.has(path));
         return new Map([...onDisk, ...(committed?.bytes(absent) ?? [])]);
-    });
+    }, { large });
     return tree;
 }
 /** Lists its files only if asked, and loads each once. */
-function storedTree(list, load, loaded = new Map()) {
+function storedTree(list, load, { loaded = new Map(), large }) {
     const files = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .O)(() => new Set(list()));
     const bytes = (paths) => {
         const fresh = paths.filter((path) => !loaded.has(path));
-        const found = load(fresh);
+        const found = load(fresh.filter((path) => !large?.has(path)));
         for (const path of fresh) {
-            const contents = found.get(path);
+            const contents = large?.has(path) ? tooLarge(path) : found.get(path);
             const text = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .O)(() => (Buffer.isBuffer(contents) ? (0,_host_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(contents) : undefined));
             loaded.set(path, { contents, text });
         }
@@ -16437,11 +18341,17 @@ function storedTree(list, load, loaded = new Map()) {
         },
     };
 }
+function tooLarge(path) {
+    return new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('The file is larger than the limit of 4 MiB.', {
+        path,
+        fix: 'Check that this is the right file, or split it.',
+    });
+}
 
 
 /***/ }),
 
-/***/ 9522:
+/***/ 39522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16450,20 +18360,22 @@ function storedTree(list, load, loaded = new Map()) {
 /* harmony export */   XM: () => (/* binding */ pathOf),
 /* harmony export */   gv: () => (/* binding */ workingFolder)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
-/* harmony import */ var _host_git_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9823);
-/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2537);
-/* harmony import */ var _host_git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2657);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8250);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6768);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6948);
-/* harmony import */ var _report_file_names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2639);
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2638);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(150);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73285);
+/* harmony import */ var _host_git_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32269);
+/* harmony import */ var _host_git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32537);
+/* harmony import */ var _host_git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22657);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60249);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38250);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96768);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26948);
+/* harmony import */ var _report_file_names_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(82639);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62638);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(10150);
+
 
 
 
@@ -16506,21 +18418,29 @@ function openWorkspace({ cwd, outDir, base: ref, ci }, credentials) {
         return unchanged;
     const history = new _host_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .History */ .B(root, credentials);
     const clone = { root, history, tested };
-    const base = ci ? (0,_base_js__WEBPACK_IMPORTED_MODULE_9__/* .eventBase */ .a)(clone, ci) : (0,_base_js__WEBPACK_IMPORTED_MODULE_9__/* .localBase */ .t)(clone, ref);
+    const { value: given, notes } = ci
+        ? (0,_base_js__WEBPACK_IMPORTED_MODULE_9__/* .eventBase */ .aH)(clone, ci)
+        : { value: (0,_base_js__WEBPACK_IMPORTED_MODULE_9__/* .localBase */ .tE)(clone, ref), notes: [] };
+    const base = given ?? (ci ? undefined : (0,_base_js__WEBPACK_IMPORTED_MODULE_9__/* .mainBranchBase */ .lc)(clone));
     if (!base)
-        return { ...unchanged, ...clone };
+        return { ...unchanged, ...clone, notes };
     const env = history.gitEnv;
     const changed = ci
         ? (0,_host_git_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .diffCommits */ .i)(root, base.mergeBase, tested, env)
         : (0,_host_git_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .diffWorkingTree */ .z)(root, base.mergeBase, untracked);
+    // On its own main branch, with nothing uncommitted, a project is judged whole.
+    if (!given && changed.length === 0 && base.label === (0,_host_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .askGit */ .gG)(root, ['branch', '--show-current'])) {
+        return { ...unchanged, ...clone };
+    }
     const deleted = new Set(changed.map((file) => (file.status === 'deleted' ? file.path : file.previousPath)));
     const files = [...tracked.filter((path) => !deleted.has(path)), ...untracked];
-    const committed = (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .S)(root, tested, { env, files });
-    const tree = (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .workingTree */ .c)(root, files, committed);
+    const large = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_11__/* .largePaths */ .qy)(changed);
+    const committed = (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .S)(root, tested, { env, files, large });
+    const tree = (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .workingTree */ .c)(root, files, { committed, large });
     // What earlier steps of a job do to the tree is no part of the pull request.
     const head = ci ? committed : tree;
-    const change = { base: (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .S)(root, base.mergeBase, { env }), head, files: changed };
-    return { ...clone, directory, tree, base, change };
+    const change = { base: (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .S)(root, base.mergeBase, { env, large }), head, files: changed };
+    return { ...clone, directory, tree, base, change, notes };
 }
 function treeAt({ root, history }, commit) {
     return (0,_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .S)(root, commit, { env: history?.gitEnv });
@@ -16537,27 +18457,31 @@ function withoutReports(paths, root, outDir) {
     if (!(0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .lQ)(outDir))
         return paths;
     const folder = (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .relativePath */ .iZ)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(outDir));
-    return paths.filter((path) => !(0,_report_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .isReport */ .PS)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(folder, path)));
+    return paths.filter((path) => !(0,_report_file_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isReport */ .PS)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(folder, path)));
 }
 
 
 /***/ }),
 
-/***/ 8943:
+/***/ 28943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ ApiError),
 /* harmony export */   j: () => (/* binding */ Api)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
+
 
 
 
 const CALL_TIMEOUT_MS = 10_000;
+const DOWNLOAD_TIMEOUT_MS = 60_000;
 /** The most time that a run loses to failed calls and to waiting, in all. */
 const PATIENCE_MS = 75_000;
 /** The runner kills a cancelled step after 7.5 s. */
@@ -16583,8 +18507,10 @@ class ApiError extends Error {
             /rate limit/i.test(this.message);
         return this.status === 429 || (this.status === 403 && saysSo);
     }
+    /** The token lacks a permission. GitHub also answers 403 where no permission would help. */
     get isDenied() {
-        return this.status === 403 && !this.isRateLimit;
+        const isBarred = /locked|archived|restricted|allow list|SAML|suspended/i.test(this.message);
+        return this.status === 403 && !this.isRateLimit && !isBarred;
     }
     /** GitHub may have carried the request out before the answer was lost. */
     get isUncertain() {
@@ -16619,11 +18545,21 @@ class Api {
      * `landed` is for a write that must not be repeated: after an uncertain failure it looks for the
      * write's outcome, and the request is sent again only if there is none.
      */
-    async call(route, parameters = {}, landed) {
+    call(route, parameters = {}, landed) {
+        return this.retrying(() => this.once(route, parameters), landed);
+    }
+    /** Saves what the route redirects to. `fetch` shows the token to no other origin. */
+    download(route, parameters, file) {
+        return this.retrying(() => this.once(route, parameters, file).catch((error) => {
+            // A job's log arrives a moment after the job has ended.
+            throw error.status === 404 ? new ApiError('404 Not Found') : error;
+        }));
+    }
+    async retrying(send, landed) {
         for (let attempt = 1;; attempt++) {
             const started = Date.now();
             try {
-                return await this.once(route, parameters);
+                return await send();
             }
             catch (error) {
                 if (!(error instanceof ApiError))
@@ -16634,17 +18570,23 @@ class Api {
                 if (givesUp)
                     throw error;
                 this.lostMs += wait;
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(wait, undefined, { signal: this.cancelled }).catch(() => undefined);
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(wait, undefined, { signal: this.cancelled }).catch(() => undefined);
                 const outcome = error.isUncertain ? await landed?.() : undefined;
                 if (outcome !== undefined)
                     return outcome;
             }
         }
     }
-    async list(route, parameters) {
+    /** `field` holds the list, where the answer is an object. */
+    async list(route, parameters, field) {
         const items = [];
         for (let page = 1; page <= MOST_PAGES; page++) {
-            const found = await this.call(route, { ...parameters, per_page: PAGE_SIZE, page });
+            const answer = await this.call(route, {
+                ...parameters,
+                per_page: PAGE_SIZE,
+                page,
+            });
+            const found = field ? answer[field] : answer;
             if (!Array.isArray(found))
                 throw new ApiError('the answer is not a list');
             items.push(...found);
@@ -16653,21 +18595,25 @@ class Api {
         }
         return items;
     }
-    /** One attempt, for a question that has a fallback. */
-    async once(route, parameters = {}) {
+    /** One attempt, for a question that has a fallback. With `file`, the answer streams into it. */
+    async once(route, parameters = {}, file) {
         if (!this.token)
             throw new ApiError('no token was given', 401);
         // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
-        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(this.token);
-        const signal = AbortSignal.timeout(this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : CALL_TIMEOUT_MS);
+        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 92413))).getOctokit(this.token);
+        const timeout = file ? DOWNLOAD_TIMEOUT_MS : CALL_TIMEOUT_MS;
+        const signal = AbortSignal.timeout(this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : timeout);
         const repository = route.includes('{owner}') ? this.repository : {};
         try {
-            return (await octokit.request(route, { ...repository, ...parameters, request: { signal } }))
-                .data;
+            const request = { signal, parseSuccessResponseBody: !file };
+            const answer = await octokit.request(route, { ...repository, ...parameters, request });
+            return (file ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, answer.data) : answer.data);
         }
         catch (error) {
             const { response } = error;
-            const message = signal.aborted ? 'no answer came in time' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 200);
+            const message = signal.aborted
+                ? 'no answer came in time'
+                : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error), 200).replace(/\.$/, '');
             throw new ApiError(message, response?.status, response?.headers);
         }
     }
@@ -16676,16 +18622,16 @@ class Api {
 
 /***/ }),
 
-/***/ 5015:
+/***/ 85015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ toPullRequest),
 /* harmony export */   j: () => (/* binding */ readEvent)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
 
 
 const NO_COMMIT = /^0+$/;
@@ -16705,6 +18651,13 @@ function readEvent(env) {
         repo,
         serverUrl,
         runUrl,
+        run: {
+            id: env.GITHUB_RUN_ID ?? '',
+            attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+            runner: env.RUNNER_NAME ?? '',
+            workflow: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+        },
+        gatePackage: gatePackage(env, serverUrl),
         isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
         head: env.GITHUB_SHA ?? '',
         privileged: name === 'pull_request_target',
@@ -16719,13 +18672,25 @@ function readEvent(env) {
         });
     }
 }
+/** The wrappers run a copy of the Action, for which the runner knows no repository. */
+function gatePackage(env, serverUrl) {
+    const source = env.PANTHEON_GATE_SOURCE ??
+        `${env.GITHUB_ACTION_REPOSITORY ?? ''}@${env.GITHUB_ACTION_REF ?? ''}`;
+    const [, repository, ref] = /^([\w.-]+\/[\w.-]+)@(.+)$/.exec(source) ?? [];
+    if (!repository)
+        return undefined;
+    return serverUrl === 'https://github.com'
+        ? `github:${repository}#${ref}`
+        : `git+${serverUrl}/${repository}.git#${ref}`;
+}
 function specifics(name, payload, env) {
     const { pull_request: pull, merge_group: group, workflow_run: run } = payload;
     if (pull) {
         const pullRequest = toPullRequest({ ...pull, number: pull.number ?? payload.number });
+        const merge = { commit: env.GITHUB_SHA, isFinal: Boolean(pull.merged ?? pull.merged_at) };
         return {
             head: pull.head.sha,
-            merge: name === 'pull_request_target' ? undefined : env.GITHUB_SHA,
+            merge: name === 'pull_request_target' ? undefined : merge,
             pullRequest,
             base: { kind: 'pull-request', commit: pull.base.sha, branch: pull.base.ref },
         };
@@ -16751,6 +18716,7 @@ function specifics(name, payload, env) {
         const isForPullRequest = owner !== undefined && !TRUSTED_EVENTS.includes(run.event);
         return {
             head: run.head_sha,
+            followed: { id: String(run.id), attempt: run.run_attempt ?? 1 },
             privileged: !isTrusted,
             source: isForPullRequest ? { owner, branch: run.head_branch } : undefined,
         };
@@ -16760,10 +18726,12 @@ function specifics(name, payload, env) {
     }
     return name === 'push' ? { base: pushBase(payload, env.GITHUB_REF) } : {};
 }
-function pushBase({ before, repository }, ref = '') {
+function pushBase({ before, commits, repository }, ref = '') {
     const commit = before && !NO_COMMIT.test(before) ? before : undefined;
     const defaultBranch = repository?.default_branch === branchOf(ref) ? undefined : repository?.default_branch;
-    return commit || defaultBranch ? { kind: 'push', commit, defaultBranch } : undefined;
+    return commit || defaultBranch
+        ? { kind: 'push', commit, defaultBranch, oldest: commits?.[0]?.id }
+        : undefined;
 }
 function branchOf(ref = '') {
     return ref.replace(/^refs\/heads\//, '');
@@ -16775,14 +18743,14 @@ function toPullRequest({ number, user, body, head }) {
 
 /***/ }),
 
-/***/ 8502:
+/***/ 53264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ GitHub)
 /* harmony export */ });
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5015);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28943);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85015);
 
 
 /** What a run can learn from GitHub. */
@@ -16824,17 +18792,66 @@ class GitHub {
 
 /***/ }),
 
-/***/ 9237:
+/***/ 20203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N6: () => (/* binding */ listJobs),
+/* harmony export */   VG: () => (/* binding */ listJobStarts),
+/* harmony export */   fF: () => (/* binding */ downloadLog)
+/* harmony export */ });
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81354);
+
+/** Each job of a run, as it last ran. A rerun may leave some to an earlier attempt. */
+async function listJobs(api, runId) {
+    const jobs = await listPayloads(api, runId);
+    return [...(0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(jobs, ({ name }) => name).values()].flatMap(ofLastAttempt).map(toJobRun);
+}
+/** Each job of a run, in each attempt. */
+async function listJobStarts(api, runId) {
+    return (await listPayloads(api, runId)).map((job) => ({
+        name: job.name,
+        attempt: job.run_attempt ?? 1,
+        runner: job.runner_name ?? '',
+        startedAt: Date.parse(job.started_at ?? ''),
+    }));
+}
+function listPayloads(api, runId) {
+    return api.list('GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs', { run_id: runId, filter: 'all' }, 'jobs');
+}
+function downloadLog(api, { id }, file) {
+    return api.download('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', { job_id: id }, file);
+}
+function ofLastAttempt(namesakes) {
+    const last = Math.max(...namesakes.map(({ run_attempt = 1 }) => run_attempt));
+    return namesakes.filter(({ run_attempt = 1 }) => run_attempt === last);
+}
+function toJobRun(job) {
+    const timed = ({ name, conclusion, started_at, completed_at }) => ({
+        name,
+        conclusion: conclusion ?? '',
+        startedAt: Date.parse(started_at ?? ''),
+        completedAt: Date.parse(completed_at ?? ''),
+    });
+    const { startedAt, completedAt, ...own } = timed(job);
+    const durationMs = Math.max(completedAt - startedAt || 0, 0);
+    return { ...own, id: job.id, durationMs, steps: (job.steps ?? []).map(timed) };
+}
+
+
+/***/ }),
+
+/***/ 49237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ refuseNul),
 /* harmony export */   g: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1748);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
 /* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(iconv_lite__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var jschardet__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2327);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8250);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
 
 
 
@@ -16863,11 +18880,12 @@ function refuseNul(text, path) {
 
 /***/ }),
 
-/***/ 3285:
+/***/ 73285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fv: () => (/* binding */ walkFiles),
+/* harmony export */   H6: () => (/* binding */ readStart),
 /* harmony export */   PX: () => (/* binding */ inTemporaryFolder),
 /* harmony export */   fo: () => (/* binding */ isFile),
 /* harmony export */   iZ: () => (/* binding */ relativePath),
@@ -16877,14 +18895,14 @@ function refuseNul(text, path) {
 /* harmony export */   x3: () => (/* binding */ writeText),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8250);
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9237);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38250);
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49237);
 /* harmony import */ var _or_nothing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3929);
 
 
@@ -16908,6 +18926,16 @@ function readText(file, path, mostMebibytes) {
     const bytes = readBytes(file, path, mostMebibytes);
     return bytes && (0,_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseNul */ .S)((0,_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes), path);
 }
+/** The first few lines of a file of any size. */
+function readStart(file) {
+    const [descriptor, bytes] = [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r'), Buffer.alloc(1024)];
+    try {
+        return (0,_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes)));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
 function readBytes(file, path, mostMebibytes = 64) {
     const stats = statOf(file);
     if (!stats?.isFile())
@@ -16928,17 +18956,21 @@ function readBytes(file, path, mostMebibytes = 64) {
         });
     }
 }
-/** Writes a text, or its pieces, creating the folder if need be. */
+/** Writes a text, or its pieces, whole or not at all. A link and a file's mode stay as they are. */
 function writeText(file, text) {
+    const target = (0,_or_nothing_js__WEBPACK_IMPORTED_MODULE_5__/* .orNothing */ .b)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file)) ?? file;
+    const draft = `${target}.${process.pid}.tmp`;
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, '');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(target), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, '', { flag: 'wx', mode: statOf(target)?.mode });
         for (const piece of typeof text === 'string' ? [text] : text)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, piece);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(draft, piece);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
     }
     catch (error) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`A file cannot be written: ${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`, {
-            fix: 'Make the folder writable, or choose another one.',
+        removeFile(draft);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`A file cannot be written: ${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).replaceAll(draft, file)}`, {
+            fix: 'Make the folder writable and give it room, or choose another one.',
         });
     }
 }
@@ -16982,7 +19014,31 @@ function inTemporaryFolder(work) {
 
 /***/ }),
 
-/***/ 9823:
+/***/ 77657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ blobsAt)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32537);
+
+/** The id and size of those `paths` that are files at `commit`, without reading them. */
+function blobsAt(root, commit, paths, env) {
+    const wanted = paths.filter((path) => !path.includes('\n'));
+    if (wanted.length === 0)
+        return new Map();
+    const input = wanted.map((path) => `${commit}:${path}\n`).join('');
+    const answers = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(root, ['cat-file', '--batch-check'], { input, env }).toString().split('\n');
+    return new Map(wanted.flatMap((path, index) => {
+        const [, id, size] = /^(\w+) blob (\d+)$/.exec(answers[index] ?? '') ?? [];
+        return id === undefined ? [] : [[path, { id, size: Number(size) }]];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 32269:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16992,12 +19048,78 @@ __webpack_require__.d(__webpack_exports__, {
   z: () => (/* binding */ diffWorkingTree)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/change.ts
+var change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/host/files.ts
+var files = __webpack_require__(73285);
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
+// EXTERNAL MODULE: ./src/host/git/blobs.ts
+var blobs = __webpack_require__(77657);
 // EXTERNAL MODULE: ./src/host/git/git.ts
-var git = __webpack_require__(2537);
-;// CONCATENATED MODULE: ./src/host/git/patch.ts
+var git = __webpack_require__(32537);
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(44050);
+;// CONCATENATED MODULE: ./src/host/git/patch-file.ts
+
+
 const FILE_HEADER = 'diff --git ';
+/** The memory for a diff's lines. In a larger change the largest edits go unread. */
+const ROOM = 64 * 2 ** 20;
+const BYTES_A_LINE = 100;
+const LONGEST_HEADER = 64 * 1024;
+const STEP = 2 ** 20;
+/** Each file's part of the patch in `file`; only its start, where there is no room for its lines. */
+function* sectionsIn(file) {
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        const spans = spansIn(descriptor);
+        const whole = fitting(spans);
+        for (const span of spans) {
+            const isWhole = whole.has(span);
+            const bytes = Buffer.alloc(Math.min(span.size, isWhole ? Infinity : LONGEST_HEADER));
+            (0,external_node_fs_.readSync)(descriptor, bytes, { position: span.start });
+            yield { text: bytes.toString(), isWhole };
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function spansIn(descriptor) {
+    const spans = [];
+    const buffer = Buffer.alloc(STEP + FILE_HEADER.length);
+    let open = { start: 0, lines: 0 };
+    for (let position = 0;; position += STEP) {
+        const chunk = buffer.subarray(0, (0,external_node_fs_.readSync)(descriptor, buffer, { position }));
+        for (let at = 0; (at = chunk.indexOf(lines/* NEWLINE */.X, at) + 1) > 0 && at <= STEP;) {
+            open.lines++;
+            if (chunk[at] !== FILE_HEADER.charCodeAt(0))
+                continue;
+            if (chunk.toString('latin1', at, at + FILE_HEADER.length) !== FILE_HEADER)
+                continue;
+            spans.push({ ...open, size: position + at - open.start });
+            open = { start: position + at, lines: 0 };
+        }
+        if (chunk.length > STEP)
+            continue;
+        const size = position + chunk.length - open.start;
+        return size > 0 ? [...spans, { ...open, size }] : spans;
+    }
+}
+/** The spans for whose lines there is room, taken from the smallest up. */
+function fitting(spans) {
+    const costOf = ({ size, lines }) => size + lines * BYTES_A_LINE;
+    let room = ROOM;
+    return new Set(spans.toSorted((a, b) => costOf(a) - costOf(b)).filter((span) => (room -= costOf(span)) >= 0));
+}
+
+;// CONCATENATED MODULE: ./src/host/git/patch.ts
+
 const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
 const ESCAPES = {
     a: '\x07',
@@ -17008,30 +19130,27 @@ const ESCAPES = {
     f: '\f',
     r: '\r',
 };
-/** Reads the output of `git diff --unified=0`. */
-function parsePatch(output) {
+/** Reads a file with the output of `git diff --unified=0`. */
+function readPatch(patchFile) {
     const files = new Map();
-    const binary = [];
-    for (const section of sections(output)) {
-        const lines = section.split('\n');
-        const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
-        const header = firstHunk < 0 ? lines : lines.slice(0, firstHunk);
-        const file = { ...identify(header), hunks: parseHunks(lines.slice(header.length)) };
+    const binary = new Set();
+    for (const { text, isWhole } of sectionsIn(patchFile)) {
+        const firstHunk = text.indexOf('\n@@');
+        const headerEnd = firstHunk < 0 ? text.length : firstHunk;
+        // A copy, since a path that is cut from the text would keep all of it in memory.
+        const header = structuredClone(text.slice(0, headerEnd)).split('\n');
+        const isRead = isWhole || firstHunk < 0;
+        const hunks = isRead ? parseHunks(text.slice(headerEnd).split('\n')) : [];
+        const file = { ...identify(header), hunks, ...(!isRead && { tooLarge: 'diff' }) };
         if (header.some((line) => line.startsWith('Binary files ')))
-            binary.push(file.path);
+            binary.add(file.path);
         // A file that becomes a link is printed as a deletion and an addition.
         const earlier = files.get(file.path);
-        files.set(file.path, earlier ? { ...file, status: 'modified', hunks: [...earlier.hunks, ...file.hunks] } : file);
+        files.set(file.path, earlier
+            ? { ...earlier, ...file, status: 'modified', hunks: [...earlier.hunks, ...hunks] }
+            : file);
     }
     return { files: [...files.values()], binary };
-}
-function* sections(output) {
-    for (let start = 0; start < output.length;) {
-        const next = output.indexOf(`\n${FILE_HEADER}`, start);
-        const end = next < 0 ? output.length : next + 1;
-        yield output.toString('utf8', start, end);
-        start = end;
-    }
 }
 function identify(header) {
     const field = (label) => header.find((line) => line.startsWith(label))?.slice(label.length);
@@ -17075,8 +19194,13 @@ function unquote(name) {
 }
 
 // EXTERNAL MODULE: ./src/host/git/snapshots.ts
-var snapshots = __webpack_require__(6916);
+var snapshots = __webpack_require__(86916);
 ;// CONCATENATED MODULE: ./src/host/git/diff.ts
+
+
+
+
+
 
 
 
@@ -17097,7 +19221,9 @@ const DIFF = [
     '--src-prefix=a/',
     '--dst-prefix=b/',
 ];
-const SOURCE_EXTENSION = /^\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|sh|json|toml|ya?ml|txt|mod|cfg|ini|md)$/;
+const SOURCE_EXTENSION = /^\.([cm]?[jt]sx?|py|go|rs|java|kts?|gradle|rb|php|cs|sh|xml|json|toml|ya?ml|txt|mod|cfg|ini|md)$/;
+/** Git's `core.bigFileThreshold`, past which it gives no lines. */
+const LARGEST_FILE = 4 * 2 ** 20;
 function diffCommits(root, from, to, env) {
     return diff(root, [from, to], env);
 }
@@ -17114,21 +19240,80 @@ function diffWorkingTree(root, from, untracked) {
     });
 }
 function diff(root, commits, env) {
-    const { files, binary } = parsePatch((0,git/* git */.$Y)(root, [...DIFF, ...commits, '--'], { env }));
+    const patch = patchOf(root, [...commits, '--'], env);
+    // Git gives the lines of a renamed file whatever its size.
+    const doubtful = patch.files.filter(({ path, previousPath, tooLarge }) => tooLarge ?? previousPath ?? patch.binary.has(path));
+    const large = new Set(largeAmong(doubtful, root, commits, env));
+    const files = patch.files.map((file) => large.has(file) ? { ...file, tooLarge: 'file' } : file);
     // `-diff` in .gitattributes, or one NUL byte, must not hide an edit to source code.
-    const hidden = [...new Set(binary.map((path) => external_node_path_.posix.extname(path)))].filter((extension) => SOURCE_EXTENSION.test(extension));
+    const isSource = (path) => SOURCE_EXTENSION.test(external_node_path_.posix.extname(path));
+    const hidden = files.filter(({ path, tooLarge }) => patch.binary.has(path) && isSource(path) && !tooLarge);
     if (hidden.length === 0)
         return files;
-    const globs = hidden.map((extension) => `*${extension}`);
-    const forced = parsePatch((0,git/* git */.$Y)(root, [...DIFF, '--text', ...commits, '--', ...globs], { env }));
-    const hunks = new Map(forced.files.map((file) => [file.path, file.hunks]));
-    return files.map((file) => file.hunks.length > 0 ? file : { ...file, hunks: hunks.get(file.path) ?? [] });
+    const pathspecs = [
+        ...new Set(hidden
+            .flatMap(change/* namesOf */.eZ)
+            .filter(isSource)
+            .map((path) => `*${external_node_path_.posix.extname(path)}`)),
+        ...[...large]
+            .flatMap(change/* namesOf */.eZ)
+            .filter(isSource)
+            .map((path) => `:(exclude,literal)${path}`),
+    ];
+    const forced = patchOf(root, ['--text', ...commits, '--', ...pathspecs], env);
+    const shown = new Map(forced.files.map((file) => [file.path, file]));
+    return files.map((file) => {
+        const { hunks = [], tooLarge } = shown.get(file.path) ?? {};
+        return patch.binary.has(file.path) ? { ...file, hunks, ...(tooLarge && { tooLarge }) } : file;
+    });
+}
+/** By way of a file, since a patch may be larger than the memory that a run should take. */
+function patchOf(root, args, env) {
+    return (0,files/* inTemporaryFolder */.PX)((folder) => {
+        const file = (0,external_node_path_.join)(folder, 'patch');
+        (0,git/* git */.$Y)(root, [...DIFF, `--output=${file}`, ...args], { env });
+        return readPatch(file);
+    });
+}
+function largeAmong(files, root, [from, to], env) {
+    const paths = files.flatMap(change/* namesOf */.eZ);
+    const before = (0,blobs/* blobsAt */.c)(root, from, paths, env);
+    const after = to === undefined ? undefined : (0,blobs/* blobsAt */.c)(root, to, paths, env);
+    const isLarge = (path) => {
+        const now = after ? after.get(path) : (0,or_nothing/* orNothing */.b)(() => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path)));
+        return [before.get(path), now].some((file) => file && file.size > LARGEST_FILE);
+    };
+    return files.filter((file) => (0,change/* namesOf */.eZ)(file).some(isLarge));
 }
 
 
 /***/ }),
 
-/***/ 2537:
+/***/ 32560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ outsideHook)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What git hands to a hook. Inherited, they make any folder the root of that one repository. */
+const HOOK_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|IMPLICIT_WORK_TREE)$/;
+/** An environment in which git finds the repository of whatever folder it runs in. */
+function outsideHook(env) {
+    const { GIT_DIR: folder, GIT_WORK_TREE: tree } = env;
+    return {
+        ...Object.fromEntries(Object.entries(env).filter(([name]) => !HOOK_VARIABLE.test(name))),
+        // A work tree that is kept apart from its repository has no other way to it.
+        ...(folder && tree && { GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder), GIT_WORK_TREE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(tree) }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 32537:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17143,13 +19328,37 @@ function diff(root, commits, env) {
 /* harmony export */   bZ: () => (/* binding */ splitNames),
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   gG: () => (/* binding */ askGit),
+/* harmony export */   "if": () => (/* binding */ unlessGitIsOld),
 /* harmony export */   zw: () => (/* binding */ untrackedFiles)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38250);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96768);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32560);
 
 
+
+
+
+
+const OLDEST_GIT = [2, 31];
+/** These would change what git reads or prints, whatever its options say. */
+const STEADY = {
+    LC_ALL: 'C',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_DIFF_OPTS: undefined,
+    GIT_LITERAL_PATHSPECS: undefined,
+    GIT_GLOB_PATHSPECS: undefined,
+    GIT_NOGLOB_PATHSPECS: undefined,
+    GIT_ICASE_PATHSPECS: undefined,
+};
 function settings() {
     // In a container job the checkout belongs to another user; its code is about to run anyway.
     const trust = process.env.GITHUB_ACTIONS === 'true' ? ['safe.directory=*'] : [];
@@ -17160,13 +19369,7 @@ function tryGit(cwd, args, options = {}) {
     const run = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...settings().flatMap((setting) => ['-c', setting]), ...args], {
         ...options,
         cwd,
-        env: {
-            ...process.env,
-            LC_ALL: 'C',
-            GIT_TERMINAL_PROMPT: '0',
-            GIT_OPTIONAL_LOCKS: '0',
-            ...options.env,
-        },
+        env: { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .outsideHook */ .Z)(process.env), ...STEADY, ...options.env },
         maxBuffer: 2 ** 31 - 1,
     });
     if (run.error)
@@ -17179,13 +19382,19 @@ function git(cwd, args, options) {
     const { ok, output, complaint } = tryGit(cwd, args, options);
     if (ok)
         return output;
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`git ${args[0]}\` failed: ${complaint}`, {
-        fix: 'Repair the repository or check it out afresh, then run the gate again.',
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`\`git ${args[0]}\` failed: ${complaint}`, {
+        fix: unlessGitIsOld('Repair the repository or check it out afresh, then run the gate again.'),
     });
 }
+/** The advice for a failure of git, or the better one that an old git calls for. */
+function unlessGitIsOld(advice) {
+    const [version, major, minor] = /(\d+)\.(\d+)/.exec(askGit('.', ['version']) ?? '') ?? [];
+    const isOld = (Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0;
+    return isOld ? `Install git ${OLDEST_GIT.join('.')} or later; this is ${version}.` : advice;
+}
 /** The one line that git answers, or undefined when it has no answer. */
-function askGit(cwd, args) {
-    const { ok, output } = tryGit(cwd, args);
+function askGit(cwd, args, options) {
+    const { ok, output } = tryGit(cwd, args, options);
     return ok ? output.toString().trim() || undefined : undefined;
 }
 /** The repository that holds `folder`, if any. `head` is absent before the first commit. */
@@ -17200,14 +19409,38 @@ function findRepository(folder) {
     const [root, head] = output.toString().split('\n');
     if (root)
         return { root, head: head || undefined };
-    if (/not a git repository|ENOENT/.test(complaint))
+    // A checkout that cannot be read has a diff and a base all the same.
+    const checkout = checkoutAround(folder);
+    if (complaint.endsWith('ENOENT')) {
+        if (!checkout)
+            return undefined;
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('This is a git checkout, but `git` is not on the PATH.', {
+            fix: `Install git ${OLDEST_GIT.join('.')} or later, or add it to the PATH.`,
+        });
+    }
+    const { GIT_DIR, GIT_CEILING_DIRECTORIES } = process.env;
+    const isExpected = GIT_DIR || (checkout && !GIT_CEILING_DIRECTORIES);
+    if (complaint.includes('not a git repository') && !isExpected)
         return undefined;
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Git cannot open the repository: ${complaint}`, {
-        fix: 'Make `git status` work in this folder; in a container that may take `git config --global --add safe.directory`.',
+    const trust = `git config --global --add safe.directory ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(checkout ?? folder)}`;
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`Git cannot open the repository: ${complaint}`, {
+        fix: /dubious ownership|unsafe repository/.test(complaint)
+            ? `Another user owns it, as in a container job. Run ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(trust)} first.`
+            : 'Make `git status` work in this folder. With `GIT_DIR`, set `GIT_WORK_TREE` too.',
     });
 }
+function checkoutAround(folder) {
+    const mark = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(mark, { throwIfNoEntry: false })?.isFile() || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(mark, 'objects'))) {
+        return folder;
+    }
+    return folder === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) ? undefined : checkoutAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
+}
 function resolveCommit(root, ref) {
-    return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    // A partial clone would fetch a missing commit by itself, with all of its history.
+    return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`], {
+        env: { GIT_NO_LAZY_FETCH: '1' },
+    });
 }
 /** Read from the commit itself, because a shallow clone hides its parents from other commands. */
 function parentsOf(root, commit) {
@@ -17261,18 +19494,19 @@ function readBlobs(root, commit, paths, env) {
 
 /***/ }),
 
-/***/ 2657:
+/***/ 22657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ GoneError),
 /* harmony export */   B: () => (/* binding */ History)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8250);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2537);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32537);
 
 
 
@@ -17280,6 +19514,10 @@ function readBlobs(root, commit, paths, env) {
 const FETCH_TIMEOUT_MS = 300_000;
 const WHOLE_HISTORY = 2 ** 31 - 1;
 const DEPTHS = [32, 512, WHOLE_HISTORY];
+/** The remote answered, and no longer has what was asked for. */
+class GoneError extends _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz {
+}
+const GONE = /not our ref|unadvertised object|couldn't find remote ref/;
 /** A clone's history, which is fetched from `origin` only as far as a question needs it. */
 class History {
     root;
@@ -17291,6 +19529,10 @@ class History {
     /** For commands that read files, which a partial clone fetches only then. */
     get gitEnv() {
         return this.credentials && authorization(this.credentials);
+    }
+    /** That of another clone from the same server. */
+    of(root) {
+        return new History(root, this.credentials);
     }
     /** Makes sure that the commits are here, without their ancestors. */
     obtain(...commits) {
@@ -17305,10 +19547,11 @@ class History {
             this.fetch([`+refs/heads/${name}:${ref}`], 1);
         return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(this.root, ['rev-parse', ref]).toString().trim();
     }
-    /** Undefined when the two commits share no history. */
-    mergeBase(one, other) {
-        this.deepen(one, other);
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .askGit */ .gG)(this.root, ['merge-base', one, other]);
+    /** Between one commit and a merge of the others. Undefined when they share no history. */
+    mergeBase(one, others) {
+        for (const other of others)
+            this.deepen(one, other);
+        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .askGit */ .gG)(this.root, ['merge-base', one, ...others]);
     }
     /** The messages of the commits that `head` has and `base` lacks. */
     messages(base, head) {
@@ -17363,8 +19606,8 @@ class History {
         }
         if (reply.ok)
             return;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`The diff cannot be had: fetching ${refs.join(' and ') || 'more history'} failed (${reply.complaint}).`, {
-            fix: 'In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`. Locally, run `git fetch --unshallow`.',
+        throw new (GONE.test(reply.complaint) ? GoneError : _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz)(`The diff cannot be had: fetching ${refs.join(' and ') || 'more history'} failed (${reply.complaint}).`, {
+            fix: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessGitIsOld */ ["if"])('In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`. Locally, run `git fetch --unshallow`.'),
         });
     }
 }
@@ -17386,7 +19629,7 @@ function authorization({ serverUrl, token }) {
 
 /***/ }),
 
-/***/ 6916:
+/***/ 86916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17398,14 +19641,14 @@ function authorization({ serverUrl, token }) {
 /* harmony export */   X6: () => (/* binding */ applyPatch),
 /* harmony export */   yd: () => (/* binding */ withIndexCopy)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3285);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2537);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73285);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32537);
 // Commits of a working tree as it stands, which no branch, index or stash ever learns of.
 
 
@@ -17494,7 +19737,7 @@ function orNothing(look) {
 
 /***/ }),
 
-/***/ 9081:
+/***/ 59081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17512,7 +19755,7 @@ function interruption() {
 
 /***/ }),
 
-/***/ 692:
+/***/ 60692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17522,15 +19765,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(1260);
+var exec = __webpack_require__(81260);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:diagnostics_channel"
-var external_node_diagnostics_channel_ = __webpack_require__(3053);
+var external_node_diagnostics_channel_ = __webpack_require__(53053);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/host/process/output-pump.ts
 
 const BUFFER_BYTES = 256 * 1024;
@@ -17598,7 +19841,7 @@ function withOneBuffer(pipe, onChunk) {
 }
 
 // EXTERNAL MODULE: ./src/host/process/programs.ts
-var programs = __webpack_require__(2099);
+var programs = __webpack_require__(82099);
 ;// CONCATENATED MODULE: ./src/host/process/supervisor.ts
 /**
  * A bash script that runs its arguments in a process group of their own and exits with their code.
@@ -17802,7 +20045,7 @@ function descendantsOf(root) {
 
 /***/ }),
 
-/***/ 2099:
+/***/ 82099:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17810,11 +20053,11 @@ function descendantsOf(root) {
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   TV: () => (/* binding */ isExecutable)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _sensor_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7488);
+/* harmony import */ var _sensor_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37488);
 
 
 
@@ -17855,32 +20098,55 @@ function candidates(name, env, cwd) {
 
 /***/ }),
 
-/***/ 7488:
+/***/ 37488:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ variable),
 /* harmony export */   o: () => (/* binding */ sensorEnvironment)
 /* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11800);
+/* harmony import */ var _git_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32560);
+
+
+
+
+
+
 const RUNNER_SERVICE = /^ACTIONS_(RUNTIME_|ID_TOKEN_|(CACHE|RESULTS)_URL$)/i;
 const COMMAND_FILE = /^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)$/i;
 const ACTION_INPUT = /^INPUT_/i;
 const isWindows = process.platform === 'win32';
+/** Not the null device: to Git Bash, `NUL` is an ordinary file in the checkout. */
+const unreadFile = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .O)(() => {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `pantheon-gate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, '', { flag: 'wx', mode: 0o600 });
+    process.once('exit', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }));
+    return file;
+});
 /**
  * The gate's environment without its tokens and inputs, then the sensor's own variables. The
- * runner's command files become the null device, so that a script which writes to them still works.
+ * runner's command files become a file that nobody reads, so that a script which writes to them still works.
  */
 function sensorEnvironment(inherited, own, redactor) {
     const inAction = 'GITHUB_ACTIONS' in inherited || 'INPUT_GITHUB-TOKEN' in inherited;
     const overridden = new Set(Object.keys(own).map(canonical));
     const env = {};
-    for (const [name, value] of Object.entries(inherited)) {
+    for (const [name, value] of Object.entries((0,_git_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .outsideHook */ .Z)(inherited))) {
         if (value === undefined || overridden.has(canonical(name)))
             continue;
         if (RUNNER_SERVICE.test(name) || (inAction && ACTION_INPUT.test(name)))
             continue;
         if (COMMAND_FILE.test(name))
-            env[name] = isWindows ? 'NUL' : '/dev/null';
+            env[name] = unreadFile();
         else if (!redactor.holdsToken(value))
             env[name] = value;
     }
@@ -17897,7 +20163,7 @@ function canonical(name) {
 
 /***/ }),
 
-/***/ 2079:
+/***/ 89681:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17907,7 +20173,47 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var model_lines = __webpack_require__(44050);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
+;// CONCATENATED MODULE: ./src/host/secrets/disguises.ts
+/* eslint-disable no-control-regex -- control characters are this file's subject */
+
+const LINK = /\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/;
+const COLOUR = /\x1b(?:\0*[[(][\x000-?]*[@-~])?|\0/;
+const OVERSTRUCK = /([!-~])\x08(?=\1)|_\x08/;
+const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/u;
+/** Its bytes in UTF-8, read as Latin-1. */
+const ZERO_WIDTH_SPACE = /\xe2\x80\x8b/;
+/** What can stand inside a secret in raw output: what a terminal does not show, and the NULs of UTF-16. */
+const IN_OUTPUT = anyOf([LINK, COLOUR, OVERSTRUCK, ZERO_WIDTH_SPACE], 'g');
+/** What a report might drop from a text, so joining the parts of a secret. */
+const IN_TEXT = anyOf([IN_OUTPUT, INVISIBLE], 'gu');
+function anyOf(patterns, flags) {
+    return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}
+/** The text as it is, and as it reads without the disguise, if it has any. */
+function readingsOf(original, disguise) {
+    const same = { text: original, origin: (index) => index };
+    const text = original.replace(disguise, '');
+    if (text.length === original.length)
+        return [same];
+    const origins = (0,once/* once */.O)(() => originsOf(original, disguise));
+    return [same, { text, origin: (index) => origins()[index] ?? original.length }];
+}
+function originsOf(original, disguise) {
+    const origins = [];
+    let position = 0;
+    for (const { index, 0: dropped } of original.matchAll(disguise)) {
+        while (position < index)
+            origins.push(position++);
+        position += dropped.length;
+    }
+    while (position < original.length)
+        origins.push(position++);
+    return origins;
+}
+
 ;// CONCATENATED MODULE: ./src/host/secrets/key-shapes.ts
 /** The prefixes of well-known keys, and what follows them. Each key starts with a `LONG_NAME`. */
 const SHAPES = [
@@ -17939,47 +20245,12 @@ const KEY_PATTERNS = [
     ...SHAPES.map(([prefixes, rest]) => `(?:${prefixes.join('|')})${rest}`),
 ];
 
-// EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
-var word_search = __webpack_require__(8436);
-;// CONCATENATED MODULE: ./src/host/secrets/sieve.ts
-
-
-/** Fewer bytes go straight to the regular expression. */
-const WORTH_SIFTING = 4096;
-/**
- * Tells quickly that bytes hold no secret. A regular expression for the same secrets takes many
- * times as long, and nearly all output holds none.
- */
-class SecretSieve {
-    literals;
-    searches;
-    constructor(literals) {
-        this.literals = literals;
-    }
-    mayHoldSecret(bytes) {
-        if (bytes.length < WORTH_SIFTING || bytes.includes(PRIVATE_KEY_CUE))
-            return true;
-        const { keys, literals } = (this.searches ??= this.prepare(bytes));
-        keys?.load(bytes);
-        if (keys?.findInLongName(bytes.length) !== -1)
-            return true;
-        if (this.literals.length === 0)
-            return false;
-        literals?.load(bytes);
-        return literals?.find(0, bytes.length) !== -1;
-    }
-    prepare(sample) {
-        const prefixes = KEY_PREFIXES.map((prefix) => Buffer.from(prefix.slice(0, word_search/* LONG_NAME */.p)));
-        return {
-            keys: word_search/* WordSearch */.b.create(prefixes, sample),
-            literals: this.literals.length > 0 ? word_search/* WordSearch */.b.create(this.literals, sample) : undefined,
-        };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/host/secrets/values.ts
 /** Anything shorter turns up in ordinary text. */
 const SHORTEST_SECRET = 8;
+/** A value that a command asks to have hidden is a secret for certain, and may be shorter. */
+const SHORTEST_MASK = 4;
+const MASK_CUE = '-mask';
 const SECRET_WORD = /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY)S?(_|$)/;
 const SHORT_SECRET_WORD = /(^|_)(KEY|PASS|PWD|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK)(_|$)/;
 const HARMLESS_KEY = /(PUBLIC|CACHE|PROJECT|CONFIG|PRIMARY|PARTITION|SORT)_KEY/;
@@ -17987,15 +20258,42 @@ const ABOUT_A_SECRET = /_(FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|MODE|METHOD
 const PLAIN_WORD = /^([A-Za-z][a-z]{0,9}|[A-Z]{1,10}|development)$/;
 const PATH_START = /^(~?\/|\.{1,2}[\\/]|[A-Za-z]:[\\/])/;
 const BASE64 = /^[A-Za-z0-9+/]{24,}={0,2}$/;
-const URL_PASSWORD = /:\/\/[^\s:/@]{0,256}:([^\s/@]{1,256})@/;
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,256}:(?!\$)([^\s/@]{1,256})@/g;
+/** As the runner reads it: at the start of a line, or in the old syntax anywhere. */
+const MASK_COMMAND = /(?:^[ \t]*::add-mask::|##\[add-mask\])(.*)/gm;
+/** In a script, a shell's trace or behind a task runner's prefix, only a literal word is sure. */
+const MASK_WORD = /::add-mask::([^\s'"`\\$%;&|(){}]+)(?=$|[\s'";&|)]|\\["n])/g;
+const ASSIGNMENT = /\b([A-Z][A-Z\d_]{0,80})=\\?["']?([^\s'"`\\$;&|()]+)(?=$|[\s'";&|)]|\\")/g;
 /** The values in `env` that look secret, one per line of a value that has several. */
 function secretValues(env) {
     return Object.entries(env)
         .flatMap(([name, value = '']) => [
         ...(isSecretName(name) ? linesOf(value) : []),
-        ...(URL_PASSWORD.exec(value)?.slice(1) ?? []),
+        ...[...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password),
     ])
         .filter((value) => !isOrdinary(value));
+}
+/** The values that a text hands to the workflow command `add-mask`. */
+function maskedValues(text) {
+    if (!text.includes(MASK_CUE))
+        return [];
+    const [commands, words] = [
+        text.matchAll(MASK_COMMAND),
+        text.replace(MASK_COMMAND, '').matchAll(MASK_WORD),
+    ];
+    return [...commands, ...words]
+        .flatMap(([, value = '']) => linesOf(value.replace(/%0[AD]/g, '\n')))
+        .flatMap((line) => [line, line.replaceAll('%25', '%')]);
+}
+/** The secrets that a script spells out: those that it masks, and those that it assigns. */
+function scriptedValues(script) {
+    const assigned = [...script.matchAll(ASSIGNMENT)].map(([, name = '', value]) => ({
+        [name]: value,
+    }));
+    return [
+        ...[...script.matchAll(MASK_WORD)].map(([, value = '']) => value),
+        ...[{ script }, ...assigned].flatMap(secretValues),
+    ];
 }
 function linesOf(value) {
     return value.split(/[\r\n]+/).map((line) => line.trim());
@@ -18019,7 +20317,145 @@ function looksRandom(value) {
     return BASE64.test(value) && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(value));
 }
 
+// EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
+var word_search = __webpack_require__(58436);
+;// CONCATENATED MODULE: ./src/host/secrets/sieve.ts
+
+
+
+/** Fewer bytes go straight to the regular expression. */
+const WORTH_SIFTING = 4096;
+const ESCAPE = 0x1b;
+const BACKSPACE = 0x08;
+const sieve_ZERO_WIDTH_SPACE = Buffer.from('\u200b');
+/**
+ * Tells quickly that bytes hold no secret, and mask none. A regular expression for the same secrets takes many
+ * times as long, and nearly all output holds none.
+ */
+class SecretSieve {
+    literals;
+    searches;
+    constructor(literals) {
+        this.literals = literals;
+    }
+    mayHoldSecret(raw) {
+        if (raw.length < WORTH_SIFTING)
+            return true;
+        const { keys, literals } = (this.searches ??= this.prepare(raw));
+        if (!keys)
+            return true;
+        const bytes = raw.includes(ESCAPE) || raw.includes(0) ? keys.uncoloured(raw) : raw;
+        if (isDisguised(bytes, raw))
+            return true;
+        if (bytes.includes(PRIVATE_KEY_CUE) || bytes.includes(MASK_CUE))
+            return true;
+        keys.load(bytes);
+        if (keys.findInLongName(bytes.length) !== -1)
+            return true;
+        if (this.literals.length === 0)
+            return false;
+        literals?.load(bytes);
+        return literals?.find(0, bytes.length) !== -1;
+    }
+    prepare(sample) {
+        const prefixes = KEY_PREFIXES.map((prefix) => Buffer.from(prefix.slice(0, word_search/* LONG_NAME */.p1)));
+        return {
+            keys: word_search/* WordSearch */.bB.create(prefixes, sample),
+            literals: this.literals.length > 0 ? word_search/* WordSearch */.bB.create(this.literals, sample) : undefined,
+        };
+    }
+}
+/** By more than colours. Each test starts with a byte that is quick to rule out. */
+function isDisguised(uncoloured, raw) {
+    return (raw.includes(BACKSPACE) ||
+        (raw.includes(0x8b) && raw.includes(sieve_ZERO_WIDTH_SPACE)) ||
+        (uncoloured !== raw && uncoloured.includes(']8;')));
+}
+
+;// CONCATENATED MODULE: ./src/host/secrets/spellings.ts
+
+
+/** A regular expression cannot hold a very long literal. */
+const PIECES = new RegExp(`[^]{${SHORTEST_MASK},4096}`, 'g');
+/** As `base64` wraps its output. */
+const BASE64_LINES = /.{1,76}/g;
+const XML = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** The ways in which tools write a value. Those in bytes are read as Latin-1. */
+function spellingsOf(secret) {
+    const bytes = Buffer.from(secret);
+    const json = JSON.stringify(secret).slice(1, -1);
+    const url = encodeURIComponent(bytes.toString());
+    const texts = [
+        secret,
+        json,
+        json.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+        url,
+        url.replaceAll('%20', '+'),
+        secret.replace(/[&<>"]/g, (sign) => XML[sign] ?? sign),
+        secret.replaceAll("'", "'\\''"),
+        bytes.toString('hex'),
+        ...inBase64(bytes).filter(({ length }) => length >= SHORTEST_SECRET),
+    ];
+    const wide = [Buffer.from(secret, 'utf16le'), Buffer.from(secret, 'utf16le').swap16()];
+    return [
+        ...texts,
+        ...texts.map((text) => Buffer.from(text).toString('latin1')),
+        ...wide.map((units) => units.toString('latin1').replace(IN_OUTPUT, '')),
+    ].flatMap((spelling) => spelling.match(PIECES) ?? []);
+}
+/** Alone, and at each alignment inside other text, less the digits that its neighbours share. */
+function inBase64(bytes) {
+    const alone = bytes.toString('base64').replace(/=+$/, '');
+    const inside = [0, 1, 2].map((shift) => Buffer.concat([Buffer.alloc(shift), bytes])
+        .toString('base64')
+        .slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3)));
+    return [alone, ...inside, ...(inside[0]?.match(BASE64_LINES) ?? [])];
+}
+
+;// CONCATENATED MODULE: ./src/host/secrets/finder.ts
+
+
+
+
+/** Finds some secrets, in all their spellings, and any well-known key. */
+class SecretFinder {
+    sieve;
+    literals;
+    pattern;
+    constructor(secrets) {
+        this.literals = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+        this.pattern = new RegExp([...this.literals.map(escaped), ...KEY_PATTERNS].join('|'), 'g');
+        this.sieve = new SecretSieve(this.literals.map((literal) => Buffer.from(literal, 'latin1')));
+    }
+    find(readings) {
+        const spans = [];
+        for (const { text, origin } of readings) {
+            // `matchAll` would copy the pattern for each of a result's many strings.
+            for (let match; (match = this.pattern.exec(text));) {
+                spans.push([origin(match.index), origin(this.pattern.lastIndex - 1) + 1]);
+            }
+        }
+        return spans;
+    }
+    /** The beginnings of secrets that were cut off where a text was shortened. */
+    findCut(text) {
+        if (!text.includes('…'))
+            return [];
+        return [...text.matchAll(/…/g)].flatMap(({ index: end }) => this.literals.flatMap((literal) => {
+            const head = literal.slice(0, SHORTEST_SECRET);
+            const start = text.indexOf(head, end - literal.length);
+            const isCut = start >= 0 && start + head.length <= end;
+            return isCut && literal.startsWith(text.slice(start, end)) ? [[start, end]] : [];
+        }));
+    }
+}
+function escaped(literal) {
+    return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 ;// CONCATENATED MODULE: ./src/host/secrets/redactor.ts
+
+
 
 
 
@@ -18031,55 +20467,61 @@ const OWN_TOKENS = [
     'ACTIONS_RUNTIME_TOKEN',
     'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
 ];
+/** The fields that hold only the gate's own words. Were a sensor to mask `FAIL`, a result must still say it. */
+const OWN_WORDS = /^(?:(?:auditV|verifyV|v)erdict|status|severity|level|outcome|result|state|failureClass|kind|mode|rule|key|link|problem|createdAt|commits|logs)$/;
 /** No secret is taken to be longer, so a stream holds back no more than this. */
 const LONGEST_SECRET = 32 * 1024;
-const PIECES = new RegExp(`[^]{${SHORTEST_SECRET},4096}`, 'g');
-/** Replaces the gate's tokens, the secrets in an environment and well-known keys with `***`. */
+/**
+ * Knows the secrets of one run, and replaces them and well-known keys with `***`. It starts from the
+ * gate's tokens and environment, and learns more from the config and from what sensors mask.
+ */
 class Redactor {
-    env;
-    otherSecrets;
     tokens;
-    /** Bytes are read as Latin-1, so that output which is not UTF-8 passes unharmed. */
-    literals;
-    pattern;
-    sieve;
+    secrets = new Set();
+    finder = (0,once/* once */.O)(() => new SecretFinder([...this.secrets]));
     /** `extraSecrets` are the gate's own tokens, which are also kept from sensors. */
-    constructor(env, extraSecrets = [], otherSecrets = []) {
-        this.env = env;
-        this.otherSecrets = otherSecrets;
+    constructor(env, extraSecrets = []) {
         this.tokens = [...extraSecrets, ...OWN_TOKENS.map((name) => env[name] ?? '')]
             .flatMap(linesOf)
             .filter(Boolean);
-        this.literals = spellingsOf([...this.tokens, ...secretValues(env), ...otherSecrets]);
-        this.pattern = new RegExp([...this.literals.map(escaped), ...KEY_PATTERNS].join('|'), 'g');
-        this.sieve = new SecretSieve(this.literals.map((literal) => Buffer.from(literal, 'latin1')));
+        this.add(this.tokens.filter(({ length }) => length >= SHORTEST_SECRET));
+        this.add(secretValues(env));
     }
-    /** A redactor that also knows the secrets in these environments. */
-    including(environments) {
-        const more = environments.flatMap(secretValues);
-        return new Redactor(this.env, this.tokens, [...this.otherSecrets, ...more]);
+    /** How many secrets it knows. */
+    get size() {
+        return this.secrets.size;
+    }
+    /** Learns the secrets that sensors are given, or spell out in their commands. */
+    learn(sensors) {
+        for (const { command, env = {} } of sensors) {
+            this.add([...scriptedValues(command), ...secretValues(env)]);
+        }
     }
     holdsToken(value) {
         return this.tokens.some((token) => token.length < SHORTEST_SECRET ? value === token : value.includes(token));
     }
     /** A copy of some data, with every string in it redacted. */
     value(data) {
-        const hide = (_, part) => typeof part === 'string' ? this.text(part) : part;
-        return JSON.parse(JSON.stringify(data), hide);
+        if (typeof data === 'string')
+            return this.text(data);
+        if (typeof data !== 'object' || data === null)
+            return data;
+        if (Array.isArray(data))
+            return data.map((item) => this.value(item));
+        const copy = { ...data };
+        for (const key in copy)
+            if (!OWN_WORDS.test(key))
+                copy[key] = this.value(copy[key]);
+        return copy;
     }
     text(value) {
-        const bytes = asBytes(value);
-        const redacted = bytes.replace(this.pattern, MASK);
-        return redacted === bytes ? value : Buffer.from(redacted, 'latin1').toString();
+        const finder = this.finder();
+        return masked(value, [...finder.find(readingsOf(value, IN_TEXT)), ...finder.findCut(value)]);
     }
     stream() {
         let held = Buffer.alloc(0);
         const release = (bytes, isLast) => {
-            const isClean = !this.sieve.mayHoldSecret(bytes);
-            const limit = isLast ? bytes.length : settledLength(bytes, isClean);
-            const { redacted, end } = isClean
-                ? { redacted: bytes.subarray(0, limit), end: limit }
-                : this.redactUpTo(bytes, limit);
+            const { redacted, end } = this.redactSettled(bytes, isLast);
             held = Buffer.from(bytes.subarray(end));
             return redacted;
         };
@@ -18088,70 +20530,101 @@ class Redactor {
             end: () => release(held, true),
         };
     }
-    /** Masks the secrets that begin before `limit`; the last of them may end after it. */
-    redactUpTo(bytes, limit) {
-        const text = bytes.toString('latin1');
-        let redacted = '';
-        let position = 0;
-        for (const match of text.matchAll(this.pattern)) {
-            if (match.index >= limit)
-                break;
-            redacted += text.slice(position, match.index) + MASK;
-            position = match.index + match[0].length;
+    add(values) {
+        const known = this.size;
+        for (const value of values)
+            if (value.length >= SHORTEST_MASK)
+                this.secrets.add(value);
+        if (this.size > known)
+            this.finder = (0,once/* once */.O)(() => new SecretFinder([...this.secrets]));
+    }
+    /** Redacts as many bytes as no later one can affect. Latin-1 passes those that are not UTF-8. */
+    redactSettled(bytes, isLast) {
+        const lines = isLast ? bytes.length : bytes.lastIndexOf(model_lines/* NEWLINE */.X) + 1;
+        const earliest = bytes.length - LONGEST_SECRET;
+        if (!this.finder().sieve.mayHoldSecret(bytes)) {
+            const end = Math.max(earliest, lines);
+            return { redacted: bytes.subarray(0, end), end };
         }
-        const end = Math.max(limit, position);
-        return { redacted: Buffer.from(redacted + text.slice(position, end), 'latin1'), end };
+        const text = bytes.toString('latin1');
+        const readings = readingsOf(text, IN_OUTPUT);
+        this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+        const limit = isLast ? lines : Math.max(earliest, openKeyAt(readings, text, earliest) ?? lines);
+        const spans = this.finder()
+            .find(readings)
+            .filter(([start]) => start < limit);
+        const end = spans.reduce((last, span) => Math.max(last, span[1]), limit);
+        return { redacted: Buffer.from(masked(text.slice(0, end), spans), 'latin1'), end };
     }
 }
-/** The length of the start of `bytes` in which no later byte can begin or lengthen a secret. */
-function settledLength(bytes, isClean) {
-    const earliest = Math.max(0, bytes.length - LONGEST_SECRET);
-    const recent = bytes.subarray(earliest);
-    // Only a private key spans lines.
-    const key = isClean ? -1 : recent.indexOf(PRIVATE_KEY_CUE);
-    return earliest + recent.lastIndexOf(lines/* NEWLINE */.X, key) + 1;
+/** The start of the line on which a recent private key begins, the only secret that spans lines. */
+function openKeyAt(readings, raw, earliest) {
+    const { text, origin } = readings.at(-1);
+    const cue = [...text.matchAll(new RegExp(PRIVATE_KEY_CUE, 'g'))]
+        .map(({ index }) => origin(index))
+        .find((index) => index >= earliest);
+    return cue === undefined ? undefined : raw.lastIndexOf('\n', cue) + 1;
 }
-/** Each secret as it is, in JSON, in a URL and in Base64; the longest first. */
-function spellingsOf(secrets) {
-    const spellings = secrets
-        .filter((secret) => secret.length >= SHORTEST_SECRET)
-        .flatMap((secret) => [
-        secret,
-        JSON.stringify(secret).slice(1, -1),
-        encodeURIComponent(Buffer.from(secret).toString()),
-        Buffer.from(secret)
-            .toString('base64')
-            .replace(/={1,2}$/, ''),
-    ]);
-    // A regular expression cannot hold a very long literal.
-    const pieces = spellings.flatMap((spelling) => asBytes(spelling).match(PIECES) ?? []);
-    return [...new Set(pieces)].sort((a, b) => b.length - a.length);
+/** Bytes that are not UTF-8 stay as they are, which is how a stream is searched. */
+function decoded(bytes) {
+    const text = Buffer.from(bytes, 'latin1').toString();
+    return text.includes('\ufffd') ? bytes : text;
 }
-function escaped(literal) {
-    return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+function masked(text, spans) {
+    let shown = '';
+    let position = 0;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
+        if (start >= position)
+            shown += text.slice(position, start) + maskFor(text.slice(start, end));
+        position = Math.max(position, end);
+    }
+    return shown + text.slice(position);
 }
-function asBytes(text) {
-    return Buffer.from(text).toString('latin1');
+/** Ends a colour whose own end is hidden, and keeps UTF-16 in step. */
+function maskFor(hidden) {
+    const mask = hidden.includes('\x1b[') ? `${MASK}\x1b[0m` : MASK;
+    return hidden.includes('\0') ? [...mask].join('\0') : mask;
 }
 
 
 /***/ }),
 
-/***/ 8436:
+/***/ 20533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ optimiseLate)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Has V8 optimise only the WebAssembly that runs for long. For a grammar or the HTTP parser that
+ * takes longer than a usual run lasts, and the process would wait for it at exit.
+ */
+function optimiseLate() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=100000000');
+}
+
+
+/***/ }),
+
+/***/ 58436:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ LONG_NAME),
-  b: () => (/* binding */ WordSearch)
+  p1: () => (/* binding */ LONG_NAME),
+  xm: () => (/* binding */ PatternSearch),
+  bB: () => (/* binding */ WordSearch)
 });
 
 // EXTERNAL MODULE: ./src/host/or-nothing.ts
 var or_nothing = __webpack_require__(3929);
 ;// CONCATENATED MODULE: ./src/host/search-binary.ts
 // Generated from assembly/search.ts by `npm run bundle`.
-const SEARCH_BINARY = 'AGFzbQEAAAABHwZgAn9/AX9gA39/fwF/YAAAYAF/AGABfwF/YAJ/fwADCAcBAgMEAAAFBQMBAAoGEAN/AUEAC38BQX8LfwFBAAsHSgcHcmVzZXJ2ZQADBXN0dWR5AAIDYWRkAAYEZmluZAAADmZpbmRJbkxvbmdOYW1lAAQNY291bnROZXdsaW5lcwAFBm1lbW9yeQIACAEBCp8PB88DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBIGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
+const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADCQgAAgADBAEBBQUDAQAKBhADfwFBAAt/AUF/C38BQQALB1UIB3Jlc2VydmUABAVzdHVkeQADA2FkZAAHBGZpbmQAAA5maW5kSW5Mb25nTmFtZQAFDWNvdW50TmV3bGluZXMABgh1bmNvbG91cgACBm1lbW9yeQIACAEBCukRCM8DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC8gCAgR/AXsgAiEDIAAgAWohBQNAIAAgBUkEQCAA/QAEACIH/QwbGxsbGxsbGxsbGxsbGxsb/SMgB/0MAAAAAAAAAAAAAAAAAAAAAP0j/VD9ZEGAgARyaCIBIAUgAGsiBCABIARIGyEBIAIgB/0LBAAgASACaiECIAFBEEggBSAAIAFqIgBLcQRAIAAtAAAEfyAAQQFqIQQDQCAEIAVJBH8gBC0AAAVBAQtFBEAgBEEBaiEEDAELCyAAQQFqIQECQCAEIAVGBH9BAQUgBC0AACIGQShHIAZB2wBHcQsNACAEQQFqIQQDQCAEIAVJBEACQCAEQQFqIQEgBC0AACIGQf4ATSAGQcAAT3ENAyAGBH8gBkEwSSAGQT9LcgVBAAsNACAEQQFqIQQMAgsLCyAAQQFqIQELIAEFIABBAWoLIQALDAELCyACIANrC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBIGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
 
 ;// CONCATENATED MODULE: ./src/host/word-search.ts
 
@@ -18191,6 +20664,14 @@ class WordSearch {
         const address = this.kernel.reserve(text.length);
         new Uint8Array(this.kernel.memory.buffer).set(text, address);
     }
+    /** The text without its colours and NULs. It takes the place of the loaded text, until the next. */
+    uncoloured(text) {
+        const to = this.kernel.reserve(2 * text.length + WIDEST_STRIDE);
+        const from = to + text.length + WIDEST_STRIDE;
+        const memory = Buffer.from(this.kernel.memory.buffer);
+        memory.set(text, from);
+        return memory.subarray(to, to + this.kernel.uncolour(from, text.length, to));
+    }
     /** A position in a word between `from` and `end`, or -1. No other such word ends before it. */
     find(from, end) {
         return this.kernel.find(from, end, this.stride);
@@ -18203,17 +20684,37 @@ class WordSearch {
         return this.kernel.countNewlines(from, end);
     }
 }
+/** Finds the same words where WebAssembly cannot run, in a few times as long. */
+class PatternSearch {
+    pattern;
+    text = '';
+    constructor(words) {
+        const spelled = words.map((word) => word.toString('hex').replace(/../g, '\\x$&'));
+        this.pattern = new RegExp(spelled.join('|'));
+    }
+    load(text) {
+        this.text = text.toString('latin1');
+    }
+    find(from, end) {
+        const found = this.text.slice(from, end).search(this.pattern);
+        return found < 0 ? found : from + found;
+    }
+    countNewlines(from, end) {
+        return this.text.slice(from, end).split('\n').length - 1;
+    }
+}
 
 
 /***/ }),
 
-/***/ 249:
+/***/ 60249:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   IN: () => (/* binding */ isOnlyRespaced),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   qy: () => (/* binding */ largePaths),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
 /** Both names of a rename, else the one path. */
@@ -18231,6 +20732,10 @@ function isOnlyRespaced(file) {
         .join('\n'));
     return file.status === 'modified' && file.hunks.length > 0 && added === removed;
 }
+/** The paths that no tree of the change should load. */
+function largePaths(files) {
+    return new Set(files.filter(({ tooLarge }) => tooLarge === 'file').flatMap(namesOf));
+}
 function linesOf({ hunks }, side) {
     return hunks.flatMap((hunk) => hunk[side]);
 }
@@ -18238,7 +20743,7 @@ function linesOf({ hunks }, side) {
 
 /***/ }),
 
-/***/ 9729:
+/***/ 89729:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18252,7 +20757,7 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 5140:
+/***/ 75140:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18267,9 +20772,9 @@ function distinctBy(items, keyOf) {
 /* harmony export */   xk: () => (/* binding */ commitId),
 /* harmony export */   yj: () => (/* binding */ positive)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3305);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73305);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 // What stored documents are made of. One may come from a fork's run, so each field has its limit.
 // A default lets a reader open a document that was written before the field existed.
 
@@ -18305,7 +20810,7 @@ function nestsWithin(levels, value) {
 
 /***/ }),
 
-/***/ 4739:
+/***/ 84739:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18328,7 +20833,7 @@ function isFileName(name) {
 
 /***/ }),
 
-/***/ 1300:
+/***/ 41300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18339,8 +20844,8 @@ function isFileName(name) {
 /* harmony export */   pq: () => (/* binding */ countOf),
 /* harmony export */   yJ: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5140);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
 
 
 const SEVERITIES = ['BLOCKER', 'MAJOR', 'MINOR', 'INFO'];
@@ -18392,7 +20897,7 @@ function countOf(findings, severity) {
 
 /***/ }),
 
-/***/ 1354:
+/***/ 81354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18415,7 +20920,7 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 8250:
+/***/ 38250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18425,7 +20930,7 @@ function groupBy(items, keyOf) {
 /* harmony export */   dz: () => (/* binding */ InputError),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 
 /** Input that cannot be used. It reaches the user as one message, with exit code 2. */
 class InputError extends Error {
@@ -18476,7 +20981,27 @@ function positiveInteger(value, name) {
 
 /***/ }),
 
-/***/ 4050:
+/***/ 31146:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ culpritsAmong),
+/* harmony export */   W: () => (/* binding */ hasFailed)
+/* harmony export */ });
+// The other jobs of a workflow, where the gate is its last.
+function hasFailed(conclusion) {
+    return conclusion === 'failure' || conclusion === 'timed_out';
+}
+/** What failed, or else what was cancelled: a matrix cancels its other legs after a failure. */
+function culpritsAmong(parts) {
+    const failed = parts.filter(({ conclusion }) => hasFailed(conclusion));
+    return failed.length > 0 ? failed : parts.filter(({ conclusion }) => conclusion === 'cancelled');
+}
+
+
+/***/ }),
+
+/***/ 44050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18504,7 +21029,7 @@ function lineFinder(text) {
 
 /***/ }),
 
-/***/ 1800:
+/***/ 11800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18533,10 +21058,12 @@ function oncePer(compute) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ isGlob),
-/* harmony export */   k: () => (/* binding */ pathMatcher)
+/* harmony export */   KT: () => (/* binding */ isException),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher),
+/* harmony export */   tn: () => (/* binding */ mayReachInto)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
 const GLOB_SYNTAX = /[*?[{]/;
@@ -18544,21 +21071,43 @@ function isGlob(pattern) {
     return GLOB_SYNTAX.test(pattern);
 }
 /**
- * Tests a path against files, folders and globs, less those after a `!`. A pattern is tried
- * literally first and parentheses are never syntax, since `app/(shop)/[id]/page.ts` is a file name.
+ * Tests a path against files, folders and globs, as a workflow's `paths` does: `!` takes away from
+ * the patterns before it. A pattern is tried literally first and parentheses are never syntax,
+ * since `app/(shop)/[id]/page.ts` is a file name.
  */
 function pathMatcher(patterns) {
-    const included = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
-    const exceptions = patterns
-        .filter((pattern) => pattern.startsWith('!'))
-        .map((pattern) => pattern.slice(1));
-    if (exceptions.length === 0)
-        return included;
-    const excepted = anyOf(exceptions);
-    return (path) => included(path) && !excepted(path);
+    const first = patterns.findIndex((pattern) => !isException(pattern));
+    // An exception that comes first would take nothing away, so it holds for all.
+    const ordered = [...patterns.slice(first), ...patterns.slice(0, first)];
+    const runs = [];
+    for (const pattern of ordered) {
+        const includes = !isException(pattern);
+        if (runs.at(-1)?.includes !== includes)
+            runs.push({ includes, patterns: [] });
+        runs.at(-1)?.patterns.push(includes ? pattern : pattern.slice(1));
+    }
+    const tests = runs.map((run) => ({ ...run, matches: anyOf(run.patterns) }));
+    return (written) => {
+        const path = written.normalize();
+        return tests.findLast(({ matches }) => matches(path))?.includes ?? false;
+    };
+}
+function isException(pattern) {
+    return pattern.startsWith('!');
+}
+/** Whether some file in `folder`, whatever it holds, could match. */
+function mayReachInto(patterns, folder) {
+    const depth = folder.split('/').length;
+    return patterns.some((pattern) => {
+        const start = pattern.split('/').slice(0, depth).join('/');
+        return !isException(pattern) && pathMatcher([start.replace(/\*\*.*/, '**')])(folder);
+    });
 }
 function anyOf(patterns) {
-    const trimmed = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, ''));
+    const trimmed = patterns.map((pattern) => pattern
+        .normalize()
+        .replace(/^\.?\//, '')
+        .replace(/\/$/, ''));
     const literals = new Set(trimmed);
     const globs = trimmed.filter(isGlob).map(compile);
     return (path) => isOrIsUnder(path, literals) || globs.some((matches) => matches(path));
@@ -18566,7 +21115,12 @@ function anyOf(patterns) {
 function compile(glob) {
     const withoutGroups = glob.replace(/[()]/g, '\\$&');
     const withoutClasses = withoutGroups.replace(/[[\]]/g, '\\$&');
-    return picomatch__WEBPACK_IMPORTED_MODULE_0___default()([...new Set([withoutGroups, withoutClasses])], { dot: true, nonegate: true });
+    // In a workflow, `**` crosses folders wherever it stands, and `*.jsx?` makes the `x` optional.
+    const asInWorkflow = withoutGroups
+        .replace(/(?<=[^/*])\*\*(?!\*)|(?<!\*)\*\*(?=[^/*])/g, '{*,*/**/*}')
+        .replace(/(?<!\?)([a-z\d])\?(?!\?)/gi, '{$1,}');
+    const readings = new Set([withoutGroups, withoutClasses, asInWorkflow]);
+    return picomatch__WEBPACK_IMPORTED_MODULE_0___default()([...readings], { dot: true, nonegate: true });
 }
 function isOrIsUnder(path, literals) {
     for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
@@ -18579,7 +21133,7 @@ function isOrIsUnder(path, literals) {
 
 /***/ }),
 
-/***/ 7978:
+/***/ 67978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18645,7 +21199,7 @@ function isFinished(plan) {
 
 /***/ }),
 
-/***/ 138:
+/***/ 30138:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18653,9 +21207,9 @@ function isFinished(plan) {
 /* harmony export */   cm: () => (/* binding */ planProgressSchema),
 /* harmony export */   q8: () => (/* binding */ taskOutcome)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5140);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7978);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
 
 
 
@@ -18700,7 +21254,33 @@ function taskOutcome(task, sensors) {
 
 /***/ }),
 
-/***/ 980:
+/***/ 2860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ recordSchema),
+/* harmony export */   h: () => (/* binding */ RECORD_VERSION)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
+
+
+const RECORD_VERSION = 1;
+const failure = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .positive */ .yj, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())], zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+const recordSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(RECORD_VERSION),
+    commits: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
+        commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .commitId */ .xk,
+        failures: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(failure),
+        /** The parts of the gate that fail, in whichever run of the commit. */
+        failing: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+    })),
+});
+
+
+/***/ }),
+
+/***/ 60980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18713,11 +21293,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(8395);
+var schemas = __webpack_require__(28395);
 // EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __webpack_require__(5140);
+var fields = __webpack_require__(75140);
 // EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(1300);
+var finding = __webpack_require__(41300);
 ;// CONCATENATED MODULE: ./src/model/audit.ts
 
 
@@ -18755,11 +21335,11 @@ const auditSchema = (0,fields/* object */.Ik)({
 });
 
 // EXTERNAL MODULE: ./src/model/progress.ts
-var progress = __webpack_require__(138);
+var progress = __webpack_require__(30138);
 // EXTERNAL MODULE: ./src/model/sensor.ts
-var sensor = __webpack_require__(4439);
+var sensor = __webpack_require__(14439);
 // EXTERNAL MODULE: ./src/model/test.ts
-var test = __webpack_require__(4213);
+var test = __webpack_require__(44213);
 ;// CONCATENATED MODULE: ./src/model/trial.ts
 
 
@@ -18785,7 +21365,7 @@ const trialSchema = (0,fields/* object */.Ik)({
 
 
 const RESULT_VERSION = 1;
-const MODES = ['gate', 'audit', 'verify', 'judge', 'publish'];
+const MODES = ['gate', 'inspect', 'audit', 'verify', 'judge', 'publish'];
 const VERDICTS = ['PASS', 'FAIL'];
 const commits = (0,fields/* object */.Ik)({
     /** What the change is compared with. */
@@ -18810,6 +21390,10 @@ const resultSchema = (0,fields/* object */.Ik)({
     mode: schemas/* _default */.Rvf(schemas/* enum */.k5n(MODES), 'gate'),
     createdAt: schemas/* _default */.Rvf(fields/* text */.Qq, ''),
     commits: schemas/* _default */.Rvf(commits, {}),
+    /** The job that made it, in a workflow. */
+    job: schemas/* optional */.lqM((0,fields/* object */.Ik)({ run: fields/* text */.Qq, attempt: fields/* positive */.yj, runner: fields/* text */.Qq })),
+    /** Where the config is, or would be. */
+    configFile: schemas/* optional */.lqM(fields/* text */.Qq),
     /** The command line that repeats the run locally. */
     reproduce: schemas/* optional */.lqM(fields/* text */.Qq),
     /** The enabled sensors that a whole result holds. */
@@ -18819,6 +21403,8 @@ const resultSchema = (0,fields/* object */.Ik)({
     plans: (0,fields/* list */.p_)(progress/* planProgressSchema */.cm),
     sensors: (0,fields/* requiredList */.GS)(sensor/* sensorResultSchema */.j1),
     trials: (0,fields/* list */.p_)(trialSchema),
+    /** Edited test files that no sensor runs, so that no trial could. */
+    untried: (0,fields/* list */.p_)(fields/* text */.Qq, fields/* MOST_ENTRIES */.V0),
     findings: (0,fields/* requiredList */.GS)(finding/* findingSchema */.$f, fields/* MOST_ENTRIES */.V0),
     /** Remarks on the run itself, written like a finding's message. */
     notes: (0,fields/* list */.p_)(fields/* text */.Qq),
@@ -18856,20 +21442,21 @@ function tickedTasks({ plan, before }) {
 
 /***/ }),
 
-/***/ 4439:
+/***/ 14439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ SENSOR_KINDS),
 /* harmony export */   CJ: () => (/* binding */ FAILURE_CLASSES),
+/* harmony export */   M: () => (/* binding */ leadOf),
 /* harmony export */   Nu: () => (/* binding */ resultWithoutRun),
 /* harmony export */   OF: () => (/* binding */ SHELLS),
 /* harmony export */   j1: () => (/* binding */ sensorResultSchema),
 /* harmony export */   ww: () => (/* binding */ SENSOR_STATUSES)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5140);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4213);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44213);
 
 
 
@@ -18895,6 +21482,12 @@ const reportProblem = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .I
     problem: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['missing', 'stale', 'malformed']),
     detail: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq),
 });
+const objection = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
+    /** A runner's summary, or the name of a failed test. */
+    said: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    /** The run's last summary fails, or make says that it ignored an error. */
+    certain: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+});
 const observation = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
     /** The filtered lines: at most 50 in both streams together. */
     stdout: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 50),
@@ -18907,8 +21500,12 @@ const observation = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)
     omittedDiagnostics: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Messages of failures whose file is unknown or ambiguous. */
     unlocated: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)),
+    /** The line that best explains a failure of no known format, if no diagnostic leads with it. */
+    cause: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq),
     /** The whole output shows that no test ran. */
     ranNoTests: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()),
+    /** The exit code is 0, yet the output tells of failed tests. */
+    objection: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(objection),
     reportProblems: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reportProblem)),
 });
 const sensorResultSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
@@ -18916,7 +21513,7 @@ const sensorResultSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object 
     command: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     cwd: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '.'),
     kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SENSOR_KINDS)),
-    /** -1 when the command could not start; null when it was skipped. */
+    /** -1 when the command could not start; null when it was skipped, or a job's is unknown. */
     exitCode: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
     status: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SENSOR_STATUSES),
     failureClass: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(FAILURE_CLASSES)), null),
@@ -18928,6 +21525,15 @@ const sensorResultSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object 
     attempts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Present when the sensor is configured so. */
     failOnWarnings: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true)),
+    /** Present when the sensor sets them. */
+    env: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)),
+    shell: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SHELLS)),
+    /** The project's source and test files that changed while it ran. */
+    rewrote: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)),
+    /** Present when another commit was checked out while it ran. */
+    movedHead: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true)),
+    /** Present for another job of the workflow: its runs and steps that did not pass, and the jobs skipped for that. */
+    job: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ id: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, runs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq), steps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq), stopped: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq) })),
     /** The raw logs, relative to the report folder. */
     logs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ stdout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, stderr: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })),
 });
@@ -18951,11 +21557,15 @@ function resultWithoutRun(sensor, status, reason) {
         tests: [],
     };
 }
+/** What a failed run's output gives as the first reason. */
+function leadOf({ cause, diagnostics, unlocated, }) {
+    return cause ?? diagnostics.find(({ level }) => level === 'error')?.message ?? unlocated?.[0];
+}
 
 
 /***/ }),
 
-/***/ 7043:
+/***/ 57043:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18991,7 +21601,7 @@ function revertIn(text) {
 
 /***/ }),
 
-/***/ 4213:
+/***/ 44213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19000,9 +21610,9 @@ function revertIn(text) {
 /* harmony export */   tZ: () => (/* binding */ SUITE_SEPARATOR),
 /* harmony export */   xM: () => (/* binding */ failuresIn)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5140);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1354);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81354);
 
 
 
@@ -19052,7 +21662,7 @@ function failuresIn(run) {
 
 /***/ }),
 
-/***/ 9897:
+/***/ 69897:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19075,7 +21685,7 @@ function treeOf(texts) {
 
 /***/ }),
 
-/***/ 9769:
+/***/ 39769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19087,7 +21697,7 @@ const CONFIG_KEY = 'config';
 
 /***/ }),
 
-/***/ 6768:
+/***/ 96768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19101,7 +21711,7 @@ const CONFIG_KEY = 'config';
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   zD: () => (/* binding */ grouped)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 /** "12,345". Spares loading Intl, which takes 20 ms. */
 function grouped(count) {
@@ -19158,7 +21768,7 @@ function wordSet(list) {
 
 /***/ }),
 
-/***/ 9913:
+/***/ 69913:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19178,10 +21788,10 @@ function isAboutOneCommit({ name, base }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ deviationsOf)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5628);
-/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7910);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6895);
-/* harmony import */ var _values_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5510);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85628);
+/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57910);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16895);
+/* harmony import */ var _values_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55510);
 
 
 
@@ -19255,7 +21865,7 @@ function linesOf({ blocks }) {
 
 /***/ }),
 
-/***/ 9524:
+/***/ 49524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19265,12 +21875,12 @@ function linesOf({ blocks }) {
 /* harmony export */   Xb: () => (/* binding */ taskOf),
 /* harmony export */   ck: () => (/* binding */ numberedItem)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2471);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5628);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6895);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5407);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7104);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32471);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85628);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16895);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45407);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77104);
 
 
 
@@ -19353,7 +21963,7 @@ function numberedItem({ text, checkbox }) {
 
 /***/ }),
 
-/***/ 5407:
+/***/ 45407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19363,14 +21973,14 @@ function numberedItem({ text, checkbox }) {
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   dM: () => (/* binding */ distinct)
 /* harmony export */ });
-/* harmony import */ var _markdown_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1052);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5628);
-/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7910);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6895);
-/* harmony import */ var _values_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(826);
-/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8107);
-/* harmony import */ var _values_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5510);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7104);
+/* harmony import */ var _markdown_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41052);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85628);
+/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57910);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16895);
+/* harmony import */ var _values_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30826);
+/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68107);
+/* harmony import */ var _values_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55510);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77104);
 
 
 
@@ -19461,7 +22071,7 @@ function listOf(items) {
 
 /***/ }),
 
-/***/ 9502:
+/***/ 29502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19514,7 +22124,7 @@ function isListAtHome({ name, prose, home }) {
 
 /***/ }),
 
-/***/ 5545:
+/***/ 95545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19525,16 +22135,16 @@ function isListAtHome({ name, prose, home }) {
 /* harmony export */   fB: () => (/* binding */ companionsIn),
 /* harmony export */   hG: () => (/* binding */ under)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8250);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
 /* harmony import */ var _deviations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6323);
-/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2471);
+/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32471);
 /* harmony import */ var _markdown_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1624);
-/* harmony import */ var _markdown_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1052);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5628);
-/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7910);
-/* harmony import */ var _values_placeholders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1410);
+/* harmony import */ var _markdown_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41052);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85628);
+/* harmony import */ var _markdown_labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57910);
+/* harmony import */ var _values_placeholders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51410);
 
 
 
@@ -19610,16 +22220,16 @@ function under(blocks, heading) {
 
 /***/ }),
 
-/***/ 5284:
+/***/ 85284:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ dependencyReader),
 /* harmony export */   w: () => (/* binding */ numberedDependencies)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5628);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6895);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5407);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85628);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16895);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45407);
 
 
 
@@ -19650,7 +22260,7 @@ const numberedDependencies = dependencyReader(String.raw `(?:task )?\d{1,4}\.\d{
 
 /***/ }),
 
-/***/ 1186:
+/***/ 91186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19660,15 +22270,15 @@ const numberedDependencies = dependencyReader(String.raw `(?:task )?\d{1,4}\.\d{
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   yo: () => (/* binding */ taskOfSection)
 /* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8079);
-/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1519);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5628);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6895);
-/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8107);
-/* harmony import */ var _glance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9502);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5407);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5284);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7104);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98079);
+/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71519);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85628);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16895);
+/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68107);
+/* harmony import */ var _glance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29502);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45407);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85284);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77104);
 
 
 
@@ -19687,18 +22297,22 @@ const dependenciesOf = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__/* .depende
 /**
  * The sections under the headings that `pattern` matches: its groups are the hashes, the number
  * and the title. A sample often leaves a fence open, so a fenced heading counts when it continues
- * the numbering and no later heading does.
+ * the numbering and no later heading does, unless the fence is plainly closed.
  */
 function sectionsOf({ path, lines }, pattern) {
     const matches = lines.map((text) => pattern.exec(text));
     const lastLineOf = new Map(matches.map((match, index) => [match?.[2], index]));
+    const isClosedSample = (0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__/* .closedSampleTest */ .ZP)(lines);
     const sections = [];
     let open;
     let cover;
     for (const [index, text] of lines.entries()) {
         const [, hashes, number = '', title = ''] = matches[index] ?? [];
         const previous = sections.at(-1)?.number;
-        const resumes = cover !== 'comment' && lastLineOf.get(number) === index && follows(previous, number);
+        const resumes = cover !== 'comment' &&
+            !isClosedSample(cover) &&
+            lastLineOf.get(number) === index &&
+            follows(previous, number);
         const isTask = hashes !== undefined && (!cover || resumes);
         const level = (cover && !isTask ? undefined : /^#+(?= )/.exec(text)?.[0].length) ?? Infinity;
         // A title in the middle of a plan is a comment or a sample that a fence let slip.
@@ -19792,7 +22406,7 @@ function inferredFiles(blocks, scope) {
 
 /***/ }),
 
-/***/ 7104:
+/***/ 77104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19801,11 +22415,11 @@ function inferredFiles(blocks, scope) {
 /* harmony export */   u3: () => (/* binding */ commentsOf),
 /* harmony export */   v7: () => (/* binding */ asLastExpected)
 /* harmony export */ });
-/* harmony import */ var _shell_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1409);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5628);
-/* harmony import */ var _values_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(826);
-/* harmony import */ var _values_expectations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9307);
-/* harmony import */ var _values_negation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8579);
+/* harmony import */ var _shell_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71409);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85628);
+/* harmony import */ var _values_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30826);
+/* harmony import */ var _values_expectations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29307);
+/* harmony import */ var _values_negation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78579);
 
 
 
@@ -19959,22 +22573,22 @@ function asLastExpected(checksOfTasks) {
 
 /***/ }),
 
-/***/ 6548:
+/***/ 36548:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ besideTaskList),
 /* harmony export */   W: () => (/* binding */ readTaskList)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8079);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98079);
 /* harmony import */ var _markdown_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1624);
-/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1519);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5628);
-/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9524);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5545);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5284);
+/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71519);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85628);
+/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49524);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95545);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85284);
 
 
 
@@ -20034,7 +22648,7 @@ function tabledItems({ blocks }) {
 
 /***/ }),
 
-/***/ 4779:
+/***/ 34779:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20069,7 +22683,7 @@ function agentTraits(title, own = {}) {
 
 /***/ }),
 
-/***/ 9240:
+/***/ 89240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20080,31 +22694,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 // EXTERNAL MODULE: ./src/plan/markdown/fences.ts
-var fences = __webpack_require__(1519);
+var fences = __webpack_require__(71519);
 // EXTERNAL MODULE: ./src/plan/formats/common/fields.ts
-var fields = __webpack_require__(5407);
+var fields = __webpack_require__(45407);
 // EXTERNAL MODULE: ./src/plan/formats/common/glance.ts
-var glance = __webpack_require__(9502);
+var glance = __webpack_require__(29502);
 // EXTERNAL MODULE: ./src/plan/formats/common/plan.ts
-var common_plan = __webpack_require__(5545);
+var common_plan = __webpack_require__(95545);
 // EXTERNAL MODULE: ./src/plan/formats/common/sections.ts
-var common_sections = __webpack_require__(1186);
+var common_sections = __webpack_require__(91186);
 // EXTERNAL MODULE: ./src/plan/formats/common/traits.ts
-var traits = __webpack_require__(4779);
+var traits = __webpack_require__(34779);
 // EXTERNAL MODULE: ./src/shell/prose.ts
-var prose = __webpack_require__(1409);
+var prose = __webpack_require__(71409);
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 // EXTERNAL MODULE: ./src/plan/values/blanks.ts
-var blanks = __webpack_require__(6895);
+var blanks = __webpack_require__(16895);
 // EXTERNAL MODULE: ./src/plan/values/expectations.ts
-var expectations = __webpack_require__(9307);
+var expectations = __webpack_require__(29307);
 // EXTERNAL MODULE: ./src/plan/formats/common/steps.ts
-var steps = __webpack_require__(7104);
+var steps = __webpack_require__(77104);
 ;// CONCATENATED MODULE: ./src/plan/formats/gsd/elements.ts
 const TASK_TAG = /^[ \t]*<task(?=[\s>]|$)|<\/task>(?!`)/g;
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
@@ -20288,7 +22902,7 @@ function valuesInBrokenYaml(lines, key) {
 }
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 ;// CONCATENATED MODULE: ./src/plan/formats/gsd/order.ts
 // GSD's dependencies are between plans, which are known by their phase and number.
 
@@ -20343,6 +22957,8 @@ function idOf(phase, number) {
     return `${padded(phase)}-${padded(number)}`;
 }
 
+// EXTERNAL MODULE: ./src/plan/formats/gsd/stopped.ts
+var stopped = __webpack_require__(19612);
 // EXTERNAL MODULE: ./src/plan/deviations.ts
 var deviations = __webpack_require__(6323);
 ;// CONCATENATED MODULE: ./src/plan/formats/gsd/summary.ts
@@ -20370,7 +22986,7 @@ function deviationsInSummary(document) {
 }
 
 // EXTERNAL MODULE: ./src/plan/values/commands.ts
-var commands = __webpack_require__(826);
+var commands = __webpack_require__(30826);
 ;// CONCATENATED MODULE: ./src/plan/formats/gsd/task.ts
 
 
@@ -20510,6 +23126,7 @@ function threatsIn(blocks) {
 
 
 
+
 const NUMBERED_TASK = /^(###) (\d{1,3}(?:\.\d{1,3}){0,2})[.:)]? (.*)$/;
 const WRITTEN_ID = /\bPlan\W{1,5}(\d[\w.-]{0,20})/;
 const TASKS_HEADING = /^## (?:\w+ )?tasks?\b/i;
@@ -20575,9 +23192,10 @@ const gsd = {
             ...(0,common_plan/* statementsIn */.WI)((0,common_plan/* under */.hG)(outside, CRITERIA_HEADING), /^/),
         ];
         const summaries = summariesOf(source.path).filter((summary) => tree.files.has(summary));
+        const isDone = summaries.length > 0 && ![...tree.read(summaries).values()].some(stopped/* saysStopped */.y);
         const settled = tasks.map((task) => ({
             ...task,
-            state: summaries.length > 0 ? 'DONE' : task.state,
+            state: isDone ? 'DONE' : task.state,
             excused: excusedOf(task, scope !== undefined, criteria.length > 0),
         }));
         const threats = threatsIn(blocks);
@@ -20598,7 +23216,7 @@ const gsd = {
         };
     },
 };
-/** The names that GSD may give the summary of a plan that has been carried out. */
+/** The names that GSD may give the summary of a plan. */
 function summariesOf(planPath) {
     const { dir, base } = external_node_path_.posix.parse(planPath);
     if (!base.includes('PLAN') || (base === 'PLAN.md' && !gsd.home?.test(planPath)))
@@ -20692,7 +23310,25 @@ function gsd_idOf(source, headerLine) {
 
 /***/ }),
 
-/***/ 601:
+/***/ 19612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ saysStopped)
+/* harmony export */ });
+const STATUS = /^(?:[-*] )?\*{0,2}status\*{0,2}:[^\w\n]{0,12}(.*)/im;
+/** GSD itself writes the first two, and its agents the others. */
+const STOPPED = /^(?:blocked|halted|stopped|paused|aborted|abandoned|failed|deferred|partial|incomplete|in.progress|not.(?:started|complete)|pending|awaiting|checkpoint)/i;
+/** Whether a summary's own status, above its first section, says that the work is unfinished. */
+function saysStopped(summary) {
+    const [head = ''] = summary.split(/^## /m, 1);
+    return STOPPED.test(STATUS.exec(head)?.[1] ?? '');
+}
+
+
+/***/ }),
+
+/***/ 70601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20704,19 +23340,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/plan/formats/gsd.ts + 7 modules
-var gsd = __webpack_require__(9240);
+var gsd = __webpack_require__(89240);
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 // EXTERNAL MODULE: ./src/plan/formats/common/checklist.ts
-var checklist = __webpack_require__(9524);
+var checklist = __webpack_require__(49524);
 // EXTERNAL MODULE: ./src/plan/formats/common/glance.ts
-var common_glance = __webpack_require__(9502);
+var common_glance = __webpack_require__(29502);
 // EXTERNAL MODULE: ./src/plan/formats/common/plan.ts
-var common_plan = __webpack_require__(5545);
+var common_plan = __webpack_require__(95545);
 // EXTERNAL MODULE: ./src/plan/formats/common/task-list.ts
-var task_list = __webpack_require__(6548);
+var task_list = __webpack_require__(36548);
 // EXTERNAL MODULE: ./src/plan/formats/common/traits.ts
-var traits = __webpack_require__(4779);
+var traits = __webpack_require__(34779);
 ;// CONCATENATED MODULE: ./src/plan/formats/kiro.ts
 
 
@@ -20794,17 +23430,17 @@ function referencesOf({ details }) {
 }
 
 // EXTERNAL MODULE: ./src/plan/formats/openspec.ts
-var openspec = __webpack_require__(3985);
+var openspec = __webpack_require__(53985);
 // EXTERNAL MODULE: ./src/plan/formats/pantheon.ts + 8 modules
 var pantheon = __webpack_require__(2660);
 // EXTERNAL MODULE: ./src/plan/markdown/blocks.ts
-var markdown_blocks = __webpack_require__(2471);
+var markdown_blocks = __webpack_require__(32471);
 // EXTERNAL MODULE: ./src/plan/markdown/document.ts
 var markdown_document = __webpack_require__(1624);
 // EXTERNAL MODULE: ./src/plan/values/placeholders.ts
-var placeholders = __webpack_require__(1410);
+var placeholders = __webpack_require__(51410);
 // EXTERNAL MODULE: ./src/plan/formats/common/references.ts
-var references = __webpack_require__(5284);
+var references = __webpack_require__(85284);
 ;// CONCATENATED MODULE: ./src/plan/formats/speckit.ts
 
 
@@ -20825,9 +23461,9 @@ const UNBOXED_ITEM = (0,common_glance/* line */.n8)(String.raw `(?:#{1,4} [^\w\n
 const dependenciesOf = (0,references/* dependencyReader */.X)(String.raw `T-?\d{1,5}[a-z]?(?:\.\d{1,3})?`);
 const speckit = {
     name: 'speckit',
-    places: ['specs/*/tasks.md', '.specify/specs/*/tasks.md'],
+    places: ['specs/**/tasks.md', '.specify/specs/**/tasks.md'],
     stateFiles: ['.specify/memory', '.specify/feature.json'],
-    home: /(?:^|\/)specs\/[^/]+\/tasks\.md$/,
+    home: /(?:^|\/)specs\/(?:.+\/)?tasks\.md$/,
     companions: (path) => (0,task_list/* besideTaskList */.C)(path, 'spec', 'plan', 'research', 'data-model', 'quickstart'),
     signs: {
         home: ({ prose }) => UNBOXED_ITEM.test(prose),
@@ -20891,15 +23527,15 @@ function headedItems({ blocks }) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/tree.ts
-var model_tree = __webpack_require__(9897);
+var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/plan/formats/common/fields.ts
-var fields = __webpack_require__(5407);
+var fields = __webpack_require__(45407);
 // EXTERNAL MODULE: ./src/plan/formats/common/sections.ts
-var common_sections = __webpack_require__(1186);
+var common_sections = __webpack_require__(91186);
 // EXTERNAL MODULE: ./src/plan/formats/common/steps.ts
-var steps = __webpack_require__(7104);
+var steps = __webpack_require__(77104);
 ;// CONCATENATED MODULE: ./src/plan/formats/superpowers.ts
 
 
@@ -21021,18 +23657,18 @@ const PLAN_FORMATS = TOOLS.map(({ name }) => name);
 
 /***/ }),
 
-/***/ 3985:
+/***/ 53985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ openspec),
 /* harmony export */   n: () => (/* binding */ pathBeforeArchive)
 /* harmony export */ });
-/* harmony import */ var _common_checklist_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9524);
-/* harmony import */ var _common_glance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9502);
-/* harmony import */ var _common_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5545);
-/* harmony import */ var _common_task_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6548);
-/* harmony import */ var _common_traits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4779);
+/* harmony import */ var _common_checklist_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49524);
+/* harmony import */ var _common_glance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29502);
+/* harmony import */ var _common_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95545);
+/* harmony import */ var _common_task_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36548);
+/* harmony import */ var _common_traits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34779);
 
 
 
@@ -21104,35 +23740,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(8250);
+var input_error = __webpack_require__(38250);
 // EXTERNAL MODULE: ./src/model/plan.ts
-var plan = __webpack_require__(7978);
+var plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/plan/deviations.ts
 var deviations = __webpack_require__(6323);
 // EXTERNAL MODULE: ./src/plan/markdown/document.ts
 var markdown_document = __webpack_require__(1624);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 // EXTERNAL MODULE: ./src/plan/values/mentions.ts
-var mentions = __webpack_require__(8107);
+var mentions = __webpack_require__(68107);
 // EXTERNAL MODULE: ./src/plan/formats/common/glance.ts
-var glance = __webpack_require__(9502);
+var glance = __webpack_require__(29502);
 // EXTERNAL MODULE: ./src/model/file-name.ts
-var file_name = __webpack_require__(4739);
+var file_name = __webpack_require__(84739);
 // EXTERNAL MODULE: ./src/plan/markdown/blocks.ts
-var markdown_blocks = __webpack_require__(2471);
+var markdown_blocks = __webpack_require__(32471);
 // EXTERNAL MODULE: ./src/plan/markdown/fields.ts
-var markdown_fields = __webpack_require__(1052);
+var markdown_fields = __webpack_require__(41052);
 // EXTERNAL MODULE: ./src/plan/markdown/inline.ts
-var inline = __webpack_require__(5628);
+var inline = __webpack_require__(85628);
 // EXTERNAL MODULE: ./src/plan/markdown/labels.ts
-var labels = __webpack_require__(7910);
+var labels = __webpack_require__(57910);
 // EXTERNAL MODULE: ./src/plan/values/blanks.ts
-var values_blanks = __webpack_require__(6895);
+var values_blanks = __webpack_require__(16895);
 // EXTERNAL MODULE: ./src/plan/values/paths.ts
-var values_paths = __webpack_require__(5510);
+var values_paths = __webpack_require__(55510);
 ;// CONCATENATED MODULE: ./src/plan/formats/pantheon/labels.ts
 
 const COMMAND = '(?: (?:commands?|cmd|steps?|scripts?|plan|strategy|procedure))?';
@@ -21217,7 +23853,7 @@ const SECTIONS = (0,labels/* vocabulary */.vP)({
 });
 
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/plan/formats/pantheon/status.ts
 
 
@@ -21543,7 +24179,7 @@ function kindsOf(fields) {
 }
 
 // EXTERNAL MODULE: ./src/plan/values/commands.ts
-var commands = __webpack_require__(826);
+var commands = __webpack_require__(30826);
 ;// CONCATENATED MODULE: ./src/plan/values/references.ts
 
 
@@ -21742,7 +24378,7 @@ function criteriaOf(entries) {
 }
 
 // EXTERNAL MODULE: ./src/plan/formats/pantheon/traits.ts
-var traits = __webpack_require__(7461);
+var traits = __webpack_require__(17461);
 ;// CONCATENATED MODULE: ./src/plan/formats/pantheon.ts
 
 
@@ -21860,7 +24496,7 @@ function isNamedPlan(path) {
 
 /***/ }),
 
-/***/ 7461:
+/***/ 17461:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21894,15 +24530,15 @@ const NATIVE_TRAITS = {
 
 /***/ }),
 
-/***/ 8079:
+/***/ 98079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ enforcePathLimits),
 /* harmony export */   y: () => (/* binding */ enforceLimit)
 /* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8250);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7978);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38250);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
 
 
 const SPLIT = 'Split the plan into smaller ones.';
@@ -21943,28 +24579,32 @@ function enforcePathLimits(plan) {
 
 /***/ }),
 
-/***/ 6447:
+/***/ 76447:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DR: () => (/* binding */ isStrayPlan),
 /* harmony export */   IY: () => (/* binding */ planPlaces),
 /* harmony export */   Lo: () => (/* binding */ companionsOf),
+/* harmony export */   PW: () => (/* binding */ folderOfPlan),
 /* harmony export */   d8: () => (/* binding */ stateFiles),
 /* harmony export */   lt: () => (/* binding */ homeOf),
-/* harmony export */   mb: () => (/* reexport safe */ _formats_pantheon_js__WEBPACK_IMPORTED_MODULE_6__.mb),
-/* harmony export */   nL: () => (/* reexport safe */ _formats_openspec_js__WEBPACK_IMPORTED_MODULE_5__.n),
+/* harmony export */   mb: () => (/* reexport safe */ _formats_pantheon_js__WEBPACK_IMPORTED_MODULE_7__.mb),
+/* harmony export */   nL: () => (/* reexport safe */ _formats_openspec_js__WEBPACK_IMPORTED_MODULE_6__.n),
+/* harmony export */   yX: () => (/* reexport safe */ _formats_gsd_stopped_js__WEBPACK_IMPORTED_MODULE_5__.y),
 /* harmony export */   yh: () => (/* reexport safe */ _formats_gsd_js__WEBPACK_IMPORTED_MODULE_4__.y)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5229);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6948);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6569);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(601);
-/* harmony import */ var _formats_gsd_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9240);
-/* harmony import */ var _formats_openspec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3985);
-/* harmony import */ var _formats_pantheon_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2660);
+/* harmony import */ var _model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5229);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96569);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70601);
+/* harmony import */ var _formats_gsd_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89240);
+/* harmony import */ var _formats_gsd_stopped_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19612);
+/* harmony import */ var _formats_openspec_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53985);
+/* harmony import */ var _formats_pantheon_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2660);
+
 
 
 
@@ -21975,11 +24615,26 @@ function enforcePathLimits(plan) {
 
 /** GSD's reports on a plan quote its tasks. */
 const PLAN_REPORT = /PLAN-(?:CHECK|REVIEW|OUTLINE|VERIF|SUMMARY)[^/]*$/;
-/** Tests whether a repository path may hold a plan of the project in `directory`. */
-function planPlaces(directory, include) {
-    const usual = _formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOLS */ .It.flatMap(({ places }) => places);
-    const matches = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .k)([...usual.map((place) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, place)), ...include]);
-    return (path) => /\.(md|markdown)$/i.test(path) && !PLAN_REPORT.test(path) && matches(path);
+/** Folders in which a project keeps papers, and which are no package of their own. */
+const PAPERS = /(?:^|\/)(?:docs?|\.[^/]+)(?:\/.*)?$/;
+/** Tests whether a repository path may hold a plan of the project in `directory`, or of a package in it. */
+function planPlaces(directory, include, files = new Set()) {
+    const placesOf = (tools, folder) => tools.flatMap(({ places }) => places.map((place) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, place)));
+    const isPlace = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .kZ)([...placesOf(_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOLS */ .It, directory), ...include]);
+    const isDeepPlace = (0,_model_path_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .kZ)([...placesOf(_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMATS */ .hR, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, '**')), ...include]);
+    const isInPackage = (path) => isDeepPlace(path) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isSample */ .RN)(path) && isOwnFolder(aboveHome(path), directory, files);
+    return (path) => /\.(md|markdown)$/i.test(path) &&
+        !PLAN_REPORT.test(path) &&
+        (isPlace(path) || isInPackage(path));
+}
+/** The folder from which a plan writes its paths and commands: its package, else `directory`. */
+function folderOfPlan(path, directory) {
+    const above = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(directory, aboveHome(path));
+    return above.startsWith('..') ? directory : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, above.replace(PAPERS, ''));
+}
+function aboveHome(path) {
+    const home = homeOf(path)?.home;
+    return (home && path.slice(0, path.search(home))) || '.';
 }
 /** The tool in whose folder a file lies; of two, the outer one. */
 function homeOf(path) {
@@ -21998,17 +24653,17 @@ function companionsOf(planPath) {
 function stateFiles(directory) {
     return _formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOLS */ .It.flatMap((tool) => tool.stateFiles.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path)));
 }
-/** A PLAN.md outside the usual places that is neither a sample nor another project's. */
+/** A PLAN.md outside the usual places. */
 function isStrayPlan(path, directory, files) {
-    const inside = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(directory, path);
-    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) !== 'PLAN.md' ||
-        inside.startsWith('../') ||
-        (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isShowpiece */ .Sf)(inside) ||
-        (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInTestFolder */ .wI)(inside)) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'PLAN.md' && isOwnFolder(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), directory, files);
+}
+/** It lies in the project, and is neither a sample nor a project with a config of its own. */
+function isOwnFolder(folder, directory, files) {
+    const inside = `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(directory, folder)}/`;
+    if (inside.startsWith('../') || (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isShowpiece */ .Sf)(inside) || (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInTestFolder */ .wI)(inside))
         return false;
-    }
-    for (let folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path); folder !== directory; folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)) {
-        if (files.has(`${folder}/.pantheon/config.json`))
+    for (let each = folder; each !== directory && each !== '.'; each = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(each)) {
+        if (files.has(`${each}/.pantheon/config.json`))
             return false;
     }
     return true;
@@ -22017,7 +24672,7 @@ function isStrayPlan(path, directory, files) {
 
 /***/ }),
 
-/***/ 2471:
+/***/ 32471:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22083,13 +24738,14 @@ function scalarsOf({ text, items = [], entries = [], line }, prefix) {
 
 /***/ }),
 
-/***/ 1519:
+/***/ 71519:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kl: () => (/* binding */ outsideFences),
 /* harmony export */   YV: () => (/* binding */ withNestedFences),
-/* harmony export */   YY: () => (/* binding */ coverAfter)
+/* harmony export */   YY: () => (/* binding */ coverAfter),
+/* harmony export */   ZP: () => (/* binding */ closedSampleTest)
 /* harmony export */ });
 // Follows fences line by line, as people write them rather than as Markdown reads them.
 const FENCE = /^([ \t>]{0,40}(?:[-*] )?)(`{3,}|~{3,})([^`]*)$/;
@@ -22110,6 +24766,17 @@ function coverAfter(cover, text) {
     if (language)
         return cover.holdsMarkdown ? { ...cover, inner: cover.inner + 1 } : cover;
     return cover.inner > 0 ? { ...cover, inner: cover.inner - 1 } : undefined;
+}
+/** Tests whether a fence is one that its writer chose for a sample of Markdown, and did close. */
+function closedSampleTest(lines) {
+    const unpaired = new Set();
+    for (const marker of lines.map((text) => FENCE.exec(text)?.[2])) {
+        if (!unpaired.delete(marker))
+            unpaired.add(marker);
+    }
+    return (cover) => typeof cover === 'object' &&
+        (cover.holdsMarkdown || cover.marker !== '```') &&
+        !unpaired.has(cover.marker);
 }
 /** The lines, of which those in fences and comments are blank. */
 function outsideFences(lines) {
@@ -22142,7 +24809,7 @@ function withNestedFences(source) {
 
 /***/ }),
 
-/***/ 1052:
+/***/ 41052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22150,8 +24817,8 @@ function withNestedFences(source) {
 /* harmony export */   Pv: () => (/* binding */ fieldsOfData),
 /* harmony export */   lv: () => (/* binding */ fieldsOfRow)
 /* harmony export */ });
-/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5628);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7910);
+/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85628);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57910);
 
 
 const NEXT_BOLD_LABEL = /(?<=\S)(?: [|·•—–-]|[,;])? (?=\*\*[^*:]{1,40}(?::\*\*|\*\*:))/g;
@@ -22320,7 +24987,7 @@ function entriesOfCell(cell, line) {
 
 /***/ }),
 
-/***/ 5628:
+/***/ 85628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22397,7 +25064,7 @@ function oneLine(text) {
 
 /***/ }),
 
-/***/ 7910:
+/***/ 57910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22405,7 +25072,7 @@ function oneLine(text) {
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   vP: () => (/* binding */ vocabulary)
 /* harmony export */ });
-/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5628);
+/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85628);
 
 const ICON = String.raw `(?:[\u2000-\u2bff\ud800-\uffff]{1,12} ?)?`;
 const COLON = '[:：]';
@@ -22449,7 +25116,7 @@ function labelOf(line) {
 
 /***/ }),
 
-/***/ 5716:
+/***/ 95716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22457,11 +25124,11 @@ function labelOf(line) {
 /* harmony export */   cs: () => (/* binding */ isTickedOff),
 /* harmony export */   pi: () => (/* binding */ mentionTest)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _formats_pantheon_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2660);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6447);
-/* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2791);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76447);
+/* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52791);
 // Quick looks at a plan's text, which spare a pull request the parsing of every old plan.
 
 
@@ -22512,7 +25179,7 @@ function withFolders(path) {
 
 /***/ }),
 
-/***/ 2791:
+/***/ 52791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22522,20 +25189,20 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/plan/formats/format.ts
 /** Strongest first. A `mark` is one that only this format makes, and a `trace` may be quoted. */
 const CERTAIN_SIGNS = ['home', 'mark', 'trace'];
 const SIGNS = [...CERTAIN_SIGNS, 'shape', 'hint'];
 
 // EXTERNAL MODULE: ./src/plan/formats/index.ts + 3 modules
-var formats = __webpack_require__(601);
+var formats = __webpack_require__(70601);
 // EXTERNAL MODULE: ./src/plan/formats/pantheon.ts + 8 modules
 var pantheon = __webpack_require__(2660);
 // EXTERNAL MODULE: ./src/plan/locations.ts
-var locations = __webpack_require__(6447);
+var locations = __webpack_require__(76447);
 // EXTERNAL MODULE: ./src/plan/markdown/fences.ts
-var fences = __webpack_require__(1519);
+var fences = __webpack_require__(71519);
 ;// CONCATENATED MODULE: ./src/plan/recognise.ts
 
 
@@ -22568,7 +25235,7 @@ function recognise(path, text) {
 
 /***/ }),
 
-/***/ 6895:
+/***/ 16895:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22576,7 +25243,7 @@ function recognise(path, text) {
 /* harmony export */   dH: () => (/* binding */ opensWithNothing),
 /* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5628);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85628);
 
 const UNDECIDED = 'tb[dca]|to be (?:determined|defined|decided|confirmed|filled in)|a definir';
 const TO_DO = new RegExp(String.raw `^(?:${UNDECIDED})(?:[.!?]*$|[:,;]| [-–—(]| (?:later|after|once|when|by|during|in)\b)`, 'i');
@@ -22625,7 +25292,7 @@ function opensWithNothing(text) {
 
 /***/ }),
 
-/***/ 826:
+/***/ 30826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22634,9 +25301,9 @@ function opensWithNothing(text) {
 /* harmony export */   OG: () => (/* binding */ SHELL_LANGUAGE),
 /* harmony export */   uJ: () => (/* binding */ forShell)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5628);
-/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6895);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8579);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85628);
+/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16895);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78579);
 
 
 
@@ -22733,14 +25400,14 @@ function bareCommand(text) {
 
 /***/ }),
 
-/***/ 9307:
+/***/ 29307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ expectationOf),
 /* harmony export */   g: () => (/* binding */ speaksOfNothing)
 /* harmony export */ });
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8579);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78579);
 
 const any = (...patterns) => new RegExp(patterns.join('|'), 'gi');
 const TROUBLE = '(?:fail\\w*|errors?|warnings?|regressions?)';
@@ -22777,7 +25444,7 @@ function outcomeOf(text, isStated) {
 
 /***/ }),
 
-/***/ 8107:
+/***/ 68107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22786,10 +25453,10 @@ function outcomeOf(text, isStated) {
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   x6: () => (/* binding */ fileNamedBy)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_file_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4739);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5628);
+/* harmony import */ var _model_file_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84739);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85628);
 
 
 
@@ -22878,7 +25545,7 @@ function isPath(path) {
 
 /***/ }),
 
-/***/ 8579:
+/***/ 78579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22915,17 +25582,17 @@ function isNegated(before) {
 
 /***/ }),
 
-/***/ 5510:
+/***/ 55510:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5628);
-/* harmony import */ var _model_file_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4739);
-/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6895);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85628);
+/* harmony import */ var _model_file_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84739);
+/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16895);
 
 
 
@@ -23057,13 +25724,13 @@ function normalised(path) {
 
 /***/ }),
 
-/***/ 1410:
+/***/ 51410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ placeholdersIn)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5628);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85628);
 
 /** With its question, or as a field's whole value; a bare mention only speaks of such markers. */
 const OPEN_QUESTION = /\[NEEDS CLARIFICATION ?[:—–-][^\]\n]{1,300}\]?|(?<=:\*{0,2} )\[?NEEDS CLARIFICATION\]?$/gm;
@@ -23087,25 +25754,123 @@ function placeholdersIn(prose) {
 
 /***/ }),
 
-/***/ 7907:
+/***/ 36413:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Yz: () => (/* binding */ parsed),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38250);
+
+/** Parses a project's own file; a missing one is undefined. */
+function parsed(path, text, parse) {
+    try {
+        return text === undefined ? undefined : parse(text);
+    }
+    catch (error) {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`The file cannot be parsed: ${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split('\n')[0]}`, {
+            path,
+            fix: 'Mend its syntax, so that the checks in it can be found.',
+        });
+    }
+}
+function at(value, ...keys) {
+    return keys.reduce((inner, key) => new Map(entriesOf(inner)).get(key), value);
+}
+function entriesOf(value) {
+    return typeof value === 'object' && value !== null ? Object.entries(value) : [];
+}
+function textOf(value) {
+    return typeof value === 'string' ? value : undefined;
+}
+function textsOf(value) {
+    return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}
+
+
+/***/ }),
+
+/***/ 24803:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Mk: () => (/* binding */ declaredPackages),
+  vY: () => (/* binding */ gapsIn),
   nl: () => (/* binding */ ownPackage),
   jw: () => (/* binding */ providedPackages)
 });
 
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
-var kinds = __webpack_require__(1135);
+var kinds = __webpack_require__(31135);
 // EXTERNAL MODULE: ./src/project/manifests/ecosystem.ts
-var manifests_ecosystem = __webpack_require__(3436);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(9547);
+var manifests_ecosystem = __webpack_require__(63436);
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var model_lines = __webpack_require__(44050);
+;// CONCATENATED MODULE: ./src/project/manifests/gradle.ts
+
+const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const COORDINATES = /["']([A-Za-z][\w.-]*):([A-Za-z][\w.-]*)(?:(:[^"'\s])|["'@])/g;
+const NAMED_PARTS = /\bgroup *[:=] *["']([\w.-]+)["']\s*,\s*name *[:=] *["']([\w.-]+)["']/g;
+/** A plugin without a version is Gradle's own, or is declared elsewhere. */
+const PLUGIN = /\b(id|kotlin)[ (]+["']([\w.-]+)["']\)?[ .]version\b/g;
+const KOTLIN_MODULE = /\(kotlin\("([\w-]+)"/g;
+const BRINGS_NOTHING = /\b(?:exclude|force|substitute|because|dependsOn|requireCapability)\b/;
+const DECLARATION = /^\s*(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untimeOnly|[aA]nnotationProcessor)|kapt|ksp|classpath)[ (]+(\S.*)/;
+/** The project's own modules and files, and entries of a version catalog, which is read by itself. */
+const ACCOUNTED_FOR = /\b(?:project|projects|files|fileTree|gradleApi|gradleTestKit|localGroovy|\w*[lL]ibs)\b/;
+/** Reads a build script in Groovy or Kotlin. A package is `group:artifact`, or a plugin's id. */
+function readGradle(source) {
+    const text = source.replace(STRING_OR_COMMENT, (found) => found.startsWith('/') ? found.replace(/[^\n]/g, ' ') : found);
+    const [lines, lineAt] = [text.split('\n'), (0,model_lines/* lineFinder */.z)(text)];
+    const listing = linesOfDependencies(lines);
+    const find = (pattern, nameOf) => [...text.matchAll(pattern)].flatMap(({ index, ...match }) => {
+        const line = lineAt(index);
+        const name = nameOf([match[1] ?? '', match[2] ?? '', match[3] ?? ''], line);
+        return name && !BRINGS_NOTHING.test(before(text, index)) ? { name, line } : [];
+    });
+    const entries = [
+        // Elsewhere in a script, a word with a colon may be a task, an image or an address.
+        ...find(COORDINATES, ([group = '', artifact, version], line) => (listing.has(line) || (group.includes('.') && version !== '')) && `${group}:${artifact}`),
+        ...find(NAMED_PARTS, ([group, artifact]) => `${group}:${artifact}`),
+        ...find(PLUGIN, ([call, id = '']) => (call === 'id' ? id : `org.jetbrains.kotlin.${id}`)),
+        ...find(KOTLIN_MODULE, ([module]) => `org.jetbrains.kotlin:kotlin-${module}`),
+    ];
+    const explained = new Set(entries.map(({ line }) => line));
+    const computed = [...listing].flatMap((line) => {
+        const written = DECLARATION.exec(lines[line - 1] ?? '')?.[1]?.trim();
+        return written && /\w/.test(written) && !explained.has(line) && !ACCOUNTED_FOR.test(written)
+            ? { line, written }
+            : [];
+    });
+    return { entries, computed };
+}
+/** The statement up to `index`. */
+function before(text, index) {
+    return /[^\n;{]*$/.exec(text.slice(Math.max(0, index - 100), index))?.[0] ?? '';
+}
+/** The numbers of the lines in `dependencies { … }` blocks. */
+function linesOfDependencies(lines) {
+    const inside = new Set();
+    let depth = 0;
+    for (const [index, line] of lines.entries()) {
+        const start = depth > 0 ? 0 : line.search(/\bdependencies *\{/);
+        if (start < 0)
+            continue;
+        inside.add(index + 1);
+        const rest = line.slice(start);
+        depth += rest.split('{').length - rest.split('}').length;
+    }
+    return inside;
+}
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(99547);
 ;// CONCATENATED MODULE: ./src/project/manifests/json.ts
 
 
@@ -23133,10 +25898,11 @@ function readComposerJson(text) {
     return { ...content, entries: content.entries.filter(({ name }) => name.includes('/')) };
 }
 function readSections(text, sections, describe) {
-    const root = (0,main.parseTree)(text);
+    const errors = [];
+    const root = (0,main.parseTree)(text, errors, { allowTrailingComma: true });
     if (!root)
-        return { entries: [] };
-    const lineAt = (0,lines/* lineFinder */.z)(text);
+        return { entries: [], isMalformed: true };
+    const lineAt = (0,model_lines/* lineFinder */.z)(text);
     const entries = sections
         .map((section) => (0,main.findNodeAtLocation)(root, [section]))
         .flatMap((section) => (section?.type === 'object' ? (section.children ?? []) : []))
@@ -23144,7 +25910,11 @@ function readSections(text, sections, describe) {
         ...describe(stringOf(key) ?? '', stringOf(value) ?? ''),
         line: lineAt(offset),
     }));
-    return { ownName: stringOf((0,main.findNodeAtLocation)(root, ['name'])), entries };
+    return {
+        ownName: stringOf((0,main.findNodeAtLocation)(root, ['name'])),
+        entries,
+        isMalformed: errors.length > 0,
+    };
 }
 function stringOf(node) {
     return typeof node?.value === 'string' ? node.value : undefined;
@@ -23214,7 +25984,7 @@ function readGems(text) {
     return { ownName: /\.name *= *["']([\w.-]+)/.exec(text)?.[1], entries };
 }
 function readMsBuild(text) {
-    const lineAt = (0,lines/* lineFinder */.z)(text);
+    const lineAt = (0,model_lines/* lineFinder */.z)(text);
     const entries = [...text.matchAll(MSBUILD_ITEM)].flatMap(({ 0: item, index }) => {
         const name = item.startsWith('<!--')
             ? undefined
@@ -23222,6 +25992,180 @@ function readMsBuild(text) {
         return name === undefined ? [] : [{ name, line: lineAt(index) }];
     });
     return { entries };
+}
+
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(59800);
+;// CONCATENATED MODULE: ./src/project/manifests/maven.ts
+
+/** Where a POM names an artifact that the build fetches. Other places are a plugin's settings. */
+const FETCHED = /^project\/parent$|(?:^|\/)(?:dependencies\/dependency|plugins\/plugin|extensions\/extension|annotationProcessorPaths\/path)$/;
+const DEFAULT_PLUGIN_GROUP = 'org.apache.maven.plugins';
+/** Reads a `pom.xml`. A package is `group:artifact`. */
+function readPom(text) {
+    const { elements, isMalformed } = elementsOf(text);
+    const at = (path) => elements.find((each) => each.path === path);
+    const field = (path, name) => at(path)?.fields.get(name)?.text;
+    const inherited = field('project/parent', 'groupId');
+    const [group, artifact] = [
+        field('project', 'groupId') ?? inherited,
+        field('project', 'artifactId'),
+    ];
+    const properties = new Map([
+        ...Array.from(at('project/properties')?.fields ?? [], ([name, { text }]) => [name, text]),
+        ['project.groupId', group],
+        ['project.artifactId', artifact],
+        ['project.parent.groupId', inherited],
+    ]);
+    const named = elements
+        .filter(({ path }) => FETCHED.test(path))
+        .flatMap(({ path, fields }) => {
+        const id = fields.get('artifactId');
+        const owner = fields.get('groupId')?.text ?? (path.endsWith('plugin') && DEFAULT_PLUGIN_GROUP);
+        if (!id || !owner)
+            return [];
+        const name = `${owner}:${id.text}`.replace(/\$\{([^{}]+)\}/g, (written, property) => properties.get(property) ?? written);
+        return [{ name, line: id.line, local: fields.has('systemPath') }];
+    });
+    const isComputed = ({ name }) => name.includes('${');
+    return {
+        ownName: artifact && `${group}:${artifact}`,
+        entries: named.filter((entry) => !isComputed(entry)),
+        computed: named.filter(isComputed).map(({ name, line }) => ({ line, written: name })),
+        isMalformed,
+    };
+}
+/** The elements that hold others. */
+function elementsOf(text) {
+    const parser = new saxes/* SaxesParser */.wT();
+    const elements = [];
+    const open = [];
+    let isMalformed = false;
+    // Maven knows HTML's entities, such as the `&oslash;` in a developer's name.
+    parser.on('error', ({ message }) => (isMalformed ||= !/undefined entity|XML declaration/.test(message)));
+    parser.on('opentag', ({ name }) => {
+        const path = [open.at(-1)?.path.slice(-200), name].filter(Boolean).join('/');
+        open.push({ path, line: parser.line, text: '', fields: new Map() });
+    });
+    parser.on('text', (piece) => {
+        const element = open.at(-1);
+        if (element)
+            element.text += piece.trim();
+    });
+    parser.on('closetag', ({ name }) => {
+        const element = open.pop();
+        if (element?.fields.size)
+            elements.push(element);
+        else if (element)
+            open.at(-1)?.fields.set(name, element);
+    });
+    parser.write(text).close();
+    return { elements: [...elements, ...open], isMalformed };
+}
+
+;// CONCATENATED MODULE: ./src/project/manifests/setuptools.ts
+
+
+const REQUIRES = /^(?:install_requires|setup_requires|tests_require|extras_require)$/;
+const TOKEN = /#.*|\\\r?\n|[rbuf]?(?<quote>"""|'''|"|')(?<string>(?:\\[^]|[^\\])*?)\k<quote>|\w+|[=!+]=|\n|\S/g;
+/** What leaves a list of requirements one. */
+const HARMLESS = /^(?:else|in|or|for|None|list|dict|set|tuple|sorted|sum|split|splitlines|strip|values)$/;
+const OPENS = ['(', '[', '{'];
+const CLOSES = [')', ']', '}'];
+/** Reads the lists that a `setup.py` hands to setuptools, directly or through variables. */
+function readSetupPy(text) {
+    const lineAt = (0,model_lines/* lineFinder */.z)(text);
+    const tokens = Array.from(text.matchAll(TOKEN), ({ 0: written, index, groups }) => ({
+        text: written,
+        line: lineAt(index),
+        string: groups?.string,
+    })).filter((token) => !/^[#\\]/.test(token.text));
+    const nameOf = ({ text, string }) => string ?? text;
+    // They are there already, and a move to pyproject.toml only spells them out.
+    const builder = tokens.find((token) => token.text === 'setuptools');
+    const entries = builder
+        ? ['setuptools', 'wheel'].map((name) => ({ name, line: builder.line, local: true }))
+        : [];
+    let unknown;
+    const names = new Set(tokens.map(nameOf).filter((name) => REQUIRES.test(name)));
+    for (const name of names) {
+        const values = tokens.flatMap((token, at) => nameOf(token) === name ? valueAfter(tokens, at) : []);
+        for (const [at, token] of values.entries()) {
+            const next = values[at + 1]?.text;
+            if (token.string !== undefined) {
+                if (next !== ':')
+                    entries.push(...requirementsIn(token.string, token.line));
+            }
+            else if (/^[A-Za-z_]/.test(token.text) && !HARMLESS.test(token.text) && next !== '=') {
+                const isAssigned = tokens.some((other, index) => other.text === token.text && tokens[index + 1]?.text === '=');
+                if (isAssigned && next !== '(')
+                    names.add(token.text);
+                else
+                    unknown ??= token;
+            }
+        }
+    }
+    // The requirements file that it reads is a manifest in its own right.
+    const isWhole = !unknown || /requirements/.test(tokens.map(({ string }) => string).join());
+    const ownName = /\bsetup\([^]{0,2000}?\bname *= *["']([\w.-]+)/.exec(text)?.[1];
+    const written = text.replace(/^.*version.*$/gim, '');
+    return { ownName, entries, computed: isWhole ? [] : [{ line: unknown?.line ?? 1, written }] };
+}
+/** What is given to the name at `at`: by `=`, `+=` or `:`, under a key, or through `append` and its like. */
+function valueAfter(tokens, at) {
+    const ahead = tokens
+        .slice(at + 1, at + 5)
+        .map(({ text, string }) => (string === undefined ? text : '"'));
+    const isKey = tokens[at]?.string !== undefined;
+    const operator = isKey
+        ? /^(?::|\] \+?=)/
+        : /^(?:(?:\[ " \] )?\+?=|\. (?:append|extend|update) \()(?!=)/;
+    const [joint] = operator.exec(ahead.join(' ')) ?? [];
+    if (joint === undefined)
+        return [];
+    const value = [];
+    /** For each open bracket, whether it holds a call's arguments or a key, which are no packages. */
+    const brackets = [];
+    let condition;
+    for (let index = at + 1 + joint.split(' ').length; index < tokens.length; index++) {
+        const [token, previous] = [tokens[index], tokens[index - 1]?.text ?? ''];
+        if (!token || (brackets.length === 0 && [',', '\n', ...CLOSES].includes(token.text)))
+            break;
+        if (OPENS.includes(token.text))
+            brackets.push(/^\w/.test(previous) && !HARMLESS.test(previous));
+        if (CLOSES.includes(token.text))
+            brackets.pop();
+        // In `a if condition else b`, the condition names no package.
+        if (token.text === 'if')
+            condition ??= brackets.length;
+        if (token.text === 'else' || brackets.length < (condition ?? 0))
+            condition = undefined;
+        if (!brackets.includes(true) && condition === undefined)
+            value.push(token);
+    }
+    return value;
+}
+/** Reads the `[options]` of a `setup.cfg`. */
+function readSetupCfg(text) {
+    let [section, key] = ['', ''];
+    let ownName;
+    const entries = text.split('\n').flatMap((line, index) => {
+        section = /^\[(.+)\]/.exec(line)?.[1] ?? section;
+        const [assignment = '', name] = /^([\w.-]+) *[=:]/.exec(line) ?? [];
+        key = name ?? key;
+        const value = line.slice(assignment.length).trim();
+        if (section === 'metadata' && name === 'name')
+            ownName = value;
+        const isListed = section === 'options.extras_require' || (section === 'options' && REQUIRES.test(key));
+        return isListed ? requirementsIn(value, index + 1) : [];
+    });
+    return { ownName, entries };
+}
+function requirementsIn(text, firstLine) {
+    return readRequirements(text).entries.map((entry) => ({
+        ...entry,
+        line: firstLine + entry.line - 1,
+    }));
 }
 
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
@@ -23233,7 +26177,7 @@ const CARGO_SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies'
 const PIPFILE_SETTINGS = ['source', 'requires', 'scripts', 'pipenv'];
 const MOST_BROKEN_LINES = 10;
 function readCargoToml(text) {
-    const root = parseTolerantly(text);
+    const { root, isMalformed } = parseTolerantly(text);
     const owners = [root, root.workspace, ...valuesIn(root.target)];
     const entries = owners
         .flatMap((owner) => CARGO_SECTIONS.flatMap((section) => Object.entries(tableAt(owner, section))))
@@ -23241,10 +26185,10 @@ function readCargoToml(text) {
         const real = stringAt(detail, 'package');
         return { name: real ?? key, alias: real && key, local: isLink(detail) };
     });
-    return { ownName: stringAt(root.package, 'name'), entries: place(entries, text) };
+    return { ownName: stringAt(root.package, 'name'), entries: place(entries, text), isMalformed };
 }
 function readPyproject(text) {
-    const root = parseTolerantly(text);
+    const { root, isMalformed } = parseTolerantly(text);
     const project = tableAt(root, 'project');
     const poetry = tableAt(root, 'tool', 'poetry');
     const uv = tableAt(root, 'tool', 'uv');
@@ -23276,20 +26220,45 @@ function readPyproject(text) {
     ]
         .flatMap(keyedEntries)
         .filter(({ name }) => name !== 'python');
-    return { ownName, entries: place([...listed, ...keyed], text) };
+    return { ownName, entries: place([...listed, ...keyed], text), isMalformed };
 }
 function readPipfile(text) {
-    const entries = Object.entries(parseTolerantly(text))
+    const { root, isMalformed } = parseTolerantly(text);
+    const entries = Object.entries(root)
         .filter(([category]) => !PIPFILE_SETTINGS.includes(category))
         .flatMap(([, packages]) => keyedEntries(packages));
-    return { entries: place(entries, text) };
+    return { entries: place(entries, text), isMalformed };
+}
+/** Gradle's `libs.versions.toml`. A plugin goes by its id. */
+function readVersionCatalog(text) {
+    const { root, isMalformed } = parseTolerantly(text);
+    const lines = text.split('\n').map((line) => line.replace(/["']/g, '').trim());
+    const entriesOf = (section, parts) => {
+        const start = lines.findIndex((line) => line.startsWith(`[${section}]`));
+        const walk = (table, prefix) => Object.entries(tableAt(table)).flatMap(([key, detail]) => {
+            const [group, artifact] = [stringAt(detail, 'group'), stringAt(detail, 'name')];
+            const written = typeof detail === 'string'
+                ? detail
+                : (stringAt(detail, 'module') ??
+                    stringAt(detail, 'id') ??
+                    (group && `${group}:${artifact}`));
+            // An alias with dots in it is a table in a table.
+            if (!written)
+                return walk(detail, `${prefix}${key}.`);
+            const isOwn = (line, at) => at > start &&
+                line.split(/[ =]/, 1)[0]?.replace(/\.(?:module|group|id)$/, '') === prefix + key;
+            return { name: written.split(':', parts).join(':'), line: lines.findIndex(isOwn) + 1 || 1 };
+        });
+        return walk(root[section], '');
+    };
+    return { entries: [...entriesOf('libraries', 2), ...entriesOf('plugins', 1)], isMalformed };
 }
 /** Drops the lines that do not parse, so that one slip does not hide every dependency. */
 function parseTolerantly(text) {
     const lines = text.split('\n');
     for (let attempt = 0; attempt < MOST_BROKEN_LINES; attempt++) {
         try {
-            return (0,dist/* parse */.qg)(lines.join('\n'));
+            return { root: (0,dist/* parse */.qg)(lines.join('\n')), isMalformed: attempt > 0 };
         }
         catch (error) {
             if (!(error instanceof dist/* TomlError */.zx))
@@ -23297,7 +26266,7 @@ function parseTolerantly(text) {
             lines.splice(error.line - 1, 1);
         }
     }
-    return {};
+    return { root: {}, isMalformed: true };
 }
 function tableAt(value, ...keys) {
     const table = typeof value === 'object' && value && !Array.isArray(value) ? value : {};
@@ -23352,16 +26321,24 @@ function place(entries, text) {
 
 
 
+
+
+
 const READERS = {
     'package.json': ['npm', readPackageJson],
     requirements: ['pypi', readRequirements],
     pyproject: ['pypi', readPyproject],
     pipfile: ['pypi', readPipfile],
+    'setup.py': ['pypi', readSetupPy],
+    'setup.cfg': ['pypi', readSetupCfg],
     cargo: ['cargo', readCargoToml],
     'go.mod': ['go', readGoMod],
     gemfile: ['gem', readGems],
     composer: ['composer', readComposerJson],
     msbuild: ['nuget', readMsBuild],
+    maven: ['maven', readPom],
+    gradle: ['maven', readGradle],
+    'version catalog': ['maven', readVersionCatalog],
 };
 /** The packages that a manifest depends on, in line order. A malformed file gives what it can. */
 function declaredPackages(manifest) {
@@ -23381,6 +26358,10 @@ function providedPackages(manifest) {
     const { ecosystem, ownName, entries } = read(manifest);
     return [ownName, ...entries.flatMap(({ name, alias }) => [name, alias])].flatMap((name) => name ? [(0,manifests_ecosystem/* packageNamed */.Oc)(ecosystem, name)] : []);
 }
+/** What keeps `declaredPackages` from being the whole list. */
+function gapsIn(manifest) {
+    return read(manifest);
+}
 function read({ path, text }) {
     const kind = (0,kinds/* manifestKind */.QS)(path);
     if (kind === undefined)
@@ -23392,7 +26373,7 @@ function read({ path, text }) {
     catch (error) {
         // Thousands of nested brackets exhaust a parser's stack; such a file declares nothing.
         if (error instanceof RangeError)
-            return { ecosystem, entries: [] };
+            return { ecosystem, entries: [], isMalformed: true };
         throw error;
     }
 }
@@ -23400,7 +26381,7 @@ function read({ path, text }) {
 
 /***/ }),
 
-/***/ 3436:
+/***/ 63436:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23432,18 +26413,19 @@ function requirementName(requirement) {
 
 /***/ }),
 
-/***/ 1135:
+/***/ 31135:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IK: () => (/* binding */ manifestsIn),
 /* harmony export */   QS: () => (/* binding */ manifestKind),
+/* harmony export */   Sr: () => (/* binding */ isForeignManifest),
 /* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   o6: () => (/* binding */ lockedKinds)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6948);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
 
 
 const MANIFEST_PATHS = {
@@ -23451,11 +26433,16 @@ const MANIFEST_PATHS = {
     requirements: /(^|\/)(?=[^/]*\.(txt|in)$)[^/]*requirements|(^|\/)requirements\/[^/]+\.(txt|in)$/,
     pyproject: /(^|\/)pyproject\.toml$/,
     pipfile: /(^|\/)Pipfile$/,
+    'setup.py': /(^|\/)setup\.py$/,
+    'setup.cfg': /(^|\/)setup\.cfg$/,
     cargo: /(^|\/)Cargo\.toml$/,
     'go.mod': /(^|\/)go\.mod$/,
     gemfile: /(^|\/)(Gemfile|gems\.rb)$|\.gemspec$/,
     composer: /(^|\/)composer\.json$/,
     msbuild: /\.(cs|fs|vb)proj$|(^|\/)Directory\.(Packages|Build)\.props$/,
+    maven: /(^|\/)pom\.xml$/,
+    gradle: /\.gradle(\.kts)?$/,
+    'version catalog': /\.versions\.toml$/,
 };
 const KINDS = Object.keys(MANIFEST_PATHS);
 const LOCKFILES = [
@@ -23465,14 +26452,20 @@ const LOCKFILES = [
     ],
     [
         /^(?:poetry|uv|pdm|Pipfile|requirements(?:-dev)?)\.lock$|^pylock\.toml$/,
-        ['pyproject', 'pipfile', 'requirements'],
+        ['pyproject', 'pipfile', 'requirements', 'setup.py', 'setup.cfg'],
     ],
     [/^Cargo\.lock$/, ['cargo']],
     [/^go(?:\.work)?\.sum$/, ['go.mod']],
     [/^Gemfile\.lock$|^gems\.locked$/, ['gemfile']],
     [/^composer\.lock$/, ['composer']],
     [/^packages\.lock\.json$/, ['msbuild']],
+    [/gradle\.lockfile$/, ['gradle', 'version catalog']],
 ];
+const FOREIGN_MANIFEST = /(?:^|\/)(?:build\.sbt|mix\.exs|pubspec\.yaml|Package\.swift|Podfile|environment\.ya?ml|pixi\.toml|conanfile\.(?:txt|py)|vcpkg\.json|deno\.jsonc?|deps\.edn|project\.clj|MODULE\.bazel|packages\.config|[^/]+\.cabal)$/;
+/** Whether the file declares packages in a form for which there is no reader. */
+function isForeignManifest(path) {
+    return FOREIGN_MANIFEST.test(path) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isVendored */ .Ee)(path);
+}
 /** The kinds of manifest that a lockfile pins; undefined for any other file. */
 function lockedKinds(path) {
     return LOCKFILES.find(([pattern]) => pattern.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))?.[1];
@@ -23491,7 +26484,7 @@ function manifestsIn(tree) {
 
 /***/ }),
 
-/***/ 6948:
+/***/ 26948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23500,6 +26493,7 @@ function manifestsIn(tree) {
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   Sf: () => (/* binding */ isShowpiece),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   XC: () => (/* binding */ WORKFLOW_FILE),
 /* harmony export */   Zl: () => (/* binding */ isAside),
 /* harmony export */   j$: () => (/* binding */ isInstalled),
 /* harmony export */   wz: () => (/* binding */ isDocument)
@@ -23513,6 +26507,7 @@ const SHOWCASE = under('examples?|samples?|templates?');
 const BUILT = under('dist|build|out|target|coverage|generated');
 const DOCUMENT = /\.(?:mdx?|mdc|markdown|rst|adoc|png|jpe?g|gif|svg|webp|pdf)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)(?:README|CHANGES|CHANGELOG|NEWS|AUTHORS|LICENSE|\.\w+rules)$/i;
 const NO_CODE = under(String.raw `\.[^/]+|docs?`);
+const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** A package manager or an interpreter put it there. */
 function isInstalled(path) {
     return INSTALLED.test(path);
@@ -23558,32 +26553,32 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/distinct.ts
-var model_distinct = __webpack_require__(9729);
+var model_distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/shell/always-succeeds.ts
-var always_succeeds = __webpack_require__(9987);
+var always_succeeds = __webpack_require__(39987);
 // EXTERNAL MODULE: ./src/shell/arguments.ts
-var shell_arguments = __webpack_require__(4810);
+var shell_arguments = __webpack_require__(74810);
 // EXTERNAL MODULE: ./src/shell/cannot-fail.ts
-var cannot_fail = __webpack_require__(9792);
+var cannot_fail = __webpack_require__(89792);
 // EXTERNAL MODULE: ./src/shell/folders.ts
-var folders = __webpack_require__(7743);
+var folders = __webpack_require__(37743);
 // EXTERNAL MODULE: ./src/shell/launchers.ts
-var launchers = __webpack_require__(2323);
+var launchers = __webpack_require__(72323);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
-var read_script = __webpack_require__(3970);
+var read_script = __webpack_require__(93970);
 // EXTERNAL MODULE: ./src/project/scripts/packages.ts
-var scripts_packages = __webpack_require__(9541);
+var scripts_packages = __webpack_require__(59541);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
+var command = __webpack_require__(32951);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(6948);
+var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/project/scripts/script-calls.ts
 
 
@@ -23771,7 +26766,7 @@ function whyMuted(command, all, text) {
 
 /***/ }),
 
-/***/ 5971:
+/***/ 45971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23779,12 +26774,12 @@ function whyMuted(command, all, text) {
 /* harmony export */   gC: () => (/* binding */ isTaskFile),
 /* harmony export */   v4: () => (/* binding */ launchOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9897);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1800);
-/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2323);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69897);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11800);
+/* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72323);
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6592);
 
 
@@ -23859,12 +26854,15 @@ function commandsIn(path, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ allowsNoTests),
-/* harmony export */   v: () => (/* binding */ mayRunNoTests)
+/* harmony export */   Z_: () => (/* binding */ isMakeIdle),
+/* harmony export */   d_: () => (/* binding */ allowsNoTests),
+/* harmony export */   vP: () => (/* binding */ mayRunNoTests)
 /* harmony export */ });
-/* harmony import */ var _shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9987);
-/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3970);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6592);
+/* harmony import */ var _shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39987);
+/* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72323);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93970);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6592);
+
 
 
 
@@ -23879,33 +26877,58 @@ const ALLOWING_FLAGS = [
     '-[DP][\\w.]*failIfNo(?:Specified)?Tests=false', // Maven
 ];
 const ALLOWS_NO_TESTS = new RegExp(`(?:^| )(?:${ALLOWING_FLAGS.join('|')})`, 'i');
+const TEST_RUNNER = /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|bats)\b|^\S+ (?:\S+ )*(?:--)?test(?: |$)/;
+/** These mention tests on their way to something else. */
+const BUILD_TOOL = /^(?:mvnw?|gradlew?|docker|podman)\b/;
+const LEAVES_TESTS_OUT = / (?:-DskipTests|-Dmaven\.test\.skip|-x test|--collect-only|--co|--list\w*|--dry-run|--?bench\w*|-run[= ]\^\$)(?:[= ]|$)/;
+const IDLE_MAKE = /^g?make(?:\[\d+\])?: (?:Nothing to be done for )?['`][\w-]*(?:tests?|check|spec)[\w-]*'(?: is up to date)?\.(?:\ng?make.*Leaving directory.*)?$(?![^])/m;
 /** Whether a runner is told that finding no test is fine. */
 function allowsNoTests({ args }) {
     return ALLOWS_NO_TESTS.test(args.join(' '));
 }
-/** Whether the command, or a package script that it runs, says that finding no test is fine. */
-function mayRunNoTests({ command, cwd }, tree) {
-    const scripts = [...new _checks_js__WEBPACK_IMPORTED_MODULE_2__/* .ScriptGraph */ .s(tree).reachedBy(command, cwd)];
-    return [command, ...scripts.map(({ text }) => text)]
-        .flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_1__/* .readScript */ .U)(text).commands)
-        .some((each) => allowsNoTests(each) && !(0,_shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__/* .alwaysSucceeds */ .XB)(each));
+/**
+ * Whether a sensor may pass with no test run: its command or scripts allow that, or it is not there
+ * to run tests. Its name alone never says so.
+ */
+function mayRunNoTests(sensor, tree) {
+    const { command, cwd, kind } = sensor;
+    const scripts = [...new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .ScriptGraph */ .s(tree).reachedBy(command, cwd)];
+    const commands = [command, ...scripts.map(({ text }) => text)]
+        .flatMap((text) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__/* .readScript */ .U)(text).commands)
+        .filter((each) => !(0,_shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__/* .alwaysSucceeds */ .XB)(each));
+    if (commands.some(allowsNoTests))
+        return true;
+    if (kind === 'test')
+        return false;
+    const lines = commands.map(_shell_launchers_js__WEBPACK_IMPORTED_MODULE_1__/* .launched */ .ZZ).map(({ name, args }) => [name, ...args].join(' '));
+    const runs = (tool) => lines.some((line) => tool.test(line));
+    if (runs(LEAVES_TESTS_OUT))
+        return true;
+    return !runs(TEST_RUNNER) && (kind !== undefined || runs(BUILD_TOOL));
+}
+/** Whether the output ends with make's word that it had no work on a target that names tests. */
+function isMakeIdle({ command }, output) {
+    const names = (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__/* .readScript */ .U)(command).commands.map(({ name }) => name);
+    // As in `make test && ./test`, where the target is the program.
+    const isPreparation = names.slice(0, -1).includes('make') && names.at(-1) !== 'make';
+    return !isPreparation && IDLE_MAKE.test(output.trimEnd());
 }
 
 
 /***/ }),
 
-/***/ 9541:
+/***/ 59541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ packagesIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4050);
-/* harmony import */ var _manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1135);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44050);
+/* harmony import */ var _manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31135);
 
 
 
@@ -23934,7 +26957,7 @@ function readPackage(path, source) {
 
 /***/ }),
 
-/***/ 5552:
+/***/ 15552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24013,7 +27036,7 @@ function settingsSwitch(path) {
 
 /***/ }),
 
-/***/ 1017:
+/***/ 91017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24042,7 +27065,7 @@ function grammarOf(path) {
 
 /***/ }),
 
-/***/ 4895:
+/***/ 44895:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24050,7 +27073,7 @@ function grammarOf(path) {
 /* harmony export */   kM: () => (/* binding */ definitionsIn),
 /* harmony export */   yX: () => (/* binding */ importedWords)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 // The names that some lines define and import. A diff's lines are fragments, and so are read by pattern.
 
 const raw = String.raw;
@@ -24076,7 +27099,7 @@ function importedWords(text) {
 
 /***/ }),
 
-/***/ 4190:
+/***/ 54190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24086,8 +27109,8 @@ function importedWords(text) {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4050);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1017);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44050);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
 
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment', 'uninterpreted'];
@@ -24134,7 +27157,7 @@ function linesIn(spans, text) {
 
 /***/ }),
 
-/***/ 5022:
+/***/ 65022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24168,7 +27191,7 @@ function shareIn(words, others) {
 
 /***/ }),
 
-/***/ 957:
+/***/ 80957:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24209,7 +27232,7 @@ function ancestorsOf(node) {
 
 /***/ }),
 
-/***/ 620:
+/***/ 10620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24222,15 +27245,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(4050);
+var lines = __webpack_require__(44050);
 // EXTERNAL MODULE: ./src/project/source/language.ts
-var source_language = __webpack_require__(1017);
+var source_language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
-var source_source = __webpack_require__(4190);
+var source_source = __webpack_require__(54190);
 // EXTERNAL MODULE: ./src/project/source/words.ts
-var words = __webpack_require__(5022);
+var words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
-var outline = __webpack_require__(957);
+var outline = __webpack_require__(80957);
 ;// CONCATENATED MODULE: ./src/project/tests/languages/go.ts
 
 
@@ -24335,6 +27358,8 @@ const SUITE = /describe|context|suite/i;
 const TAKES_ARGUMENTS = /^(?:each|for|skipIf|runIf|if|todoIf|prop)$/;
 const MANNER = /^(?:describe|concurrent|sequential|serial|parallel)$/;
 const NO_TEST = /^(?:(?:before|after)\w*|step|use|extend|configure|setTimeout|slow|info|mock|expect|scoped)$/;
+const IMPORT = /^(?:import|const|let|var)\b([^'"=]{1,2000})(?:from|=\s*require\()\s*['"]([^'"]+)/;
+const RUNNER_MODULE = /test|spec|jest|jasmine|helper|support|setup/i;
 const LONGEST_CHAIN = 8;
 function modifierKind(name) {
     if (/^(?:skip|todo|fixme|ignore)$/.test(name))
@@ -24385,7 +27410,17 @@ function calleeFinder(root) {
             declared.set(name, { ...shadowed, isCertain: false });
         }
     }
+    // `fit` is also a word for curves and layouts.
+    if (importsOwn(root, 'fit'))
+        declared.set('fit', undefined);
     return calleeOf;
+}
+/** Whether the file takes `name` from a module that is no test runner or helper. */
+function importsOwn(root, name) {
+    return (0,outline/* partsOf */.CI)(root).some((statement) => {
+        const [, names, module = ''] = IMPORT.exec(statement.text) ?? [];
+        return names?.split(/\W+/).includes(name) && !RUNNER_MODULE.test(module);
+    });
 }
 function named(name) {
     const [runner, prefix] = RUNNER.exec(name) ?? [];
@@ -24426,6 +27461,7 @@ const FUNCTIONS = [
 const javascript_SKIP_CALL = /^(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending)$/;
 function* outlineJavaScript(root) {
     const calleeOf = calleeFinder(root);
+    yield* fixtureMarks(root);
     for (const node of root.descendantsOfType('call_expression')) {
         const called = node.childForFieldName('function');
         if (called && javascript_SKIP_CALL.test(called.text) && (0,outline/* argumentsOf */.aX)(node).every(isText)) {
@@ -24461,6 +27497,26 @@ function* outlineJavaScript(root) {
             body: callback?.childForFieldName('body') ?? rest[0],
         };
     }
+}
+/** TestCafe's `fixture.skip` and `fixture.only` concern the tests up to the next fixture. */
+function* fixtureMarks(root) {
+    let mark;
+    for (const node of (0,outline/* partsOf */.CI)(root)) {
+        if (/^fixture\s*[.(`]/.test(node.text)) {
+            const is = chainOf((0,outline/* partsOf */.CI)(node)[0]).map(modifierKind).find(Boolean);
+            mark = is && { is, node };
+        }
+        else if (mark)
+            yield { ...mark, covers: node };
+    }
+}
+/** The properties in `a.b().c`. */
+function chainOf(last) {
+    const names = [];
+    for (let node = last; node; node = node.childForFieldName('function') ?? node.childForFieldName('object')) {
+        names.push((0,outline/* textOf */.b6)(node, 'property'));
+    }
+    return names;
 }
 function isText(node) {
     return /^["'`]/.test(node?.text ?? '');
@@ -24719,7 +27775,7 @@ function isSetup(hook) {
 }
 
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(6569);
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/project/tests/read-tests.ts
 
 
@@ -24807,7 +27863,38 @@ function placeOfTest({ path, name }) {
 
 /***/ }),
 
-/***/ 7985:
+/***/ 96194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ isC),
+/* harmony export */   x: () => (/* binding */ routinesIn)
+/* harmony export */ });
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44050);
+// Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
+
+const HEADER = /^(?:\w[\w *]*[ *](\w+)\([^;()]*\)|([ \t]*)fn (\w+)\(\))\s*\{/gm;
+function isC(path) {
+    return /\.(?:c|cc|cpp|h|hpp)$/.test(path);
+}
+/** Those of C, and those of Rust that take nothing. */
+function routinesIn(text) {
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .z)(text);
+    return Array.from(text.matchAll(HEADER), (match) => {
+        const [header, inC, indent = '', inRust = ''] = match;
+        const start = match.index + header.length;
+        const lineEnd = text.indexOf('\n', start);
+        const isOneLine = text.slice(start, lineEnd).trimEnd().endsWith('}');
+        const end = isOneLine ? lineEnd : text.indexOf(`\n${indent}}`, start);
+        const body = text.slice(start, Math.max(start, end));
+        return { name: inC ?? inRust, line: lineAt(match.index), header, body };
+    });
+}
+
+
+/***/ }),
+
+/***/ 97985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24819,8 +27906,8 @@ function placeOfTest({ path, name }) {
 /* harmony export */   wK: () => (/* binding */ isPlaceholder),
 /* harmony export */   xr: () => (/* binding */ isEmptied)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5022);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65022);
 // What a test exercises, as opposed to the words that every test has.
 
 
@@ -24875,7 +27962,7 @@ function isEmptied(before, after) {
 
 /***/ }),
 
-/***/ 6569:
+/***/ 96569:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24888,10 +27975,10 @@ function isEmptied(before, after) {
 /* harmony export */   iM: () => (/* binding */ hasTestName),
 /* harmony export */   wI: () => (/* binding */ isInTestFolder)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6948);
-/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1017);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91017);
 
 
 
@@ -24958,6 +28045,140 @@ function stemOf(path) {
 
 /***/ }),
 
+/***/ 8482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nx: () => (/* binding */ complaintOf),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   kA: () => (/* binding */ isWholeFile),
+/* harmony export */   lo: () => (/* binding */ brokenTests),
+/* harmony export */   r4: () => (/* binding */ failedIn)
+/* harmony export */ });
+/* harmony import */ var _model_distinct_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89729);
+/* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14439);
+/* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44213);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96569);
+
+
+
+
+
+/** A group that fails only through a test inside it is not listed. */
+function failedIn({ result }) {
+    const failed = result.tests.filter(({ outcome }) => outcome === 'failed');
+    const groups = new Set(failed.flatMap(({ file, suite }) => (suite?.split(_model_test_js__WEBPACK_IMPORTED_MODULE_1__/* .SUITE_SEPARATOR */ .tZ) ?? []).map((name) => `${file}\0${name}`)));
+    const tests = failed.filter(({ file, name, suite }) => !groups.has(`${file}\0${name}`) || suite?.includes(name));
+    return tests.length > 0 && tests.every(({ file }) => file)
+        ? [...tests, ...unloadedFiles(result, tests)]
+        : tests;
+}
+/** Some runners tell of a file that does not load by an error alone, and go on with the others. */
+function unloadedFiles({ diagnostics }, tests) {
+    const errors = diagnostics.filter(({ level, path, message }) => level === 'error' &&
+        (0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isNamedTest */ .cC)(path) &&
+        !tests.some((test) => test.file === path || test.message === message));
+    return (0,_model_distinct_js__WEBPACK_IMPORTED_MODULE_4__/* .distinctBy */ .e)(errors, ({ path }) => path).map(({ path, message }) => ({
+        file: path,
+        suite: null,
+        name: path,
+        outcome: 'failed',
+        message,
+    }));
+}
+/** A runner reports a file that it cannot load as a failed test of that name. */
+function isWholeFile({ file, name }) {
+    const base = file?.split('/').at(-1) ?? '';
+    // unittest calls it by its module, and Jest by no name at all.
+    const isModule = base.endsWith('.py') && name.includes('.') && name.endsWith(`.${base.slice(0, -3)}`);
+    return (base !== '' && name.includes(base)) || isModule || name.startsWith('Test suite failed');
+}
+/**
+ * The old tests that fail on the new code and not on the old. `sensor` where the runner names
+ * none, and nothing when the control cannot tell.
+ */
+function brokenTests({ oldTests, control }) {
+    if (!oldTests || !control || control.isCutShort)
+        return [];
+    const [failed, excused] = [failedIn(oldTests), failedIn(control)];
+    if (control.result.status === 'PASS')
+        return failed.length > 0 ? failed : 'sensor';
+    if (excused.length === 0)
+        return [];
+    const known = new Set(excused.map(_model_test_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu));
+    const unloaded = new Set(excused.filter(isWholeFile).map(({ file }) => file));
+    return failed.filter((test) => !known.has((0,_model_test_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(test)) && !unloaded.has(test.file));
+}
+/** The first thing that a run says of its failure. */
+function complaintOf(result) {
+    const { tests, stdout, stderr, reason } = result;
+    return (tests.find(({ outcome, message }) => outcome === 'failed' && message)?.message ??
+        (0,_model_sensor_js__WEBPACK_IMPORTED_MODULE_0__/* .leadOf */ .M)(result) ??
+        reason ??
+        [...stdout.slice(-3), ...stderr.slice(-3)].join(' '));
+}
+function quoted(complaint) {
+    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(complaint.replace(/\s+/g, ' '), 200));
+}
+
+
+/***/ }),
+
+/***/ 22200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B4: () => (/* binding */ workflowOf),
+/* harmony export */   CH: () => (/* binding */ folderIn),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   hM: () => (/* binding */ parseWorkflow)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
+/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36413);
+// A GitHub Actions workflow, as its file has it.
+
+
+
+function linesOf(step) {
+    const lines = (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(step, 'run'))?.split('\n') ?? [];
+    return lines.map((line) => line.trim()).filter(Boolean);
+}
+/** The value of a key such as `on` or `needs`: one word, a list of them, or a map. */
+function wordsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return Array.isArray(value) ? value.map(String) : (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(value).map(([key]) => key);
+}
+function folderIn(owner) {
+    return (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(owner, 'defaults', 'run', 'working-directory'));
+}
+/** Every scalar is read as text, or Python 3.10 would become 3.1. A broken workflow says nothing. */
+function parseWorkflow(text) {
+    const value = (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)('', text, (yaml) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(yaml, { schema: 'failsafe', logLevel: 'error' })));
+    return value instanceof Error ? undefined : value;
+}
+function workflowOf(path, text) {
+    const workflow = parseWorkflow(text);
+    return {
+        path,
+        name: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(workflow, 'name')) ?? path,
+        events: new Map(wordsIn((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(workflow, 'on')).map((name) => [name, (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(workflow, 'on', name)])),
+        folder: folderIn(workflow) ?? '.',
+        jobs: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(workflow, 'jobs')).map(([id, body]) => ({
+            id,
+            check: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(body, 'name')) ?? id,
+            body,
+            steps: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(body, 'uses') ? [body] : (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)((0,_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(body, 'steps')).map(([, step]) => step),
+        })),
+    };
+}
+
+
+/***/ }),
+
 /***/ 856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -24965,10 +28186,10 @@ function stemOf(path) {
 /* harmony export */   I: () => (/* binding */ annotationsOf),
 /* harmony export */   _: () => (/* binding */ isOnChangedLine)
 /* harmony export */ });
-/* harmony import */ var _model_distinct_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9729);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7923);
+/* harmony import */ var _model_distinct_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89729);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47923);
 
 
 
@@ -25044,7 +28265,7 @@ function ofSensor({ name, diagnostics }, { findings }) {
 
 /***/ }),
 
-/***/ 2088:
+/***/ 92088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25052,9 +28273,9 @@ function ofSensor({ name, diagnostics }, { findings }) {
 /* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   uR: () => (/* binding */ auditReport)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7923);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47923);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
 /* harmony import */ var _task_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1400);
 
 
@@ -25115,33 +28336,93 @@ function describe(finding) {
 
 /***/ }),
 
-/***/ 2639:
+/***/ 54231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I2: () => (/* binding */ commentBody),
+/* harmony export */   Rn: () => (/* binding */ recordIn),
+/* harmony export */   fu: () => (/* binding */ isGateComment),
+/* harmony export */   q8: () => (/* binding */ withRecord),
+/* harmony export */   we: () => (/* binding */ markerOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2860);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73124);
+
+
+
+const COMMENT_BYTES = 65_000;
+const RECORD_LINE = /^[^\n]*\n<!-- record:([\w+/=]+) -->/;
+/** The first line of the comment of the gate called `name`. */
+function markerOf(name) {
+    if (name === undefined)
+        return '<!-- pantheon-gate -->';
+    const isPlain = /^\w+([ .-]\w+)*$/.test(name);
+    return `<!-- pantheon-gate:${isPlain ? name : (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(name).digest('hex').slice(0, 16)} -->`;
+}
+/** Whatever the gate's name. */
+function isGateComment(body) {
+    return body.startsWith('<!-- pantheon-gate');
+}
+function commentBody(result, options) {
+    const hidden = `${markerOf(options.name)}\n${recordLine(options.streaks.record)}\n`;
+    return hidden + (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .summary */ .z)(result, { ...options, bytes: COMMENT_BYTES - Buffer.byteLength(hidden) });
+}
+/** A comment as it reads now, with another record. */
+function withRecord(body, record) {
+    return body.replace(/<!-- record:[\w+/=]+ -->/, recordLine(record));
+}
+function recordLine(record) {
+    return `<!-- record:${Buffer.from(JSON.stringify(record)).toString('base64')} -->`;
+}
+/** Undefined for a record that is missing or damaged, so that the count starts afresh. */
+function recordIn(body) {
+    try {
+        const json = JSON.parse(Buffer.from(RECORD_LINE.exec(body)?.[1] ?? '', 'base64').toString());
+        return _model_record_js__WEBPACK_IMPORTED_MODULE_1__/* .recordSchema */ .f.parse(json);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 82639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L8: () => (/* binding */ VERIFY_REPORT),
 /* harmony export */   MZ: () => (/* binding */ AUDIT),
 /* harmony export */   Mr: () => (/* binding */ RESULT),
-/* harmony export */   PS: () => (/* binding */ isReport)
+/* harmony export */   PS: () => (/* binding */ isReport),
+/* harmony export */   dU: () => (/* binding */ isRawLog)
 /* harmony export */ });
 const RESULT = 'result.json';
 const AUDIT = 'AUDIT.md';
 const VERIFY_REPORT = 'VERIFY-REPORT.md';
+const RAW_LOG = /^logs\/(?:trial-)?\d{2,}-[\w-]+(?:\.attempt-\d+)?\.std(?:out|err)\.log$/;
 /** Tests whether a path, from the report folder, is one that the gate writes. */
 function isReport(path) {
-    return [RESULT, AUDIT, VERIFY_REPORT].includes(path) || /^logs\/[^/]+$/.test(path);
+    return [RESULT, AUDIT, VERIFY_REPORT].includes(path) || isRawLog(path);
+}
+function isRawLog(path) {
+    return RAW_LOG.test(path);
 }
 
 
 /***/ }),
 
-/***/ 2794:
+/***/ 32794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ resultJson)
 /* harmony export */ });
-/* harmony import */ var _discoveryjs_json_ext__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8320);
+/* harmony import */ var _discoveryjs_json_ext__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38320);
 
 /** The result as JSON, in pieces: with 100,000 diagnostics, one string would double the memory. */
 function* resultJson(result) {
@@ -25152,14 +28433,13 @@ function* resultJson(result) {
 
 /***/ }),
 
-/***/ 7923:
+/***/ 47923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   Rh: () => (/* binding */ statusLabel),
-/* harmony export */   SS: () => (/* binding */ changeFaults),
 /* harmony export */   W5: () => (/* binding */ verdictsOf),
 /* harmony export */   Xl: () => (/* binding */ trialOutcome),
 /* harmony export */   Yz: () => (/* binding */ toReview),
@@ -25170,10 +28450,11 @@ function* resultJson(result) {
 /* harmony export */   sk: () => (/* binding */ nextStep),
 /* harmony export */   xD: () => (/* binding */ answerLabel)
 /* harmony export */ });
-/* harmony import */ var _athena_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3490);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1300);
-/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7043);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* unused harmony export changeFaults */
+/* harmony import */ var _athena_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63490);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
 
 
 
@@ -25243,7 +28524,7 @@ function changeFaults({ findings }) {
     return findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) && finding.plan === undefined && (0,_athena_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .isOnTheDiff */ .GS)(finding.rule));
 }
 /** The verdicts as people read them: a fault in the diff is no failure of the checks. */
-function verdictsOf({ auditVerdict, verifyVerdict, audits, findings, mode, }) {
+function verdictsOf({ auditVerdict, verifyVerdict, audits, findings, mode, sensors, }) {
     const faults = findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) && finding.plan === undefined && finding.rule !== 'review-required');
     const inChange = changeFaults({ findings });
     const checks = verifyVerdict === 'FAIL' && inChange.length === faults.length ? 'PASS' : verifyVerdict;
@@ -25254,23 +28535,26 @@ function verdictsOf({ auditVerdict, verifyVerdict, audits, findings, mode, }) {
                 { subject: audits.length > 1 ? `${audits.length} plans` : 'plan', verdict: auditVerdict },
             ]),
         ...(inChange.length > 0 ? [{ subject: 'change', verdict: 'FAIL' }] : []),
-        ...(mode === 'audit' ? [] : [{ subject: 'checks', verdict: checks }]),
+        ...(mode === 'inspect' && faults.length === 0 ? [{ subject: 'change', verdict: 'PASS' }] : []),
+        ...(mode === 'audit' || (mode === 'inspect' && sensors.length === 0)
+            ? []
+            : [{ subject: 'checks', verdict: checks }]),
     ];
 }
 
 
 /***/ }),
 
-/***/ 3303:
+/***/ 83303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ encodePath),
 /* harmony export */   c: () => (/* binding */ linker)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7923);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47923);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
 
 
 
@@ -25297,7 +28581,7 @@ function encodePath(path) {
 
 /***/ }),
 
-/***/ 4285:
+/***/ 54285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25311,7 +28595,7 @@ function encodePath(path) {
 /* harmony export */   qy: () => (/* binding */ html),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 // Text from plans and logs passes through here, so that on GitHub it can only ever be text.
 
 const INVISIBLE = '\u200b';
@@ -25403,7 +28687,44 @@ function blocksOf(...blocks) {
 
 /***/ }),
 
-/***/ 3124:
+/***/ 41452:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ rerun)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+
+const LAUNCHES = {
+    bash: 'bash -e -o pipefail -c',
+    sh: 'sh -e -c',
+    pwsh: 'pwsh -Command',
+    cmd: 'cmd /c',
+};
+/** Where `-e` or `pipefail` may decide the exit code. */
+const NEEDS_OPTIONS = /(?<!\|)\|(?!\|)|[;\n]/;
+/** Where `NAME=value` before the command would not reach all of it. */
+const IS_COMPOUND = /[&|$`(]/;
+/** One line that runs a sensor as the gate did, from the repository's root. */
+function rerun({ cwd, command, env = {}, shell = 'bash' }) {
+    const variables = Object.entries(env).map(([name, value]) => `${name}=${oneLineWord(value)}`);
+    const isPlain = /^(?:pwsh|powershell)\b/.test(command) ||
+        (shell === 'bash' &&
+            !NEEDS_OPTIONS.test(command) &&
+            (variables.length === 0 || !IS_COMPOUND.test(command)));
+    const line = [...variables, isPlain ? command : `${LAUNCHES[shell]} ${oneLineWord(command)}`];
+    return `${cwd === '.' ? '' : `cd ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(cwd)} && `}${line.join(' ')}`;
+}
+function oneLineWord(text) {
+    if (!text.includes('\n'))
+        return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(text);
+    return `$'${text.replace(/[\\']/g, '\\$&').replaceAll('\n', '\\n')}'`;
+}
+
+
+/***/ }),
+
+/***/ 73124:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -25414,21 +28735,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/finding.ts
-var model_finding = __webpack_require__(1300);
+var model_finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
+var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/report/labels.ts
-var labels = __webpack_require__(7923);
+var labels = __webpack_require__(47923);
 // EXTERNAL MODULE: ./src/report/links.ts
-var links = __webpack_require__(3303);
+var links = __webpack_require__(83303);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
+var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/report/audit-report.ts
-var audit_report = __webpack_require__(2088);
+var audit_report = __webpack_require__(92088);
 // EXTERNAL MODULE: ./src/report/task-graph.ts
 var task_graph = __webpack_require__(1400);
 // EXTERNAL MODULE: ./src/report/verify-report.ts
-var verify_report = __webpack_require__(3180);
+var verify_report = __webpack_require__(53180);
 ;// CONCATENATED MODULE: ./src/report/summary-details.ts
 
 
@@ -25476,12 +28797,12 @@ function tasksSection({ plan, tasks, approvedBefore }, sensors) {
 function checksSection({ result: { sensors }, room }) {
     if (!room.tables || sensors.length === 0)
         return [];
-    const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason }) => [
+    const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason, job }) => [
         (0,markdown/* cell */.Hn)(name),
         command ? (0,markdown/* cell */.Hn)((0,words/* code */.aY)((0,words/* shorten */.ml)(command, 120))) : '–',
         `${(0,labels/* statusLabel */.Rh)(status)}${reason ? `: ${(0,markdown/* cell */.Hn)(reason)}` : ''}`,
         String(exitCode ?? '–'),
-        status === 'SKIP' ? '–' : (0,labels/* duration */.p0)(durationMs),
+        status === 'SKIP' || (job && durationMs === 0) ? '–' : (0,labels/* duration */.p0)(durationMs),
     ]);
     return [
         {
@@ -25513,10 +28834,13 @@ function logSections({ result, room }) {
 }
 
 // EXTERNAL MODULE: ./src/model/statements.ts
-var statements = __webpack_require__(7043);
+var statements = __webpack_require__(57043);
 // EXTERNAL MODULE: ./src/report/annotations.ts
 var annotations = __webpack_require__(856);
+// EXTERNAL MODULE: ./src/report/rerun.ts
+var rerun = __webpack_require__(41452);
 ;// CONCATENATED MODULE: ./src/report/summary-findings.ts
+
 
 
 
@@ -25561,18 +28885,12 @@ function problem(finding, frame) {
     const what = `${finding.path && !sensor ? `${link(finding)}: ` : ''}${text(finding.message)}`;
     const lines = [
         `**Fix:** ${text((0,labels/* nextStep */.sk)(finding))}`,
-        ...(sensor?.command ? [`**Reproduce:** ${text((0,words/* code */.aY)(rerun(sensor)))}`] : []),
+        ...(sensor?.command ? [`**Reproduce:** ${text((0,words/* code */.aY)((0,rerun/* rerun */.n)(sensor)))}`] : []),
         `<sub>${tags(finding)}</sub>`,
     ];
     return `${what}${evidence ? `\n${evidence}\n\n` : LINE_BREAK}${lines.join(LINE_BREAK)}`;
 }
-function rerun({ cwd, command }) {
-    const oneLine = command.includes('\n')
-        ? `bash -e -c $${(0,words/* shellWord */.r7)(command.replaceAll('\\', '\\\\')).replaceAll("'\\''", "\\'").replaceAll('\n', '\\n')}`
-        : command;
-    return cwd === '.' ? oneLine : `cd ${(0,words/* shellWord */.r7)(cwd)} && ${oneLine}`;
-}
-/** A sensor's located failures, those on changed lines first; else the end of its output. */
+/** A sensor's cause and located failures, those on changed lines first; else its output's end. */
 function evidenceOf(sensor, { rule }, { result, room, link }) {
     const level = rule === 'sensor-warnings' ? 'warning' : 'error';
     const located = sensor.diagnostics.filter((diagnostic) => diagnostic.level === level);
@@ -25583,6 +28901,7 @@ function evidenceOf(sensor, { rule }, { result, room, link }) {
     ];
     const quote = (message) => (0,markdown/* inline */.mG)((0,words/* code */.aY)((0,words/* shorten */.ml)(message.replace(/\s+/g, ' '), Math.min(room.characters, 240))));
     const unlocated = sensor.unlocated ?? [];
+    const cause = sensor.cause && room.locations > 0 ? [`- ${quote(sensor.cause)}`] : [];
     const items = [
         ...ordered
             .slice(0, room.locations)
@@ -25591,11 +28910,13 @@ function evidenceOf(sensor, { rule }, { result, room, link }) {
     ].slice(0, room.locations);
     const rest = located.length + unlocated.length + (sensor.omittedDiagnostics ?? 0) - items.length;
     if (items.length > 0) {
-        return [...items, ...(rest > 0 ? [`- …and ${(0,words/* grouped */.zD)(rest)} more`] : [])].join('\n');
+        return [...cause, ...items, ...(rest > 0 ? [`- …and ${(0,words/* grouped */.zD)(rest)} more`] : [])].join('\n');
     }
     const stderr = sensor.stderr.slice(-EXCERPT_LINES);
     const stdout = sensor.stdout.slice(-Math.max(EXCERPT_LINES - stderr.length, EXCERPT_LINES / 2));
-    return room.logs > 0 && stdout.length + stderr.length > 0 ? (0,markdown/* fence */.EU)([...stdout, ...stderr]) : '';
+    const end = room.logs > 0 ? [...stdout, ...stderr] : [];
+    // An output of one line is its own cause.
+    return (0,markdown/* blocksOf */.SH)(...(end.length === 1 ? [] : cause), ...(end.length > 0 ? [(0,markdown/* fence */.EU)(end)] : []));
 }
 function tags({ id, severity, rule, condition, waivable, key }) {
     const waiver = waivable && `a reviewer may answer ${(0,words/* code */.aY)((0,statements/* statementLine */.O6)('waive', key))}`;
@@ -25658,17 +28979,19 @@ function body(frame, options) {
             ...verdicts(result),
             remarks.length > waived && (0,words/* plural */.LS)(remarks.length - waived, 'remark'),
             result.trials.some(({ outcome }) => outcome === 'inconclusive') && 'trials inconclusive',
+            result.untried.length > 0 && 'edited tests untried',
             waived > 0 && `${waived} waived`,
         ];
         return (0,markdown/* blocksOf */.SH)(`${result.needsReview ? '👀' : '✅'} **${(0,labels/* outcomeOf */.sG)(result)}** · ${facts.filter(Boolean).join(' · ')}${options.name ? ` · ${(0,markdown/* inline */.mG)(options.name)}` : ''}`, guide, (0,markdown/* folded */.TM)('Details', (0,markdown/* blocksOf */.SH)(trend(options), ...notes, ...details.map(({ title, body }) => `#### ${(0,markdown/* inline */.mG)(title)}\n\n${body}`), footer(result, options))));
     }
-    return (0,markdown/* blocksOf */.SH)(`### ❌ ${headline(result)}${options.name ? ` (${(0,markdown/* inline */.mG)(options.name)})` : ''}`, capitalized(verdicts(result).join(' · ')), escalation(result, options), problemList(result.findings.filter(model_finding/* blocks */.Bv), frame), guide, trend(options), result.reproduce !== undefined && `To reproduce locally:\n\n${(0,markdown/* fence */.EU)([result.reproduce], 'sh')}`, ...notes, ...details.map(({ title, body }) => (0,markdown/* folded */.TM)(title, body)), footer(result, options));
+    return (0,markdown/* blocksOf */.SH)(`### ❌ ${headline(result)}${options.name ? ` (${(0,markdown/* inline */.mG)(options.name)})` : ''}`, capitalized(verdicts(result).join(' · ')), escalation(result, options), problemList(result.findings.filter(model_finding/* blocks */.Bv), frame), elsewhere(options), guide, trend(options), reproduction(result, options), ...notes, ...details.map(({ title, body }) => (0,markdown/* folded */.TM)(title, body)), footer(result, options));
 }
 /** The verdict in a line of plain text. */
 function headline(result) {
     const count = result.findings.filter(model_finding/* blocks */.Bv).length;
-    if (count === 0)
+    if (count === 0) {
         return `${(0,labels/* outcomeOf */.sG)(result)}${result.partial ? ', for the checks that this run covers' : ''}`;
+    }
     return `FAIL: ${(0,words/* plural */.LS)(count, 'problem blocks', 'problems block')} this merge`;
 }
 function verdicts(result) {
@@ -25692,6 +29015,20 @@ function escalation({ circuitBreaker }, { streaks }) {
         return undefined;
     const stuck = (0,words/* listOf */.c3)(streaks.tripped.slice(0, 100).map(markdown/* inline */.mG), 3);
     return `> [!CAUTION]\n> **ESCALATED: this needs a person.** Agents should stop retrying. The same failure is on ${(0,words/* plural */.LS)(circuitBreaker, 'commit')} in a row: ${stuck}`;
+}
+/** It needs nothing installed. Another job's failure has only its own command. */
+function reproduction({ reproduce, findings, sensors }, { gatePackage }) {
+    const jobs = new Set(sensors.filter(({ job }) => job).map(({ name }) => name));
+    if (!reproduce || findings.filter(model_finding/* blocks */.Bv).every(({ sensor = '' }) => jobs.has(sensor))) {
+        return undefined;
+    }
+    const launcher = gatePackage ? `npx --yes --package ${(0,words/* shellWord */.r7)(gatePackage)} ` : '';
+    return `To reproduce locally:\n\n${(0,markdown/* fence */.EU)([launcher + reproduce], 'sh')}`;
+}
+function elsewhere({ streaks }) {
+    if (!streaks?.elsewhere.length)
+        return undefined;
+    return `**Another run of this commit fails too,** in ${(0,markdown/* inline */.mG)((0,words/* listOf */.c3)(streaks.elsewhere, 10))}.`;
 }
 function trend({ streaks }) {
     if (!streaks?.trend)
@@ -25734,8 +29071,8 @@ function footer({ commits }, { runUrl }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ taskGraph)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
 
 
 // GitHub's Mermaid draws no graph with more edges than this.
@@ -25766,21 +29103,21 @@ function label(text) {
 
 /***/ }),
 
-/***/ 7496:
+/***/ 87496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ TerminalView),
 /* harmony export */   g: () => (/* binding */ safe)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57336);
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7043);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7923);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
-/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3180);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47923);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53180);
 
 
 
@@ -25915,7 +29252,62 @@ function safe(text) {
 
 /***/ }),
 
-/***/ 3180:
+/***/ 77203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf),
+/* harmony export */   S: () => (/* binding */ scan)
+/* harmony export */ });
+const JUDGMENT = /^(#{1,3}) +Athena Judge?ment\s*$/i;
+const LAST_WORD = /^\*\*(?:PASS|FAIL|SKIPPED)\*\* [—–-] \d+ BLOCKER/;
+const DEVELOPER_ACTION = /^\s*> Developer action/;
+/** Divides a VERIFY-REPORT.md by who wrote it. */
+function partsOf(report) {
+    const { lines, openFence = '' } = scan(report);
+    const start = lines.findIndex(({ text, fenced }) => !fenced && JUDGMENT.test(text));
+    if (start < 0) {
+        return { facts: `${report.trimEnd()}\n${openFence}`.trimEnd(), judgment: '', rest: '' };
+    }
+    const end = endOfJudgment(lines, start);
+    const textOf = (from, to) => lines
+        .slice(from, to)
+        .map(({ text }) => text)
+        .join('\n')
+        .replace(/^\n+/, '')
+        .trimEnd();
+    return { facts: textOf(0, start), judgment: textOf(start, end), rest: textOf(end) };
+}
+/** A judgment ends with its count of findings and its advice, or else at the next section. */
+function endOfJudgment(lines, start) {
+    const level = JUDGMENT.exec(lines[start]?.text ?? '')?.[1]?.length;
+    const section = new RegExp(`^#{1,${level}} `);
+    const last = lines.findIndex(({ text, fenced }, at) => at > start && !fenced && (section.test(text) || LAST_WORD.test(text)));
+    if (last < 0)
+        return lines.length;
+    if (section.test(lines[last]?.text ?? ''))
+        return last;
+    const next = lines.findIndex(({ text }, at) => at > last && text.trim() !== '');
+    return DEVELOPER_ACTION.test(lines[next]?.text ?? '') ? next + 1 : last + 1;
+}
+function scan(text) {
+    let openFence;
+    const lines = text.split('\n').map((line, index) => {
+        const [, ticks = '', rest = ''] = /^ {0,3}(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
+        const wasOpen = openFence !== undefined;
+        if (openFence === undefined)
+            openFence = ticks && !rest.includes('`') ? ticks : undefined;
+        else if (ticks.startsWith(openFence) && rest.trim() === '')
+            openFence = undefined;
+        return { text: line, number: index + 1, fenced: wasOpen || openFence !== undefined };
+    });
+    return { lines, openFence };
+}
+
+
+/***/ }),
+
+/***/ 53180:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25923,12 +29315,14 @@ function safe(text) {
 /* harmony export */   U7: () => (/* binding */ judgmentSection),
 /* harmony export */   yp: () => (/* binding */ verifyReport)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1300);
-/* harmony import */ var _model_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(138);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
-/* harmony import */ var _audit_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2088);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7923);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+/* harmony import */ var _athena_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63490);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+/* harmony import */ var _model_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30138);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
+/* harmony import */ var _audit_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92088);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47923);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54285);
+
 
 
 
@@ -25939,50 +29333,57 @@ const HANDOVER = '---\n> Judgment section below is written by Athena.';
 const MOST_LISTED = 20;
 /** VERIFY-REPORT.md: Apollo's facts, then Athena's judgment. */
 function verifyReport(result) {
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)(sensorSection(result), HANDOVER, judgmentSection(result))}\n`;
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(sensorSection(result), HANDOVER, judgmentSection(result))}\n`;
 }
 function sensorSection(result) {
     const { sensors, plans, createdAt, mode } = result;
     const header = [
         '# VERIFY REPORT',
-        `- **Phase:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(plans.map(({ planId, plan }) => planId ?? plan).join(', ')) || 'none'}`,
+        `- **Phase:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(plans.map(({ planId, plan }) => planId ?? plan).join(', ')) || 'none'}`,
         '- **Sensor Agent:** Apollo',
         `- **Date:** ${createdAt}`,
         `- **Triggered by:** \`pantheon-gate ${mode}\``,
         `- **Sensors:** ${sensors.length}${result.partial ? ' (partial)' : ''}`,
     ];
     const rows = sensors.map(({ name, command, exitCode, status, failureClass }) => [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(name),
-        command ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)) : '—',
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(name),
+        command ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(command)) : '—',
         String(exitCode ?? '—'),
-        (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .statusLabel */ .Rh)(status),
+        (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .statusLabel */ .Rh)(status),
         failureClass ?? '—',
     ]);
     const escalated = plans.flatMap(({ tasks }) => tasks.filter(({ state }) => state === 'ESCALATED'));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)(header.join('\n'), ...result.findings
-        .filter((finding) => finding.rule === 'blocked' && !finding.plan)
-        .map(({ message }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(message)), rows.length > 0 &&
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)('## Sensor Results', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows)), ...escalated.map(({ id }) => `- **Escalated task:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(id)}`), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .changeFaults */ .SS)(result).map((finding) => `- **Fault in the change:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.rule)} ${(0,_audit_report_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(finding)}`)}`), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)('## Sensor Details', ...sensors.map(sensorDetails)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(header.join('\n'), ...result.findings
+        .filter((finding) => finding.rule === 'blocked' && !finding.plan && sensors.length === 0)
+        .map(({ message }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(message)), rows.length > 0 &&
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)('## Sensor Results', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)(['Sensor', 'Command', 'Exit Code', 'Status', 'Failure Class'], rows)), ...escalated.map(({ id }) => `- **Escalated task:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(id)}`), ...faultsOf(result).map((finding) => `- **${(0,_athena_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .isOnTheDiff */ .GS)(finding.rule) ? 'Fault in the change' : 'Fault'}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(finding.rule)} ${(0,_audit_report_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(finding)}`)}`), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)('## Sensor Details', ...sensors.map(sensorDetails)));
+}
+/** What fails the run and does not show in the table. It comes early, where a cut cannot hide it. */
+function faultsOf({ findings, sensors }) {
+    const failed = sensors.filter(({ status }) => status.endsWith('FAIL')).map(({ name }) => name);
+    return findings
+        .filter(({ rule, sensor = '' }) => rule !== 'task-escalated' && !failed.includes(sensor))
+        .filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) && (sensors.length > 0 || finding.rule !== 'blocked'));
 }
 /** Holds every fact that a judgment rests on, so that `judge` can read them back. */
 function sensorDetails(sensor) {
     const fact = (label, value) => value || value === 0
-        ? [`- **${label}:** ${typeof value === 'string' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(value) : value}`]
+        ? [`- **${label}:** ${typeof value === 'string' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(value) : value}`]
         : [];
     const located = (level, label) => sensor.diagnostics
         .filter((diagnostic) => diagnostic.level === level)
         .slice(0, MOST_LISTED)
-        .flatMap((diagnostic) => fact(label, `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOf */ .$t)(diagnostic))} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(diagnostic.message, 200))}`));
-    const stream = (label, lines) => lines.length > 0 ? `- **${label}:**\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .fence */ .EU)(lines)}\n` : `- **${label}:** *(none)*`;
+        .flatMap((diagnostic) => fact(label, `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(diagnostic))} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(diagnostic.message, 200))}`));
+    const stream = (label, lines) => lines.length > 0 ? `- **${label}:**\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .fence */ .EU)(lines)}\n` : `- **${label}:** *(none)*`;
     return [
-        `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(sensor.name)} — ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .statusLabel */ .Rh)(sensor.status)}`,
-        ...fact('Command', sensor.command && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(sensor.command)),
+        `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(sensor.name)} — ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .statusLabel */ .Rh)(sensor.status)}`,
+        ...fact('Command', sensor.command && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(sensor.command)),
         ...fact('Exit code', sensor.exitCode),
         ...fact('Reason', sensor.reason),
         ...fact('Attempts', sensor.attempts),
         ...fact('Tests run', sensor.ranNoTests && 'none'),
-        ...(sensor.reportProblems ?? []).flatMap(({ report, problem }) => fact('Report', `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(report)} is ${problem}`)),
-        ...sensor.failedTests.slice(0, MOST_LISTED).flatMap((test) => fact('Failed test', (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(test))),
+        ...(sensor.reportProblems ?? []).flatMap(({ report, problem }) => fact('Report', `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(report)} is ${problem}`)),
+        ...sensor.failedTests.slice(0, MOST_LISTED).flatMap((test) => fact('Failed test', (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(test))),
         ...located('error', 'Error'),
         ...(sensor.failOnWarnings ? located('warning', 'Blocking warning') : []),
         ...(sensor.status === 'SKIP'
@@ -25999,59 +29400,59 @@ function judgmentSection(result) {
         ...sensors.map((sensor) => sensorRow(sensor, findings)),
         ...findings.filter(({ sensor }) => sensor === undefined).map(findingRow),
     ];
-    const actions = [...new Set(findings.filter(_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv).map(({ action }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(action)))].slice(0, 3);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)('## Athena Judgment', ['- **Judge:** Athena', `- **Date:** ${createdAt}`, `- **Verdict:** ${verifyVerdict}`].join('\n'), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Sensor', 'Result', 'Failure Class', 'Severity', 'Detail'], rows), ...plans.map((plan) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)(`### Tasks of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG)(plan.plan)}`, criteriaTable(plan, sensors))), result.partial && 'This result is partial: only some of the configured sensors were asked for.', ...result.notes.map(_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .inline */ .mG), `**${verifyVerdict}** — ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(findings)}${actions.length > 0 ? `\n> Developer action: ${actions.join(' ')}` : ''}`);
+    const actions = [...new Set(findings.filter(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv).map(({ action }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(action)))].slice(0, 3);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)('## Athena Judgment', ['- **Judge:** Athena', `- **Date:** ${createdAt}`, `- **Verdict:** ${verifyVerdict}`].join('\n'), rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)(['Sensor', 'Result', 'Failure Class', 'Severity', 'Detail'], rows), ...plans.map((plan) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(`### Tasks of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(plan.plan)}`, criteriaTable(plan, sensors))), result.partial && 'This result is partial: only some of the configured sensors were asked for.', ...result.notes.map(_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG), `**${verifyVerdict}** — ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(findings)}${actions.length > 0 ? `\n> Developer action: ${actions.join(' ')}` : ''}`);
 }
 function sensorRow(sensor, all) {
     const findings = all.filter((finding) => finding.sensor === sensor.name);
-    const fails = findings.some(_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv) || sensor.status.endsWith('FAIL');
-    const detail = findings.map(_audit_report_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0).join(' ') || sensor.reason;
+    const fails = findings.some(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv) || sensor.status.endsWith('FAIL');
+    const detail = findings.map(_audit_report_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0).join(' ') || sensor.reason;
     return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(sensor.name),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(sensor.name),
         fails ? 'FAIL' : sensor.status,
         sensor.failureClass ?? (fails ? 'SPEC-MISMATCH' : '-'),
         findings[0]?.severity ?? '-',
-        detail ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(detail) : '-',
+        detail ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(detail) : '-',
     ];
 }
 function findingRow(finding) {
     const failureClass = finding.rule === 'blocked' ? 'SENS-FAIL' : 'PROCESS-VIOLATION';
-    const detail = [(0,_audit_report_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(finding), (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .answerLabel */ .xD)(finding)].filter(Boolean).join(' ');
+    const detail = [(0,_audit_report_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(finding), (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .answerLabel */ .xD)(finding)].filter(Boolean).join(' ');
     return [
         finding.rule,
-        (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding) ? 'FAIL' : 'PASS',
-        (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding) ? failureClass : '-',
+        (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? 'FAIL' : 'PASS',
+        (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? failureClass : '-',
         finding.severity,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(detail),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(detail),
     ];
 }
 function criteriaTable({ tasks }, sensors) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Task', 'Acceptance Criteria', 'Verification', 'Result'], tasks.map((task) => {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)(['Task', 'Acceptance Criteria', 'Verification', 'Result'], tasks.map((task) => {
         const commands = task.sensors.map((name) => sensors.find((sensor) => sensor.name === name)?.command ?? name);
         return [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(task.id),
-            task.criteria.map(_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn).join('<br>') || '-',
-            commands.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command))).join('<br>') || '-',
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .cell */ .Hn)(verificationLabel(task, sensors)),
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(task.id),
+            task.criteria.map(_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn).join('<br>') || '-',
+            commands.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(command))).join('<br>') || '-',
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .cell */ .Hn)(verificationLabel(task, sensors)),
         ];
     }));
 }
 function verificationLabel(task, sensors) {
-    const outcome = (0,_model_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .taskOutcome */ .q8)(task, sensors);
-    const left = task.notRun.map(({ command, reason }) => command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(command, 60))} (${reason})` : reason);
-    if (left[0] === _model_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_STARTED */ .Yd)
-        return _model_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_STARTED */ .Yd;
+    const outcome = (0,_model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .taskOutcome */ .q8)(task, sensors);
+    const left = task.notRun.map(({ command, reason }) => command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(command, 60))} (${reason})` : reason);
+    if (left[0] === _model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_STARTED */ .Yd)
+        return _model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_STARTED */ .Yd;
     if (left.length === 0)
         return outcome === 'NOT RUN' ? 'Not run here' : outcome;
     return outcome === 'NOT RUN'
-        ? `Not run: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(left)}`
-        : `${outcome}; not run: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(left)}`;
+        ? `Not run: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(left)}`
+        : `${outcome}; not run: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(left)}`;
 }
 
 
 /***/ }),
 
-/***/ 9987:
+/***/ 39987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26059,10 +29460,10 @@ function verificationLabel(task, sensors) {
 /* harmony export */   xE: () => (/* binding */ isTautology),
 /* harmony export */   xn: () => (/* binding */ whyPowerShellCannotFail)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9365);
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9496);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29365);
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69496);
 
 
 
@@ -26123,7 +29524,7 @@ function whyPowerShellCannotFail(source) {
 
 /***/ }),
 
-/***/ 4810:
+/***/ 74810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26179,21 +29580,22 @@ function valuesOf(args, ...options) {
 
 /***/ }),
 
-/***/ 9792:
+/***/ 89792:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ dropsStatus),
 /* harmony export */   k: () => (/* binding */ whyCannotFail)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8919);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-/* harmony import */ var _always_succeeds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9987);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4810);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2951);
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28919);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
+/* harmony import */ var _always_succeeds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39987);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74810);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32951);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6688);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9365);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29365);
 /* harmony import */ var _powershell_call_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7682);
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9496);
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69496);
 
 
 
@@ -26228,6 +29630,15 @@ function whyCannotFail(command, { strict = true } = {}) {
     if (/^\s*(#.*)?$/.test(command))
         return 'it runs no command';
     return losses.at(-1) ?? `${quote(command)} always succeeds`;
+}
+/** Whether the command may succeed though a program in it fails, as with `a || b` and `! a`. */
+function dropsStatus(command, { strict = true } = {}) {
+    if ((0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limitPassedBy */ .pU)(command))
+        return false;
+    const losses = [];
+    const source = command.replaceAll('\r\n', '\n');
+    scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses });
+    return losses.length > 0;
 }
 function quote(text) {
     return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text, 60));
@@ -26314,8 +29725,12 @@ function followAndOr(node, shell, tested, last) {
             status = union(follow(command, shell, isTested, OK), status.failed ? FAILED : EXITED);
         }
         else if (operator === '||' && status.failed) {
-            status = union(follow(command, shell, isTested, FAILED), status.ok ? OK : EXITED);
-            shell.losses.push(`${quote(`|| ${textOf(command, shell)}`)} discards its exit status`);
+            const fallback = follow(command, shell, isTested, FAILED);
+            status = union(fallback, status.ok ? OK : EXITED);
+            const text = textOf(command, shell);
+            if (fallback.ok || /\bexit 0\b/.test(text)) {
+                shell.losses.push(`${quote(`|| ${text}`)} discards its exit status`);
+            }
         }
     }
     return status;
@@ -26330,8 +29745,10 @@ function followBranches(branches, otherwise, shell, tested) {
     return ends.reduce(union, rest);
 }
 function followPipeline(node, shell, tested) {
-    if (node.prefixes.some(({ type }) => type === 'Negation'))
+    if (node.prefixes.some(({ type }) => type === 'Negation')) {
+        shell.losses.push('`!` inverts its exit status');
         return EITHER;
+    }
     const failing = node.commands.map((stage) => childMayFail(stage, shell, false));
     const final = node.commands.at(-1);
     if (shell.pipefail ? failing.includes(true) : failing.at(-1)) {
@@ -26408,7 +29825,7 @@ function applySet(args, shell) {
 
 /***/ }),
 
-/***/ 2951:
+/***/ 32951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26424,14 +29841,14 @@ function invocation(words) {
 
 /***/ }),
 
-/***/ 7743:
+/***/ 37743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ inFolders)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
 
 
 const CHANGES_FOLDER = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('cd chdir set-location sl pushd push-location');
@@ -26456,7 +29873,7 @@ function* inFolders(commands, start, resolve) {
 
 /***/ }),
 
-/***/ 2323:
+/***/ 72323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26466,9 +29883,9 @@ function* inFolders(commands, start, resolve) {
 /* harmony export */   eg: () => (/* binding */ FOLDER_OPTIONS),
 /* harmony export */   nI: () => (/* binding */ launchChain)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32951);
 
 
 
@@ -26518,7 +29935,7 @@ function launchedWords({ name, args }) {
 /* harmony export */   pU: () => (/* binding */ limitPassedBy),
 /* harmony export */   t_: () => (/* binding */ LONGEST_SCRIPT)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 
 // No honest command comes near these; they bound the work that a hostile one can cause.
 const LONGEST_SCRIPT = 10_000;
@@ -26621,15 +30038,15 @@ function scriptStart(args) {
 
 /***/ }),
 
-/***/ 9365:
+/***/ 29365:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ readPowerShell),
 /* harmony export */   P: () => (/* binding */ looksLikePowerShell)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32951);
 
 
 const DEEPEST_NESTING = 50;
@@ -26779,7 +30196,7 @@ function unquote(word) {
 
 /***/ }),
 
-/***/ 1409:
+/***/ 71409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26787,8 +30204,8 @@ function unquote(word) {
 /* harmony export */   uT: () => (/* binding */ runsIntoWords),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9365);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _powershell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29365);
 
 
 /** Programs whose arguments are ordinary words often enough that only an article gives prose away. */
@@ -26865,7 +30282,7 @@ function runsIntoWords(text) {
 
 /***/ }),
 
-/***/ 3970:
+/***/ 93970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26875,9 +30292,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
-var parser = __webpack_require__(8919);
+var parser = __webpack_require__(28919);
 // EXTERNAL MODULE: ./src/shell/command.ts
-var command = __webpack_require__(2951);
+var command = __webpack_require__(32951);
 ;// CONCATENATED MODULE: ./src/shell/bash.ts
 
 
@@ -27047,11 +30464,11 @@ function multiply(text, pattern, choices) {
 // EXTERNAL MODULE: ./src/shell/limits.ts
 var limits = __webpack_require__(6688);
 // EXTERNAL MODULE: ./src/shell/powershell.ts
-var powershell = __webpack_require__(9365);
+var powershell = __webpack_require__(29365);
 // EXTERNAL MODULE: ./src/shell/powershell-call.ts
 var powershell_call = __webpack_require__(7682);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
-var wrappers = __webpack_require__(9496);
+var wrappers = __webpack_require__(69496);
 ;// CONCATENATED MODULE: ./src/shell/read-script.ts
 
 
@@ -27095,7 +30512,7 @@ function read(source, dialect, depth) {
 
 /***/ }),
 
-/***/ 9496:
+/***/ 69496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27105,9 +30522,9 @@ function read(source, dialect, depth) {
 /* harmony export */   gV: () => (/* binding */ innerScript),
 /* harmony export */   oA: () => (/* binding */ unwrap)
 /* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4810);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2951);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32951);
 /* harmony import */ var _powershell_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7682);
 
 

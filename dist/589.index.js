@@ -1,0 +1,760 @@
+export const id = 589;
+export const ids = [589];
+export const modules = {
+
+/***/ 39944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runTrials: () => (/* binding */ runTrials)
+});
+
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/test.ts
+var model_test = __webpack_require__(44213);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/group-by.ts
+var group_by = __webpack_require__(81354);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: ./src/project/scripts/launch.ts
+var launch = __webpack_require__(45971);
+// EXTERNAL MODULE: ./src/project/source/language.ts
+var language = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/project/source/source.ts
+var source_source = __webpack_require__(54190);
+// EXTERNAL MODULE: ./src/project/source/words.ts
+var source_words = __webpack_require__(65022);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
+var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
+// EXTERNAL MODULE: ./src/project/trials/declarations.ts
+var declarations = __webpack_require__(7426);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
+var trials_sides = __webpack_require__(12730);
+;// CONCATENATED MODULE: ./src/project/trials/extensions.ts
+// Beside an edited check, a new one of something else fails on the old code too. It would make the
+// edit look as if it pinned the new behaviour, so the trial goes without it.
+
+
+
+
+
+
+
+
+
+
+const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
+const ROW = /^\s*[{[(].*\w/;
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+/** By file, the added one-line checks that stand in for nothing which the change removes. */
+function extensionsIn(change, sides) {
+    const files = change.files.filter(({ path }) => isCode(path) && ((0,trials_sides/* servesTests */.cE)(path) || path.endsWith('.rs')));
+    const surviving = productNames(change.head, change, sides);
+    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
+    const edits = files.flatMap((file) => {
+        const read = (side) => readerOf(file, side, change, product);
+        const [old, current] = [read('removed'), read('added')];
+        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+    });
+    // Otherwise an old test was only given what it now needs, and any new check may take its place.
+    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
+        sides.edited.some((file) => (0,launch/* isTaskFile */.gC)(file.path) || (0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
+    if (!takesAway)
+        return [];
+    const all = edits.flatMap(({ added }) => added);
+    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
+    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+}
+/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
+function disarmed(path, line) {
+    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
+    if (path.endsWith('.py'))
+        return `${indent}if False: ${check}`;
+    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+function isCode(path) {
+    return (0,routines/* isC */.Y)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
+}
+function isWholeCheck({ text }) {
+    const isBalanced = text.split('(').length === text.split(')').length;
+    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+}
+function heirsOf(old, beside, all, surviving) {
+    // A table's row may concern any check.
+    if (old.calls.length === 0)
+        return all;
+    const nameOf = (call) => call.slice(0, call.indexOf('('));
+    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
+    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
+    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
+    if (livesOn)
+        return all.filter(sameCall);
+    if (beside.some(sameFunction))
+        return all.filter(sameFunction);
+    // A check of another function stands in for one that is gone, or by taking the same inputs.
+    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
+    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
+    const takesInputs = ({ text }) => (0,source_words/* shareIn */.dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
+}
+function wordsOf(code) {
+    return code.match(/\w+/g) ?? [];
+}
+function productNames(tree, { parse }, { source }) {
+    const paths = source.map(({ path }) => path).filter(isCode);
+    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,routines/* isC */.Y)(path)
+        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
+        : (0,names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text))));
+}
+function readerOf(file, side, { base, head, parse }, product) {
+    const { path, previousPath = path } = file;
+    const text = (side === 'added' ? (0,tree/* textIn */.r)(head, path) : (0,tree/* textIn */.r)(base, previousPath)) ?? '';
+    const lines = text.split('\n');
+    const isOfTests = (0,trials_sides/* servesTests */.cE)(path)
+        ? () => true
+        : (0,source_source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
+    const bodies = new Map((0,routines/* isC */.Y)(path) ? (0,routines/* routinesIn */.x)(text).map(({ name, body }) => [name, body]) : []);
+    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
+        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
+        ...callsIn(call.slice(name.length)),
+    ]);
+    const callsOf = ({ text: code, line }) => {
+        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
+        const own = [code, ...(started ?? [])].flatMap(callsIn);
+        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+    };
+    return (changed) => changed
+        .filter(({ line }) => isOfTests(line))
+        .map((each) => ({ ...each, path, calls: callsOf(each) }))
+        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
+}
+/** The steps above a line in its block. */
+function leadUpTo(line, lines) {
+    const indent = lines[line - 1]?.search(/\S/) ?? 0;
+    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
+    return above.slice(opener + 1);
+}
+
+// EXTERNAL MODULE: ./src/project/trials/hunks.ts
+var trials_hunks = __webpack_require__(7986);
+;// CONCATENATED MODULE: ./src/project/trials/backdate.ts
+// A test file that uses a new name does not load on the old code, which would make every test in it
+// look as if it pinned something new. So what uses such names is taken out, and the rest is asked.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WORD = /[\w-]+/g;
+const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
+const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
+function backdate(change, sides) {
+    const backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
+    const names = newNames(change, sides);
+    for (const file of change.files.filter(({ path }) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path))) {
+        const text = textUnder(backdated.mix, file.path, change);
+        if (text !== undefined)
+            backdateFile(file, text, { change, names, backdated });
+    }
+    disarmExtensions(backdated.mix, change, sides);
+    const absent = new Set([...backdated.mix]
+        .filter(([, version]) => version === 'absent')
+        .map(([path]) => external_node_path_.posix.parse(path).name));
+    const listsAbsent = ({ added }) => added.some(({ text }) => text.match(WORD)?.some((word) => absent.has(word)));
+    for (const { path, hunks } of change.files.filter(({ path }) => (0,launch/* isTaskFile */.gC)(path))) {
+        const text = backdated.mix.has(path) ? undefined : (0,tree/* textIn */.r)(change.head, path);
+        if (text !== undefined)
+            backdated.mix.set(path, { text: (0,trials_hunks/* undone */.S)(text, hunks, listsAbsent) });
+    }
+    return backdated;
+}
+/** Also without the tests in which the compiler found errors; nothing if it found none there. */
+function withoutUncompiled({ mix, cut, blurred }, diagnostics, change) {
+    const revised = { mix: new Map(mix), cut: [...cut], blurred };
+    const errors = diagnostics.filter(({ level, path }) => level === 'error' && isCompiled(path));
+    for (const [path, some] of (0,group_by/* groupBy */.$)(errors, (error) => error.path)) {
+        const text = textUnder(mix, path, change) ?? '';
+        const unfit = (0,read_tests/* readOutline */.pm)(change.parse, path, text).tests.filter((test) => some.some(({ line }) => (0,source_source/* linesIn */.hl)([test], text)(line ?? 0)));
+        if (unfit.length > 0) {
+            revised.mix.set(path, { text: (0,trials_hunks/* undone */.S)(text, [], () => false, (0,source_source/* linesIn */.hl)(unfit, text)) });
+        }
+        revised.cut.push(...unfit);
+    }
+    return revised.cut.length > cut.length ? revised : undefined;
+}
+/** The mix without the tests that failed in it, at which a runner may have stopped; nothing if none is found. */
+function withoutFailed(mix, failed, change) {
+    const paths = change.files.map(({ path }) => path).filter(language/* languageOf */.e);
+    const texts = new Map(paths.map((path) => [path, textUnder(mix, path, change) ?? '']));
+    const find = (0,declarations/* declarationFinder */.n)((0,tree/* treeOf */.g)(texts), change.parse, paths);
+    const tests = failed.flatMap((test) => find(test) ?? []);
+    const rest = [...(0,group_by/* groupBy */.$)(tests, ({ path }) => path)].map(([path, some]) => {
+        const text = texts.get(path) ?? '';
+        return [path, { text: (0,trials_hunks/* undone */.S)(text, [], () => false, (0,source_source/* linesIn */.hl)(some, text)) }];
+    });
+    return rest.length > 0 ? new Map([...mix, ...rest]) : undefined;
+}
+/** A test that is new as a whole keeps its checks: it is judged by its own name. */
+function disarmExtensions(mix, change, sides) {
+    for (const [path, checks] of (0,group_by/* groupBy */.$)(extensionsIn(change, sides), (check) => check.path)) {
+        const [text, before = ''] = [textUnder(mix, path, change), (0,tree/* textIn */.r)(change.base, path)];
+        if (text === undefined)
+            continue;
+        const testsIn = (code) => (0,read_tests/* readOutline */.pm)(change.parse, path, code).tests;
+        const old = new Set(testsIn(before).map(({ name }) => name));
+        const isInNewTest = (0,source_source/* linesIn */.hl)(testsIn(text).filter(({ name }) => !old.has(name)), text);
+        const added = new Set(checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)));
+        const lines = text
+            .split('\n')
+            .map((line, index) => added.has(line.trim()) && !isInNewTest(index + 1) ? disarmed(path, line) : line);
+        mix.set(path, { text: lines.join('\n') });
+    }
+}
+function backdateFile(file, text, { change, names, backdated }) {
+    const { path, status } = file;
+    const source = (0,source_source/* readSource */.o$)(change.parse, path, text);
+    const { tests } = (0,read_tests/* readOutline */.pm)(change.parse, path, text);
+    const known = new Set((0,tree/* textIn */.r)(change.base, file.previousPath ?? path)?.match(/\w+/g));
+    const isNew = (word) => names.has(word) && !known.has(word);
+    // An interpreter trips only over an import; any other use fails the one test that holds it.
+    const isInterpreted = (0,language/* languageOf */.e)(path) !== undefined && !isCompiled(path);
+    const stopsLoading = (line) => (!isInterpreted || IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
+    const unfit = isCompiled(path) ? tests.filter((test) => (0,source_words/* wordsIn */.Hn)(source, test).some(isNew)) : [];
+    if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
+        if (!text.split('\n').some(stopsLoading))
+            return;
+        backdated.mix.set(path, 'absent');
+        backdated.cut.push(...tests);
+        names.add(external_node_path_.posix.parse(path).name);
+        return;
+    }
+    const isInTest = (0,source_source/* linesIn */.hl)(tests, text);
+    const isUndone = ({ added, removed }) => {
+        if (!added.some((each) => !isInTest(each.line) && stopsLoading(each.text)))
+            return false;
+        // The call of a function that is taken out has to go too.
+        for (const each of added)
+            names.add(C_FUNCTION.exec(each.text)?.[1] ?? '');
+        if (removed.some((each) => /\w/.test(each.text) && !IMPORT.test(each.text))) {
+            backdated.blurred.add(path);
+        }
+        return true;
+    };
+    // A spliced file's lines are no longer those of the diff.
+    const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
+    const older = (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
+    if (older !== text)
+        backdated.mix.set(path, { text: older });
+    backdated.cut.push(...unfit);
+}
+function isCompiled(path) {
+    return /^(?:rust|go|java)$/.test((0,language/* languageOf */.e)(path) ?? '');
+}
+/** Undefined for a file that is the base's, or is not there. */
+function textUnder(mix, path, { head }) {
+    const version = mix.get(path);
+    if (version === undefined)
+        return (0,tree/* textIn */.r)(head, path);
+    return typeof version === 'object' ? version.text : undefined;
+}
+/** The words that the head's source has and the base's lacks, and the names of its new files. */
+function newNames({ base, head, parse }, { source, oldTests }) {
+    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path) && !(0,trials_sides/* servesTests */.cE)(path));
+    const old = new Set([...base.read(files.map((file) => file.previousPath ?? file.path)).values()].flatMap((text) => text.match(/\w+/g) ?? []));
+    return new Set(files.flatMap((file) => {
+        const spliced = oldTests.get(file.path);
+        const text = typeof spliced === 'object'
+            ? spliced.text
+            : (0,model_change/* linesOf */.Dx)(file, 'added')
+                .map((line) => line.text)
+                .join('\n');
+        const words = (0,source_words/* wordsIn */.Hn)((0,source_source/* readSource */.o$)(parse, file.path, text), { start: 0, end: text.length });
+        const own = base.files.has(file.path) || !head.files.has(file.path)
+            ? []
+            : [external_node_path_.posix.parse(file.path).name];
+        return [...own, ...words.filter((word) => !(0,source_words/* isLiteral */.c$)(word) && !old.has(word))];
+    }));
+}
+
+// EXTERNAL MODULE: ./src/project/trials/evidence.ts
+var evidence = __webpack_require__(8482);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+;// CONCATENATED MODULE: ./src/project/trials/narrow.ts
+// A trial is narrowed by leaving test files out of its checkout, which every runner that finds its
+// own tests understands, through whatever scripts it is started.
+
+
+
+
+
+const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
+/** A floor on coverage needs every test. */
+const COVERAGE = /\b(?:nyc|c8|coverage|cov|cover)\b/;
+/** The test files that an edit to other test files cannot affect. */
+function unaffectedTests(change, sensor, sides) {
+    const isOwnFile = (path) => (0,test_files/* isNamedTest */.cC)(path) && DISCOVERED.test((0,language/* languageOf */.e)(path) ?? '');
+    const commands = [sensor.command, ...sides.launch.commands.map(({ text }) => text)].join('\n');
+    if (!sides.edited.flatMap(model_change/* namesOf */.eZ).every(isOwnFile) || COVERAGE.test(commands))
+        return [];
+    const changed = change.files.flatMap(model_change/* namesOf */.eZ).filter(trials_sides/* servesTests */.cE);
+    // The test files of a Go package share their helpers.
+    const packages = new Set(changed.filter((path) => path.endsWith('.go')).map((path) => external_node_path_.posix.dirname(path)));
+    const texts = change.base.read([...change.base.files].filter((path) => (0,trials_sides/* servesTests */.cE)(path) && (0,language/* languageOf */.e)(path)));
+    const others = [...texts.keys()].filter((path) => isOwnFile(path) &&
+        !changed.includes(path) &&
+        !(path.endsWith('.go') && packages.has(external_node_path_.posix.dirname(path))));
+    const left = new Set(others);
+    const kept = [
+        commands,
+        ...change.base.read([...sides.launch.files]).values(),
+        ...[...texts].filter(([path]) => !left.has(path)).map(([, text]) => text),
+        ...change.head.read(changed).values(),
+    ];
+    const named = new Set(kept.flatMap((text) => text.match(/[\w-]+(?:\.(?:test|spec))?/g) ?? []));
+    const editedNames = sides.edited.flatMap(model_change/* namesOf */.eZ).map((path) => external_node_path_.posix.parse(path).name);
+    return others.filter((path) => !named.has(external_node_path_.posix.parse(path).name) &&
+        !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name)));
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/project/scripts/packages.ts
+var scripts_packages = __webpack_require__(59541);
+// EXTERNAL MODULE: ./src/project/settings.ts
+var settings = __webpack_require__(15552);
+;// CONCATENATED MODULE: ./src/project/trials/newcomers.ts
+// New test files that a sensor may never read.
+
+
+
+
+
+
+
+
+
+
+const PYTHON_TEST = /^(?:async )?def (test\w+)/gm;
+const SHORTEST_TRACE = 8;
+/** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
+function newcomersIn(change, sensors) {
+    const arrivals = change.files
+        .filter(({ status, path }) => /added|renamed/.test(status) && !(0,path_kinds/* isShowpiece */.Sf)(path))
+        .flatMap(({ path }) => testFileAt(path, change) ?? []);
+    if (arrivals.length === 0)
+        return [];
+    const launches = sensors.map((sensor) => (0,launch/* launchOf */.v4)(sensor, change.head));
+    const launching = [
+        ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
+        ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
+    ].join('\n');
+    const isListed = (path) => new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g)).has(external_node_path_.posix.parse(path).name);
+    const elsewhere = otherWaysToTest(change, new Set(launches.flatMap(({ scripts }) => [...scripts].map(({ text }) => text))));
+    const older = [...change.base.files].filter((path) => change.head.files.has(path) && !(0,path_kinds/* isSample */.RN)(path) && ((0,test_files/* isNamedTest */.cC)(path) || path.endsWith('.rs')));
+    return arrivals.flatMap((file) => {
+        const { path } = file;
+        const alike = older.filter((other) => shapeOf(other) === shapeOf(path));
+        // Cargo compiles a file under src/ only if a `mod` line names it.
+        const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !/(?:^|\/)src\/.*\.rs$/.test(path);
+        if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
+            return [];
+        }
+        const nearest = older
+            .filter((other) => kindOf(other) === kindOf(path))
+            .sort((a, b) => sharedFolders(b, path) - sharedFolders(a, path))
+            .slice(0, 20);
+        const relative = nearest.map((other) => testFileAt(other, change)).find(Boolean);
+        return relative ? { ...file, relative } : [];
+    });
+}
+function testFileAt(path, { head, parse }) {
+    if (!(0,trials_sides/* servesTests */.cE)(path) && !path.endsWith('.rs'))
+        return undefined;
+    const text = (0,tree/* textIn */.r)(head, path) ?? '';
+    const names = [
+        ...(0,read_tests/* readOutline */.pm)(parse, path, text)
+            .tests.filter((test) => !(0,read_tests/* isSkipped */.JR)(test))
+            .map(({ name }) => name),
+        ...(path.endsWith('.py')
+            ? Array.from(text.matchAll(PYTHON_TEST), ([, name = '']) => name)
+            : []),
+    ];
+    const isShared = /conftest|helper|util|support|shared|common|base|mixin/i.test(path);
+    const holdsTests = (0,language/* languageOf */.e)(path)
+        ? names.length > 0 && ((0,test_files/* isNamedTest */.cC)(path) || !isShared)
+        : (0,test_files/* isNamedTest */.cC)(path);
+    if (!holdsTests)
+        return undefined;
+    const traces = [external_node_path_.posix.basename(path), ...names].filter(({ length }) => length >= SHORTEST_TRACE);
+    return { path, traces };
+}
+/** The scripts, workflows and settings by which tests may run outside the gate's sensors. */
+function otherWaysToTest({ head }, launched) {
+    const scripts = (0,scripts_packages/* packagesIn */.j)(head)
+        .flatMap((each) => [...each.scripts.values()])
+        .filter(({ text }) => !launched.has(text))
+        .map(({ name, text }) => `${name} ${text}`);
+    const paths = [...head.files].filter((path) => (0,settings/* settingsKind */.GD)(path) === 'a workflow' || /(?:playwright|cypress)\.config/.test(path));
+    return [...scripts, ...head.read(paths).values()].join('\n');
+}
+/** What sets a suite apart, such as `e2e` in its folder or its files' names. */
+function marksOf(path) {
+    const { dir, base } = external_node_path_.posix.parse(path);
+    const parts = [external_node_path_.posix.basename(dir), ...base.split('.').slice(1, -1), base];
+    return parts.filter((part) => !/^(?:_*tests?_*|specs?|src|lib|)$/.test(part));
+}
+/** The folder, and the name less its subject: `test/*.test.js`. */
+function shapeOf(path) {
+    return path.replace(/(?<=^|\/)(test[_-])?[^/.]*?([_-]tests?|[_-]spec|Tests?)?(?=\.[^/]*$)/, '$1*$2');
+}
+function kindOf(path) {
+    return (0,language/* languageOf */.e)(path) ?? external_node_path_.posix.extname(path);
+}
+function sharedFolders(one, other) {
+    const parts = other.split('/');
+    return one.split('/').findIndex((part, index) => part !== parts[index]);
+}
+
+;// CONCATENATED MODULE: ./src/apollo/trials/discovery.ts
+
+
+
+
+const SPOILT = { text: ') This is not code in any language.\n' };
+/**
+ * The new test files that no sensor reads, though one reads their nearest relative. The proof is
+ * that every sensor still passes when they are spoilt.
+ */
+async function unreadTests(change, passed, { laboratory, outDir }) {
+    const newcomers = newcomersIn(change, [...passed.keys()]);
+    if (newcomers.length === 0)
+        return [];
+    const logs = [...passed.values()].flatMap(({ logs }) => (logs ? [logs.stdout, logs.stderr] : []));
+    const seen = await tracedIn(logs.map((log) => (0,external_node_path_.join)(outDir, log)), newcomers.flatMap((each) => [each, each.relative]));
+    const isRead = async (files) => {
+        const mix = new Map(files.map(({ path }) => [path, SPOILT]));
+        for (const sensor of passed.keys()) {
+            const { record } = await laboratory.run({ ...sensor, retries: 0 }, 'discovery', mix);
+            if (record.outcome !== 'passed')
+                return record.outcome === 'failed' || undefined;
+        }
+        return false;
+    };
+    const unseen = newcomers.filter((each) => !seen.has(each));
+    if (unseen.length === 0 || (await isRead(unseen)) !== false)
+        return [];
+    const unread = [];
+    const known = new Map();
+    for (const { path, relative } of unseen) {
+        if (!known.has(relative.path)) {
+            known.set(relative.path, seen.has(relative) || (await isRead([relative])));
+        }
+        if (known.get(relative.path))
+            unread.push(path);
+    }
+    return unread;
+}
+async function tracedIn(logs, files) {
+    const seen = new Set();
+    for (const log of logs) {
+        for await (const line of (0,external_node_readline_.createInterface)((0,external_node_fs_.createReadStream)(log))) {
+            for (const file of files) {
+                if (file.traces.some((trace) => line.includes(trace)))
+                    seen.add(file);
+            }
+        }
+    }
+    return seen;
+}
+
+// EXTERNAL MODULE: ./src/apollo/trials/laboratory.ts
+var trials_laboratory = __webpack_require__(44488);
+;// CONCATENATED MODULE: ./src/apollo/trials/run-trials.ts
+
+
+
+
+
+
+
+
+const MOST_ROUNDS = 3;
+/** Runs the trials that the change and the sensors' results call for. */
+async function runTrials(order) {
+    const { change, results, proof } = order;
+    const laboratory = new trials_laboratory/* Laboratory */.o(order);
+    const resultOf = ({ name }) => results.find((each) => each.name === name);
+    try {
+        const sensors = [];
+        for (const sensor of order.sensors.filter(isTriable)) {
+            const result = resultOf(sensor);
+            if (result?.status === 'PASS' || result?.status === 'RESULT-FAIL') {
+                sensors.push(await trySensor(sensor, result, change, laboratory));
+            }
+        }
+        // Only if every test sensor can be asked is it certain that none reads a file.
+        const testers = order.sensors.filter(({ enabled, kind }) => enabled && kind === 'test');
+        const passed = new Map(testers.flatMap((sensor) => {
+            const result = resultOf(sensor);
+            return sensor.trials && result?.status === 'PASS' ? [[sensor, result]] : [];
+        }));
+        const isAskable = passed.size > 0 && passed.size === testers.length;
+        const unread = isAskable ? await unreadTests(change, passed, { ...order, laboratory }) : [];
+        const verifications = [];
+        if (proof) {
+            const hasTests = change.files.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path) || path.endsWith('.rs'));
+            for (const each of sensors.filter(({ sensor }) => hasTests && passed.has(sensor))) {
+                each.proof = await laboratory.run(each.sensor, 'new-tests', each.sides.newTests);
+                if (each.proof.record.outcome !== 'failed')
+                    continue;
+                each.control ??= await laboratory.run(each.sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
+            }
+            for (const sensor of proof.verifications) {
+                verifications.push(await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change)));
+            }
+        }
+        // Otherwise a run that is cancelled in time would pass, with its edited tests unexamined.
+        const hasFailed = results.some(({ status }) => status === 'SENS-FAIL');
+        if (order.signal?.aborted && !hasFailed) {
+            throw new input_error/* InputError */.dz('The run was cancelled during its trials.', {
+                fix: 'Run the gate again.',
+            });
+        }
+        return { sensors, unread, verifications, records: laboratory.records };
+    }
+    finally {
+        laboratory.close();
+    }
+}
+function isTriable({ trials, kind }) {
+    return trials && kind !== undefined && kind !== 'install';
+}
+async function trySensor(sensor, result, change, laboratory) {
+    const trials = { sensor, sides: (0,trials_sides/* sidesOf */.Mm)(change, sensor) };
+    const { sides } = trials;
+    if (result.status !== 'PASS') {
+        trials.control = await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
+        // A change whose failures may all be excused still answers for its edits to other tests.
+        const inherited = new Set((0,evidence/* failedIn */.r4)(trials.control).map(model_test/* identityOf */.cu));
+        const failed = (0,evidence/* failedIn */.r4)({ result });
+        if (failed.length === 0 || !failed.every((test) => inherited.has((0,model_test/* identityOf */.cu)(test)))) {
+            return trials;
+        }
+    }
+    if (sides.edited.length === 0)
+        return trials;
+    const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
+    const run = async (kind, mix) => {
+        const absent = unaffected.map((path) => [path, 'absent']);
+        const narrowed = await laboratory.run(sensor, kind, new Map([...mix, ...absent]));
+        if (unaffected.length === 0 || !missesFiles(narrowed, unaffected))
+            return narrowed;
+        laboratory.forget(narrowed);
+        return laboratory.run(sensor, kind, mix);
+    };
+    trials.oldTests = await run('old-tests', sides.oldTests);
+    if (trials.oldTests.record.outcome !== 'failed')
+        return trials;
+    trials.control ??= await run('control', (0,trials_sides/* controlOf */.rs)(change));
+    const broken = (0,evidence/* brokenTests */.lo)(trials);
+    if (broken.length === 0) {
+        const { record, result: control } = trials.control;
+        const reason = record.reason ??
+            `its control failed too, on the base alone, with ${(0,evidence/* quoted */.TL)((0,evidence/* complaintOf */.Nx)(control))}. ${laboratory.advice()}`;
+        Object.assign(trials.oldTests.record, { outcome: 'inconclusive', reason });
+        return trials;
+    }
+    let backdated = backdate(change, sides);
+    let newTests = await run('new-tests', backdated.mix);
+    const revised = (0,evidence/* failedIn */.r4)(newTests).every(evidence/* isWholeFile */.kA)
+        ? withoutUncompiled(backdated, newTests.result.diagnostics, change)
+        : undefined;
+    if (revised) {
+        laboratory.forget(newTests);
+        backdated = revised;
+        newTests = await run('new-tests', backdated.mix);
+    }
+    trials.newTests = { ...newTests, backdated };
+    const failsOnOld = (0,evidence/* failedIn */.r4)(newTests);
+    const isUnpinned = () => broken !== 'sensor' &&
+        failsOnOld.length > 0 &&
+        broken.some(({ name }) => !failsOnOld.some((test) => test.name === name));
+    // Cargo, make and `--bail` stop at a failure, so the edited tests may not have had their turn.
+    let [mix, latest] = [backdated.mix, [...failsOnOld]];
+    for (let round = 0; round < MOST_ROUNDS && isUnpinned() && !laboratory.isOver; round++) {
+        mix = withoutFailed(mix, latest, change);
+        if (!mix)
+            break;
+        const rest = await run('new-tests', mix);
+        latest = (0,evidence/* failedIn */.r4)(rest).filter((test) => !(0,evidence/* isWholeFile */.kA)(test));
+        failsOnOld.push(...latest);
+        (trials.laterFailures ??= []).push(...latest);
+    }
+    const isInDoubt = newTests.record.outcome === 'passed' || isUnpinned();
+    if (isInDoubt && !laboratory.isOver) {
+        trials.confirmation = await run('old-tests', sides.oldTests);
+        if (trials.confirmation.isCutShort)
+            laboratory.forget(trials.confirmation);
+    }
+    return trials;
+}
+/** Whether a narrowed run may have failed for want of the files that it left out. */
+function missesFiles(run, absent) {
+    if (run.record.outcome === 'passed' || run.isCutShort)
+        return false;
+    const { stdout, stderr, diagnostics } = run.result;
+    const output = [...stdout, ...stderr].join('\n');
+    return (((0,evidence/* failedIn */.r4)(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
+        absent.some((path) => output.includes(path.split('/').at(-1) ?? path)));
+}
+
+
+/***/ }),
+
+/***/ 95440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S7: () => (/* binding */ exportFiles),
+/* harmony export */   jo: () => (/* binding */ ignoredPaths),
+/* harmony export */   kg: () => (/* binding */ REPOSITORY_VARIABLE),
+/* harmony export */   on: () => (/* binding */ borrowRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73285);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32537);
+// Git for a scratch checkout. The user's repository is only read: no worktree, index or ref is added.
+
+
+
+
+/** What a hook inherits, and what would point git in a scratch checkout at the user's repository. */
+const REPOSITORY_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
+/** Writes `paths` as `commit` has them under `folder`, with their modes, links and filters. */
+function exportFiles(root, commit, { paths, folder, env }) {
+    (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .inTemporaryFolder */ .PX)((temporary) => {
+        const own = { ...env, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temporary, 'index') };
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['read-tree', '--no-sparse-checkout', commit], { env: own });
+        const input = paths.map((path) => `${path}\0`).join('');
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['checkout-index', '-z', '--stdin', `--prefix=${folder}/`], { env: own, input });
+    });
+}
+/** Makes `folder` a repository at `commit` that borrows the objects and tags of the one at `root`. */
+function borrowRepository(root, commit, folder) {
+    const [objects = '', shallow = '', format = ''] = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, [
+        'rev-parse',
+        ...['--git-path', 'objects', '--git-path', 'shallow', '--show-object-format'],
+    ])
+        .toString()
+        .split('\n');
+    const inherited = Object.keys(process.env).filter((name) => REPOSITORY_VARIABLE.test(name));
+    const env = Object.fromEntries(inherited.map((name) => [name, undefined]));
+    (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(folder, ['init', '--quiet', '--template=', `--object-format=${format}`], {
+        env: { ...env, GIT_DEFAULT_REF_FORMAT: 'files' },
+    });
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, 'objects/info/alternates'), `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, objects)}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, 'HEAD'), `${commit}\n`);
+    const tags = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, 'packed-refs'), tags);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, shallow)))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, shallow), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, 'shallow'));
+    (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(folder, ['read-tree', commit], { env });
+}
+/** What git ignores. A folder that is ignored whole stands for its files, and ends in a slash. */
+function ignoredPaths(root) {
+    const options = ['--others', '--ignored', '--exclude-standard', '--directory'];
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .splitNames */ .bZ)((0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '-z', ...options]));
+}
+
+
+/***/ }),
+
+/***/ 7426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ declarationFinder)
+/* harmony export */ });
+/* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44213);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10620);
+/* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97985);
+
+
+
+
+const PLACEHOLDER = /\$\{[^}]*\}|%[a-z#]|\$[\w.]+|#\{[^}]*\}|["'`] ?\+.*/;
+/** A test whose file the runner does not tell is sought in `likely`. */
+function declarationFinder(tree, parse, likely) {
+    const known = new Map();
+    const testsIn = (path) => {
+        const tests = known.get(path) ?? (0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .readOutline */ .pm)(parse, path, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r)(tree, path) ?? '').tests;
+        known.set(path, tests);
+        return tests;
+    };
+    return ({ file, suite, name }) => {
+        const tests = (file ? [file] : likely).flatMap(testsIn);
+        const groups = suite?.split(_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_SEPARATOR */ .tZ) ?? [];
+        const bare = name.replace(/^(\w+) ?[[(].*$/s, '$1');
+        const fit = ({ suites }) => suites.filter((each) => groups.includes(each.name) || name.includes(each.name)).length;
+        const ways = [
+            (test) => test.name === name,
+            (test) => test.name === bare || test.name.replaceAll(' ', '_') === name,
+            (test) => fitsTemplate(name, test.name),
+            (test) => test.name !== '' && name.endsWith(test.name),
+            (test) => groups.includes(test.name),
+            // tape reports each assertion, by its message.
+            (test) => !test.isParent && (0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_2__/* .bodyWords */ .Ob)(test).includes(`"${name}`),
+        ];
+        const found = ways.map((way) => tests.filter(way)).find(({ length }) => length > 0);
+        return found?.sort((a, b) => fit(b) - fit(a))[0];
+    };
+}
+function fitsTemplate(name, template) {
+    const parts = template.split(PLACEHOLDER);
+    if (parts.length === 1 || !parts.some((part) => /\w/.test(part)))
+        return false;
+    let offset = 0;
+    return (name.startsWith(parts[0] ?? '') &&
+        parts.every((part) => (offset = name.indexOf(part, offset)) >= 0));
+}
+
+
+/***/ })
+
+};
