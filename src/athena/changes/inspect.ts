@@ -12,13 +12,11 @@ export function examinationOf(facts: ChangeFacts): Examination {
 /** Applies every rule on the diff. */
 export function inspectChange(change: Examination): FindingDraft[] {
   const findings = CHANGE_RULES.flatMap((rule) =>
-    rule
-      .check(change)
-      .map(({ severity = rule.severity, ...problem }) => ({
-        ...problem,
-        rule: rule.name,
-        severity,
-      })),
+    rule.check(change).map(({ severity = rule.severity, ...problem }) => ({
+      ...problem,
+      rule: rule.name,
+      severity,
+    })),
   );
   return folded(findings, change.config.rules);
 }

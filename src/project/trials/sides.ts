@@ -79,7 +79,12 @@ export function servesTests(path: string): boolean {
 }
 
 /** Whether the file lies in the sensor's folder, or is a setting above it. */
-function concerns({ cwd, kind }: Sensor, file: ChangedFile, launchers: Set<string>, { commands }: Launch): boolean {
+function concerns(
+  { cwd, kind }: Sensor,
+  file: ChangedFile,
+  launchers: Set<string>,
+  { commands }: Launch,
+): boolean {
   const lints = kind === 'lint' || commands.some(({ text }) => LINTER.test(text));
   return namesOf(file).some((path) => {
     if (kind !== 'test' && settingsKind(path) === 'test settings') return false;
