@@ -15058,9 +15058,7 @@ function examinationOf(facts) {
 }
 /** Applies every rule on the diff. */
 function inspectChange(change) {
-    const findings = changes/* CHANGE_RULES */.P.flatMap((rule) => rule
-        .check(change)
-        .map(({ severity = rule.severity, ...problem }) => ({
+    const findings = changes/* CHANGE_RULES */.P.flatMap((rule) => rule.check(change).map(({ severity = rule.severity, ...problem }) => ({
         ...problem,
         rule: rule.name,
         severity,
