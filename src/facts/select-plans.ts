@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import { changedPaths, isOnlyRespaced, namesOf, type Change } from '../model/change.js';
 import { attempt, InputError } from '../model/input-error.js';
 import type { Noted } from '../model/noted.js';
+import { once } from '../model/once.js';
 import { pathMatcher } from '../model/path-pattern.js';
 import { declaresFiles, filesOf, isFinished, scopeOf, type Plan } from '../model/plan.js';
 import type { PlanLink } from '../model/progress.js';
@@ -110,17 +111,21 @@ function tiedPlans(
     editedAmong(placed, change, present).filter((path) => looks(path, () => true)),
   );
   const folders = new Set([directory, ...placed.map((path) => folderOfPlan(path, directory))]);
-  const mentionsChange = mentionTest([
-    ...touched,
-    ...[...folders].flatMap((folder) =>
-      touched.filter((path) => isInside(folder, path)).map((path) => posix.relative(folder, path)),
-    ),
-  ]);
+  const mentionsChange = once(() =>
+    mentionTest([
+      ...touched,
+      ...[...folders].flatMap((folder) =>
+        touched
+          .filter((path) => isInside(folder, path))
+          .map((path) => posix.relative(folder, path)),
+      ),
+    ]),
+  );
   const stale = new Set<string>();
   for (const path of touched.length > 0 ? placed.toReversed() : []) {
     if (stale.size === MOST_STALE_PLANS) break;
     if (edited.has(path) || present.has(executionSummaryOf(path))) continue;
-    if (isOpen(path, mentionsChange)) stale.add(path);
+    if (isOpen(path, mentionsChange())) stale.add(path);
   }
 
   const links = new Map<string, PlanLink>();
@@ -147,6 +152,7 @@ function editedAmong(
   change: Change,
   present: ReadonlySet<string>,
 ): string[] {
+  if (placed.length === 0) return [];
   const touched = changedPaths({ files: change.files.filter((file) => !isOnlyRespaced(file)) });
   const moved = new Set(
     change.files

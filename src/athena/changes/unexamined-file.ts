@@ -49,12 +49,16 @@ function matters(path: string): boolean {
 }
 
 /** The test files of which the parser refuses either version. */
-function unparsedIn({ files, base, head, parse }: Examination): Set<ChangedFile> {
+function unparsedIn({ files, base, head, parse, tests }: Examination): Set<ChangedFile> {
   const edited = files.filter(({ hunks, status }) => hunks.length > 0 || status === 'deleted');
   const before = base.read(edited.map(pathAtBase).filter(mayHoldTests));
   const after = head.read(edited.map(({ path }) => path).filter(mayHoldTests));
+  // A text in which a test was found has been parsed already.
+  const parsed = new Set(
+    [...tests.gone, ...[...tests.current].flat()].map((test) => test?.source.text),
+  );
   const isRefused = (path: string, text = ''): boolean => {
-    const grammar = text.length > SHORT_TEXT ? grammarOf(path) : undefined;
+    const grammar = text.length > SHORT_TEXT && !parsed.has(text) ? grammarOf(path) : undefined;
     return grammar !== undefined && !parse(grammar, text, () => true);
   };
   return new Set(

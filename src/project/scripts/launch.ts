@@ -25,6 +25,7 @@ const TASK_FILES: Record<string, string[]> = {
   cmake: ['CMakeLists.txt'],
   ctest: ['CMakeLists.txt'],
 };
+const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const TOOLING =
   /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint)(?:\.\w+)?$/;
@@ -32,7 +33,7 @@ const TOOLING =
 const graphOf = oncePer((tree: Tree) => new ScriptGraph(tree));
 
 export function isTaskFile(path: string): boolean {
-  return path.endsWith('.mk') || Object.values(TASK_FILES).flat().includes(posix.basename(path));
+  return path.endsWith('.mk') || TASK_FILE_NAMES.has(posix.basename(path));
 }
 
 export function mayLaunch(path: string): boolean {

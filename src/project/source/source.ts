@@ -20,7 +20,7 @@ export interface Source {
 const COMMENTS = ['comment', 'line_comment', 'block_comment', 'uninterpreted'];
 const STRINGS = `string template_string regex heredoc_body string_literal raw_string_literal
   interpreted_string_literal multiline_string_literal char_literal character_literal rune_literal`;
-const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
+export const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
 
 /** A file in a language without a grammar is read as JavaScript, whose strings most others share. */
 export function readSource(parse: Parse, path: string, text: string): Source {
@@ -28,10 +28,14 @@ export function readSource(parse: Parse, path: string, text: string): Source {
   return source ?? { text, bare: '', comments: [], errors: [] };
 }
 
-export function sourceOf(root: Node, text: string): Source {
+export function sourceOf(
+  root: Node,
+  text: string,
+  notCode = root.descendantsOfType(NOT_CODE),
+): Source {
   const comments: Span[] = [];
   let bare = '';
-  for (const node of root.descendantsOfType(NOT_CODE)) {
+  for (const node of notCode) {
     const { start, end } = spanOf(node);
     // `string` is also a keyword, and a template may hold strings of its own.
     if (!node.isNamed || start < bare.length) continue;

@@ -8,11 +8,11 @@ const BLOCK = /block$|body|^(?:statement_list|then)$/;
 const FUNCTION =
   /^(?:\w*function(?!_body)\w*|method(?:_declaration|_definition)?|func_literal|lambda\w*|do_block)$/;
 const SETUP = /\b(?:before|set_?up)/i;
-const IFS = ['if_statement', 'if_expression', 'if'];
+export const IFS = ['if_statement', 'if_expression', 'if'];
 
 /** The blocks under `if (false)`. */
-export function deadBranches(root: Node): Mark[] {
-  return root.descendantsOfType(IFS).flatMap((node) => {
+export function deadBranches(ifs: readonly Node[]): Mark[] {
+  return ifs.flatMap((node) => {
     const covers = /^\(?(?:false|False|0)\)?$/.test(textOf(node, 'condition')) && branchOf(node);
     return covers ? { is: 'skip', node, covers } : [];
   });
@@ -20,6 +20,7 @@ export function deadBranches(root: Node): Mark[] {
 
 /** A `return` that comes before anything else that the test does. */
 export function openingReturn({ node: test, body }: Declaration): Mark[] {
+  if (!/return|next/.test(body?.text ?? '')) return [];
   let node = body;
   let isFollowed = false;
   while (node && (BLOCK.test(node.type) || isAlwaysTaken(node))) {

@@ -1,15 +1,16 @@
 import { lineFinder } from '../../model/lines.js';
 import type { Node, Parse } from '../../model/syntax.js';
 import { grammarOf, languageOf, type Language } from '../source/language.js';
-import { holds, sourceOf, spanOf, type Source, type Span } from '../source/source.js';
-import { outlineGo } from './languages/go.js';
-import { outlineJava } from './languages/java.js';
-import { outlineJavaScript } from './languages/javascript.js';
+import { holds, NOT_CODE, sourceOf, spanOf, type Source, type Span } from '../source/source.js';
+import { walk } from '../source/walk.js';
+import { go } from './languages/go.js';
+import { java } from './languages/java.js';
+import { javascript } from './languages/javascript.js';
 import type { Declaration, Mark, MarkKind, Outliner } from './languages/outline.js';
-import { outlinePython } from './languages/python.js';
-import { outlineRuby } from './languages/ruby.js';
-import { outlineRust } from './languages/rust.js';
-import { deadBranches, openingReturn, placed } from './reach.js';
+import { python } from './languages/python.js';
+import { ruby } from './languages/ruby.js';
+import { rust } from './languages/rust.js';
+import { deadBranches, IFS, openingReturn, placed } from './reach.js';
 import { hasTestName } from './test-files.js';
 
 export interface Marker {
@@ -42,14 +43,7 @@ export interface Outline {
   testModules: Suite[];
 }
 
-const OUTLINERS: Record<Language, Outliner> = {
-  javascript: outlineJavaScript,
-  python: outlinePython,
-  go: outlineGo,
-  rust: outlineRust,
-  java: outlineJava,
-  ruby: outlineRuby,
-};
+const OUTLINERS: Record<Language, Outliner> = { javascript, python, go, rust, java, ruby };
 
 export function readOutline(parse: Parse, path: string, text: string): Outline {
   const [language, grammar] = [languageOf(path), grammarOf(path)];
@@ -71,25 +65,39 @@ export function isSkipped(test: Test): boolean {
 }
 
 function outlineOf(root: Node, outliner: Outliner, path: string, text: string): Outline {
-  const found = [...outliner(root)].sort((a, b) => a.node.startIndex - b.node.startIndex);
-  const [source, lineAt] = [sourceOf(root, text), lineFinder(text)];
+  const nodes = walk(root, { ...outliner.wanted, ifs: IFS, notCode: NOT_CODE });
+  const found = [...outliner.outline(root, nodes)].sort(
+    (a, b) => a.node.startIndex - b.node.startIndex,
+  );
+  const [source, lineAt] = [sourceOf(root, text, nodes.notCode), lineFinder(text)];
   const outline: Outline = { tests: [], testModules: [] };
 
   let suites: Suite[] = [];
   for (const { is, name, node, body, first = node } of found.filter((each) => 'name' in each)) {
-    const suite = { name, start: first.startIndex, end: node.endIndex };
-    suites = suites.filter((outer) => holds(outer, suite.start));
+    const [start, end] = [first.startIndex, node.endIndex];
+    const suite = { name, start, end };
+    suites = suites.filter((outer) => holds(outer, start));
     if (is === 'test module') outline.testModules.push(suite);
     if (is === 'test') {
       const previous = outline.tests.at(-1);
-      if (previous && holds(previous, suite.start)) previous.isParent = true;
-      const place = { path, line: lineAt(suite.start), body: body?.startIndex ?? suite.end };
-      outline.tests.push({ ...suite, ...place, source, suites, markers: [], isParent: false });
+      if (previous && holds(previous, start)) previous.isParent = true;
+      outline.tests.push({
+        name,
+        start,
+        end,
+        path,
+        line: lineAt(start),
+        body: body?.startIndex ?? end,
+        source,
+        suites,
+        markers: [],
+        isParent: false,
+      });
     }
     suites = [...suites, suite];
   }
 
-  for (const { is: kind, node, covers = node } of marksOf(root, found)) {
+  for (const { is: kind, node, covers = node } of [...marksOf(found), ...deadBranches(nodes.ifs)]) {
     const [at, covered] = [node.startIndex, spanOf(covers)];
     const [written = ''] = text.slice(at, at + 200).split('\n', 1);
     const marker = { kind, line: lineAt(at), written: written.trim() };
@@ -101,17 +109,14 @@ function outlineOf(root: Node, outliner: Outliner, path: string, text: string): 
   return outline;
 }
 
-function marksOf(root: Node, found: readonly (Declaration | Mark)[]): Mark[] {
+function marksOf(found: readonly (Declaration | Mark)[]): Mark[] {
   const owners = new Map(
     found.filter((each) => 'name' in each).map((each) => [each.node.id, each]),
   );
-  return [
-    ...found.flatMap((each) => {
-      if ('name' in each) return each.is === 'test' ? openingReturn(each) : [];
-      return each.covers ? each : placed(each, owners);
-    }),
-    ...deadBranches(root),
-  ];
+  return found.flatMap((each) => {
+    if ('name' in each) return each.is === 'test' ? openingReturn(each) : [];
+    return each.covers ? each : placed(each, owners);
+  });
 }
 
 /** Names a declared test among those of one change. */

@@ -1,4 +1,5 @@
 import type { Node } from '../../../model/syntax.js';
+import type { Found } from '../../source/walk.js';
 import { unquoted } from '../../source/words.js';
 import {
   argumentsOf,
@@ -7,6 +8,7 @@ import {
   type Declaration,
   type Kinds,
   type Mark,
+  type Outliner,
 } from './outline.js';
 
 const TEST = /^(?:Test|Fuzz)(?!Main$|[a-z])/;
@@ -18,13 +20,21 @@ const CONSTRAINTS: Kinds = [
   [/^\/\/(?:go:build| \+build) /, 'conditional'],
 ];
 
-export function* outlineGo(root: Node): Iterable<Declaration | Mark> {
-  for (const node of root.descendantsOfType(['function_declaration', 'method_declaration'])) {
+const WANTED = {
+  functions: ['function_declaration', 'method_declaration'],
+  calls: ['call_expression'],
+  comments: ['comment'],
+};
+
+export const go: Outliner<typeof WANTED> = { wanted: WANTED, outline };
+
+function* outline(root: Node, nodes: Found<typeof WANTED>): Iterable<Declaration | Mark> {
+  for (const node of nodes.functions) {
     const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
     if (TEST.test(name)) yield { is: 'test', name, node, body };
     if (name === 'TestMain' && !usesParameter(node)) yield { is: 'skip', node, covers: root };
   }
-  for (const node of root.descendantsOfType('call_expression')) {
+  for (const node of nodes.calls) {
     const callee = textOf(node, 'function');
     if (SKIP_CALL.test(callee)) yield { is: 'skip', node };
     const [nested, prefix, container] = NESTED.exec(callee) ?? [];
@@ -36,7 +46,7 @@ export function* outlineGo(root: Node): Iterable<Declaration | Mark> {
       yield { is: container ? 'suite' : 'test', name: unquoted(title.text), node, body };
     }
   }
-  yield* marksAmong(root.descendantsOfType('comment'), CONSTRAINTS, root);
+  yield* marksAmong(nodes.comments, CONSTRAINTS, root);
 }
 
 function usesParameter(declaration: Node): boolean {

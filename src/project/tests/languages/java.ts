@@ -1,7 +1,16 @@
 // Java and Kotlin, which share their test frameworks.
 import type { Node } from '../../../model/syntax.js';
+import type { Found } from '../../source/walk.js';
 import { unquoted } from '../../source/words.js';
-import { marksAmong, partsOf, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
+import {
+  marksAmong,
+  partsOf,
+  textOf,
+  type Declaration,
+  type Kinds,
+  type Mark,
+  type Outliner,
+} from './outline.js';
 
 const TEST = /^@(?:\w+\.)*(?!Before|After)(?:\w*Test|TestFactory|TestTemplate|Property|Theory)\b/;
 const ANNOTATIONS: Kinds = [
@@ -13,14 +22,17 @@ const STATEMENTS: Kinds = [
   [/^throw (?:new )?(?:Skip|TestAborted|AssumptionViolated)Exception\b/, 'skip'],
   [/^(?:\w+\.)*assume(?:True|False|That|NotNull)\(/, 'conditional'],
 ];
-const CALLS = ['method_invocation', 'call_expression', 'throw_statement', 'throw_expression'];
 
-export function* outlineJava(root: Node): Iterable<Declaration | Mark> {
-  for (const node of root.descendantsOfType([
-    'class_declaration',
-    'method_declaration',
-    'function_declaration',
-  ])) {
+const WANTED = {
+  declarations: ['class_declaration', 'method_declaration', 'function_declaration'],
+  expressions: ['annotated_expression', 'infix_expression'],
+  calls: ['method_invocation', 'call_expression', 'throw_statement', 'throw_expression'],
+};
+
+export const java: Outliner<typeof WANTED> = { wanted: WANTED, outline };
+
+function* outline(_: Node, nodes: Found<typeof WANTED>): Iterable<Declaration | Mark> {
+  for (const node of nodes.declarations) {
     const parts = partsOf(node);
     const modifiers = parts.find(({ type }) => type === 'modifiers')?.children ?? [];
     const name = unquoted(textOf(node, 'name'));
@@ -37,12 +49,12 @@ export function* outlineJava(root: Node): Iterable<Declaration | Mark> {
     }
   }
   // Kotlin's grammar takes some annotated classes for an expression: `class`, a name and a lambda.
-  for (const node of root.descendantsOfType(['annotated_expression', 'infix_expression'])) {
+  for (const node of nodes.expressions) {
     const [first, name, body] = partsOf(node);
     if (first?.type === 'annotation') yield* marksAmong([first], ANNOTATIONS, node);
     else if (first?.text === 'class' && name) yield { is: 'suite', name: name.text, node, body };
   }
-  yield* marksAmong(root.descendantsOfType(CALLS), STATEMENTS);
+  yield* marksAmong(nodes.calls, STATEMENTS);
 }
 
 function isJUnit3(method: Node): boolean {

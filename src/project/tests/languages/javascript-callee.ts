@@ -29,7 +29,10 @@ export function modifierKind(name: string): MarkKind | undefined {
   return name === 'only' ? 'focus' : undefined;
 }
 
-export function calleeFinder(root: Node): (node: Node | null) => Callee | undefined {
+export function calleeFinder(
+  root: Node,
+  declarations: readonly Node[],
+): (node: Node | null) => Callee | undefined {
   const declared = new Map<string, Callee | undefined>();
 
   function calleeOf(node: Node | null | undefined, depth = 0): Callee | undefined {
@@ -37,8 +40,10 @@ export function calleeFinder(root: Node): (node: Node | null) => Callee | undefi
     const inner = (field: string): Callee | undefined =>
       calleeOf(node.childForFieldName(field), depth + 1);
     switch (node.type) {
-      case 'identifier':
-        return declared.has(node.text) ? declared.get(node.text) : named(node.text);
+      case 'identifier': {
+        const { text } = node;
+        return declared.has(text) ? declared.get(text) : named(text);
+      }
       case 'member_expression':
       case 'subscript_expression': {
         const object = inner('object');
@@ -60,7 +65,7 @@ export function calleeFinder(root: Node): (node: Node | null) => Callee | undefi
     }
   }
 
-  for (const node of root.descendantsOfType(['variable_declarator', 'function_declaration'])) {
+  for (const node of declarations) {
     const name = textOf(node, 'name');
     const alias = calleeOf(node.childForFieldName('value'));
     const shadowed = named(name);
@@ -77,6 +82,7 @@ export function calleeFinder(root: Node): (node: Node | null) => Callee | undefi
 
 /** Whether the file takes `name` from a module that is no test runner or helper. */
 function importsOwn(root: Node, name: string): boolean {
+  if (!root.text.includes(name)) return false;
   return partsOf(root).some((statement) => {
     const [, names, module = ''] = IMPORT.exec(statement.text) ?? [];
     return names?.split(/\W+/).includes(name) && !RUNNER_MODULE.test(module);

@@ -1,4 +1,5 @@
 import type { Node } from '../../../model/syntax.js';
+import type { Found } from '../../source/walk.js';
 import { unquoted } from '../../source/words.js';
 import { calleeFinder, modifierKind } from './javascript-callee.js';
 import {
@@ -8,6 +9,7 @@ import {
   type Declaration,
   type Mark,
   type MarkKind,
+  type Outliner,
 } from './outline.js';
 
 const FUNCTIONS = [
@@ -18,10 +20,17 @@ const FUNCTIONS = [
 ];
 const SKIP_CALL = /^(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending)$/;
 
-export function* outlineJavaScript(root: Node): Iterable<Declaration | Mark> {
-  const calleeOf = calleeFinder(root);
-  yield* fixtureMarks(root);
-  for (const node of root.descendantsOfType('call_expression')) {
+const WANTED = {
+  declarations: ['variable_declarator', 'function_declaration'],
+  calls: ['call_expression'],
+};
+
+export const javascript: Outliner<typeof WANTED> = { wanted: WANTED, outline };
+
+function* outline(root: Node, nodes: Found<typeof WANTED>): Iterable<Declaration | Mark> {
+  const calleeOf = calleeFinder(root, nodes.declarations);
+  if (root.text.includes('fixture')) yield* fixtureMarks(root);
+  for (const node of nodes.calls) {
     const called = node.childForFieldName('function');
     if (called && SKIP_CALL.test(called.text) && argumentsOf(node).every(isText)) {
       yield { is: 'skip', node };

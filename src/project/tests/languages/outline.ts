@@ -1,4 +1,5 @@
 import type { Node } from '../../../model/syntax.js';
+import type { Found, Wanted } from '../../source/walk.js';
 
 /**
  * `conditional` may leave a test out, as on one platform. `aside` always does, in a way that is
@@ -23,8 +24,11 @@ export interface Mark {
   covers?: Node;
 }
 
-/** Finds a file's tests and suites, and what keeps some of them from running, in any order. */
-export type Outliner = (root: Node) => Iterable<Declaration | Mark>;
+export interface Outliner<W extends Wanted = Wanted> {
+  wanted: W;
+  /** Finds a file's tests and suites, and what keeps some of them from running, in any order. */
+  outline(root: Node, nodes: Found<W>): Iterable<Declaration | Mark>;
+}
 
 /** The first pattern that matches decides. */
 export type Kinds = readonly (readonly [RegExp, MarkKind])[];

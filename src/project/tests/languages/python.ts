@@ -1,4 +1,5 @@
 import type { Node } from '../../../model/syntax.js';
+import type { Found } from '../../source/walk.js';
 import {
   ancestorsOf,
   marksAmong,
@@ -7,6 +8,7 @@ import {
   type Declaration,
   type Kinds,
   type Mark,
+  type Outliner,
 } from './outline.js';
 
 const mark = (rest: RegExp): RegExp =>
@@ -26,11 +28,20 @@ const STATEMENTS: Kinds = [
   [/^(?:(?:pytest\.(?:skip|xfail)|self\.skipTest)\(|raise (?:unittest\.)?SkipTest\b)/, 'skip'],
 ];
 
-export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
+const WANTED = {
+  classes: ['class_definition'],
+  definitions: ['class_definition', 'function_definition'],
+  assignments: ['assignment'],
+  statements: ['call', 'raise_statement'],
+};
+
+export const python: Outliner<typeof WANTED> = { wanted: WANTED, outline };
+
+function* outline(root: Node, nodes: Found<typeof WANTED>): Iterable<Declaration | Mark> {
   const bases = new Set(
-    root
-      .descendantsOfType('class_definition')
-      .flatMap((node) => partsOf(node.childForFieldName('superclasses')).map(({ text }) => text)),
+    nodes.classes.flatMap((node) =>
+      partsOf(node.childForFieldName('superclasses')).map(({ text }) => text),
+    ),
   );
   const isCollected = (scope: Node): boolean =>
     scope.type === 'class_definition' &&
@@ -38,7 +49,7 @@ export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
       /^Test|Mixin|Base|Contract/.test(textOf(scope, 'name')) ||
       bases.has(textOf(scope, 'name')));
 
-  for (const node of root.descendantsOfType(['class_definition', 'function_definition'])) {
+  for (const node of nodes.definitions) {
     const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
     const decorators =
       node.parent?.type === 'decorated_definition' ? partsOf(node.parent).slice(0, -1) : [];
@@ -49,7 +60,7 @@ export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
       if (!scope || isCollected(scope)) yield { is: 'test', name, node, body };
     }
   }
-  for (const node of root.descendantsOfType('assignment')) {
+  for (const node of nodes.assignments) {
     const [name, value] = [textOf(node, 'left'), node.childForFieldName('right')];
     if (name === '__test__' && value?.type === 'false') {
       yield { is: 'skip', node, covers: scopeOf(node) ?? root };
@@ -58,7 +69,7 @@ export function* outlinePython(root: Node): Iterable<Declaration | Mark> {
       for (const each of marksAmong(marks, MARKS, scopeOf(node) ?? root)) yield { ...each, node };
     }
   }
-  yield* marksAmong(root.descendantsOfType(['call', 'raise_statement']), STATEMENTS);
+  yield* marksAmong(nodes.statements, STATEMENTS);
 }
 
 function isFixture({ text }: Node): boolean {

@@ -1,5 +1,13 @@
 import type { Node } from '../../../model/syntax.js';
-import { marksAmong, textOf, type Declaration, type Kinds, type Mark } from './outline.js';
+import type { Found } from '../../source/walk.js';
+import {
+  marksAmong,
+  textOf,
+  type Declaration,
+  type Kinds,
+  type Mark,
+  type Outliner,
+} from './outline.js';
 
 const TEST =
   /^#?\[\s*(?:(?:\w+::)*(?:\w+_)?(?:test|rstest|test_case|quickcheck|proptest)\b|cfg_attr\(.*, test\)\])/;
@@ -9,8 +17,16 @@ const ATTRIBUTES: Kinds = [
   [/^#?!?\[(?:cfg_attr\([^]*\bignore\b|cfg\((?!test\)))/, 'conditional'],
 ];
 
-export function* outlineRust(root: Node): Iterable<Declaration | Mark> {
-  for (const node of root.descendantsOfType(['function_item', 'mod_item', 'impl_item'])) {
+const WANTED = {
+  items: ['function_item', 'mod_item', 'impl_item'],
+  innerAttributes: ['inner_attribute_item'],
+  keywords: ['fn'],
+};
+
+export const rust: Outliner<typeof WANTED> = { wanted: WANTED, outline };
+
+function* outline(root: Node, nodes: Found<typeof WANTED>): Iterable<Declaration | Mark> {
+  for (const node of nodes.items) {
     const attributes = attributesBefore(node);
     const [name, body] = [textOf(node, 'name'), node.childForFieldName('body')];
     const found = { name, node, body, first: attributes[0] };
@@ -21,10 +37,10 @@ export function* outlineRust(root: Node): Iterable<Declaration | Mark> {
       yield { is: isForTests ? 'test module' : 'suite', ...found };
     }
   }
-  for (const node of root.descendantsOfType('inner_attribute_item')) {
+  for (const node of nodes.innerAttributes) {
     yield* marksAmong([node], ATTRIBUTES, node.parent ?? root);
   }
-  for (const keyword of root.descendantsOfType('fn')) {
+  for (const keyword of nodes.keywords) {
     if (keyword.parent?.type.startsWith('token_')) yield* inMacro(keyword);
   }
 }
