@@ -87,6 +87,7 @@ export class Channel implements Context {
   private open(line: Line): Block | undefined {
     if (line.text === '') return undefined;
     for (const format of this.formats) {
+      if (format.heeds?.test(line.text) === false) continue;
       const block = format.open(line, this);
       if (block) return block;
     }

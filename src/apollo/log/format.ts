@@ -83,6 +83,8 @@ export interface Format {
    * each line that opens a block must hold one. A cue has at least four bytes.
    */
   cues: readonly string[];
+  /** It is shown only the lines that fit this: one test passes over those of other tools. */
+  heeds?: RegExp;
   /** The block that starts with `line`, if any. */
   open(line: Line, context: Context): Block | undefined;
 }

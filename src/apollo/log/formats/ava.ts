@@ -17,6 +17,7 @@ export function ava(): Format {
 
   return {
     cues: [...marks('✘'), '─\n', '─\r', '─\x1b'],
+    heeds: /^ {2}\S/,
     open(title) {
       const verdict = VERDICT.exec(title.text)?.[1];
       if (verdict !== undefined) {

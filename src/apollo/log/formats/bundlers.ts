@@ -1,4 +1,4 @@
-import { indentOf, spot, textOf } from '../format.js';
+import { anyOf, indentOf, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { gist, isFrame, until } from './frames.js';
 import { mentionsOn } from './mentions.js';
@@ -12,6 +12,7 @@ const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 /** webpack, and the type check of `next build`. */
 export const bundlers: Format = {
   cues: [],
+  heeds: anyOf(WEBPACK, NEXT),
   open(title) {
     const [, level, path, ...position] = WEBPACK.exec(title.text) ?? [];
     if (level !== undefined) {

@@ -10,8 +10,6 @@ const SHORTFALL = anyOf(
 /** A missed threshold fails a run whose tests all passed, whatever they logged. */
 export const coverage: Format = {
   cues: ['Jest: ', 'Coverage failure'],
-  open(line) {
-    if (!SHORTFALL.test(line.text)) return undefined;
-    return single({ ...failure({ body: [line] }), explainsExit: true });
-  },
+  heeds: SHORTFALL,
+  open: (line) => single({ ...failure({ body: [line] }), explainsExit: true }),
 };

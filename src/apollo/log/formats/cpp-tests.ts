@@ -7,15 +7,14 @@ const CATCH = pattern(POSITION, /FAILED:$/);
 const DOCTEST = pattern(POSITION, /(?:FATAL )?ERROR: (.+)$/);
 const BOOST = pattern(POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
 const CHECKPOINT = pattern(POSITION, /last checkpoint/);
-const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
 const CATCH_RULE = /^-{40}/;
 const DOCTEST_NAME = 'TEST CASE:';
 
 /** Catch2, doctest and Boost.Test, which start each failed assertion with its position. */
 export const cppTests: Format = {
   cues: ['-'.repeat(79), DOCTEST_NAME],
+  heeds: /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/,
   open(title, { before }) {
-    if (!WORTH_TRYING.test(title.text)) return undefined;
     if (CATCH.test(title.text)) {
       const rule = before.findIndex(({ text }) => CATCH_RULE.test(text));
       return assertion(title, '', rule < 0 ? undefined : before[rule + 1]?.text.trim());

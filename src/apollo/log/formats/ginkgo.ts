@@ -8,8 +8,8 @@ const NAME = /\[It\] (.+)$|^\s*(\S.*) \[It\]$/;
 /** A report lists where the spec and its containers stand, then the failure, and perhaps a stack. */
 export const ginkgo: Format = {
   cues: ['Panic [', '[PANICKED]', '[TIMEDOUT]'],
+  heeds: TITLE,
   open(title) {
-    if (!TITLE.test(title.text)) return undefined;
     return {
       takes: ({ text }) => !/^-{30}$/.test(text),
       read([, ...lines]) {

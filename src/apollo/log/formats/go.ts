@@ -47,6 +47,7 @@ export function go(): Format {
 
   return {
     cues: ['panic: ', 'DATA RACE', '--- SKIP'],
+    heeds: anyOf(PANIC, PACKAGE_END, RUNNING, ENTRY, SKIPPED, FAILED),
     open(line, context) {
       if (PANIC.test(line.text)) return panic(line);
       if (PACKAGE_END.test(line.text)) [output, parents].forEach((memory) => memory.clear());

@@ -1,4 +1,4 @@
-import { indentOf, marks, spot, spotsBy, textOf } from '../format.js';
+import { anyOf, indentOf, marks, spot, spotsBy, textOf } from '../format.js';
 import type { Block, Context, Format, Line, Problem, Spot } from '../format.js';
 import { testAt } from '../../tests/mention.js';
 import { failure, isFrame, tailsOf, within } from './frames.js';
@@ -16,6 +16,7 @@ export function jest(): Format {
   let suite: Spot[] = [];
   return {
     cues: [...marks('●'), 'sole.'],
+    heeds: anyOf(CONSOLE, SUITE, TITLE),
     open(line, context) {
       if (CONSOLE.test(line.text)) return indented(() => []);
       const file = SUITE.exec(line.text)?.[1];

@@ -27,15 +27,14 @@ const ANT_VERDICT = /^\s+(?:FAILED|Caused an ERROR)$/;
 const ANT_CASE = /^Testcase: (.+) took [\d.,]+ sec$/;
 const ANT_END =
   /^(?:Test(?:case|suite)?:? |Tests run:|Running |BUILD |(?:PASSED|FAILED|SKIPPED): |={9})/;
-const WORTH_TRYING = /Time elapsed|FAILED|ERROR|^Failed tests:|^Tests in error:/;
 
 /** JUnit and TestNG, as Maven, Gradle and Ant report them. */
 export function jvm(): Format {
   let sawReports = false;
   return {
     cues: ['Tests in error'],
+    heeds: /Time elapsed|FAILED|ERROR|^Failed tests:|^Tests in error:/,
     open(line, context) {
-      if (!WORTH_TRYING.test(line.text)) return undefined;
       if (SUMMARY.test(line.text)) return sawReports ? undefined : summary();
       const report = surefire(line);
       sawReports ||= report !== undefined;

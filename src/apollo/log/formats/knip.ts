@@ -6,6 +6,7 @@ const PLACE = /^(.+?)(?::(\d+):(\d+))?$/;
 /** Knip heads each kind of issue with its count, and ends each row with a file. */
 export const knip: Format = {
   cues: ['Unused ', 'Unlisted ', 'Unresolved ', 'Duplicate '],
+  heeds: HEADING,
   open(heading, context) {
     const [, kind] = HEADING.exec(heading.text) ?? [];
     if (kind === undefined) return undefined;

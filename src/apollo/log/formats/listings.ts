@@ -21,7 +21,6 @@ const PLAIN_ROWS = [
     MESSAGE,
   ),
 ];
-const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
 const WARNING = anyOf(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
 const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
 const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
@@ -31,8 +30,8 @@ export function listings(): Format {
   let header: Line | undefined;
   return {
     cues: [...marks('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
+    heeds: /^\s*(?:\S{1,8} +)?[L(]?\d/,
     open(first, context) {
-      if (!MAY_BE_ROW.test(first.text)) return undefined;
       const isRated = firstMatch(RATED_ROWS, first.text) !== undefined;
       if (!isRated && !firstMatch(PLAIN_ROWS, first.text)) return undefined;
 

@@ -1,4 +1,4 @@
-import { indentOf, marks, single, spotsBy, type Format } from '../format.js';
+import { anyOf, indentOf, marks, single, spotsBy, type Format } from '../format.js';
 import { brokenFile, failure, named } from './frames.js';
 import { Nesting } from './nesting.js';
 
@@ -18,6 +18,7 @@ export function nodeSpec(): Format {
   const groupsByTitle = new Map<string, string[]>();
   return {
     cues: marks('✖', '▶', '﹣'),
+    heeds: anyOf(LATE_ERROR, HEADING, SKIPPED, TITLE),
     open(title, context) {
       if (LATE_ERROR.test(title.text)) return single(failure({ body: [title] }));
       const heading = HEADING.exec(title.text)?.[1];

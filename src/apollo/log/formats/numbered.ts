@@ -25,6 +25,7 @@ export function numbered(): Format {
   const marked = new Map<string, string>();
   return {
     cues: [' 1) ', ' failing', 'Failure', 'There w'],
+    heeds: anyOf(RSPEC_MARK, END, HEADING, TITLE, UNNUMBERED),
     open({ text }) {
       const [, example, number] = RSPEC_MARK.exec(text) ?? [];
       if (example && number && marked.size < MARKS_KEPT) marked.set(number, example);

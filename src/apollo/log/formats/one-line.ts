@@ -64,6 +64,7 @@ const WRAPPED_END = /\[[a-z-]+\]$/;
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
   cues: ['arning', 'WARN', ':(.text'],
+  heeds: /[:(][ (\[\d]/,
   open(line, context) {
     const problem = problemOn(line, context);
     if (!problem) return undefined;
@@ -77,8 +78,8 @@ export const oneLine: Format = {
 /** The commonest of those, which no other format can mean, and so need not wait its turn. */
 export const compilerLine: Format = {
   cues: [],
-  open: (line, context) =>
-    COMPILER_LINE.test(line.text) ? oneLine.open(line, context) : undefined,
+  heeds: COMPILER_LINE,
+  open: (line, context) => oneLine.open(line, context),
 };
 
 export function problemOn(line: Line, context: Context): Problem | undefined {

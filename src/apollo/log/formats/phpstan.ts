@@ -7,6 +7,7 @@ const ROW = /^ {2}:?(\d+) +(\S.*)$/;
 /** PHPStan draws a table for each file, and wraps its messages. */
 export const phpstan: Format = {
   cues: ['  Line  '],
+  heeds: HEADING,
   open(heading, context) {
     const path = HEADING.exec(heading.text)?.[1];
     if (path === undefined || !context.knows(path)) return undefined;

@@ -1,4 +1,4 @@
-import { indentOf, pattern, spot } from '../format.js';
+import { anyOf, indentOf, pattern, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { testAt } from '../../tests/mention.js';
 import { cleared, failure, named } from './frames.js';
@@ -12,6 +12,7 @@ const TALLY = /^ {2}\d+ (failed|flaky)$/;
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
 export const playwright: Format = {
   cues: [' flaky'],
+  heeds: anyOf(TALLY, TITLE),
   open(title) {
     const verdict = TALLY.exec(title.text)?.[1];
     if (verdict !== undefined) return closingList(verdict === 'flaky');

@@ -1,4 +1,4 @@
-import { single, spot, textOf } from '../format.js';
+import { anyOf, single, spot, textOf } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import type { Clues, NamedTest } from '../../tests/mention.js';
 import { gist, named, until } from './frames.js';
@@ -22,6 +22,7 @@ export function pytest(): Format {
   let width = 0;
   return {
     cues: ['==== ', '____ ', '_ test', '_ Test', '_ ERROR', 'E   ', '- Captured ', 'SKIPPED'],
+    heeds: anyOf(SECTION, CONFTEST, TITLE, FRAME, SKIPPED, SUMMARY),
     open(line) {
       const section = SECTION.exec(line.text)?.[1];
       if (section !== undefined) inFailures = /^(?:FAILURES|ERRORS)$/.test(section);

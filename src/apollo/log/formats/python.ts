@@ -1,4 +1,4 @@
-import { indentOf, single, spot, spotsBy, textOf } from '../format.js';
+import { anyOf, indentOf, single, spot, spotsBy, textOf } from '../format.js';
 import type { Block, Format, Line, Problem, Spot } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 import type { Clues } from '../../tests/mention.js';
@@ -17,6 +17,7 @@ const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
 /** Tracebacks, on their own or from unittest, and doctest's reports. */
 export const python: Format = {
   cues: ['Traceback (', '... skipped'],
+  heeds: anyOf(TRACEBACK, SKIPPED, NOSE, DOCTEST),
   open(line, { before: [above] }) {
     if (TRACEBACK.test(line.text)) return uncaught(line.text.endsWith(':') ? indentOf(line) : 0);
     const [, skipped, owner = ''] = SKIPPED.exec(line.text) ?? [];

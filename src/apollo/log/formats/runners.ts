@@ -28,13 +28,12 @@ const RUNNERS: Runner[] = [
   // GoogleTest
   { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const WORTH_TRYING = /FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
 
 export const runners: Format = {
   cues: ['  JUnit '],
+  heeds: /FAILED|JUnit |[fF]ailed | => |: Failure/,
   open(title) {
-    if (!WORTH_TRYING.test(title.text)) return undefined;
     const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
     if (verdict !== undefined) return single(named(leafOf(verdict, '.')));
 

@@ -26,6 +26,7 @@ export function rust(): Format {
   let speaker: string | undefined;
   return {
     cues: ['panicked at', ' stdout ----', 'should panic', 'successes:', 'failures:', '... ignored'],
+    heeds: anyOf(SECTION, OUTPUT, PANIC, IGNORED, MEANT_TO_PANIC, FAILED, NO_PANIC),
     open(line) {
       const { text } = line;
       section = SECTION.exec(text)?.[1] ?? section;

@@ -31,6 +31,7 @@ const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
 /** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
 export const snippets: Format = {
   cues: ['--> ', '━━'],
+  heeds: /:\d+(?::| ?\])?$|━$| line \d+:$/,
   open(line, context) {
     return pointer(line, context) ?? biome(line, context) ?? shellcheck(line);
   },

@@ -1,4 +1,4 @@
-import { marks, single, spot, type Format, type Line, type Problem } from '../format.js';
+import { anyOf, marks, single, spot, type Format, type Line, type Problem } from '../format.js';
 import { testAt } from '../../tests/mention.js';
 import { failure, leafOf, named, until, within } from './frames.js';
 
@@ -9,12 +9,12 @@ const END = /^⎯⎯|^ Test Files /;
 
 export const vitest: Format = {
   cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...marks('↓')],
+  heeds: anyOf(SKIPPED, TITLE, UNHANDLED),
   open({ text }) {
     const [, file = '', skipped] = SKIPPED.exec(text) ?? [];
     if (skipped) {
       return single(named(testAt(skipped, ' > ', { files: [file], outcome: 'skipped' })));
     }
-    if (!TITLE.test(text) && !UNHANDLED.test(text)) return undefined;
     return { takes: (line, lines) => !END.test(line.text) && !startsAnother(line, lines), read };
   },
 };

@@ -6,6 +6,7 @@ const ESCAPES: Record<string, string> = { '0A': '\n', '0D': '', '25': '%', '2C':
 /** `::error file=…::message`, which many tools print once they notice GitHub Actions. */
 export const workflowCommands: Format = {
   cues: ['::notice'],
+  heeds: COMMAND,
   open(line) {
     const [, command, list = '', said = ''] = COMMAND.exec(line.text) ?? [];
     if (command === undefined) return undefined;
