@@ -52,7 +52,7 @@ export function add(length: i32, stride: i32): void {
   for (let phase = 0; phase < stride; phase++) {
     let rarest = phase;
     for (let offset = phase; offset + 3 <= length; offset += stride) {
-      if (sightingsOf(word + offset) < sightingsOf(word + rarest)) rarest = offset;
+      if (sightingsOf(word + offset) <= sightingsOf(word + rarest)) rarest = offset;
     }
     const slot = slotOf(word + rarest);
     const entry: Entry = { word, length, head, offset: rarest, next: firstEntry(slot) };

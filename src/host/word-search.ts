@@ -23,7 +23,7 @@ declare const WebAssembly: {
 export const LONG_NAME = 20;
 
 const WIDEST_STRIDE = 32;
-const SAMPLE_BYTES = 64 * 1024;
+const SAMPLE_BYTES = 512 * 1024;
 
 export type Search = Pick<WordSearch, 'load' | 'find' | 'countNewlines'>;
 
