@@ -9,7 +9,10 @@ const wordsLaunchedBy = (line) => {
 test.each([
   'npx -y',
   'npx -p package',
+  'npx --registry https://registry.example',
   'npx shx',
+  'pipx run --spec package',
+  'uv tool run',
   'bun x',
   'npm exec --',
   'npm -w web exec',

@@ -1,5 +1,6 @@
 import type { SensorResult } from '../model/sensor.js';
 import { shellWord } from '../model/words.js';
+import { powerShellCall } from '../shell/powershell-call.js';
 
 const LAUNCHES = {
   bash: 'bash -e -o pipefail -c',
@@ -16,7 +17,7 @@ const IS_COMPOUND = /[&|$`(]/;
 export function rerun({ cwd, command, env = {}, shell = 'bash' }: SensorResult): string {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${oneLineWord(value)}`);
   const isPlain =
-    /^(?:pwsh|powershell)\b/.test(command) ||
+    powerShellCall(command) !== undefined ||
     (shell === 'bash' &&
       !NEEDS_OPTIONS.test(command) &&
       (variables.length === 0 || !IS_COMPOUND.test(command)));

@@ -43,3 +43,18 @@ export function valuesOf(args: readonly string[], ...options: string[]): string[
     return joined === undefined ? [] : [arg.slice(joined.length + 1)];
   });
 }
+
+/** The arguments that follow a subcommand of any number of words, of which `*` is any one. */
+export function argumentsAfter(
+  subcommand: string,
+  args: readonly string[],
+  valued = NONE,
+): string[] | undefined {
+  let rest = [...args];
+  for (const word of subcommand.split(' ').filter(Boolean)) {
+    const [given, ...others] = fromFirstOperand(rest, valued);
+    if (given === undefined || (word !== '*' && word !== given)) return undefined;
+    rest = others;
+  }
+  return rest;
+}

@@ -29,6 +29,12 @@ function visit(node: Bash.SyntaxNode, reading: Reading): void {
       return visitAll(node.commands, { ...reading, source: node.source ?? reading.source });
     case 'Command':
       return visitCommand(node, reading);
+    case 'Statement':
+      for (const command of commandsIn(node.command, reading))
+        command.isInBackground ||= node.background;
+      return;
+    case 'AndOr':
+      return visitAndOr(node, reading);
     case 'Pipeline':
       return visitPipeline(node, reading);
     case 'For':
@@ -51,12 +57,17 @@ function visitAll(nodes: readonly (Bash.SyntaxNode | undefined)[], reading: Read
   for (const node of nodes) if (node) visit(node, reading);
 }
 
+/** Visits a node, and gives the commands that it added. */
+function commandsIn(node: Bash.SyntaxNode, reading: Reading): Command[] {
+  const start = reading.commands.length;
+  visit(node, reading);
+  return reading.commands.slice(start);
+}
+
 function childrenOf(node: Bash.SyntaxNode): readonly (Bash.SyntaxNode | undefined)[] {
   switch (node.type) {
     case 'CompoundList':
-    case 'AndOr':
       return node.commands;
-    case 'Statement':
     case 'Redirected':
       return [node.command];
     case 'If':
@@ -93,19 +104,27 @@ function childrenOf(node: Bash.SyntaxNode): readonly (Bash.SyntaxNode | undefine
 function visitSubshell(node: Bash.Subshell, reading: Reading): void {
   const { commands } = reading;
   const start = commands.length;
-  visit(node.body, reading);
-  const move = commands.slice(start).find(({ name }) => name === 'cd');
+  const move = commandsIn(node.body, reading).find(({ name }) => name === 'cd');
   if (!move) return;
   commands.splice(start, 0, { ...move, ...invocation(['pushd', '.']) });
   commands.push({ ...move, ...invocation(['popd']) });
 }
 
+function visitAndOr(node: Bash.AndOr, reading: Reading): void {
+  for (const [index, part] of node.commands.entries()) {
+    const [first] = commandsIn(part, reading);
+    if (first && node.operators[index - 1] === '||') first.isFallback = true;
+  }
+}
+
 function visitPipeline(node: Bash.Pipeline, reading: Reading): void {
+  const isNegated = node.prefixes.some(({ type }) => type === 'Negation');
   let previous: Command | undefined;
   for (const stage of node.commands) {
-    const start = reading.commands.length;
-    visit(stage, reading);
-    for (const command of reading.commands.slice(start)) command.pipedFrom ??= previous;
+    for (const command of commandsIn(stage, reading)) {
+      command.pipedFrom ??= previous;
+      command.isNegated ||= isNegated;
+    }
     previous = reading.commands.at(-1);
   }
 }
@@ -128,6 +147,7 @@ function visitCommand(node: Bash.Command, reading: Reading): void {
     text: reading.source.slice(node.pos, node.end),
     writes: node.redirects.flatMap((redirect) => fileWrittenBy(redirect, reading)),
     input: node.redirects.map(textFedBy).find((text) => text !== undefined),
+    delimiter: node.redirects.findLast((each) => each.type === 'HereDoc')?.delimiter?.value,
     substitutions: reading.commands.slice(start),
   });
 }

@@ -14,12 +14,22 @@ export interface Command {
   writes: string[];
   /** The text of its here-document or here-string. */
   input?: string;
+  /** The line that ends its here-document. */
+  delimiter?: string;
   /** The command before it in a pipeline. */
   pipedFrom?: Command;
   /** The commands whose output becomes one of its words, as in `$(…)` and `<(…)`. */
   substitutions: Command[];
   /** Further arguments come from `pipedFrom`, as under `xargs`. */
   takesPipedArgs?: boolean;
+  /** It runs under `sudo` or `doas`. */
+  isElevated?: boolean;
+  /** The shell does not wait for it, as with `a &`. */
+  isInBackground?: boolean;
+  /** `!` inverts its exit status. */
+  isNegated?: boolean;
+  /** It is the first to run after `||`. */
+  isFallback?: boolean;
 }
 
 export type Invocation = Pick<Command, 'name' | 'args'>;

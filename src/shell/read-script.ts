@@ -31,6 +31,11 @@ function read(source: string, dialect: Dialect, depth: number): Script {
     }
     const script = read(inner.source, inner.dialect, depth + 1);
     errors.push(...script.errors.slice(0, 1));
+    for (const each of script.commands) {
+      each.isElevated ||= command.isElevated;
+      each.isInBackground ||= command.isInBackground;
+      each.isNegated ||= command.isNegated;
+    }
     // A script that a substitution supplies is unknown, so its interpreter stays in the list.
     return command.substitutions.length > 0 ? [command, ...script.commands] : script.commands;
   };

@@ -24,6 +24,7 @@ const WRAPPERS = new Map(
 );
 const MOST_WRAPPERS = 10;
 
+export const ELEVATORS = wordSet('sudo doas');
 export const POSIX_SHELLS = wordSet('sh bash zsh dash ksh');
 export const POWERSHELLS = wordSet('powershell pwsh');
 
@@ -39,7 +40,8 @@ export function unwrap(command: Command): Command {
     const words = wrappedWords(inner);
     if (words.length === 0) break;
     const takesPipedArgs = inner.takesPipedArgs === true || inner.name === 'xargs';
-    inner = { ...inner, ...invocation(words), takesPipedArgs };
+    const isElevated = inner.isElevated === true || ELEVATORS.has(inner.name);
+    inner = { ...inner, ...invocation(words), takesPipedArgs, isElevated };
   }
   return inner;
 }

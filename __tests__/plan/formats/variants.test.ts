@@ -270,3 +270,16 @@ test.each([
   const { audit } = auditAt('a.md', superpowersText('a', 'b', `**Depends on:** ${written}`));
   expect([audit.verdict, audit.tasks[2].dependsOn]).toEqual(['APPROVED', ids]);
 });
+
+test.each([
+  ['npm test && git add src/a.js src/b.js # not src/c.js', ['src/a.js', 'src/b.js']],
+  ['git add app/(shop)/[id].js \\\n  "app/(cart)/b.js"', ['app/(shop)/[id].js', 'app/(cart)/b.js']],
+  ['git add <new file> src/a.js', ['src/a.js']],
+  ["cat > save.sh <<'EOF'\ngit add src/a.js\nEOF", []],
+  ['cd web\ngit add src/a.js', []],
+])('a step that runs %j plans %j', (script, staged) => {
+  const text = superpowersText(
+    `**Files:**\n- Modify: \`x.js\`\n\n${FENCE}bash\n${script}\n${FENCE}`,
+  );
+  expect(filesOf(readPlan('PLAN.md', text).tasks[0])).toEqual(['x.js', ...staged]);
+});

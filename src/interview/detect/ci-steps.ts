@@ -1,6 +1,7 @@
 // What a workflow runs that the project's own files gave no sign of.
 import { posix } from 'node:path';
-import { launchChain } from '../../shell/launchers.js';
+import { valuesOf } from '../../shell/arguments.js';
+import { FOLDER_OPTIONS, launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { ciWorkflows, pullRequestJobs } from './ci-jobs.js';
 import { at, textOf } from '../../project/data.js';
@@ -70,7 +71,7 @@ function purposeOf(line: string): Purpose | undefined {
 
 function callsOf(script: string): string[] {
   return readScript(script)
-    .commands.flatMap((command) => launchChain(command).slice(-1))
+    .commands.map(launched)
     .filter(({ name }) => !NO_TOOL.test(name))
     .map(({ name, args }) => [name, ...args].join(' '));
 }
@@ -80,6 +81,6 @@ export function installerOf(step: Step): string | undefined {
   if (!('run' in step)) return undefined;
   const call = callsOf(step.run).findLast((each) => PREPARES.test(each)) ?? '';
   const [kind] = OWN_PACKAGES.find(([, sign]) => sign.test(call)) ?? [];
-  const [, named = '.'] = / (?:--prefix|--dir|--cwd|--directory|-C)[ =](\S+)/.exec(call) ?? [];
+  const [named = '.'] = valuesOf(call.split(' '), ...FOLDER_OPTIONS);
   return kind && `${kind} ${posix.join(step['working-directory'] ?? '.', named, '.')}`;
 }

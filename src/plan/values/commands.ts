@@ -1,4 +1,5 @@
 import type { Located } from '../../model/plan.js';
+import { powerShellCall } from '../../shell/powershell-call.js';
 import type { Entry } from '../markdown/fields.js';
 import { codeSpans, oneLine, plain, type CodeSpan } from '../markdown/inline.js';
 import { opensWithNothing } from './blanks.js';
@@ -65,7 +66,7 @@ function inlineCommands(text: string, alternatives: boolean): string[] {
 
 /** Commands run in bash unless they begin with another shell's name. */
 export function forShell(script: string, language = ''): string {
-  const isBare = POWERSHELL.test(language) && !/^(?:powershell|pwsh)\b/i.test(script);
+  const isBare = POWERSHELL.test(language) && !powerShellCall(script);
   return isBare && /\$|\b[A-Z][a-z]+-[A-Z]/.test(script)
     ? `pwsh -NoProfile -Command ${script}`
     : script;

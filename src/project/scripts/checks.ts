@@ -118,7 +118,7 @@ function whyMuted(command: Command, all: readonly Command[], text: string): stri
     const start = text.indexOf(other.text, offset);
     if (start < 0) continue;
     // A fallback or a reporter may pass the failure on.
-    const mayRelay = other.pipedFrom === command || /\|\|[\s({]*$/.test(text.slice(offset, start));
+    const mayRelay = other.pipedFrom === command || other.isFallback;
     const stays =
       other === command || mayRelay || /^(?:exit|set|trap|wait|test|\[)$/.test(other.name);
     alone += text.slice(offset, start) + (stays ? other.text : 'true');

@@ -9,19 +9,16 @@ import {
   memberOptionsOf,
   placeOptionsOf,
 } from '../../shell/launchers.js';
+import { NODE_MANAGERS, scriptNameOf } from '../../shell/subcommand.js';
 import { isInside, isSample } from '../path-kinds.js';
 import type { Package, PackageScript } from './packages.js';
 
-const MANAGERS = wordSet('npm pnpm yarn bun');
 const SEQUENCERS = wordSet('npm-run-all npm-run-all2 run-s run-p concurrently');
 const MONOREPO_TOOLS = wordSet('turbo lerna nx');
-const NPM_SHORTHANDS = new Map(
-  Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }),
-);
 
 /** The call that a program such as `c8 npm test` or `dotenv -- yarn unit` is handed. */
 export function handedCall({ args }: Invocation): Invocation | undefined {
-  const start = args.findIndex((arg) => MANAGERS.has(arg) || SEQUENCERS.has(arg));
+  const start = args.findIndex((arg) => NODE_MANAGERS.has(arg) || SEQUENCERS.has(arg));
   return start < 0 ? undefined : invocation(args.slice(start));
 }
 
@@ -51,7 +48,7 @@ export function scriptsCalledBy(
   );
 }
 
-function scriptNames(name: string, args: readonly string[]): string[] {
+function scriptNames(name: string, args: string[]): string[] {
   const operands = operandsOf(args, new Set(placeOptionsOf(name)));
   if (name === 'node') return valuesOf(args, '--run');
   if (MONOREPO_TOOLS.has(name)) {
@@ -67,16 +64,7 @@ function scriptNames(name: string, args: readonly string[]): string[] {
         .join(),
     );
   }
-  if (!MANAGERS.has(name)) return [];
-
-  const prefix =
-    operands[0] === 'workspace' || operands[1] === 'foreach'
-      ? 2
-      : Number(operands[0] === 'workspaces');
-  const [first = '', second] = operands.slice(prefix);
-  if (first === 'run' || first === 'run-script') return second === undefined ? [] : [second];
-  if (name === 'bun' && first === 'test') return [];
-  const script = NPM_SHORTHANDS.get(first) ?? (name === 'npm' ? undefined : first);
+  const script = scriptNameOf({ name, args });
   return script ? [script] : [];
 }
 
@@ -108,7 +96,7 @@ function addressed(
   }
   const isRecursive =
     MONOREPO_TOOLS.has(name) ||
-    (MANAGERS.has(name) &&
+    (NODE_MANAGERS.has(name) &&
       (args[0] === 'workspaces' ||
         args.includes('-r') ||
         hasOption(args, '--workspaces', '--ws', '-ws', '--recursive')));

@@ -26,6 +26,9 @@ test.each(
       '! grep -q "<b>" a.html',
       'git diff --exit-code > /dev/null',
       'ls src/a.ts',
+      'npm test # lint & sudo come later',
+      'grep -q sudo install.sh',
+      'yarn workspace web run test',
       'node -e "process.exit(require(\'./a\').ok ? 0 : 1)"',
     ],
     placeholder: ['MISSING — wave 0 adds the test', 'pytest <test file>', 'node path/to/a.js'],
@@ -36,15 +39,26 @@ test.each(
       'python -m pip install -e .',
       'go get example.com/a',
       'pnpm dlx tsc',
+      'pnpx tsc',
+      'uvx ruff check',
+      'uv tool run ruff check',
       'yarn',
     ],
-    releases: ['npm publish', 'make deploy', './scripts/release.sh', 'npx semantic-release'],
+    releases: [
+      'npm publish',
+      'make deploy',
+      './scripts/release.sh',
+      'npx semantic-release',
+      'yarn workspace web run deploy',
+    ],
     'needs a service': ['make docker-run', 'npm run compose:e2e'],
     'never end': [
       'npm run dev',
       'npm run test:watch',
       'jest --watch',
       'node a.js & sleep 2',
+      'bash -c "node a.js & npm test"',
+      'sh -c "node a.js" & npm test',
       'go run .',
       'node server.js',
     ],
@@ -60,7 +74,14 @@ test.each(
       'npm run db:migrate',
       'node -e "fs.rmSync(a); process.exit(0)"',
     ],
-    destroy: ['sudo npm test', 'npx prisma migrate reset'],
+    destroy: [
+      'sudo npm test',
+      '/usr/bin/sudo npm test',
+      'bash -c "sudo npm test"',
+      'sudo sh -c "npm test"',
+      'xvfb-run sudo npm test',
+      'npx prisma migrate reset',
+    ],
     service: ['curl -f localhost:3000', 'docker compose run test'],
     "author's machine": [
       'cd /srv/shop && npm test',
@@ -87,6 +108,11 @@ test.each([
   [{ verify: '`grep old a.ts` returns no matches' }, ['find nothing']],
   [
     { verify: '<automated>grep -c old a.ts</automated>', done: 'The old name is gone.' },
+    ['find nothing'],
+  ],
+  [{ verify: '<automated>! grep old a.ts</automated>', done: 'The old name is gone.' }, ['run']],
+  [
+    { verify: '<automated>grep "old ! name" a.ts</automated>', done: 'The old name is gone.' },
     ['find nothing'],
   ],
   [{ name: 'Write failing tests' }, ['expected to fail']],
@@ -136,6 +162,16 @@ test.each([
 ])('a sample or a warning holds no check (%#)', (body) => {
   expect(fatesOf(superpowersText(body))).toEqual([]);
 });
+
+test.each(['npm test || true', '(npm test ||  true)', 'npm test || : # for now'])(
+  '`%s` tells an agent nothing either',
+  (command) => {
+    const text = gsdText({ verify: `<automated>${command}</automated>` });
+    expect(findingsOf('criteria', text)).toMatchObject([
+      { severity: 'MAJOR', message: expect.stringContaining('cannot fail') },
+    ]);
+  },
+);
 
 describe('in the native format', () => {
   test('prose is not run, and is MINOR', () => {

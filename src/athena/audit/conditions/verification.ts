@@ -9,7 +9,7 @@ import { whyNoCheck } from '../../runs/checks/why-not-run.js';
 import type { Problem } from './condition.js';
 
 const CONSTANT = /^(?:echo|printf|true|:|exit|sleep|cd)$/;
-const DISCARDS = /(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$/;
+const JUST_SUCCEEDS = /^(?:true|:|exit 0)$/;
 const BY_HAND = /\b(?:manual|human|visual|checkpoint|review|covered|verified|see|skip|n\/a)/i;
 /** In words. A longer `echo` is a note on how the task is checked. */
 const LONGEST_FILLER = 6;
@@ -72,7 +72,8 @@ function tellsNothing({ value, expects }: Check, { description, criteria }: Task
     (command) => SEARCHES.has(command.name) || (onlyPrints(command) && command.name !== 'cd'),
   );
   const words = [description, ...(criteria?.items ?? [])].map((text) => text?.value).join('\n');
-  return DISCARDS.test(value) && expects === 'success' && !shows && !MEANT_TO_FAIL.test(words);
+  const discards = JUST_SUCCEEDS.test(commands.at(-1)?.text ?? '');
+  return discards && expects === 'success' && !shows && !MEANT_TO_FAIL.test(words);
 }
 
 function quote(text: string): string {

@@ -5,12 +5,10 @@ export interface Installer {
   ecosystem: Ecosystem;
   /** Options that take a value, which is therefore no package. */
   valued: ReadonlySet<string>;
-  /** Subcommands whose operands are packages to install. */
+  /** Subcommands whose operands are packages to install; "" is the program itself. */
   installs?: string[];
-  /** Subcommands that download a package in order to run it; "" is the program itself. */
+  /** Subcommands that may download a package and run it, though they launch no tool by name. */
   fetches?: string[];
-  /** Subcommands that run an installed program, and download it only if there is none. */
-  prefersLocal?: string[];
   /** Options that make the operands local. */
   local?: string[];
 }
@@ -30,7 +28,7 @@ const PYTHON_VALUED = `
 
 const PIP: Installer = { ecosystem: 'pypi', valued: wordSet(PYTHON_VALUED), installs: ['install'] };
 const CONDA: Installer = { ...PIP, valued: wordSet('-c --channel -n --name -p --prefix --file') };
-const NPX: Installer = { ecosystem: 'npm', valued: NPX_VALUED, prefersLocal: [''] };
+const NPX: Installer = { ecosystem: 'npm', valued: NPX_VALUED };
 const NUGET_VALUED = wordSet(`
   -v --version -f --framework -s --source --package-directory --project --tool-path --add-source
   -Version -Source -ProjectName -OutputDirectory`);
@@ -41,33 +39,29 @@ export const INSTALLERS = new Map<string, Installer>(
       ecosystem: 'npm',
       valued: wordSet(`${NODE_VALUED} -w --workspace`),
       installs: ['install', 'i', 'add'],
-      prefersLocal: ['exec', 'x'],
     },
     pnpm: {
       ecosystem: 'npm',
       valued: wordSet(NODE_VALUED),
       installs: ['install', 'i', 'add'],
-      fetches: ['dlx'],
       local: ['--workspace'],
     },
     yarn: {
       ecosystem: 'npm',
       valued: wordSet(`${NODE_VALUED} -p`),
       installs: ['add', 'global add', 'workspace * add'],
-      fetches: ['dlx'],
     },
     bun: {
       ecosystem: 'npm',
       valued: wordSet(NODE_VALUED),
       installs: ['install', 'i', 'add', 'a'],
-      prefersLocal: ['x'],
     },
     npx: NPX,
     bunx: NPX,
-    pnpx: { ecosystem: 'npm', valued: NPX_VALUED, fetches: [''] },
+    pnpx: NPX,
     pip: PIP,
     pipenv: PIP,
-    pipx: { ...PIP, fetches: ['run'] },
+    pipx: PIP,
     conda: CONDA,
     mamba: CONDA,
     poetry: { ...PIP, installs: ['add', 'self add'] },
@@ -76,9 +70,8 @@ export const INSTALLERS = new Map<string, Installer>(
       ecosystem: 'pypi',
       valued: wordSet(`${PYTHON_VALUED} --optional`),
       installs: ['add', 'pip install', 'tool install'],
-      fetches: ['tool run'],
     },
-    uvx: { ecosystem: 'pypi', valued: PIP.valued, fetches: [''] },
+    uvx: { ecosystem: 'pypi', valued: PIP.valued },
     gem: {
       ecosystem: 'gem',
       valued: wordSet('-v --version -s --source -i --install-dir -n --bindir --platform -g --file'),

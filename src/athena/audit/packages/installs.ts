@@ -1,6 +1,12 @@
-import { fromFirstOperand, hasOption, operandsOf, valuesOf } from '../../../shell/arguments.js';
+import {
+  argumentsAfter,
+  fromFirstOperand,
+  hasOption,
+  operandsOf,
+  valuesOf,
+} from '../../../shell/arguments.js';
 import { invocation, type Invocation } from '../../../shell/command.js';
-import { launchChain } from '../../../shell/launchers.js';
+import { launchBy, launchChain } from '../../../shell/launchers.js';
 import { INSTALLERS, type Installer } from './installers.js';
 import { specifiedName } from './specifier.js';
 import type { PackageUse } from './use.js';
@@ -27,13 +33,18 @@ function packagesOf({ name, args }: Invocation): PackageUse[] {
         : [{ ecosystem: installer.ecosystem, name: named, how, certain }];
     });
 
-  const installed = argumentsAfter(installer.installs, args, installer);
+  const after = (subcommands: string[] = []): string[] | undefined =>
+    subcommands.map((each) => argumentsAfter(each, args, installer.valued)).find(Boolean);
+
+  const installed = after(installer.installs);
   if (installed) return uses('installs', operandsOf(upToAlternative(installed), installer.valued));
-  const fetched = argumentsAfter(installer.fetches, args, installer);
-  const run = fetched ?? argumentsAfter(installer.prefersLocal, args, installer);
-  if (run) {
-    const { specifiers, downloads } = runnerCall(run, installer);
-    return uses('runs', specifiers, fetched !== undefined || downloads);
+  const fetched = after(installer.fetches);
+  const launch = fetched
+    ? { handed: fetched, downloads: 'always' }
+    : launchBy({ name, args }, installer.valued);
+  if (launch && launch.downloads !== 'never') {
+    const { specifiers, downloads } = runnerCall(launch.handed, installer);
+    return uses('runs', specifiers, launch.downloads === 'always' || downloads);
   }
   if (name === 'uv') {
     return uses(
@@ -61,23 +72,6 @@ function installerCall({ name, args }: Invocation): Invocation {
     name: call.name.replace(/^pip[\d.]+$/, 'pip').replace(/^bundler$/, 'bundle'),
     args: call.args.filter((arg) => !arg.startsWith('+')),
   };
-}
-
-/** The arguments that follow the first of `subcommands` that is given; `*` is any one word. */
-function argumentsAfter(
-  subcommands: readonly string[] = [],
-  args: string[],
-  { valued }: Installer,
-): string[] | undefined {
-  const after = (rest: string[] | undefined, word: string): string[] | undefined => {
-    const [given, ...others] = fromFirstOperand(rest ?? [], valued);
-    return given !== undefined && (word === '*' || word === given) ? others : undefined;
-  };
-  return subcommands
-    .map((subcommand) =>
-      subcommand.split(' ').filter(Boolean).reduce<string[] | undefined>(after, args),
-    )
-    .find((rest) => rest !== undefined);
 }
 
 /** A runner's own options end at the program; the rest belong to that program. */

@@ -1,6 +1,8 @@
 import { lineFinder } from '../../../model/lines.js';
 import type { CodeSample, Located, Plan } from '../../../model/plan.js';
+import { SHELL_LANGUAGE } from '../../../plan/values/commands.js';
 import { readScript } from '../../../shell/read-script.js';
+import { commandLinesOf, withoutPlaceholders } from '../../../shell/sample.js';
 import { inlineProgram } from '../../../shell/wrappers.js';
 import { declaredPackages } from '../../../project/manifests/declared.js';
 import { importsIn } from './imports.js';
@@ -21,11 +23,9 @@ const SENTENCE_IMPORT =
 
 const SENTENCE_PYTHON_IMPORT = /\bfrom [a-z][\w.]{1,60} import [A-Z][a-z]\w*/g;
 
-const COMMAND_LANGUAGE =
-  /^(sh|bash|zsh|shell|console|shell-session|terminal|powershell|pwsh|ps1?|cmd|bat|dockerfile|ya?ml|make(file)?|te?xt)$/;
+const MAY_HOLD_COMMANDS = /^(dockerfile|ya?ml|make(file)?|te?xt)$/;
 /** What precedes a command in a transcript, a Dockerfile or a workflow. */
 const LEAD_IN = /^\s*(?:[$>%] |PS[^>]{0,80}> |RUN |(?:- )?run: |- )?/;
-const HERE_DOCUMENT = /<<-? ?["']?([A-Z_]+)/;
 /** "npm install failed with code 1" is a line of output. */
 const CONNECTIVE = /^(with|in|to|the|for|on|of|is|was|has)$/;
 const OLD_CODE =
@@ -117,7 +117,7 @@ function usesInSample({ code, language: written, line }: CodeSample): PlacedUse[
     ...use,
     line: line + use.line,
   }));
-  return language === undefined || COMMAND_LANGUAGE.test(language)
+  return language === undefined || SHELL_LANGUAGE.test(language) || MAY_HOLD_COMMANDS.test(language)
     ? [...imports, ...usesInScript(code, line)]
     : imports;
 }
@@ -139,30 +139,16 @@ function usesInPackageJson(code: string, firstLine: number): PlacedUse[] {
   );
 }
 
-/** Reads line by line, since a sample often mixes commands with their output. */
 function usesInScript(script: string, firstLine: number): PlacedUse[] {
-  const uses: PlacedUse[] = [];
-  let pending: string[] = [];
-  let delimiter: string | undefined;
-  for (const [index, text] of script.split(/\r?\n/).entries()) {
-    if (delimiter !== undefined) {
-      if (text.trim() === delimiter) delimiter = undefined;
-      continue;
-    }
-    pending.push(text.replace(/\\$/, ''));
-    if (text.endsWith('\\')) continue;
-    const line = firstLine + index + 1 - pending.length;
-    for (const use of usesInCommand(pending.join(' '))) uses.push({ ...use, line });
-    delimiter = HERE_DOCUMENT.exec(text)?.[1];
-    pending = [];
-  }
-  return uses;
+  if (!MAY_USE.test(script)) return [];
+  return commandLinesOf(script).flatMap(({ text, index }) =>
+    usesInCommand(text).map((use) => ({ ...use, line: firstLine + index })),
+  );
 }
 
 function usesInCommand(text: string): PackageUse[] {
   if (!MAY_USE.test(text)) return [];
-  // To a shell, `<version>` is a pair of redirections that swallows the next word.
-  const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
+  const command = withoutPlaceholders(text.replace(LEAD_IN, ''));
   return readScript(command).commands.flatMap((each) => {
     const inline = inlineProgram(each);
     if (inline) return importsIn(inline.source.replaceAll(';', '\n'), inline.language);

@@ -1,16 +1,18 @@
 import { wordSet } from '../../../model/words.js';
 import { hasOption } from '../../../shell/arguments.js';
 import { type Command } from '../../../shell/command.js';
-import { inlineProgram } from '../../../shell/wrappers.js';
+import { launchBy, launchChain } from '../../../shell/launchers.js';
+import { verbOf } from '../../../shell/subcommand.js';
+import { ELEVATORS, inlineProgram } from '../../../shell/wrappers.js';
 import { hazardOf } from '../../audit/rollback/hazards.js';
-import { isKnownCheck, onlyPrints, readsGit, SEARCHES, toolOf, verbOf } from './tools.js';
+import { isKnownCheck, onlyPrints, readsGit, SEARCHES, toolOf } from './tools.js';
 
 const words = (list: string): RegExp =>
   new RegExp(`(?:^|[^a-z])(?:${list.trim().split(/\s+/).join('|')})(?![a-z])`, 'i');
 
 const INSTALLERS = wordSet('pip pip3 pipx apt apt-get brew gem conda');
 const INSTALLS =
-  /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|dlx|mod|lock)$/;
+  /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|mod|lock)$/;
 const RELEASES = words('publish release deploy push upload version tag bump archive pack');
 const SERVES = words(
   'dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon',
@@ -36,10 +38,13 @@ const NEEDS_SERVICE = 'it needs a service or a person';
 
 /** What a command does besides checking, as a clause; undefined when nothing is known. */
 export function sideEffectOf(written: Command): string | undefined {
-  // `pnpm dlx` always downloads the tool that it launches.
-  const command = verbOf(written) === 'dlx' ? written : toolOf(written);
+  const command = toolOf(written);
   const { name, args, writes } = command;
-  if (hazardOf(command)) return 'it may destroy something';
+  if (hazardOf(command) || needsRoot(command)) return 'it may destroy something';
+  if (command.isInBackground) return 'it may never end';
+  if (launchChain(written).some((each) => launchBy(each)?.downloads === 'always')) {
+    return 'it installs something';
+  }
   if (name === 'git') {
     return readsGit(command) ? undefined : 'it commits, or changes the repository';
   }
@@ -57,6 +62,13 @@ export function sideEffectOf(written: Command): string | undefined {
     return undefined;
   }
   return effectOfVerb(command);
+}
+
+/** A wrapper that is not known may be handed `sudo` too. */
+function needsRoot(command: Command): boolean {
+  const { isElevated, name, args } = command;
+  const programs = onlyPrints(command) || SEARCHES.has(name) ? [name] : [name, ...args];
+  return isElevated || programs.some((word) => ELEVATORS.has(word));
 }
 
 function writesFiles(command: Command): boolean {

@@ -1,10 +1,11 @@
 // What a command in a plan does, as far as its words tell.
 import { wordSet } from '../../../model/words.js';
-import { fromFirstOperand, hasOption, operandsOf } from '../../../shell/arguments.js';
+import { hasOption } from '../../../shell/arguments.js';
 import { invocation, type Command } from '../../../shell/command.js';
-import { launched, placeOptionsOf } from '../../../shell/launchers.js';
+import { launched } from '../../../shell/launchers.js';
+import { NODE_MANAGERS, subcommandOf, verbOf } from '../../../shell/subcommand.js';
 
-const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno');
+const PACKAGE_MANAGERS = new Set([...NODE_MANAGERS, 'composer', 'deno']);
 
 const CHECKERS = wordSet(`
   [ [[ test true false diff cmp actionlint ava biome ctest eslint flake8 golangci-lint jest markdownlint
@@ -26,17 +27,10 @@ const GIT_READS = wordSet(
 /** The tool that is launched. `yarn tsc` may name a script, but then one that runs `tsc`. */
 export function toolOf(written: Command): Command {
   const command = launched(written);
-  const words = fromFirstOperand(command.args, new Set(placeOptionsOf(command.name)));
+  const words = subcommandOf(command);
   const [verb = ''] = words;
   const isTool = PACKAGE_MANAGERS.has(command.name) && CHECKERS.has(verb) && verb !== 'test';
   return isTool ? { ...command, ...invocation(words) } : command;
-}
-
-/** The subcommand, or the name of the script or target that is run. */
-export function verbOf({ name, args }: Command): string {
-  const [first = '', second = '', third = ''] = operandsOf(args, new Set(placeOptionsOf(name)));
-  if (first === 'workspace') return third;
-  return /^(?:run|run-script|task|artisan|manage\.py)$/.test(first) ? second : first;
 }
 
 /** A test runner, linter, compiler or comparison, or a script that is named like one. */

@@ -33,14 +33,11 @@ export function whyNotRun(check: Check, task: Task, { contract }: Traits): strin
 
 /** Why a command of a plan for an agent is some other kind of step. */
 export function whyNoCheck({ value, expects, inWords }: Check, task: Task): string | undefined {
-  const unquoted = value.replace(QUOTED, '""');
   if (task.manual) return 'it is a checkpoint for a person';
-  if (PLACEHOLDER.test(unquoted)) return 'it holds a placeholder';
+  if (PLACEHOLDER.test(value.replace(QUOTED, '""'))) return 'it holds a placeholder';
   if (inWords || isProse(value)) return IN_WORDS;
   const { commands, errors } = readScript(value);
   if (errors.length > 0) return 'it is no valid script';
-  if (/(?:^|[\s;&|(])(?:sudo|doas) /.test(unquoted)) return 'it may destroy something';
-  if (/(?<![&>|])&(?![&>])/.test(unquoted)) return 'it may never end';
   const effect = commands.map(sideEffectOf).find(Boolean);
   return effect ?? (expects === 'failure' ? 'it is expected to fail' : undefined);
 }
@@ -62,7 +59,8 @@ function whyUnreliable({ value, expects, expectsNothing }: Check): string | unde
   const outer = commands.filter(({ text }) => !inner.has(text));
   if (outer.some(cutsPipe)) return 'its pipe would decide the exit status';
   if (whyCannotFail(value)) return FOR_A_READER;
-  if (expectsNothing && !/(?:^|[\s(])! /.test(value) && outer.some(failsOnNothing)) {
+  const negates = commands.some(({ isNegated, args }) => isNegated || args.includes('!'));
+  if (expectsNothing && !negates && outer.some(failsOnNothing)) {
     return 'it may be meant to find nothing, which would fail it';
   }
   const provesPresence = expects === 'success' && outer.some(({ name }) => LOOKS.has(name));

@@ -1,5 +1,7 @@
 // Superpowers, and GSD without its tags, write a task as a heading with steps under it.
 import type { DeclaredPath, Task } from '../../../model/plan.js';
+import { readScript } from '../../../shell/read-script.js';
+import { commandLinesOf, withoutPlaceholders } from '../../../shell/sample.js';
 import { enforceLimit } from '../../limits.js';
 import type { Block } from '../../markdown/blocks.js';
 import type { Source } from '../../markdown/document.js';
@@ -152,8 +154,15 @@ function filesIn(blocks: readonly Block[], passagesOf: (block: Block) => string[
 }
 
 function staged(block: Block): string[] {
-  if (block.kind !== 'code' || block.text.includes('cd ')) return [];
-  return block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
+  if (block.kind !== 'code' || !block.text.includes('git add')) return [];
+  // Plans leave a folder such as `(shop)/` unquoted, which the parser accepts only as a glob.
+  const commands = commandLinesOf(block.text.replace(/(?=\([\w.-]+\)\/)/g, '@')).flatMap(
+    ({ text }) => readScript(withoutPlaceholders(text)).commands,
+  );
+  if (commands.some(({ name }) => name === 'cd')) return [];
+  return commands
+    .filter(({ name, args }) => name === 'git' && args[0] === 'add')
+    .flatMap(({ args }) => args.slice(1).map((path) => path.replaceAll('@(', '(')));
 }
 
 function ordered(block: Block): string[] {
