@@ -18,6 +18,7 @@ describe.each(Object.entries(SAVED_AS))('saved as %s', (_, save) => {
     ['a heading', '# Plan\n'],
     ['a short config', '{"circuitBreaker":2}'],
     ['a few accents', 'Größe: 5 €\n'],
+    ['a mention of another charset', 'Add `<meta charset="utf-8">` to the café page.\n'],
     ['a plan', planText({ ending: 'Não há exceções.' })],
     ['a late accent', `${'plain words\n'.repeat(30_000)}café\n`],
     ['source with a NUL', "test.skip('adds', () => {}); // \0\n"],

@@ -1,9 +1,9 @@
 // A rerun can still download what an earlier attempt uploaded.
 import type { SavedResult } from '../athena/verdict/merge-results.js';
 import type { GitHub } from '../github/github.js';
-import { listJobStarts } from '../github/jobs.js';
+import { listJobs } from '../github/jobs.js';
 import { messageOf } from '../model/input-error.js';
-import type { JobStart } from '../model/job.js';
+import type { JobRun } from '../model/job.js';
 import type { Noted } from '../model/noted.js';
 import type { Result } from '../model/result.js';
 import { GRANT_ACTIONS } from './jobs.js';
@@ -19,9 +19,9 @@ export async function ofLastAttempts(
     return { value: saved, notes: [] };
   }
 
-  let jobs: JobStart[];
+  let jobs: JobRun[];
   try {
-    jobs = await listJobStarts(github.api, run.id);
+    jobs = await listJobs(github.api, run.id);
   } catch (error) {
     const note = `Some results are from an earlier attempt, and whether their jobs ran again could not be read (${messageOf(error)}). ${GRANT_ACTIONS}`;
     return { value: saved, notes: [note] };
@@ -40,7 +40,7 @@ export async function ofLastAttempts(
 }
 
 /** A job is not told its own name, but a runner has one job at a time. */
-function makerOf({ job, createdAt }: Result, jobs: readonly JobStart[]): JobStart | undefined {
+function makerOf({ job, createdAt }: Result, jobs: readonly JobRun[]): JobRun | undefined {
   return jobs
     .filter(({ attempt, runner }) => attempt === job?.attempt && runner === job.runner)
     .sort((a, b) => b.startedAt - a.startedAt)
@@ -48,7 +48,7 @@ function makerOf({ job, createdAt }: Result, jobs: readonly JobStart[]): JobStar
 }
 
 /** Where jobs share a name, it is sure only if as many have started since. */
-function ranAgain(maker: JobStart, jobs: readonly JobStart[]): boolean {
+function ranAgain(maker: JobRun, jobs: readonly JobRun[]): boolean {
   const namesakes = jobs.filter(({ name }) => name === maker.name);
   const peers = namesakes.filter(({ attempt }) => attempt === maker.attempt);
   const lastStart = Math.max(...peers.map(({ startedAt }) => startedAt));

@@ -2,7 +2,14 @@ import type { GitHub } from '../github/github.js';
 import { listJobs } from '../github/jobs.js';
 import { groupBy } from '../model/group-by.js';
 import { messageOf } from '../model/input-error.js';
-import { culpritsAmong, hasFailed, type JobRun, type NeededJob, type Needs } from '../model/job.js';
+import {
+  culpritsAmong,
+  hasFailed,
+  latestOf,
+  type JobRun,
+  type NeededJob,
+  type Needs,
+} from '../model/job.js';
 import type { Noted } from '../model/noted.js';
 import { textIn, type Tree } from '../model/tree.js';
 import { code } from '../model/words.js';
@@ -86,7 +93,7 @@ function ownWorkflow({ results }: Needs, { run }: WorkflowEvent, tree: Tree): Wo
 
 async function askGitHub({ api, event }: GitHub): Promise<Noted<JobRun[]>> {
   try {
-    return { value: await listJobs(api, event.run.id), notes: [] };
+    return { value: latestOf(await listJobs(api, event.run.id)), notes: [] };
   } catch (error) {
     const note = `The other jobs and their logs could not be read (${messageOf(error)}). ${GRANT_ACTIONS}`;
     return { value: [], notes: [note] };

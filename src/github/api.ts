@@ -55,11 +55,21 @@ export class ApiError extends Error {
     } = this.headers;
     if (!this.isRateLimit && !this.isUncertain) return Infinity;
     if (Number(after) >= 0) return Number(after) * 1000;
-    if (!this.isRateLimit) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+    if (!this.isRateLimit) return usualBackoff(attempt);
     return remaining === '0' && Number(reset) > 0
       ? Math.max(Number(reset) * 1000 - Date.now(), 0)
       : UNSTATED_LIMIT_MS;
   }
+}
+
+interface Retry<T> {
+  /**
+   * For a write that must not be repeated: after an uncertain failure it looks for the write's
+   * outcome, and the request is sent again only if there is none.
+   */
+  landed?: () => Promise<T | undefined>;
+  /** Whether a refusal only means that what is asked for is not there yet. */
+  isTooEarly?: (error: ApiError) => boolean;
 }
 
 /** GitHub's API for one repository, with timeouts and with retries that never write twice. */
@@ -72,32 +82,11 @@ export class Api {
     private readonly cancelled?: AbortSignal,
   ) {}
 
-  /**
-   * `landed` is for a write that must not be repeated: after an uncertain failure it looks for the
-   * write's outcome, and the request is sent again only if there is none.
-   */
-  call<T>(
-    route: string,
-    parameters: object = {},
-    landed?: () => Promise<T | undefined>,
-  ): Promise<T> {
-    return this.retrying(() => this.once<T>(route, parameters), landed);
+  call<T>(route: string, parameters: object = {}, landed?: Retry<T>['landed']): Promise<T> {
+    return this.retrying(() => this.once<T>(route, parameters), { landed });
   }
 
-  /** Saves what the route redirects to. `fetch` shows the token to no other origin. */
-  download(route: string, parameters: object, file: string): Promise<void> {
-    return this.retrying(() =>
-      this.once<void>(route, parameters, file).catch((error: ApiError) => {
-        // A job's log arrives a moment after the job has ended.
-        throw error.status === 404 ? new ApiError('404 Not Found') : error;
-      }),
-    );
-  }
-
-  private async retrying<T>(
-    send: () => Promise<T>,
-    landed?: () => Promise<T | undefined>,
-  ): Promise<T> {
+  async retrying<T>(send: () => Promise<T>, { landed, isTooEarly }: Retry<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       const started = Date.now();
       try {
@@ -105,7 +94,7 @@ export class Api {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         this.lostMs += Date.now() - started;
-        const wait = error.backoff(attempt);
+        const wait = isTooEarly?.(error) ? usualBackoff(attempt) : error.backoff(attempt);
         const givesUp =
           attempt === MOST_ATTEMPTS || this.lostMs + wait > PATIENCE_MS || this.cancelled?.aborted;
         if (givesUp) throw error;
@@ -135,20 +124,34 @@ export class Api {
     return items;
   }
 
-  /** One attempt, for a question that has a fallback. With `file`, the answer streams into it. */
-  async once<T>(route: string, parameters: object = {}, file?: string): Promise<T> {
+  /** One attempt, for a question that has a fallback. */
+  once<T>(route: string, parameters: object = {}): Promise<T> {
+    return this.send(route, parameters, { timeout: CALL_TIMEOUT_MS });
+  }
+
+  /** One attempt to save what the route redirects to. `fetch` shows the token to no other origin. */
+  download(route: string, parameters: object, file: string): Promise<void> {
+    const stream = (body: AsyncIterable<Uint8Array>): Promise<void> => writeFile(file, body);
+    return this.send(route, parameters, { timeout: DOWNLOAD_TIMEOUT_MS, stream });
+  }
+
+  private async send<T>(
+    route: string,
+    parameters: object,
+    {
+      timeout,
+      stream,
+    }: { timeout: number; stream?: (body: AsyncIterable<Uint8Array>) => Promise<T> },
+  ): Promise<T> {
     if (!this.token) throw new ApiError('no token was given', 401);
     // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
     const octokit = (await import('@actions/github')).getOctokit(this.token);
-    const timeout = file ? DOWNLOAD_TIMEOUT_MS : CALL_TIMEOUT_MS;
     const signal = AbortSignal.timeout(this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : timeout);
     const repository = route.includes('{owner}') ? this.repository : {};
     try {
-      const request = { signal, parseSuccessResponseBody: !file };
+      const request = { signal, parseSuccessResponseBody: !stream };
       const answer = await octokit.request(route, { ...repository, ...parameters, request });
-      return (
-        file ? await writeFile(file, answer.data as AsyncIterable<Uint8Array>) : answer.data
-      ) as T;
+      return stream ? await stream(answer.data as AsyncIterable<Uint8Array>) : (answer.data as T);
     } catch (error) {
       const { response } = error as { response?: { status: number; headers: Headers } };
       const message = signal.aborted
@@ -157,4 +160,8 @@ export class Api {
       throw new ApiError(message, response?.status, response?.headers);
     }
   }
+}
+
+function usualBackoff(attempt: number): number {
+  return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
 }

@@ -1,4 +1,5 @@
 // The other jobs of a workflow, where the gate is its last.
+import { groupBy } from './group-by.js';
 
 /** The inputs `jobs` and `allowed-skips`. */
 export interface Needs {
@@ -12,16 +13,12 @@ export interface JobRun {
   id: number;
   name: string;
   conclusion: string;
-  durationMs: number;
-  steps: JobStep[];
-}
-
-/** A job that a rerun leaves alone may be listed in the new attempt too, with its old start. */
-export interface JobStart {
-  name: string;
   attempt: number;
   runner: string;
+  /** A job that a rerun leaves alone may be listed in the new attempt too, with its old start. */
   startedAt: number;
+  durationMs: number;
+  steps: JobStep[];
 }
 
 export interface JobStep {
@@ -55,4 +52,12 @@ export function hasFailed(conclusion: string): boolean {
 export function culpritsAmong<T extends { conclusion: string }>(parts: readonly T[]): T[] {
   const failed = parts.filter(({ conclusion }) => hasFailed(conclusion));
   return failed.length > 0 ? failed : parts.filter(({ conclusion }) => conclusion === 'cancelled');
+}
+
+/** Each job as it last ran. A rerun may leave some to an earlier attempt. */
+export function latestOf(runs: readonly JobRun[]): JobRun[] {
+  return [...groupBy(runs, ({ name }) => name).values()].flatMap((namesakes) => {
+    const last = Math.max(...namesakes.map(({ attempt }) => attempt));
+    return namesakes.filter(({ attempt }) => attempt === last);
+  });
 }

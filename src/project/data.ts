@@ -17,11 +17,14 @@ export function parsed(
 }
 
 export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((inner, key) => new Map(entriesOf(inner)).get(key), value);
+  return keys.reduce(
+    (outer, key) => (isObject(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined),
+    value,
+  );
 }
 
 export function entriesOf(value: unknown): [string, unknown][] {
-  return typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  return isObject(value) ? Object.entries(value) : [];
 }
 
 export function textOf(value: unknown): string | undefined {
@@ -30,4 +33,8 @@ export function textOf(value: unknown): string | undefined {
 
 export function textsOf(value: unknown): string[] {
   return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }

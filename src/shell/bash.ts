@@ -30,8 +30,9 @@ function visit(node: Bash.SyntaxNode, reading: Reading): void {
     case 'Command':
       return visitCommand(node, reading);
     case 'Statement':
-      for (const command of commandsIn(node.command, reading))
+      for (const command of commandsIn(node.command, reading)) {
         command.isInBackground ||= node.background;
+      }
       return;
     case 'AndOr':
       return visitAndOr(node, reading);

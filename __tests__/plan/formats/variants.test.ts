@@ -283,3 +283,8 @@ test.each([
   );
   expect(filesOf(readPlan('PLAN.md', text).tasks[0])).toEqual(['x.js', ...staged]);
 });
+
+test.each(['none', 'N/A', '~'])('`depends_on: %s` names no plan', (value) => {
+  const text = gsdText({}, `phase: 01-greeting\nplan: 02\ndepends_on: ${value}`);
+  expect(readPlan(PLACES.gsd, text).order.own.dependsOn).toEqual([]);
+});

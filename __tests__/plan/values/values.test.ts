@@ -150,3 +150,14 @@ test.each([
   '09:00',
   'maybe in 2026',
 ])('%s is no date', (text) => expect(isDate(text)).toBe(false));
+
+test.each([
+  'None for this task',
+  'Nothing so far',
+  'N/A for now',
+  'Nenhuma por enquanto',
+  'Nada ainda',
+])('%j means none, as dependencies and as files', (written) => {
+  const { dependencies, files } = taskOf({ Dependencies: written, 'Files Expected': written });
+  expect([values(dependencies), values(files)]).toEqual([[], []]);
+});

@@ -1,8 +1,8 @@
 import { wordSet } from '../../model/words.js';
 import { folded } from '../../plan/markdown/inline.js';
+import { holdsNone } from '../../plan/values/blanks.js';
 import { isNegated } from '../../plan/values/negation.js';
 
-const NOTHING = /\b(?:none|n a|na|nil|nothing|zero|nada)\b/;
 /** Words that add nothing to a "None". */
 const FILLER =
   wordSet(`none n a na nil nothing no not zero risk risks mitigation mitigations action needed required
@@ -22,7 +22,8 @@ const NO_RISK =
 export function isDenial(text: string): boolean {
   const opening = folded(text.slice(0, 200).split(CLAUSE_END, 1).join(''));
   if (folded(text) === '') return true;
-  return (NOTHING.test(opening) || isNegated(opening)) && !saysMore(opening);
+  const denies = holdsNone(opening) || isNegated(opening) || /\b(?:na|zero)\b/.test(opening);
+  return denies && !saysMore(opening);
 }
 
 export function deniesRisk(text: string): boolean {

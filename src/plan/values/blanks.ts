@@ -12,9 +12,13 @@ const TEMPLATE_WORD = new RegExp(
   '^(?:n|id|timestamp|date|name|type|status|description|details|path|files?|command|' +
     'criteri(?:on|a|o)|risks?|mitigation|data|nome|tipo|descricao|caminho|comando|riscos?)\\b',
 );
+const NONE = 'none|n a|nil|nothing|nenhuma?|nada';
+const HOLDS_NONE = new RegExp(String.raw`\b(?:${NONE})\b`);
+const STARTS_WITH_NONE = new RegExp(String.raw`^(?:${NONE})\b`);
+/** Within a sentence the further words mean something else: "na" is Portuguese for "in the". */
 const NOTHING = new RegExp(
-  '^(?:none|n a|na|nil|null|nothing|no|not (?:applicable|needed|required|necessary)|' +
-    'nenhuma?|nada|nao|nao (?:ha|se aplica|aplicavel|necessari[oa]))$',
+  `^(?:${NONE}|na|null|no|not (?:applicable|needed|required|necessary)|` +
+    'nao|nao (?:ha|se aplica|aplicavel|necessari[oa]))$',
 );
 
 /** TBD, or what a template leaves for its user to fill in. */
@@ -47,4 +51,13 @@ export function saysNothing(text: string): boolean {
 export function opensWithNothing(text: string): boolean {
   const [opening = ''] = text.slice(0, 200).split(/ [-–—(]|[—,;:]|\.(?:\s|$)/);
   return saysNothing(text) || saysNothing(opening);
+}
+
+/** As in "None for this task", and so also in "None of the callers check". */
+export function startsWithNone(text: string): boolean {
+  return STARTS_WITH_NONE.test(folded(text.slice(0, 200)));
+}
+
+export function holdsNone(text: string): boolean {
+  return HOLDS_NONE.test(folded(text));
 }

@@ -1,9 +1,9 @@
 import type { Located } from '../../model/plan.js';
 import type { Entry } from '../markdown/fields.js';
 import { oneLine, plain } from '../markdown/inline.js';
-import { opensWithNothing } from './blanks.js';
+import { opensWithNothing, startsWithNone } from './blanks.js';
 
-const NO_DEPENDENCIES = /^(?:none|no (?:\w+ ){0,2}dep|nenhum|sem dep|independent|first task)/i;
+const NO_DEPENDENCIES = /^(?:no (?:\w+ ){0,2}dep|sem dep|independent|first task)/i;
 const SEPARATOR = /[,;&+]| (?:and|e|\/) /i;
 const REMARK = /(?<=\d|[A-Z]{2})(?::| [-–—] (?!(?:task )?[a-z]{0,4}-?\d+\s*(?:,|$))| because )/i;
 
@@ -11,7 +11,9 @@ const REMARK = /(?<=\d|[A-Z]{2})(?::| [-–—] (?!(?:task )?[a-z]{0,4}-?\d+\s*(
 export function referencesOf(entries: readonly Entry[]): Located[] {
   return entries.flatMap(({ text, line }) => {
     const written = plain(oneLine(text));
-    if (opensWithNothing(written) || NO_DEPENDENCIES.test(written)) return [];
+    if (opensWithNothing(written) || startsWithNone(written) || NO_DEPENDENCIES.test(written)) {
+      return [];
+    }
     const list = written.replace(/(?<=\S) ?\([^()]*\)/g, '');
     const [head = ''] = list.split(REMARK, 1);
     // After a remark, only what opens a new clause with an id is another reference.

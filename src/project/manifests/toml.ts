@@ -1,4 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
+import { at, entriesOf, textOf } from '../data.js';
 import { normaliseName, requirementName } from './ecosystem.js';
 import type { Entry, ManifestContent } from './declaration.js';
 
@@ -13,34 +14,32 @@ export function readCargoToml(text: string): ManifestContent {
   const { root, isMalformed } = parseTolerantly(text);
   const owners = [root, root.workspace, ...valuesIn(root.target)];
   const entries = owners
-    .flatMap((owner) =>
-      CARGO_SECTIONS.flatMap((section) => Object.entries(tableAt(owner, section))),
-    )
+    .flatMap((owner) => CARGO_SECTIONS.flatMap((section) => rowsOf(at(owner, section))))
     .map(([key, detail]): Unplaced => {
-      const real = stringAt(detail, 'package');
+      const real = textOf(at(detail, 'package'));
       return { name: real ?? key, alias: real && key, local: isLink(detail) };
     });
-  return { ownName: stringAt(root.package, 'name'), entries: place(entries, text), isMalformed };
+  return { ownName: textOf(at(root.package, 'name')), entries: place(entries, text), isMalformed };
 }
 
 export function readPyproject(text: string): ManifestContent {
   const { root, isMalformed } = parseTolerantly(text);
-  const project = tableAt(root, 'project');
-  const poetry = tableAt(root, 'tool', 'poetry');
-  const uv = tableAt(root, 'tool', 'uv');
-  const ownName = stringAt(project, 'name') ?? stringAt(poetry, 'name');
-  const links = keyedEntries(uv.sources).filter(({ local }) => local);
+  const project = at(root, 'project');
+  const poetry = at(root, 'tool', 'poetry');
+  const uv = at(root, 'tool', 'uv');
+  const ownName = textOf(at(project, 'name')) ?? textOf(at(poetry, 'name'));
+  const links = keyedEntries(at(uv, 'sources')).filter(({ local }) => local);
   const localNames = new Set(
     [ownName ?? '', ...links.map(({ name }) => name)].map((name) => normaliseName('pypi', name)),
   );
   const listed = [
-    project.dependencies,
-    ...valuesIn(project['optional-dependencies']),
+    at(project, 'dependencies'),
+    ...valuesIn(at(project, 'optional-dependencies')),
     ...valuesIn(root['dependency-groups']),
-    uv['dev-dependencies'],
-    ...valuesIn(tableAt(root, 'tool', 'pdm', 'dev-dependencies')),
-    ...valuesIn(tableAt(root, 'tool', 'hatch', 'envs')).map((env) => tableAt(env).dependencies),
-    tableAt(root, 'build-system').requires,
+    at(uv, 'dev-dependencies'),
+    ...valuesIn(at(root, 'tool', 'pdm', 'dev-dependencies')),
+    ...valuesIn(at(root, 'tool', 'hatch', 'envs')).map((env) => at(env, 'dependencies')),
+    at(root, 'build-system', 'requires'),
   ]
     .flat()
     .filter((requirement) => typeof requirement === 'string')
@@ -52,9 +51,9 @@ export function readPyproject(text: string): ManifestContent {
       };
     });
   const keyed = [
-    poetry.dependencies,
-    poetry['dev-dependencies'],
-    ...valuesIn(poetry.group).map((group) => tableAt(group, 'dependencies')),
+    at(poetry, 'dependencies'),
+    at(poetry, 'dev-dependencies'),
+    ...valuesIn(at(poetry, 'group')).map((group) => at(group, 'dependencies')),
   ]
     .flatMap(keyedEntries)
     .filter(({ name }) => name !== 'python');
@@ -73,27 +72,27 @@ export function readPipfile(text: string): ManifestContent {
 export function readVersionCatalog(text: string): ManifestContent {
   const { root, isMalformed } = parseTolerantly(text);
   const lines = text.split('\n').map((line) => line.replace(/["']/g, '').trim());
-  const entriesOf = (section: string, parts: number): Entry[] => {
+  const listedIn = (section: string, parts: number): Entry[] => {
     const start = lines.findIndex((line) => line.startsWith(`[${section}]`));
     const walk = (table: unknown, prefix: string): Entry[] =>
-      Object.entries(tableAt(table)).flatMap(([key, detail]) => {
-        const [group, artifact] = [stringAt(detail, 'group'), stringAt(detail, 'name')];
+      rowsOf(table).flatMap(([key, detail]) => {
+        const [group, artifact] = [textOf(at(detail, 'group')), textOf(at(detail, 'name'))];
         const written =
           typeof detail === 'string'
             ? detail
-            : (stringAt(detail, 'module') ??
-              stringAt(detail, 'id') ??
+            : (textOf(at(detail, 'module')) ??
+              textOf(at(detail, 'id')) ??
               (group && `${group}:${artifact}`));
         // An alias with dots in it is a table in a table.
         if (!written) return walk(detail, `${prefix}${key}.`);
-        const isOwn = (line: string, at: number): boolean =>
-          at > start &&
+        const isOwn = (line: string, index: number): boolean =>
+          index > start &&
           line.split(/[ =]/, 1)[0]?.replace(/\.(?:module|group|id)$/, '') === prefix + key;
         return { name: written.split(':', parts).join(':'), line: lines.findIndex(isOwn) + 1 || 1 };
       });
     return walk(root[section], '');
   };
-  return { entries: [...entriesOf('libraries', 2), ...entriesOf('plugins', 1)], isMalformed };
+  return { entries: [...listedIn('libraries', 2), ...listedIn('plugins', 1)], isMalformed };
 }
 
 /** Drops the lines that do not parse, so that one slip does not hide every dependency. */
@@ -110,27 +109,21 @@ function parseTolerantly(text: string): { root: Table; isMalformed: boolean } {
   return { root: {}, isMalformed: true };
 }
 
-function tableAt(value: unknown, ...keys: string[]): Table {
-  const table = typeof value === 'object' && value && !Array.isArray(value) ? (value as Table) : {};
-  const [key, ...rest] = keys;
-  return key === undefined ? table : tableAt(table[key], ...rest);
+/** A list is no table, though it has entries too. */
+function rowsOf(table: unknown): [string, unknown][] {
+  return Array.isArray(table) ? [] : entriesOf(table);
 }
 
 function valuesIn(table: unknown): unknown[] {
-  return Object.values(tableAt(table));
-}
-
-function stringAt(table: unknown, key: string): string | undefined {
-  const value = tableAt(table)[key];
-  return typeof value === 'string' ? value : undefined;
+  return rowsOf(table).map(([, value]) => value);
 }
 
 function isLink(detail: unknown): boolean {
-  return stringAt(detail, 'path') !== undefined || tableAt(detail).workspace === true;
+  return textOf(at(detail, 'path')) !== undefined || at(detail, 'workspace') === true;
 }
 
 function keyedEntries(table: unknown): Unplaced[] {
-  return Object.entries(tableAt(table)).map(([name, detail]) => ({ name, local: isLink(detail) }));
+  return rowsOf(table).map(([name, detail]) => ({ name, local: isLink(detail) }));
 }
 
 /** The parser keeps no positions, so each name is looked up among the lines that list packages. */

@@ -1,6 +1,7 @@
 import type { Located } from '../../../model/plan.js';
 import type { Source } from '../../markdown/document.js';
 import type { Data } from '../../markdown/front-matter.js';
+import { saysNothing } from '../../values/blanks.js';
 
 const MOST_LINES = 400;
 
@@ -13,7 +14,7 @@ export function valuesOf({ frontMatter, lines }: Source, ...keys: string[]): Loc
   );
   return (data?.items ?? (data ? [data] : []))
     .map((item) => ({ value: textOf(item, item !== data).trim(), line: item.line }))
-    .filter(({ value }) => !/^(?:|null|none|~)$/i.test(value));
+    .filter(({ value }) => value !== '' && !saysNothing(value));
 }
 
 /** To YAML, the item `- a.go (new: a test)` is a map. */

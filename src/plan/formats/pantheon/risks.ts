@@ -1,4 +1,5 @@
 import type { Entry, Field } from '../../markdown/fields.js';
+import { startsWithNone } from '../../values/blanks.js';
 import type { TaskLabel } from './labels.js';
 
 const MITIGATION =
@@ -29,10 +30,7 @@ export function withMitigationsApart(fields: readonly Field<TaskLabel>[]): Field
       if (mitigation) mitigations.push({ ...entry, text: mitigation });
     }
     // Under one label for both, prose that cannot be cut is taken to hold both.
-    if (
-      combined &&
-      (mitigations.length === 0 || /^\W*(?:none|nenhum)/i.test(risks[0]?.text ?? ''))
-    ) {
+    if (combined && (mitigations.length === 0 || startsWithNone(risks[0]?.text ?? ''))) {
       return [field, { ...field, name: 'mitigation' }];
     }
     const [first] = mitigations;

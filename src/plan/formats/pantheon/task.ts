@@ -8,7 +8,7 @@ import {
 } from '../../../model/plan.js';
 import type { Entry, Field } from '../../markdown/fields.js';
 import { oneLine, plain } from '../../markdown/inline.js';
-import { isPlaceholder, opensWithNothing, saysNothing } from '../../values/blanks.js';
+import { holdsNone, isPlaceholder, opensWithNothing, saysNothing } from '../../values/blanks.js';
 import { commandsOf } from '../../values/commands.js';
 import { pathsOf } from '../../values/paths.js';
 import { referencesOf } from '../../values/references.js';
@@ -21,7 +21,7 @@ import { onlyStatus, taskStateOf } from './status.js';
 const NEVER_NONE: TaskField[] = ['id', 'type', 'description', 'criteria', 'verification'];
 
 const CAPTION = /^[^\s`]+(?: [^\s`]+)?$|^[^`]{0,60}\b(?:following|these|seguintes?)\b[^`]{0,40}$/i;
-const NO_FILES = /\b(?:no|none|nothing|read|nenhum|leitura)\b/i;
+const NO_FILES = /\b(?:no|read|leitura)\b/i;
 
 export function readTask(path: string, source: TaskSource, index: number): Task {
   const { heading, line, endLine } = source;
@@ -95,7 +95,8 @@ function sortOut(fields: readonly Field<TaskLabel>[]): {
 
 /** Words such as "the usual ones" neither name a file nor say that there is none. */
 function isVague(files: readonly Entry[]): boolean {
-  const saysNone = ({ text }: Entry): boolean => NO_FILES.test(text) || opensWithNothing(text);
+  const saysNone = ({ text }: Entry): boolean =>
+    NO_FILES.test(text) || holdsNone(text) || opensWithNothing(text);
   return !files.some((entry) => pathsOf([entry]).length > 0 || saysNone(entry));
 }
 
