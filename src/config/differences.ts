@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { code, shorten } from '../model/words.js';
+import { code, quote } from '../model/words.js';
 import type { Config } from './config.js';
 
 /** What differs between two configs, a clause for each setting. */
@@ -33,5 +33,5 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function shown(value: unknown): string {
-  return code(shorten(JSON.stringify(value), 80));
+  return quote(JSON.stringify(value), 80);
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { code, shorten } from '../model/words.js';
+import { code, quote } from '../model/words.js';
 import { sensorSchema, type ConfigSchema } from './schema.js';
 
 type Issue = z.core.$ZodIssue;
@@ -31,7 +31,7 @@ export function specificIssues(issues: readonly Issue[]): Issue[] {
 export function describeIssue(issue: Issue, value: unknown): { message: string; fix: string } {
   const subject = issue.path.length > 0 ? code(issue.path.join('.')) : 'The config';
   return {
-    message: `${subject} cannot be ${code(shorten(JSON.stringify(value) ?? 'missing', 60))}.`,
+    message: `${subject} cannot be ${quote(JSON.stringify(value) ?? 'missing')}.`,
     fix: `It must be ${expectation(issue)}.`,
   };
 }

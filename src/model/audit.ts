@@ -3,7 +3,6 @@ import { list, name, object, positive, text } from './fields.js';
 import { SEVERITIES } from './finding.js';
 
 export const AUDIT_VERDICTS = ['APPROVED', 'REJECTED', 'BLOCKED'] as const;
-export type AuditVerdict = (typeof AUDIT_VERDICTS)[number];
 
 const checklistEntry = object({
   condition: positive,
@@ -24,7 +23,6 @@ const auditedTask = object({
   /** The ids of the tasks that this one depends on. */
   dependsOn: list(text),
 });
-export type AuditedTask = z.infer<typeof auditedTask>;
 
 export const auditSchema = object({
   plan: text,

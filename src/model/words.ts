@@ -36,6 +36,11 @@ export function code(text: string): string {
   return `${ticks}${pad}${flat}${pad}${ticks}`;
 }
 
+/** Someone's own text in a message, as code and cut to `limit`. */
+export function quote(text: string, limit = 60): string {
+  return code(shorten(text, limit));
+}
+
 export function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }

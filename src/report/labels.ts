@@ -87,7 +87,7 @@ export function approvalLabel(approvedBefore: boolean): string {
 }
 
 /** The blocking findings on the diff that belong to no plan. */
-export function changeFaults({ findings }: Pick<Result, 'findings'>): Finding[] {
+function changeFaults({ findings }: Pick<Result, 'findings'>): Finding[] {
   return findings.filter(
     (finding) => blocks(finding) && finding.plan === undefined && isOnTheDiff(finding.rule),
   );

@@ -1,5 +1,5 @@
 import type { Result } from '../model/result.js';
-import { code, shorten } from '../model/words.js';
+import { quote } from '../model/words.js';
 import { placeOf, type Place } from './labels.js';
 import { inline } from './markdown.js';
 
@@ -11,7 +11,7 @@ export function linker(
   repositoryUrl: string | undefined,
 ): Linker {
   return ({ path = '', line }) => {
-    const label = inline(code(shorten(placeOf({ path, line }), 200)));
+    const label = inline(quote(placeOf({ path, line }), 200));
     const commit = deletedFiles.includes(path) ? commits.base : commits.head;
     if (!repositoryUrl || !commit || path.split('/').includes('..') || path.length > 1000) {
       return label;

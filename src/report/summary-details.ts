@@ -1,7 +1,7 @@
 import type { Audit } from '../model/audit.js';
 import type { PlanProgress, TaskProgress } from '../model/progress.js';
 import type { SensorResult } from '../model/sensor.js';
-import { code, listOf, shorten } from '../model/words.js';
+import { code, listOf, quote, shorten } from '../model/words.js';
 import { checklistTable } from './audit-report.js';
 import { approvalLabel, duration, statusLabel, trialLabel, trialOutcome } from './labels.js';
 import { blocksOf, cell, fence, table } from './markdown.js';
@@ -64,7 +64,7 @@ export function checksSection({ result: { sensors }, room }: Frame): Section[] {
   if (!room.tables || sensors.length === 0) return [];
   const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason, job }) => [
     cell(name),
-    command ? cell(code(shorten(command, 120))) : '–',
+    command ? cell(quote(command, 120)) : '–',
     `${statusLabel(status)}${reason ? `: ${cell(reason)}` : ''}`,
     String(exitCode ?? '–'),
     status === 'SKIP' || (job && durationMs === 0) ? '–' : duration(durationMs),

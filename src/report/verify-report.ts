@@ -8,7 +8,7 @@ import {
 } from '../model/progress.js';
 import type { Result } from '../model/result.js';
 import type { SensorResult } from '../model/sensor.js';
-import { code, listOf, shorten } from '../model/words.js';
+import { code, listOf, quote } from '../model/words.js';
 import { describe } from './audit-report.js';
 import { placeOf, statusLabel, tally, answerLabel } from './labels.js';
 import { blocksOf, cell, fence, inline, table } from './markdown.js';
@@ -79,7 +79,7 @@ function sensorDetails(sensor: SensorResult): string {
       .filter((diagnostic) => diagnostic.level === level)
       .slice(0, MOST_LISTED)
       .flatMap((diagnostic) =>
-        fact(label, `${code(placeOf(diagnostic))} ${code(shorten(diagnostic.message, 200))}`),
+        fact(label, `${code(placeOf(diagnostic))} ${quote(diagnostic.message, 200)}`),
       );
   const stream = (label: string, lines: string[]): string =>
     lines.length > 0 ? `- **${label}:**\n\n${fence(lines)}\n` : `- **${label}:** *(none)*`;
@@ -176,7 +176,7 @@ function criteriaTable({ tasks }: PlanProgress, sensors: readonly SensorResult[]
 export function verificationLabel(task: TaskProgress, sensors: readonly SensorResult[]): string {
   const outcome = taskOutcome(task, sensors);
   const left = task.notRun.map(({ command, reason }) =>
-    command ? `${code(shorten(command, 60))} (${reason})` : reason,
+    command ? `${quote(command)} (${reason})` : reason,
   );
   if (left[0] === NOT_STARTED) return NOT_STARTED;
   if (left.length === 0) return outcome === 'NOT RUN' ? 'Not run here' : outcome;

@@ -1,6 +1,6 @@
 import { parse } from 'unbash';
 import type * as Bash from 'unbash';
-import { code, shorten, wordSet } from '../model/words.js';
+import { quote, wordSet } from '../model/words.js';
 import { alwaysSucceeds, isTautology, whyPowerShellCannotFail } from './always-succeeds.js';
 import { hasOption } from './arguments.js';
 import { invocation, type Command } from './command.js';
@@ -67,10 +67,6 @@ export function dropsStatus(
   const source = command.replaceAll('\r\n', '\n');
   scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses });
   return losses.length > 0;
-}
-
-function quote(text: string): string {
-  return code(shorten(text, 60));
 }
 
 function textOf({ pos, end }: { pos: number; end: number }, shell: Shell): string {

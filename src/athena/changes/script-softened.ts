@@ -1,5 +1,5 @@
 import { changedPaths } from '../../model/change.js';
-import { code, shorten } from '../../model/words.js';
+import { code, quote } from '../../model/words.js';
 import { manifestKind } from '../../project/manifests/kinds.js';
 import { pathAtBase, type ChangeRule, type Examination, type Problem } from './change-rule.js';
 import { ScriptGraph, type Check } from '../../project/scripts/checks.js';
@@ -141,7 +141,7 @@ function problemOf(
   return {
     ...place,
     severity: 'MINOR',
-    message: `${script} ${text === undefined ? 'is removed' : `is now ${code(shorten(text, 120))}`}.`,
+    message: `${script} ${text === undefined ? 'is removed' : `is now ${quote(text, 120)}`}.`,
     action: 'Check that it still checks as much.',
   };
 }

@@ -1,6 +1,6 @@
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import { once } from '../../model/once.js';
-import { code, shorten } from '../../model/words.js';
+import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
 import { settingsKind } from '../../project/settings.js';
@@ -70,7 +70,7 @@ export const testAwareSource: ChangeRule = {
         path: file.path,
         line: found.line,
         review: true,
-        message: `The source now ${deed}: ${code(shorten(found.text, 120))}.`,
+        message: `The source now ${deed}: ${quote(found.text, 120)}.`,
         action: 'Check that users get the behaviour that the tests see.',
       };
     });

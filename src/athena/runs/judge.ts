@@ -3,7 +3,7 @@ import type { Result } from '../../model/result.js';
 import { mayBeStale } from '../../model/selected-plan.js';
 import type { ReportProblem, SensorResult } from '../../model/sensor.js';
 import { failuresIn, identityOf } from '../../model/test.js';
-import { code, listOf, plural, shorten } from '../../model/words.js';
+import { code, listOf, plural, quote } from '../../model/words.js';
 import { alteredBy } from './checkout-changed.js';
 
 type SensorFinding = Omit<FindingDraft, 'sensor'>;
@@ -95,7 +95,7 @@ function repairOf({ command, reason, job }: SensorResult): string {
   }
   if (!command) return 'Run every job of this commit to its end, and publish all of their results.';
   if (reason?.includes('cancelled')) return 'Run the gate again, to its end.';
-  return `Make ${code(shorten(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
+  return `Make ${quote(command, 120)} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 
 function failed(sensor: SensorResult): SensorFinding {
@@ -108,7 +108,7 @@ function failed(sensor: SensorResult): SensorFinding {
         : 'Mend the cause that its output shows';
   const how =
     failuresOf(sensor) ?? (sensor.exitCode !== null && `with exit code ${sensor.exitCode}`);
-  const end = sensor.command ? `${code(shorten(sensor.command, 120))} exits with 0` : 'it passes';
+  const end = sensor.command ? `${quote(sensor.command, 120)} exits with 0` : 'it passes';
   return {
     rule: 'sensor-failed',
     severity: 'MAJOR',
@@ -120,9 +120,7 @@ function failed(sensor: SensorResult): SensorFinding {
 
 function failuresOf(sensor: SensorResult): string | undefined {
   const failures = failuresIn(sensor);
-  const tests = failures
-    .filter(({ inherited }) => !inherited)
-    .map(({ title }) => code(shorten(title, 80)));
+  const tests = failures.filter(({ inherited }) => !inherited).map(({ title }) => quote(title, 80));
   const old = failures.length - tests.length;
   const besides =
     old > 0 ? `, besides ${plural(old, 'test that fails', 'tests that fail')} at the base too` : '';
@@ -224,7 +222,7 @@ function flaky({ name, attempts = 1, tests }: SensorResult): SensorFinding[] {
     ...finding,
     path: test.file ?? undefined,
     subject: `${name}\0${identityOf(test)}`,
-    message: `The test ${code(shorten(test.name, 80))} of the check ${code(name)} is flaky: ${when}.`,
+    message: `The test ${quote(test.name, 80)} of the check ${code(name)} is flaky: ${when}.`,
   }));
 }
 

@@ -10,7 +10,7 @@ import {
 import type { Result } from '../../model/result.js';
 import type { SensorResult } from '../../model/sensor.js';
 import { failuresIn, identityOf } from '../../model/test.js';
-import { code, shorten } from '../../model/words.js';
+import { quote, shorten } from '../../model/words.js';
 import { failedIn, isWholeFile } from '../../project/trials/evidence.js';
 import { covers, failingParts } from './parts.js';
 
@@ -145,16 +145,16 @@ function failuresOf(
         ? test.name
         : (qualified.find((name) => name.endsWith(test.name)) ?? test.name);
       return {
-        ...failure(identityOf(test), code(shorten(test.title, 60))),
+        ...failure(identityOf(test), quote(test.title)),
         formerKey: keyOf(former),
       };
     });
   }
 
   const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
-  if (errors.length === 0) return [failure('', `the check ${code(shorten(sensor.name, 60))}`)];
+  if (errors.length === 0) return [failure('', `the check ${quote(sensor.name)}`)];
   return errors.map(({ path, message }) => {
     const [headline = ''] = message.split('\n', 1);
-    return failure(`${path}\0${headline}`, code(shorten(`${path}: ${headline}`, 80)));
+    return failure(`${path}\0${headline}`, quote(`${path}: ${headline}`, 80));
   });
 }

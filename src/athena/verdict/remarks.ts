@@ -2,7 +2,7 @@
 import type { PullRequest, Remark } from '../../model/pull-request.js';
 import { statementsIn } from '../../model/statements.js';
 import type { Tried, Waiver } from '../../model/waiver.js';
-import { code, shorten } from '../../model/words.js';
+import { code, quote } from '../../model/words.js';
 
 const MOST_ANSWERS = 10;
 const DECISIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
@@ -73,7 +73,7 @@ export function refusals(tried: readonly Tried<{ by: string; key?: string }>[]):
   const answers = tried
     .filter((each) => !counts(each))
     .map(({ by, key, flaws }) => {
-      const what = key === undefined ? 'approval' : `waiver of ${code(shorten(key, 80))}`;
+      const what = key === undefined ? 'approval' : `waiver of ${quote(key, 80)}`;
       return `The ${what} by ${by} does not count: ${flaws.join('; ')}.`;
     });
   return [...new Set(answers)].slice(0, MOST_ANSWERS);

@@ -10,7 +10,7 @@ import { History } from '../../host/git/history.js';
 import { distinctBy } from '../../model/distinct.js';
 import { attempt, InputError } from '../../model/input-error.js';
 import type { Sensor } from '../../model/sensor.js';
-import { code, listOf, shorten } from '../../model/words.js';
+import { code, listOf, quote } from '../../model/words.js';
 import { DEFAULT_OUT_DIR } from '../reports.js';
 import { editsIn } from './fingerprint.js';
 import type { Ruling } from './memory.js';
@@ -66,12 +66,9 @@ function updatesIn(input: string, root: string): Update[] {
   return lines.flatMap((line) => {
     const [, commit, ref, before] = UPDATE.exec(line.trim()) ?? [];
     if (!commit || !ref || !before) {
-      throw new InputError(
-        `${code(shorten(line, 80))} is not what git tells a \`pre-push\` hook.`,
-        {
-          fix: "Pass the hook's own input on unchanged.",
-        },
-      );
+      throw new InputError(`${quote(line, 80)} is not what git tells a \`pre-push\` hook.`, {
+        fix: "Pass the hook's own input on unchanged.",
+      });
     }
     if (/^0+$/.test(commit) || !/^refs\/(heads|for)\//.test(ref)) return [];
     return { commit, ref, before: resolveCommit(root, before) };

@@ -1,5 +1,5 @@
 import { PLAN_STATUSES, type Demand, type HeaderField, type Plan } from '../../../model/plan.js';
-import { code, listOf, shorten } from '../../../model/words.js';
+import { code, listOf, quote } from '../../../model/words.js';
 import { NATIVE_TRAITS } from '../../../plan/formats/pantheon/traits.js';
 import { isDate } from '../../../plan/values/dates.js';
 import { isFastTrack } from '../fast-track.js';
@@ -39,7 +39,7 @@ export const metadata: Condition = {
     });
     const absent = isFastTrack(plan, config) ? [] : asked.filter(({ found }) => !found);
     const stated = asked.flatMap(({ demand, found }) =>
-      found ? [`${demand.label} ${code(shorten(found.value, 60))} (line ${found.line})`] : [],
+      found ? [`${demand.label} ${quote(found.value)} (line ${found.line})`] : [],
     );
     return {
       problems: [
@@ -70,7 +70,7 @@ function invalidValues({ status, createdAt }: Plan): Problem[] {
     problems.push({
       line: status.line,
       severity: 'MAJOR',
-      message: `The plan's Status, ${code(shorten(status.value, 60))}, is not a known one.`,
+      message: `The plan's Status, ${quote(status.value)}, is not a known one.`,
       action: `Use one of ${PLAN_STATUSES.map(code).join(', ')}.`,
     });
   }
@@ -78,7 +78,7 @@ function invalidValues({ status, createdAt }: Plan): Problem[] {
     problems.push({
       line: createdAt.line,
       severity: 'MAJOR',
-      message: `The plan's Created At, ${code(shorten(createdAt.value, 60))}, is not a date.`,
+      message: `The plan's Created At, ${quote(createdAt.value)}, is not a date.`,
       action: `Write the day that the plan was made, such as ${code(SAMPLES.createdAt)}.`,
     });
   }

@@ -1,6 +1,6 @@
 // The part of condition 10 for formats whose dependencies are between plans.
 import type { Plan, PlanNode, PlanReference } from '../../../model/plan.js';
-import { code, plural, shorten } from '../../../model/words.js';
+import { plural, quote, shorten } from '../../../model/words.js';
 import type { Examined, Problem } from './condition.js';
 
 export function planOrder({ own, others }: NonNullable<Plan['order']>): Examined {
@@ -20,7 +20,7 @@ function problemsOf(
   alone: boolean,
 ): Problem[] {
   if (id === undefined) return [];
-  const written = code(shorten(value, 60));
+  const written = quote(value);
   const target = nodes.get(id);
   if (!target) {
     const message = `The plan depends on ${written}, but there is no such plan.`;

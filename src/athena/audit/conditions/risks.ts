@@ -1,5 +1,5 @@
 import type { Located, Task, Threat } from '../../../model/plan.js';
-import { code, plural, shorten } from '../../../model/words.js';
+import { plural, quote } from '../../../model/words.js';
 import { folded } from '../../../plan/markdown/inline.js';
 import { deniesRisk, isDenial, saysMore } from '../denials.js';
 import type { Condition, Problem } from './condition.js';
@@ -50,7 +50,7 @@ export function claimsNoRisk({ risks }: Task): boolean {
 }
 
 function unanswered({ value, line, accepted }: Threat): Problem {
-  const threat = code(shorten(value, 60));
+  const threat = quote(value);
   return accepted
     ? {
         line,
@@ -91,7 +91,7 @@ function unjustified(task: Task, risk: Located): Problem[] {
   return [
     {
       line: risk.line,
-      message: `${task.id} gives ${code(shorten(risk.value, 60))} as its Risks, without a reason.`,
+      message: `${task.id} gives ${quote(risk.value)} as its Risks, without a reason.`,
       action: 'Say why nothing can go wrong, as in `None: only comments change`, or name the risk.',
     },
   ];
@@ -112,9 +112,9 @@ function unmitigated(task: Task, risk: Located): Problem[] {
       line: answer?.line ?? risk.line,
       subject: `${task.id}: ${risk.value}`,
       message: answer
-        ? `${task.id} lists a risk, but ${code(shorten(answer.value, 60))} does not mitigate it.`
+        ? `${task.id} lists a risk, but ${quote(answer.value)} does not mitigate it.`
         : `${task.id} lists a risk but no mitigation.`,
-      action: `Under Mitigation, say what prevents or limits ${code(shorten(risk.value, 80))}.`,
+      action: `Under Mitigation, say what prevents or limits ${quote(risk.value, 80)}.`,
       ...(isAccepted && { severity: 'MINOR' }),
     },
   ];

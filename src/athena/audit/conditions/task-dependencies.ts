@@ -1,5 +1,5 @@
 import type { Task } from '../../../model/plan.js';
-import { code, nearest, plural, shorten } from '../../../model/words.js';
+import { code, nearest, plural, quote } from '../../../model/words.js';
 import { cyclesOf, edgesOf, linksOf, type Link } from '../task-graph.js';
 import type { Condition, Problem } from './condition.js';
 import { planOrder } from './plan-order.js';
@@ -64,7 +64,7 @@ function duplicates(tasks: readonly Task[], matters: (id: string) => boolean): P
 }
 
 function unknown({ from, reference: { value, line } }: Link, tasks: readonly Task[]): Problem {
-  const written = code(shorten(value, 60));
+  const written = quote(value);
   if (!looksLikeId(value, from)) {
     return {
       line,

@@ -7,7 +7,7 @@ import {
   type Task,
   type TaskField,
 } from '../../../model/plan.js';
-import { code, plural, shorten } from '../../../model/words.js';
+import { code, plural, quote } from '../../../model/words.js';
 import { isFastTrack } from '../fast-track.js';
 import { describeAbsence } from './absence.js';
 import type { Condition, Problem } from './condition.js';
@@ -116,7 +116,7 @@ function leftovers(task: Task, { traits }: Plan): Problem[] {
     .map(({ field, value, line }) => ({
       line,
       severity: 'MINOR',
-      message: `${task.id} still has ${code(shorten(value || '…', 60))} in its ${traits.taskFields[field]?.label ?? field}.`,
+      message: `${task.id} still has ${quote(value || '…')} in its ${traits.taskFields[field]?.label ?? field}.`,
       action: 'Fill it in, or remove it.',
     }));
 }
@@ -127,7 +127,7 @@ function unresolved({ value, line, path }: Sourced): Problem {
     line,
     path,
     severity: path === undefined ? 'MAJOR' : 'MINOR',
-    message: `${code(shorten(value, 100))} is still to be settled.`,
+    message: `${quote(value, 100)} is still to be settled.`,
     action: 'Replace it with what was decided.',
   };
 }

@@ -1,4 +1,4 @@
-import { code, shorten, wordSet } from '../../../model/words.js';
+import { quote, wordSet } from '../../../model/words.js';
 import { operandsOf } from '../../../shell/arguments.js';
 import { type Command } from '../../../shell/command.js';
 import { POSIX_SHELLS, POWERSHELLS } from '../../../shell/wrappers.js';
@@ -62,7 +62,7 @@ export function statementOf({ name, args, input, pipedFrom }: Command): string {
 /** Damage to something other than the project's files; undefined when there is none. */
 export function hazardOf(command: Command): Effects | undefined {
   const download = downloadRunBy(command);
-  if (download) return destroys(`runs whatever ${code(shorten(download.text, 60))} downloads`);
+  if (download) return destroys(`runs whatever ${quote(download.text)} downloads`);
   if (command.name === ':' && command.pipedFrom?.name === ':') return HARMS_MACHINE;
   if (command.writes.some((path) => /^\/dev\/(sd|nvme|disk|hd|vd)/.test(path))) {
     return HARMS_MACHINE;

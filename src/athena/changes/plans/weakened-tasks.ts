@@ -1,6 +1,6 @@
 import { pathMatcher } from '../../../model/path-pattern.js';
 import { filesOf, type Located, type Plan, type Task } from '../../../model/plan.js';
-import { code, shorten } from '../../../model/words.js';
+import { code, quote } from '../../../model/words.js';
 import type { Problem } from '../change-rule.js';
 import { fateOfCriterion, wordsOf } from './criterion-edit.js';
 import { lostCheck } from './verification-edit.js';
@@ -90,7 +90,7 @@ function criterionProblems(old: string, fresh: readonly Located[], task: Task): 
       condition: CRITERIA,
       line: edited?.line ?? task.criteria?.line ?? task.line,
       subject: [task.id, old, edited?.value].join('\0'),
-      message: `The change ${verb} an approved criterion of ${task.id}: ${code(shorten(old, 200))}.`,
+      message: `The change ${verb} an approved criterion of ${task.id}: ${quote(old, 200)}.`,
       action: fate === 'reworded' ? 'Check that it asks as much as before.' : RESTORE_PLAN,
     },
   ];
@@ -113,7 +113,7 @@ function verificationProblems(
       condition: CRITERIA,
       line: task.verification?.line ?? task.line,
       subject: [task.id, lost, ...commandsOf(task)].join('\0'),
-      message: `${task.id} is no longer verified by ${code(shorten(lost, 200))}, as was approved.`,
+      message: `${task.id} is no longer verified by ${quote(lost, 200)}, as was approved.`,
       action: `${RESTORE_PLAN} Further commands may be added beside it.`,
     },
   ];
