@@ -52,6 +52,17 @@ test('tests that fail in the same way are all listed', () => {
   expect(stdout).toEqual(expect.arrayContaining(titles));
 });
 
+test('an error keeps the reason at the end of its long line', () => {
+  const line = `error: could not fetch ${'mirror/'.repeat(90)}: connection reset by peer`;
+  expect(read([line]).stdout).toEqual([line]);
+});
+
+test('a warning that names an exception is shown, though routine follows it', () => {
+  const line = '[WARNING] ReportWriter IOException: No space left on device';
+  const routine = (name) => numbered(100, (n) => `[INFO] Running ${name}${n}Test`);
+  expect(read([...routine('Fare'), line, ...routine('Tide')]).stdout).toContain(line);
+});
+
 describe('the lead', () => {
   test.each([
     ['02-logged-errors-crowd-out', 'FAILED scenario refund_twice'],
@@ -77,6 +88,21 @@ describe('the lead', () => {
     const lines = ['FATAL: no tide table', ...numbered(5, (n) => `step ${n}`)];
     const thrown = ['Error: Process exited with code: 5', '    at run (build.js:52:24)'];
     expect(leadOf(read([...lines, ...thrown], { files: ['build.js'] }))).toBe(lines[0]);
+  });
+
+  test("is Maven's own error, and neither its table of modules nor its advice", () => {
+    const error = '[ERROR] Plugin tides:1.2 could not be resolved: not in any mirror -> [Help 1]';
+    const lines = [
+      '[INFO] Timetable .......................... FAILURE [  2.310 s]',
+      '[INFO] BUILD FAILURE',
+      error,
+      '[ERROR] [Help 1] https://example.com/PluginResolutionException',
+    ];
+    expect(leadOf(read(lines))).toBe(error);
+  });
+
+  test('is never the exit status that npm passes on', () => {
+    expect(read(['2 links are dead', 'npm ERR! Exit status 1']).cause).toBeUndefined();
   });
 
   test('is no cause in a run that passed', () => {

@@ -87,3 +87,16 @@ test('a long pytest report deep inside a log keeps its innermost frame and its e
     diagnostics: [{ path: 'tide.py', line: 7, message: 'Late: by an hour' }],
   });
 });
+
+test("ExUnit's later failures are found deep inside a long log", () => {
+  const names = ['rounds a fare', 'waits for the tide'];
+  const lines = names.flatMap((name, at) => [
+    `  ${at + 1}) test ${name} (FerryTest)`,
+    `     test/ferry_test.exs:${at + 4}`,
+    '     Expected truthy, got false',
+    '',
+    '.....',
+  ]);
+  const stdout = buried(Buffer.from(lines.join('\n')));
+  expect(observe({ stdout, files: ['test/ferry_test.exs'] }).failedTests).toEqual(names);
+});

@@ -23,7 +23,7 @@ export interface Clue {
 const SHARES: Partial<Record<Sign, number>> = {
   frame: 0.7,
   wrapper: 0.5,
-  libraryFrame: 0.4,
+  libraryFrame: 0.45,
   warning: 0.3,
   routine: 0.1,
 };

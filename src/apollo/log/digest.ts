@@ -1,10 +1,13 @@
 import { plural, shorten } from '../../model/words.js';
 import { withShortRules } from './clean.js';
 import type { Line } from './format.js';
+import { signOf } from './signs.js';
 import { LINE_BYTES } from './skimmer.js';
 
 export const DIGEST_LINES = 50;
 const LINE_WIDTH = 400;
+/** Each tool that passes an error on puts its own words first, so the reason comes last. */
+const ALARM_WIDTH = 1000;
 /** No line outside so many of the best would be chosen, unless to close a gap. */
 const CANDIDATES = 8 * DIGEST_LINES;
 
@@ -81,11 +84,13 @@ function better(one: Draft | undefined, other: Draft | undefined): Draft | undef
   return !one || (other && other.worth > one.worth) ? other : one;
 }
 
-export function show({ shown, count }: Line): string {
+function show(line: Line): string {
+  const { shown, count } = line;
   const text = withShortRules(shown);
   const repeats = count > 1 ? ` [repeated ${count} times]` : '';
-  if (text.length <= LINE_WIDTH) return text + repeats;
-  const kept = shorten(text, LINE_WIDTH);
+  const width = signOf(line) === 'alarm' ? ALARM_WIDTH : LINE_WIDTH;
+  if (text.length <= width) return text + repeats;
+  const kept = shorten(text, width);
   const atLeast = Buffer.byteLength(shown) >= LINE_BYTES ? 'at least ' : '';
   return `${kept} [${atLeast}${plural(text.length - kept.length + 1, 'character')} cut]${repeats}`;
 }

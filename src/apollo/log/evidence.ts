@@ -59,7 +59,7 @@ export function weighFailure(material: Material, isExplained: boolean): Clue[] {
   for (const clue of clues) clue.worth += worthAsFiller(clue) / (isExplained ? 2 : 1);
   const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
   for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
-    if (earlier > 0) item.worth /= 2;
+    if (earlier > 0) item.worth /= 3;
   }
   for (const step of steps) if (step.blame === 1) favourEdges(step, cluesOf);
   // With nothing graver to show, it may be the warnings that failed the run.
@@ -108,7 +108,7 @@ function weighMessages(
     const novelty = total ** -0.25 * (1 + earlier) ** -0.5;
     // Tests that pass log errors too.
     const isBystander = isExplained && !reported.has(clue);
-    const doubt = (LOGGED.test(clue.line.text) ? 0.6 : 1) * (isBystander ? 0.5 : 1);
+    const doubt = (LOGGED.test(clue.line.text) ? 0.6 : 1) * (isBystander ? 0.35 : 1);
     clue.weight = wording * nearness * novelty * doubt * clue.blame;
   }
   for (const [rank, { core }] of failures.entries()) {
@@ -120,7 +120,7 @@ function weighMessages(
 
 /** Spare rows are filled from the end, and rather with rare lines. */
 function worthAsFiller(clue: Clue): number {
-  const nearness = 0.03 + 0.4 * Math.exp(-clue.distance / 25);
+  const nearness = 0.02 + 0.3 * Math.exp(-clue.distance / 25);
   return nearness * (0.3 + 0.7 * clue.rarity) * shareOf(clue) * clue.blame;
 }
 

@@ -47,12 +47,15 @@ const ROUTINE = anyOf(
 );
 const WARNING =
   /^.{0,200}?(?:\b(?:warn(?:ing)?|WARN(?:ING)?|DEPRECAT\w+)|Warning)(?:[:\]]| [A-Za-z]+\d*\b)/;
+/** A tool may warn of an error, go on, and fail of it later. */
+const GRAVE_WARNING = /\w(?:Error|Exception):|^Error /;
 export const WRAPPER = anyOf(
-  /\b(?:exit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/,
+  /\b(?:[eE]xit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/,
   /^g?make(?:\[\d+\])?: \*{3} .*(?:Error \d|Waiting)|^ninja: build stopped|\bELIFECYCLE\b|^rake aborted/,
   /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|Failed at|This is|A complete| ))/,
-  /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|[hH]elp 1|resume the build|Total time)\b/,
+  /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|resume the build|Total time)\b/,
+  /^(?:\[ERROR\] )?(?:-> )?\[Help 1\]| FAILURE \[[\d :.]+(?:s|min)\]$/,
   /\b(?:[sS]ee (?:above|the report)|[oO]ne or more \w+ failed|There (?:are|were) (?:test failures|failing tests))/,
   /^npm ERR! \S+@\S+ \S+: `/,
 );
@@ -89,7 +92,9 @@ export function signOf({ text, shown }: Line): Sign {
   const said = line.replace(NOTHING_WRONG, '');
   const alarm = said.search(ALARM);
   const lead = alarm < 0 ? said : said.slice(0, alarm);
-  if (WARNING.test(lead) || shown.includes(STEP_WARNING)) return 'warning';
+  if (WARNING.test(lead) || shown.includes(STEP_WARNING)) {
+    return GRAVE_WARNING.test(body) ? 'complaint' : 'warning';
+  }
   if (WRAPPER.test(line) || (body === '' && alarm >= 0)) return 'wrapper';
   if (alarm >= 0 || shown.includes(STEP_ERROR)) return 'alarm';
   return COMPLAINT.test(said) ? 'complaint' : 'plain';

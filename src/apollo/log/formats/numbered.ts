@@ -24,7 +24,7 @@ export function numbered(): Format {
   let afterHeading = false;
   const marked = new Map<string, string>();
   return {
-    cues: [' 1) ', ' failing', 'Failure', 'There w'],
+    cues: [' 1) ', ') test ', ' failing', 'Failure', 'There w'],
     heeds: anyOf(RSPEC_MARK, END, HEADING, TITLE, UNNUMBERED),
     open({ text }) {
       const [, example, number] = RSPEC_MARK.exec(text) ?? [];
