@@ -61,7 +61,7 @@ function report(title: Line, name: string | undefined, width: number): Block {
         : {
             level: 'error',
             message: textOf(said).replace(/^E(?: +|$)/gm, '') || title.text,
-            spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
+            spots: [...innermostFirst(body.flatMap(pytestFrameOn)), ...collected(title, name)],
             lines: said,
           };
       return [{ ...problem, ...testIn(name), lines: [title, ...problem.lines] }];
@@ -86,7 +86,7 @@ function lastExplanation(body: Line[]): Line[] {
   return lines[0] && pythonFrameOn(lines[0]).length > 0 ? lines.slice(-1) : lines;
 }
 
-function frameOn(line: Line): Spot[] {
+export function pytestFrameOn(line: Line): Spot[] {
   const [, path, number] = FRAME.exec(line.text) ?? [];
   if (path !== undefined && !EXPLANATION.test(line.text)) return [spot(line, path, number)];
   return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
