@@ -122,22 +122,19 @@ export const sensorResultSchema = object({
 /** Facts about one run of a sensor; Athena gives them their weight. */
 export type SensorResult = z.infer<typeof sensorResultSchema>;
 
-/** The result of a sensor that never started. */
-export function resultWithoutRun(
-  sensor: Pick<Sensor, 'name' | 'command' | 'cwd' | 'kind'>,
-  status: 'SKIP' | 'SENS-FAIL',
-  reason: string,
+type Named = Pick<Sensor, 'name' | 'command' | 'cwd' | 'kind'>;
+
+/** A result with nothing observed. */
+export function bareResult(
+  { name, command, cwd, kind }: Named,
+  outcome: Pick<SensorResult, 'exitCode' | 'status' | 'failureClass' | 'reason'>,
 ): SensorResult {
-  const skipped = status === 'SKIP';
   return {
-    name: sensor.name,
-    command: sensor.command,
-    cwd: sensor.cwd,
-    kind: sensor.kind,
-    exitCode: skipped ? null : -1,
-    status,
-    failureClass: skipped ? null : 'SENS-FAIL',
-    reason,
+    name,
+    command,
+    cwd,
+    kind,
+    ...outcome,
     durationMs: 0,
     stdout: [],
     stderr: [],
@@ -145,6 +142,17 @@ export function resultWithoutRun(
     failedTests: [],
     tests: [],
   };
+}
+
+/** The result of a sensor that never started. */
+export function resultWithoutRun(
+  sensor: Named,
+  status: 'SKIP' | 'SENS-FAIL',
+  reason: string,
+): SensorResult {
+  return status === 'SKIP'
+    ? bareResult(sensor, { exitCode: null, status, failureClass: null, reason })
+    : bareResult(sensor, { exitCode: -1, status, failureClass: status, reason });
 }
 
 /** What a failed run's output gives as the first reason. */

@@ -1,8 +1,9 @@
 // The log of a job on GitHub: one text for all its steps, with a time before each line.
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { stripVTControlCharacters } from 'node:util';
 import type { JobStep } from '../../model/job.js';
+import { plainText } from '../log/clean.js';
+import { CLEANING_UP, isHeading, STEP_ERROR, STEP_EXIT, STEP_START } from '../log/job-steps.js';
 
 /** The lines of one step. Those of a composite action's steps are apart too. */
 export interface Section {
@@ -22,11 +23,8 @@ export interface Section {
 }
 
 const STAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]+Z) ?/;
-const HEADER = /^##\[group\](Run (.*))/;
-const SETTINGS = /^(?:shell: |with:$|env:$|##\[endgroup\])/;
-const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
+const GROUP = '##[group]';
 const CHECKOUT = /^Working directory is '(.+)'$/;
-const EXIT = /^##\[error\]Process completed with exit code (-?\d+)/;
 const RUNNERS_OWN = /^##\[(?:endgroup\]|debug\]|(?:start|end)-action )/;
 /** GitHub gives a step's times in whole seconds. */
 const SECOND = 1000;
@@ -52,32 +50,26 @@ export async function sectionsOf(file: string): Promise<Section[]> {
     sections.push((current = { title, script: '', from: index, to: Infinity }));
   };
 
-  let opening: RegExpExecArray | null = null;
+  let above = '';
   let header: string[] | undefined;
   for await (const { index, time = '', text } of linesIn(file)) {
-    // A step may open a group called "Run tests" itself, but only the runner's goes on like this.
-    if (opening && (SETTINGS.test(text) || plain(text).trim() === opening[2]?.trim())) {
-      begin(opening[1] ?? '', index - 1);
+    if (above.startsWith(STEP_START) && isHeading(above, plainText(text))) {
+      begin(above.slice(GROUP.length), index - 1);
       header = [];
     }
-    opening = header ? null : HEADER.exec(text);
+    above = header ? '' : text;
 
     if (header && text.startsWith('##[endgroup]')) {
       Object.assign(current, scriptIn(header), { from: index + 1 });
       header = undefined;
-    } else if (header) header.push(plain(text));
-    else if (CLEAN_UP.test(text)) begin(text, index);
-    else if (text.startsWith('##[error]')) {
-      const exitCode = EXIT.exec(text)?.[1];
+    } else if (header) header.push(plainText(text));
+    else if (CLEANING_UP.test(text)) begin(text, index);
+    else if (text.startsWith(STEP_ERROR)) {
       current.failedAt = Date.parse(time);
-      if (exitCode) current.exitCode = Number(exitCode);
+      if (text.startsWith(STEP_EXIT)) current.exitCode = parseInt(text.slice(STEP_EXIT.length));
     } else current.checkout ??= CHECKOUT.exec(text)?.[1];
   }
   return sections;
-}
-
-function plain(text: string): string {
-  return stripVTControlCharacters(text);
 }
 
 /** The header's variables are left out: they are no part of the output, and may be private. */
@@ -116,6 +108,6 @@ export async function* outputOf(
 ): AsyncGenerator<string> {
   for await (const { index, text } of linesIn(file)) {
     const isInside = sections.some(({ from, to }) => index >= from && index < to);
-    if (isInside && !RUNNERS_OWN.test(text) && !EXIT.test(text)) yield `${text}\n`;
+    if (isInside && !RUNNERS_OWN.test(text) && !text.startsWith(STEP_EXIT)) yield `${text}\n`;
   }
 }

@@ -1,7 +1,12 @@
 // What became of a job, told as a sensor's result.
 import { groupBy } from '../../model/group-by.js';
 import { culpritsAmong, type JobRun, type NeededJob } from '../../model/job.js';
-import { resultWithoutRun, type SensorKind, type SensorResult } from '../../model/sensor.js';
+import {
+  bareResult,
+  resultWithoutRun,
+  type SensorKind,
+  type SensorResult,
+} from '../../model/sensor.js';
 import { code, listOf } from '../../model/words.js';
 import { failureClassOf } from '../run/classify.js';
 import type { Observed } from './observe-job.js';
@@ -41,14 +46,16 @@ function outcomeOf(
   { id, result, mayBeSkipped, unmet }: NeededJob,
   kind?: SensorKind,
 ): SensorResult {
+  const sensor = { name: id, command: '', cwd: '.', kind };
   const without = (status: 'SKIP' | 'SENS-FAIL', reason: string): SensorResult =>
-    resultWithoutRun({ name: id, command: '', cwd: '.', kind }, status, reason);
-  const ran = { ...without('SKIP', ''), reason: undefined };
+    resultWithoutRun(sensor, status, reason);
   switch (result) {
     case 'success':
-      return { ...ran, status: 'PASS', exitCode: 0 };
-    case 'failure':
-      return { ...ran, status: 'RESULT-FAIL', failureClass: failureClassOf(kind) };
+      return bareResult(sensor, { exitCode: 0, status: 'PASS', failureClass: null });
+    case 'failure': {
+      const failureClass = failureClassOf(kind);
+      return bareResult(sensor, { exitCode: null, status: 'RESULT-FAIL', failureClass });
+    }
     case 'cancelled':
       return without('SENS-FAIL', 'it was cancelled, or ran out of time');
     case 'skipped':

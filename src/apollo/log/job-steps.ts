@@ -5,9 +5,10 @@ export const STEP_START = '##[group]Run ';
 export const STEP_ERROR = '##[error]';
 export const STEP_EXIT = '##[error]Process completed with exit code';
 
-const CLEANING_UP = /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
+export const CLEANING_UP =
+  /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
 const SETTINGS = /^(?:shell: |with:$|env:$)/;
-const ACTION = /^Run \S+@\S+$/;
+const ACTION = /^(?:\S+@|\.\/)\S+$/;
 
 /** A step of a job's log. Any other output is one step, which failed. */
 export interface Step {
@@ -23,7 +24,7 @@ export function stepsOf(lines: readonly Line[]): Step[] {
   for (const [at, line] of lines.entries()) {
     const starts =
       at === 0 ||
-      isHeading(line, lines[at + 1]) ||
+      isHeading(line.shown, lines[at + 1]?.text) ||
       CLEANING_UP.test(line.text) ||
       lines[at - 1]?.shown.includes(STEP_EXIT);
     if (starts) steps.push([]);
@@ -42,10 +43,11 @@ export function stepsOf(lines: readonly Line[]): Step[] {
 }
 
 /** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
-function isHeading({ text, shown }: Line, next: Line | undefined): boolean {
-  if (!shown.includes(STEP_START)) return false;
-  const below = next?.text.trim() ?? '';
-  return ACTION.test(text) || SETTINGS.test(below) || text.startsWith(`Run ${below}`);
+export function isHeading(line: string, below = ''): boolean {
+  const command = line.split(STEP_START)[1]?.trim();
+  const echo = below.trim();
+  if (command === undefined) return false;
+  return ACTION.test(command) || SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
 }
 
 function headerLengthOf(step: Line[]): number {

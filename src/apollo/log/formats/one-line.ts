@@ -64,7 +64,7 @@ const WRAPPED_END = /\[[a-z-]+\]$/;
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
   cues: ['arning', 'WARN', ':(.text'],
-  heeds: /[:(][ (\[\d]/,
+  heeds: /[:(][ ([\d]/,
   open(line, context) {
     const problem = problemOn(line, context);
     if (!problem) return undefined;
