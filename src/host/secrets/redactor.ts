@@ -5,6 +5,7 @@ import { PRIVATE_KEY_CUE } from './key-shapes.js';
 import { SecretFinder, type Span } from './finder.js';
 import {
   linesOf,
+  MASK_CUE,
   maskedValues,
   scriptedValues,
   secretValues,
@@ -116,7 +117,9 @@ export class Redactor {
 
     const text = bytes.toString('latin1');
     const readings = readingsOf(text, IN_OUTPUT);
-    this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+    if (readings.at(-1)?.text.includes(MASK_CUE)) {
+      this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+    }
 
     const limit = isLast ? lines : Math.max(earliest, openKeyAt(readings, text, earliest) ?? lines);
     const spans = this.finder()
