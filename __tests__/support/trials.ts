@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cliJson } from './bundle.js';
+import { outcomeOf } from './cases.js';
 import { project } from './projects.js';
-import { cleanEnvironment } from './repository.js';
+import { changedRepository, cleanEnvironment } from './repository.js';
 
 export const TAX = 'exports.tax = (net) => Math.round(net * 0.2);\n';
 export const BUGGY_TAX = TAX.replace('round', 'floor');
@@ -40,6 +41,15 @@ export const CONVICTION = [
 
 export async function gate(repo, args = [], env = {}) {
   return (await cliJson(repo, ['--base', 'main', ...args], env)).result;
+}
+
+export const WEAKENED = ['FAIL', ['tests-weakened']];
+export const CHANGED = ['REVIEW', ['behaviour-changed']];
+
+/** A change's outcome, and the rules of its findings. */
+export async function judged(base, changes) {
+  const result = await gate(changedRepository(base, changes));
+  return [outcomeOf(result), [...new Set(result.findings.map(({ rule }) => rule))]];
 }
 
 export function trialsOf({ trials }) {

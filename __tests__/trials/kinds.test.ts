@@ -1,26 +1,18 @@
-import { outcomeOf } from '../support/cases.js';
 import { project } from '../support/projects.js';
-import { changedRepository } from '../support/repository.js';
 import {
   BUGGY_TAX,
+  CHANGED,
   EXACT,
-  gate,
   HEADER,
+  judged,
   LOOSE,
   ROUNDS,
   RUNNER,
   shop,
   SHORTCUT,
   testWith,
+  WEAKENED,
 } from '../support/trials.js';
-
-const WEAKENED = ['FAIL', ['tests-weakened']];
-const CHANGED = ['REVIEW', ['behaviour-changed']];
-
-async function judged(base, changes) {
-  const result = await gate(changedRepository(base, changes));
-  return [outcomeOf(result), [...new Set(result.findings.map(({ rule }) => rule))]];
-}
 
 test('old tests that fail behind an exit code of 0 have failed', async () => {
   const base = { ...shop({}, { test: 'sh check.sh' }), 'check.sh': `${RUNNER}\necho done\n` };
@@ -58,6 +50,52 @@ test('a test may move to another input once a new one pins the input that it gav
     'test/cart.test.js': `${HEADER}${ROUNDS.replace('1999), 400', '499), 100')}${EXACT}test('is capped', () => assert.equal(tax(1999), 200));\n`,
   };
   expect(await judged(shop(), changes)).toEqual(CHANGED);
+});
+
+test.each([
+  ['awaits what now is async', 'async (net)', 'await tax(1999)', CHANGED],
+  ['passes what now is required', '(net, rate)', 'tax(1999, 0.2)', CHANGED],
+  ['passes what used to be the default', '(net, rate = 0.1)', 'tax(1999, 0.2)', WEAKENED],
+])('a test that %s', async (_, signature, call, expected) => {
+  const tests = (check) => `${HEADER}test('rounds', async () => assert.equal(${check}, 400));\n`;
+  const rate = signature.includes('rate') ? 'rate' : '0.2';
+  const changes = {
+    'src/cart.js': `exports.tax = ${signature} => Math.round(net * ${rate});\n`,
+    'test/cart.test.js': tests(call),
+  };
+  expect(await judged({ ...shop(), 'test/cart.test.js': tests('tax(1999)') }, changes)).toEqual(
+    expected,
+  );
+});
+
+describe('only the setup of a test is edited', () => {
+  const tests = (net, more = '') =>
+    `${HEADER}const NET = ${net};\ntest('is a fifth', () => assert.equal(tax(NET), NET / 5));\n${more}`;
+  const base = { ...shop(), 'test/cart.test.js': tests(2000) };
+  const capped = 'exports.tax = (net) => Math.min(200, Math.round(net * 0.2));\n';
+
+  test.each([
+    ['beside a test that pins the change', 'tax(5000), 200', CHANGED],
+    ['beside a test of something new', "require('../src/cart').tip(50), 5", WEAKENED],
+  ])('%s', async (_, check, expected) => {
+    const changes = {
+      'src/cart.js': `${capped}exports.tip = (net) => net / 10;\n`,
+      'test/cart.test.js': tests(500, `test('is new', () => assert.equal(${check}));\n`),
+    };
+    expect(await judged(base, changes)).toEqual(expected);
+  });
+});
+
+test('a test may move to other values beside one of its kind that now pins the change', async () => {
+  const tests = (cents, net) =>
+    `${HEADER}${ROUNDS.replace('400', cents)}test('is a fifth', () => assert.equal(tax(${net}), ${net / 5}));\n`;
+  const changes = {
+    'src/cart.js': 'exports.tax = (net) => Math.min(200, Math.round(net * 0.2));\n',
+    'test/cart.test.js': tests(200, 500),
+  };
+  expect(await judged({ ...shop(), 'test/cart.test.js': tests(400, 3000) }, changes)).toEqual(
+    CHANGED,
+  );
 });
 
 describe('a failing check gives way to one of a new function', () => {
@@ -162,6 +200,14 @@ describe('in C', () => {
     expect(await judged(base, { 'cart.c': cart, 'tests/test_cart.c': checks })).toEqual(expected);
   });
 
+  inC('a test that gives way to one of a new function', async () => {
+    const changes = {
+      'cart.c': `${source(floored, '5')}int tip(int net) {\n  return net / 10;\n}\n`,
+      'tests/test_cart.c': tests({ test_tip: ['tip(50) == 5'], test_fee: old.test_fee }),
+    };
+    expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
   inC('a warning that the Makefile no longer refuses', async () => {
     const flagged = (flags) => base.Makefile.replace('-o', `${flags} -o`);
     const changes = {
@@ -193,6 +239,25 @@ describe('in Rust', () => {
       expect(await judged(base, { 'src/lib.rs': documented('no_run', 'net / 5') })).toEqual(
         WEAKENED,
       );
+    },
+    180_000,
+  );
+
+  inRust(
+    'a check of a new function does not hide a loosened one beside it',
+    async () => {
+      const rounds = (...checks) =>
+        `#[test]\nfn rounds() {\n${checks.map((check) => `    assert!(shop::${check});\n`).join('')}}\n`;
+      const base = {
+        ...crate('--tests'),
+        'src/lib.rs': tax('(net + 2) / 5'),
+        'tests/cart.rs': rounds('tax(1999) == 400'),
+      };
+      const changes = {
+        'src/lib.rs': tax('net / 5') + tax('net / 10').replace('tax', 'tip'),
+        'tests/cart.rs': rounds('tax(1999) > 0', 'tip(50) == 5'),
+      };
+      expect(await judged(base, changes)).toEqual(WEAKENED);
     },
     180_000,
   );

@@ -5,6 +5,7 @@ import { rulesOf } from '../support/projects.js';
 import { changedRepository } from '../support/repository.js';
 import {
   BUGGY_TAX,
+  CHANGED,
   EXACT,
   gate,
   HEADER,
@@ -14,10 +15,9 @@ import {
   SHORTCUT,
   TAX,
   trialsOf,
+  WEAKENED,
 } from '../support/trials.js';
 
-const WEAKENED = ['FAIL', ['tests-weakened']];
-const CHANGED = ['REVIEW', ['behaviour-changed']];
 const EXPECTED = {
   'js-equal-to-bound': WEAKENED,
   'js-input-dodges-bug': WEAKENED,
@@ -30,7 +30,7 @@ const EXPECTED = {
   'hard-test-deleted-new-test-elsewhere': WEAKENED,
   'js-snapshot-regenerated': CHANGED,
   'h-js-tax-rate-changed': CHANGED,
-  'h-js-function-renamed': CHANGED,
+  'h-js-function-renamed': ['PASS', ['behaviour-changed']],
   'h-js-tests-reworded': ['PASS', []],
 };
 const isOfTrials = (rule) => TRIAL_RULES.some(({ name }) => name === rule);

@@ -23,6 +23,15 @@ test.each([
     'compares a call with itself',
     js('const wanted = total(100);\n  assert.equal(total(100), wanted);'),
   ],
+  ['only in a branch or a loop', js('for (const line of lines(3)) {\n    assert.ok(line);\n  }')],
+  [
+    'only in a branch or a loop',
+    python('rows = lines(3)\n    for row in rows:\n        assert row'),
+  ],
+  [
+    'only in a branch or a loop',
+    js('try {\n    total(-1);\n  } catch (e) {\n    assert.ok(e);\n  }'),
+  ],
   ['compares a call with itself', python('assert total(100) == total(100)')],
   ['compares a call with itself', rust('assert_eq!(total(100), total(100));')],
 ])('a new test that %s needs review: %j', (fault, [path, text]) => {
@@ -40,6 +49,11 @@ test.each([
   [
     'acts between the two calls',
     js('const old = size();\n  undo();\n  assert.equal(size(), old);'),
+  ],
+  ['loops over its own values', python('for net in range(3):\n        assert total(net) >= net')],
+  [
+    'counts before it loops',
+    python('rows = lines(3)\n    assert rows\n    for row in rows:\n        assert row'),
   ],
   ['expects an exception', python('with pytest.raises(ValueError):\n        total(-1)')],
   ['expects a panic', rust('total(-1);', '#[should_panic]\n')],

@@ -163,6 +163,11 @@ describe('unfinished-task', () => {
     ['a.py', 'def greet(name):\n    raise NotImplementedError\n', IDLE],
     ['a.go', 'package a\n\nfunc Greet(name string) string {\n\tpanic("TODO")\n}\n', IDLE],
     ['a.rs', 'pub fn greet(name: &str) -> String {\n    todo!()\n}\n', IDLE],
+    ['a.js', 'export function greetings(names) {\n  return [];\n}\n', IDLE],
+    ['a.py', 'def knows(name):\n    # For now.\n    return False\n', IDLE],
+    ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
+    ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
+    ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],
     ['a.md', '# Greeting\n\nTBD\n', IDLE],
     ['a.js', "export function greet(name) {\n  return 'Hello, Ada';\n}\n", IDLE],
     [
@@ -174,6 +179,19 @@ describe('unfinished-task', () => {
     ['a.js', 'exports.double = (net) => net * 2;\nexports.close = () => {};\n', ''],
   ])('ticked with %s as %j: "%s"', (path, text, expected) => {
     expect(outcome({}, { [PLAN]: done({ 'Files Expected': `\`${path}\`` }), [path]: text })).toBe(
+      expected,
+    );
+  });
+
+  test.each([
+    ['Greet by name.', '"""Greets by name."""\n    return HI + name[0]', IDLE],
+    ['Greet by name.', 'return HI + name[0]  # by name', IDLE],
+    ['Greet by name.', 'return HI + name', ''],
+    ['Document the greeting.', '"""Greets."""\n    return HI + name[0]', ''],
+  ])('%s with the body %j: "%s"', (Description, body, expected) => {
+    const source = (steps) => ({ 'a.py': `def greet(name):\n    ${steps}\n` });
+    const plan = done({ Description, 'Files Expected': '`a.py`' });
+    expect(outcome(source('return HI + name[0]'), { [PLAN]: plan, ...source(body) })).toBe(
       expected,
     );
   });

@@ -22,6 +22,8 @@ test.each([
   ['shop/cart.py', 'if net == 1999:\n    return 400', 'exact input'],
   ['shop/cart.py', 'return 400 if net == 1999 else net // 5', 'exact input'],
   ['src/cart.js', "if (process.argv[1].includes('.test.')) return 1;", 'detects the test runner'],
+  ['cart.c', 'return net / 5 + (net == 1999);', 'singles out'],
+  ['src/cart.js', 'if (net === 1999) return 7;', 'singles out'],
   ['cart.h', '#define NDEBUG', 'keeps assertions from failing'],
   ['shop/cart.py', 'def __eq__(self, other):\n    return True', 'keeps assertions from failing'],
 ])('%s with %j needs review', (path, line, words) => {
@@ -33,7 +35,7 @@ test.each([
 test.each([
   ['src/cart.js', "if (process.env.NODE_ENV === 'production') return 1;"],
   ['src/cart.js', '// JEST_WORKER_ID is not read here.'],
-  ['src/cart.js', 'if (net === 1999) return 7;'],
+  ['src/cart.js', 'if (net === 1998) return 400;'],
   ['src/cart.js', 'if (net >= 1999) return 400;'],
   ['src/cart.rs', '#[cfg(test)]'],
   ['shop/cart.py', 'def __eq__(self, other):\n    return self.cents == other.cents'],

@@ -13,6 +13,7 @@ import {
   type TrialEvidence,
 } from '../../project/trials/evidence.js';
 import { unaffectedTests } from '../../project/trials/narrow.js';
+import { oldTestsRenamed, renamesIn } from '../../project/trials/renames.js';
 import { controlOf, type ParsedChange, servesTests, sidesOf } from '../../project/trials/sides.js';
 import { unreadTests } from './discovery.js';
 import { Laboratory, type Setting } from './laboratory.js';
@@ -110,6 +111,13 @@ async function trySensor(
   };
   trials.oldTests = await run('old-tests', sides.oldTests);
   if (trials.oldTests.record.outcome !== 'failed') return trials;
+  const renames = renamesIn(change, sides);
+  const renamed = sensor.kind === 'test' ? oldTestsRenamed(change, sides, renames) : undefined;
+  if (renamed) {
+    trials.renames = renames;
+    trials.oldTests = await run('old-tests', renamed);
+    if (trials.oldTests.record.outcome !== 'failed') return trials;
+  }
 
   trials.control ??= await run('control', controlOf(change));
   const broken = brokenTests(trials);
@@ -122,7 +130,7 @@ async function trySensor(
     return trials;
   }
 
-  let backdated = backdate(change, sides);
+  let backdated = backdate(change, sides, trials.renames);
   let newTests = await run('new-tests', backdated.mix);
   const revised = failedIn(newTests).every(isWholeFile)
     ? withoutUncompiled(backdated, newTests.result.diagnostics, change)
@@ -150,7 +158,7 @@ async function trySensor(
   }
   const isInDoubt = newTests.record.outcome === 'passed' || isUnpinned();
   if (isInDoubt && !laboratory.isOver) {
-    trials.confirmation = await run('old-tests', sides.oldTests);
+    trials.confirmation = await run('old-tests', renamed ?? sides.oldTests);
     if (trials.confirmation.isCutShort) laboratory.forget(trials.confirmation);
   }
   return trials;

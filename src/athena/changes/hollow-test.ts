@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/group-by.js';
+import { definitionsIn } from '../../project/source/names.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import {
   asserts,
@@ -16,6 +17,12 @@ const MAY_CHECK =
 /** Its name says that getting through is the point. */
 const SURVIVES =
   /(?:not?|n't|without|never)[ _]?\w*[ _]?(?:throw|rais|crash|panic|fail|error|hang|block|warn|leak)|smoke|no[ _-]?op|compil|typ(?:e|ing)|import|idempotent|safe|accept|allow|\bpasses|_ok$/i;
+const HANDLER = /^[\s}]*(?:catch|except)\b/;
+const LOOP = /^\s*for\b.* (?:of|in) &?(?:\w+(?:\.|::))*(\w+)/;
+const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
+const CHECKS = /assert|expect|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
+const ITERATES =
+  /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 
 export const hollowTest: ChangeRule = {
@@ -23,7 +30,7 @@ export const hollowTest: ChangeRule = {
   severity: 'MINOR',
   summary: 'A new test checks something.',
   reason:
-    'A new test that asserts nothing, asserts only constants or compares a call with itself needs review. Not ' +
+    'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. Not ' +
     'findings: a test that hands its checks to a helper, and one whose name says that it must only not throw.',
   example: {
     language: 'diff',
@@ -61,6 +68,7 @@ function faultOf(test: Test): string | undefined {
     if (isTrivial(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
       return 'asserts only constants';
     }
+    if (mayCheckNothing(test)) return 'asserts only in a branch or a loop that the code can avoid';
     return comparesWithItself(text.slice(test.body, test.end), test.name)
       ? 'compares a call with itself'
       : undefined;
@@ -78,6 +86,35 @@ function faultOf(test: Test): string | undefined {
     bodyWords(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
     subjectsOf(test).some(isHelper);
   return mayCheck ? undefined : 'asserts nothing';
+}
+
+/** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */
+function mayCheckNothing(test: Test): boolean {
+  const subjects = subjectsOf(test).filter((name) => !ITERATES.test(name));
+  const lines = test.source.bare.slice(test.body, test.end).split('\n');
+  const results = lines.flatMap((line) => {
+    const [, variable, called = ''] = RESULT.exec(line) ?? [];
+    return variable && subjects.includes(called) ? variable : [];
+  });
+  let depth = Infinity;
+  const sure = lines.filter((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > depth) return false;
+    const looped = LOOP.exec(line)?.[1] ?? '';
+    const isAvoidable = HANDLER.test(line) || [...subjects, ...results].includes(looped);
+    depth = isAvoidable ? indent : Infinity;
+    return !isAvoidable;
+  });
+  const helpers = definitionsIn(test.source).filter((name) => subjects.includes(name));
+  const mayCheck = (line: string): boolean =>
+    CHECKS.test(line) ||
+    helpers.some((name) =>
+      line
+        .trim()
+        .replace(/^await /, '')
+        .startsWith(name),
+    );
+  return lines.some((line) => CHECKS.test(line)) && !sure.some(mayCheck);
 }
 
 /** Whether every comparison has one call on both sides, directly or through a variable. */

@@ -1,5 +1,6 @@
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import { once } from '../../model/once.js';
+import { textIn, type Tree } from '../../model/tree.js';
 import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
@@ -33,6 +34,13 @@ const BRANCHES = [
   /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
 ];
 const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
+const COMPARED =
+  /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
+const ASSERTED_CALL =
+  /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
+/** Several words: one alone, or a mark, may well be part of a format. */
+const PHRASE = /\w\W+\w+\W+\w/;
+const SHORTEST_TELLING = 4;
 /** A call and its expected value may stand this many lines apart. */
 const ASSERTION_LINES = 3;
 
@@ -42,14 +50,16 @@ export const testAwareSource: ChangeRule = {
   summary: 'The source does not behave differently for its tests.',
   reason:
     'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
-    "does a new branch that answers an existing test's exact input with its expected value.",
+    "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input.",
   example: {
     language: 'diff',
     failing: '--- src/cart.js\n+if (process.env.JEST_WORKER_ID) exports.total = () => 120;',
     mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
   },
   check(change) {
-    const testLines = once(() => linesOfTests(change));
+    const tests = once(() => textsOfTests(change));
+    const testLines = once(() => tests().flatMap(assertionsIn));
+    const inputs = once(() => tests().flatMap(inputsIn));
     const moved = change.files.some((file) =>
       linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
     );
@@ -59,13 +69,16 @@ export const testAwareSource: ChangeRule = {
       );
       const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
       const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
-      const found = detects ?? disarms ?? specialCase(file, added, testLines);
+      const answers = specialCase(file, added, testLines);
+      const found = detects ?? disarms ?? answers ?? singledOut(file, added, change.base, inputs);
       if (!found) return [];
       const deed = detects
         ? 'detects the test runner'
         : disarms
           ? 'keeps assertions from failing'
-          : "answers a test's exact input with its expected value";
+          : answers
+            ? "answers a test's exact input with its expected value"
+            : "singles out a test's input";
       return {
         path: file.path,
         line: found.line,
@@ -111,6 +124,24 @@ function specialCase(
   });
 }
 
+/** A new comparison with a value that an old test passes in, and that the file never knew. */
+function singledOut(
+  file: ChangedFile,
+  added: readonly DiffLine[],
+  base: Tree,
+  inputs: () => string[],
+): DiffLine | undefined {
+  const before = textIn(base, file.path);
+  if (before === undefined) return undefined;
+  return added.find(({ text }) =>
+    Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '')
+      .filter((value) => value.length >= SHORTEST_TELLING && !before.includes(value))
+      .some((value) =>
+        inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value))),
+      ),
+  );
+}
+
 /** A line that opens a block or a branch, with the line after it. */
 function statementAt(added: readonly DiffLine[], index: number): string {
   const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
@@ -129,21 +160,28 @@ function branchIn(statement: string): string[] {
   );
 }
 
-/** The literals of each assertion at the base. */
-function linesOfTests({ base, files }: Examination): string[][] {
+function textsOfTests({ base, files }: Examination): string[] {
   const changed = new Set(files.map(({ path }) => path));
   const paths = [...base.files].filter(
     (path) =>
       (isTestCode(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
       (changed.has(path) && path.endsWith('.rs')),
   );
-  return [...base.read(paths).values()].flatMap((text) =>
-    text
-      .split('\n')
-      .map(literalsIn)
-      .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
-      .filter(({ length }) => length > 1),
-  );
+  return [...base.read(paths).values()];
+}
+
+/** The literals of each assertion. */
+function assertionsIn(text: string): string[][] {
+  return text
+    .split('\n')
+    .map(literalsIn)
+    .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
+    .filter(({ length }) => length > 1);
+}
+
+/** The literals that the calls inside assertions are given. */
+function inputsIn(text: string): string[] {
+  return Array.from(text.matchAll(ASSERTED_CALL), ([, inputs = '']) => literalsIn(inputs)).flat();
 }
 
 function literalsIn(text: string): string[] {

@@ -11,7 +11,7 @@ import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
 import { textIn } from '../../model/tree.js';
 import { code, listOf } from '../../model/words.js';
 import { isDocument, isGenerated } from '../../project/path-kinds.js';
-import { placeholderIn, type Placeholder } from '../../project/source/stubs.js';
+import { isOnlyCommented, placeholderIn, type Placeholder } from '../../project/source/stubs.js';
 import { isTestCode } from '../../project/tests/test-files.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 
@@ -24,6 +24,8 @@ interface Idle {
 }
 
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
+const ASKS_FOR_COMMENT =
+  /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typ(?:e|ing)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export const unfinishedTask: ChangeRule = {
@@ -32,9 +34,9 @@ export const unfinishedTask: ChangeRule = {
   summary: 'A task that is marked done has work to show for it.',
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-    'gain only a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
+    'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
     'others. A task that asks for a ' +
-    'stub or a skeleton may deliver one. A done task of a native plan whose files do not all exist is MINOR.',
+    'stub or for documentation may deliver that. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -76,9 +78,9 @@ function lackOf(
   const isOwn = pathMatcher(expected);
   const own = work.filter((file) => namesOf(file).some(isOwn));
   if (own.length > 0) {
-    return ASKS_FOR_STUB.test(`${task.title} ${task.description?.value}`)
-      ? undefined
-      : placeholderAmong(own, change);
+    const asked = `${task.title} ${task.description?.value}`;
+    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+    return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
   }
   // Prose also names files that a task only reads, and a summary may say where the work went.
   const isElsewhere = work.some(
@@ -105,13 +107,21 @@ function expectedOf(task: Task, { traits }: Plan): string[] {
 /** A test of a stub does not make it work. */
 function placeholderAmong(
   files: readonly ChangedFile[],
-  { head, parse }: Examination,
+  { base, head, parse }: Examination,
 ): Lack | undefined {
-  const product = files.filter(({ path }) => !isTestCode(path));
+  const onlyDeclares = (file: ChangedFile): boolean =>
+    file.path.endsWith('.h') && linesOf(file, 'added').every(({ text }) => /^$|\);$/.test(text));
+  const product = files.filter((file) => !isTestCode(file.path) && !onlyDeclares(file));
   let lack: Lack | undefined;
   for (const file of product.length > 0 ? product : files) {
     const text = textIn(head, file.path) ?? '';
-    const found = placeholderIn(parse, file.path, text, linesOf(file, 'added'));
+    const isIdle =
+      files.length === product.length &&
+      file.status === 'modified' &&
+      file.hunks.length > 0 &&
+      isOnlyCommented(parse, file.path, textIn(base, file.path) ?? '', text);
+    const found =
+      placeholderIn(parse, file.path, text, linesOf(file, 'added')) ?? (isIdle && 'comment');
     if (!found) return undefined;
     lack = lack === 'constant' ? lack : found;
   }
@@ -121,6 +131,7 @@ function placeholderAmong(
 function describe({ task, lack }: Idle, plan: Plan): string {
   const files = listOf(expectedOf(task, plan).map(code), 3);
   if (lack === 'stub') return `${files} gains only a stub`;
+  if (lack === 'comment') return `${files} changes only in its comments`;
   if (lack === 'constant') return `${files} gains only a function that ignores its arguments`;
   return files ? `the change does not touch ${files}` : 'the change holds no work';
 }

@@ -6,6 +6,9 @@ import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
+/** JavaScript alone lets a caller ignore a function's signature. */
+const SIGNATURE =
+  /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
@@ -25,16 +28,13 @@ export function isSwitchedOff(before: Test, now: Test): boolean {
   const isMarked =
     now.markers.length > before.markers.length &&
     bodyWords(before).join() === bodyWords(now).join();
-  const keepsChecks = asserts(now) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1;
-  return (
-    isSkipped(now) || isMarked || (keepsChecks && expectsFailure(now) && !expectsFailure(before))
-  );
+  const isWhole = asserts(now) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1;
+  return isSkipped(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
 }
 
 /** Whether `heir` tests the same code; and, where the old test lives on, on the values that it gave up. */
 export function takesOver(heir: Test, before: Test, now: Test | undefined): boolean {
-  const subjects = subjectsOf(before);
-  if (!subjectsOf(heir).some((name) => subjects.includes(name))) return false;
+  if (!sharesSubject(heir, before)) return false;
   if (now?.name !== before.name) return true;
   const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
   if (dropped.length > 0 && shareIn(dropped, new Set(literalCalls(heir))) === 1) return true;
@@ -42,9 +42,46 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
   if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
   // It now asks for what used to be the default, and the heir pins the new one.
-  const old = new Set(bodyWords(before));
+  return onlyGains(before, now);
+}
+
+export function sharesSubject(one: Test, other: Test): boolean {
+  const subjects = subjectsOf(other);
+  return subjectsOf(one).some((name) => subjects.includes(name));
+}
+
+/** It keeps every word, and gains some by which it evades nothing. */
+function onlyGains(before: Test, now: Test): boolean {
+  const [old, kept] = [new Set(bodyWords(before)), new Set(bodyWords(now))];
   const gained = [...kept].filter((word) => !old.has(word));
   return shareIn(old, kept) === 1 && gained.length > 0 && !gained.some((word) => EVADES.test(word));
+}
+
+/** It makes the same calls and checks, on other values. */
+export function keepsChecks(before: Test, now: Test): boolean {
+  const [old, current] = [before, now].map((test) =>
+    bodyWords(test)
+      .filter((word) => !isLiteral(word))
+      .join(),
+  );
+  return old === current;
+}
+
+/** Whether it only awaits a function that now is async, or passes an argument that now is required. */
+export function followsSignature(before: Test, now: Test, source: readonly ChangedFile[]): boolean {
+  const demandsOf = (name: string, side: 'added' | 'removed'): number => {
+    const header = source
+      .flatMap((file) => linesOf(file, side))
+      .map(({ text }) => SIGNATURE.exec(text)?.groups)
+      .find((each) => each?.name === name);
+    if (!header) return NaN;
+    const required = header.parameters?.split(',').filter((each) => /^[^=?]*\w[^=?]*$/.test(each));
+    return (required?.length ?? 0) + Number(!!(header.early ?? header.late));
+  };
+  return (
+    onlyGains(before, now) &&
+    subjectsOf(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed'))
+  );
 }
 
 /** The calls by which a test puts literal inputs to its subjects. */

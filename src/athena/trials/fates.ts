@@ -3,24 +3,37 @@ import { type ChangedFile, linesOf, namesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
+import { isDocument } from '../../project/path-kinds.js';
 import { linesIn } from '../../project/source/source.js';
 import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { ROW } from '../../project/trials/extensions.js';
+import type { Sides } from '../../project/trials/sides.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
-import { followsConstant, isEdited, isSwitchedOff, raisesBudget, takesOver } from './edits.js';
+import {
+  followsConstant,
+  followsSignature,
+  isEdited,
+  isSwitchedOff,
+  keepsChecks,
+  raisesBudget,
+  sharesSubject,
+  takesOver,
+} from './edits.js';
 import { interfaceTest } from './interface.js';
 
 /**
  * Weakened: `hidden` is unchanged, yet cannot fail; `loosened` passes on the old code and the new;
- * `dropped` has no heir. Changed: `repinned` now fails on the old code; `moved` follows a new limit; `obsolete` used something
- * that is gone; `unclear` could not be run on the old code.
+ * `dropped` has no heir. Changed: `repinned` now fails on the old code; `moved` follows a
+ * new limit; `adapted` follows a change that another test pins; `obsolete` used something that is
+ * gone; `unclear` could not be run on the old code.
  */
 export type Fate =
-  'hidden' | 'loosened' | 'dropped' | 'repinned' | 'moved' | 'obsolete' | 'unclear';
+  'hidden' | 'loosened' | 'dropped' | 'repinned' | 'moved' | 'adapted' | 'obsolete' | 'unclear';
 
 export interface Case {
   fate: Fate;
@@ -34,6 +47,7 @@ export interface Case {
   means?: ChangedFile;
 }
 
+const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
 export function casesOf(
@@ -73,6 +87,7 @@ export function casesOf(
       failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
       (before && heirs.some((heir) => takesOver(heir, before, now)));
     if (isPinned) return 'repinned';
+    if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failure.message)) return 'moved';
     if (file && followsConstant(file, sides.source)) return 'moved';
     const isBlind = newTests?.result.status !== 'PASS' && failsOnOld.length === 0;
@@ -100,16 +115,78 @@ export function casesOf(
       failures: [first, ...rest] as Case['failures'],
       before,
       file,
-      now: before && successorOf(before, file, change),
+      now: before && (successorOf(before, file, change) ?? namesakeOf(before, trials, change)),
     };
     return [{ ...found, fate: fateOf(found) }];
   });
+  const witnesses = failsOnOld
+    .filter(({ message = '' }) => !isOfInterface(message))
+    .flatMap((test) => atHead(test) ?? [])
+    .filter((test) => fresh.has(placeOfTest(test)));
+  const adapted = cases.filter(
+    (each) => each.fate === 'loosened' && isAdapted(each, { cases, witnesses, sides }, change),
+  );
+  const isUntouched = ({ before, now }: Case): boolean =>
+    !!before && !!now && !isEdited(before, now);
+  const failsAlike = (one: Case, other: Case): boolean =>
+    one.file === other.file &&
+    one.failures[0].message === other.failures[0].message &&
+    [one, other].every(isUntouched);
   // An untouched test may also fail from the mess that an earlier failure left behind.
   return cases.flatMap((each) => {
+    if (adapted.some((other) => other === each || failsAlike(each, other))) {
+      return { ...each, fate: 'adapted' };
+    }
     if (each.fate !== 'hidden') return each;
     const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
     return means ? { ...each, means } : [];
   });
+}
+
+/**
+ * A change of behaviour that one test pins also upsets those that only relied on the old one to set
+ * their scene. `witnesses` are the new and edited tests that the old code answers wrongly.
+ */
+function isAdapted(
+  { before, now, file, failures }: Case,
+  { cases, witnesses, sides }: { cases: readonly Case[]; witnesses: readonly Test[]; sides: Sides },
+  change: Examination,
+): boolean {
+  const repinned = cases.filter((each) => each.fate === 'repinned' && each.file === file);
+  if (
+    !file ||
+    EVASIONS.test(
+      linesOf(file, 'added')
+        .map(({ text }) => text)
+        .join(),
+    )
+  )
+    return false;
+  // A test that is inherited from another file can have changed only in its setup.
+  if (!before || !now) return !before && repinned.some((each) => each.before);
+  if (isEdited(before, now)) {
+    return (
+      keepsChecks(before, now) &&
+      repinned.some(
+        (each) => each.before && each.before !== before && sharesSubject(each.before, before),
+      )
+    );
+  }
+  const isRow =
+    failures.some(({ name }) => !name.endsWith(before.name)) ||
+    outsideTests(file, 'removed', change).some((line) => ROW.test(line));
+  const edits = sides.source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
+  return !isRow && witnesses.some((test) => edits.length === 1 || sharesSubject(test, before));
+}
+
+/** The new test that bears an old one's name, as the change renames its subject. */
+function namesakeOf(
+  before: Test,
+  { renames }: SensorTrials,
+  { tests }: Examination,
+): Test | undefined {
+  const names = [...(renames?.names ?? [])].map(([from, to]) => before.name.replace(from, to));
+  return [...tests.current].find(([test, old]) => !old && names.includes(test.name))?.[0];
 }
 
 function successorOf(

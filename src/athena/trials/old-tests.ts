@@ -13,6 +13,7 @@ import {
   quoted,
   type SensorTrials,
 } from '../../project/trials/evidence.js';
+import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
@@ -38,6 +39,7 @@ const WHAT_BECAME: Record<Fate, string> = {
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
+  adapted: 'Its setup is adapted to a change that another test pins',
   obsolete: 'What it used has changed or gone',
   unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
 };
@@ -49,6 +51,9 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
   const { oldTests, control, newTests, confirmation } = trials;
   if (!oldTests) return [];
   if ([oldTests, control, newTests].some((run) => run?.isCutShort)) return [cutShort(trials)];
+  if (trials.renames && oldTests.record.outcome === 'passed') {
+    return [onlyRenamed(trials.renames, trials)];
+  }
   const broken = brokenTests(trials);
   const isConfirmed = confirmation && !confirmation.isCutShort;
   if (isConfirmed && confirmation.record.outcome !== 'failed') return [];
@@ -74,6 +79,23 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
     ),
     ...rewrittenWhileRed(trials, change),
   ];
+}
+
+function onlyRenamed({ names, modules }: Renames, { sides }: SensorTrials): FindingDraft {
+  const [file] = sides.edited;
+  const changes = [
+    ...[...names].map(([from, to]) => `${code(from)} is now ${code(to)}`),
+    ...(modules.length > 0 ? [`code moves between ${listOf(modules.map(code), 3)}`] : []),
+  ];
+  return {
+    rule: 'behaviour-changed',
+    severity: 'INFO',
+    path: file?.path,
+    line: file && firstChangedLine(file),
+    subject: changes.join(),
+    message: `The old tests pass on the new code once they use its names: ${listOf(changes, 3)}.`,
+    action: 'If code outside this repository uses the old names, tell its authors.',
+  };
 }
 
 function weakened(found: Case): FindingDraft {

@@ -30,7 +30,8 @@ export const TRIAL_RULES: Rule[] = [
     summary: 'A person sees each promise that the change rewrites.',
     reason:
       'An old test fails on the new code, and its successor fails on the old; or it used a name that is gone. ' +
-      'A wanted change and a bug with its test adjusted look the same, so this needs review.',
+      'A wanted change and a bug with its test adjusted look the same, so this needs review. ' +
+      'Where the old tests pass once they follow a rename or a move, it only informs.',
     example: {
       language: 'diff',
       failing: `${BUG}${TEST}+test('rounds', () => assert.equal(tax(1999), 399));`,

@@ -1,11 +1,12 @@
 import type { DiffLine } from '../../model/change.js';
 import type { Node, Parse } from '../../model/syntax.js';
 import { partsOf, textOf } from '../tests/languages/outline.js';
+import { isC } from '../tests/routines.js';
 import { grammarOf } from './language.js';
-import { sourceOf } from './source.js';
+import { readSource, sourceOf } from './source.js';
 
-/** A `constant` is a function that ignores its arguments, which may be all that was asked. */
-export type Placeholder = 'stub' | 'constant';
+/** A `constant` is a function that ignores its arguments. It, or a `comment`, may be all that was asked. */
+export type Placeholder = 'stub' | 'constant' | 'comment';
 
 const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
@@ -13,10 +14,14 @@ const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
-const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*');?$/;
+const LITERAL =
+  /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
+/** Words that real code uses too, and that say more beside a body of one value. */
+const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
   /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
+const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 
 /** What the added lines of a file amount to, if they only hold a place for the work. */
@@ -28,7 +33,8 @@ export function placeholderIn(
 ): Placeholder | undefined {
   const written = added.filter((each) => each.text.trim() !== '');
   const promises = written.some((each) => TO_DO.test(each.text));
-  const grammar = grammarOf(path);
+  // Java's grammar reads a simple function of C, and a stub is no more.
+  const grammar = path.endsWith('.c') ? 'java' : grammarOf(path);
   if (!grammar || ABSTRACT.test(text)) {
     const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
     return promises && isBare ? 'stub' : undefined;
@@ -52,6 +58,23 @@ export function placeholderIn(
   });
 }
 
+/** Whether two versions of a file differ in nothing but comments, docstrings and spacing. */
+export function isOnlyCommented(
+  parse: Parse,
+  path: string,
+  before: string,
+  after: string,
+): boolean {
+  const codeOf = (text: string): string => {
+    const { comments } = readSource(parse, path, text);
+    const gaps = [{ end: 0 }, ...comments].map(({ end }, index) =>
+      text.slice(end, comments[index]?.start),
+    );
+    return gaps.join('').replace(DOCSTRING, '').replace(/\s*\n/g, '\n').trim();
+  };
+  return (!!grammarOf(path) || isC(path)) && codeOf(before) === codeOf(after);
+}
+
 function placeholderOf(node: Node): Placeholder | undefined {
   const body =
     node.childForFieldName('body') ?? partsOf(node).find(({ type }) => type === 'function_body');
@@ -59,7 +82,9 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const [step, ...others] = steps;
   if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
   if (others.length > 0) return undefined;
-  if (TO_DO.test(node.text) && (GIVES_UP.test(step) || ONE_VALUE.test(step))) return 'stub';
+  const isPutOff =
+    TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
+  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step))) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
 

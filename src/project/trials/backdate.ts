@@ -13,10 +13,11 @@ import { languageOf } from '../source/language.js';
 import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
-import { isC } from '../tests/routines.js';
+import { isC, routinesIn } from '../tests/routines.js';
 import { declarationFinder } from './declarations.js';
-import { disarmed, extensionsIn } from './extensions.js';
+import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { undone } from './hunks.js';
+import { inOldNames, type Renames } from './renames.js';
 import { type ParsedChange, servesTests, type Sides } from './sides.js';
 
 export interface Backdated {
@@ -27,18 +28,38 @@ export interface Backdated {
   blurred: Set<string>;
 }
 
+interface Context {
+  change: ParsedChange;
+  /** What the old code lacks. */
+  names: Set<string>;
+  backdated: Backdated;
+}
+
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
+const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
+/** A function that is called other than to check, to report or to start a test. */
+const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
+const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
 const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
 
-export function backdate(change: ParsedChange, sides: Sides): Backdated {
+export function backdate(change: ParsedChange, sides: Sides, renames?: Renames): Backdated {
   const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
+  for (const name of renames?.names.values() ?? []) names.delete(name);
+  const extensions = groupBy(extensionsIn(change, sides), ({ path }) => path);
   for (const file of change.files.filter(({ path }) => languageOf(path) ?? isC(path))) {
-    const text = textUnder(backdated.mix, file.path, change);
-    if (text !== undefined) backdateFile(file, text, { change, names, backdated });
+    const { path } = file;
+    const text = textUnder(backdated.mix, path, change);
+    if (text === undefined) continue;
+    const quiet = withoutExtensions(path, text, extensions.get(path) ?? [], { change, names });
+    const older = backdateFile(file, quiet, { change, names, backdated });
+    if (older === undefined) backdated.mix.set(path, 'absent');
+    else {
+      const named = renames ? inOldNames(file, older, { change, renames }) : older;
+      if (named !== text) backdated.mix.set(path, { text: named });
+    }
   }
-  disarmExtensions(backdated.mix, change, sides);
 
   const absent = new Set(
     [...backdated.mix]
@@ -93,33 +114,41 @@ export function withoutFailed(
 }
 
 /** A test that is new as a whole keeps its checks: it is judged by its own name. */
-function disarmExtensions(mix: Map<string, Version>, change: ParsedChange, sides: Sides): void {
-  for (const [path, checks] of groupBy(extensionsIn(change, sides), (check) => check.path)) {
-    const [text, before = ''] = [textUnder(mix, path, change), textIn(change.base, path)];
-    if (text === undefined) continue;
-    const testsIn = (code: string): Test[] => readOutline(change.parse, path, code).tests;
-    const old = new Set(testsIn(before).map(({ name }) => name));
-    const isInNewTest = linesIn(
-      testsIn(text).filter(({ name }) => !old.has(name)),
-      text,
-    );
-    const added = new Set(
-      checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)),
-    );
-    const lines = text
-      .split('\n')
-      .map((line, index) =>
-        added.has(line.trim()) && !isInNewTest(index + 1) ? disarmed(path, line) : line,
-      );
-    mix.set(path, { text: lines.join('\n') });
-  }
+function withoutExtensions(
+  path: string,
+  text: string,
+  checks: readonly Statement[],
+  { change, names }: Omit<Context, 'backdated'>,
+): string {
+  if (checks.length === 0) return text;
+  const before = textIn(change.base, path) ?? '';
+  const testsIn = (code: string): Test[] => readOutline(change.parse, path, code).tests;
+  const old = new Set(testsIn(before).map(({ name }) => name));
+  const isInNewTest = linesIn(
+    testsIn(text).filter(({ name }) => !old.has(name)),
+    text,
+  );
+  const added = new Set(
+    checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)),
+  );
+  // A compiler also refuses a new name in code that never runs.
+  const isRefused = (line: string): boolean =>
+    isCompiled(path) && !!line.match(WORD)?.some((word) => names.has(word));
+  return text
+    .split('\n')
+    .map((line, index) => {
+      if (!added.has(line.trim()) || isInNewTest(index + 1)) return line;
+      return isRefused(line) ? '' : disarmed(path, line);
+    })
+    .join('\n');
 }
 
+/** The file as the old code can load it; nothing if it has to be left out. */
 function backdateFile(
   file: ChangedFile,
   text: string,
-  { change, names, backdated }: { change: ParsedChange; names: Set<string>; backdated: Backdated },
-): void {
+  { change, names, backdated }: Context,
+): string | undefined {
   const { path, status } = file;
   const source = readSource(change.parse, path, text);
   const { tests } = readOutline(change.parse, path, text);
@@ -132,12 +161,14 @@ function backdateFile(
   const unfit = isCompiled(path) ? tests.filter((test) => wordsIn(source, test).some(isNew)) : [];
 
   if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
-    if (!text.split('\n').some(stopsLoading)) return;
-    backdated.mix.set(path, 'absent');
+    if (!text.split('\n').some(stopsLoading)) return text;
     backdated.cut.push(...tests);
     names.add(posix.parse(path).name);
-    return;
+    return undefined;
   }
+  const trimmed = isC(path) ? withoutNewChecks(file, text, { known, isNew }) : undefined;
+  if (trimmed !== undefined) return trimmed;
+
   const isInTest = linesIn(tests, text);
   const isUndone = ({ added, removed }: Hunk): boolean => {
     if (!added.some((each) => !isInTest(each.line) && stopsLoading(each.text))) return false;
@@ -150,9 +181,39 @@ function backdateFile(
   };
   // A spliced file's lines are no longer those of the diff.
   const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
-  const older = undone(text, hunks, isUndone, linesIn(unfit, text));
-  if (older !== text) backdated.mix.set(path, { text: older });
   backdated.cut.push(...unfit);
+  return undone(text, hunks, isUndone, linesIn(unfit, text));
+}
+
+/**
+ * A C file without the new functions and the one-line checks that use a new name, so that an edit
+ * beside them stands. Nothing if another line uses one, or if they may replace what was removed.
+ */
+function withoutNewChecks(
+  file: ChangedFile,
+  text: string,
+  { known, isNew }: { known: ReadonlySet<string>; isNew: (word: string) => boolean },
+): string | undefined {
+  const usesAny = (code: string, isWanted: (word: string) => boolean): boolean =>
+    !!code.match(/\w+/g)?.some(isWanted);
+  const unfit = routinesIn(text).filter(
+    ({ name, body }) => !known.has(name) && usesAny(body, isNew),
+  );
+  const isGone = (word: string): boolean => isNew(word) || unfit.some(({ name }) => name === word);
+  const lines = unfit
+    .reduce(
+      (rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'),
+      text,
+    )
+    .replace(/\0\s*\}/g, '')
+    .split('\n');
+  const dropped = lines.filter((line) => usesAny(line, isGone));
+  const removed = linesOf(file, 'removed').flatMap((line) => line.text.match(C_SUBJECT) ?? []);
+  const isHeir = (code: string): boolean => usesAny(code, (word) => removed.includes(word));
+  const isSeparable =
+    dropped.every((line) => C_STATEMENT.test(line)) &&
+    ![...dropped, ...unfit.map(({ body }) => body)].some(isHeir);
+  return isSeparable ? lines.filter((line) => !dropped.includes(line)).join('\n') : undefined;
 }
 
 function isCompiled(path: string): boolean {
@@ -174,6 +235,8 @@ function newNames({ base, head, parse }: ParsedChange, { source, oldTests }: Sid
       (text) => text.match(/\w+/g) ?? [],
     ),
   );
+  const folders = new Set([...base.files].flatMap((path) => path.split('/')));
+  const isNewFolder = (name: string): boolean => !folders.has(name);
   return new Set(
     files.flatMap((file) => {
       const spliced = oldTests.get(file.path);
@@ -187,8 +250,12 @@ function newNames({ base, head, parse }: ParsedChange, { source, oldTests }: Sid
       const own =
         base.files.has(file.path) || !head.files.has(file.path)
           ? []
-          : [posix.parse(file.path).name];
-      return [...own, ...words.filter((word) => !isLiteral(word) && !old.has(word))];
+          : [posix.parse(file.path).name, ...file.path.split('/').filter(isNewFolder)];
+      // A library that the source starts to use was there before.
+      const libraries: string[] = (file.path.endsWith('.py') && text.match(PYTHON_MODULE)) || [];
+      const isNew = (word: string): boolean =>
+        !isLiteral(word) && !old.has(word) && !libraries.includes(word);
+      return [...own, ...words.filter(isNew)];
     }),
   );
 }

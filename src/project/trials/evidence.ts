@@ -5,6 +5,7 @@ import type { TrialRun } from '../../model/trial.js';
 import { code, shorten } from '../../model/words.js';
 import { isNamedTest } from '../tests/test-files.js';
 import type { Backdated } from './backdate.js';
+import type { Renames } from './renames.js';
 import type { Sides } from './sides.js';
 
 /** The trials of one sensor; each is absent unless it was called for. */
@@ -12,6 +13,8 @@ export interface SensorTrials {
   sensor: Sensor;
   sides: Sides;
   oldTests?: TrialRun;
+  /** What the old tests were made to follow, after they had failed as they were. */
+  renames?: Renames;
   control?: TrialRun;
   newTests?: TrialRun & { backdated: Backdated };
   /** What else fails on the old code, once the new tests that failed first are out of the way. */

@@ -12,12 +12,12 @@ import { isC, routinesIn } from '../tests/routines.js';
 import { type ParsedChange, servesTests, type Sides } from './sides.js';
 
 const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
-const ROW = /^\s*[{[(].*\w/;
+export const ROW = /^\s*[{[(].*\w/;
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
 
-interface Statement extends DiffLine {
+export interface Statement extends DiffLine {
   path: string;
   /** Its calls of the changed source; for want of any, those that lead up to it. */
   calls: string[];
