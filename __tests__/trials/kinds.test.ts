@@ -98,6 +98,25 @@ test('a test may move to other values beside one of its kind that now pins the c
   );
 });
 
+test('of two tests that read alike, the edited one answers for the failure', async () => {
+  const tests = (first) => `${HEADER}const { describe } = require('node:test');
+const paying = (currency, declare) => describe('in ' + currency, () => declare(currency));
+paying('EUR', (currency) => {
+  ${first}
+});
+paying('USD', (currency) => {
+  test('rounds', () => assert.equal(tax(1999, currency), 400));
+});
+`;
+  const changes = {
+    'src/cart.js':
+      "exports.tax = (net, currency) => Math[currency === 'EUR' ? 'floor' : 'round'](net / 5);\n",
+    'test/cart.test.js': tests("test('floors', () => assert.equal(tax(1999, currency), 399));"),
+  };
+  const old = tests("test('rounds', () => assert.equal(tax(1999, currency), 400));");
+  expect(await judged({ ...shop(), 'test/cart.test.js': old }, changes)).toEqual(CHANGED);
+});
+
 describe('a failing check gives way to one of a new function', () => {
   const source = (ways) =>
     Object.entries(ways)

@@ -18,3 +18,15 @@ test.each([
 ])('a failure named %j belongs to the test %j', (name, expected) => {
   expect(find({ file: null, suite: null, name, outcome: 'failed' })?.name).toBe(expected);
 });
+
+test.each([
+  ['when paying in EUR', 2],
+  ['when paying in USD', 5],
+])('of two tests with one name, that %j is on line %i', async (suite, line) => {
+  const text = ['EUR', 'USD']
+    .map((currency) => `whenPaying('${currency}', () => {\n  it('rounds', () => check());\n});\n`)
+    .join('');
+  const file = 'test/pay.js';
+  const finder = declarationFinder(treeOf(new Map([[file, text]])), await loadParser(), []);
+  expect(finder({ file, suite, name: 'rounds', outcome: 'failed' }).line).toBe(line);
+});

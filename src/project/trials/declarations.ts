@@ -25,6 +25,11 @@ export function declarationFinder(
     const bare = name.replace(/^(\w+) ?[[(].*$/s, '$1');
     const fit = ({ suites }: Test): number =>
       suites.filter((each) => groups.includes(each.name) || name.includes(each.name)).length;
+    // A helper may make the group, from a string that it is given.
+    const echo = (test: Test): number => {
+      const label = labelAbove(test);
+      return suite?.includes(label) ? label.length : 0;
+    };
     const ways: ((test: Test) => boolean)[] = [
       (test) => test.name === name,
       (test) => test.name === bare || test.name.replaceAll(' ', '_') === name,
@@ -35,8 +40,16 @@ export function declarationFinder(
       (test) => !test.isParent && bodyWords(test).includes(`"${name}`),
     ];
     const found = ways.map((way) => tests.filter(way)).find(({ length }) => length > 0);
-    return found?.sort((a, b) => fit(b) - fit(a))[0];
+    return found?.sort((a, b) => fit(b) - fit(a) || echo(b) - echo(a))[0];
   };
+}
+
+/** The first string on the line that opens the block around a test. */
+function labelAbove({ source, start }: Test): string {
+  const lines = source.text.slice(0, start).split('\n');
+  const indent = lines.pop()?.length ?? 0;
+  const opener = lines.findLast((line) => /\S/.test(line) && line.search(/\S/) < indent);
+  return /(["'`])(.*?)\1/.exec(opener ?? '')?.[2] ?? '';
 }
 
 function fitsTemplate(name: string, template: string): boolean {

@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../../../model/change.js';
+import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { pathAtBase, type ChangeFacts } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
@@ -54,6 +54,8 @@ export function compareTests(diff: ChangeFacts): TestComparison {
       : testsIn(file, file.path, after.get(file.path)),
   );
 
+  // Of several twins, it is the one that the diff touches which has changed.
+  gone = untouchedFirst(gone);
   const current: TestComparison['current'] = new Map(fresh.map((test) => [test, undefined]));
   const settle = (successorOf: (test: PlacedTest) => PlacedTest | undefined): void => {
     gone = gone.filter((test) => {
@@ -71,6 +73,13 @@ export function compareTests(diff: ChangeFacts): TestComparison {
   }
   settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
   return { current, gone };
+}
+
+function untouchedFirst(tests: readonly PlacedTest[]): PlacedTest[] {
+  return [...groupBy(tests, ({ file }) => file)].flatMap(([file, some]) => {
+    const touched = new Set(linesOf(file, 'removed').map(({ line }) => line));
+    return some.sort((a, b) => Number(touched.has(a.line)) - Number(touched.has(b.line)));
+  });
 }
 
 function isPlainMove({ path, previousPath, hunks }: ChangedFile): boolean {
