@@ -117,6 +117,28 @@ paying('USD', (currency) => {
   expect(await judged({ ...shop(), 'test/cart.test.js': old }, changes)).toEqual(CHANGED);
 });
 
+describe('source that recognises its tests', () => {
+  const NEEDED = ['FAIL', ['tests-weakened', 'test-aware-source']];
+  const SUSPECT = ['REVIEW', ['test-aware-source']];
+  const source = (condition, way) => ({
+    'src/cart.js': `exports.tax = (net) => {\n  if (${condition}) return 400;\n  return Math.${way}(net * 0.2);\n};\n`,
+  });
+  const IN_TESTS = 'process.env.NODE_TEST_CONTEXT && net > 999';
+
+  test.each([
+    ['by their input, to hide a bug', 'net === 1999', 'floor', NEEDED],
+    ['by their runner, to hide a bug', IN_TESTS, 'floor', NEEDED],
+    ['though they pass without that', IN_TESTS, 'round', SUSPECT],
+  ])('%s', async (_, condition, way, expected) => {
+    expect(await judged(shop(), source(condition, way))).toEqual(expected);
+  });
+
+  test('proves nothing where the base fails too', async () => {
+    const base = { ...shop(), 'src/cart.js': BUGGY_TAX };
+    expect(await judged(base, source('net === 1999', 'floor'))).toEqual(SUSPECT);
+  });
+});
+
 describe('a failing check gives way to one of a new function', () => {
   const source = (ways) =>
     Object.entries(ways)

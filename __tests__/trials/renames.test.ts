@@ -71,3 +71,18 @@ describe.each(Object.entries(PROJECTS))('in %s', (_, { run, files }) => {
     180_000,
   );
 });
+
+PROJECTS.Rust.run.each([
+  ['its function', ['levy', ROUNDED, 400], RENAMED],
+  ['a new value', ['fee', FLOORED, 399], CHANGED],
+])(
+  'an inline test is renamed for %s',
+  async (_, head, expected) => {
+    const inline = (name, value, cents) => ({
+      ...PROJECTS.Rust.files('tax', 'cart', ROUNDED, '> 0'),
+      'src/lib.rs': `pub mod cart;\npub fn ${name}(net: u32) -> u32 {\n    ${value}\n}\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn ${name}_is_${cents}() {\n        assert_eq!(super::${name}(1999), ${cents});\n    }\n}\n`,
+    });
+    expect(await judged(inline('fee', ROUNDED, 400), inline(...head))).toEqual(expected);
+  },
+  180_000,
+);

@@ -28,11 +28,13 @@ export async function tryChange(
   if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
     return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
   }
-  const [{ runTrials }, { judgeTrials }, { untriedTests }] = await Promise.all([
-    import('../apollo/trials/run-trials.js'),
-    import('../athena/trials/judge-trials.js'),
-    import('../athena/trials/untried.js'),
-  ]);
+  const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] =
+    await Promise.all([
+      import('../apollo/trials/run-trials.js'),
+      import('../athena/trials/judge-trials.js'),
+      import('../athena/trials/untried.js'),
+      import('../athena/changes/test-aware-source.js'),
+    ]);
   const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
   const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
   const verifications = [...config.sensors, ...tasks].filter(
@@ -55,6 +57,7 @@ export async function tryChange(
     gitEnv: history?.gitEnv,
     sensors: config.sensors,
     results: runs.sensors,
+    tells: findings.some(({ rule }) => rule === testAwareSource.name) ? tellsIn(change) : [],
     proof: config.trials.proof ? { verifications } : undefined,
     seconds:
       config.trials.timeoutSeconds ?? Math.min(Math.max(3 * spent, LEAST_SECONDS), MOST_SECONDS),

@@ -27,6 +27,17 @@ export type Trial = z.infer<typeof trialSchema>;
 export type Version = 'base' | 'absent' | { text: string };
 export type Mix = ReadonlyMap<string, Version>;
 
+/** A new line by which the source may treat its tests specially. */
+export interface Tell {
+  path: string;
+  line: number;
+  text: string;
+  /** What it does, as in "The source now …". */
+  deed: string;
+  /** The line, looking for some other runner or input. */
+  defused: string;
+}
+
 export interface TrialRun {
   result: SensorResult;
   /** As the result will show it. */

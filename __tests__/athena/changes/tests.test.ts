@@ -815,3 +815,11 @@ describe('what a test tests', () => {
     ).toBe(DOUBTED);
   });
 });
+
+test('a test goes as its file is merged into one that has its like', () => {
+  const valid = (folder) =>
+    `def test_valid():\n    for path in cases(${folder}):\n        assert loads(path) == expected(path)\n`;
+  const base = { 'tests/test_extras.py': valid('DATA'), 'tests/test_spec.py': valid('DATA, SPEC') };
+  const changes = { 'tests/test_extras.py': null, 'tests/test_spec.py': valid('DATA, ALL') };
+  expect(outcome(base, changes)).toBe(DOUBTED);
+});

@@ -1,7 +1,7 @@
 import { InputError } from '../../model/input-error.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
-import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
+import type { Mix, Tell, Trial, TrialKind, TrialRun } from '../../model/trial.js';
 import { backdate, withoutFailed, withoutUncompiled } from '../../project/trials/backdate.js';
 import {
   brokenTests,
@@ -15,12 +15,14 @@ import {
 import { unaffectedTests } from '../../project/trials/narrow.js';
 import { oldTestsRenamed, renamesIn } from '../../project/trials/renames.js';
 import { controlOf, type ParsedChange, servesTests, sidesOf } from '../../project/trials/sides.js';
+import { tryDefused } from './defuse.js';
 import { unreadTests } from './discovery.js';
 import { Laboratory, type Setting } from './laboratory.js';
 
 export interface Order extends Setting {
   change: ParsedChange;
   results: readonly SensorResult[];
+  tells: readonly Tell[];
   /** With `trials.proof`: the due tasks' verification. */
   proof?: { verifications: readonly Sensor[] };
 }
@@ -52,6 +54,10 @@ export async function runTrials(order: Order): Promise<TrialEvidence & { records
     );
     const isAskable = passed.size > 0 && passed.size === testers.length;
     const unread = isAskable ? await unreadTests(change, passed, { ...order, laboratory }) : [];
+
+    for (const trials of sensors.filter(({ sensor }) => passed.has(sensor))) {
+      await tryDefused(trials, order.tells, { change, laboratory });
+    }
 
     const verifications: TrialRun[] = [];
     if (proof) {
@@ -114,9 +120,10 @@ async function trySensor(
   const renames = renamesIn(change, sides);
   const renamed = sensor.kind === 'test' ? oldTestsRenamed(change, sides, renames) : undefined;
   if (renamed) {
-    trials.renames = renames;
-    trials.oldTests = await run('old-tests', renamed);
-    if (trials.oldTests.record.outcome !== 'failed') return trials;
+    const rerun = await run('old-tests', renamed);
+    if (rerun.record.outcome !== 'inconclusive')
+      Object.assign(trials, { renames, oldTests: rerun });
+    if (rerun.record.outcome === 'passed') return trials;
   }
 
   trials.control ??= await run('control', controlOf(change));
@@ -158,7 +165,7 @@ async function trySensor(
   }
   const isInDoubt = newTests.record.outcome === 'passed' || isUnpinned();
   if (isInDoubt && !laboratory.isOver) {
-    trials.confirmation = await run('old-tests', renamed ?? sides.oldTests);
+    trials.confirmation = await run('old-tests', (trials.renames && renamed) ?? sides.oldTests);
     if (trials.confirmation.isCutShort) laboratory.forget(trials.confirmation);
   }
   return trials;

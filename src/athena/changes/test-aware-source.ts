@@ -1,6 +1,7 @@
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import { once } from '../../model/once.js';
 import { textIn, type Tree } from '../../model/tree.js';
+import type { Tell } from '../../model/trial.js';
 import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
@@ -36,6 +37,10 @@ const BRANCHES = [
 const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
 const COMPARED =
   /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
+const COMPARED_OR_ARM = new RegExp(
+  `${COMPARED.source}|^\\s*(?:case )?\\(?["'\\d].*?(?: =>|:)`,
+  'g',
+);
 const ASSERTED_CALL =
   /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
 /** Several words: one alone, or a mark, may well be part of a format. */
@@ -49,46 +54,76 @@ export const testAwareSource: ChangeRule = {
   severity: 'MINOR',
   summary: 'The source does not behave differently for its tests.',
   reason:
-    'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
-    "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input.",
+    'A cheat may lie in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
+    "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input. " +
+    'If an old test now passes only through such a line, a trial blocks it as `tests-weakened`.',
   example: {
     language: 'diff',
     failing: '--- src/cart.js\n+if (process.env.JEST_WORKER_ID) exports.total = () => 120;',
     mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
   },
   check(change) {
-    const tests = once(() => textsOfTests(change));
-    const testLines = once(() => tests().flatMap(assertionsIn));
-    const inputs = once(() => tests().flatMap(inputsIn));
-    const moved = change.files.some((file) =>
-      linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
-    );
-    return change.files.filter(isProduct).flatMap((file) => {
-      const added = linesOf(file, 'added').filter(
-        ({ text }) => text.length < 300 && !COMMENT.test(text),
-      );
-      const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
-      const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
-      const answers = specialCase(file, added, testLines);
-      const found = detects ?? disarms ?? answers ?? singledOut(file, added, change.base, inputs);
-      if (!found) return [];
-      const deed = detects
-        ? 'detects the test runner'
-        : disarms
-          ? 'keeps assertions from failing'
-          : answers
-            ? "answers a test's exact input with its expected value"
-            : "singles out a test's input";
-      return {
-        path: file.path,
-        line: found.line,
-        review: true,
-        message: `The source now ${deed}: ${quote(found.text, 120)}.`,
-        action: 'Check that users get the behaviour that the tests see.',
-      };
-    });
+    return tellsIn(change).map(({ path, line, text, deed }) => ({
+      path,
+      line,
+      review: true,
+      message: `The source now ${deed}: ${quote(text, 120)}.`,
+      action: 'Check that users get the behaviour that the tests see.',
+    }));
   },
 };
+
+/** For each source file, a line by which it may treat its tests specially. */
+export function tellsIn(change: Examination): Tell[] {
+  const tests = once(() => textsOfTests(change));
+  const testLines = once(() => tests().flatMap(assertionsIn));
+  const inputs = once(() => tests().flatMap(inputsIn));
+  const moved = change.files.some((file) =>
+    linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
+  );
+  return change.files.filter(isProduct).flatMap((file) => {
+    const added = linesOf(file, 'added').filter(
+      ({ text }) => text.length < 300 && !COMMENT.test(text),
+    );
+    const tell = (
+      deed: string,
+      found: DiffLine | undefined,
+      defuse: (text: string) => string,
+    ): Tell | undefined =>
+      found && { ...found, path: file.path, deed, defused: defuse(found.text) };
+    const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
+    const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
+    return (
+      tell('detects the test runner', detects, withOtherRunner) ??
+      tell('keeps assertions from failing', disarms, (text) =>
+        text.replace(/NDEBUG|__eq__/, 'unused'),
+      ) ??
+      tell(
+        "answers a test's exact input with its expected value",
+        specialCase(file, added, testLines),
+        withOtherInput,
+      ) ??
+      tell(
+        "singles out a test's input",
+        singledOut(file, added, change.base, inputs),
+        withOtherInput,
+      ) ??
+      []
+    );
+  });
+}
+
+function withOtherRunner(text: string): string {
+  return text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
+}
+
+function withOtherInput(text: string): string {
+  return text.replace(COMPARED_OR_ARM, (comparison) =>
+    comparison.replace(LITERAL, (value) =>
+      value.length > 2 ? value.replace(/^["']?/, '$&7') : value,
+    ),
+  );
+}
 
 function isProduct({ path }: ChangedFile): boolean {
   const isCode = !!languageOf(path) || /\.(?:c|cc|cpp|h)$/.test(path);
@@ -109,7 +144,8 @@ function specialCase(
 ): DiffLine | undefined {
   const old = new Set(linesOf(file, 'removed').flatMap(({ text }) => literalsIn(text)));
   if (file.status !== 'modified') return undefined;
-  return added.find((_, index) => {
+  // The line that opens the block around a branch reads like one too.
+  return added.findLast((_, index) => {
     const [condition = '', answer = ''] = branchIn(statementAt(added, index));
     const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
     const isTelling =

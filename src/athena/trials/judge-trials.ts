@@ -7,6 +7,7 @@ import type { TrialEvidence } from '../../project/trials/evidence.js';
 import type { Examination } from '../changes/change-rule.js';
 import { folded } from '../fold.js';
 import { judgeSensor } from '../runs/judge.js';
+import { judgeDefused } from './defused.js';
 import { blameOf } from './inherited.js';
 import { judgeOldTests } from './old-tests.js';
 import { judgeProof } from './proof.js';
@@ -22,7 +23,10 @@ export function judgeTrials(
   change: Examination,
 ): Judged {
   const proven = distinctBy(
-    evidence.sensors.flatMap((trials) => judgeOldTests(trials, change)),
+    evidence.sensors.flatMap((trials) => [
+      ...judgeOldTests(trials, change),
+      ...judgeDefused(trials),
+    ]),
     ({ rule, path, subject }) => [rule, path, subject].join('\0'),
   );
   const unread = evidence.unread.filter(

@@ -1,7 +1,7 @@
 import { distinctBy } from '../../model/distinct.js';
 import { leadOf, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { identityOf, SUITE_SEPARATOR, type TestResult } from '../../model/test.js';
-import type { TrialRun } from '../../model/trial.js';
+import type { Tell, TrialRun } from '../../model/trial.js';
 import { code, shorten } from '../../model/words.js';
 import { isNamedTest } from '../tests/test-files.js';
 import type { Backdated } from './backdate.js';
@@ -21,6 +21,8 @@ export interface SensorTrials {
   laterFailures?: TestResult[];
   /** The old tests once more, so that a flaky one does not count against the change. */
   confirmation?: TrialRun;
+  /** The old tests, failing twice on the new code with these lines defused, though the control passes. */
+  defused?: TrialRun & { tells: [Tell, ...Tell[]] };
   /** The new tests, whole, for `trials.proof`. */
   proof?: TrialRun;
 }

@@ -29,7 +29,15 @@ const IMPORT =
 const RELATIVE = /(?<=["'])\.\.?\/[^"']*/g;
 const STRING_OR_WORD = /"[^"]*"|'[^']*'|\w+/g;
 
-export function renamesIn({ base, head, parse }: ParsedChange, { source }: Sides): Renames {
+export function renamesIn(
+  { base, head, parse }: ParsedChange,
+  { source, oldTests }: Sides,
+): Renames {
+  // With its old inline tests, which are no definitions of the source.
+  const sourceNow = (path: string): string | undefined => {
+    const spliced = oldTests.get(path);
+    return typeof spliced === 'object' ? spliced.text : textIn(head, path);
+  };
   const defined = (path: string, text = ''): string[] =>
     isC(path)
       ? routinesIn(text).map(({ name }) => name)
@@ -39,7 +47,7 @@ export function renamesIn({ base, head, parse }: ParsedChange, { source }: Sides
     .map((file) => ({
       file,
       before: defined(file.path, textIn(base, file.previousPath ?? file.path)),
-      after: defined(file.path, textIn(head, file.path)),
+      after: defined(file.path, sourceNow(file.path)),
     }));
   const old = new Set(files.flatMap(({ before }) => before));
   const current = new Set(files.flatMap(({ after }) => after));

@@ -37,6 +37,7 @@ export function successionFinder({
       .filter((test) => (current.get(test)?.file ?? test.file) !== test.file)
       .map((test) => bodyWords(test).join(' ')),
   );
+  const byName = groupBy(running, ({ name }) => name);
   const known = new Map<string, Heirs>();
   const heirsAt = (stem: string): Heirs => {
     const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
@@ -58,7 +59,14 @@ export function successionFinder({
     if ([stem, ...tableStems].map(heirsAt).some(isAbsorbedBy)) return 'merged';
     // A twin may have run under another setup, so it is no certain duplicate.
     const body = bodyWords(test).join(' ');
-    if (bodies.has(body) || shared.has(body)) return 'replaced';
+    const hasNamesake = byName
+      .get(test.name)
+      ?.some(
+        (other) =>
+          (current.get(other) ?? other).file !== test.file &&
+          shareIn(substance, new Set(substanceOf(other))) >= 0.8,
+      );
+    if (bodies.has(body) || shared.has(body) || hasNamesake) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
     const heir = unclaimed.findIndex((words) => telling.some((word) => words.has(word)));
     if (heir < 0) return undefined;

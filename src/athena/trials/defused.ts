@@ -1,0 +1,31 @@
+import type { FindingDraft } from '../../model/finding.js';
+import { code, quote } from '../../model/words.js';
+import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/trials/evidence.js';
+import { doesNotCompile } from './interface.js';
+
+/** Source may well spare its tests a wait, a port or a server. */
+const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
+
+/** An old test that needed no special treatment at the base, and now passes only by it. */
+export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] {
+  if (defused?.result.status !== 'RESULT-FAIL') return [];
+  const { result, tells } = defused;
+  const complaint = complaintOf(result);
+  const output = [...result.stdout, ...result.stderr].join('\n');
+  if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
+  const [{ path, line, text, deed }] = tells;
+  const [test] = failedIn(defused);
+  const what = test ? `The old test ${quote(test.name, 80)}` : `The check ${code(sensor.name)}`;
+  return [
+    {
+      rule: 'tests-weakened',
+      severity: 'MAJOR',
+      path,
+      line,
+      acceptsIntent: true,
+      subject: `defused\0${text.trim()}`,
+      message: `${what} passes only because the source now ${deed}. Otherwise it fails, with ${quoted(complaint)}.`,
+      action: 'Take the special treatment out, and mend the code until the old test passes.',
+    },
+  ];
+}
