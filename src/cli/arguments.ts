@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import type { Request } from '../commands/request.js';
 import { InputError, oneOf } from '../model/input-error.js';
 import { MODES } from '../model/result.js';
 import { code, nearest } from '../model/words.js';
@@ -82,4 +83,17 @@ function checkOptions(args: string[]): void {
       throw new InputError(`${name} takes no value.`, { fix: 'Give it alone, or drop it.' });
     }
   }
+}
+
+/** What the flags say about any run of the gate, a hook's included. */
+export function choicesIn(
+  flags: Arguments['flags'],
+): Pick<Request, 'config' | 'configFrom' | 'base' | 'sensors' | 'trials'> {
+  return {
+    config: flags.config,
+    configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
+    base: flags.base,
+    sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
+    trials: !flags['no-trials'],
+  };
 }

@@ -7,11 +7,11 @@ import { GitHub } from '../github/github.js';
 import { interruption } from '../host/process/interruption.js';
 import { Redactor } from '../host/secrets/redactor.js';
 import { AGENTS } from '../model/hook.js';
-import { oneOf, positiveInteger } from '../model/input-error.js';
+import { positiveInteger } from '../model/input-error.js';
 import { exitCodeOf, type Mode, type Result } from '../model/result.js';
 import type { SensorListener } from '../model/sensor-listener.js';
 import { VERSION } from '../model/version.js';
-import { askedFormat, readArguments, type Arguments, type Format } from './arguments.js';
+import { askedFormat, choicesIn, readArguments, type Arguments, type Format } from './arguments.js';
 import { explain } from './explain.js';
 import { HELP } from './help.js';
 import { present, viewFor } from './present.js';
@@ -74,11 +74,7 @@ async function run(mode: Mode, { operands, flags, format }: Arguments): Promise<
     cwd,
     paths: cwd === here ? operands : operands.map((path) => resolve(here, path)),
     outDir: flags.out === undefined ? resolve(cwd, DEFAULT_OUT_DIR) : resolve(here, flags.out),
-    config: flags.config,
-    configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
-    base: flags.base,
-    sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
-    trials: !flags['no-trials'],
+    ...choicesIn(flags),
     reaudit: flags.reaudit ?? false,
     expectedResults: positiveInteger(flags['expected-results'], '`--expected-results`'),
     redactor: new Redactor(process.env),

@@ -15,7 +15,7 @@ import { InputError, oneOf } from '../../model/input-error.js';
 import { code, shellWord } from '../../model/words.js';
 import { brief } from '../../report/brief.js';
 import { safe } from '../../report/terminal.js';
-import type { Arguments } from '../arguments.js';
+import { choicesIn, type Arguments } from '../arguments.js';
 import { LiveProgress } from '../progress.js';
 import { projectFolder } from '../project-folder.js';
 import { readStop, replyTo } from './protocols.js';
@@ -88,11 +88,7 @@ function requestFor({ flags }: Arguments, folder: string): HookRequest {
     cwd,
     paths: [],
     outDir: resolve(cwd, flags.out ?? DEFAULT_OUT_DIR),
-    config: flags.config,
-    configFrom: oneOf(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
-    base: flags.base,
-    sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
-    trials: !flags['no-trials'],
+    ...choicesIn(flags),
     reaudit: false,
     redactor: new Redactor(env),
     signal: interruption(),

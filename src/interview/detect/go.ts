@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isAside } from '../../project/path-kinds.js';
-import { isInTestFolder } from '../../project/tests/test-files.js';
+import { hasTestName, isInTestFolder } from '../../project/tests/test-files.js';
 import { folderOf, inProject, type Folder, type Survey } from '../survey.js';
 import { checksOf, SETUP_GO, type Step, type Toolchain } from './toolchain.js';
 
@@ -15,7 +15,7 @@ export function detectGo(folder: Folder, survey: Survey): Toolchain {
     // `go vet` compiles everything, and unlike `go build` leaves no program behind.
     checks: checksOf({
       lint: sources.length > 0 && 'go vet ./...',
-      test: sources.some((path) => path.endsWith('_test.go')) && 'go test ./...',
+      test: sources.some(hasTestName) && 'go test ./...',
     }),
     programs: ['go', 'gofmt'],
     remarks: folder.files.some((path) => path.startsWith('.golangci.'))
