@@ -86,3 +86,24 @@ PROJECTS.Rust.run.each([
   },
   180_000,
 );
+
+PROJECTS.Rust.run.each([
+  ['as it was', ROUNDED, 400, RENAMED],
+  ['with a new value', FLOORED, 399, CHANGED],
+])(
+  'an inline test moves with its function, %s',
+  async (_, value, cents, expected) => {
+    const tested = (name, body, wanted) =>
+      `pub fn ${name}(net: u32) -> u32 {\n    ${body}\n}\n#[cfg(test)]\nmod tests {\n    use super::*;\n    #[test]\n    fn rounds_${name}() {\n        assert_eq!(${name}(1999), ${wanted});\n    }\n}\n`;
+    const base = {
+      ...PROJECTS.Rust.files('tax', 'cart', ROUNDED, '> 0'),
+      'src/lib.rs': `pub mod cart;\n${tested('fee', ROUNDED, 400)}`,
+    };
+    const changes = {
+      'src/lib.rs': 'pub mod cart;\npub mod fees;\n',
+      'src/fees.rs': tested('fee', value, cents),
+    };
+    expect(await judged(base, changes)).toEqual(expected);
+  },
+  180_000,
+);

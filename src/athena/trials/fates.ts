@@ -94,7 +94,10 @@ export function casesOf(
     const isMasked = unplaced.some(
       (test) => (test.file ?? path) === path && (isWholeFile(test) || !before || !now),
     );
-    if (isBlind || isMasked || newTests?.backdated.blurred.has(path ?? '')) return 'unclear';
+    // Rust's inline tests cannot go back to the old code without the new file that holds them.
+    const isStranded = !!now && sides.newTests.get(now.path) === 'base';
+    if (isBlind || isMasked || isStranded || newTests?.backdated.blurred.has(path ?? ''))
+      return 'unclear';
     if (!before) return file && linesOf(file, 'removed').length > 0 ? 'loosened' : 'hidden';
     if (!now) {
       return wentWithFeature(before) || declaresRemoval(change.plans, before.path)

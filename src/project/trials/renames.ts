@@ -13,8 +13,8 @@ import { type ParsedChange, servesTests, type Sides } from './sides.js';
 export interface Renames {
   /** The new name of each definition that has one. */
   names: ReadonlyMap<string, string>;
-  /** The definitions that are now in another file, under their old names. */
-  moved: readonly string[];
+  /** The file in which each definition now is that has left its own, under its old name. */
+  moved: ReadonlyMap<string, string>;
   /** The files that those have left or come to. */
   modules: readonly string[];
 }
@@ -65,15 +65,19 @@ export function renamesIn(
     }
   }
 
-  const moved = files.flatMap(({ file, before, after }) =>
-    before.filter((name) =>
-      file.status === 'renamed' ? true : current.has(name) && !after.includes(name),
+  const moved = new Map(
+    files.flatMap(({ file, before, after }) =>
+      before.flatMap((name): [string, string][] => {
+        const stays = after.includes(name);
+        const home = stays ? file : files.find((each) => each.after.includes(name))?.file;
+        return home && (!stays || file.status === 'renamed') ? [[name, home.path]] : [];
+      }),
     ),
   );
   const modules = files
     .filter(
       ({ file, before, after }) =>
-        file.status === 'renamed' || [...before, ...after].some((name) => moved.includes(name)),
+        file.status === 'renamed' || [...before, ...after].some((name) => moved.has(name)),
     )
     .flatMap(({ file }) => namesOf(file));
   return { names, moved, modules };
@@ -132,8 +136,9 @@ function endsOf(
 function respelt(text: string, [own, model]: [TestText, TestText], renames: Renames): string {
   const lines = new Set(model.text.split('\n'));
   const words = new Set(model.text.match(/\w+/g));
-  const requalified = renames.moved.flatMap((name) => {
-    const [from, to] = [spellingOf(name, own.text), spellingOf(name, model.text)];
+  const requalified = [...renames.moved].flatMap(([name, home]) => {
+    const from = spellingOf(name, own.text);
+    const to = spellingOf(name, model.text) ?? pathInCrate(name, home, own.path);
     return from && to && from !== to ? { from: wholeName(from), to } : [];
   });
   const respell = (line: string): string => {
@@ -161,13 +166,20 @@ function spellingOf(name: string, text: string): string | undefined {
     ?.find((call) => call === name || imported.has(call.split(/\W/)[0] ?? ''));
 }
 
+/** For Rust's inline tests, which move away with their function and leave no call to go by. */
+function pathInCrate(name: string, home: string, caller: string): string | undefined {
+  const module = /(?:^|\/)src\/(.*?)(?:\/mod)?\.rs$/.exec(home)?.[1];
+  if (!module || home === caller || servesTests(caller)) return undefined;
+  return ['crate', ...module.split('/'), name].join('::');
+}
+
 function wholeName(spelling: string): RegExp {
   return new RegExp(String.raw`(?<![\w.:])${spelling.replaceAll('.', '\\.')}(?=\()`, 'g');
 }
 
 /** `own`, importing what has moved from where `model` does. */
 function withImportsOf(model: TestText, own: TestText, { moved, modules }: Renames): string {
-  const telling = new Set([...moved, ...modules.flatMap(namesOfModule)]);
+  const telling = new Set([...moved.keys(), ...modules.flatMap(namesOfModule)]);
   const importsOf = (text: string): string[] =>
     (text.match(IMPORT) ?? []).filter((each) =>
       each.match(/[\w-]+/g)?.some((word) => telling.has(word)),
