@@ -333,3 +333,38 @@ testWith('python3 --version')('a doctest is a test', async () => {
     await judged(base, { 'cart.py': documented('tax(1999) > 0', 'True', 'net // 5') }),
   ).toEqual(WEAKENED);
 });
+
+testWith('pytest --version').each([
+  ['that it used to refuse', 'assert tax(-10) == -2', CHANGED],
+  ['of another kind', 'assert tax("10") == 2', WEAKENED],
+])('a refused input leaves its table, beside a test of one %s', async (_, check, expected) => {
+  const tests = (rows) =>
+    `import pytest\nfrom cart import tax\n\n@pytest.mark.parametrize("net", ${rows})\ndef test_refuses(net):\n    with pytest.raises(ValueError):\n        tax(net)\n`;
+  const source = (condition, value) =>
+    `def tax(net):\n    if ${condition}:\n        raise ValueError(net)\n    return ${value} // 5\n`;
+  const base = {
+    ...project({ test: 'pytest -p no:cacheprovider' }),
+    '.gitignore': '__pycache__\n',
+    'cart.py': source('net <= 0', 'net'),
+    'test_cart.py': tests('[0, -5]'),
+  };
+  const changes = {
+    'cart.py': source('net == 0', 'int(net)'),
+    'test_cart.py': `${tests('[0]')}\ndef test_accepts():\n    ${check}\n`,
+  };
+  expect(await judged(base, changes)).toEqual(expected);
+});
+
+testWith('pytest --version').each([
+  ['runs', 'pytest profiler/test_speed.py', ['PASS', []]],
+  ['ignores', 'pytest --ignore profiler/test_speed.py', ['FAIL', ['tests-not-run']]],
+])('a new test file that only tox %s', async (_, command, expected) => {
+  const tests = (name) => `def test_${name}():\n    assert round(399.8) == int("400")\n`;
+  const base = {
+    ...project({ test: 'pytest -p no:cacheprovider tests' }),
+    '.gitignore': '__pycache__\n',
+    'tox.ini': `[testenv:profile]\ncommands =\n    ${command}\n`,
+    'tests/test_cart.py': tests('rounds'),
+  };
+  expect(await judged(base, { 'profiler/test_speed.py': tests('is_quick') })).toEqual(expected);
+});

@@ -1,5 +1,6 @@
 // What the edit to one test says by itself, whatever the test does on the old code.
 import { type ChangedFile, linesOf } from '../../model/change.js';
+import type { TestResult } from '../../model/test.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
@@ -9,6 +10,7 @@ const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
+const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
@@ -43,6 +45,21 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
   // It now asks for what used to be the default, and the heir pins the new one.
   return onlyGains(before, now);
+}
+
+/** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
+export function liftsRefusal(
+  { before, now, failure }: { before: Test; now: Test; failure: TestResult },
+  heir: Test,
+  { message: onOldCode = '' }: TestResult,
+): boolean {
+  const error = /^\w*(?:Error|Exception)\b/.exec(onOldCode)?.[0] ?? '';
+  return (
+    NOT_REFUSED.test(failure.message ?? '') &&
+    bodyWords(before).join() === bodyWords(now).join() &&
+    bodyWords(before).includes(error) &&
+    sharesSubject(heir, before)
+  );
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {

@@ -20,6 +20,7 @@ import {
   isEdited,
   isSwitchedOff,
   keepsChecks,
+  liftsRefusal,
   raisesBudget,
   sharesSubject,
   takesOver,
@@ -87,6 +88,11 @@ export function casesOf(
       failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
       (before && heirs.some((heir) => takesOver(heir, before, now)));
     if (isPinned) return 'repinned';
+    const isLifted = (test: TestResult): boolean => {
+      const heir = atHead(test);
+      return !!before && !!now && !!heir && liftsRefusal({ before, now, failure }, heir, test);
+    };
+    if (failsOnOld.some(isLifted)) return 'adapted';
     if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failure.message)) return 'moved';
     if (file && followsConstant(file, sides.source)) return 'moved';

@@ -15,6 +15,8 @@ const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
 const ASSERTION =
   /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
+/** Python asserts with operators, so `match` or `is_valid` is likely the subject. */
+const PYTHON_MATCHER = /^(?:approx|len)$/;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 
 export function bodyWords({ source, body, end }: Test): string[] {
@@ -34,8 +36,9 @@ export function substanceOf(test: Test): string[] {
 /** The functions that a test calls, other than to assert. */
 export function subjectsOf(test: Test): string[] {
   const called = new Set(test.source.bare.slice(test.body, test.end).match(/[\w$]+(?=\()/g));
+  const matcher = test.path.endsWith('.py') ? PYTHON_MATCHER : MATCHER;
   return substanceOf(test).filter(
-    (word) => called.has(word) && !ASSERTION.test(word) && !MATCHER.test(word),
+    (word) => called.has(word) && !ASSERTION.test(word) && !matcher.test(word),
   );
 }
 

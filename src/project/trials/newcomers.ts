@@ -23,6 +23,8 @@ export interface Newcomer extends TestFile {
 }
 
 const PYTHON_TEST = /^(?:async )?def (test\w+)/gm;
+const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
+const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
 const SHORTEST_TRACE = 8;
 
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
@@ -95,7 +97,10 @@ function otherWaysToTest({ head }: ParsedChange, launched: ReadonlySet<string>):
   const paths = [...head.files].filter(
     (path) => settingsKind(path) === 'a workflow' || /(?:playwright|cypress)\.config/.test(path),
   );
-  return [...scripts, ...head.read(paths).values()].join('\n');
+  const environments = [
+    ...head.read(TOX_FILES.filter((path) => head.files.has(path))).values(),
+  ].flatMap((text) => text.match(TOX_COMMAND) ?? []);
+  return [...scripts, ...environments, ...head.read(paths).values()].join('\n');
 }
 
 /** What sets a suite apart, such as `e2e` in its folder or its files' names. */
