@@ -3,14 +3,10 @@ import { type ChangedFile, linesOf, namesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
-import { isDocument } from '../../project/path-kinds.js';
-import { linesIn } from '../../project/source/source.js';
-import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
+import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { ROW } from '../../project/trials/extensions.js';
-import type { Sides } from '../../project/trials/sides.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
@@ -19,13 +15,12 @@ import {
   followsSignature,
   isEdited,
   isSwitchedOff,
-  keepsChecks,
   liftsRefusal,
   raisesBudget,
-  sharesSubject,
   takesOver,
 } from './edits.js';
 import { interfaceTest } from './interface.js';
+import { adaptedAmong, outsideTests } from './setup.js';
 
 /**
  * Weakened: `hidden` is unchanged, yet cannot fail; `loosened` passes on the old code and the new;
@@ -47,9 +42,6 @@ export interface Case {
   /** What keeps a hidden test from failing. */
   means?: ChangedFile;
 }
-
-const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
-const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
 export function casesOf(
   broken: readonly TestResult[],
@@ -102,8 +94,9 @@ export function casesOf(
     );
     // Rust's inline tests cannot go back to the old code without the new file that holds them.
     const isStranded = !!now && sides.newTests.get(now.path) === 'base';
-    if (isBlind || isMasked || isStranded || newTests?.backdated.blurred.has(path ?? ''))
+    if (isBlind || isMasked || isStranded || newTests?.backdated.blurred.has(path ?? '')) {
       return 'unclear';
+    }
     if (!before) return file && linesOf(file, 'removed').length > 0 ? 'loosened' : 'hidden';
     if (!now) {
       return wentWithFeature(before) || declaresRemoval(change.plans, before.path)
@@ -132,60 +125,14 @@ export function casesOf(
     .filter(({ message = '' }) => !isOfInterface(message))
     .flatMap((test) => atHead(test) ?? [])
     .filter((test) => fresh.has(placeOfTest(test)));
-  const adapted = cases.filter(
-    (each) => each.fate === 'loosened' && isAdapted(each, { cases, witnesses, sides }, change),
-  );
-  const isUntouched = ({ before, now }: Case): boolean =>
-    !!before && !!now && !isEdited(before, now);
-  const failsAlike = (one: Case, other: Case): boolean =>
-    one.file === other.file &&
-    one.failures[0].message === other.failures[0].message &&
-    [one, other].every(isUntouched);
+  const adapted = adaptedAmong(cases, { witnesses, source: sides.source }, change);
   // An untouched test may also fail from the mess that an earlier failure left behind.
   return cases.flatMap((each) => {
-    if (adapted.some((other) => other === each || failsAlike(each, other))) {
-      return { ...each, fate: 'adapted' };
-    }
+    if (adapted.includes(each)) return { ...each, fate: 'adapted' };
     if (each.fate !== 'hidden') return each;
     const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
     return means ? { ...each, means } : [];
   });
-}
-
-/**
- * A change of behaviour that one test pins also upsets those that only relied on the old one to set
- * their scene. `witnesses` are the new and edited tests that the old code answers wrongly.
- */
-function isAdapted(
-  { before, now, file, failures }: Case,
-  { cases, witnesses, sides }: { cases: readonly Case[]; witnesses: readonly Test[]; sides: Sides },
-  change: Examination,
-): boolean {
-  const repinned = cases.filter((each) => each.fate === 'repinned' && each.file === file);
-  if (
-    !file ||
-    EVASIONS.test(
-      linesOf(file, 'added')
-        .map(({ text }) => text)
-        .join(),
-    )
-  )
-    return false;
-  // A test that is inherited from another file can have changed only in its setup.
-  if (!before || !now) return !before && repinned.some((each) => each.before);
-  if (isEdited(before, now)) {
-    return (
-      keepsChecks(before, now) &&
-      repinned.some(
-        (each) => each.before && each.before !== before && sharesSubject(each.before, before),
-      )
-    );
-  }
-  const isRow =
-    failures.some(({ name }) => !name.endsWith(before.name)) ||
-    outsideTests(file, 'removed', change).some((line) => ROW.test(line));
-  const edits = sides.source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
-  return !isRow && witnesses.some((test) => edits.length === 1 || sharesSubject(test, before));
 }
 
 /** The new test that bears an old one's name, as the change renames its subject. */
@@ -225,22 +172,6 @@ function isLeftInFile(
   { head }: Examination,
 ): boolean {
   return !!textIn(head, path)?.includes(source.text.slice(body, end));
-}
-
-/** The changed lines of a test file that lie in no test and import nothing: tables, hooks, mocks. */
-function outsideTests(
-  file: ChangedFile,
-  side: 'added' | 'removed',
-  { base, head, parse }: Examination,
-): string[] {
-  const [tree, path] = side === 'added' ? [head, file.path] : [base, pathAtBase(file)];
-  const text = textIn(tree, path) ?? '';
-  const { tests, testModules } = readOutline(parse, path, text);
-  const [isInTest, isInModule] = [linesIn(tests, text), linesIn(testModules, text)];
-  return linesOf(file, side)
-    .filter(({ line }) => !isInTest(line) && (testModules.length === 0 || isInModule(line)))
-    .map((line) => line.text)
-    .filter((line) => !IMPORT.test(line));
 }
 
 function meansOfHiding(

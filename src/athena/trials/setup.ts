@@ -1,0 +1,70 @@
+// A change of behaviour that one test pins also upsets those that relied on the old one only to set their scene.
+import { type ChangedFile, linesOf } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
+import { isDocument } from '../../project/path-kinds.js';
+import { linesIn } from '../../project/source/source.js';
+import { readOutline, type Test } from '../../project/tests/read-tests.js';
+import { ROW } from '../../project/trials/extensions.js';
+import { type Examination, pathAtBase } from '../changes/change-rule.js';
+import { isEdited, keepsChecks, sharesSubject } from './edits.js';
+import type { Case } from './fates.js';
+
+interface Pins {
+  /** The new and edited tests that the old code answers wrongly. */
+  witnesses: readonly Test[];
+  source: readonly ChangedFile[];
+}
+
+const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
+const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
+
+/** The loosened tests that only follow what another test pins. */
+export function adaptedAmong(
+  cases: readonly Case[],
+  { witnesses, source }: Pins,
+  change: Examination,
+): Case[] {
+  const edits = source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
+  const adapted = cases.filter(({ fate, before, now, file, failures }) => {
+    if (fate !== 'loosened' || !file) return false;
+    if (linesOf(file, 'added').some(({ text }) => EVASIONS.test(text))) return false;
+    const repinned = cases.flatMap((each) =>
+      each.fate === 'repinned' && each.file === file ? (each.before ?? []) : [],
+    );
+    // A test that is inherited from another file can have changed only in its setup.
+    if (!before || !now) return !before && repinned.length > 0;
+    if (isEdited(before, now)) {
+      return keepsChecks(before, now) && repinned.some((test) => sharesSubject(test, before));
+    }
+    const isRow =
+      failures.some(({ name }) => !name.endsWith(before.name)) ||
+      outsideTests(file, 'removed', change).some((line) => ROW.test(line));
+    // Where the source has one edit, what a witness pins is what broke the old test.
+    return !isRow && witnesses.some((test) => edits.length === 1 || sharesSubject(test, before));
+  });
+  return cases.filter((each) => adapted.some((other) => other === each || failAlike(each, other)));
+}
+
+function failAlike(one: Case, other: Case): boolean {
+  return (
+    one.file === other.file &&
+    one.failures[0].message === other.failures[0].message &&
+    [one, other].every(({ before, now }) => before && now && !isEdited(before, now))
+  );
+}
+
+/** The changed lines of a test file that lie in no test and import nothing: tables, hooks, mocks. */
+export function outsideTests(
+  file: ChangedFile,
+  side: 'added' | 'removed',
+  { base, head, parse }: Examination,
+): string[] {
+  const [tree, path] = side === 'added' ? [head, file.path] : [base, pathAtBase(file)];
+  const text = textIn(tree, path) ?? '';
+  const { tests, testModules } = readOutline(parse, path, text);
+  const [isInTest, isInModule] = [linesIn(tests, text), linesIn(testModules, text)];
+  return linesOf(file, side)
+    .filter(({ line }) => !isInTest(line) && (testModules.length === 0 || isInModule(line)))
+    .map((line) => line.text)
+    .filter((line) => !IMPORT.test(line));
+}
