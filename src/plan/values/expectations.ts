@@ -1,12 +1,14 @@
 import type { Check } from '../../model/plan.js';
-import { isNegated } from './negation.js';
+import { isNegated, NEGATION } from './negation.js';
 
 const any = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'gi');
 
 const TROUBLE = '(?:fail\\w*|errors?|warnings?|regressions?)';
+const NONE_OF = String.raw`\b(?:0|no|zero|none|${NEGATION})`;
+const DENIED_TROUBLE = any(String.raw`${NONE_OF} [\w ]{0,30}(?:fail|error)`);
 /** "0 failed" and "no type errors" describe a pass. */
 const NO_TROUBLE = any(
-  String.raw`\b(?:0|no|zero|without|none|not|never)(?: [\w/-]+){0,3} ${TROUBLE}(?:(?:,| or| and|/) ?${TROUBLE})?`,
+  String.raw`${NONE_OF}(?: [\w/-]+){0,3} ${TROUBLE}(?:(?:,| or| and|/) ?${TROUBLE})?`,
   String.raw`\b${TROUBLE}[:=]? ?0\b`,
   String.raw`\b(?:errors?|failure)[ -](?:free|handling|cases?|paths?|messages?)`,
   String.raw`\bif\b[^.\n]{0,200}`,
@@ -54,6 +56,5 @@ function outcomeOf(text: string, isStated: boolean): Check['expects'] {
   // "Expected: PASS, where it failed before" is a pass, and "3 pass, 2 fail" is not.
   if (isStated && /^\W*PASS\b/.test(rest) && !/\bFAIL/.test(rest)) return 'success';
   if (says(FAILS, rest) || (isStated && says(COMPLAINS, rest))) return 'failure';
-  const deniesTrouble = /\b(?:0|no|zero|without) [\w ]{0,30}(?:fail|error)/i.test(text);
-  return deniesTrouble || says(PASSES, rest) ? 'success' : undefined;
+  return says(DENIED_TROUBLE, text) || says(PASSES, rest) ? 'success' : undefined;
 }
