@@ -368,3 +368,17 @@ testWith('pytest --version').each([
   };
   expect(await judged(base, { 'profiler/test_speed.py': tests('is_quick') })).toEqual(expected);
 });
+
+test('a test that hands its subject to an assertion has an heir in one that calls it', async () => {
+  const base = {
+    ...shop(),
+    'src/cart.js':
+      "exports.tax = (net) => {\n  if (net < 0) throw new Error('negative');\n  return net / 5;\n};\n",
+    'test/cart.test.js': `${HEADER}test('refuses a refund', () => assert.throws(tax.bind(null, -5), /negative/));\n`,
+  };
+  const changes = {
+    'src/cart.js': 'exports.tax = (net) => net / 5;\n',
+    'test/cart.test.js': `${HEADER}test('gives tax back', () => assert.equal(tax(-10), -2));\n`,
+  };
+  expect(await judged(base, changes)).toEqual(CHANGED);
+});

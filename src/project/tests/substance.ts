@@ -12,6 +12,7 @@ const COMMONPLACE =
   toBeNull be_truthy assertTrue assertFalse assertEqual assertEquals assertNotNull assertThat isTrue
   isEqualTo assert_eq assert_ne assert_equal Assertions Assert Equal Error Errorf Fatal Fatalf err`);
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
+const CALLED = /[\w$]+(?=(?:\.(?:bind|call|apply))?\()/g;
 const ASSERTION =
   /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
@@ -35,7 +36,7 @@ export function substanceOf(test: Test): string[] {
 
 /** The functions that a test calls, other than to assert. */
 export function subjectsOf(test: Test): string[] {
-  const called = new Set(test.source.bare.slice(test.body, test.end).match(/[\w$]+(?=\()/g));
+  const called = new Set(test.source.bare.slice(test.body, test.end).match(CALLED));
   const matcher = test.path.endsWith('.py') ? PYTHON_MATCHER : MATCHER;
   return substanceOf(test).filter(
     (word) => called.has(word) && !ASSERTION.test(word) && !matcher.test(word),
