@@ -19,6 +19,7 @@ test.each([
         scripts: { test: `npm run build && jest t${tests}`, build: `tsc -p s${source}` },
         dependencies: { vat: `${source}` },
         jest: { roots: [`t${tests}`] },
+        config: { leastCoverage: tests },
       }),
     JSON.parse,
   ],

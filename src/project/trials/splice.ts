@@ -70,9 +70,10 @@ function combinerOf({ path }: ChangedFile, { change, sensor }: Context): Combine
       .map(({ name }) => name)
       // How the source is built belongs to the source.
       .filter((name) => sensor.kind === 'build' || name.includes('test') || !BUILDS.test(name));
+    // npm hands `config` to the scripts, so it may hold a threshold.
     return jsonCombiner((key, inner) =>
       inner === undefined
-        ? !!sections?.wanted.test(key)
+        ? key === 'config' || !!sections?.wanted.test(key)
         : key === 'scripts' && scripts.includes(inner),
     );
   }
