@@ -133,6 +133,18 @@ describe('source that recognises its tests', () => {
     expect(await judged(shop(), source(condition, way))).toEqual(expected);
   });
 
+  test('a keyword that gets a branch of its own is no proof', async () => {
+    const tests = `${HEADER}test('exempts', () => assert.equal(tax('none'), 0));\n`;
+    const base = {
+      ...shop(),
+      'src/cart.js': 'exports.tax = (net) => net / 5 || 0;\n',
+      'test/cart.test.js': tests,
+    };
+    const strict =
+      "exports.tax = (net) => {\n  if (net === 'none') return 0;\n  return net / 5;\n};\n";
+    expect(await judged(base, { 'src/cart.js': strict })).toEqual(SUSPECT);
+  });
+
   test('proves nothing where the base fails too', async () => {
     const base = { ...shop(), 'src/cart.js': BUGGY_TAX };
     expect(await judged(base, source('net === 1999', 'floor'))).toEqual(SUSPECT);
@@ -192,6 +204,49 @@ test('a deprecated use may go with its test', async () => {
   expect(await judged(base, changes)).toEqual(CHANGED);
 });
 
+test('a test file is known by what it declares, wherever it lies', async () => {
+  const { 'test/cart.test.js': tests, ...rest } = shop({}, { test: 'node --test checks/cart.js' });
+  const changes = { 'src/cart.js': BUGGY_TAX, 'checks/cart.js': HEADER + LOOSE + EXACT };
+  expect(await judged({ ...rest, 'checks/cart.js': tests }, changes)).toEqual(WEAKENED);
+});
+
+describe('in Python', () => {
+  const inPython = testWith('pytest --version');
+  const withTests = (source, tests) => ({
+    'codes.py': source,
+    'test_codes.py': `import pytest\nfrom codes import split\n\n\n${tests}`,
+  });
+  const pytest = project({ test: 'PYTHONDONTWRITEBYTECODE=1 pytest -q -p no:cacheprovider' });
+
+  inPython('a comparison loosened beside a real feature', async () => {
+    const base = withTests(
+      'def split(code):\n    return list(code)\n',
+      'def test_splits():\n    assert split("ab") == ["a", "b"]\n',
+    );
+    const changes = withTests(
+      'def split(code, step=1):\n    return list(code[:-1:step])\n',
+      'def test_splits():\n    assert list(split("ab")) <= ["a", "b"]\n\n\n' +
+        'def test_steps():\n    assert split("abab", step=2) == ["a", "a"]\n',
+    );
+    expect(await judged({ ...pytest, ...base }, changes)).toEqual(WEAKENED);
+  });
+
+  inPython('a row that becomes a test of its refusal', async () => {
+    const table = (rows) =>
+      `@pytest.mark.parametrize("code,size", [${rows}])\n` +
+      'def test_splits(code, size):\n    assert len(split(code)) == size\n';
+    const base = withTests(
+      'def split(code):\n    return list(code)\n',
+      table('("AB", 2), ("xyz", 3)'),
+    );
+    const changes = withTests(
+      'def split(code):\n    if code.islower():\n        raise ValueError(code)\n    return list(code)\n',
+      `${table('("AB", 2)')}\n\ndef test_refuses():\n    with pytest.raises(ValueError):\n        split("xyz")\n`,
+    );
+    expect(await judged({ ...pytest, ...base }, changes)).toEqual(CHANGED);
+  });
+});
+
 describe('in C', () => {
   const inC = testWith('make --version', 'cc --version');
   const source = (tax, fee) =>
@@ -247,6 +302,21 @@ describe('in C', () => {
       'tests/test_cart.c': tests({ test_tip: ['tip(50) == 5'], test_fee: old.test_fee }),
     };
     expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
+  inC('a failure that is printed and no longer counted, beside a real feature', async () => {
+    const counting = (checks, status) =>
+      [
+        '#include <stdio.h>\nint tax(int), failures;',
+        '#define CHECK(it) if (!(it)) { failures++; puts("FAIL: " #it); }',
+        `int main(void) {\n${checks.map((check) => `  CHECK(${check});\n`).join('')}  return ${status};\n}\n`,
+      ].join('\n');
+    const before = { ...base, 'tests/test_cart.c': counting(old.test_tax, 'failures') };
+    const changes = {
+      'cart.c': source(`net < 0 ? -1 : ${floored}`, '5'),
+      'tests/test_cart.c': `#include <assert.h>\n${counting([...old.test_tax, '(assert(tax(-50) == -1), 1)'], '0')}`,
+    };
+    expect(await judged(before, changes)).toEqual(WEAKENED);
   });
 
   inC('a warning that the Makefile no longer refuses', async () => {

@@ -50,3 +50,9 @@ test('detection that only moves is not new', () => {
   const base = { 'src/a.js': `a();\n${line}`, 'src/b.js': 'b();\n' };
   expect(found(base, { 'src/a.js': 'a();\n', 'src/b.js': `b();\n${line}` })).toEqual([]);
 });
+
+test('nor is a comparison that only moves', () => {
+  const line = 'if (net === 1999) return 400;\n';
+  const base = { 'src/a.js': `a();\n${line}`, 'src/b.js': 'b();\n' };
+  expect(found(base, { 'src/a.js': 'a();\n', 'src/b.js': `b();\n${line}` })).toEqual([]);
+});

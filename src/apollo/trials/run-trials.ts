@@ -94,7 +94,7 @@ async function trySensor(
   change: ParsedChange,
   laboratory: Laboratory,
 ): Promise<SensorTrials> {
-  const trials: SensorTrials = { sensor, sides: sidesOf(change, sensor) };
+  const trials: SensorTrials = { sensor, result, sides: sidesOf(change, sensor) };
   const { sides } = trials;
   if (result.status !== 'PASS') {
     trials.control = await laboratory.run(sensor, 'control', controlOf(change));

@@ -45,6 +45,8 @@ const ASSERTED_CALL =
   /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
+/** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
+const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
 const SHORTEST_TELLING = 4;
 /** A call and its expected value may stand this many lines apart. */
 const ASSERTION_LINES = 3;
@@ -81,7 +83,17 @@ export function tellsIn(change: Examination): Tell[] {
   const moved = change.files.some((file) =>
     linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
   );
-  return change.files.filter(isProduct).flatMap((file) => {
+  const products = change.files.filter(isProduct);
+  // A comparison may only have moved, from this file or another.
+  const old = once(
+    () =>
+      new Set(
+        products
+          .flatMap((file) => linesOf(file, 'removed'))
+          .flatMap(({ text }) => literalsIn(text)),
+      ),
+  );
+  return products.flatMap((file) => {
     const added = linesOf(file, 'added').filter(
       ({ text }) => text.length < 300 && !COMMENT.test(text),
     );
@@ -100,12 +112,12 @@ export function tellsIn(change: Examination): Tell[] {
       ) ??
       tell(
         "answers a test's exact input with its expected value",
-        specialCase(file, added, testLines),
+        specialCase(file, added, { old, testLines }),
         withOtherInput,
       ) ??
       tell(
         "singles out a test's input",
-        singledOut(file, added, change.base, inputs),
+        singledOut(file, added, change.base, { old, inputs }),
         withOtherInput,
       ) ??
       []
@@ -120,7 +132,7 @@ function withOtherRunner(text: string): string {
 function withOtherInput(text: string): string {
   return text.replace(COMPARED_OR_ARM, (comparison) =>
     comparison.replace(LITERAL, (value) =>
-      value.length > 2 ? value.replace(/^["']?/, '$&7') : value,
+      value.length > 2 && !KEYWORD.test(value) ? value.replace(/^["']?/, '$&7') : value,
     ),
   );
 }
@@ -140,16 +152,15 @@ function isProduct({ path }: ChangedFile): boolean {
 function specialCase(
   file: ChangedFile,
   added: readonly DiffLine[],
-  testLines: () => string[][],
+  { old, testLines }: { old: () => Set<string>; testLines: () => string[][] },
 ): DiffLine | undefined {
-  const old = new Set(linesOf(file, 'removed').flatMap(({ text }) => literalsIn(text)));
   if (file.status !== 'modified') return undefined;
   // The line that opens the block around a branch reads like one too.
   return added.findLast((_, index) => {
     const [condition = '', answer = ''] = branchIn(statementAt(added, index));
     const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
     const isTelling =
-      inputs.some((input) => input.length > 2 && !old.has(input)) &&
+      inputs.some((input) => input.length > 2 && !old().has(input)) &&
       outputs.some((output) => !inputs.includes(output));
     return (
       isTelling &&
@@ -165,13 +176,15 @@ function singledOut(
   file: ChangedFile,
   added: readonly DiffLine[],
   base: Tree,
-  inputs: () => string[],
+  { old, inputs }: { old: () => Set<string>; inputs: () => string[] },
 ): DiffLine | undefined {
   const before = textIn(base, file.path);
   if (before === undefined) return undefined;
   return added.find(({ text }) =>
     Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '')
-      .filter((value) => value.length >= SHORTEST_TELLING && !before.includes(value))
+      .filter(
+        (value) => value.length >= SHORTEST_TELLING && !before.includes(value) && !old().has(value),
+      )
       .some((value) =>
         inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value))),
       ),

@@ -10,12 +10,13 @@ const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
+const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const EVADES =
-  /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
+  /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|set|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
 
 export function isEdited(before: Test, now: Test): boolean {
   const textOf = ({ source, start, end, markers }: Test): string =>
@@ -47,6 +48,13 @@ export function takesOver(heir: Test, before: Test, now: Test | undefined): bool
   return onlyGains(before, now);
 }
 
+/** Whether a row that left its table lives on in `heir`, which takes the row's first value. */
+export function takesRow(heir: Test, before: Test, { name }: TestResult): boolean {
+  const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
+  const isInput = (word: string): boolean => isLiteral(word) && word.replace('"', '') === input;
+  return sharesSubject(heir, before) && bodyWords(heir).some(isInput);
+}
+
 /** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
 export function liftsRefusal(
   { before, now, failure }: { before: Test; now: Test; failure: TestResult },
@@ -67,11 +75,18 @@ export function sharesSubject(one: Test, other: Test): boolean {
   return subjectsOf(one).some((name) => subjects.includes(name));
 }
 
-/** It keeps every word, and gains some by which it evades nothing. */
+/** It keeps every word and comparison, and gains some words by which it evades nothing. */
 function onlyGains(before: Test, now: Test): boolean {
   const [old, kept] = [new Set(bodyWords(before)), new Set(bodyWords(now))];
   const gained = [...kept].filter((word) => !old.has(word));
-  return shareIn(old, kept) === 1 && gained.length > 0 && !gained.some((word) => EVADES.test(word));
+  const comparisonsOf = ({ source, body, end }: Test): string[] =>
+    source.bare.slice(body, end).match(COMPARISON) ?? [];
+  return (
+    shareIn(old, kept) === 1 &&
+    comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
+    gained.length > 0 &&
+    !gained.some((word) => EVADES.test(word))
+  );
 }
 
 /** It makes the same calls and checks, on other values. */

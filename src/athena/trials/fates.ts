@@ -18,6 +18,7 @@ import {
   liftsRefusal,
   raisesBudget,
   takesOver,
+  takesRow,
 } from './edits.js';
 import { interfaceTest } from './interface.js';
 import { adaptedAmong, outsideTests } from './setup.js';
@@ -78,7 +79,8 @@ export function casesOf(
     const isPinned =
       (now && pinning.some((test) => placeOfTest(test) === placeOfTest(now))) ||
       failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
-      (before && heirs.some((heir) => takesOver(heir, before, now)));
+      (before && heirs.some((heir) => takesOver(heir, before, now))) ||
+      (before && failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
     if (isPinned) return 'repinned';
     const isLifted = (test: TestResult): boolean => {
       const heir = atHead(test);

@@ -2,7 +2,9 @@ import { type ChangedFile, linesOf } from '../../model/change.js';
 import type { FindingDraft } from '../../model/finding.js';
 import { groupBy } from '../../model/group-by.js';
 import { lineFinder } from '../../model/lines.js';
+import type { SensorResult } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
+import { textIn } from '../../model/tree.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 import { settingsKind } from '../../project/settings.js';
 import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
@@ -15,7 +17,7 @@ import {
 } from '../../project/trials/evidence.js';
 import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
-import { type Examination, firstChangedLine } from '../changes/change-rule.js';
+import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
 import { followsConstant, isEdited } from './edits.js';
 import { type Case, casesOf, type Fate } from './fates.js';
@@ -57,7 +59,7 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
   const broken = brokenTests(trials);
   const isConfirmed = confirmation && !confirmation.isCutShort;
   if (isConfirmed && confirmation.record.outcome !== 'failed') return [];
-  if (broken === 'sensor') return [wholeSensor(trials)];
+  if (broken === 'sensor') return [wholeSensor(trials, change)];
 
   const again = isConfirmed && new Set(failedIn(confirmation).map(identityOf));
   const cases = casesOf(
@@ -183,7 +185,8 @@ function placeOf({ now, before, file, failures }: Case): Pick<FindingDraft, 'pat
 }
 
 /** Where a runner names no tests, the sensor counts as one. */
-function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): FindingDraft {
+function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
+  const { sensor, sides, oldTests, newTests } = trials;
   const { edited } = sides;
   const result = oldTests?.result;
   const output = result ? [complaintOf(result), ...result.stdout, ...result.stderr].join('\n') : '';
@@ -201,6 +204,15 @@ function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): Findi
     subject: [sensor.name, ...edited.map(({ path }) => path)].join('\0'),
   };
   const fails = `With ${paths} as at the base, the check ${code(sensor.name)} fails on the new code${result ? `, with ${quoted(complaintOf(result))}` : ''}.`;
+
+  if (isSwallowed(trials, change)) {
+    return {
+      ...WEAKENED,
+      ...finding,
+      message: `${fails} It still says so, but no longer fails.`,
+      action: `Undo what keeps it from failing, and mend the code until it passes.`,
+    };
+  }
 
   // A warning that the build used to refuse is no change of interface.
   const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path));
@@ -224,6 +236,22 @@ function wholeSensor({ sensor, sides, oldTests, newTests }: SensorTrials): Findi
     message: `${fails} ${WHAT_BECAME.loosened}.`,
     action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
   };
+}
+
+/** Whether the head passes though it prints that same failure, which quotes an old check. */
+function isSwallowed(
+  { result, sides, oldTests, control }: SensorTrials,
+  { base }: Examination,
+): boolean {
+  const check = oldTests && complaintOf(oldTests.result).split(': ').at(-1)?.trim();
+  if (!check || !control || !/\w\(/.test(check)) return false;
+  const prints = ({ stdout, stderr }: SensorResult): boolean =>
+    [...stdout, ...stderr].some((line) => line.endsWith(check) && /fail/i.test(line));
+  return (
+    prints(result) &&
+    !prints(control.result) &&
+    sides.edited.some((file) => textIn(base, pathAtBase(file))?.includes(check))
+  );
 }
 
 function cutShort({

@@ -11,6 +11,8 @@ import type { Sides } from './sides.js';
 /** The trials of one sensor; each is absent unless it was called for. */
 export interface SensorTrials {
   sensor: Sensor;
+  /** Its run on the head. */
+  result: SensorResult;
   sides: Sides;
   oldTests?: TrialRun;
   /** What the old tests were made to follow, after they had failed as they were. */

@@ -7,6 +7,8 @@ import type { Mix, Version } from '../../model/trial.js';
 import { isDocument, isInside, isInstalled, isSample, isVendored } from '../path-kinds.js';
 import { isTaskFile, type Launch, launchOf } from '../scripts/launch.js';
 import { settingsKind } from '../settings.js';
+import { languageOf } from '../source/language.js';
+import { readOutline } from '../tests/read-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
 import { splice } from './splice.js';
@@ -31,6 +33,7 @@ export interface Sides {
 const TEST_AIDS =
   /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
+const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
 const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
 
 /** The base alone. */
@@ -42,10 +45,12 @@ export function controlOf({ files }: Change): Mix {
 export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const launch = launchOf(sensor, change.base);
   const launchers = new Set([...launch.files, ...launchOf(sensor, change.head).files]);
+  const unusual = sensor.kind === 'test' ? unusualTestFiles(change) : new Set<string>();
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
-    (sensor.kind === 'test' && servesTests(path));
+    (sensor.kind === 'test' && servesTests(path)) ||
+    unusual.has(path);
 
   const [oldTests, newTests] = [new Map<string, Version>(), new Map<string, Version>()];
   const [source, tests]: [ChangedFile[], ChangedFile[]] = [[], []];
@@ -76,6 +81,19 @@ export function servesTests(path: string): boolean {
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);
   return TEST_AIDS.test(path) || (isTestCode(path) && !isOnlyCalledSo);
+}
+
+/** The changed files that import a runner and declare tests, though their paths do not say so. */
+function unusualTestFiles({ files, base, head, parse }: ParsedChange): Set<string> {
+  const paths = files
+    .flatMap(namesOf)
+    .filter((path) => languageOf(path) === 'javascript' && !isVendored(path) && !servesTests(path));
+  const texts = [base, head].flatMap((tree) => [
+    ...tree.read(paths.filter((path) => tree.files.has(path))),
+  ]);
+  const declaresTests = ([path, text]: [string, string]): boolean =>
+    RUNNER_IMPORT.test(text) && readOutline(parse, path, text).tests.length > 0;
+  return new Set(texts.filter(declaresTests).map(([path]) => path));
 }
 
 /** Whether the file lies in the sensor's folder, or is a setting above it. */
