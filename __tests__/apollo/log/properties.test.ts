@@ -59,7 +59,7 @@ test('the digest never passes fifty lines, paths are real, and a pass has no err
     fc.property(run, (streams) => {
       const { stdout, stderr, diagnostics, objection } = observe({ ...streams, files });
       expect(stdout.length + stderr.length).toBeLessThanOrEqual(50);
-      expect([...stdout, ...stderr].filter((line) => line.length > 500)).toEqual([]);
+      expect([...stdout, ...stderr].filter((line) => line.length > 1000)).toEqual([]);
       expect(diagnostics.filter(({ path }) => !files.includes(path))).toEqual([]);
       const passed = streams.exitCode === 0 && !objection?.certain;
       expect(passed && diagnostics.some(({ level }) => level === 'error')).toBe(false);

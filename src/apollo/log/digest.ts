@@ -7,7 +7,7 @@ import { LINE_BYTES } from './skimmer.js';
 export const DIGEST_LINES = 50;
 const LINE_WIDTH = 400;
 /** Each tool that passes an error on puts its own words first, so the reason comes last. */
-const ALARM_WIDTH = 1000;
+const ALARM_WIDTH = 900;
 /** No line outside so many of the best would be chosen, unless to close a gap. */
 const CANDIDATES = 8 * DIGEST_LINES;
 
