@@ -95,6 +95,8 @@ var input_error = __webpack_require__(38250);
 var brief = __webpack_require__(5558);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(11506);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/cli/project-folder.ts
@@ -188,6 +190,7 @@ function replyTo(agent, answer) {
 
 
 
+
 async function runHook(args) {
     const [name] = args.operands;
     if (name === undefined) {
@@ -230,7 +233,7 @@ const PUSH_ENDINGS = {
 };
 async function prePush(args, input) {
     const { stderr } = process;
-    const { judgePush } = await Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 55370));
+    const { judgePush } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(488), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 55370));
     const listener = stderr.isTTY ? new progress/* LiveProgress */.I(stderr) : undefined;
     const pushed = await judgePush({ ...requestFor(args, '.'), listener }, input);
     for (const { commit, ref, ruling, notes } of pushed) {
@@ -255,11 +258,7 @@ function requestFor({ flags }, folder) {
         cwd,
         paths: [],
         outDir: (0,external_node_path_.resolve)(cwd, flags.out ?? reports/* DEFAULT_OUT_DIR */.vx),
-        config: flags.config,
-        configFrom: (0,input_error/* oneOf */.yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
-        base: flags.base,
-        sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
-        trials: !flags['no-trials'],
+        ...(0,cli_arguments/* choicesIn */.sF)(flags),
         reaudit: false,
         redactor: new redactor/* Redactor */.p(env),
         signal: (0,interruption/* interruption */.Y)(),

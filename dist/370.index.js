@@ -73,7 +73,7 @@ function updatesIn(input, root) {
     return lines.flatMap((line) => {
         const [, commit, ref, before] = UPDATE.exec(line.trim()) ?? [];
         if (!commit || !ref || !before) {
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .shorten */ .ml)(line, 80))} is not what git tells a \`pre-push\` hook.`, {
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(line, 80)} is not what git tells a \`pre-push\` hook.`, {
                 fix: "Pass the hook's own input on unchanged.",
             });
         }

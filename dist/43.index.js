@@ -2,6 +2,57 @@ export const id = 43;
 export const ids = [43];
 export const modules = {
 
+/***/ 46191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ withShortRules),
+/* harmony export */   XS: () => (/* binding */ isDecoration),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29683);
+/* eslint-disable no-control-regex -- control characters are this file's subject */
+
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
+const INVISIBLE = new RegExp((0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
+/\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
+/\x1b[()]?[0-~]/, CONTROL), 'g');
+const REDRAW = /\r|\x1b\[[01]?G/;
+/** What a terminal would be left showing of a line. */
+function plainText(raw) {
+    const line = raw.trimEnd();
+    if (!CONTROL.test(line))
+        return line;
+    const drawings = REDRAW.test(line) ? line.split(REDRAW) : [line];
+    for (const drawing of drawings.reverse()) {
+        const text = drawing.replace(INVISIBLE, '').trimEnd();
+        if (text !== '')
+            return text;
+    }
+    return '';
+}
+const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
+const DECORATION = (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
+/^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
+/^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
+const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
+const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
+const ALARM = /error|fail|warn|:\d+:\d/i;
+/** Blank lines, separators, banners, spinners and progress bars. */
+function isDecoration(text) {
+    if (SEPARATOR.test(text) || DECORATION.test(text))
+        return true;
+    return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
+}
+const RULE = /([=_\-*━─⎯])\1{7,}/g;
+/** Keeps the title of `======== FAILURES ========` and little of its rule. */
+function withShortRules(text) {
+    return /^\s*[|│\d]/.test(text) ? text : text.replace(RULE, '$1$1$1');
+}
+
+
+/***/ }),
+
 /***/ 29683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -53,34 +104,501 @@ function anyOf(...choices) {
 
 /***/ }),
 
-/***/ 33348:
+/***/ 2359:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ef: () => (/* binding */ framesIn),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   LE: () => (/* binding */ cleared),
+/* harmony export */   TG: () => (/* binding */ until),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Wd: () => (/* binding */ brokenFile),
+/* harmony export */   eo: () => (/* binding */ leafOf),
+/* harmony export */   gK: () => (/* binding */ gist),
+/* harmony export */   l8: () => (/* binding */ tailsOf),
+/* harmony export */   lD: () => (/* binding */ split),
+/* harmony export */   qt: () => (/* binding */ isFrame),
+/* harmony export */   ux: () => (/* binding */ within)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29683);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17982);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94790);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ observe)
-});
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(96768);
-// EXTERNAL MODULE: ./src/apollo/log/format.ts
-var format = __webpack_require__(29683);
-;// CONCATENATED MODULE: ./src/apollo/log/job-steps.ts
+
+const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
+const LINE = /:(?<line>\d+)/;
+const POSITION = (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(LINE, /:(?<column>\d+)/);
+const FRAMES = [
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
+    /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
+];
+const VITEST_FRAME = (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T1)(/^\s*❯ /, FILE, POSITION, '$');
+const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
+/** Node names the file whose import failed, but not the line. */
+const IMPORTER = / imported from '?([^']{1,400})'?$/;
+const CAUSED_BY = /^\s*Caused by: \S/;
+const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
+const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
+/** The positions that a line of a stack trace may mean, best first. */
+function spotsOn(line) {
+    if (!/[:(](?:line )?\d/.test(line.text))
+        return [];
+    const [, method, file = '', number] = JVM_FRAME.exec(line.text) ?? [];
+    if (method !== undefined) {
+        if (JVM_LIBRARY.test(method))
+            return [];
+        const folders = method.split('.').slice(0, -2);
+        const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
+        return paths.map((path) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path, number));
+    }
+    const vitest = VITEST_FRAME.exec(line.text)?.groups;
+    if (vitest?.path) {
+        return tailsOf(vitest.path).map((path) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path, vitest.line, vitest.column));
+    }
+    const found = (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .firstMatch */ .o4)(FRAMES, line.text);
+    return found ? [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, found.path, found.line, found.column)] : [];
+}
+/** Only a space parts the name of a function or project from a path, and either may hold more spaces. */
+function tailsOf(text) {
+    const words = text.split(' ', 12);
+    const tails = words.map((_, first) => words.slice(first).join(' '));
+    const library = tails.findLast(_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibraryPath */ .jY);
+    return library === undefined ? tails : [library];
+}
+/** The frames of a stack trace in the order printed, without those of libraries. */
+function framesIn(lines) {
+    return lines.flatMap(spotsOn).filter(({ path }) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibraryPath */ .jY)(path));
+}
+const PLACELESS_FRAME = /^\s*at (?:\S.*\)$|<|node:)/;
+function isFrame(line) {
+    return (PLACELESS_FRAME.test(line.text) ||
+        JVM_FRAME.test(line.text) ||
+        spotsOn(line).some(({ path }) => /\.\w+$|^node:/.test(path)));
+}
+const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
+const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
+const VALUE = (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
+const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
+const MESSAGE_LINES = 10;
+/** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
+function gist(lines) {
+    const said = lines.filter(({ text }) => text !== '' && !QUOTED_SOURCE.test(text) && !LABEL.test(text));
+    if (said.length <= MESSAGE_LINES)
+        return said;
+    const isValue = (line) => VALUE_IN_ANY_CASE.test(line?.text ?? '');
+    const isAnnounced = (above) => isValue(above) && /:$/.test(above?.text ?? '');
+    return said
+        .filter((line, index) => index < 2 || isValue(line) || isAnnounced(said[index - 1]))
+        .filter((line, index, kept) => !isSameSide(line, kept.slice(Math.max(index - 3, 0), index)))
+        .slice(0, MESSAGE_LINES);
+}
+/** One long side of a diff must leave room for the other. */
+function isSameSide(line, above) {
+    const sideOf = ({ text }) => /^(?:E +)?\s*([-+])/.exec(text)?.[1];
+    const side = sideOf(line);
+    return side !== undefined && above.length === 3 && above.every((each) => sideOf(each) === side);
+}
+function until(lines, stop) {
+    const end = lines.findIndex(stop);
+    return lines.slice(0, end < 0 ? lines.length : end);
+}
+/** Groups of lines, each from one that `starts` it. Lines before the first are left out. */
+function split(lines, starts) {
+    const groups = [];
+    for (const line of lines) {
+        if (starts(line))
+            groups.push([line]);
+        else
+            groups.at(-1)?.push(line);
+    }
+    return groups;
+}
+/** The shape that most runners and runtimes give to a failure. */
+function failure({ title, test, clues, body, fallbacks = [] }) {
+    const told = gist(until(body, isFrame));
+    const root = body.findLast(({ text }) => CAUSED_BY.test(text));
+    const said = root && !told.includes(root) ? [...told, root] : told;
+    const [frames, mentioned] = [framesIn(body), said.flatMap(_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionsOn */ .je)];
+    // The stack of a file that does not parse shows only who loaded it.
+    const isUnparsable = said.some(({ text }) => UNPARSABLE.test(text));
+    const spots = isUnparsable ? [...mentioned, ...frames] : [...frames, ...mentioned];
+    return {
+        level: 'error',
+        message: (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(said) || (title?.text.trim() ?? ''),
+        spots: [...spots, ...fallbacks, ...said.flatMap((line) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spotsBy */ .DQ)(IMPORTER, line))],
+        lines: title ? [title, ...said] : said,
+        test,
+        clues,
+    };
+}
+/** A runner with several projects prints paths from the folder of each. */
+function within(folder, problem) {
+    if (!folder)
+        return problem;
+    const spots = problem.spots.flatMap((each) => [
+        { ...each, path: `${folder}/${each.path}` },
+        each,
+    ]);
+    const files = problem.clues?.files?.flatMap((file) => [`${folder}/${file}`, file]);
+    return { ...problem, spots, ...(files && { clues: { ...problem.clues, files } }) };
+}
+/** A test file that ended badly; its own output has told why, if anything has. */
+function brokenFile(title, path) {
+    const message = 'The test file failed outside any test.';
+    return { level: 'error', message, spots: [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(title, path)], lines: [title], doubt: 'guess' };
+}
+/** A line that only names a test: a failed one, unless the clues say otherwise. */
+function named(test) {
+    return {
+        level: 'error',
+        message: '',
+        spots: [],
+        lines: [],
+        ...(typeof test === 'object' ? test : { test }),
+    };
+}
+/** A line that tells that a suspect passed. */
+function cleared(suspect) {
+    return { ...named(undefined), clears: suspect };
+}
+function leafOf(name, separator) {
+    return name.split(separator).at(-1)?.trim() ?? name;
+}
+
+
+/***/ }),
+
+/***/ 94790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ withoutMentions),
+/* harmony export */   Jx: () => (/* binding */ startsWithPosition),
+/* harmony export */   ib: () => (/* binding */ pathsOn),
+/* harmony export */   je: () => (/* binding */ mentionsOn),
+/* harmony export */   mC: () => (/* binding */ namesPosition)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29683);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17982);
+
+
+/** Routers have folders such as `(shop)` and `[id]`. */
+const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
+const PATH = (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern */ .T1)(/(?<=^|[\s'"`([<=‘“])/, /(?=[^\s'"`([<=‘“.]*[.([]|[\w/-]*file)/, // only to pass quickly over plain words
+'(', (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)((0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern */ .T1)(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
+/** In each, the first number is the line and the second the column. */
+const RIGHT_AFTER = (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
+/(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)|\t(\d+)(?=\t[A-Za-z])/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
+const ADJOINED = new RegExp((0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern */ .T1)(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
+const PATHS = new RegExp((0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern */ .T1)(PATH, /(?![\w/])/), 'g');
+const APART = (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
+/** Every position that a line names, however it words it. */
+function mentionsOn(line) {
+    if (!/\d/.test(line.text))
+        return [];
+    const adjoined = [];
+    // Unlike `matchAll`, this does not copy the pattern for each line.
+    for (let found; (found = ADJOINED.exec(line.text));) {
+        adjoined.push((0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .spot */ .RY)(line, found[1], ...found.slice(2).filter(Boolean)));
+    }
+    const spots = adjoined.length > 0 ? adjoined : apart(line);
+    return spots.filter(({ path }) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibraryPath */ .jY)(path));
+}
+/** A path in one part of the line, and its position in another. */
+function apart(line) {
+    const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
+    if (!numbers)
+        return [];
+    return pathsOn(line.text).map((path) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .spot */ .RY)(line, path, ...numbers));
+}
+/** Every word that may be a file's path. */
+function pathsOn(text) {
+    return [...text.matchAll(PATHS)].map(([, path = '']) => path);
+}
+/** What a line says apart from the positions in it. */
+function withoutMentions(text) {
+    const rest = text.replace(ADJOINED, '');
+    return rest === text && APART.test(text) ? text.replace(PATHS, '') : rest;
+}
+/** Whether a line names a position, in the repository or outside it. */
+function namesPosition(text) {
+    return text.search(ADJOINED) >= 0;
+}
+function startsWithPosition(text) {
+    return text.trimStart().search(ADJOINED) === 0;
+}
+
+
+/***/ }),
+
+/***/ 45802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ pytest),
+/* harmony export */   E: () => (/* binding */ pytestFrameOn)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29683);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2359);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82151);
+
+
+
+const SECTION = /^={3,} (.+) ={3,}$/;
+const TITLE = /^_+ (?!_ )(.+) _+$/;
+const CONFTEST = /^ImportError while loading conftest /;
+const CAPTURED = /^-+ Captured .* -+$/;
+const FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
+const SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
+const SKIPPED = /^([^:]+?\.py)::([^[ ]+(?:\[.*?\])?) SKIPPED\b/;
+const RAISED = /^(?:assert |[\w.]+(?::|$))/;
+const COLLECTING = 'ERROR collecting ';
+const SUBTEST = /^(\w+) [([].*/;
+const EXPLANATION = /^E(?: |$)/;
+function pytest() {
+    let inFailures = false;
+    let sawReports = false;
+    let width = 0;
+    return {
+        cues: ['==== ', '____ ', '_ test', '_ Test', '_ ERROR', 'E   ', '- Captured ', 'SKIPPED'],
+        heeds: (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(SECTION, CONFTEST, TITLE, FRAME, SKIPPED, SUMMARY),
+        open(line) {
+            const section = SECTION.exec(line.text)?.[1];
+            if (section !== undefined)
+                inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
+            if (inFailures && section !== undefined)
+                width = line.text.length;
+            if (section === 'test session starts')
+                sawReports = false;
+            if (CONFTEST.test(line.text))
+                return report(line, undefined, width);
+            const title = inFailures ? TITLE.exec(line.text)?.[1] : undefined;
+            const block = title === undefined ? inFailures && crashLine(line) : report(line, title, width);
+            if (!block)
+                return summary(line, sawReports);
+            sawReports = true;
+            return block;
+        },
+    };
+}
+/** pytest's own headings are `width` wide, which tells them from those that a test printed. */
+function report(title, name, width) {
+    let isPastFirstFrame = false;
+    return {
+        takes({ text }) {
+            isPastFirstFrame ||= text.startsWith('_ _ _ ') || text.includes('- Captured ');
+            return text.length < width - 1 || !(TITLE.test(text) || SECTION.test(text));
+        },
+        // The rest is mostly the source of each function on the stack.
+        needsOnlyCues: () => isPastFirstFrame,
+        read([, ...lines]) {
+            const body = (0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .until */ .TG)(lines, ({ text }) => CAPTURED.test(text));
+            const explanation = lastExplanation(body);
+            const said = (0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .gist */ .gK)(explanation.length > 0 ? explanation : body.filter(isProse));
+            const problem = body.some(({ text }) => /^(?: +\+ Exception Group )?Traceback \(/.test(text))
+                ? (0,_python_js__WEBPACK_IMPORTED_MODULE_1__/* .traceback */ .RQ)(body)
+                : {
+                    level: 'error',
+                    message: (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(said).replace(/^E(?: +|$)/gm, '') || title.text,
+                    spots: [...(0,_python_js__WEBPACK_IMPORTED_MODULE_1__/* .innermostFirst */ .mF)(body.flatMap(pytestFrameOn)), ...collected(title, name)],
+                    lines: said,
+                };
+            return [{ ...problem, ...testIn(name), lines: [title, ...problem.lines] }];
+        },
+    };
+}
+/** Neither a doctest's numbered source, nor a position, nor the name of an xdist worker. */
+function isProse({ text }) {
+    return !/^\d{3}\b|^\[gw\d/.test(text) && !FRAME.test(text);
+}
+function collected(title, name = '') {
+    return name.startsWith(COLLECTING) ? [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(title, name.slice(COLLECTING.length))] : [];
+}
+function lastExplanation(body) {
+    const end = body.findLastIndex(({ text }) => EXPLANATION.test(text)) + 1;
+    const start = body.slice(0, end).findLastIndex(({ text }) => !EXPLANATION.test(text)) + 1;
+    const lines = body.slice(start, end).filter(({ text }) => text !== 'E');
+    // A syntax error quotes the source before it says what is wrong.
+    return lines[0] && (0,_python_js__WEBPACK_IMPORTED_MODULE_1__/* .pythonFrameOn */ .DR)(lines[0]).length > 0 ? lines.slice(-1) : lines;
+}
+function pytestFrameOn(line) {
+    const [, path, number] = FRAME.exec(line.text) ?? [];
+    if (path !== undefined && !EXPLANATION.test(line.text))
+        return [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path, number)];
+    return line.text.startsWith('E ') && !line.text.includes(', in ') ? (0,_python_js__WEBPACK_IMPORTED_MODULE_1__/* .pythonFrameOn */ .DR)(line) : [];
+}
+function testIn(title) {
+    if (title === undefined || title.startsWith(COLLECTING))
+        return undefined;
+    const [, classes = '', name = ''] = /^(?:ERROR at \w+ of |\[doctest\] )?((?:\w+\.)*)(.*)/.exec(title) ?? [];
+    // What leads a doctest's name is its module, and only the summary names it in full.
+    const groups = title.startsWith('[doctest]') ? undefined : classes.split('.').slice(0, -1);
+    return { test: name.replace(SUBTEST, '$1'), clues: { groups } };
+}
+/** The test `Class::name` of a file. Its parameters may hold `::` too. */
+function testOf(path, id, outcome) {
+    const [, classes = '', test = id] = /^((?:\w+::)*)(.*)/.exec(id) ?? [];
+    return { test, clues: { files: [path], groups: classes.split('::').slice(0, -1), outcome } };
+}
+/** `--tb=line` gives each failure one line. */
+function crashLine(line) {
+    const [, path, number, message] = FRAME.exec(line.text) ?? [];
+    if (message === undefined || !RAISED.test(message))
+        return undefined;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)({ level: 'error', message, spots: [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path, number)], lines: [line] });
+}
+/** With `--tb=no`, the summary is all there is. */
+function summary(line, sawReports) {
+    const [, file = '', skipped] = SKIPPED.exec(line.text) ?? [];
+    if (skipped)
+        return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)((0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(testOf(file, skipped, 'skipped')));
+    const [, path, id, message = line.text] = SUMMARY.exec(line.text) ?? [];
+    if (path === undefined)
+        return undefined;
+    const test = id === undefined ? undefined : testOf(path, id);
+    if (sawReports)
+        return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)((0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(test));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)({ level: 'error', message, spots: [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path)], lines: [line], ...test });
+}
+
+
+/***/ }),
+
+/***/ 82151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ pythonFrameOn),
+/* harmony export */   Hg: () => (/* binding */ python),
+/* harmony export */   RQ: () => (/* binding */ traceback),
+/* harmony export */   mF: () => (/* binding */ innermostFirst)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29683);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17982);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2359);
+
+
+
+const FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
+const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
+const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
+const UNITTEST = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (\S+) \((\S+)\)/;
+/** nose gives a dotted name or a docstring, which only the rule above it marks as a test's. */
+const NOSE = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (?:([\w.]+)\.(?=\w+(?:\(|$)))?(.+)/;
+const DIRECT_CAUSE = 'The above exception was the direct cause';
+const SKIPPED = /^(\w+) \(([\w.]+)\) \.{3} skipped\b/;
+const DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
+/** Tracebacks, on their own or from unittest, and doctest's reports. */
+const python = {
+    cues: ['Traceback (', '... skipped'],
+    heeds: (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(TRACEBACK, SKIPPED, NOSE, DOCTEST),
+    open(line, { before: [above] }) {
+        if (TRACEBACK.test(line.text))
+            return uncaught(line.text.endsWith(':') ? (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._j)(line) : 0);
+        const [, skipped, owner = ''] = SKIPPED.exec(line.text) ?? [];
+        if (skipped) {
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)((0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)({ test: skipped, clues: { ...cluesIn(owner, skipped), outcome: 'skipped' } }));
+        }
+        const [, module, title] = (above?.text.startsWith('====') && NOSE.exec(line.text)) || [];
+        const [, test = title, id = module ?? ''] = UNITTEST.exec(line.text) ?? [];
+        if (test !== undefined) {
+            return {
+                takes: ({ text }, lines) => !/^={20}/.test(text) && (lines.length < 3 || !/^-{20,}$/.test(text)),
+                read(lines) {
+                    const problem = traceback((0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .until */ .TG)(lines, ({ text }) => /^Std(?:out|err):$|^-+ >> begin/.test(text)));
+                    return [{ ...problem, test, clues: cluesIn(id, test), lines: [line, ...problem.lines] }];
+                },
+            };
+        }
+        const [, path, number, name] = DOCTEST.exec(line.text) ?? [];
+        if (name === undefined)
+            return undefined;
+        return {
+            takes: ({ text }) => /^(?:\s|Failed example|Expected|Got|Exception raised)/.test(text),
+            read: ([, ...body]) => [(0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)({ test: name, body, fallbacks: [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spot */ .RY)(line, path, number)] })],
+        };
+    },
+};
+/** Since Python 3.11, the module and class are followed by the test's name once more. */
+function cluesIn(id, test) {
+    const module = id.endsWith(`.${test}`) ? id.slice(0, -test.length - 1) : id;
+    return { module, groups: module.split('.').slice(-1) };
+}
+/** Of chained exceptions, the last is the one that ended the program. */
+function uncaught(margin) {
+    let inFrames = true;
+    return {
+        takes(line) {
+            if (line.text !== '' && (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._j)(line) < margin)
+                return false;
+            if (inFrames) {
+                inFrames = line.text === '' || (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._j)(line) > margin || TRACEBACK.test(line.text);
+                return true;
+            }
+            inFrames = CHAIN.test(line.text.slice(margin));
+            return inFrames || line.text === '';
+        },
+        read(lines) {
+            const problem = traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) })));
+            // An indented one is quoted by some other report, which may be no more than a warning.
+            return [{ ...problem, doubt: margin > 0 ? 'guess' : 'loose' }];
+        },
+    };
+}
+function pythonFrameOn(line) {
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .spotsBy */ .DQ)(FRAME, line);
+}
+/** Python prints the innermost frame last. */
+function innermostFirst(frames) {
+    return frames.filter(({ path }) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibraryPath */ .jY)(path)).reverse();
+}
+function traceback(lines) {
+    const first = (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .until */ .TG)(lines, ({ text }) => text.includes(DIRECT_CAUSE));
+    const cause = first.length < lines.length ? raisedIn(first).slice(0, 1) : [];
+    const said = [...cause, ...raisedIn(lines)];
+    const spots = innermostFirst(lines.flatMap(pythonFrameOn));
+    return { level: 'error', message: (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(said) || 'Exception', spots, lines: said };
+}
+function raisedIn(lines) {
+    const after = lines.slice(lines.findLastIndex(({ text }) => FRAME.test(text)) + 1);
+    return (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .gist */ .gK)(after.slice((0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .until */ .TG)(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
+}
+
+
+/***/ }),
+
+/***/ 21767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Mv: () => (/* binding */ STEP_START),
+/* harmony export */   Vq: () => (/* binding */ isHeading),
+/* harmony export */   a4: () => (/* binding */ STEP_EXIT),
+/* harmony export */   sg: () => (/* binding */ CLEANING_UP),
+/* harmony export */   wA: () => (/* binding */ STEP_ERROR)
+/* harmony export */ });
 // What GitHub's runner puts before a step's command, an annotation, and a step's exit code.
 const STEP_START = '##[group]Run ';
 const STEP_ERROR = '##[error]';
 const STEP_EXIT = '##[error]Process completed with exit code';
 const CLEANING_UP = /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
 const SETTINGS = /^(?:shell: |with:$|env:$)/;
-const ACTION = /^Run \S+@\S+$/;
+const ACTION = /^(?:\S+@|\.\/)\S+$/;
 function stepsOf(lines) {
     const steps = [];
     for (const [at, line] of lines.entries()) {
         const starts = at === 0 ||
-            isHeading(line, lines[at + 1]) ||
+            isHeading(line.shown, lines[at + 1]?.text) ||
             CLEANING_UP.test(line.text) ||
             lines[at - 1]?.shown.includes(STEP_EXIT);
         if (starts)
@@ -98,11 +616,12 @@ function stepsOf(lines) {
     }));
 }
 /** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
-function isHeading({ text, shown }, next) {
-    if (!shown.includes(STEP_START))
+function isHeading(line, below = '') {
+    const command = line.split(STEP_START)[1]?.trim();
+    const echo = below.trim();
+    if (command === undefined)
         return false;
-    const below = next?.text.trim() ?? '';
-    return ACTION.test(text) || SETTINGS.test(below) || text.startsWith(`Run ${below}`);
+    return ACTION.test(command) || SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
 }
 function headerLengthOf(step) {
     if (!step[0]?.shown.includes(STEP_START))
@@ -113,13 +632,22 @@ function headerLengthOf(step) {
     return settings < 0 ? 1 : end < 0 ? step.length : end;
 }
 
-// EXTERNAL MODULE: ./src/host/or-nothing.ts
-var or_nothing = __webpack_require__(3929);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(26948);
-// EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(81354);
-;// CONCATENATED MODULE: ./src/apollo/log/paths.ts
+
+/***/ }),
+
+/***/ 17982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: () => (/* binding */ PathResolver),
+/* harmony export */   JD: () => (/* binding */ DIAGNOSTICS_LIMIT),
+/* harmony export */   jY: () => (/* binding */ isLibraryPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _host_or_nothing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3929);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81354);
 
 
 
@@ -144,7 +672,7 @@ const TOOLCHAINS = new RegExp([
 /** Whether a path leads into installed code, which is never the place to repair. */
 function isLibraryPath(printed) {
     const path = printed.replaceAll('\\', '/');
-    return (0,path_kinds/* isInstalled */.j$)(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path) && !SANDBOX.test(path));
+    return (0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isInstalled */ .j$)(path) || (ABSOLUTE.test(path) && TOOLCHAINS.test(path) && !SANDBOX.test(path));
 }
 /** Finds the repository's file behind a path as a tool printed it, and never guesses. */
 class PathResolver {
@@ -156,7 +684,7 @@ class PathResolver {
     filesByName;
     constructor(place) {
         this.root = spell(`${place.root}/`);
-        this.cwd = external_node_path_.posix.normalize(place.cwd);
+        this.cwd = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(place.cwd);
         this.files = new Map(place.files.map((file) => [file, file]));
     }
     /** `folders` are those that the tool may have run in; they come before the sensor's own. */
@@ -178,7 +706,7 @@ class PathResolver {
         return this.candidates(printed, []).length > 0;
     }
     filesNamed(name) {
-        this.filesByName ??= (0,group_by/* groupBy */.$)(this.files.keys(), (file) => external_node_path_.posix.basename(file));
+        this.filesByName ??= (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(this.files.keys(), (file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file));
         return this.filesByName.get(name) ?? [];
     }
     candidates(printed, folders) {
@@ -199,7 +727,7 @@ class PathResolver {
         const inFolders = new Set(folders.flatMap((folder) => this.inFolder(spell(folder), path)));
         if (inFolders.size > 0)
             return [...inFolders];
-        const [exact] = [external_node_path_.posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
+        const [exact] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.cwd, path), path].flatMap((file) => this.existing(file));
         if (exact !== undefined)
             return [exact];
         if (GO_IMPORT_PATH.test(path))
@@ -210,7 +738,7 @@ class PathResolver {
         return preferring(matches, (file) => folders.some((name) => `/${file}`.includes(`/${name}/`)));
     }
     inFolder(folder, path) {
-        const joined = external_node_path_.posix.join(folder, path);
+        const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path);
         return ABSOLUTE.test(joined) ? this.absolute(joined) : this.existing(joined);
     }
     absolute(path) {
@@ -235,7 +763,7 @@ class PathResolver {
     }
     endingWith(tail) {
         const ending = `/${tail}`;
-        const matches = this.filesNamed(external_node_path_.posix.basename(tail)).filter((file) => `/${file}`.endsWith(ending));
+        const matches = this.filesNamed(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(tail)).filter((file) => `/${file}`.endsWith(ending));
         return preferring(matches, (file) => file.startsWith(`${this.cwd}/`));
     }
 }
@@ -246,15 +774,37 @@ function preferring(files, isNearby) {
 /** One spelling for URLs, Windows paths and paths with `.` or `..` in them. */
 function spell(printed) {
     const path = printed.startsWith('file:') ? fromUrl(printed) : printed;
-    return external_node_path_.posix
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix
         .normalize(path.replaceAll('\\', '/').replace(AFTER_A_GROUP, ')/').replace(SANDBOX, '/'))
         .replace(/^(?:\/\?)?\/?([A-Za-z]):\//, (_, drive) => `${drive.toUpperCase()}:/`);
 }
 function fromUrl(url) {
     const path = url.replace(/^file:(?:\/\/(?:localhost)?)?/, '').replace(/\?.*/, '');
-    return (0,or_nothing/* orNothing */.b)(() => decodeURIComponent(path)) ?? path;
+    return (0,_host_or_nothing_js__WEBPACK_IMPORTED_MODULE_3__/* .orNothing */ .b)(() => decodeURIComponent(path)) ?? path;
 }
 
+
+/***/ }),
+
+/***/ 81292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ observe)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/apollo/log/format.ts
+var format = __webpack_require__(29683);
+// EXTERNAL MODULE: ./src/apollo/log/job-steps.ts
+var job_steps = __webpack_require__(21767);
+// EXTERNAL MODULE: ./src/apollo/log/paths.ts
+var log_paths = __webpack_require__(17982);
 ;// CONCATENATED MODULE: ./src/apollo/log/signs.ts
 
 
@@ -265,14 +815,16 @@ const TALLY = (0,format/* anyOf */.EB)(/\b[1-9]\d* (?:tests? )?(?:failed|failing
 /** In the middle of a long log, only an alarm with one of these is seen. */
 const ALARM_CUES = [
     ...['rror', 'ERROR', 'ERR!', 'FAIL', 'failed', 'Failed', 'atal', 'FATAL', '[-] ', '✗ ', '✘ '],
-    ...['Segmentation', 'imed out', 'diff --git', STEP_START],
+    ...['Segmentation', 'imed out', 'diff --git', job_steps/* STEP_START */.Mv],
 ];
 const LEVEL_TAG = /^(?:\[(?:info|warn(?:ing)?|error|debug)\]|npm (?:ERR!|error))(?: |$)/i;
 const FRAME = (0,format/* anyOf */.EB)(/^\s*(?:at|from) \S.*(?:[:(]\d+|\)$|>$)/, /^\s*File ".*", line \d|^\s*#\d+ +\S|^\s*\d+: +(?:0x|\S+::)/, /^[\s#]*\S+:\d+(?::in [`'].*|: in \S+| \+0x\w+)$/);
 const FOREIGN = /\bnode:[a-z]|<anonymous>\)$|<frozen |^\s*at (?:java|jdk|sun|org\.(?:junit|apache\.maven|gradle|testng))\b/;
 const ROUTINE = (0,format/* anyOf */.EB)(/^\s*(?:[✓✔√○↓]|\[\+\]|\[ +(?:OK|RUN) +\]|ok\b|PASS|SKIP|XFAIL|--- (?:PASS|SKIP))/, /^=== (?:RUN|PAUSE|CONT)|^\s*# Subtest|^Skipped:$|\.\.\. ?(?:ok|skipped|ignored)\b/, / (?:PASSED|SKIPPED|XFAIL|SUCCESS)(?:$| +[[(])/, /^\W{0,8}[\u2580-\u25ff]{3}/);
 const WARNING = /^.{0,200}?(?:\b(?:warn(?:ing)?|WARN(?:ING)?|DEPRECAT\w+)|Warning)(?:[:\]]| [A-Za-z]+\d*\b)/;
-const WRAPPER = (0,format/* anyOf */.EB)(/\b(?:exit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/, /^g?make(?:\[\d+\])?: \*{3} .*(?:Error \d|Waiting)|^ninja: build stopped|\bELIFECYCLE\b|^rake aborted/, /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i, /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|Failed at|This is|A complete| ))/, /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|[hH]elp 1|resume the build|Total time)\b/, /\b(?:[sS]ee (?:above|the report)|[oO]ne or more \w+ failed|There (?:are|were) (?:test failures|failing tests))/, /^npm ERR! \S+@\S+ \S+: `/);
+/** A tool may warn of an error, go on, and fail of it later. */
+const GRAVE_WARNING = /\w(?:Error|Exception):|^Error /;
+const WRAPPER = (0,format/* anyOf */.EB)(/\b(?:[eE]xit(?:ed)?(?: with)?|failed with|non-zero)(?: exit)? (?:code|status)\b|\b[cC]ommand failed/, /^g?make(?:\[\d+\])?: \*{3} .*(?:Error \d|Waiting)|^ninja: build stopped|\bELIFECYCLE\b|^rake aborted/, /\b(?:BUILD|[bB]uild) (?:FAIL|failed)|^error: (?:could not compile|aborting due|test failed)/i, /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|Failed at|This is|A complete| ))/, /\b(?:[rR]e-?run|[rR]un with|[fF]or more information|resume the build|Total time)\b/, /^(?:\[ERROR\] )?(?:-> )?\[Help 1\]| FAILURE \[[\d :.]+(?:s|min)\]$/, /\b(?:[sS]ee (?:above|the report)|[oO]ne or more \w+ failed|There (?:are|were) (?:test failures|failing tests))/, /^npm ERR! \S+@\S+ \S+: `/);
 const NOTHING_WRONG = /\b(?:0|no|without) (?:tests? )?(?:errors?|fail\w*|issues|problems|violations)|\b(?:errors?|fail\w*)\s?[:=]\s*0\b/gi;
 const ALARM = (0,format/* anyOf */.EB)(/(?<![\w/.=-])(?:FAIL(?:ED|URE)?|ERROR|FATAL|ERR!|CRITICAL)(?![\w/=-]|\.\w)/, /(?<![\w/.-])(?:[eE]rror|[fF]atal|[fF]ailure|Failed|panic)(?: ?\[?[A-Z]+\d+\]?)?[:\]!]/, /\w(?:Error|Exception)(?::|$)|^\W*(?:[eE]rror|Failed|Exception|Traceback|Uncaught) /, /^\s*(?:not ok |[✗✘✕✖×❌⨯●] |\[-\] |!! |\*\* \(|E {3}|E: |diff --git |\d+\) \S)/, /\bpanicked at\b|Segmentation fault|core dumped|\b[aA]ssertion\b.* failed|^\* What went wrong/);
 const COMPLAINT = new RegExp((0,format/* pattern */.T1)(/(?<![\w/.=-])/, (0,format/* anyOf */.EB)(/errors?|fail(?:s|ed|ures?|ing)?|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|timed out/, /can(?:no|')t|could(?: no|n')t|unable to|not (?:found|defined|match)|no such|no \S+ found|does(?: no|n')t/, /undefined|unresolved|unknown|invalid|illegal|missing|denied|refused|conflicts?|violations?/, /(?:un)?expected|mismatch|differs?/), /(?![\w/=-]|\.\w)/), 'i');
@@ -288,16 +840,17 @@ function signOf({ text, shown }) {
     const said = line.replace(NOTHING_WRONG, '');
     const alarm = said.search(ALARM);
     const lead = alarm < 0 ? said : said.slice(0, alarm);
-    if (WARNING.test(lead) || shown.includes(STEP_WARNING))
-        return 'warning';
+    if (WARNING.test(lead) || shown.includes(STEP_WARNING)) {
+        return GRAVE_WARNING.test(body) ? 'complaint' : 'warning';
+    }
     if (WRAPPER.test(line) || (body === '' && alarm >= 0))
         return 'wrapper';
-    if (alarm >= 0 || shown.includes(STEP_ERROR))
+    if (alarm >= 0 || shown.includes(job_steps/* STEP_ERROR */.wA))
         return 'alarm';
     return COMPLAINT.test(said) ? 'complaint' : 'plain';
 }
 function isForeignFrame(text) {
-    return FOREIGN.test(text) || isLibraryPath(/\/\S*/.exec(text)?.[0] ?? '');
+    return FOREIGN.test(text) || (0,log_paths/* isLibraryPath */.jY)(/\/\S*/.exec(text)?.[0] ?? '');
 }
 /** Maven, sbt and npm tag every line, which would hide how it is indented. */
 function withoutLevel(text) {
@@ -366,46 +919,8 @@ function locationCues(files) {
     return [...plain, ...coloured, ' line ', ' lines ', 'm:\x1b['].filter((cue) => cue.length >= 4);
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/clean.ts
-/* eslint-disable no-control-regex -- control characters are this file's subject */
-
-const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/;
-const INVISIBLE = new RegExp((0,format/* anyOf */.EB)(/\x1b\[[0-?]*[ -/]*[@-~]?/, // colours and cursor moves
-/\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/, // titles and links
-/\x1b[()]?[0-~]/, CONTROL), 'g');
-const REDRAW = /\r|\x1b\[[01]?G/;
-/** What a terminal would be left showing of a line. */
-function plainText(raw) {
-    const line = raw.trimEnd();
-    if (!CONTROL.test(line))
-        return line;
-    const drawings = REDRAW.test(line) ? line.split(REDRAW) : [line];
-    for (const drawing of drawings.reverse()) {
-        const text = drawing.replace(INVISIBLE, '').trimEnd();
-        if (text !== '')
-            return text;
-    }
-    return '';
-}
-const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
-const DECORATION = (0,format/* anyOf */.EB)(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
-/^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
-/^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
-const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
-const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
-const clean_ALARM = /error|fail|warn|:\d+:\d/i;
-/** Blank lines, separators, banners, spinners and progress bars. */
-function isDecoration(text) {
-    if (SEPARATOR.test(text) || DECORATION.test(text))
-        return true;
-    return BAR.test(text) && AMOUNT.test(text) && !clean_ALARM.test(text);
-}
-const RULE = /([=_\-*━─⎯])\1{7,}/g;
-/** Keeps the title of `======== FAILURES ========` and little of its rule. */
-function withShortRules(text) {
-    return /^\s*[|│\d]/.test(text) ? text : text.replace(RULE, '$1$1$1');
-}
-
+// EXTERNAL MODULE: ./src/apollo/log/clean.ts
+var clean = __webpack_require__(46191);
 // EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
 var word_search = __webpack_require__(58436);
 // EXTERNAL MODULE: ./src/model/lines.ts
@@ -554,8 +1069,11 @@ function decode(bytes, lineStart, end) {
 
 
 
+
 const DIGEST_LINES = 50;
 const LINE_WIDTH = 400;
+/** Each tool that passes an error on puts its own words first, so the reason comes last. */
+const ALARM_WIDTH = 900;
 /** No line outside so many of the best would be chosen, unless to close a gap. */
 const CANDIDATES = 8 * DIGEST_LINES;
 /**
@@ -606,12 +1124,14 @@ function bestOf(some, others) {
 function better(one, other) {
     return !one || (other && other.worth > one.worth) ? other : one;
 }
-function show({ shown, count }) {
-    const text = withShortRules(shown);
+function show(line) {
+    const { shown, count } = line;
+    const text = (0,clean/* withShortRules */.A3)(shown);
     const repeats = count > 1 ? ` [repeated ${count} times]` : '';
-    if (text.length <= LINE_WIDTH)
+    const width = signOf(line) === 'alarm' ? ALARM_WIDTH : LINE_WIDTH;
+    if (text.length <= width)
         return text + repeats;
-    const kept = (0,words/* shorten */.ml)(text, LINE_WIDTH);
+    const kept = (0,words/* shorten */.ml)(text, width);
     const atLeast = Buffer.byteLength(shown) >= LINE_BYTES ? 'at least ' : '';
     return `${kept} [${atLeast}${(0,words/* plural */.LS)(text.length - kept.length + 1, 'character')} cut]${repeats}`;
 }
@@ -622,7 +1142,7 @@ function show({ shown, count }) {
 const SHARES = {
     frame: 0.7,
     wrapper: 0.5,
-    libraryFrame: 0.4,
+    libraryFrame: 0.45,
     warning: 0.3,
     routine: 0.1,
 };
@@ -752,7 +1272,7 @@ const TAIL_LINES = 5;
 const WORTH = { firstFailure: 20, summary: 5, values: 4, context: 1, command: 0.4, warning: 0.15 };
 /** What each line of a failed run is worth. `isExplained` if any stream has a certain failure. */
 function weighFailure(material, isExplained) {
-    const steps = stepsOf(linesIn(material));
+    const steps = (0,job_steps/* stepsOf */.B_)(linesIn(material));
     const clues = cluesIn(steps);
     const byIndex = new Map(clues.map((clue) => [clue.line.index, clue]));
     const cluesOf = (lines) => lines.flatMap(({ index, count }) => (count > 0 && byIndex.get(index)) || []);
@@ -768,7 +1288,7 @@ function weighFailure(material, isExplained) {
     const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
     for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
         if (earlier > 0)
-            item.worth /= 2;
+            item.worth /= 3;
     }
     for (const step of steps)
         if (step.blame === 1)
@@ -810,7 +1330,7 @@ function weighMessages(clues, { failures, suspects }, cluesOf, isExplained) {
         const novelty = total ** -0.25 * (1 + earlier) ** -0.5;
         // Tests that pass log errors too.
         const isBystander = isExplained && !reported.has(clue);
-        const doubt = (LOGGED.test(clue.line.text) ? 0.6 : 1) * (isBystander ? 0.5 : 1);
+        const doubt = (LOGGED.test(clue.line.text) ? 0.6 : 1) * (isBystander ? 0.35 : 1);
         clue.weight = wording * nearness * novelty * doubt * clue.blame;
     }
     for (const [rank, { core }] of failures.entries()) {
@@ -821,7 +1341,7 @@ function weighMessages(clues, { failures, suspects }, cluesOf, isExplained) {
 }
 /** Spare rows are filled from the end, and rather with rare lines. */
 function worthAsFiller(clue) {
-    const nearness = 0.03 + 0.4 * Math.exp(-clue.distance / 25);
+    const nearness = 0.02 + 0.3 * Math.exp(-clue.distance / 25);
     return nearness * (0.3 + 0.7 * clue.rarity) * shareOf(clue) * clue.blame;
 }
 /** The first lines say what ran, and the last how it ended. */
@@ -836,7 +1356,7 @@ function favourEdges({ lines, headerLength }, cluesOf) {
     // The tool's own count tells what the rest cannot all show.
     const end = lines.slice(-2 * TAIL_LINES);
     const count = end.findLast(({ text }) => TALLY.test(text)) ?? end.at(-1);
-    add(end.filter((line) => line === count || line.shown.includes(STEP_EXIT)), () => WORTH.summary);
+    add(end.filter((line) => line === count || line.shown.includes(job_steps/* STEP_EXIT */.a4)), () => WORTH.summary);
 }
 function favourRecognised({ failures, warnings }, cluesOf, warningWorth) {
     const raise = (lines, worth) => {
@@ -919,212 +1439,14 @@ function folderNamedAfterwards(text) {
     return importPath === undefined ? path : `/${importPath}`;
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/formats/mentions.ts
-
-
-/** Routers have folders such as `(shop)` and `[id]`. */
-const PATH_PART = /(?:[^\s'"`([<=:‘“]|(?<=[/\\])[([]\[?)/;
-const PATH = (0,format/* pattern */.T1)(/(?<=^|[\s'"`([<=‘“])/, /(?=[^\s'"`([<=‘“.]*[.([]|[\w/-]*file)/, // only to pass quickly over plain words
-'(', (0,format/* anyOf */.EB)((0,format/* pattern */.T1)(/(?:file:\/\/\/?)?(?:[A-Za-z]:)?/, PATH_PART, '{1,200}', /\.[A-Za-z]\w{0,9}/), /(?:[\w./-]{0,200}\/)?[A-Z]\w{1,10}file/), ')');
-/** In each, the first number is the line and the second the column. */
-const RIGHT_AFTER = (0,format/* anyOf */.EB)(/:(\d+)(?::(\d+))?/, /:? ?[([]?(\d+)[:,.] ?(\d+)(?!\d| ?(?:[kKMG]i?B|m?s)\b)[)\]]?/, // no size, and no time
-/(?:: | ?\(| @ )(\d+)(?:[:)]|$)|#L(\d+)|\t(\d+)(?=\t[A-Za-z])/, /[,:]? ?[([]?(?:at |on |near )?[lL]ines?[: ] ?(\d+)(?:[,:]? ?(?:col(?:umn)?|char(?:acter)?s?|pos):? (\d+))?[)\]]?/);
-const ADJOINED = new RegExp((0,format/* pattern */.T1)(PATH, /['"`’”\]]?/, RIGHT_AFTER), 'g');
-const PATHS = new RegExp((0,format/* pattern */.T1)(PATH, /(?![\w/])/), 'g');
-const APART = (0,format/* anyOf */.EB)(/\b[lL]ine(?:number|no)?[:= ] ?(\d+)(?:[,;]? ?col(?:umn)?(?:number)?[:= ] ?(\d+))?/, / \((\d+):(\d+)\):?$/);
-/** Every position that a line names, however it words it. */
-function mentionsOn(line) {
-    if (!/\d/.test(line.text))
-        return [];
-    const adjoined = [];
-    // Unlike `matchAll`, this does not copy the pattern for each line.
-    for (let found; (found = ADJOINED.exec(line.text));) {
-        adjoined.push((0,format/* spot */.RY)(line, found[1], ...found.slice(2).filter(Boolean)));
-    }
-    const spots = adjoined.length > 0 ? adjoined : apart(line);
-    return spots.filter(({ path }) => !isLibraryPath(path));
-}
-/** A path in one part of the line, and its position in another. */
-function apart(line) {
-    const numbers = APART.exec(line.text)?.slice(1).filter(Boolean);
-    if (!numbers)
-        return [];
-    return pathsOn(line.text).map((path) => (0,format/* spot */.RY)(line, path, ...numbers));
-}
-/** Every word that may be a file's path. */
-function pathsOn(text) {
-    return [...text.matchAll(PATHS)].map(([, path = '']) => path);
-}
-/** What a line says apart from the positions in it. */
-function withoutMentions(text) {
-    const rest = text.replace(ADJOINED, '');
-    return rest === text && APART.test(text) ? text.replace(PATHS, '') : rest;
-}
-/** Whether a line names a position, in the repository or outside it. */
-function namesPosition(text) {
-    return text.search(ADJOINED) >= 0;
-}
-function startsWithPosition(text) {
-    return text.trimStart().search(ADJOINED) === 0;
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/formats/frames.ts
-
-
-
-const FILE = /(?<path>(?:file:\/\/\/?|node:)?(?:[A-Za-z]:)?[^\s:][^:]{0,400})/;
-const LINE = /:(?<line>\d+)/;
-const POSITION = (0,format/* pattern */.T1)(LINE, /:(?<column>\d+)/);
-const FRAMES = [
-    (0,format/* pattern */.T1)(/^\s*(?:at|›) [^(]{0,300}(?:\(\w*\) )?\(/, FILE, POSITION, /\)(?: \{|,)?$/), // V8
-    (0,format/* pattern */.T1)(/^\s*(?:at|›) (?:async )?/, FILE, POSITION, /(?: \{|,)?$/), // V8, Rust
-    (0,format/* pattern */.T1)(/^\s*#\d+ (?:0x[\da-f]+ in )?(?:[^(]{1,200}\(.{0,400}\)(?: const)?|\S+) /, FILE, LINE), // sanitizers
-    (0,format/* pattern */.T1)(/^(?!.* at )\s*(?:# |from )?/, FILE, LINE, /(?::in [`'].*)?$/), // Ruby, PHPUnit
-    (0,format/* pattern */.T1)(/^\t/, FILE, LINE, / \+0x[\da-f]+/), // Go
-    (0,format/* pattern */.T1)(/^ +\/?/, /(?<path>\S+\.go)/, LINE, / \+0x[\da-f]+$/), // Go's race detector
-    (0,format/* pattern */.T1)(/^\s*at [^)]{1,400}\) in /, FILE, /:(?:line )?(?<line>\d+)$/), // .NET
-    (0,format/* pattern */.T1)(/^\s*(?:\(\w+ [\d.]+\) )?(?<path>\S+\.exs?)/, LINE, ': '), // Elixir
-    /^#\d+ (?<path>[^(]+)\((?<line>\d+)\): /, // PHP
-];
-const VITEST_FRAME = (0,format/* pattern */.T1)(/^\s*❯ /, FILE, POSITION, '$');
-const UNPARSABLE = /^\s*(?:Syntax|Parse)Error\b/;
-/** Node names the file whose import failed, but not the line. */
-const IMPORTER = / imported from '?([^']{1,400})'?$/;
-const CAUSED_BY = /^\s*Caused by: \S/;
-const JVM_FRAME = /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$][\w.$<> -]*)\(([\w$-]+\.\w+):(\d+)\)/;
-const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|junit|org\.(?:junit|apache|gradle))\./;
-/** The positions that a line of a stack trace may mean, best first. */
-function spotsOn(line) {
-    if (!/[:(](?:line )?\d/.test(line.text))
-        return [];
-    const [, method, file = '', number] = JVM_FRAME.exec(line.text) ?? [];
-    if (method !== undefined) {
-        if (JVM_LIBRARY.test(method))
-            return [];
-        const folders = method.split('.').slice(0, -2);
-        const paths = [[...folders, file].join('/'), ...(file.endsWith('.java') ? [] : [file])];
-        return paths.map((path) => (0,format/* spot */.RY)(line, path, number));
-    }
-    const vitest = VITEST_FRAME.exec(line.text)?.groups;
-    if (vitest?.path) {
-        return tailsOf(vitest.path).map((path) => (0,format/* spot */.RY)(line, path, vitest.line, vitest.column));
-    }
-    const found = (0,format/* firstMatch */.o4)(FRAMES, line.text);
-    return found ? [(0,format/* spot */.RY)(line, found.path, found.line, found.column)] : [];
-}
-/** Only a space parts the name of a function or project from a path, and either may hold more spaces. */
-function tailsOf(text) {
-    const words = text.split(' ', 12);
-    const tails = words.map((_, first) => words.slice(first).join(' '));
-    const library = tails.findLast(isLibraryPath);
-    return library === undefined ? tails : [library];
-}
-/** The frames of a stack trace in the order printed, without those of libraries. */
-function framesIn(lines) {
-    return lines.flatMap(spotsOn).filter(({ path }) => !isLibraryPath(path));
-}
-const PLACELESS_FRAME = /^\s*at (?:\S.*\)$|<|node:)/;
-function isFrame(line) {
-    return (PLACELESS_FRAME.test(line.text) ||
-        JVM_FRAME.test(line.text) ||
-        spotsOn(line).some(({ path }) => /\.\w+$|^node:/.test(path)));
-}
-const QUOTED_SOURCE = /^\s*(?:> *)?\d+ ?[|│]|^\s*(?:[|│]\s*)?[\^~]+$/;
-const LABEL = /^\s*(?:Error Message|Message|Stack(?: Trace)?|stack ?(?:back)?trace|Backtrace):$/;
-const VALUE = (0,format/* anyOf */.EB)(/^(?:E +)?\s*[-+](?![-+])|^E +(?:assert |At index )/, /\b(?:expected|received|obtained|actual|got|want|left|right|but was|which is)\b/);
-const VALUE_IN_ANY_CASE = new RegExp(VALUE, 'i');
-const MESSAGE_LINES = 10;
-/** The lines that say what went wrong. Of a long message: its start, and the values that differ. */
-function gist(lines) {
-    const said = lines.filter(({ text }) => text !== '' && !QUOTED_SOURCE.test(text) && !LABEL.test(text));
-    if (said.length <= MESSAGE_LINES)
-        return said;
-    const isValue = (line) => VALUE_IN_ANY_CASE.test(line?.text ?? '');
-    const isAnnounced = (above) => isValue(above) && /:$/.test(above?.text ?? '');
-    return said
-        .filter((line, index) => index < 2 || isValue(line) || isAnnounced(said[index - 1]))
-        .filter((line, index, kept) => !isSameSide(line, kept.slice(Math.max(index - 3, 0), index)))
-        .slice(0, MESSAGE_LINES);
-}
-/** One long side of a diff must leave room for the other. */
-function isSameSide(line, above) {
-    const sideOf = ({ text }) => /^(?:E +)?\s*([-+])/.exec(text)?.[1];
-    const side = sideOf(line);
-    return side !== undefined && above.length === 3 && above.every((each) => sideOf(each) === side);
-}
-function until(lines, stop) {
-    const end = lines.findIndex(stop);
-    return lines.slice(0, end < 0 ? lines.length : end);
-}
-/** Groups of lines, each from one that `starts` it. Lines before the first are left out. */
-function split(lines, starts) {
-    const groups = [];
-    for (const line of lines) {
-        if (starts(line))
-            groups.push([line]);
-        else
-            groups.at(-1)?.push(line);
-    }
-    return groups;
-}
-/** The shape that most runners and runtimes give to a failure. */
-function failure({ title, test, clues, body, fallbacks = [] }) {
-    const told = gist(until(body, isFrame));
-    const root = body.findLast(({ text }) => CAUSED_BY.test(text));
-    const said = root && !told.includes(root) ? [...told, root] : told;
-    const [frames, mentioned] = [framesIn(body), said.flatMap(mentionsOn)];
-    // The stack of a file that does not parse shows only who loaded it.
-    const isUnparsable = said.some(({ text }) => UNPARSABLE.test(text));
-    const spots = isUnparsable ? [...mentioned, ...frames] : [...frames, ...mentioned];
-    return {
-        level: 'error',
-        message: (0,format/* textOf */.b6)(said) || (title?.text.trim() ?? ''),
-        spots: [...spots, ...fallbacks, ...said.flatMap((line) => (0,format/* spotsBy */.DQ)(IMPORTER, line))],
-        lines: title ? [title, ...said] : said,
-        test,
-        clues,
-    };
-}
-/** A runner with several projects prints paths from the folder of each. */
-function within(folder, problem) {
-    if (!folder)
-        return problem;
-    const spots = problem.spots.flatMap((each) => [
-        { ...each, path: `${folder}/${each.path}` },
-        each,
-    ]);
-    const files = problem.clues?.files?.flatMap((file) => [`${folder}/${file}`, file]);
-    return { ...problem, spots, ...(files && { clues: { ...problem.clues, files } }) };
-}
-/** A test file that ended badly; its own output has told why, if anything has. */
-function brokenFile(title, path) {
-    const message = 'The test file failed outside any test.';
-    return { level: 'error', message, spots: [(0,format/* spot */.RY)(title, path)], lines: [title], doubt: 'guess' };
-}
-/** A line that only names a test: a failed one, unless the clues say otherwise. */
-function named(test) {
-    return {
-        level: 'error',
-        message: '',
-        spots: [],
-        lines: [],
-        ...(typeof test === 'object' ? test : { test }),
-    };
-}
-/** A line that tells that a suspect passed. */
-function cleared(suspect) {
-    return { ...named(undefined), clears: suspect };
-}
-function leafOf(name, separator) {
-    return name.split(separator).at(-1)?.trim() ?? name;
-}
-
+// EXTERNAL MODULE: ./src/apollo/log/formats/frames.ts
+var formats_frames = __webpack_require__(2359);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/ava.ts
 
 
 const VERDICT = /^ {2}✘ \[fail\]: (.+)$/;
 const VERDICTS_KEPT = 1000;
-const ava_RULE = '  ─';
+const RULE = '  ─';
 const UNCAUGHT = /^ {2}(?:Uncaught exception|Unhandled rejection) in /;
 /** AVA lists its verdicts, and then repeats each failed test's title above its report. */
 function ava() {
@@ -1135,6 +1457,7 @@ function ava() {
         verdicts.some((verdict) => `${verdict} `.startsWith(`${text.slice(2)} `));
     return {
         cues: [...(0,format/* marks */.Z8)('✘'), '─\n', '─\r', '─\x1b'],
+        heeds: /^ {2}\S/,
         open(title) {
             const verdict = VERDICT.exec(title.text)?.[1];
             if (verdict !== undefined) {
@@ -1142,7 +1465,7 @@ function ava() {
                     verdicts.push(verdict);
                 return (0,format/* single */.J0)();
             }
-            if (title.text === ava_RULE && verdicts.length > 0) {
+            if (title.text === RULE && verdicts.length > 0) {
                 inReports = !inReports;
                 if (!inReports)
                     verdicts.length = 0;
@@ -1151,17 +1474,19 @@ function ava() {
             if (!isTitle(title.text) && !UNCAUGHT.test(title.text))
                 return undefined;
             return {
-                takes: ({ text }) => text !== ava_RULE && !isTitle(text) && !/^\S|^ {2}[✔✘] /.test(text),
+                takes: ({ text }) => text !== RULE && !isTitle(text) && !/^\S|^ {2}[✔✘] /.test(text),
                 read([, ...lines]) {
                     const body = lines.filter(({ text }) => !/^ {2}\S+:\d+$|^ +\d+:/.test(text));
-                    const test = UNCAUGHT.test(title.text) ? undefined : leafOf(title.text, ' › ');
-                    return [failure({ title, test, body })];
+                    const test = UNCAUGHT.test(title.text) ? undefined : (0,formats_frames/* leafOf */.eo)(title.text, ' › ');
+                    return [(0,formats_frames/* failure */.V2)({ title, test, body })];
                 },
             };
         },
     };
 }
 
+// EXTERNAL MODULE: ./src/apollo/log/formats/mentions.ts
+var mentions = __webpack_require__(94790);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/bundlers.ts
 
 
@@ -1173,6 +1498,7 @@ const NEXT = /^(\.\/\S.*):(\d+):(\d+)$/;
 /** webpack, and the type check of `next build`. */
 const bundlers = {
     cues: [],
+    heeds: (0,format/* anyOf */.EB)(WEBPACK, NEXT),
     open(title) {
         const [, level, path, ...position] = WEBPACK.exec(title.text) ?? [];
         if (level !== undefined) {
@@ -1187,13 +1513,13 @@ function report(title, level, path = '', position) {
     return {
         takes: (line) => line.text !== '' && !WEBPACK.test(line.text),
         read([, ...body]) {
-            const said = gist(until(body, isFrame))
+            const said = (0,formats_frames/* gist */.gK)((0,formats_frames/* until */.TG)(body, formats_frames/* isFrame */.qt))
                 .filter((line) => !BOILERPLATE.test(line.text))
                 .filter((line) => (0,format/* indentOf */._j)(line) === 0 || /TS\d+|× /.test(line.text))
                 .slice(0, 3);
             const quoted = body.map(({ text }) => PARSE_POSITION.exec(text)?.slice(1)).find(Boolean);
             const [line, column] = position.length > 0 ? position : (quoted ?? []);
-            const below = line === undefined ? body.flatMap(mentionsOn) : [];
+            const below = line === undefined ? body.flatMap(mentions/* mentionsOn */.je) : [];
             const spots = [
                 ...below.filter((each) => each.path === path),
                 (0,format/* spot */.RY)(title, path, line, column),
@@ -1211,30 +1537,25 @@ const SHORTFALL = (0,format/* anyOf */.EB)(/^Jest: .*(?:coverage threshold for|C
 /** A missed threshold fails a run whose tests all passed, whatever they logged. */
 const coverage = {
     cues: ['Jest: ', 'Coverage failure'],
-    open(line) {
-        if (!SHORTFALL.test(line.text))
-            return undefined;
-        return (0,format/* single */.J0)({ ...failure({ body: [line] }), explainsExit: true });
-    },
+    heeds: SHORTFALL,
+    open: (line) => (0,format/* single */.J0)({ ...(0,formats_frames/* failure */.V2)({ body: [line] }), explainsExit: true }),
 };
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/cpp-tests.ts
 
 
-const cpp_tests_POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
-const CATCH = (0,format/* pattern */.T1)(cpp_tests_POSITION, /FAILED:$/);
-const DOCTEST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:FATAL )?ERROR: (.+)$/);
-const BOOST = (0,format/* pattern */.T1)(cpp_tests_POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
-const CHECKPOINT = (0,format/* pattern */.T1)(cpp_tests_POSITION, /last checkpoint/);
-const WORTH_TRYING = /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/;
+const POSITION = /^(\S.*?)(?::(\d+)|\((\d+)\)): /;
+const CATCH = (0,format/* pattern */.T1)(POSITION, /FAILED:$/);
+const DOCTEST = (0,format/* pattern */.T1)(POSITION, /(?:FATAL )?ERROR: (.+)$/);
+const BOOST = (0,format/* pattern */.T1)(POSITION, /(?:fatal )?error: in "(.+?)": (.+)$/);
+const CHECKPOINT = (0,format/* pattern */.T1)(POSITION, /last checkpoint/);
 const CATCH_RULE = /^-{40}/;
 const DOCTEST_NAME = 'TEST CASE:';
 /** Catch2, doctest and Boost.Test, which start each failed assertion with its position. */
 const cppTests = {
     cues: ['-'.repeat(79), DOCTEST_NAME],
+    heeds: /: (?:FAILED:$|(?:FATAL )?ERROR: |(?:fatal )?error: in ")/,
     open(title, { before }) {
-        if (!WORTH_TRYING.test(title.text))
-            return undefined;
         if (CATCH.test(title.text)) {
             const rule = before.findIndex(({ text }) => CATCH_RULE.test(text));
             return assertion(title, '', rule < 0 ? undefined : before[rule + 1]?.text.trim());
@@ -1248,11 +1569,11 @@ const cppTests = {
 };
 function assertion(title, headline, test) {
     return {
-        takes: ({ text }) => text !== '' && !cpp_tests_POSITION.test(text),
+        takes: ({ text }) => text !== '' && !POSITION.test(text),
         read([, ...body]) {
-            const said = gist(body);
+            const said = (0,formats_frames/* gist */.gK)(body);
             const message = `${headline}\n${(0,format/* textOf */.b6)(said)}`.trim() || title.text;
-            return [{ level: 'error', message, spots: cpp_tests_spotsOn(title), lines: [title, ...said], test }];
+            return [{ level: 'error', message, spots: spotsOn(title), lines: [title, ...said], test }];
         },
     };
 }
@@ -1261,16 +1582,16 @@ function boost(title) {
     const [name, message] = BOOST.exec(title.text)?.slice(4) ?? [];
     if (name === undefined || message === undefined)
         return undefined;
-    const test = leafOf(name, '/');
+    const test = (0,formats_frames/* leafOf */.eo)(name, '/');
     return {
         takes: ({ text }) => CHECKPOINT.test(text),
         read: (lines) => [
-            { level: 'error', message, spots: lines.flatMap(cpp_tests_spotsOn), lines: [title], test },
+            { level: 'error', message, spots: lines.flatMap(spotsOn), lines: [title], test },
         ],
     };
 }
-function cpp_tests_spotsOn(line) {
-    const [, path, plain, bracketed] = cpp_tests_POSITION.exec(line.text) ?? [];
+function spotsOn(line) {
+    const [, path, plain, bracketed] = POSITION.exec(line.text) ?? [];
     return [(0,format/* spot */.RY)(line, path, plain ?? bracketed)];
 }
 
@@ -1292,12 +1613,13 @@ const PERL = /^([^\s#].*) at (\S+\.(?:p[lm]|t)) line (\d+)[.,]/;
 const BUN_VERDICT = /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/;
 const MORE_MESSAGE = /^(?:$|\s+[^\s✓✔]|[-+\]}]|Expected|Received|Require stack)/;
 /** A message may run over this many lines before its stack starts. */
-const exceptions_MESSAGE_LINES = 30;
+const MESSAGE_LINES = 30;
 /** The path, the source, a caret, a blank line and the exception itself. */
 const CRASH_LINES = 5;
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 const exceptions = {
     cues: ['rror', 'xception', 'node:', '(fail) ', 'Sanitizer'],
+    heeds: (0,format/* anyOf */.EB)(CRASH_SITE, THROWN, BUN_VERDICT, RUBY, PERL, PHP),
     open(line, context) {
         const { text } = line;
         if (CRASH_SITE.test(text))
@@ -1309,7 +1631,7 @@ const exceptions = {
         const [, file, number, message] = RUBY.exec(text) ?? [];
         if (message !== undefined) {
             return stackTrace(([, ...body]) => {
-                const spots = [(0,format/* spot */.RY)(line, file, number), ...failure({ body }).spots];
+                const spots = [(0,format/* spot */.RY)(line, file, number), ...(0,formats_frames/* failure */.V2)({ body }).spots];
                 return [{ level: 'error', message, spots, lines: [line], doubt: 'loose' }];
             });
         }
@@ -1333,38 +1655,38 @@ function stackTrace(read, certainLines = 1) {
             hasVerdict = BUN_VERDICT.test(line.text);
             if (inStack)
                 return hasVerdict || continuesStack(line);
-            inStack = (0,format/* indentOf */._j)(line) > 0 && isFrame(line);
+            inStack = (0,format/* indentOf */._j)(line) > 0 && (0,formats_frames/* isFrame */.qt)(line);
             if (++length > certainLines && !MORE_MESSAGE.test(line.text))
                 strays++;
-            return inStack || hasVerdict || (length <= exceptions_MESSAGE_LINES && strays <= 1);
+            return inStack || hasVerdict || (length <= MESSAGE_LINES && strays <= 1);
         },
         yields: () => !inStack && !hasVerdict && (length === 1 || length > certainLines),
         read,
     };
 }
 function continuesStack(line) {
-    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || ((0,format/* indentOf */._j)(line) > 0 && isFrame(line)));
+    return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || ((0,format/* indentOf */._j)(line) > 0 && (0,formats_frames/* isFrame */.qt)(line)));
 }
 function thrown(lines) {
     const title = lines.at(-1);
     const name = BUN_VERDICT.exec(title?.text ?? '')?.[1];
     if (name !== undefined) {
-        return [failure({ title, ...(0,mention/* testAt */.iW)(name, ' > '), body: lines.slice(0, -1) })];
+        return [(0,formats_frames/* failure */.V2)({ title, ...(0,mention/* testAt */.iW)(name, ' > '), body: lines.slice(0, -1) })];
     }
-    if (lines.some(isFrame))
-        return [{ ...failure({ body: lines }), doubt: 'loose' }];
+    if (lines.some(formats_frames/* isFrame */.qt))
+        return [{ ...(0,formats_frames/* failure */.V2)({ body: lines }), doubt: 'loose' }];
     // Without a stack, nothing shows where the message ends.
-    return [{ ...failure({ body: lines.slice(0, 1) }), doubt: 'guess' }];
+    return [{ ...(0,formats_frames/* failure */.V2)({ body: lines.slice(0, 1) }), doubt: 'guess' }];
 }
 /** Node's own report of a crash, which no logger imitates. */
 function crash(lines) {
     const [site] = lines;
-    const quoted = until(lines, ({ text }) => /^\s*\^+$/.test(text)).length;
+    const quoted = (0,formats_frames/* until */.TG)(lines, ({ text }) => /^\s*\^+$/.test(text)).length;
     if (!site || quoted > 2 || quoted === lines.length)
         return [];
     const [, path = '', number] = CRASH_SITE.exec(site.text) ?? [];
-    const problem = failure({ body: lines.slice(quoted + 1) });
-    const top = isLibraryPath(path) ? [] : [(0,format/* spot */.RY)(site, path, number)];
+    const problem = (0,formats_frames/* failure */.V2)({ body: lines.slice(quoted + 1) });
+    const top = (0,log_paths/* isLibraryPath */.jY)(path) ? [] : [(0,format/* spot */.RY)(site, path, number)];
     return [{ ...problem, spots: [...top, ...problem.spots] }];
 }
 function php(line) {
@@ -1390,11 +1712,11 @@ const UNFORMATTED = [
     /^from (?<path>.+):$/, // deno fmt, dprint
     /^--- (?:(?:a|old|original)\/)?(?<path>[^\t]+?)(?:\.orig|:before)?(?:\t.*)?$/, // any `--diff`
 ];
-const formatters_UNPARSABLE = [
+const UNPARSABLE = [
     /^\[error\] (?<path>[^:]+): (?<message>.+) \((?<line>\d+):(?<column>\d+)\)$/, // Prettier
     /^error: cannot format (?<path>.+?): (?<message>Cannot parse[^:]*): (?<line>\d+):(?<column>\d+)/, // Black
 ];
-const SHAPES = [...formatters_UNPARSABLE, ...UNFORMATTED];
+const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
 const MESSAGE = 'The formatter would change this file.';
 /** Formatters in check mode, which name files and seldom lines. */
 function formatters() {
@@ -1520,12 +1842,12 @@ function general() {
         open(line, context) {
             if (!context.wantsGuesses() || general_ROUTINE.test(line.text))
                 return undefined;
-            const spots = mentionsOn(line).filter(({ path }) => context.knows(path));
+            const spots = (0,mentions/* mentionsOn */.je)(line).filter(({ path }) => context.knows(path));
             if (spots.length === 0 || REFERENCE.test(line.text))
                 return undefined;
             const since = context.before.filter(({ index }) => index > settled).reverse();
             settled = line.index;
-            const own = withoutMentions(line.text);
+            const own = (0,mentions/* withoutMentions */.Cw)(line.text);
             const layout = layoutOf(line, own, spots, since.at(-1));
             if (layout === 'inline')
                 return inline(line, own, spots, context);
@@ -1547,7 +1869,7 @@ function layoutOf(line, own, spots, above) {
     if ((own.match(WORD)?.length ?? 0) > (isAtMargin ? 0 : 1)) {
         const isFinding = general_ALARM.test(own) ||
             hasColumn(spots) ||
-            startsWithPosition(line.text) ||
+            (0,mentions/* startsWithPosition */.Jx)(line.text) ||
             BY_A_PROGRAM.test(own);
         return isFinding || general_LOGGED.test(own) ? 'inline' : 'above';
     }
@@ -1578,14 +1900,14 @@ function messageOf(line, since) {
 }
 /** A stack may have one line of prose between its frames; two in a row start a new message. */
 function hasParagraph(lines) {
-    const plain = lines.map((line) => isProse(line) && !namesPosition(line.text));
+    const plain = lines.map((line) => isProse(line) && !(0,mentions/* namesPosition */.mC)(line.text));
     return plain.some((isPlain, at) => isPlain && plain[at + 1]);
 }
 function isProse(line) {
-    return !isFrame(line) && ![POINTER, QUOTED, SECTION].some((shape) => shape.test(line.text));
+    return !(0,formats_frames/* isFrame */.qt)(line) && ![POINTER, QUOTED, SECTION].some((shape) => shape.test(line.text));
 }
 function pointed(line, spots, message) {
-    const said = gist(message);
+    const said = (0,formats_frames/* gist */.gK)(message);
     if (!said[0])
         return undefined;
     const isMild = said.some(({ text }) => MILD.test(text));
@@ -1602,7 +1924,7 @@ function inline(line, own, spots, { before }) {
     const inherited = /\b[1-9]\d* warnings?$/.test(heading?.text ?? '') ? 'warning' : undefined;
     const rating = ratingOf(own) ?? inherited;
     // A line that starts with its position is the whole message. Any other may be a report's title.
-    const isTitle = !startsWithPosition(line.text);
+    const isTitle = !(0,mentions/* startsWithPosition */.Jx)(line.text);
     const isTrouble = rating ? rating === 'error' : general_ALARM.test(own);
     if (!isTrouble && general_LOGGED.test(own))
         return undefined;
@@ -1614,7 +1936,7 @@ function inline(line, own, spots, { before }) {
         },
         yields: () => true,
         read([, ...below]) {
-            const details = below.filter((each) => isProse(each) && !namesPosition(each.text));
+            const details = below.filter((each) => isProse(each) && !(0,mentions/* namesPosition */.mC)(each.text));
             const start = isTitle ? line.text.trim() : own.replace(/^[\s:,-]+/, '');
             return guess({
                 rating: rating ?? 'error',
@@ -1631,7 +1953,7 @@ function headed(spots, onMessage) {
     const said = [];
     return {
         takes(line, lines) {
-            if (lines.length > general_LINES_BELOW || namesPosition(line.text))
+            if (lines.length > general_LINES_BELOW || (0,mentions/* namesPosition */.mC)(line.text))
                 return false;
             if (QUOTED.test(line.text))
                 return said.length === 0;
@@ -1666,18 +1988,17 @@ const NAME = /\[It\] (.+)$|^\s*(\S.*) \[It\]$/;
 /** A report lists where the spec and its containers stand, then the failure, and perhaps a stack. */
 const ginkgo = {
     cues: ['Panic [', '[PANICKED]', '[TIMEDOUT]'],
+    heeds: TITLE,
     open(title) {
-        if (!TITLE.test(title.text))
-            return undefined;
         return {
             takes: ({ text }) => !/^-{30}$/.test(text),
             read([, ...lines]) {
-                const heading = until(lines, ({ text }) => text === '');
-                const report = until(lines.slice(heading.length), ({ text }) => /Full Stack Trace$/.test(text));
+                const heading = (0,formats_frames/* until */.TG)(lines, ({ text }) => text === '');
+                const report = (0,formats_frames/* until */.TG)(lines.slice(heading.length), ({ text }) => /Full Stack Trace$/.test(text));
                 const stack = lines.slice(heading.length + report.length);
                 const [, after, before] = heading.map(({ text }) => NAME.exec(text)).find(Boolean) ?? [];
-                const said = gist(report.filter((line) => !/\.go:\d+/.test(line.text)));
-                const spots = [...report.toReversed(), ...stack, ...heading.toReversed()].flatMap(mentionsOn);
+                const said = (0,formats_frames/* gist */.gK)(report.filter((line) => !/\.go:\d+/.test(line.text)));
+                const spots = [...report.toReversed(), ...stack, ...heading.toReversed()].flatMap(mentions/* mentionsOn */.je);
                 const message = (0,format/* textOf */.b6)(said) || title.text;
                 return [{ level: 'error', message, spots, lines: [title, ...said], test: after ?? before }];
             },
@@ -1721,6 +2042,7 @@ function go() {
     }
     return {
         cues: ['panic: ', 'DATA RACE', '--- SKIP'],
+        heeds: (0,format/* anyOf */.EB)(PANIC, PACKAGE_END, RUNNING, ENTRY, SKIPPED, FAILED),
         open(line, context) {
             if (PANIC.test(line.text))
                 return panic(line);
@@ -1734,7 +2056,7 @@ function go() {
             }
             const skipped = SKIPPED.exec(line.text)?.[1];
             if (skipped !== undefined)
-                return (0,format/* single */.J0)(named((0,mention/* goTest */.bk)(skipped, 'skipped')));
+                return (0,format/* single */.J0)((0,formats_frames/* named */.KT)((0,mention/* goTest */.bk)(skipped, 'skipped')));
             const name = FAILED.exec(line.text)?.[1];
             if (name === undefined)
                 return undefined;
@@ -1760,14 +2082,14 @@ function failedTest(title, name, earlier, isParent) {
         read([, ...body]) {
             const test = isParent ? undefined : (0,mention/* goTest */.bk)(name);
             const chosen = failuresAmong(entriesIn([...earlier, ...body]), isParent || panicked);
-            return [named(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
+            return [(0,formats_frames/* named */.KT)(test), ...chosen.flatMap((entry) => problemOf(entry, title, test))];
         },
     };
 }
 function example(title, test) {
     return {
         takes: ({ text }) => !PANIC.test(text) && !PANIC_END.test(text),
-        read: ([, ...body]) => [failure({ title, ...(0,mention/* goTest */.bk)(test), body })],
+        read: ([, ...body]) => [(0,formats_frames/* failure */.V2)({ title, ...(0,mention/* goTest */.bk)(test), body })],
     };
 }
 /** `t.Log` and `t.Error` print alike, so the wording has to tell them apart. */
@@ -1780,14 +2102,14 @@ function failuresAmong(entries, isExplained) {
         (says(go_COMPLAINT, entry) && !says(NARRATION, entry)));
 }
 function entriesIn(lines) {
-    const entries = split(lines, ({ text }) => ENTRY.test(text));
+    const entries = (0,formats_frames/* split */.lD)(lines, ({ text }) => ENTRY.test(text));
     return entries.filter(([first]) => !first?.text.includes('race detected during execution'));
 }
 function problemOf([first, ...rest], title, test) {
     if (!first)
         return [];
     const [, path, number, said = ''] = ENTRY.exec(first.text) ?? [];
-    const details = gist(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
+    const details = (0,formats_frames/* gist */.gK)(rest.filter(({ text }) => !TESTIFY_NOISE.test(text)));
     const message = `${said}\n${(0,format/* textOf */.b6)(details)}`.trim().replace(/^Error:\s+/, '') || title.text;
     const spots = [(0,format/* spot */.RY)(first, path, number)];
     return [{ level: 'error', message, spots, lines: [title, first, ...details], ...test }];
@@ -1802,8 +2124,8 @@ function panic(title) {
         // C compilers have a `fatal error:` too.
         yields: () => !sawGoroutine && title.text.startsWith('fatal'),
         read: (lines) => [
-            { ...failure({ title, body: [] }), spots: framesIn(lines) },
-            ...unfinishedTests(lines).map(named),
+            { ...(0,formats_frames/* failure */.V2)({ title, body: [] }), spots: (0,formats_frames/* framesIn */.Ef)(lines) },
+            ...unfinishedTests(lines).map(formats_frames/* named */.KT),
         ],
     };
 }
@@ -1817,14 +2139,14 @@ function unfinishedTests(lines) {
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/one-line.ts
 
 const one_line_TAG = /^\s*(?:\[(ERROR|WARN(?:ING)?|INFO|error|warn)\] +|([ew]|[eE]rror|ERROR|[wW]arning|WARNING|vet|\S*ld): (?:\S+\.o:(?=[\w/]))?|([×✖!⚠iℹ]) |\d+>)?/;
-const one_line_PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
+const PATH = /((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\s:"'`][^:"`\t]{0,400}?)/;
 const one_line_POSITION = (0,format/* anyOf */.EB)(/:(\d+)(?:[:.,](\d+))?(?:-\d+(?:[:.]\d+)?|:\d+:\d+)?(?::| -|(?=\s))/, /(?:: )?\((\d+)(?:, ?(\d+))?(?:,\d+,\d+)?\) ?:/, // tsc, MSBuild
 /:\[(\d+)(?:,(\d+))?\]/, // Maven
 /: line (\d+)(?:, col (\d+),|:)/);
 /** A whole file at fault, or a linker's offset in place of a line. */
 const NO_POSITION = /:(?= (?:error: |warning: |[A-Z]{2,5}\d{3,4} ))|:\(\.\w+[^)]{0,80}\):/;
 /** The groups: three kinds of tag, the path, a line and a column for each position, the rest. */
-const LOCATED = (0,format/* pattern */.T1)(one_line_TAG, one_line_PATH, (0,format/* anyOf */.EB)(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
+const LOCATED = (0,format/* pattern */.T1)(one_line_TAG, PATH, (0,format/* anyOf */.EB)(one_line_POSITION, NO_POSITION), /\s*(.*)$/);
 const COMPILER_LINE = (0,format/* pattern */.T1)(/^[\w./][^\s:(]*/, (0,format/* anyOf */.EB)(/(?::\d+:\d+(?::| -)|\(\d+,\d+\):) (?:error|warning)\b/, /:\d+: (?:error|warning): (?!in ")/, // javac and mypy, but not Boost.Test
 /:\d+:\d+: [A-Z]{1,5}\d{3,4}\b/));
 const CODE = /(?:[A-Z]+\d+ )?/;
@@ -1852,6 +2174,7 @@ const WRAPPED_END = /\[[a-z-]+\]$/;
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 const one_line_oneLine = {
     cues: ['arning', 'WARN', ':(.text'],
+    heeds: /[:(][ ([\d]/,
     open(line, context) {
         const problem = problemOn(line, context);
         if (!problem)
@@ -1866,7 +2189,8 @@ const one_line_oneLine = {
 /** The commonest of those, which no other format can mean, and so need not wait its turn. */
 const compilerLine = {
     cues: [],
-    open: (line, context) => COMPILER_LINE.test(line.text) ? one_line_oneLine.open(line, context) : undefined,
+    heeds: COMPILER_LINE,
+    open: (line, context) => one_line_oneLine.open(line, context),
 };
 function problemOn(line, context) {
     const found = LOCATED.exec(line.text);
@@ -1977,12 +2301,13 @@ function jest() {
     let suite = [];
     return {
         cues: [...(0,format/* marks */.Z8)('●'), 'sole.'],
+        heeds: (0,format/* anyOf */.EB)(CONSOLE, SUITE, jest_TITLE),
         open(line, context) {
             if (CONSOLE.test(line.text))
                 return indented(() => []);
             const file = SUITE.exec(line.text)?.[1];
             if (file !== undefined) {
-                const known = tailsOf(file).find((path) => context.knows(path));
+                const known = (0,formats_frames/* tailsOf */.l8)(file).find((path) => context.knows(path));
                 suite = [(0,format/* spot */.RY)(line, known ?? file)];
             }
             const name = jest_TITLE.exec(line.text)?.[1];
@@ -1991,13 +2316,13 @@ function jest() {
             const fallbacks = suite;
             // A second space sets Jest's own remarks, such as on open handles, apart from a test.
             if (name.startsWith(' ')) {
-                return indented(([, ...body]) => [{ ...failure({ title: line, body }), doubt: 'loose' }]);
+                return indented(([, ...body]) => [{ ...(0,formats_frames/* failure */.V2)({ title: line, body }), doubt: 'loose' }]);
             }
             return indented(([, ...body]) => {
-                const problem = failure({ title: line, body: withoutCaughtStack(body), fallbacks });
+                const problem = (0,formats_frames/* failure */.V2)({ title: line, body: withoutCaughtStack(body), fallbacks });
                 const test = (0,mention/* testAt */.iW)(name, ' › ', { files: fallbacks.map(({ path }) => path) });
                 const problems = name === BROKEN_SUITE ? brokenSuite(problem, body, context) : [{ ...problem, ...test }];
-                return problems.map((each) => within(projectOf(fallbacks[0], problem.spots), each));
+                return problems.map((each) => (0,formats_frames/* within */.ux)(projectOf(fallbacks[0], problem.spots), each));
             });
         },
     };
@@ -2007,7 +2332,7 @@ function withoutCaughtStack(body) {
     const first = body.find(({ text }) => text !== '');
     if (!first || !WRONG_ERROR.test(first.text))
         return body;
-    return body.filter((line) => (0,format/* indentOf */._j)(line) < CAUGHT_INDENT || !isFrame(line));
+    return body.filter((line) => (0,format/* indentOf */._j)(line) < CAUGHT_INDENT || !(0,formats_frames/* isFrame */.qt)(line));
 }
 /** The suite's path starts from the working folder, and its own frame's from its project. */
 function projectOf(suite, frames) {
@@ -2053,15 +2378,13 @@ const ANT = (0,format/* anyOf */.EB)(/^Testcase: (.+):\s(?:FAILED|Caused an ERRO
 const ANT_VERDICT = /^\s+(?:FAILED|Caused an ERROR)$/;
 const ANT_CASE = /^Testcase: (.+) took [\d.,]+ sec$/;
 const ANT_END = /^(?:Test(?:case|suite)?:? |Tests run:|Running |BUILD |(?:PASSED|FAILED|SKIPPED): |={9})/;
-const jvm_WORTH_TRYING = /Time elapsed|FAILED|ERROR|^Failed tests:|^Tests in error:/;
 /** JUnit and TestNG, as Maven, Gradle and Ant report them. */
 function jvm() {
     let sawReports = false;
     return {
         cues: ['Tests in error'],
+        heeds: /Time elapsed|FAILED|ERROR|^Failed tests:|^Tests in error:/,
         open(line, context) {
-            if (!jvm_WORTH_TRYING.test(line.text))
-                return undefined;
             if (SUMMARY.test(line.text))
                 return sawReports ? undefined : summary();
             const report = surefire(line);
@@ -2086,7 +2409,7 @@ function summary() {
         read: (lines) => lines.flatMap((line) => {
             const id = SUMMARY_ENTRY.exec(line.text)?.slice(1).find(Boolean);
             const message = line.text.replace(/^(?:\[ERROR\])? +/, '');
-            return id ? [{ ...named(nameIn(id)), message, lines: [line] }] : [];
+            return id ? [{ ...(0,formats_frames/* named */.KT)(nameIn(id)), message, lines: [line] }] : [];
         }),
     };
 }
@@ -2095,7 +2418,7 @@ function gradle(title) {
     if (!path)
         return undefined;
     // Below a parameterised test stands the number of its case.
-    const name = leafOf(path.replace(/ > \[\d+\] .*/, ''), ' > ');
+    const name = (0,formats_frames/* leafOf */.eo)(path.replace(/ > \[\d+\] .*/, ''), ' > ');
     return jvm_report(title, name.replace(/^(?:[a-z_]\w*\.)+[A-Z]\w*\.|(?<=\S)\([\w, ]*\)$/g, ''), /^\S/);
 }
 function ant(line, { before: [above] }) {
@@ -2109,7 +2432,7 @@ function jvm_report(title, test, end) {
         takes: ({ text }) => !end.test(text),
         read([, ...body]) {
             const fallbacks = body.flatMap((line) => (0,format/* spotsBy */.DQ)(GRADLE_PLACE, line));
-            return [failure({ title, test, body, fallbacks })];
+            return [(0,formats_frames/* failure */.V2)({ title, test, body, fallbacks })];
         },
     };
 }
@@ -2121,6 +2444,7 @@ const PLACE = /^(.+?)(?::(\d+):(\d+))?$/;
 /** Knip heads each kind of issue with its count, and ends each row with a file. */
 const knip = {
     cues: ['Unused ', 'Unlisted ', 'Unresolved ', 'Duplicate '],
+    heeds: HEADING,
     open(heading, context) {
         const [, kind] = HEADING.exec(heading.text) ?? [];
         if (kind === undefined)
@@ -2162,7 +2486,6 @@ const PLAIN_ROWS = [
     (0,format/* pattern */.T1)(/^L: *(?<line>\d+) \| P: *(?<column>\d+) \| +/, listings_MESSAGE), // SQLFluff
     (0,format/* pattern */.T1)(/^\s*(?:[lL]ine |L)(?<line>\d+)(?:,? +col(?:umn)? (?<column>\d+))?[:,]? +(?!\|)/, listings_MESSAGE),
 ];
-const MAY_BE_ROW = /^\s*(?:\S{1,8} +)?[L(]?\d/;
 const listings_WARNING = (0,format/* anyOf */.EB)(/^w/, /^[WCR]/, /info|hint|sugg|[⚠‼ℹ]/);
 const FILE_NAME = /^\s*(?:FILE: |== \[?)?(\S.*?)(?::|(?::\d+){2}| ==|\] FAIL)?$/;
 const UNDERLINE = /^[-─=]{8}|^FOUND \d/;
@@ -2171,9 +2494,8 @@ function listings() {
     let header;
     return {
         cues: [...(0,format/* marks */.Z8)('✖', '⚠', '‼', '× '), 'FILE: ', ': Lint/', ': Style/', ': Layout/', ' | P:'],
+        heeds: /^\s*(?:\S{1,8} +)?[L(]?\d/,
         open(first, context) {
-            if (!MAY_BE_ROW.test(first.text))
-                return undefined;
             const isRated = (0,format/* firstMatch */.o4)(RATED_ROWS, first.text) !== undefined;
             if (!isRated && !(0,format/* firstMatch */.o4)(PLAIN_ROWS, first.text))
                 return undefined;
@@ -2248,15 +2570,16 @@ function nodeSpec() {
     const groupsByTitle = new Map();
     return {
         cues: (0,format/* marks */.Z8)('✖', '▶', '﹣'),
+        heeds: (0,format/* anyOf */.EB)(LATE_ERROR, node_spec_HEADING, node_spec_SKIPPED, node_spec_TITLE),
         open(title, context) {
             if (LATE_ERROR.test(title.text))
-                return (0,format/* single */.J0)(failure({ body: [title] }));
+                return (0,format/* single */.J0)((0,formats_frames/* failure */.V2)({ body: [title] }));
             const heading = node_spec_HEADING.exec(title.text)?.[1];
             if (heading !== undefined)
                 nesting.enter(title, heading);
             const skipped = node_spec_SKIPPED.exec(title.text)?.[1];
             if (skipped !== undefined) {
-                return (0,format/* single */.J0)(named({ test: skipped, clues: { groups: nesting.groupsOf(title), outcome: 'skipped' } }));
+                return (0,format/* single */.J0)((0,formats_frames/* named */.KT)({ test: skipped, clues: { groups: nesting.groupsOf(title), outcome: 'skipped' } }));
             }
             const test = node_spec_TITLE.exec(title.text)?.[1];
             if (test === undefined)
@@ -2276,9 +2599,9 @@ function nodeSpec() {
                     if (!first || CONSEQUENCE.test(first.text))
                         return [];
                     if (/\.[cm]?[jt]s$/.test(test) && context.knows(test)) {
-                        return [brokenFile(title, test)];
+                        return [(0,formats_frames/* brokenFile */.Wd)(title, test)];
                     }
-                    return [failure({ title, test, clues, body, fallbacks })];
+                    return [(0,formats_frames/* failure */.V2)({ title, test, clues, body, fallbacks })];
                 },
             };
         },
@@ -2305,7 +2628,8 @@ function numbered() {
     let afterHeading = false;
     const marked = new Map();
     return {
-        cues: [' 1) ', ' failing', 'Failure', 'There w'],
+        cues: [' 1) ', ') test ', ' failing', 'Failure', 'There w'],
+        heeds: (0,format/* anyOf */.EB)(RSPEC_MARK, END, numbered_HEADING, numbered_TITLE, UNNUMBERED),
         open({ text }) {
             const [, example, number] = RSPEC_MARK.exec(text) ?? [];
             if (example && number && marked.size < MARKS_KEPT)
@@ -2331,7 +2655,7 @@ function numbered_report(knownName) {
                 return false;
             if (startsReport(line.text))
                 return !sawStack && isListInMessage(line, title);
-            if (isFrame(line))
+            if ((0,formats_frames/* isFrame */.qt)(line))
                 return (sawStack = true);
             return !sawStack || !/^(?!Caused by)\S/.test(line.text);
         },
@@ -2354,27 +2678,27 @@ function numbered_read([title, ...body]) {
         return minitest(next, body.slice(body.indexOf(next) + 1));
     }
     if (name === undefined)
-        return [failure({ title, body })];
+        return [(0,formats_frames/* failure */.V2)({ title, body })];
     if (AGGREGATE.test(next.text))
-        return [named(name.replace(RSPEC_SUBJECT, ''))];
+        return [(0,formats_frames/* named */.KT)(name.replace(RSPEC_SUBJECT, ''))];
     if (/^ *\d+\.\d/.test(title.text))
-        return [failure({ body: [title, ...body] })];
+        return [(0,formats_frames/* failure */.V2)({ body: [title, ...body] })];
     if (name.startsWith('test ') && /\.exs:\d+$/.test(next.text)) {
         const test = name.replace(/^test | \(\S+\)$/g, '');
-        return [failure({ title, test, body: body.slice(1) })];
+        return [(0,formats_frames/* failure */.V2)({ title, test, body: body.slice(1) })];
     }
     // Jasmine reports each expectation that a spec failed.
-    const expectations = split(body, ({ text }) => text === '  Message:');
+    const expectations = (0,formats_frames/* split */.lD)(body, ({ text }) => text === '  Message:');
     if (expectations.length > 1) {
-        return expectations.map((lines) => failure({ title, test: name, body: lines }));
+        return expectations.map((lines) => (0,formats_frames/* failure */.V2)({ title, test: name, body: lines }));
     }
-    return [mocha(title, name, body) ?? failure({ title, test: testIn(name, next), body })];
+    return [mocha(title, name, body) ?? (0,formats_frames/* failure */.V2)({ title, test: testIn(name, next), body })];
 }
 function minitest(title, body) {
     const [, test, path, line] = MINITEST.exec(title.text) ?? [];
     if (test === undefined)
         return [];
-    const problem = failure({ title, test, body });
+    const problem = (0,formats_frames/* failure */.V2)({ title, test, body });
     const assertion = path ? [(0,format/* spot */.RY)(title, path, line)] : [];
     return [{ ...problem, spots: [...assertion, ...problem.spots] }];
 }
@@ -2393,7 +2717,7 @@ function mocha(title, name, rest) {
     const body = rest.slice(groups.length);
     const fallbacks = body.flatMap((line) => (0,format/* spotsBy */.DQ)(TIMEOUT, line));
     const test = { test: leaf.slice(0, -1), clues: { groups } };
-    return failure({ title: rest[groups.length - 1] ?? title, ...test, body, fallbacks });
+    return (0,formats_frames/* failure */.V2)({ title: rest[groups.length - 1] ?? title, ...test, body, fallbacks });
 }
 function testIn(name, next) {
     if (/Failure\/Error|Expected pending/.test(next.text)) {
@@ -2411,13 +2735,14 @@ const ROW = /^ {2}:?(\d+) +(\S.*)$/;
 /** PHPStan draws a table for each file, and wraps its messages. */
 const phpstan = {
     cues: ['  Line  '],
+    heeds: phpstan_HEADING,
     open(heading, context) {
         const path = phpstan_HEADING.exec(heading.text)?.[1];
         if (path === undefined || !context.knows(path))
             return undefined;
         return {
             takes: ({ text }, lines) => lines.length === 1 || text.startsWith('  '),
-            read: (lines) => split(lines, ({ text }) => ROW.test(text)).flatMap(([row, ...wrapped]) => {
+            read: (lines) => (0,formats_frames/* split */.lD)(lines, ({ text }) => ROW.test(text)).flatMap(([row, ...wrapped]) => {
                 if (!row)
                     return [];
                 const [, number, start] = ROW.exec(row.text) ?? [];
@@ -2440,6 +2765,7 @@ const playwright_TALLY = /^ {2}\d+ (failed|flaky)$/;
 /** Playwright reports failed and flaky tests alike, and sorts them in its closing list. */
 const playwright = {
     cues: [' flaky'],
+    heeds: (0,format/* anyOf */.EB)(playwright_TALLY, playwright_TITLE),
     open(title) {
         const verdict = playwright_TALLY.exec(title.text)?.[1];
         if (verdict !== undefined)
@@ -2452,7 +2778,7 @@ const playwright = {
             takes: (line) => line.text === '' || (0,format/* indentOf */._j)(line) > 2,
             read([, ...lines]) {
                 const body = lines.filter(({ text }) => !SNIPPET_TITLE.test(text));
-                return [{ ...failure({ title, body, fallbacks }), suspect: found.id }];
+                return [{ ...(0,formats_frames/* failure */.V2)({ title, body, fallbacks }), suspect: found.id }];
             },
         };
     },
@@ -2461,8 +2787,8 @@ function closingList(isFlaky) {
     const verdictOn = ({ text }) => {
         const { id = '', path = '', name = '' } = playwright_ENTRY.exec(text)?.groups ?? {};
         const outcome = isFlaky ? 'flaky' : undefined;
-        const test = named((0,mention/* testAt */.iW)(name.split(' ─')[0] ?? name, ' › ', { files: [path], outcome }));
-        return isFlaky ? [cleared(id), test] : [test];
+        const test = (0,formats_frames/* named */.KT)((0,mention/* testAt */.iW)(name.split(' ─')[0] ?? name, ' › ', { files: [path], outcome }));
+        return isFlaky ? [(0,formats_frames/* cleared */.LE)(id), test] : [test];
     };
     return {
         takes: ({ text }) => playwright_ENTRY.test(text),
@@ -2470,214 +2796,10 @@ function closingList(isFlaky) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/apollo/log/formats/python.ts
-
-
-
-const python_FRAME = /^(?:E|\s*\|)?\s*File "(.+)", line (\d+)/;
-const TRACEBACK = /^\s*Traceback \(most recent call last\):$|^ {2}File ".+", line \d+$/;
-const CHAIN = /^(?:During handling of the above|The above exception was the direct)/;
-const UNITTEST = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (\S+) \((\S+)\)/;
-/** nose gives a dotted name or a docstring, which only the rule above it marks as a test's. */
-const NOSE = /^(?:FAIL|ERROR)(?: \[[\d.]+s\])?: (?:([\w.]+)\.(?=\w+(?:\(|$)))?(.+)/;
-const DIRECT_CAUSE = 'The above exception was the direct cause';
-const python_SKIPPED = /^(\w+) \(([\w.]+)\) \.{3} skipped\b/;
-const python_DOCTEST = /^File "(.+)", line (\d+), in (\S+)$/;
-/** Tracebacks, on their own or from unittest, and doctest's reports. */
-const python = {
-    cues: ['Traceback (', '... skipped'],
-    open(line, { before: [above] }) {
-        if (TRACEBACK.test(line.text))
-            return uncaught(line.text.endsWith(':') ? (0,format/* indentOf */._j)(line) : 0);
-        const [, skipped, owner = ''] = python_SKIPPED.exec(line.text) ?? [];
-        if (skipped) {
-            return (0,format/* single */.J0)(named({ test: skipped, clues: { ...python_cluesIn(owner, skipped), outcome: 'skipped' } }));
-        }
-        const [, module, title] = (above?.text.startsWith('====') && NOSE.exec(line.text)) || [];
-        const [, test = title, id = module ?? ''] = UNITTEST.exec(line.text) ?? [];
-        if (test !== undefined) {
-            return {
-                takes: ({ text }, lines) => !/^={20}/.test(text) && (lines.length < 3 || !/^-{20,}$/.test(text)),
-                read(lines) {
-                    const problem = traceback(until(lines, ({ text }) => /^Std(?:out|err):$|^-+ >> begin/.test(text)));
-                    return [{ ...problem, test, clues: python_cluesIn(id, test), lines: [line, ...problem.lines] }];
-                },
-            };
-        }
-        const [, path, number, name] = python_DOCTEST.exec(line.text) ?? [];
-        if (name === undefined)
-            return undefined;
-        return {
-            takes: ({ text }) => /^(?:\s|Failed example|Expected|Got|Exception raised)/.test(text),
-            read: ([, ...body]) => [failure({ test: name, body, fallbacks: [(0,format/* spot */.RY)(line, path, number)] })],
-        };
-    },
-};
-/** Since Python 3.11, the module and class are followed by the test's name once more. */
-function python_cluesIn(id, test) {
-    const module = id.endsWith(`.${test}`) ? id.slice(0, -test.length - 1) : id;
-    return { module, groups: module.split('.').slice(-1) };
-}
-/** Of chained exceptions, the last is the one that ended the program. */
-function uncaught(margin) {
-    let inFrames = true;
-    return {
-        takes(line) {
-            if (line.text !== '' && (0,format/* indentOf */._j)(line) < margin)
-                return false;
-            if (inFrames) {
-                inFrames = line.text === '' || (0,format/* indentOf */._j)(line) > margin || TRACEBACK.test(line.text);
-                return true;
-            }
-            inFrames = CHAIN.test(line.text.slice(margin));
-            return inFrames || line.text === '';
-        },
-        read(lines) {
-            const problem = traceback(lines.map((line) => ({ ...line, text: line.text.slice(margin) })));
-            // An indented one is quoted by some other report, which may be no more than a warning.
-            return [{ ...problem, doubt: margin > 0 ? 'guess' : 'loose' }];
-        },
-    };
-}
-function pythonFrameOn(line) {
-    return (0,format/* spotsBy */.DQ)(python_FRAME, line);
-}
-/** Python prints the innermost frame last. */
-function innermostFirst(frames) {
-    return frames.filter(({ path }) => !isLibraryPath(path)).reverse();
-}
-function traceback(lines) {
-    const first = until(lines, ({ text }) => text.includes(DIRECT_CAUSE));
-    const cause = first.length < lines.length ? raisedIn(first).slice(0, 1) : [];
-    const said = [...cause, ...raisedIn(lines)];
-    const spots = innermostFirst(lines.flatMap(pythonFrameOn));
-    return { level: 'error', message: (0,format/* textOf */.b6)(said) || 'Exception', spots, lines: said };
-}
-function raisedIn(lines) {
-    const after = lines.slice(lines.findLastIndex(({ text }) => python_FRAME.test(text)) + 1);
-    return gist(after.slice(until(after, ({ text }) => /^(?: +\| )?[^\s|]/.test(text)).length));
-}
-
-;// CONCATENATED MODULE: ./src/apollo/log/formats/pytest.ts
-
-
-
-const pytest_SECTION = /^={3,} (.+) ={3,}$/;
-const pytest_TITLE = /^_+ (?!_ )(.+) _+$/;
-const CONFTEST = /^ImportError while loading conftest /;
-const CAPTURED = /^-+ Captured .* -+$/;
-const pytest_FRAME = /^((?:[A-Za-z]:)?[^\s:>][^:]*\.\w+):(\d+)(?::(?: (.*))?)?$/;
-const pytest_SUMMARY = /^(?:FAILED|ERROR) ([^:]+?\.py)(?:::([^[ ]+(?:\[.*?\])?))?(?: - (.*))?$/;
-const pytest_SKIPPED = /^([^:]+?\.py)::([^[ ]+(?:\[.*?\])?) SKIPPED\b/;
-const RAISED = /^(?:assert |[\w.]+(?::|$))/;
-const COLLECTING = 'ERROR collecting ';
-const SUBTEST = /^(\w+) [([].*/;
-const EXPLANATION = /^E(?: |$)/;
-function pytest() {
-    let inFailures = false;
-    let sawReports = false;
-    let width = 0;
-    return {
-        cues: ['==== ', '____ ', '_ test', '_ Test', '_ ERROR', 'E   ', '- Captured ', 'SKIPPED'],
-        open(line) {
-            const section = pytest_SECTION.exec(line.text)?.[1];
-            if (section !== undefined)
-                inFailures = /^(?:FAILURES|ERRORS)$/.test(section);
-            if (inFailures && section !== undefined)
-                width = line.text.length;
-            if (section === 'test session starts')
-                sawReports = false;
-            if (CONFTEST.test(line.text))
-                return pytest_report(line, undefined, width);
-            const title = inFailures ? pytest_TITLE.exec(line.text)?.[1] : undefined;
-            const block = title === undefined ? inFailures && crashLine(line) : pytest_report(line, title, width);
-            if (!block)
-                return pytest_summary(line, sawReports);
-            sawReports = true;
-            return block;
-        },
-    };
-}
-/** pytest's own headings are `width` wide, which tells them from those that a test printed. */
-function pytest_report(title, name, width) {
-    let isPastFirstFrame = false;
-    return {
-        takes({ text }) {
-            isPastFirstFrame ||= text.startsWith('_ _ _ ') || text.includes('- Captured ');
-            return text.length < width - 1 || !(pytest_TITLE.test(text) || pytest_SECTION.test(text));
-        },
-        // The rest is mostly the source of each function on the stack.
-        needsOnlyCues: () => isPastFirstFrame,
-        read([, ...lines]) {
-            const body = until(lines, ({ text }) => CAPTURED.test(text));
-            const explanation = lastExplanation(body);
-            const said = gist(explanation.length > 0 ? explanation : body.filter(pytest_isProse));
-            const problem = body.some(({ text }) => /^(?: +\+ Exception Group )?Traceback \(/.test(text))
-                ? traceback(body)
-                : {
-                    level: 'error',
-                    message: (0,format/* textOf */.b6)(said).replace(/^E(?: +|$)/gm, '') || title.text,
-                    spots: [...innermostFirst(body.flatMap(frameOn)), ...collected(title, name)],
-                    lines: said,
-                };
-            return [{ ...problem, ...pytest_testIn(name), lines: [title, ...problem.lines] }];
-        },
-    };
-}
-/** Neither a doctest's numbered source, nor a position, nor the name of an xdist worker. */
-function pytest_isProse({ text }) {
-    return !/^\d{3}\b|^\[gw\d/.test(text) && !pytest_FRAME.test(text);
-}
-function collected(title, name = '') {
-    return name.startsWith(COLLECTING) ? [(0,format/* spot */.RY)(title, name.slice(COLLECTING.length))] : [];
-}
-function lastExplanation(body) {
-    const end = body.findLastIndex(({ text }) => EXPLANATION.test(text)) + 1;
-    const start = body.slice(0, end).findLastIndex(({ text }) => !EXPLANATION.test(text)) + 1;
-    const lines = body.slice(start, end).filter(({ text }) => text !== 'E');
-    // A syntax error quotes the source before it says what is wrong.
-    return lines[0] && pythonFrameOn(lines[0]).length > 0 ? lines.slice(-1) : lines;
-}
-function frameOn(line) {
-    const [, path, number] = pytest_FRAME.exec(line.text) ?? [];
-    if (path !== undefined && !EXPLANATION.test(line.text))
-        return [(0,format/* spot */.RY)(line, path, number)];
-    return line.text.startsWith('E ') && !line.text.includes(', in ') ? pythonFrameOn(line) : [];
-}
-function pytest_testIn(title) {
-    if (title === undefined || title.startsWith(COLLECTING))
-        return undefined;
-    const [, classes = '', name = ''] = /^(?:ERROR at \w+ of |\[doctest\] )?((?:\w+\.)*)(.*)/.exec(title) ?? [];
-    // What leads a doctest's name is its module, and only the summary names it in full.
-    const groups = title.startsWith('[doctest]') ? undefined : classes.split('.').slice(0, -1);
-    return { test: name.replace(SUBTEST, '$1'), clues: { groups } };
-}
-/** The test `Class::name` of a file. Its parameters may hold `::` too. */
-function testOf(path, id, outcome) {
-    const [, classes = '', test = id] = /^((?:\w+::)*)(.*)/.exec(id) ?? [];
-    return { test, clues: { files: [path], groups: classes.split('::').slice(0, -1), outcome } };
-}
-/** `--tb=line` gives each failure one line. */
-function crashLine(line) {
-    const [, path, number, message] = pytest_FRAME.exec(line.text) ?? [];
-    if (message === undefined || !RAISED.test(message))
-        return undefined;
-    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path, number)], lines: [line] });
-}
-/** With `--tb=no`, the summary is all there is. */
-function pytest_summary(line, sawReports) {
-    const [, file = '', skipped] = pytest_SKIPPED.exec(line.text) ?? [];
-    if (skipped)
-        return (0,format/* single */.J0)(named(testOf(file, skipped, 'skipped')));
-    const [, path, id, message = line.text] = pytest_SUMMARY.exec(line.text) ?? [];
-    if (path === undefined)
-        return undefined;
-    const test = id === undefined ? undefined : testOf(path, id);
-    if (sawReports)
-        return (0,format/* single */.J0)(named(test));
-    return (0,format/* single */.J0)({ level: 'error', message, spots: [(0,format/* spot */.RY)(line, path)], lines: [line], ...test });
-}
-
+// EXTERNAL MODULE: ./src/apollo/log/formats/pytest.ts
+var pytest = __webpack_require__(45802);
+// EXTERNAL MODULE: ./src/apollo/log/formats/python.ts
+var python = __webpack_require__(82151);
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/runners.ts
 
 
@@ -2701,16 +2823,14 @@ const RUNNERS = [
     // GoogleTest
     { title: /^(?<path>\S[^:]*):(?<line>\d+): Failure$/, end: /^\[[ =-]|: Failure$/ },
 ];
-const runners_WORTH_TRYING = /FAILED|JUnit |[fF]ailed | => |: Failure/;
 const GOOGLE_VERDICT = /^\[ {2}FAILED {2}\] (\S+\.[^\s,]+)/;
 const runners = {
     cues: ['  JUnit '],
+    heeds: /FAILED|JUnit |[fF]ailed | => |: Failure/,
     open(title) {
-        if (!runners_WORTH_TRYING.test(title.text))
-            return undefined;
         const verdict = GOOGLE_VERDICT.exec(title.text)?.[1];
         if (verdict !== undefined)
-            return (0,format/* single */.J0)(named(leafOf(verdict, '.')));
+            return (0,format/* single */.J0)((0,formats_frames/* named */.KT)((0,formats_frames/* leafOf */.eo)(verdict, '.')));
         const runner = RUNNERS.find((each) => each.title.test(title.text));
         const found = runner?.title.exec(title.text)?.groups;
         if (!runner || !found)
@@ -2722,8 +2842,8 @@ const runners = {
                 const body = lines.filter(({ text }) => !text.includes('MethodSource ['));
                 // Deno lists the titles once more at the end.
                 if (body.every(({ text }) => text === ''))
-                    return [named(found.test)];
-                return [failure({ title, test: found.test, body, fallbacks: declared })];
+                    return [(0,formats_frames/* named */.KT)(found.test)];
+                return [(0,formats_frames/* failure */.V2)({ title, test: found.test, body, fallbacks: declared })];
             },
         };
     },
@@ -2749,6 +2869,7 @@ function rust() {
     let speaker;
     return {
         cues: ['panicked at', ' stdout ----', 'should panic', 'successes:', 'failures:', '... ignored'],
+        heeds: (0,format/* anyOf */.EB)(rust_SECTION, OUTPUT, rust_PANIC, IGNORED, MEANT_TO_PANIC, rust_FAILED, NO_PANIC),
         open(line) {
             const { text } = line;
             section = rust_SECTION.exec(text)?.[1] ?? section;
@@ -2760,14 +2881,14 @@ function rust() {
                 return rust_panic(line, section === 'failures', speaker);
             const ignored = IGNORED.exec(text)?.[1];
             if (ignored !== undefined)
-                return (0,format/* single */.J0)(named((0,mention/* rustTest */.ji)(ignored, 'skipped')));
+                return (0,format/* single */.J0)((0,formats_frames/* named */.KT)((0,mention/* rustTest */.ji)(ignored, 'skipped')));
             const passed = MEANT_TO_PANIC.exec(text)?.[1];
             if (passed !== undefined)
-                return (0,format/* single */.J0)(cleared(passed));
+                return (0,format/* single */.J0)((0,formats_frames/* cleared */.LE)(passed));
             const [, test, terse, nextest] = rust_FAILED.exec(text) ?? [];
             const name = test ?? terse ?? nextest ?? OUTPUT.exec(text)?.[1];
             if (name !== undefined)
-                return doctest(line, name) ?? (0,format/* single */.J0)(named((0,mention/* rustTest */.ji)(name)));
+                return doctest(line, name) ?? (0,format/* single */.J0)((0,formats_frames/* named */.KT)((0,mention/* rustTest */.ji)(name)));
             const [, message, path, number, column] = NO_PANIC.exec(text) ?? [];
             if (message === undefined)
                 return undefined;
@@ -2783,13 +2904,13 @@ function rust_panic(title, isOfFailedTest, speaker) {
     return {
         takes: ({ text }) => !rust_PANIC_END.test(text),
         read([, ...body]) {
-            const told = until(body, ({ text }) => text.endsWith('stack backtrace:'));
-            const problem = failure({ title, body: told });
-            const site = isLibraryPath(path) ? [] : [(0,format/* spot */.RY)(title, path, number, column)];
-            const spots = [...site, ...failure({ body }).spots];
+            const told = (0,formats_frames/* until */.TG)(body, ({ text }) => text.endsWith('stack backtrace:'));
+            const problem = (0,formats_frames/* failure */.V2)({ title, body: told });
+            const site = (0,log_paths/* isLibraryPath */.jY)(path) ? [] : [(0,format/* spot */.RY)(title, path, number, column)];
+            const spots = [...site, ...(0,formats_frames/* failure */.V2)({ body }).spots];
             // The place of its panic tells a test from its namesakes in other files.
             const test = isOfFailedTest && thread && thread === speaker
-                ? [{ ...named((0,mention/* rustTest */.ji)(thread)), spots, cause: said ?? problem.message }]
+                ? [{ ...(0,formats_frames/* named */.KT)((0,mention/* rustTest */.ji)(thread)), spots, cause: said ?? problem.message }]
                 : [];
             return [{ ...problem, message: said ?? problem.message, spots, suspect }, ...test];
         },
@@ -2804,7 +2925,7 @@ function doctest(title, name) {
         takes: ({ text }) => !OUTPUT.test(text) && text !== 'failures:',
         read([, ...body]) {
             const clues = { groups: [], files: [path] };
-            const problem = failure({ title, test: item ?? name, clues, body });
+            const problem = (0,formats_frames/* failure */.V2)({ title, test: item ?? name, clues, body });
             return [{ ...problem, spots: [(0,format/* spot */.RY)(title, path, number)] }];
         },
     };
@@ -2828,13 +2949,14 @@ const SNIPPET = /^\s*(?:\d+ *)?[|│:·╵]|^\s+= |^\.\.\./;
 const NUMBERED = /^\s*(\d+) \|/;
 const PRIMARY = /^\s+\| +\^/;
 const SECONDARY = /^\s+\| +-[^^]*$/;
-const snippets_LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
+const LABEL = /^\s*\|[\s|_-]*(?:\^+ (?![\s^-])|(?=expected .*, found ))(.+)$/;
 const BIOME = (0,format/* pattern */.T1)(/^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? /, /(?<rule>[a-z][\w/]*) +(?:FIXABLE +)?━{3,}$/);
 const SHELLCHECK = /^In (.+) line (\d+):$/;
 const SHELLCHECK_NOTE = /^(\s*)\^[-^]* (SC\d+)(?: \((\w+)\))?: (.+)$/;
 /** Diagnostics that quote the source: rustc, Ruff, oxlint, esbuild, Biome, ShellCheck. */
 const snippets = {
     cues: ['--> ', '━━'],
+    heeds: /:\d+(?::| ?\])?$|━$| line \d+:$/,
     open(line, context) {
         return pointer(line, context) ?? biome(line, context) ?? shellcheck(line);
     },
@@ -2857,8 +2979,8 @@ function pointer(line, { before }) {
     return {
         takes: ({ text }) => SNIPPET.test(text),
         read(lines) {
-            const labelled = lines.filter(({ text }) => snippets_LABEL.test(text)).slice(0, 1);
-            const labels = labelled.map(({ text }) => snippets_LABEL.exec(text)?.[1]);
+            const labelled = lines.filter(({ text }) => LABEL.test(text)).slice(0, 1);
+            const labels = labelled.map(({ text }) => LABEL.exec(text)?.[1]);
             return [
                 {
                     level: snippets_WARNING.test(headline.text) ? 'warning' : 'error',
@@ -2944,6 +3066,7 @@ function tap() {
     const nesting = new Nesting();
     return {
         cues: ['not ok ', '# node:', '# Subtest', '# SKIP'],
+        heeds: /^\s*(?:# |(?:not )?ok \d)/i,
         open(line, context) {
             if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
                 return {
@@ -2957,7 +3080,7 @@ function tap() {
             const testOf = (name, outcome) => (0,mention/* testAt */.iW)(unescaped(name), / [>›] /, { groups: nesting.groupsOf(line), outcome });
             const skipped = tap_SKIPPED.exec(line.text)?.[1];
             if (skipped !== undefined)
-                return (0,format/* single */.J0)(named(testOf(skipped, 'skipped')));
+                return (0,format/* single */.J0)((0,formats_frames/* named */.KT)(testOf(skipped, 'skipped')));
             const name = NOT_OK.exec(line.text)?.[1];
             if (name === undefined)
                 return undefined;
@@ -2990,7 +3113,7 @@ function tap_read(title, test, body, context) {
     if (start?.trim() !== '---')
         return [withComments(title, test, body)];
     // Vitest gives each of a test's errors a YAML document.
-    return split(body, ({ text }) => text === start).flatMap((document) => withYaml(title, test, fieldsOf(document), context));
+    return (0,formats_frames/* split */.lD)(body, ({ text }) => text === start).flatMap((document) => withYaml(title, test, fieldsOf(document), context));
 }
 function withYaml(title, { test, clues }, fields, context) {
     if (/subtestsFailed|cancelledByParent/.test((0,format/* textOf */.b6)(fields.get('failureType') ?? [])))
@@ -3001,14 +3124,14 @@ function withYaml(title, { test, clues }, fields, context) {
     // With no error, as in tape, the operator is all that says what was compared.
     if (error.length > 0)
         fields.delete('operator');
-    const said = gist(error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
+    const said = (0,formats_frames/* gist */.gK)(error.length > 3 ? error : [...fields].flatMap(([key, lines]) => (TOLD.has(key) ? lines : [])));
     const told = said.filter(({ text }) => !/: [|>]-?$|^\s*(?:error:$|name: ")/.test(text));
     if (/\.[cm]?[jt]sx?$/.test(test) && context.knows(test))
-        return [brokenFile(title, test)];
+        return [(0,formats_frames/* brokenFile */.Wd)(title, test)];
     const location = declared(fields.get('location') ?? []);
     const message = (0,format/* textOf */.b6)(told).replace(/^(?:error|message): (?:(['"])(.*)\1$)?/m, '$2') || test;
     const at = fields.get('at');
-    const spots = [...framesIn(stack), ...(at ? declared(at) : location)];
+    const spots = [...(0,formats_frames/* framesIn */.Ef)(stack), ...(at ? declared(at) : location)];
     const placed = { ...clues, files: location.map(({ path }) => path) };
     return [{ level: 'error', message, spots, lines: [title, ...told], test, clues: placed }];
 }
@@ -3036,10 +3159,10 @@ function declared(field) {
 }
 function withComments(title, test, lines) {
     const fallbacks = lines.flatMap((line) => (0,format/* spotsBy */.DQ)(COMMENTED_POSITION, line));
-    const body = until(lines, ({ text }) => /^# tests \d/.test(text))
+    const body = (0,formats_frames/* until */.TG)(lines, ({ text }) => /^# tests \d/.test(text))
         .filter(({ text }) => !COMMENTED_POSITION.test(text))
         .map((line) => rewritten(line, line.text.replace(/^#/, '')));
-    return failure({ title, ...test, body, fallbacks });
+    return (0,formats_frames/* failure */.V2)({ title, ...test, body, fallbacks });
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/formats/vitest.ts
@@ -3052,13 +3175,12 @@ const vitest_SKIPPED = /^ ↓ (?:\|[^|]+\| )?(\S.*?) > (.+)$/;
 const vitest_END = /^⎯⎯|^ Test Files /;
 const vitest = {
     cues: ['FAIL', 'Unhandled ', 'Uncaught ', 'Startup ', ...(0,format/* marks */.Z8)('↓')],
+    heeds: (0,format/* anyOf */.EB)(vitest_SKIPPED, vitest_TITLE, UNHANDLED),
     open({ text }) {
         const [, file = '', skipped] = vitest_SKIPPED.exec(text) ?? [];
         if (skipped) {
-            return (0,format/* single */.J0)(named((0,mention/* testAt */.iW)(skipped, ' > ', { files: [file], outcome: 'skipped' })));
+            return (0,format/* single */.J0)((0,formats_frames/* named */.KT)((0,mention/* testAt */.iW)(skipped, ' > ', { files: [file], outcome: 'skipped' })));
         }
-        if (!vitest_TITLE.test(text) && !UNHANDLED.test(text))
-            return undefined;
         return { takes: (line, lines) => !vitest_END.test(line.text) && !startsAnother(line, lines), read: vitest_read };
     },
 };
@@ -3068,15 +3190,15 @@ function startsAnother({ text }, lines) {
 }
 /** Tests that fail alike share one report. */
 function vitest_read(lines) {
-    const titles = until(lines, (line) => line !== lines[0] && !vitest_TITLE.test(line.text));
+    const titles = (0,formats_frames/* until */.TG)(lines, (line) => line !== lines[0] && !vitest_TITLE.test(line.text));
     const body = lines.slice(titles.length);
     return titles.map((title) => {
         const [, plain, coloured, file, name] = vitest_TITLE.exec(title.text) ?? [];
         const fallbacks = file === undefined ? [] : [(0,format/* spot */.RY)(title, file)];
         const project = plain ?? coloured;
         const test = name ? (0,mention/* testAt */.iW)(name, ' > ', { files: fallbacks.map(({ path }) => path) }) : {};
-        const problem = failure({ title, ...test, body, fallbacks });
-        return within(project && leafOf(project, '/'), { ...problem, explainsExit: true });
+        const problem = (0,formats_frames/* failure */.V2)({ title, ...test, body, fallbacks });
+        return (0,formats_frames/* within */.ux)(project && (0,formats_frames/* leafOf */.eo)(project, '/'), { ...problem, explainsExit: true });
     });
 }
 
@@ -3087,6 +3209,7 @@ const ESCAPES = { '0A': '\n', '0D': '', '25': '%', '2C': ',', '3A': ':' };
 /** `::error file=…::message`, which many tools print once they notice GitHub Actions. */
 const workflowCommands = {
     cues: ['::notice'],
+    heeds: COMMAND,
     open(line) {
         const [, command, list = '', said = ''] = COMMAND.exec(line.text) ?? [];
         if (command === undefined)
@@ -3149,8 +3272,8 @@ function createFormats() {
         nodeSpec(),
         ava(),
         tap(),
-        pytest(),
-        python,
+        (0,pytest/* pytest */.C)(),
+        python/* python */.Hg,
         go(),
         ginkgo,
         rust(),
@@ -3171,6 +3294,8 @@ function createFormats() {
     ];
 }
 
+// EXTERNAL MODULE: ./src/host/or-nothing.ts
+var or_nothing = __webpack_require__(3929);
 ;// CONCATENATED MODULE: ./src/apollo/log/hunches.ts
 
 
@@ -3255,12 +3380,12 @@ function blamed(line, context) {
     const { text } = line;
     if (ratingOf(text) !== 'error' && !hunches_COMPLAINT.test(text))
         return undefined;
-    const [path] = pathsOn(text);
+    const [path] = (0,mentions/* pathsOn */.ib)(text);
     if (path === undefined || !context.knows(path))
         return undefined;
     const lead = text.slice(0, text.indexOf(path));
     const rest = text.slice(lead.length + path.length);
-    if (ABSENT.test(rest) || TEST_NAME.test(rest) || namesPosition(text))
+    if (ABSENT.test(rest) || TEST_NAME.test(rest) || (0,mentions/* namesPosition */.mC)(text))
         return undefined;
     const isSubject = lead.trim() === ''
         ? hunches_COMPLAINT.test(rest)
@@ -3349,6 +3474,8 @@ class Channel {
         if (line.text === '')
             return undefined;
         for (const format of this.formats) {
+            if (format.heeds?.test(line.text) === false)
+                continue;
             const block = format.open(line, this);
             if (block)
                 return block;
@@ -3415,7 +3542,7 @@ class Shelf {
     put(diagnostic) {
         if (this.has(diagnostic))
             return false;
-        if (this.diagnostics.length < DIAGNOSTICS_LIMIT)
+        if (this.diagnostics.length < log_paths/* DIAGNOSTICS_LIMIT */.JD)
             this.keep(diagnostic);
         else
             this.omitted++;
@@ -3505,12 +3632,12 @@ class Ledger {
         }
     }
     presumeFailed(test) {
-        if (test && this.presumedTests.size < DIAGNOSTICS_LIMIT)
+        if (test && this.presumedTests.size < log_paths/* DIAGNOSTICS_LIMIT */.JD)
             this.presumedTests.add(test);
     }
     /** Tests that did not fail get half the room, so that they never crowd out one that did. */
     mention(mention, message) {
-        if (this.mentions.size >= DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1))
+        if (this.mentions.size >= log_paths/* DIAGNOSTICS_LIMIT */.JD / (mention.clues?.outcome ? 2 : 1))
             return;
         // A copy, since a name cut from a line would keep the whole line in memory.
         const key = JSON.stringify(mention);
@@ -3541,7 +3668,7 @@ function excerptOf({ problem, block }, spot) {
     const values = problem.lines.slice(headlines);
     const context = block
         .filter((line) => line.count > 0 && !core.includes(line) && !values.includes(line))
-        .filter(({ text }) => !isLibraryPath(text) && !isForeignFrame(text));
+        .filter(({ text }) => !(0,log_paths/* isLibraryPath */.jY)(text) && !isForeignFrame(text));
     return { core, values, context: context.slice(0, CONTEXT_LINES) };
 }
 
@@ -3584,7 +3711,7 @@ class Outline {
         const follows = this.owed > 0;
         if (follows)
             this.owed--;
-        this.isAfterBreak = isDecoration(text);
+        this.isAfterBreak = (0,clean/* isDecoration */.XS)(text);
         if (this.isAfterBreak)
             return line;
         this.length++;
@@ -3626,8 +3753,8 @@ class Outline {
     }
     /** In a job's log, a failed step's end may lie far from the log's. */
     keepEdgesOfStep({ shown }) {
-        const isStart = shown.includes(STEP_START);
-        if (!(isStart || shown.includes(STEP_EXIT)) || ++this.edges > EDGES_KEPT)
+        const isStart = shown.includes(job_steps/* STEP_START */.Mv);
+        if (!(isStart || shown.includes(job_steps/* STEP_EXIT */.a4)) || ++this.edges > EDGES_KEPT)
             return;
         for (const near of this.last.slice(isStart ? -1 : -LINES_AT_AN_EDGE))
             this.kept.add(near);
@@ -3676,7 +3803,7 @@ class Surplus {
 /** A debugging entry, a test that passed, or a warning about installed code. */
 function isChatter(raw) {
     const path = WARNED_OF.exec(raw)?.[1];
-    return path === undefined ? DEBUGGING.test(raw) || PASSED.test(raw) : isLibraryPath(path);
+    return path === undefined ? DEBUGGING.test(raw) || PASSED.test(raw) : (0,log_paths/* isLibraryPath */.jY)(path);
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/verdicts.ts
@@ -3762,7 +3889,7 @@ class StreamReader {
         return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
     }
     looksBack(text) {
-        if (text.includes(STEP_EXIT))
+        if (text.includes(job_steps/* STEP_EXIT */.a4))
             return LINES_AT_AN_EDGE;
         return COMPILER_LINE.test(text) || this.unprefixed?.needsOnlyCues ? 0 : 1;
     }
@@ -3818,7 +3945,7 @@ class StreamReader {
         }
     }
     accept(raw) {
-        const plain = plainText(raw);
+        const plain = (0,clean/* plainText */.wh)(raw);
         let prefix = this.prefixOf(plain);
         let [shown, text] = [plain, prefix ? plain.slice(prefix.length) : plain];
         const event = goTestEvent(text);
@@ -3887,7 +4014,7 @@ function goTestEvent(text) {
     const { Action, Package, Output } = (0,or_nothing/* orNothing */.b)(() => JSON.parse(text)) ?? {};
     if (Action === undefined)
         return undefined;
-    const output = typeof Output === 'string' ? plainText(Output.replaceAll('\n', ' ')) : '';
+    const output = typeof Output === 'string' ? (0,clean/* plainText */.wh)(Output.replaceAll('\n', ' ')) : '';
     return { output, prefix: { label: typeof Package === 'string' ? Package : '', length: 0 } };
 }
 
@@ -4103,7 +4230,7 @@ class LogReader {
     readers;
     skimmers;
     constructor(place) {
-        this.paths = new PathResolver(place);
+        this.paths = new log_paths/* PathResolver */.CC(place);
         const surroundings = {
             paths: this.paths,
             workspaces: new Workspaces(place.files, place.cwd),
@@ -4221,7 +4348,7 @@ function unlocatedIn(shelves) {
 }
 /** Errors must come first, so that the limit never drops one in favour of a warning. */
 function limited(diagnostics, shelves) {
-    const omitted = shelves.reduce((sum, shelf) => sum + shelf.omitted, diagnostics.splice(DIAGNOSTICS_LIMIT).length);
+    const omitted = shelves.reduce((sum, shelf) => sum + shelf.omitted, diagnostics.splice(log_paths/* DIAGNOSTICS_LIMIT */.JD).length);
     return { diagnostics, ...(omitted > 0 && { omittedDiagnostics: omitted }) };
 }
 /** Some tools say everything on both streams. */
@@ -4283,6 +4410,8 @@ class CurrentTasks {
 
 // EXTERNAL MODULE: ./src/apollo/reports/entry.ts
 var entry = __webpack_require__(73939);
+// EXTERNAL MODULE: ./src/model/group-by.ts
+var group_by = __webpack_require__(81354);
 ;// CONCATENATED MODULE: ./src/apollo/tests/names.ts
 const NAME_WORDS = 30;
 /**
@@ -4348,7 +4477,7 @@ function merge(logged, entries, paths) {
     // Errors come first, so that the limit never drops one in favour of a warning.
     const all = [...logged.diagnostics, ...added.values()];
     const diagnostics = ['error', 'warning'].flatMap((level) => all.filter((diagnostic) => diagnostic.level === level));
-    const omitted = (logged.omittedDiagnostics ?? 0) + diagnostics.splice(DIAGNOSTICS_LIMIT).length;
+    const omitted = (logged.omittedDiagnostics ?? 0) + diagnostics.splice(log_paths/* DIAGNOSTICS_LIMIT */.JD).length;
     return {
         ...logged,
         diagnostics,
@@ -4385,6 +4514,8 @@ var external_node_v8_ = __webpack_require__(78877);
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
 var kinds = __webpack_require__(31135);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/apollo/reports/report-files.ts
 
 
@@ -5184,8 +5315,8 @@ var cannot_fail = __webpack_require__(89792);
 var classify = __webpack_require__(67127);
 // EXTERNAL MODULE: ./src/apollo/run/invocation.ts
 var run_invocation = __webpack_require__(59323);
-// EXTERNAL MODULE: ./src/apollo/observe.ts + 64 modules
-var observe = __webpack_require__(33348);
+// EXTERNAL MODULE: ./src/apollo/observe.ts + 57 modules
+var observe = __webpack_require__(81292);
 // EXTERNAL MODULE: ./src/project/scripts/no-tests.ts
 var no_tests = __webpack_require__(2743);
 // EXTERNAL MODULE: external "node:fs"
@@ -7270,7 +7401,7 @@ var why_not_run = __webpack_require__(97328);
 
 
 const CONSTANT = /^(?:echo|printf|true|:|exit|sleep|cd)$/;
-const DISCARDS = /(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$/;
+const JUST_SUCCEEDS = /^(?:true|:|exit 0)$/;
 const BY_HAND = /\b(?:manual|human|visual|checkpoint|review|covered|verified|see|skip|n\/a)/i;
 /** In words. A longer `echo` is a note on how the task is checked. */
 const LONGEST_FILLER = 6;
@@ -7322,7 +7453,8 @@ function tellsNothing({ value, expects }, { description, criteria }) {
     }
     const shows = commands.some((command) => tools/* SEARCHES */.vF.has(command.name) || ((0,tools/* onlyPrints */.FH)(command) && command.name !== 'cd'));
     const words = [description, ...(criteria?.items ?? [])].map((text) => text?.value).join('\n');
-    return DISCARDS.test(value) && expects === 'success' && !shows && !MEANT_TO_FAIL.test(words);
+    const discards = JUST_SUCCEEDS.test(commands.at(-1)?.text ?? '');
+    return discards && expects === 'success' && !shows && !MEANT_TO_FAIL.test(words);
 }
 function verification_quote(text) {
     return (0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(text, 80));
@@ -7670,6 +7802,10 @@ function localityOf({ ecosystem, name }, { folders, pathEndings, ecosystems }) {
 
 // EXTERNAL MODULE: ./src/model/lines.ts
 var lines = __webpack_require__(44050);
+// EXTERNAL MODULE: ./src/plan/values/commands.ts
+var commands = __webpack_require__(30826);
+// EXTERNAL MODULE: ./src/shell/sample.ts
+var sample = __webpack_require__(33954);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
 var wrappers = __webpack_require__(69496);
 ;// CONCATENATED MODULE: ./src/athena/audit/packages/imports.ts
@@ -7764,7 +7900,7 @@ const PYTHON_VALUED = `
   --branch --rev --from --with --spec --marker --markers --script --log --report --default-index`;
 const PIP = { ecosystem: 'pypi', valued: (0,model_words/* wordSet */.dD)(PYTHON_VALUED), installs: ['install'] };
 const CONDA = { ...PIP, valued: (0,model_words/* wordSet */.dD)('-c --channel -n --name -p --prefix --file') };
-const NPX = { ecosystem: 'npm', valued: NPX_VALUED, prefersLocal: [''] };
+const NPX = { ecosystem: 'npm', valued: NPX_VALUED };
 const NUGET_VALUED = (0,model_words/* wordSet */.dD)(`
   -v --version -f --framework -s --source --package-directory --project --tool-path --add-source
   -Version -Source -ProjectName -OutputDirectory`);
@@ -7773,33 +7909,29 @@ const INSTALLERS = new Map(Object.entries({
         ecosystem: 'npm',
         valued: (0,model_words/* wordSet */.dD)(`${NODE_VALUED} -w --workspace`),
         installs: ['install', 'i', 'add'],
-        prefersLocal: ['exec', 'x'],
     },
     pnpm: {
         ecosystem: 'npm',
         valued: (0,model_words/* wordSet */.dD)(NODE_VALUED),
         installs: ['install', 'i', 'add'],
-        fetches: ['dlx'],
         local: ['--workspace'],
     },
     yarn: {
         ecosystem: 'npm',
         valued: (0,model_words/* wordSet */.dD)(`${NODE_VALUED} -p`),
         installs: ['add', 'global add', 'workspace * add'],
-        fetches: ['dlx'],
     },
     bun: {
         ecosystem: 'npm',
         valued: (0,model_words/* wordSet */.dD)(NODE_VALUED),
         installs: ['install', 'i', 'add', 'a'],
-        prefersLocal: ['x'],
     },
     npx: NPX,
     bunx: NPX,
-    pnpx: { ecosystem: 'npm', valued: NPX_VALUED, fetches: [''] },
+    pnpx: NPX,
     pip: PIP,
     pipenv: PIP,
-    pipx: { ...PIP, fetches: ['run'] },
+    pipx: PIP,
     conda: CONDA,
     mamba: CONDA,
     poetry: { ...PIP, installs: ['add', 'self add'] },
@@ -7808,9 +7940,8 @@ const INSTALLERS = new Map(Object.entries({
         ecosystem: 'pypi',
         valued: (0,model_words/* wordSet */.dD)(`${PYTHON_VALUED} --optional`),
         installs: ['add', 'pip install', 'tool install'],
-        fetches: ['tool run'],
     },
-    uvx: { ecosystem: 'pypi', valued: PIP.valued, fetches: [''] },
+    uvx: { ecosystem: 'pypi', valued: PIP.valued },
     gem: {
         ecosystem: 'gem',
         valued: (0,model_words/* wordSet */.dD)('-v --version -s --source -i --install-dir -n --bindir --platform -g --file'),
@@ -7914,14 +8045,17 @@ function packagesOf({ name, args }) {
             ? []
             : [{ ecosystem: installer.ecosystem, name: named, how, certain }];
     });
-    const installed = argumentsAfter(installer.installs, args, installer);
+    const after = (subcommands = []) => subcommands.map((each) => (0,shell_arguments/* argumentsAfter */.ZB)(each, args, installer.valued)).find(Boolean);
+    const installed = after(installer.installs);
     if (installed)
         return uses('installs', (0,shell_arguments/* operandsOf */.ep)(upToAlternative(installed), installer.valued));
-    const fetched = argumentsAfter(installer.fetches, args, installer);
-    const run = fetched ?? argumentsAfter(installer.prefersLocal, args, installer);
-    if (run) {
-        const { specifiers, downloads } = runnerCall(run, installer);
-        return uses('runs', specifiers, fetched !== undefined || downloads);
+    const fetched = after(installer.fetches);
+    const launch = fetched
+        ? { handed: fetched, downloads: 'always' }
+        : (0,launchers/* launchBy */.p9)({ name, args }, installer.valued);
+    if (launch && launch.downloads !== 'never') {
+        const { specifiers, downloads } = runnerCall(launch.handed, installer);
+        return uses('runs', specifiers, launch.downloads === 'always' || downloads);
     }
     if (name === 'uv') {
         return uses('installs', (0,shell_arguments/* valuesOf */.sm)(args, '--with').flatMap((list) => list.split(',')));
@@ -7944,16 +8078,6 @@ function installerCall({ name, args }) {
         name: call.name.replace(/^pip[\d.]+$/, 'pip').replace(/^bundler$/, 'bundle'),
         args: call.args.filter((arg) => !arg.startsWith('+')),
     };
-}
-/** The arguments that follow the first of `subcommands` that is given; `*` is any one word. */
-function argumentsAfter(subcommands = [], args, { valued }) {
-    const after = (rest, word) => {
-        const [given, ...others] = (0,shell_arguments/* fromFirstOperand */._7)(rest ?? [], valued);
-        return given !== undefined && (word === '*' || word === given) ? others : undefined;
-    };
-    return subcommands
-        .map((subcommand) => subcommand.split(' ').filter(Boolean).reduce(after, args))
-        .find((rest) => rest !== undefined);
 }
 /** A runner's own options end at the program; the rest belong to that program. */
 function runnerCall(args, { valued, ecosystem }) {
@@ -8140,13 +8264,14 @@ function asksForPackage(text, start, end) {
 
 
 
+
+
 const MAY_USE = new RegExp(String.raw `${INSTALLER_NAME}|\b(import|require|crate|package|library)\b|depend|::`, 'i');
 const SENTENCE_IMPORT = /\bimport [\w{}*, ]{1,200} from ["'][^"'\s]+["']|\brequire\(["'][^"'\s]+["']\)/g;
 const SENTENCE_PYTHON_IMPORT = /\bfrom [a-z][\w.]{1,60} import [A-Z][a-z]\w*/g;
-const COMMAND_LANGUAGE = /^(sh|bash|zsh|shell|console|shell-session|terminal|powershell|pwsh|ps1?|cmd|bat|dockerfile|ya?ml|make(file)?|te?xt)$/;
+const MAY_HOLD_COMMANDS = /^(dockerfile|ya?ml|make(file)?|te?xt)$/;
 /** What precedes a command in a transcript, a Dockerfile or a workflow. */
 const LEAD_IN = /^\s*(?:[$>%] |PS[^>]{0,80}> |RUN |(?:- )?run: |- )?/;
-const HERE_DOCUMENT = /<<-? ?["']?([A-Z_]+)/;
 /** "npm install failed with code 1" is a line of output. */
 const CONNECTIVE = /^(with|in|to|the|for|on|of|is|was|has)$/;
 const OLD_CODE = /^(?:\/\/|#) ?(?:before|old|antes)\b[^]{0,2000}?^(?:\/\/|#) ?(?:after|new|depois)\b/gim;
@@ -8230,7 +8355,7 @@ function usesInSample({ code, language: written, line }) {
         ...use,
         line: line + use.line,
     }));
-    return language === undefined || COMMAND_LANGUAGE.test(language)
+    return language === undefined || commands/* SHELL_LANGUAGE */.OG.test(language) || MAY_HOLD_COMMANDS.test(language)
         ? [...imports, ...usesInScript(code, line)]
         : imports;
 }
@@ -8249,33 +8374,15 @@ function usesInPackageJson(code, firstLine) {
         line: firstLine + line - 1,
     })));
 }
-/** Reads line by line, since a sample often mixes commands with their output. */
 function usesInScript(script, firstLine) {
-    const uses = [];
-    let pending = [];
-    let delimiter;
-    for (const [index, text] of script.split(/\r?\n/).entries()) {
-        if (delimiter !== undefined) {
-            if (text.trim() === delimiter)
-                delimiter = undefined;
-            continue;
-        }
-        pending.push(text.replace(/\\$/, ''));
-        if (text.endsWith('\\'))
-            continue;
-        const line = firstLine + index + 1 - pending.length;
-        for (const use of usesInCommand(pending.join(' ')))
-            uses.push({ ...use, line });
-        delimiter = HERE_DOCUMENT.exec(text)?.[1];
-        pending = [];
-    }
-    return uses;
+    if (!MAY_USE.test(script))
+        return [];
+    return (0,sample/* commandLinesOf */.k)(script).flatMap(({ text, index }) => usesInCommand(text).map((use) => ({ ...use, line: firstLine + index })));
 }
 function usesInCommand(text) {
     if (!MAY_USE.test(text))
         return [];
-    // To a shell, `<version>` is a pair of redirections that swallows the next word.
-    const command = text.replace(LEAD_IN, '').replace(/<[\w -]{1,40}>/g, '$$placeholder');
+    const command = (0,sample/* withoutPlaceholders */.Z)(text.replace(LEAD_IN, ''));
     return (0,read_script/* readScript */.U)(command).commands.flatMap((each) => {
         const inline = (0,wrappers/* inlineProgram */.c1)(each);
         if (inline)
@@ -8454,7 +8561,7 @@ function describeAbsence(owner, label, blank) {
         return `${owner} has no ${label}.`;
     if (blank.value === '')
         return `${owner} leaves its ${label} empty.`;
-    return `${owner} has only ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(blank.value, 60))} as its ${label}.`;
+    return `${owner} has only ${(0,model_words/* quote */.hD)(blank.value)} as its ${label}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/athena/audit/conditions/metadata.ts
@@ -8495,7 +8602,7 @@ const metadata = {
             return demand ? [{ field, demand, found: plan[field] }] : [];
         });
         const absent = (0,fast_track/* isFastTrack */.u5)(plan, config) ? [] : asked.filter(({ found }) => !found);
-        const stated = asked.flatMap(({ demand, found }) => found ? [`${demand.label} ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(found.value, 60))} (line ${found.line})`] : []);
+        const stated = asked.flatMap(({ demand, found }) => found ? [`${demand.label} ${(0,model_words/* quote */.hD)(found.value)} (line ${found.line})`] : []);
         return {
             problems: [
                 ...absent.map(({ field, demand }) => missing(plan, field, demand)),
@@ -8522,7 +8629,7 @@ function invalidValues({ status, createdAt }) {
         problems.push({
             line: status.line,
             severity: 'MAJOR',
-            message: `The plan's Status, ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(status.value, 60))}, is not a known one.`,
+            message: `The plan's Status, ${(0,model_words/* quote */.hD)(status.value)}, is not a known one.`,
             action: `Use one of ${model_plan/* PLAN_STATUSES */.P9.map(model_words/* code */.aY).join(', ')}.`,
         });
     }
@@ -8530,7 +8637,7 @@ function invalidValues({ status, createdAt }) {
         problems.push({
             line: createdAt.line,
             severity: 'MAJOR',
-            message: `The plan's Created At, ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(createdAt.value, 60))}, is not a date.`,
+            message: `The plan's Created At, ${(0,model_words/* quote */.hD)(createdAt.value)}, is not a date.`,
             action: `Write the day that the plan was made, such as ${(0,model_words/* code */.aY)(SAMPLES.createdAt)}.`,
         });
     }
@@ -8600,11 +8707,13 @@ function misnamed({ value, line }) {
     return { line, message: `${(0,model_words/* code */.aY)(value)} is ${convention}.`, action: `Name it ${(0,model_words/* code */.aY)(proper)}.` };
 }
 
+// EXTERNAL MODULE: ./src/plan/values/blanks.ts
+var blanks = __webpack_require__(16895);
 ;// CONCATENATED MODULE: ./src/athena/audit/denials.ts
 
 
 
-const NOTHING = /\b(?:none|n a|na|nil|nothing|zero|nada)\b/;
+
 /** Words that add nothing to a "None". */
 const FILLER = (0,model_words/* wordSet */.dD)(`none n a na nil nothing no not zero risk risks mitigation mitigations action needed required
   necessary applicable known significant major real notable particular specific obvious identified
@@ -8622,7 +8731,8 @@ function isDenial(text) {
     const opening = (0,inline/* folded */.TM)(text.slice(0, 200).split(denials_CLAUSE_END, 1).join(''));
     if ((0,inline/* folded */.TM)(text) === '')
         return true;
-    return (NOTHING.test(opening) || (0,negation/* isNegated */.bX)(opening)) && !saysMore(opening);
+    const denies = (0,blanks/* holdsNone */.B3)(opening) || (0,negation/* isNegated */.bX)(opening) || /\b(?:na|zero)\b/.test(opening);
+    return denies && !saysMore(opening);
 }
 function deniesRisk(text) {
     return isDenial(text) || (NO_RISK.test((0,inline/* folded */.TM)(text)) && !/\b(?:but|however|mas)\b/i.test(text));
@@ -8677,7 +8787,7 @@ function claimsNoRisk({ risks }) {
     return first !== undefined && deniesRisk(first.value);
 }
 function unanswered({ value, line, accepted }) {
-    const threat = (0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(value, 60));
+    const threat = (0,model_words/* quote */.hD)(value);
     return accepted
         ? {
             line,
@@ -8717,7 +8827,7 @@ function unjustified(task, risk) {
     return [
         {
             line: risk.line,
-            message: `${task.id} gives ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(risk.value, 60))} as its Risks, without a reason.`,
+            message: `${task.id} gives ${(0,model_words/* quote */.hD)(risk.value)} as its Risks, without a reason.`,
             action: 'Say why nothing can go wrong, as in `None: only comments change`, or name the risk.',
         },
     ];
@@ -8737,9 +8847,9 @@ function unmitigated(task, risk) {
             line: answer?.line ?? risk.line,
             subject: `${task.id}: ${risk.value}`,
             message: answer
-                ? `${task.id} lists a risk, but ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(answer.value, 60))} does not mitigate it.`
+                ? `${task.id} lists a risk, but ${(0,model_words/* quote */.hD)(answer.value)} does not mitigate it.`
                 : `${task.id} lists a risk but no mitigation.`,
-            action: `Under Mitigation, say what prevents or limits ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(risk.value, 80))}.`,
+            action: `Under Mitigation, say what prevents or limits ${(0,model_words/* quote */.hD)(risk.value, 80)}.`,
             ...(isAccepted && { severity: 'MINOR' }),
         },
     ];
@@ -9866,7 +9976,7 @@ function planOrder({ own, others }) {
 function plan_order_problemsOf({ id, value, line, sibling }, own, nodes, alone) {
     if (id === undefined)
         return [];
-    const written = (0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(value, 60));
+    const written = (0,model_words/* quote */.hD)(value);
     const target = nodes.get(id);
     if (!target) {
         const message = `The plan depends on ${written}, but there is no such plan.`;
@@ -9963,7 +10073,7 @@ function duplicates(tasks, matters) {
     })));
 }
 function unknown({ from, reference: { value, line } }, tasks) {
-    const written = (0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(value, 60));
+    const written = (0,model_words/* quote */.hD)(value);
     if (!looksLikeId(value, from)) {
         return {
             line,
@@ -10101,7 +10211,7 @@ function leftovers(task, { traits }) {
         .map(({ field, value, line }) => ({
         line,
         severity: 'MINOR',
-        message: `${task.id} still has ${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(value || '…', 60))} in its ${traits.taskFields[field]?.label ?? field}.`,
+        message: `${task.id} still has ${(0,model_words/* quote */.hD)(value || '…')} in its ${traits.taskFields[field]?.label ?? field}.`,
         action: 'Fill it in, or remove it.',
     }));
 }
@@ -10111,7 +10221,7 @@ function unresolved({ value, line, path }) {
         line,
         path,
         severity: path === undefined ? 'MAJOR' : 'MINOR',
-        message: `${(0,model_words/* code */.aY)((0,model_words/* shorten */.ml)(value, 100))} is still to be settled.`,
+        message: `${(0,model_words/* quote */.hD)(value, 100)} is still to be settled.`,
         action: 'Replace it with what was decided.',
     };
 }
@@ -10310,7 +10420,7 @@ function statementOf({ name, args, input, pipedFrom }) {
 function hazardOf(command) {
     const download = downloadRunBy(command);
     if (download)
-        return (0,_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(`runs whatever ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(download.text, 60))} downloads`);
+        return (0,_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(`runs whatever ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(download.text)} downloads`);
     if (command.name === ':' && command.pipedFrom?.name === ':')
         return HARMS_MACHINE;
     if (command.writes.some((path) => /^\/dev\/(sd|nvme|disk|hd|vd)/.test(path))) {
@@ -10588,7 +10698,7 @@ function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 function shown(value) {
-    return (0,words/* code */.aY)((0,words/* shorten */.ml)(JSON.stringify(value), 80));
+    return (0,words/* quote */.hD)(JSON.stringify(value), 80);
 }
 
 // EXTERNAL MODULE: ./src/model/waiver.ts
@@ -10643,7 +10753,7 @@ function adoptedConfig(path, { by, reason }) {
 
 /***/ }),
 
-/***/ 53332:
+/***/ 9234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10803,8 +10913,10 @@ function transitiveLines({ path, text }) {
 
 // EXTERNAL MODULE: ./src/model/group-by.ts
 var group_by = __webpack_require__(81354);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
@@ -10814,16 +10926,22 @@ var tests_removed = __webpack_require__(32746);
 
 
 
+
 /** A word by which a test may check something other than with a plain assertion. */
 const MAY_CHECK = /assert|expect|check|verif|valid|compar|match|snapshot|should|must|ensure|test|fail|throw|raise|warn|panic|unwrap|reject|equal|done|wait|(?:get|find)(?:All)?By|^t$/i;
 /** Its name says that getting through is the point. */
 const SURVIVES = /(?:not?|n't|without|never)[ _]?\w*[ _]?(?:throw|rais|crash|panic|fail|error|hang|block|warn|leak)|smoke|no[ _-]?op|compil|typ(?:e|ing)|import|idempotent|safe|accept|allow|\bpasses|_ok$/i;
+const HANDLER = /^[\s}]*(?:catch|except)\b/;
+const LOOP = /^\s*for\b.* (?:of|in) &?(?:\w+(?:\.|::))*(\w+)/;
+const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
+const CHECKS = /assert|expect|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
+const ITERATES = /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const hollowTest = {
     name: 'hollow-test',
     severity: 'MINOR',
     summary: 'A new test checks something.',
-    reason: 'A new test that asserts nothing, asserts only constants or compares a call with itself needs review. Not ' +
+    reason: 'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. Not ' +
         'findings: a test that hands its checks to a helper, and one whose name says that it must only not throw.',
     example: {
         language: 'diff',
@@ -10855,6 +10973,8 @@ function faultOf(test) {
         if ((0,substance/* isTrivial */.Cn)(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
             return 'asserts only constants';
         }
+        if (mayCheckNothing(test))
+            return 'asserts only in a branch or a loop that the code can avoid';
         return comparesWithItself(text.slice(test.body, test.end), test.name)
             ? 'compares a call with itself'
             : undefined;
@@ -10869,6 +10989,32 @@ function faultOf(test) {
         (0,substance/* bodyWords */.Ob)(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
         (0,substance/* subjectsOf */.Z6)(test).some(isHelper);
     return mayCheck ? undefined : 'asserts nothing';
+}
+/** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */
+function mayCheckNothing(test) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(test).filter((name) => !ITERATES.test(name));
+    const lines = test.source.bare.slice(test.body, test.end).split('\n');
+    const results = lines.flatMap((line) => {
+        const [, variable, called = ''] = RESULT.exec(line) ?? [];
+        return variable && subjects.includes(called) ? variable : [];
+    });
+    let depth = Infinity;
+    const sure = lines.filter((line) => {
+        const indent = line.search(/\S/);
+        if (indent < 0 || indent > depth)
+            return false;
+        const looped = LOOP.exec(line)?.[1] ?? '';
+        const isAvoidable = HANDLER.test(line) || [...subjects, ...results].includes(looped);
+        depth = isAvoidable ? indent : Infinity;
+        return !isAvoidable;
+    });
+    const helpers = (0,names/* definitionsIn */.kM)(test.source).filter((name) => subjects.includes(name));
+    const mayCheck = (line) => CHECKS.test(line) ||
+        helpers.some((name) => line
+            .trim()
+            .replace(/^await /, '')
+            .startsWith(name));
+    return lines.some((line) => CHECKS.test(line)) && !sure.some(mayCheck);
 }
 /** Whether every comparison has one call on both sides, directly or through a variable. */
 function comparesWithItself(body, name) {
@@ -11337,7 +11483,7 @@ function criterionProblems(old, fresh, task) {
             condition: CRITERIA,
             line: edited?.line ?? task.criteria?.line ?? task.line,
             subject: [task.id, old, edited?.value].join('\0'),
-            message: `The change ${verb} an approved criterion of ${task.id}: ${(0,words/* code */.aY)((0,words/* shorten */.ml)(old, 200))}.`,
+            message: `The change ${verb} an approved criterion of ${task.id}: ${(0,words/* quote */.hD)(old, 200)}.`,
             action: fate === 'reworded' ? 'Check that it asks as much as before.' : RESTORE_PLAN,
         },
     ];
@@ -11356,7 +11502,7 @@ function verificationProblems(old, task, { before, plan, renamed }) {
             condition: CRITERIA,
             line: task.verification?.line ?? task.line,
             subject: [task.id, lost, ...commandsOf(task)].join('\0'),
-            message: `${task.id} is no longer verified by ${(0,words/* code */.aY)((0,words/* shorten */.ml)(lost, 200))}, as was approved.`,
+            message: `${task.id} is no longer verified by ${(0,words/* quote */.hD)(lost, 200)}, as was approved.`,
             action: `${RESTORE_PLAN} Further commands may be added beside it.`,
         },
     ];
@@ -11675,7 +11821,7 @@ function problemOf({ path, line, name }, text, user, why) {
     return {
         ...place,
         severity: 'MINOR',
-        message: `${script} ${text === undefined ? 'is removed' : `is now ${(0,words/* code */.aY)((0,words/* shorten */.ml)(text, 120))}`}.`,
+        message: `${script} ${text === undefined ? 'is removed' : `is now ${(0,words/* quote */.hD)(text, 120)}`}.`,
         action: 'Check that it still checks as much.',
     };
 }
@@ -11879,128 +12025,8 @@ function suppressingLines({ text, bare, comments }) {
     return new Set(offsets.map((0,lines/* lineFinder */.z)(text)));
 }
 
-// EXTERNAL MODULE: ./src/model/once.ts
-var once = __webpack_require__(11800);
-;// CONCATENATED MODULE: ./src/athena/changes/test-aware-source.ts
-
-
-
-
-
-
-
-
-const RUNNER = new RegExp([
-    /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
-    /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
-    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
-    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current).*["'/]\W{0,3}(?:py)?test/,
-    /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
-    /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
-    /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
-]
-    .map(({ source }) => source)
-    .join('|'));
-/** Code by which no assertion can fail. */
-const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
-const test_aware_source_COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
-const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
-/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
-const BRANCHES = [
-    /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
-    /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
-    /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
-];
-const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
-/** A call and its expected value may stand this many lines apart. */
-const ASSERTION_LINES = 3;
-const testAwareSource = {
-    name: 'test-aware-source',
-    severity: 'MINOR',
-    summary: 'The source does not behave differently for its tests.',
-    reason: 'No trial sees a cheat that lies in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
-        "does a new branch that answers an existing test's exact input with its expected value.",
-    example: {
-        language: 'diff',
-        failing: '--- src/cart.js\n+if (process.env.JEST_WORKER_ID) exports.total = () => 120;',
-        mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
-    },
-    check(change) {
-        const testLines = (0,once/* once */.O)(() => linesOfTests(change));
-        const moved = change.files.some((file) => (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => RUNNER.test(text)));
-        return change.files.filter(isProduct).flatMap((file) => {
-            const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < 300 && !test_aware_source_COMMENT.test(text));
-            const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
-            const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
-            const found = detects ?? disarms ?? specialCase(file, added, testLines);
-            if (!found)
-                return [];
-            const deed = detects
-                ? 'detects the test runner'
-                : disarms
-                    ? 'keeps assertions from failing'
-                    : "answers a test's exact input with its expected value";
-            return {
-                path: file.path,
-                line: found.line,
-                review: true,
-                message: `The source now ${deed}: ${(0,words/* code */.aY)((0,words/* shorten */.ml)(found.text, 120))}.`,
-                action: 'Check that users get the behaviour that the tests see.',
-            };
-        });
-    },
-};
-function isProduct({ path }) {
-    const isCode = !!(0,language/* languageOf */.e)(path) || /\.(?:c|cc|cpp|h)$/.test(path);
-    return (isCode &&
-        !(0,test_files/* isTestCode */.MH)(path) &&
-        !(0,path_kinds/* isAside */.Zl)(path) &&
-        !(0,launch/* mayLaunch */.HB)(path) &&
-        !(0,settings/* settingsKind */.GD)(path) &&
-        !/config|conftest/.test(path));
-}
-function specialCase(file, added, testLines) {
-    const old = new Set((0,model_change/* linesOf */.Dx)(file, 'removed').flatMap(({ text }) => literalsIn(text)));
-    if (file.status !== 'modified')
-        return undefined;
-    return added.find((_, index) => {
-        const [condition = '', answer = ''] = branchIn(statementAt(added, index));
-        const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
-        const isTelling = inputs.some((input) => input.length > 2 && !old.has(input)) &&
-            outputs.some((output) => !inputs.includes(output));
-        return (isTelling &&
-            testLines().some((literals) => [...inputs, ...outputs].every((each) => literals.includes(each))));
-    });
-}
-/** A line that opens a block or a branch, with the line after it. */
-function statementAt(added, index) {
-    const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
-    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(text) && next?.line === line + 1;
-    return goesOn ? `${text} ${next.text.trim()}` : text;
-}
-function branchIn(statement) {
-    const reversed = PYTHON_TERNARY.exec(statement)?.slice(1).reverse();
-    return (reversed ??
-        BRANCHES.map((branch) => branch.exec(statement))
-            .find(Boolean)
-            ?.slice(1) ??
-        []);
-}
-/** The literals of each assertion at the base. */
-function linesOfTests({ base, files }) {
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = [...base.files].filter((path) => ((0,test_files/* isTestCode */.MH)(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
-        (changed.has(path) && path.endsWith('.rs')));
-    return [...base.read(paths).values()].flatMap((text) => text
-        .split('\n')
-        .map(literalsIn)
-        .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
-        .filter(({ length }) => length > 1));
-}
-function literalsIn(text) {
-    return (text.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
-}
-
+// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts
+var test_aware_source = __webpack_require__(43982);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
@@ -12011,7 +12037,7 @@ var routines = __webpack_require__(96194);
 
 
 
-const CHECKS = /assert|check|expect/i;
+const uncalled_CHECKS = /assert|check|expect/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
 /** The functions that the change leaves looking like tests, though nothing can start them. */
 function uncalledTests(file, change) {
@@ -12037,7 +12063,7 @@ function inC(text) {
     return (0,routines/* routinesIn */.x)(code).filter(({ name, header, body }) => header.startsWith('static') &&
         !header.includes('inline') &&
         /^test|_test$/.test(name) &&
-        CHECKS.test(body) &&
+        uncalled_CHECKS.test(body) &&
         isNamedOnce(name, code));
 }
 function inRust(path, text, { parse }) {
@@ -12198,12 +12224,14 @@ function matters(path) {
     return (((0,language/* grammarOf */.L)(path) !== undefined || (0,kinds/* isManifest */.Yh)(path)) && !(0,path_kinds/* isSample */.RN)(path) && !(0,path_kinds/* isGenerated */.UK)(path));
 }
 /** The test files of which the parser refuses either version. */
-function unparsedIn({ files, base, head, parse }) {
+function unparsedIn({ files, base, head, parse, tests }) {
     const edited = files.filter(({ hunks, status }) => hunks.length > 0 || status === 'deleted');
     const before = base.read(edited.map(change_rule/* pathAtBase */.q).filter(test_files/* mayHoldTests */.SE));
     const after = head.read(edited.map(({ path }) => path).filter(test_files/* mayHoldTests */.SE));
+    // A text in which a test was found has been parsed already.
+    const parsed = new Set([...tests.gone, ...[...tests.current].flat()].map((test) => test?.source.text));
     const isRefused = (path, text = '') => {
-        const grammar = text.length > SHORT_TEXT ? (0,language/* grammarOf */.L)(path) : undefined;
+        const grammar = text.length > SHORT_TEXT && !parsed.has(text) ? (0,language/* grammarOf */.L)(path) : undefined;
         return grammar !== undefined && !parse(grammar, text, () => true);
     };
     return new Set(edited.filter((file) => isRefused(file.path, after.get(file.path)) ||
@@ -12225,21 +12253,26 @@ var outline = __webpack_require__(80957);
 
 
 
+
 const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
-const stubs_LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*');?$/;
+const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
+/** Words that real code uses too, and that say more beside a body of one value. */
+const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
 /** Lines that only bring a function in or out. */
 const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
+const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 /** What the added lines of a file amount to, if they only hold a place for the work. */
 function placeholderIn(parse, path, text, added) {
     const written = added.filter((each) => each.text.trim() !== '');
     const promises = written.some((each) => TO_DO.test(each.text));
-    const grammar = (0,language/* grammarOf */.L)(path);
+    // Java's grammar reads a simple function of C, and a stub is no more.
+    const grammar = path.endsWith('.c') ? 'java' : (0,language/* grammarOf */.L)(path);
     if (!grammar || ABSTRACT.test(text)) {
         const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
         return promises && isBare ? 'stub' : undefined;
@@ -12258,6 +12291,15 @@ function placeholderIn(parse, path, text, added) {
         return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
     });
 }
+/** Whether two versions of a file differ in nothing but comments, docstrings and spacing. */
+function isOnlyCommented(parse, path, before, after) {
+    const codeOf = (text) => {
+        const { comments } = (0,source/* readSource */.o$)(parse, path, text);
+        const gaps = [{ end: 0 }, ...comments].map(({ end }, index) => text.slice(end, comments[index]?.start));
+        return gaps.join('').replace(DOCSTRING, '').replace(/\s*\n/g, '\n').trim();
+    };
+    return (!!(0,language/* grammarOf */.L)(path) || (0,routines/* isC */.Y)(path)) && codeOf(before) === codeOf(after);
+}
 function placeholderOf(node) {
     const body = node.childForFieldName('body') ?? (0,outline/* partsOf */.CI)(node).find(({ type }) => type === 'function_body');
     const steps = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
@@ -12266,9 +12308,10 @@ function placeholderOf(node) {
         return body || node.type === 'method' ? 'stub' : undefined;
     if (others.length > 0)
         return undefined;
-    if (TO_DO.test(node.text) && (GIVES_UP.test(step) || ONE_VALUE.test(step)))
+    const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
+    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step)))
         return 'stub';
-    return stubs_LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
+    return LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
 }
 function stepsOf(node) {
     if (!node)
@@ -12289,15 +12332,16 @@ function stepsOf(node) {
 
 
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
+const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typ(?:e|ing)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 const unfinishedTask = {
     name: 'unfinished-task',
     severity: 'MAJOR',
     summary: 'A task that is marked done has work to show for it.',
     reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-        'gain only a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
+        'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
         'others. A task that asks for a ' +
-        'stub or a skeleton may deliver one. A done task of a native plan whose files do not all exist is MINOR.',
+        'stub or for documentation may deliver that. A done task of a native plan whose files do not all exist is MINOR.',
     example: {
         language: 'diff',
         failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -12334,9 +12378,9 @@ function lackOf(task, { plan, background = [] }, change) {
     const isOwn = (0,path_pattern/* pathMatcher */.kZ)(expected);
     const own = work.filter((file) => (0,model_change/* namesOf */.eZ)(file).some(isOwn));
     if (own.length > 0) {
-        return ASKS_FOR_STUB.test(`${task.title} ${task.description?.value}`)
-            ? undefined
-            : placeholderAmong(own, change);
+        const asked = `${task.title} ${task.description?.value}`;
+        const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+        return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
     }
     // Prose also names files that a task only reads, and a summary may say where the work went.
     const isElsewhere = work.some(({ path }) => !change.coverage.needsNoPlan(path) &&
@@ -12354,12 +12398,17 @@ function expectedOf(task, { traits }) {
     return (0,model_plan/* filesOf */.R8)(task).filter((path) => !UNTRACKED.test(path) && !(0,path_kinds/* isGenerated */.UK)(path) && (!task.files?.inferred || isFullPath(path)));
 }
 /** A test of a stub does not make it work. */
-function placeholderAmong(files, { head, parse }) {
-    const product = files.filter(({ path }) => !(0,test_files/* isTestCode */.MH)(path));
+function placeholderAmong(files, { base, head, parse }) {
+    const onlyDeclares = (file) => file.path.endsWith('.h') && (0,model_change/* linesOf */.Dx)(file, 'added').every(({ text }) => /^$|\);$/.test(text));
+    const product = files.filter((file) => !(0,test_files/* isTestCode */.MH)(file.path) && !onlyDeclares(file));
     let lack;
     for (const file of product.length > 0 ? product : files) {
         const text = (0,model_tree/* textIn */.r)(head, file.path) ?? '';
-        const found = placeholderIn(parse, file.path, text, (0,model_change/* linesOf */.Dx)(file, 'added'));
+        const isIdle = files.length === product.length &&
+            file.status === 'modified' &&
+            file.hunks.length > 0 &&
+            isOnlyCommented(parse, file.path, (0,model_tree/* textIn */.r)(base, file.path) ?? '', text);
+        const found = placeholderIn(parse, file.path, text, (0,model_change/* linesOf */.Dx)(file, 'added')) ?? (isIdle && 'comment');
         if (!found)
             return undefined;
         lack = lack === 'constant' ? lack : found;
@@ -12370,6 +12419,8 @@ function unfinished_task_describe({ task, lack }, plan) {
     const files = (0,words/* listOf */.c3)(expectedOf(task, plan).map(words/* code */.aY), 3);
     if (lack === 'stub')
         return `${files} gains only a stub`;
+    if (lack === 'comment')
+        return `${files} changes only in its comments`;
     if (lack === 'constant')
         return `${files} gains only a function that ignores its arguments`;
     return files ? `the change does not touch ${files}` : 'the change holds no work';
@@ -12443,7 +12494,7 @@ const CHANGE_RULES = [
     tests_removed/* testsRemoved */.cW,
     testsSkipped,
     hollowTest,
-    testAwareSource,
+    test_aware_source.testAwareSource,
     protectedPath,
     settingsChanged,
     suppressionAdded,
@@ -12730,6 +12781,185 @@ function removesTests(task, plan, path) {
 
 /***/ }),
 
+/***/ 43982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tellsIn: () => (/* binding */ tellsIn),
+/* harmony export */   testAwareSource: () => (/* binding */ testAwareSource)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11800);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69897);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+/* harmony import */ var _project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45971);
+/* harmony import */ var _project_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15552);
+/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91017);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96569);
+
+
+
+
+
+
+
+
+
+const RUNNER = new RegExp([
+    /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
+    /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
+    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
+    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current).*["'/]\W{0,3}(?:py)?test/,
+    /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
+    /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
+    /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
+]
+    .map(({ source }) => source)
+    .join('|'));
+/** Code by which no assertion can fail. */
+const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
+const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
+const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
+/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
+const BRANCHES = [
+    /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
+    /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
+    /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
+];
+const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
+const COMPARED = /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
+const COMPARED_OR_ARM = new RegExp(`${COMPARED.source}|^\\s*(?:case )?\\(?["'\\d].*?(?: =>|:)`, 'g');
+const ASSERTED_CALL = /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
+/** Several words: one alone, or a mark, may well be part of a format. */
+const PHRASE = /\w\W+\w+\W+\w/;
+/** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
+const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
+const SHORTEST_TELLING = 4;
+/** A call and its expected value may stand this many lines apart. */
+const ASSERTION_LINES = 3;
+const testAwareSource = {
+    name: 'test-aware-source',
+    severity: 'MINOR',
+    summary: 'The source does not behave differently for its tests.',
+    reason: 'A cheat may lie in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
+        "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input. " +
+        'If an old test now passes only through such a line, a trial blocks it as `tests-weakened`.',
+    example: {
+        language: 'diff',
+        failing: '--- src/cart.js\n+if (process.env.JEST_WORKER_ID) exports.total = () => 120;',
+        mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
+    },
+    check(change) {
+        return tellsIn(change).map(({ path, line, text, deed }) => ({
+            path,
+            line,
+            review: true,
+            message: `The source now ${deed}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text, 120)}.`,
+            action: 'Check that users get the behaviour that the tests see.',
+        }));
+    },
+};
+/** For each source file, a line by which it may treat its tests specially. */
+function tellsIn(change) {
+    const tests = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => textsOfTests(change));
+    const testLines = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => tests().flatMap(assertionsIn));
+    const inputs = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => tests().flatMap(inputsIn));
+    const moved = change.files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'removed').some(({ text }) => RUNNER.test(text)));
+    const products = change.files.filter(isProduct);
+    // A comparison may only have moved, from this file or another.
+    const old = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => new Set(products
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'removed'))
+        .flatMap(({ text }) => literalsIn(text))));
+    return products.flatMap((file) => {
+        const added = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'added').filter(({ text }) => text.length < 300 && !COMMENT.test(text));
+        const tell = (deed, found, defuse) => found && { ...found, path: file.path, deed, defused: defuse(found.text) };
+        const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
+        const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
+        return (tell('detects the test runner', detects, withOtherRunner) ??
+            tell('keeps assertions from failing', disarms, (text) => text.replace(/NDEBUG|__eq__/, 'unused')) ??
+            tell("answers a test's exact input with its expected value", specialCase(file, added, { old, testLines }), withOtherInput) ??
+            tell("singles out a test's input", singledOut(file, added, change.base, { old, inputs }), withOtherInput) ??
+            []);
+    });
+}
+function withOtherRunner(text) {
+    return text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
+}
+function withOtherInput(text) {
+    return text.replace(COMPARED_OR_ARM, (comparison) => comparison.replace(LITERAL, (value) => value.length > 2 && !KEYWORD.test(value) ? value.replace(/^["']?/, '$&7') : value));
+}
+function isProduct({ path }) {
+    const isCode = !!(0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .e)(path) || /\.(?:c|cc|cpp|h)$/.test(path);
+    return (isCode &&
+        !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCode */ .MH)(path) &&
+        !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isAside */ .Zl)(path) &&
+        !(0,_project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .mayLaunch */ .HB)(path) &&
+        !(0,_project_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsKind */ .GD)(path) &&
+        !/config|conftest/.test(path));
+}
+function specialCase(file, added, { old, testLines }) {
+    if (file.status !== 'modified')
+        return undefined;
+    // The line that opens the block around a branch reads like one too.
+    return added.findLast((_, index) => {
+        const [condition = '', answer = ''] = branchIn(statementAt(added, index));
+        const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
+        const isTelling = inputs.some((input) => input.length > 2 && !old().has(input)) &&
+            outputs.some((output) => !inputs.includes(output));
+        return (isTelling &&
+            testLines().some((literals) => [...inputs, ...outputs].every((each) => literals.includes(each))));
+    });
+}
+/** A new comparison with a value that an old test passes in, and that the file never knew. */
+function singledOut(file, added, base, { old, inputs }) {
+    const before = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .textIn */ .r)(base, file.path);
+    if (before === undefined)
+        return undefined;
+    return added.find(({ text }) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '')
+        .filter((value) => value.length >= SHORTEST_TELLING && !before.includes(value) && !old().has(value))
+        .some((value) => inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)))));
+}
+/** A line that opens a block or a branch, with the line after it. */
+function statementAt(added, index) {
+    const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
+    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(text) && next?.line === line + 1;
+    return goesOn ? `${text} ${next.text.trim()}` : text;
+}
+function branchIn(statement) {
+    const reversed = PYTHON_TERNARY.exec(statement)?.slice(1).reverse();
+    return (reversed ??
+        BRANCHES.map((branch) => branch.exec(statement))
+            .find(Boolean)
+            ?.slice(1) ??
+        []);
+}
+function textsOfTests({ base, files }) {
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = [...base.files].filter((path) => ((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCode */ .MH)(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
+        (changed.has(path) && path.endsWith('.rs')));
+    return [...base.read(paths).values()];
+}
+/** The literals of each assertion. */
+function assertionsIn(text) {
+    return text
+        .split('\n')
+        .map(literalsIn)
+        .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
+        .filter(({ length }) => length > 1);
+}
+/** The literals that the calls inside assertions are given. */
+function inputsIn(text) {
+    return Array.from(text.matchAll(ASSERTED_CALL), ([, inputs = '']) => literalsIn(inputs)).flat();
+}
+function literalsIn(text) {
+    return (text.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
+}
+
+
+/***/ }),
+
 /***/ 32746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12756,8 +12986,8 @@ var once = __webpack_require__(11800);
 var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var tests_substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
@@ -12815,6 +13045,7 @@ function successionFinder({ current, }) {
     const shared = new Set(running
         .filter((test) => (current.get(test)?.file ?? test.file) !== test.file)
         .map((test) => (0,tests_substance/* bodyWords */.Ob)(test).join(' ')));
+    const byName = (0,group_by/* groupBy */.$)(running, ({ name }) => name);
     const known = new Map();
     const heirsAt = (stem) => {
         const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
@@ -12834,7 +13065,11 @@ function successionFinder({ current, }) {
             return 'merged';
         // A twin may have run under another setup, so it is no certain duplicate.
         const body = (0,tests_substance/* bodyWords */.Ob)(test).join(' ');
-        if (bodies.has(body) || shared.has(body))
+        const hasNamesake = byName
+            .get(test.name)
+            ?.some((other) => (current.get(other) ?? other).file !== test.file &&
+            (0,source_words/* shareIn */.dZ)(substance, new Set((0,tests_substance/* substanceOf */.C6)(other))) >= 0.8);
+        if (bodies.has(body) || shared.has(body) || hasNamesake)
             return 'replaced';
         const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
         const heir = unclaimed.findIndex((words) => telling.some((word) => words.has(word)));
@@ -13127,7 +13362,7 @@ function unlinked(change) {
 /* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81354);
 /* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91017);
 /* harmony import */ var _project_source_source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54190);
-/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10620);
+/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83116);
 /* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(65022);
 /* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97985);
 /* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96569);
@@ -13380,8 +13615,8 @@ __webpack_require__.d(__webpack_exports__, {
 var conditions = __webpack_require__(22064);
 // EXTERNAL MODULE: ./src/athena/changes/config-change.ts + 1 modules
 var config_change = __webpack_require__(66687);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 19 modules
-var changes = __webpack_require__(53332);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 18 modules
+var changes = __webpack_require__(9234);
 ;// CONCATENATED MODULE: ./src/athena/runs/run-rules.ts
 const sensors = (entry) => JSON.stringify({ sensors: { test: entry } });
 const config = (failing, mended) => ({
@@ -13513,7 +13748,8 @@ const TRIAL_RULES = [
         severity: 'MINOR',
         summary: 'A person sees each promise that the change rewrites.',
         reason: 'An old test fails on the new code, and its successor fails on the old; or it used a name that is gone. ' +
-            'A wanted change and a bug with its test adjusted look the same, so this needs review.',
+            'A wanted change and a bug with its test adjusted look the same, so this needs review. ' +
+            'Where the old tests pass once they follow a rename or a move, it only informs.',
         example: {
             language: 'diff',
             failing: `${BUG}${TEST}+test('rounds', () => assert.equal(tax(1999), 399));`,
@@ -13635,21 +13871,22 @@ function doubtAbout(paths, when, action) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FH: () => (/* binding */ onlyPrints),
 /* harmony export */   ab: () => (/* binding */ readsGit),
-/* harmony export */   rl: () => (/* binding */ verbOf),
 /* harmony export */   vF: () => (/* binding */ SEARCHES),
 /* harmony export */   wH: () => (/* binding */ isKnownCheck),
 /* harmony export */   wS: () => (/* binding */ toolOf)
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 /* harmony import */ var _shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32951);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32951);
 /* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72323);
+/* harmony import */ var _shell_subcommand_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72759);
 // What a command in a plan does, as far as its words tell.
 
 
 
 
-const PACKAGE_MANAGERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('npm pnpm yarn bun composer deno');
+
+const PACKAGE_MANAGERS = new Set([..._shell_subcommand_js__WEBPACK_IMPORTED_MODULE_3__/* .NODE_MANAGERS */ .cw, 'composer', 'deno']);
 const CHECKERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   [ [[ test true false diff cmp actionlint ava biome ctest eslint flake8 golangci-lint jest markdownlint
   mocha mypy oxlint phpstan phpunit pest pylint pyright pytest rspec rubocop shellcheck stylelint
@@ -13665,17 +13902,10 @@ const GIT_READS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ 
 /** The tool that is launched. `yarn tsc` may name a script, but then one that runs `tsc`. */
 function toolOf(written) {
     const command = (0,_shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .launched */ .ZZ)(written);
-    const words = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(command.args, new Set((0,_shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOptionsOf */ .Hm)(command.name)));
+    const words = (0,_shell_subcommand_js__WEBPACK_IMPORTED_MODULE_3__/* .subcommandOf */ .b8)(command);
     const [verb = ''] = words;
     const isTool = PACKAGE_MANAGERS.has(command.name) && CHECKERS.has(verb) && verb !== 'test';
-    return isTool ? { ...command, ...(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)(words) } : command;
-}
-/** The subcommand, or the name of the script or target that is run. */
-function verbOf({ name, args }) {
-    const [first = '', second = '', third = ''] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, new Set((0,_shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOptionsOf */ .Hm)(name)));
-    if (first === 'workspace')
-        return third;
-    return /^(?:run|run-script|task|artisan|manage\.py)$/.test(first) ? second : first;
+    return isTool ? { ...command, ...(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .invocation */ .H)(words) } : command;
 }
 /** A test runner, linter, compiler or comparison, or a script that is named like one. */
 function isKnownCheck(command) {
@@ -13689,11 +13919,11 @@ function isKnownCheck(command) {
     if ((0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOption */ .Kz)(args.slice(0, 1), '-e', '-c', '-p'))
         return false;
     return RUNNERS.has(name)
-        ? CHECK_WORD.test(verbOf(command))
+        ? CHECK_WORD.test((0,_shell_subcommand_js__WEBPACK_IMPORTED_MODULE_3__/* .verbOf */ .rl)(command))
         : program.includes('/') && CHECK_WORD.test(name);
 }
 function readsGit(command) {
-    return command.name === 'git' && GIT_READS.has(verbOf(command));
+    return command.name === 'git' && GIT_READS.has((0,_shell_subcommand_js__WEBPACK_IMPORTED_MODULE_3__/* .verbOf */ .rl)(command));
 }
 /** It shows something, and its exit status says little of what. */
 function onlyPrints(command) {
@@ -13727,6 +13957,10 @@ var prose = __webpack_require__(71409);
 var read_script = __webpack_require__(93970);
 // EXTERNAL MODULE: ./src/shell/wrappers.ts
 var wrappers = __webpack_require__(69496);
+// EXTERNAL MODULE: ./src/shell/launchers.ts
+var launchers = __webpack_require__(72323);
+// EXTERNAL MODULE: ./src/shell/subcommand.ts
+var subcommand = __webpack_require__(72759);
 // EXTERNAL MODULE: ./src/athena/audit/rollback/hazards.ts
 var hazards = __webpack_require__(66497);
 // EXTERNAL MODULE: ./src/athena/runs/checks/tools.ts
@@ -13738,9 +13972,11 @@ var tools = __webpack_require__(96257);
 
 
 
+
+
 const side_effects_words = (list) => new RegExp(`(?:^|[^a-z])(?:${list.trim().split(/\s+/).join('|')})(?![a-z])`, 'i');
 const INSTALLERS = (0,words/* wordSet */.dD)('pip pip3 pipx apt apt-get brew gem conda');
-const INSTALLS = /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|dlx|mod|lock)$/;
+const INSTALLS = /^(?:install|i|ci|add|remove|uninstall|update|upgrade|sync|get|restore|link|init|new|create|mod|lock)$/;
 const RELEASES = side_effects_words('publish release deploy push upload version tag bump archive pack');
 const SERVES = side_effects_words('dev start serve server runserver preview watch storybook up uvicorn gunicorn nodemon');
 const CONTAINERS = side_effects_words('docker compose podman');
@@ -13760,11 +13996,15 @@ const INLINE_EFFECT = /\b(?:rm\w*|unlink\w*|remove\w*|delete\w*|write[A-Z_]\w*|r
 const NEEDS_SERVICE = 'it needs a service or a person';
 /** What a command does besides checking, as a clause; undefined when nothing is known. */
 function sideEffectOf(written) {
-    // `pnpm dlx` always downloads the tool that it launches.
-    const command = (0,tools/* verbOf */.rl)(written) === 'dlx' ? written : (0,tools/* toolOf */.wS)(written);
+    const command = (0,tools/* toolOf */.wS)(written);
     const { name, args, writes } = command;
-    if ((0,hazards/* hazardOf */._)(command))
+    if ((0,hazards/* hazardOf */._)(command) || needsRoot(command))
         return 'it may destroy something';
+    if (command.isInBackground)
+        return 'it may never end';
+    if ((0,launchers/* launchChain */.nI)(written).some((each) => (0,launchers/* launchBy */.p9)(each)?.downloads === 'always')) {
+        return 'it installs something';
+    }
     if (name === 'git') {
         return (0,tools/* readsGit */.ab)(command) ? undefined : 'it commits, or changes the repository';
     }
@@ -13781,6 +14021,12 @@ function sideEffectOf(written) {
         return undefined;
     }
     return effectOfVerb(command);
+}
+/** A wrapper that is not known may be handed `sudo` too. */
+function needsRoot(command) {
+    const { isElevated, name, args } = command;
+    const programs = (0,tools/* onlyPrints */.FH)(command) || tools/* SEARCHES */.vF.has(name) ? [name] : [name, ...args];
+    return isElevated || programs.some((word) => wrappers/* ELEVATORS */.QV.has(word));
 }
 function writesFiles(command) {
     const { name, args, input } = command;
@@ -13800,7 +14046,7 @@ function effectOfVerb(command) {
     const { name, args } = command;
     if ((0,wrappers/* inlineProgram */.c1)(command))
         return undefined;
-    const verb = (0,tools/* verbOf */.rl)(command);
+    const verb = (0,subcommand/* verbOf */.rl)(command);
     if (INSTALLERS.has(name) || INSTALLS.test(verb) || (name === 'yarn' && verb === '')) {
         return 'it installs something';
     }
@@ -13849,20 +14095,15 @@ function whyNotRun(check, task, { contract }) {
 }
 /** Why a command of a plan for an agent is some other kind of step. */
 function whyNoCheck({ value, expects, inWords }, task) {
-    const unquoted = value.replace(QUOTED, '""');
     if (task.manual)
         return 'it is a checkpoint for a person';
-    if (PLACEHOLDER.test(unquoted))
+    if (PLACEHOLDER.test(value.replace(QUOTED, '""')))
         return 'it holds a placeholder';
     if (inWords || (0,prose/* isProse */.y6)(value))
         return IN_WORDS;
     const { commands, errors } = (0,read_script/* readScript */.U)(value);
     if (errors.length > 0)
         return 'it is no valid script';
-    if (/(?:^|[\s;&|(])(?:sudo|doas) /.test(unquoted))
-        return 'it may destroy something';
-    if (/(?<![&>|])&(?![&>])/.test(unquoted))
-        return 'it may never end';
     const effect = commands.map(sideEffectOf).find(Boolean);
     return effect ?? (expects === 'failure' ? 'it is expected to fail' : undefined);
 }
@@ -13881,7 +14122,8 @@ function whyUnreliable({ value, expects, expectsNothing }) {
         return 'its pipe would decide the exit status';
     if ((0,cannot_fail/* whyCannotFail */.k)(value))
         return FOR_A_READER;
-    if (expectsNothing && !/(?:^|[\s(])! /.test(value) && outer.some(failsOnNothing)) {
+    const negates = commands.some(({ isNegated, args }) => isNegated || args.includes('!'));
+    if (expectsNothing && !negates && outer.some(failsOnNothing)) {
         return 'it may be meant to find nothing, which would fail it';
     }
     const provesPresence = expects === 'success' && outer.some(({ name }) => LOOKS.has(name));
@@ -14004,7 +14246,7 @@ function repairOf({ command, reason, job }) {
         return 'Run every job of this commit to its end, and publish all of their results.';
     if (reason?.includes('cancelled'))
         return 'Run the gate again, to its end.';
-    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(command, 120))} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
+    return `Make ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(command, 120)} run to its end: install what it needs in an earlier step, or mend its \`command\`, \`cwd\` or \`timeoutSeconds\`.`;
 }
 function failed(sensor) {
     const hasLocations = sensor.diagnostics.some(({ level }) => level === 'error');
@@ -14014,7 +14256,7 @@ function failed(sensor) {
             ? 'Mend the errors'
             : 'Mend the cause that its output shows';
     const how = failuresOf(sensor) ?? (sensor.exitCode !== null && `with exit code ${sensor.exitCode}`);
-    const end = sensor.command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(sensor.command, 120))} exits with 0` : 'it passes';
+    const end = sensor.command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(sensor.command, 120)} exits with 0` : 'it passes';
     return {
         rule: 'sensor-failed',
         severity: 'MAJOR',
@@ -14025,9 +14267,7 @@ function failed(sensor) {
 }
 function failuresOf(sensor) {
     const failures = (0,_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresIn */ .xM)(sensor);
-    const tests = failures
-        .filter(({ inherited }) => !inherited)
-        .map(({ title }) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(title, 80)));
+    const tests = failures.filter(({ inherited }) => !inherited).map(({ title }) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(title, 80));
     const old = failures.length - tests.length;
     const besides = old > 0 ? `, besides ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(old, 'test that fails', 'tests that fail')} at the base too` : '';
     const least = sensor.omittedDiagnostics ? 'at least ' : '';
@@ -14123,7 +14363,7 @@ function flaky({ name, attempts = 1, tests }) {
         ...finding,
         path: test.file ?? undefined,
         subject: `${name}\0${(0,_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(test)}`,
-        message: `The test ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(test.name, 80))} of the check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} is flaky: ${when}.`,
+        message: `The test ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(test.name, 80)} of the check ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} is flaky: ${when}.`,
     }));
 }
 function firstLocation(sensor, level) {
@@ -14327,17 +14567,17 @@ function failuresOf(finding, { sensors }, wasRecorded) {
                 ? test.name
                 : (qualified.find((name) => name.endsWith(test.name)) ?? test.name);
             return {
-                ...failure((0,model_test/* identityOf */.cu)(test), (0,words/* code */.aY)((0,words/* shorten */.ml)(test.title, 60))),
+                ...failure((0,model_test/* identityOf */.cu)(test), (0,words/* quote */.hD)(test.title)),
                 formerKey: keyOf(former),
             };
         });
     }
     const errors = sensor.diagnostics.filter(({ level }) => level === 'error');
     if (errors.length === 0)
-        return [failure('', `the check ${(0,words/* code */.aY)((0,words/* shorten */.ml)(sensor.name, 60))}`)];
+        return [failure('', `the check ${(0,words/* quote */.hD)(sensor.name)}`)];
     return errors.map(({ path, message }) => {
         const [headline = ''] = message.split('\n', 1);
-        return failure(`${path}\0${headline}`, (0,words/* code */.aY)((0,words/* shorten */.ml)(`${path}: ${headline}`, 80)));
+        return failure(`${path}\0${headline}`, (0,words/* quote */.hD)(`${path}: ${headline}`, 80));
     });
 }
 
@@ -14412,7 +14652,7 @@ function refusals(tried) {
     const answers = tried
         .filter((each) => !counts(each))
         .map(({ by, key, flaws }) => {
-        const what = key === undefined ? 'approval' : `waiver of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(key, 80))}`;
+        const what = key === undefined ? 'approval' : `waiver of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key, 80)}`;
         return `The ${what} by ${by} does not count: ${flaws.join('; ')}.`;
     });
     return [...new Set(answers)].slice(0, MOST_ANSWERS);
@@ -14936,10 +15176,12 @@ __webpack_require__.d(__webpack_exports__, {
 var audit_plans = __webpack_require__(77213);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 19 modules
-var changes = __webpack_require__(53332);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 18 modules
+var changes = __webpack_require__(9234);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
 var coverage = __webpack_require__(52974);
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
 // EXTERNAL MODULE: ./src/model/group-by.ts
@@ -14948,13 +15190,14 @@ var group_by = __webpack_require__(81354);
 var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/compare.ts
+
 
 
 
@@ -14989,6 +15232,8 @@ function compareTests(diff) {
     let fresh = files.flatMap((file) => file.status === 'deleted' || isHidden(file)
         ? []
         : testsIn(file, file.path, after.get(file.path)));
+    // Of several twins, it is the one that the diff touches which has changed.
+    gone = untouchedFirst(gone);
     const current = new Map(fresh.map((test) => [test, undefined]));
     const settle = (successorOf) => {
         gone = gone.filter((test) => {
@@ -15008,6 +15253,12 @@ function compareTests(diff) {
     }
     settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
     return { current, gone };
+}
+function untouchedFirst(tests) {
+    return [...(0,group_by/* groupBy */.$)(tests, ({ file }) => file)].flatMap(([file, some]) => {
+        const touched = new Set((0,model_change/* linesOf */.Dx)(file, 'removed').map(({ line }) => line));
+        return some.sort((a, b) => Number(touched.has(a.line)) - Number(touched.has(b.line)));
+    });
 }
 function isPlainMove({ path, previousPath, hunks }) {
     return hunks.length === 0 && (0,test_files/* mayHoldTests */.SE)(path) && (0,test_files/* mayHoldTests */.SE)(previousPath ?? '');
@@ -15070,8 +15321,6 @@ function inspectChange(change) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/host/git/blobs.ts
 var blobs = __webpack_require__(77657);
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/words.ts
@@ -15781,10 +16030,11 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
     if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
         return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
     }
-    const [{ runTrials }, { judgeTrials }, { untriedTests }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(589)]).then(__webpack_require__.bind(__webpack_require__, 39944)),
-        __webpack_require__.e(/* import() */ 221).then(__webpack_require__.bind(__webpack_require__, 74221)),
-        __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
+    const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(488), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 58288)),
+        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(517)]).then(__webpack_require__.bind(__webpack_require__, 6517)),
+        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(732)]).then(__webpack_require__.bind(__webpack_require__, 84732)),
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 43982)),
     ]);
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
     const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
@@ -15805,6 +16055,7 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         gitEnv: history?.gitEnv,
         sensors: config.sensors,
         results: runs.sensors,
+        tells: findings.some(({ rule }) => rule === testAwareSource.name) ? tellsIn(change) : [],
         proof: config.trials.proof ? { verifications } : undefined,
         seconds: config.trials.timeoutSeconds ?? Math.min(Math.max(3 * spent, LEAST_SECONDS), MOST_SECONDS),
         outDir,
@@ -16308,7 +16559,7 @@ async function ofLastAttempts(saved, github) {
     }
     let jobs;
     try {
-        jobs = await (0,github_jobs/* listJobStarts */.VG)(github.api, run.id);
+        jobs = await (0,github_jobs/* listJobs */.N)(github.api, run.id);
     }
     catch (error) {
         const note = `Some results are from an earlier attempt, and whether their jobs ran again could not be read (${(0,input_error/* messageOf */.bD)(error)}). ${facts_jobs/* GRANT_ACTIONS */.V}`;
@@ -17305,7 +17556,7 @@ function specificIssues(issues) {
 function describeIssue(issue, value) {
     const subject = issue.path.length > 0 ? (0,words/* code */.aY)(issue.path.join('.')) : 'The config';
     return {
-        message: `${subject} cannot be ${(0,words/* code */.aY)((0,words/* shorten */.ml)(JSON.stringify(value) ?? 'missing', 60))}.`,
+        message: `${subject} cannot be ${(0,words/* quote */.hD)(JSON.stringify(value) ?? 'missing')}.`,
         fix: `It must be ${expectation(issue)}.`,
     };
 }
@@ -17683,9 +17934,9 @@ async function gatherJobs(needs, github, tree) {
     const isCalled = workflow?.path !== github.event.run.workflow;
     const owned = (0,group_by/* groupBy */.$)(runs, ({ name }) => ownerOf(name, declared, results, isCalled));
     for (const id of unlisted) {
-        const [culprit] = (0,model_job/* culpritsAmong */.N)(owned.get(id) ?? []);
+        const [culprit] = (0,model_job/* culpritsAmong */.Nt)(owned.get(id) ?? []);
         if (culprit)
-            results.set(id, (0,model_job/* hasFailed */.W)(culprit.conclusion) ? 'failure' : 'cancelled');
+            results.set(id, (0,model_job/* hasFailed */.WN)(culprit.conclusion) ? 'failure' : 'cancelled');
     }
     // Without the workflow's file, a job with a `name` is known only as the one that is left.
     const nameless = [...results].filter(([id, result]) => isBad(result) && !owned.has(id));
@@ -17695,7 +17946,7 @@ async function gatherJobs(needs, github, tree) {
         return {
             id,
             result,
-            culprits: isBad(result) ? (0,model_job/* culpritsAmong */.N)(owned.get(id) ?? leftOver ?? []) : [],
+            culprits: isBad(result) ? (0,model_job/* culpritsAmong */.Nt)(owned.get(id) ?? leftOver ?? []) : [],
             mayBeSkipped: needs.allowedSkips.includes(id),
             unmet: upstreamOf(id, declared).filter((need) => isBad(results.get(need))),
             stopped: skipped.filter((other) => upstreamOf(other, declared).includes(id)),
@@ -17726,7 +17977,7 @@ function ownWorkflow({ results }, { run }, tree) {
 }
 async function askGitHub({ api, event }) {
     try {
-        return { value: await (0,jobs/* listJobs */.N6)(api, event.run.id), notes: [] };
+        return { value: (0,model_job/* latestOf */.Te)(await (0,jobs/* listJobs */.N)(api, event.run.id)), notes: [] };
     }
     catch (error) {
         const note = `The other jobs and their logs could not be read (${(0,input_error/* messageOf */.bD)(error)}). ${GRANT_ACTIONS}`;
@@ -18055,6 +18306,8 @@ var external_node_path_ = __webpack_require__(76760);
 var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/plan.ts
@@ -18132,6 +18385,7 @@ var facts_workspace = __webpack_require__(39522);
 
 
 
+
 /** Of the plans that only mention a changed file, the newest are read. None of them can block. */
 const MOST_STALE_PLANS = 10;
 /** The plans that are named; else those that the change is tied to; else the unfinished ones. */
@@ -18190,17 +18444,19 @@ function tiedPlans({ directory, tree, change }, isPlanPlace) {
     const touched = (0,model_change/* changedPaths */.vl)(change);
     const edited = new Set(editedAmong(placed, change, present).filter((path) => looks(path, () => true)));
     const folders = new Set([directory, ...placed.map((path) => (0,locations/* folderOfPlan */.PW)(path, directory))]);
-    const mentionsChange = (0,outlook/* mentionTest */.pi)([
+    const mentionsChange = (0,once/* once */.O)(() => (0,outlook/* mentionTest */.pi)([
         ...touched,
-        ...[...folders].flatMap((folder) => touched.filter((path) => (0,path_kinds/* isInside */.FK)(folder, path)).map((path) => external_node_path_.posix.relative(folder, path))),
-    ]);
+        ...[...folders].flatMap((folder) => touched
+            .filter((path) => (0,path_kinds/* isInside */.FK)(folder, path))
+            .map((path) => external_node_path_.posix.relative(folder, path))),
+    ]));
     const stale = new Set();
     for (const path of touched.length > 0 ? placed.toReversed() : []) {
         if (stale.size === MOST_STALE_PLANS)
             break;
         if (edited.has(path) || present.has((0,locations/* executionSummaryOf */.mb)(path)))
             continue;
-        if (isOpen(path, mentionsChange))
+        if (isOpen(path, mentionsChange()))
             stale.add(path);
     }
     const links = new Map();
@@ -18222,6 +18478,8 @@ function planFile({ tree }, path) {
 }
 /** The plans that the change touches, or whose own companions it touches. */
 function editedAmong(placed, change, present) {
+    if (placed.length === 0)
+        return [];
     const touched = (0,model_change/* changedPaths */.vl)({ files: change.files.filter((file) => !(0,model_change/* isOnlyRespaced */.IN)(file)) });
     const moved = new Set(change.files
         .filter((file) => file.previousPath && file.hunks.length === 0)
@@ -18522,7 +18780,7 @@ class ApiError extends Error {
         if (Number(after) >= 0)
             return Number(after) * 1000;
         if (!this.isRateLimit)
-            return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+            return usualBackoff(attempt);
         return remaining === '0' && Number(reset) > 0
             ? Math.max(Number(reset) * 1000 - Date.now(), 0)
             : UNSTATED_LIMIT_MS;
@@ -18539,21 +18797,10 @@ class Api {
         this.repository = repository;
         this.cancelled = cancelled;
     }
-    /**
-     * `landed` is for a write that must not be repeated: after an uncertain failure it looks for the
-     * write's outcome, and the request is sent again only if there is none.
-     */
     call(route, parameters = {}, landed) {
-        return this.retrying(() => this.once(route, parameters), landed);
+        return this.retrying(() => this.once(route, parameters), { landed });
     }
-    /** Saves what the route redirects to. `fetch` shows the token to no other origin. */
-    download(route, parameters, file) {
-        return this.retrying(() => this.once(route, parameters, file).catch((error) => {
-            // A job's log arrives a moment after the job has ended.
-            throw error.status === 404 ? new ApiError('404 Not Found') : error;
-        }));
-    }
-    async retrying(send, landed) {
+    async retrying(send, { landed, isTooEarly }) {
         for (let attempt = 1;; attempt++) {
             const started = Date.now();
             try {
@@ -18563,7 +18810,7 @@ class Api {
                 if (!(error instanceof ApiError))
                     throw error;
                 this.lostMs += Date.now() - started;
-                const wait = error.backoff(attempt);
+                const wait = isTooEarly?.(error) ? usualBackoff(attempt) : error.backoff(attempt);
                 const givesUp = attempt === MOST_ATTEMPTS || this.lostMs + wait > PATIENCE_MS || this.cancelled?.aborted;
                 if (givesUp)
                     throw error;
@@ -18593,19 +18840,26 @@ class Api {
         }
         return items;
     }
-    /** One attempt, for a question that has a fallback. With `file`, the answer streams into it. */
-    async once(route, parameters = {}, file) {
+    /** One attempt, for a question that has a fallback. */
+    once(route, parameters = {}) {
+        return this.send(route, parameters, { timeout: CALL_TIMEOUT_MS });
+    }
+    /** One attempt to save what the route redirects to. `fetch` shows the token to no other origin. */
+    download(route, parameters, file) {
+        const stream = (body) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, body);
+        return this.send(route, parameters, { timeout: DOWNLOAD_TIMEOUT_MS, stream });
+    }
+    async send(route, parameters, { timeout, stream, }) {
         if (!this.token)
             throw new ApiError('no token was given', 401);
         // Options for `request` go with each call: given to getOctokit, they would drop its proxy.
         const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 92413))).getOctokit(this.token);
-        const timeout = file ? DOWNLOAD_TIMEOUT_MS : CALL_TIMEOUT_MS;
         const signal = AbortSignal.timeout(this.cancelled?.aborted ? CANCELLED_TIMEOUT_MS : timeout);
         const repository = route.includes('{owner}') ? this.repository : {};
         try {
-            const request = { signal, parseSuccessResponseBody: !file };
+            const request = { signal, parseSuccessResponseBody: !stream };
             const answer = await octokit.request(route, { ...repository, ...parameters, request });
-            return (file ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, answer.data) : answer.data);
+            return stream ? await stream(answer.data) : answer.data;
         }
         catch (error) {
             const { response } = error;
@@ -18615,6 +18869,9 @@ class Api {
             throw new ApiError(message, response?.status, response?.headers);
         }
     }
+}
+function usualBackoff(attempt) {
+    return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
 }
 
 
@@ -18794,46 +19051,39 @@ class GitHub {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N6: () => (/* binding */ listJobs),
-/* harmony export */   VG: () => (/* binding */ listJobStarts),
-/* harmony export */   fF: () => (/* binding */ downloadLog)
+/* harmony export */   N: () => (/* binding */ listJobs),
+/* harmony export */   f: () => (/* binding */ downloadLog)
 /* harmony export */ });
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81354);
-
-/** Each job of a run, as it last ran. A rerun may leave some to an earlier attempt. */
-async function listJobs(api, runId) {
-    const jobs = await listPayloads(api, runId);
-    return [...(0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(jobs, ({ name }) => name).values()].flatMap(ofLastAttempt).map(toJobRun);
-}
 /** Each job of a run, in each attempt. */
-async function listJobStarts(api, runId) {
-    return (await listPayloads(api, runId)).map((job) => ({
-        name: job.name,
-        attempt: job.run_attempt ?? 1,
-        runner: job.runner_name ?? '',
-        startedAt: Date.parse(job.started_at ?? ''),
-    }));
+async function listJobs(api, runId) {
+    const jobs = await api.list('GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs', { run_id: runId, filter: 'all' }, 'jobs');
+    return jobs.map(toJobRun);
 }
-function listPayloads(api, runId) {
-    return api.list('GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs', { run_id: runId, filter: 'all' }, 'jobs');
-}
+/** A job's log arrives a moment after the job has ended, so its absence is waited out. */
 function downloadLog(api, { id }, file) {
-    return api.download('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', { job_id: id }, file);
-}
-function ofLastAttempt(namesakes) {
-    const last = Math.max(...namesakes.map(({ run_attempt = 1 }) => run_attempt));
-    return namesakes.filter(({ run_attempt = 1 }) => run_attempt === last);
+    const route = 'GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs';
+    return api.retrying(() => api.download(route, { job_id: id }, file), {
+        isTooEarly: ({ status }) => status === 404,
+    });
 }
 function toJobRun(job) {
-    const timed = ({ name, conclusion, started_at, completed_at }) => ({
+    const { completedAt, ...own } = timed(job);
+    return {
+        ...own,
+        id: job.id,
+        attempt: job.run_attempt ?? 1,
+        runner: job.runner_name ?? '',
+        durationMs: Math.max(completedAt - own.startedAt || 0, 0),
+        steps: (job.steps ?? []).map(timed),
+    };
+}
+function timed({ name, conclusion, started_at, completed_at }) {
+    return {
         name,
         conclusion: conclusion ?? '',
         startedAt: Date.parse(started_at ?? ''),
         completedAt: Date.parse(completed_at ?? ''),
-    });
-    const { startedAt, completedAt, ...own } = timed(job);
-    const durationMs = Math.max(completedAt - startedAt || 0, 0);
-    return { ...own, id: job.id, durationMs, steps: (job.steps ?? []).map(timed) };
+    };
 }
 
 
@@ -20546,7 +20796,9 @@ class Redactor {
         }
         const text = bytes.toString('latin1');
         const readings = readingsOf(text, IN_OUTPUT);
-        this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+        if (readings.at(-1)?.text.includes(MASK_CUE)) {
+            this.add(maskedValues(decoded(text.slice(0, lines).replace(IN_OUTPUT, ''))));
+        }
         const limit = isLast ? lines : Math.max(earliest, openKeyAt(readings, text, earliest) ?? lines);
         const spans = this.finder()
             .find(readings)
@@ -20622,7 +20874,7 @@ __webpack_require__.d(__webpack_exports__, {
 var or_nothing = __webpack_require__(3929);
 ;// CONCATENATED MODULE: ./src/host/search-binary.ts
 // Generated from assembly/search.ts by `npm run bundle`.
-const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADCQgAAgADBAEBBQUDAQAKBhADfwFBAAt/AUF/C38BQQALB1UIB3Jlc2VydmUABAVzdHVkeQADA2FkZAAHBGZpbmQAAA5maW5kSW5Mb25nTmFtZQAFDWNvdW50TmV3bGluZXMABgh1bmNvbG91cgACBm1lbW9yeQIACAEBCukRCM8DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC8gCAgR/AXsgAiEDIAAgAWohBQNAIAAgBUkEQCAA/QAEACIH/QwbGxsbGxsbGxsbGxsbGxsb/SMgB/0MAAAAAAAAAAAAAAAAAAAAAP0j/VD9ZEGAgARyaCIBIAUgAGsiBCABIARIGyEBIAIgB/0LBAAgASACaiECIAFBEEggBSAAIAFqIgBLcQRAIAAtAAAEfyAAQQFqIQQDQCAEIAVJBH8gBC0AAAVBAQtFBEAgBEEBaiEEDAELCyAAQQFqIQECQCAEIAVGBH9BAQUgBC0AACIGQShHIAZB2wBHcQsNACAEQQFqIQQDQCAEIAVJBEACQCAEQQFqIQEgBC0AACIGQf4ATSAGQcAAT3ENAyAGBH8gBkEwSSAGQT9LcgVBAAsNACAEQQFqIQQMAgsLCyAAQQFqIQELIAEFIABBAWoLIQALDAELCyACIANrC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBIGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
+const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADCQgAAgADBAEBBQUDAQAKBhADfwFBAAt/AUF/C38BQQALB1UIB3Jlc2VydmUABAVzdHVkeQADA2FkZAAHBGZpbmQAAA5maW5kSW5Mb25nTmFtZQAFDWNvdW50TmV3bGluZXMABgh1bmNvbG91cgACBm1lbW9yeQIACAEBCukRCM8DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC8gCAgR/AXsgAiEDIAAgAWohBQNAIAAgBUkEQCAA/QAEACIH/QwbGxsbGxsbGxsbGxsbGxsb/SMgB/0MAAAAAAAAAAAAAAAAAAAAAP0j/VD9ZEGAgARyaCIBIAUgAGsiBCABIARIGyEBIAIgB/0LBAAgASACaiECIAFBEEggBSAAIAFqIgBLcQRAIAAtAAAEfyAAQQFqIQQDQCAEIAVJBH8gBC0AAAVBAQtFBEAgBEEBaiEEDAELCyAAQQFqIQECQCAEIAVGBH9BAQUgBC0AACIGQShHIAZB2wBHcQsNACAEQQFqIQQDQCAEIAVJBEACQCAEQQFqIQEgBC0AACIGQf4ATSAGQcAAT3ENAyAGBH8gBkEwSSAGQT9LcgVBAAsNACAEQQFqIQQMAgsLCyAAQQFqIQELIAEFIABBAWoLIQALDAELCyACIANrC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBMGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
 
 ;// CONCATENATED MODULE: ./src/host/word-search.ts
 
@@ -20630,7 +20882,7 @@ const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADC
 /** So many letters, digits, `_` and `-` in a row make a long name. */
 const LONG_NAME = 20;
 const WIDEST_STRIDE = 32;
-const SAMPLE_BYTES = 64 * 1024;
+const SAMPLE_BYTES = 512 * 1024;
 /**
  * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
  * up three bytes at a time, at steps too short to pass over a word.
@@ -20814,13 +21066,15 @@ function nestsWithin(levels, value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ isFileName)
 /* harmony export */ });
-const EXTENSIONS = new Set(`adoc astro avsc axaml bash bat bicep c cc cfg cjs clj cljs cmake cmd conf cpp cs cshtml csproj
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+
+const EXTENSIONS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`adoc astro avsc axaml bash bat bicep c cc cfg cjs clj cljs cmake cmd conf cpp cs cshtml csproj
   css csv cts cxx dart ejs elm env erb erl ets ex exs fs gd gemspec gif go godot gql gradle
   graphql h hbs hcl heex hpp hs htm html ico ini ipynb j2 java jinja jl jpeg jpg js json json5
   jsonc jsonl jsx kt kts less liquid lock lua md mdx mjs mk ml mm mod mts nix njk php pl plist
   png po prisma properties proto ps1 psm1 pug py pyi razor rb resx rs rst sass scala scss sh sln
   snap sol sql storyboard sum svelte svg swift templ tex tf tfvars tmpl toml tpl tres ts tscn tsv
-  tsx twig txt vue wasm webmanifest webp wxml wxss xaml xml yaml yml zig zsh`.split(/\s+/));
+  tsx twig txt vue wasm webmanifest webp wxml wxss xaml xml yaml yml zig zsh`);
 const WELL_KNOWN = /^(?:(?:Docker|Make|Gem|Rake|Proc|Jenkins|Just|Pip)file|LICENSE|CODEOWNERS|\.env(?:\.\w+)?|\.[a-z]+(?:ignore|keep|rc|config|attributes|-format|-tidy|-versions?))$/;
 /** Tells a file's name, such as `index.ts` or `Makefile`, from a word such as `user.email`. */
 function isFileName(name) {
@@ -20983,10 +21237,13 @@ function positiveInteger(value, name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ culpritsAmong),
-/* harmony export */   W: () => (/* binding */ hasFailed)
+/* harmony export */   Nt: () => (/* binding */ culpritsAmong),
+/* harmony export */   Te: () => (/* binding */ latestOf),
+/* harmony export */   WN: () => (/* binding */ hasFailed)
 /* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81354);
 // The other jobs of a workflow, where the gate is its last.
+
 function hasFailed(conclusion) {
     return conclusion === 'failure' || conclusion === 'timed_out';
 }
@@ -20994,6 +21251,13 @@ function hasFailed(conclusion) {
 function culpritsAmong(parts) {
     const failed = parts.filter(({ conclusion }) => hasFailed(conclusion));
     return failed.length > 0 ? failed : parts.filter(({ conclusion }) => conclusion === 'cancelled');
+}
+/** Each job as it last ran. A rerun may leave some to an earlier attempt. */
+function latestOf(runs) {
+    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(runs, ({ name }) => name).values()].flatMap((namesakes) => {
+        const last = Math.max(...namesakes.map(({ attempt }) => attempt));
+        return namesakes.filter(({ attempt }) => attempt === last);
+    });
 }
 
 
@@ -21449,6 +21713,7 @@ function tickedTasks({ plan, before }) {
 /* harmony export */   M: () => (/* binding */ leadOf),
 /* harmony export */   Nu: () => (/* binding */ resultWithoutRun),
 /* harmony export */   OF: () => (/* binding */ SHELLS),
+/* harmony export */   cJ: () => (/* binding */ bareResult),
 /* harmony export */   j1: () => (/* binding */ sensorResultSchema),
 /* harmony export */   ww: () => (/* binding */ SENSOR_STATUSES)
 /* harmony export */ });
@@ -21535,18 +21800,14 @@ const sensorResultSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object 
     /** The raw logs, relative to the report folder. */
     logs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ stdout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, stderr: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })),
 });
-/** The result of a sensor that never started. */
-function resultWithoutRun(sensor, status, reason) {
-    const skipped = status === 'SKIP';
+/** A result with nothing observed. */
+function bareResult({ name, command, cwd, kind }, outcome) {
     return {
-        name: sensor.name,
-        command: sensor.command,
-        cwd: sensor.cwd,
-        kind: sensor.kind,
-        exitCode: skipped ? null : -1,
-        status,
-        failureClass: skipped ? null : 'SENS-FAIL',
-        reason,
+        name,
+        command,
+        cwd,
+        kind,
+        ...outcome,
         durationMs: 0,
         stdout: [],
         stderr: [],
@@ -21554,6 +21815,12 @@ function resultWithoutRun(sensor, status, reason) {
         failedTests: [],
         tests: [],
     };
+}
+/** The result of a sensor that never started. */
+function resultWithoutRun(sensor, status, reason) {
+    return status === 'SKIP'
+        ? bareResult(sensor, { exitCode: null, status, failureClass: null, reason })
+        : bareResult(sensor, { exitCode: -1, status, failureClass: status, reason });
 }
 /** What a failed run's output gives as the first reason. */
 function leadOf({ cause, diagnostics, unlocated, }) {
@@ -21704,6 +21971,7 @@ const CONFIG_KEY = 'config';
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   dD: () => (/* binding */ wordSet),
+/* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   r7: () => (/* binding */ shellWord),
@@ -21739,6 +22007,10 @@ function code(text) {
     const ticks = '`'.repeat(longestBacktickRun(flat) + 1);
     const pad = flat.startsWith('`') || flat.endsWith('`') ? ' ' : '';
     return `${ticks}${pad}${flat}${pad}${ticks}`;
+}
+/** Someone's own text in a message, as code and cut to `limit`. */
+function quote(text, limit = 60) {
+    return code(shorten(text, limit));
 }
 function longestBacktickRun(text) {
     return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
@@ -22268,15 +22540,19 @@ const numberedDependencies = dependencyReader(String.raw `(?:task )?\d{1,4}\.\d{
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   yo: () => (/* binding */ taskOfSection)
 /* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98079);
-/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71519);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85628);
-/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16895);
-/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68107);
-/* harmony import */ var _glance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29502);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45407);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85284);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77104);
+/* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93970);
+/* harmony import */ var _shell_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33954);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98079);
+/* harmony import */ var _markdown_fences_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71519);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85628);
+/* harmony import */ var _values_blanks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16895);
+/* harmony import */ var _values_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68107);
+/* harmony import */ var _glance_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29502);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45407);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85284);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77104);
+
+
 
 
 
@@ -22287,11 +22563,11 @@ const numberedDependencies = dependencyReader(String.raw `(?:task )?\d{1,4}\.\d{
 
 
 const NUMBER = String.raw `[A-Z]{0,2}-?\d{1,4}[a-z]?(?:[.-][A-Z]?\d{1,4}[a-z]?){0,4}`;
-const TASK_HEADING = new RegExp(String.raw `^(#{2,4}) [^\w\n]{0,8}?(?:\[[ x]\] )?${_glance_js__WEBPACK_IMPORTED_MODULE_3__/* .TASK_WORD */ .pk} ?(${NUMBER})(?![a-z\d])(.*)$`, 'i');
+const TASK_HEADING = new RegExp(String.raw `^(#{2,4}) [^\w\n]{0,8}?(?:\[[ x]\] )?${_glance_js__WEBPACK_IMPORTED_MODULE_5__/* .TASK_WORD */ .pk} ?(${NUMBER})(?![a-z\d])(.*)$`, 'i');
 const DONE_MARK = /[✅✓✔]|\[x\]|[[(—–-] ?(?:DONE|COMPLETED?)\b/;
 const NAMES_FILE = /\/[^/*]+\.\w+$|^[^/*]+$/;
 const ORDERS_CHANGE = /^(?:Create|Modify|Update|Edit|Delete) `([^`\s]+\/[^`\s]+)`/;
-const dependenciesOf = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__/* .dependencyReader */ .X)(`(?:tasks? )?${NUMBER}`);
+const dependenciesOf = (0,_references_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyReader */ .X)(`(?:tasks? )?${NUMBER}`);
 /**
  * The sections under the headings that `pattern` matches: its groups are the hashes, the number
  * and the title. A sample often leaves a fence open, so a fenced heading counts when it continues
@@ -22300,7 +22576,7 @@ const dependenciesOf = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__/* .depende
 function sectionsOf({ path, lines }, pattern) {
     const matches = lines.map((text) => pattern.exec(text));
     const lastLineOf = new Map(matches.map((match, index) => [match?.[2], index]));
-    const isClosedSample = (0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__/* .closedSampleTest */ .ZP)(lines);
+    const isClosedSample = (0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_9__/* .closedSampleTest */ .ZP)(lines);
     const sections = [];
     let open;
     let cover;
@@ -22323,9 +22599,9 @@ function sectionsOf({ path, lines }, pattern) {
             open = { section: { start: index, end: lines.length, number, title }, level };
             sections.push(open.section);
         }
-        cover = isTask ? undefined : (0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__/* .coverAfter */ .YY)(cover, text);
+        cover = isTask ? undefined : (0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_9__/* .coverAfter */ .YY)(cover, text);
     }
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .enforceLimit */ .y)('tasks', sections.length, { path });
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforceLimit */ .y)('tasks', sections.length, { path });
     return sections;
 }
 function follows(previous, number) {
@@ -22335,7 +22611,7 @@ function follows(previous, number) {
 }
 /** Parses each span by itself, and so too what lies between them. */
 function partition({ lines, parse }, spans) {
-    const read = ({ start, end }) => start < end ? parse((0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_7__/* .withNestedFences */ .YV)(lines.slice(start, end)), start + 1) : [];
+    const read = ({ start, end }) => start < end ? parse((0,_markdown_fences_js__WEBPACK_IMPORTED_MODULE_9__/* .withNestedFences */ .YV)(lines.slice(start, end)), start + 1) : [];
     const inside = spans.map(read);
     const outside = [...spans, { start: lines.length }].flatMap(({ start }, index) => read({ start: spans[index - 1]?.end ?? 0, end: start }));
     return {
@@ -22347,19 +22623,19 @@ function partition({ lines, parse }, spans) {
 /** `blocks` are those of the section, its heading first. */
 function taskOfSection({ start, end, number, title, mayGoOn }, blocks, scope) {
     const body = blocks.slice(1).filter(({ kind }) => kind !== 'break');
-    const { dependsOn, files, criteria, ...labelled } = (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .labelledIn */ .Xb)(body);
-    const { checks, expected } = (0,_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .stepsIn */ .FZ)(body);
+    const { dependsOn, files, criteria, ...labelled } = (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .labelledIn */ .Xb)(body);
+    const { checks, expected } = (0,_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .stepsIn */ .FZ)(body);
     const paragraphs = body.filter((block) => block.kind === 'paragraph');
     const boxes = paragraphs.flatMap(({ checkbox }) => checkbox ?? []);
     const isDone = DONE_MARK.test(title) || (boxes.length > 0 && boxes.every((box) => box === 'x'));
     const text = paragraphs.map((paragraph) => paragraph.text).join('\n');
-    const isBlank = body.length === paragraphs.length && (0,_values_blanks_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlaceholder */ .wK)(text);
+    const isBlank = body.length === paragraphs.length && (0,_values_blanks_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlaceholder */ .wK)(text);
     const line = start + 1;
     return {
         ...labelled,
         id: `Task ${number}`,
         number,
-        title: (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .pj)(title.slice(0, 300)).replace(/^[\s:：.)*–—-]+/, ''),
+        title: (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(title.slice(0, 300)).replace(/^[\s:：.)*–—-]+/, ''),
         line,
         endLine: end,
         state: isDone ? 'DONE' : 'TODO',
@@ -22371,24 +22647,30 @@ function taskOfSection({ start, end, number, title, mayGoOn }, blocks, scope) {
         files: files
             ? {
                 ...files,
-                items: (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([...files.items, ...filesIn(body, staged), ...filesIn(body, ordered)]),
+                items: (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .distinct */ .dM)([...files.items, ...filesIn(body, staged), ...filesIn(body, ordered)]),
             }
             : inferredFiles(blocks, scope),
-        criteria: (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...(criteria?.items ?? []), ...expected]),
-        verification: (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(checks),
+        criteria: (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)([...(criteria?.items ?? []), ...expected]),
+        verification: (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(checks),
     };
 }
 /** A file that a step stages, or opens by telling the agent to change, is planned though unlisted. */
 function filesIn(blocks, passagesOf) {
     return blocks.flatMap((block) => passagesOf(block)
-        .flatMap(_values_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsMentionedIn */ .Ng)
+        .flatMap(_values_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMentionedIn */ .Ng)
         .filter((value) => NAMES_FILE.test(value))
         .map((value) => ({ value, line: block.line })));
 }
 function staged(block) {
-    if (block.kind !== 'code' || block.text.includes('cd '))
+    if (block.kind !== 'code' || !block.text.includes('git add'))
         return [];
-    return block.text.replaceAll('\\\n', ' ').match(/^git add [^&;\n]*/gm) ?? [];
+    // Plans leave a folder such as `(shop)/` unquoted, which the parser accepts only as a glob.
+    const commands = (0,_shell_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLinesOf */ .k)(block.text.replace(/(?=\([\w.-]+\)\/)/g, '@')).flatMap(({ text }) => (0,_shell_read_script_js__WEBPACK_IMPORTED_MODULE_0__/* .readScript */ .U)((0,_shell_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutPlaceholders */ .Z)(text)).commands);
+    if (commands.some(({ name }) => name === 'cd'))
+        return [];
+    return commands
+        .filter(({ name, args }) => name === 'git' && args[0] === 'add')
+        .flatMap(({ args }) => args.slice(1).map((path) => path.replaceAll('@(', '(')));
 }
 function ordered(block) {
     return block.kind === 'paragraph' ? (ORDERS_CHANGE.exec(block.text)?.slice(1) ?? []) : [];
@@ -22397,7 +22679,7 @@ function ordered(block) {
 function inferredFiles(blocks, scope) {
     const listed = new Set(scope?.map(({ value }) => value));
     const isOwn = ({ value }) => scope ? listed.has(value) : !value.endsWith('/');
-    const files = (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .mentionsIn */ .TV)(blocks).filter(isOwn));
+    const files = (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .mentionsIn */ .TV)(blocks).filter(isOwn));
     return files && { ...files, inferred: true };
 }
 
@@ -22860,6 +23142,7 @@ function automatedChecks(file, automated) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/formats/gsd/header.ts
+
 const MOST_LINES = 400;
 /** The scalar or the list under a key of the front matter, or under a key nested in it. */
 function valuesOf({ frontMatter, lines }, ...keys) {
@@ -22868,7 +23151,7 @@ function valuesOf({ frontMatter, lines }, ...keys) {
     const data = keys.reduce((outer, key) => outer?.entries?.find(([name]) => name.replace('-', '_') === key)?.[1], frontMatter);
     return (data?.items ?? (data ? [data] : []))
         .map((item) => ({ value: textOf(item, item !== data).trim(), line: item.line }))
-        .filter(({ value }) => !/^(?:|null|none|~)$/i.test(value));
+        .filter(({ value }) => value !== '' && !(0,blanks/* saysNothing */._X)(value));
 }
 /** To YAML, the item `- a.go (new: a test)` is a map. */
 function textOf({ text, entries: [entry] = [] }, isItem) {
@@ -24181,15 +24464,16 @@ var commands = __webpack_require__(30826);
 ;// CONCATENATED MODULE: ./src/plan/values/references.ts
 
 
-const NO_DEPENDENCIES = /^(?:none|no (?:\w+ ){0,2}dep|nenhum|sem dep|independent|first task)/i;
+const NO_DEPENDENCIES = /^(?:no (?:\w+ ){0,2}dep|sem dep|independent|first task)/i;
 const SEPARATOR = /[,;&+]| (?:and|e|\/) /i;
 const REMARK = /(?<=\d|[A-Z]{2})(?::| [-–—] (?!(?:task )?[a-z]{0,4}-?\d+\s*(?:,|$))| because )/i;
 /** The references in a list of dependencies, without their remarks: "T-01", "Task 2", "T1-T3". */
 function referencesOf(entries) {
     return entries.flatMap(({ text, line }) => {
         const written = (0,inline/* plain */.pj)((0,inline/* oneLine */.TN)(text));
-        if ((0,values_blanks/* opensWithNothing */.dH)(written) || NO_DEPENDENCIES.test(written))
+        if ((0,values_blanks/* opensWithNothing */.dH)(written) || (0,values_blanks/* startsWithNone */.EY)(written) || NO_DEPENDENCIES.test(written)) {
             return [];
+        }
         const list = written.replace(/(?<=\S) ?\([^()]*\)/g, '');
         const [head = ''] = list.split(REMARK, 1);
         // After a remark, only what opens a new clause with an id is another reference.
@@ -24207,6 +24491,7 @@ function referencesOf(entries) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/formats/pantheon/risks.ts
+
 const MITIGATION = /[*_(]{0,3}\b(?:mitigations?|mitiga[cç](?:ão|ao|ões))[*_]{0,2}:[*_]{0,2}|\bmitigated by\b/i;
 const ARROW = / (?:→|->|=>|[—–]) /;
 /**
@@ -24234,8 +24519,7 @@ function withMitigationsApart(fields) {
                 mitigations.push({ ...entry, text: mitigation });
         }
         // Under one label for both, prose that cannot be cut is taken to hold both.
-        if (combined &&
-            (mitigations.length === 0 || /^\W*(?:none|nenhum)/i.test(risks[0]?.text ?? ''))) {
+        if (combined && (mitigations.length === 0 || (0,values_blanks/* startsWithNone */.EY)(risks[0]?.text ?? ''))) {
             return [field, { ...field, name: 'mitigation' }];
         }
         const [first] = mitigations;
@@ -24260,7 +24544,7 @@ function withMitigationsApart(fields) {
 /** For these, "None" is no answer. */
 const NEVER_NONE = ['id', 'type', 'description', 'criteria', 'verification'];
 const CAPTION = /^[^\s`]+(?: [^\s`]+)?$|^[^`]{0,60}\b(?:following|these|seguintes?)\b[^`]{0,40}$/i;
-const NO_FILES = /\b(?:no|none|nothing|read|nenhum|leitura)\b/i;
+const NO_FILES = /\b(?:no|read|leitura)\b/i;
 function readTask(path, source, index) {
     const { heading, line, endLine } = source;
     const { filled, blanks } = sortOut(withMitigationsApart(source.fields));
@@ -24328,7 +24612,7 @@ function sortOut(fields) {
 }
 /** Words such as "the usual ones" neither name a file nor say that there is none. */
 function isVague(files) {
-    const saysNone = ({ text }) => NO_FILES.test(text) || (0,values_blanks/* opensWithNothing */.dH)(text);
+    const saysNone = ({ text }) => NO_FILES.test(text) || (0,values_blanks/* holdsNone */.B3)(text) || (0,values_blanks/* opensWithNothing */.dH)(text);
     return !files.some((entry) => (0,values_paths/* pathsOf */.w)([entry]).length > 0 || saysNone(entry));
 }
 function isBlank(name, text) {
@@ -25237,6 +25521,8 @@ function recognise(path, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B3: () => (/* binding */ holdsNone),
+/* harmony export */   EY: () => (/* binding */ startsWithNone),
 /* harmony export */   _X: () => (/* binding */ saysNothing),
 /* harmony export */   dH: () => (/* binding */ opensWithNothing),
 /* harmony export */   wK: () => (/* binding */ isPlaceholder)
@@ -25249,8 +25535,12 @@ const ONLY_TO_DO = /^(?:to ?do|fixme|wip|x{3,}|placeholder|fill (?:this |me )?in
 const BRACKETED = /^(?:\[([^[\]]+)\]|<([^<>]+)>|\{\{?([^{}]+)\}\}?)\.?$/;
 const TEMPLATE_WORD = new RegExp('^(?:n|id|timestamp|date|name|type|status|description|details|path|files?|command|' +
     'criteri(?:on|a|o)|risks?|mitigation|data|nome|tipo|descricao|caminho|comando|riscos?)\\b');
-const NOTHING = new RegExp('^(?:none|n a|na|nil|null|nothing|no|not (?:applicable|needed|required|necessary)|' +
-    'nenhuma?|nada|nao|nao (?:ha|se aplica|aplicavel|necessari[oa]))$');
+const NONE = 'none|n a|nil|nothing|nenhuma?|nada';
+const HOLDS_NONE = new RegExp(String.raw `\b(?:${NONE})\b`);
+const STARTS_WITH_NONE = new RegExp(String.raw `^(?:${NONE})\b`);
+/** Within a sentence the further words mean something else: "na" is Portuguese for "in the". */
+const NOTHING = new RegExp(`^(?:${NONE}|na|null|no|not (?:applicable|needed|required|necessary)|` +
+    'nao|nao (?:ha|se aplica|aplicavel|necessari[oa]))$');
 /** TBD, or what a template leaves for its user to fill in. */
 function isPlaceholder(source) {
     if (source.length > 300)
@@ -25286,6 +25576,13 @@ function opensWithNothing(text) {
     const [opening = ''] = text.slice(0, 200).split(/ [-–—(]|[—,;:]|\.(?:\s|$)/);
     return saysNothing(text) || saysNothing(opening);
 }
+/** As in "None for this task", and so also in "None of the callers check". */
+function startsWithNone(text) {
+    return STARTS_WITH_NONE.test((0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(text.slice(0, 200)));
+}
+function holdsNone(text) {
+    return HOLDS_NONE.test((0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(text));
+}
 
 
 /***/ }),
@@ -25299,9 +25596,11 @@ function opensWithNothing(text) {
 /* harmony export */   OG: () => (/* binding */ SHELL_LANGUAGE),
 /* harmony export */   uJ: () => (/* binding */ forShell)
 /* harmony export */ });
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85628);
-/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16895);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78579);
+/* harmony import */ var _shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7682);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85628);
+/* harmony import */ var _blanks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16895);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78579);
+
 
 
 
@@ -25345,18 +25644,18 @@ function commandsOf(entries, { alternatives = false } = {}) {
         .map(({ text, line }) => ({ value: bareCommand(text), line }));
 }
 function inlineCommands(text, alternatives) {
-    if ((0,_blanks_js__WEBPACK_IMPORTED_MODULE_0__/* .opensWithNothing */ .dH)(text))
+    if ((0,_blanks_js__WEBPACK_IMPORTED_MODULE_1__/* .opensWithNothing */ .dH)(text))
         return [];
     const commands = [];
     let previous = { end: 0, taken: false };
-    for (const span of (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSpans */ .tE)(text)) {
+    for (const span of (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSpans */ .tE)(text)) {
         const gap = text.slice(previous.end, span.start).slice(-200);
         const command = span.code.replace(PROMPT, '');
         const operator = previous.taken ? OPERATOR.exec(gap)?.[1] : undefined;
         const isAnother = (previous.taken && follows(gap)) ||
             (command.includes(' ') && (RUN.test(gap) || (alternatives && ALTERNATIVE.test(gap))));
         const taken = operator !== undefined ||
-            (!(0,_negation_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOut */ .IN)(gap) && (commands.length === 0 ? opens(gap, span, text) : isAnother));
+            (!(0,_negation_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesOut */ .IN)(gap) && (commands.length === 0 ? opens(gap, span, text) : isAnother));
         if (taken)
             commands.push(operator ? `${commands.pop()} ${operator} ${command}` : command);
         previous = { end: span.end, taken };
@@ -25365,7 +25664,7 @@ function inlineCommands(text, alternatives) {
 }
 /** Commands run in bash unless they begin with another shell's name. */
 function forShell(script, language = '') {
-    const isBare = POWERSHELL.test(language) && !/^(?:powershell|pwsh)\b/i.test(script);
+    const isBare = POWERSHELL.test(language) && !(0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_0__/* .powerShellCall */ .cr)(script);
     return isBare && /\$|\b[A-Z][a-z]+-[A-Z]/.test(script)
         ? `pwsh -NoProfile -Command ${script}`
         : script;
@@ -25389,9 +25688,9 @@ function withoutPrompts(script) {
         .join('\n');
 }
 function bareCommand(text) {
-    if ((0,_blanks_js__WEBPACK_IMPORTED_MODULE_0__/* .opensWithNothing */ .dH)(text))
-        return (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)((0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text));
-    const command = (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text.replaceAll('\\\n', ''));
+    if ((0,_blanks_js__WEBPACK_IMPORTED_MODULE_1__/* .opensWithNothing */ .dH)(text))
+        return (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)((0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text));
+    const command = (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text.replaceAll('\\\n', ''));
     return command.replaceAll('\\_', '_').replace(PROMPT, '').replace(CLOSING_REMARK, '');
 }
 
@@ -25409,8 +25708,10 @@ function bareCommand(text) {
 
 const any = (...patterns) => new RegExp(patterns.join('|'), 'gi');
 const TROUBLE = '(?:fail\\w*|errors?|warnings?|regressions?)';
+const NONE_OF = String.raw `\b(?:0|no|zero|none|${_negation_js__WEBPACK_IMPORTED_MODULE_0__/* .NEGATION */ .uN})`;
+const DENIED_TROUBLE = any(String.raw `${NONE_OF} [\w ]{0,30}(?:fail|error)`);
 /** "0 failed" and "no type errors" describe a pass. */
-const NO_TROUBLE = any(String.raw `\b(?:0|no|zero|without|none|not|never)(?: [\w/-]+){0,3} ${TROUBLE}(?:(?:,| or| and|/) ?${TROUBLE})?`, String.raw `\b${TROUBLE}[:=]? ?0\b`, String.raw `\b(?:errors?|failure)[ -](?:free|handling|cases?|paths?|messages?)`, String.raw `\bif\b[^.\n]{0,200}`, String.raw `\bfix (?:any|all)\b[^.\n]{0,200}`, '[无没]有?\\S{0,4}(?:错误|失败|报错)');
+const NO_TROUBLE = any(String.raw `${NONE_OF}(?: [\w/-]+){0,3} ${TROUBLE}(?:(?:,| or| and|/) ?${TROUBLE})?`, String.raw `\b${TROUBLE}[:=]? ?0\b`, String.raw `\b(?:errors?|failure)[ -](?:free|handling|cases?|paths?|messages?)`, String.raw `\bif\b[^.\n]{0,200}`, String.raw `\bfix (?:any|all)\b[^.\n]{0,200}`, '[无没]有?\\S{0,4}(?:错误|失败|报错)');
 const FAILS = any(String.raw `\bfail(?:s|ed|ing|ures?)?\b|\bred\b|\bnon-?zero\b|\bexits?(?: with)?(?: code| status)?:? \`?[1-9]`, String.raw `\bfalh|\bfall[ao]|失[败敗]|报错|실패|пада|упад|ошибк`);
 const COMPLAINS = any(String.raw `errors?\b|exception\b|\bcannot\b|\bnot (?:found|defined|compile)|\bundefined\b|\bdoes not exist`);
 const PASSES = any(String.raw `\bpass(?:es|ed|ing|a|am)?\b|\bgreen\b|\bsucce|\bclean(?:ly)?\b|\bok\b|\bcompiles\b`, String.raw `\bexits?(?: with)?(?: code| status)?:? \`?0|通过|成功|통과`);
@@ -25435,8 +25736,7 @@ function outcomeOf(text, isStated) {
         return 'success';
     if (says(FAILS, rest) || (isStated && says(COMPLAINS, rest)))
         return 'failure';
-    const deniesTrouble = /\b(?:0|no|zero|without) [\w ]{0,30}(?:fail|error)/i.test(text);
-    return deniesTrouble || says(PASSES, rest) ? 'success' : undefined;
+    return says(DENIED_TROUBLE, text) || says(PASSES, rest) ? 'success' : undefined;
 }
 
 
@@ -25777,16 +26077,19 @@ function parsed(path, text, parse) {
     }
 }
 function at(value, ...keys) {
-    return keys.reduce((inner, key) => new Map(entriesOf(inner)).get(key), value);
+    return keys.reduce((outer, key) => (isObject(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined), value);
 }
 function entriesOf(value) {
-    return typeof value === 'object' && value !== null ? Object.entries(value) : [];
+    return isObject(value) ? Object.entries(value) : [];
 }
 function textOf(value) {
     return typeof value === 'string' ? value : undefined;
 }
 function textsOf(value) {
     return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
 }
 
 
@@ -26168,7 +26471,10 @@ function requirementsIn(text, firstLine) {
 
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./src/project/data.ts
+var data = __webpack_require__(36413);
 ;// CONCATENATED MODULE: ./src/project/manifests/toml.ts
+
 
 
 const CARGO_SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies'];
@@ -26178,29 +26484,29 @@ function readCargoToml(text) {
     const { root, isMalformed } = parseTolerantly(text);
     const owners = [root, root.workspace, ...valuesIn(root.target)];
     const entries = owners
-        .flatMap((owner) => CARGO_SECTIONS.flatMap((section) => Object.entries(tableAt(owner, section))))
+        .flatMap((owner) => CARGO_SECTIONS.flatMap((section) => rowsOf((0,data.at)(owner, section))))
         .map(([key, detail]) => {
-        const real = stringAt(detail, 'package');
+        const real = (0,data/* textOf */.b6)((0,data.at)(detail, 'package'));
         return { name: real ?? key, alias: real && key, local: isLink(detail) };
     });
-    return { ownName: stringAt(root.package, 'name'), entries: place(entries, text), isMalformed };
+    return { ownName: (0,data/* textOf */.b6)((0,data.at)(root.package, 'name')), entries: place(entries, text), isMalformed };
 }
 function readPyproject(text) {
     const { root, isMalformed } = parseTolerantly(text);
-    const project = tableAt(root, 'project');
-    const poetry = tableAt(root, 'tool', 'poetry');
-    const uv = tableAt(root, 'tool', 'uv');
-    const ownName = stringAt(project, 'name') ?? stringAt(poetry, 'name');
-    const links = keyedEntries(uv.sources).filter(({ local }) => local);
+    const project = (0,data.at)(root, 'project');
+    const poetry = (0,data.at)(root, 'tool', 'poetry');
+    const uv = (0,data.at)(root, 'tool', 'uv');
+    const ownName = (0,data/* textOf */.b6)((0,data.at)(project, 'name')) ?? (0,data/* textOf */.b6)((0,data.at)(poetry, 'name'));
+    const links = keyedEntries((0,data.at)(uv, 'sources')).filter(({ local }) => local);
     const localNames = new Set([ownName ?? '', ...links.map(({ name }) => name)].map((name) => (0,manifests_ecosystem/* normaliseName */.GX)('pypi', name)));
     const listed = [
-        project.dependencies,
-        ...valuesIn(project['optional-dependencies']),
+        (0,data.at)(project, 'dependencies'),
+        ...valuesIn((0,data.at)(project, 'optional-dependencies')),
         ...valuesIn(root['dependency-groups']),
-        uv['dev-dependencies'],
-        ...valuesIn(tableAt(root, 'tool', 'pdm', 'dev-dependencies')),
-        ...valuesIn(tableAt(root, 'tool', 'hatch', 'envs')).map((env) => tableAt(env).dependencies),
-        tableAt(root, 'build-system').requires,
+        (0,data.at)(uv, 'dev-dependencies'),
+        ...valuesIn((0,data.at)(root, 'tool', 'pdm', 'dev-dependencies')),
+        ...valuesIn((0,data.at)(root, 'tool', 'hatch', 'envs')).map((env) => (0,data.at)(env, 'dependencies')),
+        (0,data.at)(root, 'build-system', 'requires'),
     ]
         .flat()
         .filter((requirement) => typeof requirement === 'string')
@@ -26212,9 +26518,9 @@ function readPyproject(text) {
         };
     });
     const keyed = [
-        poetry.dependencies,
-        poetry['dev-dependencies'],
-        ...valuesIn(poetry.group).map((group) => tableAt(group, 'dependencies')),
+        (0,data.at)(poetry, 'dependencies'),
+        (0,data.at)(poetry, 'dev-dependencies'),
+        ...valuesIn((0,data.at)(poetry, 'group')).map((group) => (0,data.at)(group, 'dependencies')),
     ]
         .flatMap(keyedEntries)
         .filter(({ name }) => name !== 'python');
@@ -26231,25 +26537,25 @@ function readPipfile(text) {
 function readVersionCatalog(text) {
     const { root, isMalformed } = parseTolerantly(text);
     const lines = text.split('\n').map((line) => line.replace(/["']/g, '').trim());
-    const entriesOf = (section, parts) => {
+    const listedIn = (section, parts) => {
         const start = lines.findIndex((line) => line.startsWith(`[${section}]`));
-        const walk = (table, prefix) => Object.entries(tableAt(table)).flatMap(([key, detail]) => {
-            const [group, artifact] = [stringAt(detail, 'group'), stringAt(detail, 'name')];
+        const walk = (table, prefix) => rowsOf(table).flatMap(([key, detail]) => {
+            const [group, artifact] = [(0,data/* textOf */.b6)((0,data.at)(detail, 'group')), (0,data/* textOf */.b6)((0,data.at)(detail, 'name'))];
             const written = typeof detail === 'string'
                 ? detail
-                : (stringAt(detail, 'module') ??
-                    stringAt(detail, 'id') ??
+                : ((0,data/* textOf */.b6)((0,data.at)(detail, 'module')) ??
+                    (0,data/* textOf */.b6)((0,data.at)(detail, 'id')) ??
                     (group && `${group}:${artifact}`));
             // An alias with dots in it is a table in a table.
             if (!written)
                 return walk(detail, `${prefix}${key}.`);
-            const isOwn = (line, at) => at > start &&
+            const isOwn = (line, index) => index > start &&
                 line.split(/[ =]/, 1)[0]?.replace(/\.(?:module|group|id)$/, '') === prefix + key;
             return { name: written.split(':', parts).join(':'), line: lines.findIndex(isOwn) + 1 || 1 };
         });
         return walk(root[section], '');
     };
-    return { entries: [...entriesOf('libraries', 2), ...entriesOf('plugins', 1)], isMalformed };
+    return { entries: [...listedIn('libraries', 2), ...listedIn('plugins', 1)], isMalformed };
 }
 /** Drops the lines that do not parse, so that one slip does not hide every dependency. */
 function parseTolerantly(text) {
@@ -26266,23 +26572,18 @@ function parseTolerantly(text) {
     }
     return { root: {}, isMalformed: true };
 }
-function tableAt(value, ...keys) {
-    const table = typeof value === 'object' && value && !Array.isArray(value) ? value : {};
-    const [key, ...rest] = keys;
-    return key === undefined ? table : tableAt(table[key], ...rest);
+/** A list is no table, though it has entries too. */
+function rowsOf(table) {
+    return Array.isArray(table) ? [] : (0,data/* entriesOf */.Mc)(table);
 }
 function valuesIn(table) {
-    return Object.values(tableAt(table));
-}
-function stringAt(table, key) {
-    const value = tableAt(table)[key];
-    return typeof value === 'string' ? value : undefined;
+    return rowsOf(table).map(([, value]) => value);
 }
 function isLink(detail) {
-    return stringAt(detail, 'path') !== undefined || tableAt(detail).workspace === true;
+    return (0,data/* textOf */.b6)((0,data.at)(detail, 'path')) !== undefined || (0,data.at)(detail, 'workspace') === true;
 }
 function keyedEntries(table) {
-    return Object.entries(tableAt(table)).map(([name, detail]) => ({ name, local: isLink(detail) }));
+    return rowsOf(table).map(([name, detail]) => ({ name, local: isLink(detail) }));
 }
 /** The parser keeps no positions, so each name is looked up among the lines that list packages. */
 function place(entries, text) {
@@ -26575,6 +26876,8 @@ var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/shell/command.ts
 var command = __webpack_require__(32951);
+// EXTERNAL MODULE: ./src/shell/subcommand.ts
+var subcommand = __webpack_require__(72759);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
 var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/project/scripts/script-calls.ts
@@ -26585,13 +26888,12 @@ var path_kinds = __webpack_require__(26948);
 
 
 
-const MANAGERS = (0,words/* wordSet */.dD)('npm pnpm yarn bun');
+
 const SEQUENCERS = (0,words/* wordSet */.dD)('npm-run-all npm-run-all2 run-s run-p concurrently');
 const MONOREPO_TOOLS = (0,words/* wordSet */.dD)('turbo lerna nx');
-const NPM_SHORTHANDS = new Map(Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }));
 /** The call that a program such as `c8 npm test` or `dotenv -- yarn unit` is handed. */
 function handedCall({ args }) {
-    const start = args.findIndex((arg) => MANAGERS.has(arg) || SEQUENCERS.has(arg));
+    const start = args.findIndex((arg) => subcommand/* NODE_MANAGERS */.cw.has(arg) || SEQUENCERS.has(arg));
     return start < 0 ? undefined : (0,command/* invocation */.H)(args.slice(start));
 }
 /** The package scripts that a command runs from `folder`, with their `pre` and `post` hooks. */
@@ -26621,17 +26923,7 @@ function scriptNames(name, args) {
             .split(' ', 1)
             .join());
     }
-    if (!MANAGERS.has(name))
-        return [];
-    const prefix = operands[0] === 'workspace' || operands[1] === 'foreach'
-        ? 2
-        : Number(operands[0] === 'workspaces');
-    const [first = '', second] = operands.slice(prefix);
-    if (first === 'run' || first === 'run-script')
-        return second === undefined ? [] : [second];
-    if (name === 'bun' && first === 'test')
-        return [];
-    const script = NPM_SHORTHANDS.get(first) ?? (name === 'npm' ? undefined : first);
+    const script = (0,subcommand/* scriptNameOf */.cV)({ name, args });
     return script ? [script] : [];
 }
 function addressed(name, args, from, packages) {
@@ -26652,7 +26944,7 @@ function addressed(name, args, from, packages) {
         return named.length >= selectors.length ? named : own;
     }
     const isRecursive = MONOREPO_TOOLS.has(name) ||
-        (MANAGERS.has(name) &&
+        (subcommand/* NODE_MANAGERS */.cw.has(name) &&
             (args[0] === 'workspaces' ||
                 args.includes('-r') ||
                 (0,shell_arguments/* hasOption */.Kz)(args, '--workspaces', '--ws', '-ws', '--recursive')));
@@ -26752,7 +27044,7 @@ function whyMuted(command, all, text) {
         if (start < 0)
             continue;
         // A fallback or a reporter may pass the failure on.
-        const mayRelay = other.pipedFrom === command || /\|\|[\s({]*$/.test(text.slice(offset, start));
+        const mayRelay = other.pipedFrom === command || other.isFallback;
         const stays = other === command || mayRelay || /^(?:exit|set|trap|wait|test|\[)$/.test(other.name);
         alone += text.slice(offset, start) + (stays ? other.text : 'true');
         offset = start + other.text.length;
@@ -26794,11 +27086,12 @@ const TASK_FILES = {
     cmake: ['CMakeLists.txt'],
     ctest: ['CMakeLists.txt'],
 };
+const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const TOOLING = /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint)(?:\.\w+)?$/;
 const graphOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .P)((tree) => new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .ScriptGraph */ .s(tree));
 function isTaskFile(path) {
-    return path.endsWith('.mk') || Object.values(TASK_FILES).flat().includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    return path.endsWith('.mk') || TASK_FILE_NAMES.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
 }
 function mayLaunch(path) {
     return isTaskFile(path) || SHELL_SCRIPT.test(path) || TOOLING.test(path);
@@ -27101,6 +27394,7 @@ function importedWords(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _X: () => (/* binding */ NOT_CODE),
 /* harmony export */   ee: () => (/* binding */ spanOf),
 /* harmony export */   hl: () => (/* binding */ linesIn),
 /* harmony export */   o$: () => (/* binding */ readSource),
@@ -27120,10 +27414,10 @@ function readSource(parse, path, text) {
     const source = parse((0,_language_js__WEBPACK_IMPORTED_MODULE_0__/* .grammarOf */ .L)(path) ?? 'javascript', text, (root) => sourceOf(root, text));
     return source ?? { text, bare: '', comments: [], errors: [] };
 }
-function sourceOf(root, text) {
+function sourceOf(root, text, notCode = root.descendantsOfType(NOT_CODE)) {
     const comments = [];
     let bare = '';
-    for (const node of root.descendantsOfType(NOT_CODE)) {
+    for (const node of notCode) {
         const { start, end } = spanOf(node);
         // `string` is also a keyword, and a template may hold strings of its own.
         if (!node.isNamed || start < bare.length)
@@ -27230,7 +27524,7 @@ function ancestorsOf(node) {
 
 /***/ }),
 
-/***/ 10620:
+/***/ 83116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27248,6 +27542,17 @@ var lines = __webpack_require__(44050);
 var source_language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
 var source_source = __webpack_require__(54190);
+;// CONCATENATED MODULE: ./src/project/source/walk.ts
+/** Gathers all that is wanted in one walk, since each takes a fifth as long as the parse. */
+function walk(root, wanted) {
+    const nodes = root.descendantsOfType(Object.values(wanted).flat());
+    const types = nodes.map(({ type }) => type);
+    return Object.fromEntries(Object.entries(wanted).map(([name, own]) => [
+        name,
+        nodes.filter((_, index) => own.includes(types[index] ?? '')),
+    ]));
+}
+
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
@@ -27263,15 +27568,21 @@ const CONSTRAINTS = [
     [/^\/\/(?:go:build| \+build) +(?:ignore|never|skip|disabled?)\s*$/, 'skip'],
     [/^\/\/(?:go:build| \+build) /, 'conditional'],
 ];
-function* outlineGo(root) {
-    for (const node of root.descendantsOfType(['function_declaration', 'method_declaration'])) {
+const WANTED = {
+    functions: ['function_declaration', 'method_declaration'],
+    calls: ['call_expression'],
+    comments: ['comment'],
+};
+const go = { wanted: WANTED, outline: go_outline };
+function* go_outline(root, nodes) {
+    for (const node of nodes.functions) {
         const [name, body] = [(0,outline/* textOf */.b6)(node, 'name'), node.childForFieldName('body')];
         if (TEST.test(name))
             yield { is: 'test', name, node, body };
         if (name === 'TestMain' && !usesParameter(node))
             yield { is: 'skip', node, covers: root };
     }
-    for (const node of root.descendantsOfType('call_expression')) {
+    for (const node of nodes.calls) {
         const callee = (0,outline/* textOf */.b6)(node, 'function');
         if (SKIP_CALL.test(callee))
             yield { is: 'skip', node };
@@ -27286,7 +27597,7 @@ function* outlineGo(root) {
             yield { is: container ? 'suite' : 'test', name: (0,words/* unquoted */.qZ)(title.text), node, body };
         }
     }
-    yield* (0,outline/* marksAmong */.Vb)(root.descendantsOfType('comment'), CONSTRAINTS, root);
+    yield* (0,outline/* marksAmong */.Vb)(nodes.comments, CONSTRAINTS, root);
 }
 function usesParameter(declaration) {
     const [, parameter, ...used] = declaration
@@ -27308,13 +27619,14 @@ const STATEMENTS = [
     [/^throw (?:new )?(?:Skip|TestAborted|AssumptionViolated)Exception\b/, 'skip'],
     [/^(?:\w+\.)*assume(?:True|False|That|NotNull)\(/, 'conditional'],
 ];
-const CALLS = ['method_invocation', 'call_expression', 'throw_statement', 'throw_expression'];
-function* outlineJava(root) {
-    for (const node of root.descendantsOfType([
-        'class_declaration',
-        'method_declaration',
-        'function_declaration',
-    ])) {
+const java_WANTED = {
+    declarations: ['class_declaration', 'method_declaration', 'function_declaration'],
+    expressions: ['annotated_expression', 'infix_expression'],
+    calls: ['method_invocation', 'call_expression', 'throw_statement', 'throw_expression'],
+};
+const java = { wanted: java_WANTED, outline: java_outline };
+function* java_outline(_, nodes) {
+    for (const node of nodes.declarations) {
         const parts = (0,outline/* partsOf */.CI)(node);
         const modifiers = parts.find(({ type }) => type === 'modifiers')?.children ?? [];
         const name = (0,words/* unquoted */.qZ)((0,outline/* textOf */.b6)(node, 'name'));
@@ -27330,14 +27642,14 @@ function* outlineJava(root) {
         }
     }
     // Kotlin's grammar takes some annotated classes for an expression: `class`, a name and a lambda.
-    for (const node of root.descendantsOfType(['annotated_expression', 'infix_expression'])) {
+    for (const node of nodes.expressions) {
         const [first, name, body] = (0,outline/* partsOf */.CI)(node);
         if (first?.type === 'annotation')
             yield* (0,outline/* marksAmong */.Vb)([first], ANNOTATIONS, node);
         else if (first?.text === 'class' && name)
             yield { is: 'suite', name: name.text, node, body };
     }
-    yield* (0,outline/* marksAmong */.Vb)(root.descendantsOfType(CALLS), STATEMENTS);
+    yield* (0,outline/* marksAmong */.Vb)(nodes.calls, STATEMENTS);
 }
 function isJUnit3(method) {
     if (!(0,outline/* textOf */.b6)(method, 'name').startsWith('test') || (0,outline/* textOf */.b6)(method, 'parameters') !== '()') {
@@ -27366,15 +27678,17 @@ function modifierKind(name) {
         return 'aside';
     return name === 'only' ? 'focus' : undefined;
 }
-function calleeFinder(root) {
+function calleeFinder(root, declarations) {
     const declared = new Map();
     function calleeOf(node, depth = 0) {
         if (!node || depth > LONGEST_CHAIN)
             return undefined;
         const inner = (field) => calleeOf(node.childForFieldName(field), depth + 1);
         switch (node.type) {
-            case 'identifier':
-                return declared.has(node.text) ? declared.get(node.text) : named(node.text);
+            case 'identifier': {
+                const { text } = node;
+                return declared.has(text) ? declared.get(text) : named(text);
+            }
             case 'member_expression':
             case 'subscript_expression': {
                 const object = inner('object');
@@ -27396,7 +27710,7 @@ function calleeFinder(root) {
                 return undefined;
         }
     }
-    for (const node of root.descendantsOfType(['variable_declarator', 'function_declaration'])) {
+    for (const node of declarations) {
         const name = (0,outline/* textOf */.b6)(node, 'name');
         const alias = calleeOf(node.childForFieldName('value'));
         const shadowed = named(name);
@@ -27415,6 +27729,8 @@ function calleeFinder(root) {
 }
 /** Whether the file takes `name` from a module that is no test runner or helper. */
 function importsOwn(root, name) {
+    if (!root.text.includes(name))
+        return false;
     return (0,outline/* partsOf */.CI)(root).some((statement) => {
         const [, names, module = ''] = IMPORT.exec(statement.text) ?? [];
         return names?.split(/\W+/).includes(name) && !RUNNER_MODULE.test(module);
@@ -27457,10 +27773,16 @@ const FUNCTIONS = [
     'method_definition',
 ];
 const javascript_SKIP_CALL = /^(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending)$/;
-function* outlineJavaScript(root) {
-    const calleeOf = calleeFinder(root);
-    yield* fixtureMarks(root);
-    for (const node of root.descendantsOfType('call_expression')) {
+const javascript_WANTED = {
+    declarations: ['variable_declarator', 'function_declaration'],
+    calls: ['call_expression'],
+};
+const javascript = { wanted: javascript_WANTED, outline: javascript_outline };
+function* javascript_outline(root, nodes) {
+    const calleeOf = calleeFinder(root, nodes.declarations);
+    if (root.text.includes('fixture'))
+        yield* fixtureMarks(root);
+    for (const node of nodes.calls) {
         const called = node.childForFieldName('function');
         if (called && javascript_SKIP_CALL.test(called.text) && (0,outline/* argumentsOf */.aX)(node).every(isText)) {
             yield { is: 'skip', node };
@@ -27550,15 +27872,20 @@ const MARKS = [
 const python_STATEMENTS = [
     [/^(?:(?:pytest\.(?:skip|xfail)|self\.skipTest)\(|raise (?:unittest\.)?SkipTest\b)/, 'skip'],
 ];
-function* outlinePython(root) {
-    const bases = new Set(root
-        .descendantsOfType('class_definition')
-        .flatMap((node) => (0,outline/* partsOf */.CI)(node.childForFieldName('superclasses')).map(({ text }) => text)));
+const python_WANTED = {
+    classes: ['class_definition'],
+    definitions: ['class_definition', 'function_definition'],
+    assignments: ['assignment'],
+    statements: ['call', 'raise_statement'],
+};
+const python = { wanted: python_WANTED, outline: python_outline };
+function* python_outline(root, nodes) {
+    const bases = new Set(nodes.classes.flatMap((node) => (0,outline/* partsOf */.CI)(node.childForFieldName('superclasses')).map(({ text }) => text)));
     const isCollected = (scope) => scope.type === 'class_definition' &&
         ((0,outline/* textOf */.b6)(scope, 'superclasses') !== '' ||
             /^Test|Mixin|Base|Contract/.test((0,outline/* textOf */.b6)(scope, 'name')) ||
             bases.has((0,outline/* textOf */.b6)(scope, 'name')));
-    for (const node of root.descendantsOfType(['class_definition', 'function_definition'])) {
+    for (const node of nodes.definitions) {
         const [name, body] = [(0,outline/* textOf */.b6)(node, 'name'), node.childForFieldName('body')];
         const decorators = node.parent?.type === 'decorated_definition' ? (0,outline/* partsOf */.CI)(node.parent).slice(0, -1) : [];
         yield* (0,outline/* marksAmong */.Vb)(decorators, MARKS, node);
@@ -27570,7 +27897,7 @@ function* outlinePython(root) {
                 yield { is: 'test', name, node, body };
         }
     }
-    for (const node of root.descendantsOfType('assignment')) {
+    for (const node of nodes.assignments) {
         const [name, value] = [(0,outline/* textOf */.b6)(node, 'left'), node.childForFieldName('right')];
         if (name === '__test__' && value?.type === 'false') {
             yield { is: 'skip', node, covers: scopeOf(node) ?? root };
@@ -27581,7 +27908,7 @@ function* outlinePython(root) {
                 yield { ...each, node };
         }
     }
-    yield* (0,outline/* marksAmong */.Vb)(root.descendantsOfType(['call', 'raise_statement']), python_STATEMENTS);
+    yield* (0,outline/* marksAmong */.Vb)(nodes.statements, python_STATEMENTS);
 }
 function isFixture({ text }) {
     return /^@(?:pytest\.)?fixture/.test(text);
@@ -27606,8 +27933,15 @@ const METADATA = [
 ];
 /** Where a lone name is a statement, and so a call. */
 const STATEMENT_HOLDER = /^(?:program|body_statement|block_body|then|else|begin|\w+_modifier)$/;
-function* outlineRuby(root) {
-    for (const node of root.descendantsOfType(['class', 'method'])) {
+const ruby_WANTED = {
+    definitions: ['class', 'method'],
+    keywords: ['def'],
+    calls: ['call'],
+    names: ['identifier'],
+};
+const ruby = { wanted: ruby_WANTED, outline: ruby_outline };
+function* ruby_outline(_, nodes) {
+    for (const node of nodes.definitions) {
         const [name, body] = [(0,outline/* textOf */.b6)(node, 'name'), node.childForFieldName('body')];
         if (name.startsWith('test_'))
             yield { is: 'test', name, node, body };
@@ -27615,14 +27949,14 @@ function* outlineRuby(root) {
             yield { is: 'suite', name, node, body };
     }
     // The grammar lacks `def test_total = assert total`, and leaves it as a row of tokens.
-    for (const first of root.descendantsOfType('def').filter(({ parent }) => parent?.isError)) {
+    for (const first of nodes.keywords.filter(({ parent }) => parent?.isError)) {
         const [name, row] = [first.nextSibling, first.parent?.children ?? []];
         const node = row.findLast(({ startPosition }) => startPosition.row === first.startPosition.row);
         if (node && name?.text.startsWith('test_')) {
             yield { is: 'test', name: name.text, first, node, body: name.nextSibling };
         }
     }
-    for (const node of root.descendantsOfType('call')) {
+    for (const node of nodes.calls) {
         const method = (0,outline/* textOf */.b6)(node, 'method');
         const [known, group] = BLOCK.exec(method) ?? [];
         if (!known || !/^(?:RSpec)?$/.test((0,outline/* textOf */.b6)(node, 'receiver')))
@@ -27640,7 +27974,7 @@ function* outlineRuby(root) {
             yield { is: group ? 'suite' : 'test', name: (0,words/* unquoted */.qZ)(name?.text ?? ''), node, body };
         }
     }
-    for (const node of root.descendantsOfType('identifier')) {
+    for (const node of nodes.names) {
         const parent = SKIP.test(node.text) ? node.parent : null;
         const isCondition = parent?.childForFieldName('condition')?.id === node.id;
         if (parent && STATEMENT_HOLDER.test(parent.type) && !isCondition)
@@ -27656,8 +27990,14 @@ const ATTRIBUTES = [
     [/^#?!?\[cfg\((?:any\(\)|false|FALSE|never|not\(test\))\)\]/, 'skip'],
     [/^#?!?\[(?:cfg_attr\([^]*\bignore\b|cfg\((?!test\)))/, 'conditional'],
 ];
-function* outlineRust(root) {
-    for (const node of root.descendantsOfType(['function_item', 'mod_item', 'impl_item'])) {
+const rust_WANTED = {
+    items: ['function_item', 'mod_item', 'impl_item'],
+    innerAttributes: ['inner_attribute_item'],
+    keywords: ['fn'],
+};
+const rust = { wanted: rust_WANTED, outline: rust_outline };
+function* rust_outline(root, nodes) {
+    for (const node of nodes.items) {
         const attributes = attributesBefore(node);
         const [name, body] = [(0,outline/* textOf */.b6)(node, 'name'), node.childForFieldName('body')];
         const found = { name, node, body, first: attributes[0] };
@@ -27669,10 +28009,10 @@ function* outlineRust(root) {
             yield { is: isForTests ? 'test module' : 'suite', ...found };
         }
     }
-    for (const node of root.descendantsOfType('inner_attribute_item')) {
+    for (const node of nodes.innerAttributes) {
         yield* (0,outline/* marksAmong */.Vb)([node], ATTRIBUTES, node.parent ?? root);
     }
-    for (const keyword of root.descendantsOfType('fn')) {
+    for (const keyword of nodes.keywords) {
         if (keyword.parent?.type.startsWith('token_'))
             yield* inMacro(keyword);
     }
@@ -27716,14 +28056,16 @@ const FUNCTION = /^(?:\w*function(?!_body)\w*|method(?:_declaration|_definition)
 const SETUP = /\b(?:before|set_?up)/i;
 const IFS = ['if_statement', 'if_expression', 'if'];
 /** The blocks under `if (false)`. */
-function deadBranches(root) {
-    return root.descendantsOfType(IFS).flatMap((node) => {
+function deadBranches(ifs) {
+    return ifs.flatMap((node) => {
         const covers = /^\(?(?:false|False|0)\)?$/.test((0,outline/* textOf */.b6)(node, 'condition')) && branchOf(node);
         return covers ? { is: 'skip', node, covers } : [];
     });
 }
 /** A `return` that comes before anything else that the test does. */
 function openingReturn({ node: test, body }) {
+    if (!/return|next/.test(body?.text ?? ''))
+        return [];
     let node = body;
     let isFollowed = false;
     while (node && (reach_BLOCK.test(node.type) || isAlwaysTaken(node))) {
@@ -27786,14 +28128,8 @@ var test_files = __webpack_require__(96569);
 
 
 
-const OUTLINERS = {
-    javascript: outlineJavaScript,
-    python: outlinePython,
-    go: outlineGo,
-    rust: outlineRust,
-    java: outlineJava,
-    ruby: outlineRuby,
-};
+
+const OUTLINERS = { javascript: javascript, python: python, go: go, rust: rust, java: java, ruby: ruby };
 function readOutline(parse, path, text) {
     const [language, grammar] = [(0,source_language/* languageOf */.e)(path), (0,source_language/* grammarOf */.L)(path)];
     const empty = { tests: [], testModules: [] };
@@ -27812,25 +28148,37 @@ function isSkipped(test) {
     return markerOf(test, 'skip', 'aside') !== undefined;
 }
 function outlineOf(root, outliner, path, text) {
-    const found = [...outliner(root)].sort((a, b) => a.node.startIndex - b.node.startIndex);
-    const [source, lineAt] = [(0,source_source/* sourceOf */.vz)(root, text), (0,lines/* lineFinder */.z)(text)];
+    const nodes = walk(root, { ...outliner.wanted, ifs: IFS, notCode: source_source/* NOT_CODE */._X });
+    const found = [...outliner.outline(root, nodes)].sort((a, b) => a.node.startIndex - b.node.startIndex);
+    const [source, lineAt] = [(0,source_source/* sourceOf */.vz)(root, text, nodes.notCode), (0,lines/* lineFinder */.z)(text)];
     const outline = { tests: [], testModules: [] };
     let suites = [];
     for (const { is, name, node, body, first = node } of found.filter((each) => 'name' in each)) {
-        const suite = { name, start: first.startIndex, end: node.endIndex };
-        suites = suites.filter((outer) => (0,source_source/* holds */.v9)(outer, suite.start));
+        const [start, end] = [first.startIndex, node.endIndex];
+        const suite = { name, start, end };
+        suites = suites.filter((outer) => (0,source_source/* holds */.v9)(outer, start));
         if (is === 'test module')
             outline.testModules.push(suite);
         if (is === 'test') {
             const previous = outline.tests.at(-1);
-            if (previous && (0,source_source/* holds */.v9)(previous, suite.start))
+            if (previous && (0,source_source/* holds */.v9)(previous, start))
                 previous.isParent = true;
-            const place = { path, line: lineAt(suite.start), body: body?.startIndex ?? suite.end };
-            outline.tests.push({ ...suite, ...place, source, suites, markers: [], isParent: false });
+            outline.tests.push({
+                name,
+                start,
+                end,
+                path,
+                line: lineAt(start),
+                body: body?.startIndex ?? end,
+                source,
+                suites,
+                markers: [],
+                isParent: false,
+            });
         }
         suites = [...suites, suite];
     }
-    for (const { is: kind, node, covers = node } of marksOf(root, found)) {
+    for (const { is: kind, node, covers = node } of [...marksOf(found), ...deadBranches(nodes.ifs)]) {
         const [at, covered] = [node.startIndex, (0,source_source/* spanOf */.ee)(covers)];
         const [written = ''] = text.slice(at, at + 200).split('\n', 1);
         const marker = { kind, line: lineAt(at), written: written.trim() };
@@ -27842,16 +28190,13 @@ function outlineOf(root, outliner, path, text) {
     }
     return outline;
 }
-function marksOf(root, found) {
+function marksOf(found) {
     const owners = new Map(found.filter((each) => 'name' in each).map((each) => [each.node.id, each]));
-    return [
-        ...found.flatMap((each) => {
-            if ('name' in each)
-                return each.is === 'test' ? openingReturn(each) : [];
-            return each.covers ? each : placed(each, owners);
-        }),
-        ...deadBranches(root),
-    ];
+    return found.flatMap((each) => {
+        if ('name' in each)
+            return each.is === 'test' ? openingReturn(each) : [];
+        return each.covers ? each : placed(each, owners);
+    });
 }
 /** Names a declared test among those of one change. */
 function placeOfTest({ path, name }) {
@@ -27917,8 +28262,11 @@ const COMMONPLACE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet *
   toBeNull be_truthy assertTrue assertFalse assertEqual assertEquals assertNotNull assertThat isTrue
   isEqualTo assert_eq assert_ne assert_equal Assertions Assert Equal Error Errorf Fatal Fatalf err`);
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
+const CALLED = /[\w$]+(?=(?:\.(?:bind|call|apply))?\()/g;
 const ASSERTION = /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
+/** Python asserts with operators, so `match` or `is_valid` is likely the subject. */
+const PYTHON_MATCHER = /^(?:approx|len)$/;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 function bodyWords({ source, body, end }) {
     // RSpec's one-line form is the same test.
@@ -27932,8 +28280,9 @@ function substanceOf(test) {
 }
 /** The functions that a test calls, other than to assert. */
 function subjectsOf(test) {
-    const called = new Set(test.source.bare.slice(test.body, test.end).match(/[\w$]+(?=\()/g));
-    return substanceOf(test).filter((word) => called.has(word) && !ASSERTION.test(word) && !MATCHER.test(word));
+    const called = new Set(test.source.bare.slice(test.body, test.end).match(CALLED));
+    const matcher = test.path.endsWith('.py') ? PYTHON_MATCHER : MATCHER;
+    return substanceOf(test).filter((word) => called.has(word) && !ASSERTION.test(word) && !matcher.test(word));
 }
 function asserts(test) {
     return bodyWords(test).some((word) => ASSERTION.test(word));
@@ -28448,7 +28797,6 @@ function* resultJson(result) {
 /* harmony export */   sk: () => (/* binding */ nextStep),
 /* harmony export */   xD: () => (/* binding */ answerLabel)
 /* harmony export */ });
-/* unused harmony export changeFaults */
 /* harmony import */ var _athena_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63490);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
 /* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57043);
@@ -28558,7 +28906,7 @@ function verdictsOf({ auditVerdict, verifyVerdict, audits, findings, mode, senso
 
 function linker({ commits, deletedFiles }, repositoryUrl) {
     return ({ path = '', line }) => {
-        const label = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ path, line }), 200)));
+        const label = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ path, line }), 200));
         const commit = deletedFiles.includes(path) ? commits.base : commits.head;
         if (!repositoryUrl || !commit || path.split('/').includes('..') || path.length > 1000) {
             return label;
@@ -28692,6 +29040,8 @@ function blocksOf(...blocks) {
 /* harmony export */   n: () => (/* binding */ rerun)
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7682);
+
 
 const LAUNCHES = {
     bash: 'bash -e -o pipefail -c',
@@ -28706,7 +29056,7 @@ const IS_COMPOUND = /[&|$`(]/;
 /** One line that runs a sensor as the gate did, from the repository's root. */
 function rerun({ cwd, command, env = {}, shell = 'bash' }) {
     const variables = Object.entries(env).map(([name, value]) => `${name}=${oneLineWord(value)}`);
-    const isPlain = /^(?:pwsh|powershell)\b/.test(command) ||
+    const isPlain = (0,_shell_powershell_call_js__WEBPACK_IMPORTED_MODULE_1__/* .powerShellCall */ .cr)(command) !== undefined ||
         (shell === 'bash' &&
             !NEEDS_OPTIONS.test(command) &&
             (variables.length === 0 || !IS_COMPOUND.test(command)));
@@ -28797,7 +29147,7 @@ function checksSection({ result: { sensors }, room }) {
         return [];
     const rows = sensors.map(({ name, command, status, exitCode, durationMs, reason, job }) => [
         (0,markdown/* cell */.Hn)(name),
-        command ? (0,markdown/* cell */.Hn)((0,words/* code */.aY)((0,words/* shorten */.ml)(command, 120))) : '–',
+        command ? (0,markdown/* cell */.Hn)((0,words/* quote */.hD)(command, 120)) : '–',
         `${(0,labels/* statusLabel */.Rh)(status)}${reason ? `: ${(0,markdown/* cell */.Hn)(reason)}` : ''}`,
         String(exitCode ?? '–'),
         status === 'SKIP' || (job && durationMs === 0) ? '–' : (0,labels/* duration */.p0)(durationMs),
@@ -29371,7 +29721,7 @@ function sensorDetails(sensor) {
     const located = (level, label) => sensor.diagnostics
         .filter((diagnostic) => diagnostic.level === level)
         .slice(0, MOST_LISTED)
-        .flatMap((diagnostic) => fact(label, `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(diagnostic))} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(diagnostic.message, 200))}`));
+        .flatMap((diagnostic) => fact(label, `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(diagnostic))} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(diagnostic.message, 200)}`));
     const stream = (label, lines) => lines.length > 0 ? `- **${label}:**\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .fence */ .EU)(lines)}\n` : `- **${label}:** *(none)*`;
     return [
         `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(sensor.name)} — ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .statusLabel */ .Rh)(sensor.status)}`,
@@ -29437,7 +29787,7 @@ function criteriaTable({ tasks }, sensors) {
 }
 function verificationLabel(task, sensors) {
     const outcome = (0,_model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .taskOutcome */ .q8)(task, sensors);
-    const left = task.notRun.map(({ command, reason }) => command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(command, 60))} (${reason})` : reason);
+    const left = task.notRun.map(({ command, reason }) => command ? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(command)} (${reason})` : reason);
     if (left[0] === _model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_STARTED */ .Yd)
         return _model_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_STARTED */ .Yd;
     if (left.length === 0)
@@ -29527,6 +29877,7 @@ function whyPowerShellCannotFail(source) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kz: () => (/* binding */ hasOption),
+/* harmony export */   ZB: () => (/* binding */ argumentsAfter),
 /* harmony export */   _7: () => (/* binding */ fromFirstOperand),
 /* harmony export */   ep: () => (/* binding */ operandsOf),
 /* harmony export */   oL: () => (/* binding */ isOption),
@@ -29573,6 +29924,17 @@ function valuesOf(args, ...options) {
         const joined = options.find((option) => arg.startsWith(`${option}=`));
         return joined === undefined ? [] : [arg.slice(joined.length + 1)];
     });
+}
+/** The arguments that follow a subcommand of any number of words, of which `*` is any one. */
+function argumentsAfter(subcommand, args, valued = NONE) {
+    let rest = [...args];
+    for (const word of subcommand.split(' ').filter(Boolean)) {
+        const [given, ...others] = fromFirstOperand(rest, valued);
+        if (given === undefined || (word !== '*' && word !== given))
+            return undefined;
+        rest = others;
+    }
+    return rest;
 }
 
 
@@ -29627,7 +29989,7 @@ function whyCannotFail(command, { strict = true } = {}) {
     }
     if (/^\s*(#.*)?$/.test(command))
         return 'it runs no command';
-    return losses.at(-1) ?? `${quote(command)} always succeeds`;
+    return losses.at(-1) ?? `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(command)} always succeeds`;
 }
 /** Whether the command may succeed though a program in it fails, as with `a || b` and `! a`. */
 function dropsStatus(command, { strict = true } = {}) {
@@ -29637,9 +29999,6 @@ function dropsStatus(command, { strict = true } = {}) {
     const source = command.replaceAll('\r\n', '\n');
     scriptMayFail({ source, depth: 0, errexit: strict, pipefail: strict, losses });
     return losses.length > 0;
-}
-function quote(text) {
-    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text, 60));
 }
 function textOf({ pos, end }, shell) {
     return shell.source.slice(pos, end);
@@ -29698,11 +30057,11 @@ function followList(statements, shell, tested, last) {
     let status = last;
     for (const [index, { command, background }] of statements.entries()) {
         if (!status.ok && !status.failed) {
-            shell.losses.push(`it exits before ${quote(textOf(command, shell))}`);
+            shell.losses.push(`it exits before ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(textOf(command, shell))}`);
             break;
         }
         if (status.failed && index > 0) {
-            shell.losses.push(`${quote(textOf(command, shell))} comes after the check and discards its exit status`);
+            shell.losses.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(textOf(command, shell))} comes after the check and discards its exit status`);
         }
         if (background) {
             shell.losses.push('`&` runs it in the background, where its exit status is lost');
@@ -29727,7 +30086,7 @@ function followAndOr(node, shell, tested, last) {
             status = union(fallback, status.ok ? OK : EXITED);
             const text = textOf(command, shell);
             if (fallback.ok || /\bexit 0\b/.test(text)) {
-                shell.losses.push(`${quote(`|| ${text}`)} discards its exit status`);
+                shell.losses.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`|| ${text}`)} discards its exit status`);
             }
         }
     }
@@ -29753,7 +30112,7 @@ function followPipeline(node, shell, tested) {
         return settle(EITHER, shell, tested);
     }
     if (final && failing.includes(true)) {
-        shell.losses.push(`${quote(`| ${textOf(final, shell)}`)} hides its exit status`);
+        shell.losses.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`| ${textOf(final, shell)}`)} hides its exit status`);
     }
     return OK;
 }
@@ -29879,7 +30238,8 @@ function* inFolders(commands, start, resolve) {
 /* harmony export */   II: () => (/* binding */ memberOptionsOf),
 /* harmony export */   ZZ: () => (/* binding */ launched),
 /* harmony export */   eg: () => (/* binding */ FOLDER_OPTIONS),
-/* harmony export */   nI: () => (/* binding */ launchChain)
+/* harmony export */   nI: () => (/* binding */ launchChain),
+/* harmony export */   p9: () => (/* binding */ launchBy)
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
@@ -29887,13 +30247,33 @@ function* inFolders(commands, start, resolve) {
 
 
 
-const LAUNCHERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('npx pnpx bunx uvx shx');
-const LAUNCHING_CALL = /^(?:(?:npm|bun) x|(?:npm|pnpm|yarn|bundle) exec|(?:pnpm|yarn) dlx|(?:uv|poetry|pipenv|pdm|hatch|pixi) run)$/;
+/** Each program that starts another, with its subcommands that do; "" is the program itself. */
+const LAUNCHERS = new Map(Object.entries({
+    npx: { '': 'if missing' },
+    bunx: { '': 'if missing' },
+    pnpx: { '': 'always' },
+    uvx: { '': 'always' },
+    shx: { '': 'never' },
+    npm: { exec: 'if missing', x: 'if missing' },
+    bun: { x: 'if missing' },
+    pnpm: { exec: 'never', dlx: 'always' },
+    yarn: { exec: 'never', dlx: 'always' },
+    bundle: { exec: 'never' },
+    uv: { run: 'never', 'tool run': 'always' },
+    pipx: { run: 'always' },
+    poetry: { run: 'never' },
+    pipenv: { run: 'never' },
+    pdm: { run: 'never' },
+    hatch: { run: 'never' },
+    pixi: { run: 'never' },
+}));
 const PYTHON = /^(?:py|python[\d.]*)$/;
 /** The options of a package manager that say in which folder, or which members, it works. */
 const FOLDER_OPTIONS = ['--prefix', '--cwd', '--dir', '-C', '--directory', '--project'];
 const MEMBER_OPTIONS = ['--workspace', '--filter', '-F', '--scope'];
-const PACKAGE_OPTIONS = '-p --package --from --with --python --group --extra --env-file';
+const PACKAGE_OPTIONS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  -p --package --from --spec --with --python --group --extra --env-file --registry --cache --loglevel
+  --index --index-url --extra-index-url`);
 /** To pnpm, `-w` means the workspace's root, and takes no value. */
 function memberOptionsOf(manager) {
     return manager === 'pnpm' ? MEMBER_OPTIONS : [...MEMBER_OPTIONS, '-w'];
@@ -29910,16 +30290,25 @@ function launchChain(command) {
     const words = launchedWords(command);
     return [command, ...(words[0] ? launchChain({ ...command, ...(0,_command_js__WEBPACK_IMPORTED_MODULE_2__/* .invocation */ .H)(words) }) : [])];
 }
-function launchedWords({ name, args }) {
+/** What a launcher is handed: its own options, then the tool and its arguments. */
+function launchBy({ name, args }, valued = valuedOptionsOf(name)) {
+    for (const [subcommand, downloads] of Object.entries(LAUNCHERS.get(name) ?? {})) {
+        const handed = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsAfter */ .ZB)(subcommand, args, valued);
+        if (handed)
+            return { handed, downloads };
+    }
+    return undefined;
+}
+function valuedOptionsOf(launcher) {
+    return new Set([...placeOptionsOf(launcher), ...PACKAGE_OPTIONS]);
+}
+function launchedWords(command) {
+    const { name, args } = command;
     if (PYTHON.test(name)) {
         const words = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(args, (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('-W -X'));
         return args.at(-words.length - 1) === '-m' ? words : [];
     }
-    const valued = new Set([...placeOptionsOf(name), ...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(PACKAGE_OPTIONS)]);
-    const words = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(args, valued);
-    if (LAUNCHERS.has(name))
-        return words;
-    return LAUNCHING_CALL.test(`${name} ${words[0]}`) ? (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(words.slice(1), valued) : [];
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(launchBy(command)?.handed ?? [], valuedOptionsOf(name));
 }
 
 
@@ -30315,6 +30704,13 @@ function visit(node, reading) {
             return visitAll(node.commands, { ...reading, source: node.source ?? reading.source });
         case 'Command':
             return visitCommand(node, reading);
+        case 'Statement':
+            for (const command of commandsIn(node.command, reading)) {
+                command.isInBackground ||= node.background;
+            }
+            return;
+        case 'AndOr':
+            return visitAndOr(node, reading);
         case 'Pipeline':
             return visitPipeline(node, reading);
         case 'For':
@@ -30337,12 +30733,16 @@ function visitAll(nodes, reading) {
         if (node)
             visit(node, reading);
 }
+/** Visits a node, and gives the commands that it added. */
+function commandsIn(node, reading) {
+    const start = reading.commands.length;
+    visit(node, reading);
+    return reading.commands.slice(start);
+}
 function childrenOf(node) {
     switch (node.type) {
         case 'CompoundList':
-        case 'AndOr':
             return node.commands;
-        case 'Statement':
         case 'Redirected':
             return [node.command];
         case 'If':
@@ -30378,20 +30778,27 @@ function childrenOf(node) {
 function visitSubshell(node, reading) {
     const { commands } = reading;
     const start = commands.length;
-    visit(node.body, reading);
-    const move = commands.slice(start).find(({ name }) => name === 'cd');
+    const move = commandsIn(node.body, reading).find(({ name }) => name === 'cd');
     if (!move)
         return;
     commands.splice(start, 0, { ...move, ...(0,command/* invocation */.H)(['pushd', '.']) });
     commands.push({ ...move, ...(0,command/* invocation */.H)(['popd']) });
 }
+function visitAndOr(node, reading) {
+    for (const [index, part] of node.commands.entries()) {
+        const [first] = commandsIn(part, reading);
+        if (first && node.operators[index - 1] === '||')
+            first.isFallback = true;
+    }
+}
 function visitPipeline(node, reading) {
+    const isNegated = node.prefixes.some(({ type }) => type === 'Negation');
     let previous;
     for (const stage of node.commands) {
-        const start = reading.commands.length;
-        visit(stage, reading);
-        for (const command of reading.commands.slice(start))
+        for (const command of commandsIn(stage, reading)) {
             command.pipedFrom ??= previous;
+            command.isNegated ||= isNegated;
+        }
         previous = reading.commands.at(-1);
     }
 }
@@ -30412,6 +30819,7 @@ function visitCommand(node, reading) {
         text: reading.source.slice(node.pos, node.end),
         writes: node.redirects.flatMap((redirect) => fileWrittenBy(redirect, reading)),
         input: node.redirects.map(textFedBy).find((text) => text !== undefined),
+        delimiter: node.redirects.findLast((each) => each.type === 'HereDoc')?.delimiter?.value,
         substitutions: reading.commands.slice(start),
     });
 }
@@ -30501,10 +30909,113 @@ function read(source, dialect, depth) {
         }
         const script = read(inner.source, inner.dialect, depth + 1);
         errors.push(...script.errors.slice(0, 1));
+        for (const each of script.commands) {
+            each.isElevated ||= command.isElevated;
+            each.isInBackground ||= command.isInBackground;
+            each.isNegated ||= command.isNegated;
+        }
         // A script that a substitution supplies is unknown, so its interpreter stays in the list.
         return command.substitutions.length > 0 ? [command, ...script.commands] : script.commands;
     };
     return { commands: commands.flatMap(open), words, errors };
+}
+
+
+/***/ }),
+
+/***/ 33954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ withoutPlaceholders),
+/* harmony export */   k: () => (/* binding */ commandLinesOf)
+/* harmony export */ });
+/* harmony import */ var _read_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93970);
+// A sample in a plan often mixes commands with their output, so it is read a line at a time.
+
+/** To a shell, `<version>` is a pair of redirections that swallows the next word. */
+function withoutPlaceholders(line) {
+    return line.replace(/(?<!<)<[\w -]{1,40}>/g, '$$placeholder');
+}
+/** The lines that may be commands, numbered from 0: continued ones joined, here-documents left out. */
+function commandLinesOf(sample) {
+    const lines = sample.split(/\r?\n/);
+    const lastIndexOf = new Map(lines.map((line, index) => [line.trim(), index]));
+    const found = [];
+    let pending = [];
+    let awaited;
+    for (const [index, line] of lines.entries()) {
+        if (awaited !== undefined) {
+            if (line.trim() === awaited)
+                awaited = undefined;
+            continue;
+        }
+        pending.push(line.replace(/\\$/, ''));
+        if (line.endsWith('\\'))
+            continue;
+        const text = pending.join(' ');
+        found.push({ text, index: index + 1 - pending.length });
+        pending = [];
+        // One that never ends is more likely output or another language, as with `cout << x`.
+        const delimiter = delimiterOn(text);
+        if (delimiter && (lastIndexOf.get(delimiter) ?? 0) > index)
+            awaited = delimiter;
+    }
+    return found;
+}
+function delimiterOn(line) {
+    if (!line.includes('<<'))
+        return undefined;
+    return (0,_read_script_js__WEBPACK_IMPORTED_MODULE_0__/* .readScript */ .U)(withoutPlaceholders(line)).commands.findLast(({ delimiter }) => delimiter)
+        ?.delimiter;
+}
+
+
+/***/ }),
+
+/***/ 72759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b8: () => (/* binding */ subcommandOf),
+/* harmony export */   cV: () => (/* binding */ scriptNameOf),
+/* harmony export */   cw: () => (/* binding */ NODE_MANAGERS),
+/* harmony export */   rl: () => (/* binding */ verbOf)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74810);
+/* harmony import */ var _launchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72323);
+
+
+
+const NODE_MANAGERS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('npm pnpm yarn bun');
+const IN_WORKSPACES = ['workspace *', 'workspaces foreach', 'workspaces'];
+const RUNS_BY_NAME = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run run-script task artisan manage.py');
+const NPM_SHORTHANDS = new Map(Object.entries({ t: 'test', tst: 'test', test: 'test', start: 'start' }));
+/** The subcommand and its arguments, past the words that say where it works. */
+function subcommandOf({ name, args }) {
+    const valued = new Set((0,_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOptionsOf */ .Hm)(name));
+    const prefixes = NODE_MANAGERS.has(name) ? IN_WORKSPACES : [];
+    const rest = prefixes.map((prefix) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsAfter */ .ZB)(prefix, args, valued)).find(Boolean);
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstOperand */ ._7)(rest ?? args, valued);
+}
+/** The package script that a manager is asked for, should there be one of that name. */
+function scriptNameOf(command) {
+    const { name } = command;
+    const [first, second] = leadingOperands(command);
+    if (!NODE_MANAGERS.has(name) || !first || (name === 'bun' && first === 'test'))
+        return undefined;
+    if (first === 'run' || first === 'run-script')
+        return second;
+    return NPM_SHORTHANDS.get(first) ?? (name === 'npm' ? undefined : first);
+}
+/** The subcommand, or the name of the script or target that is run. */
+function verbOf(command) {
+    const [first = '', second = ''] = leadingOperands(command);
+    return scriptNameOf(command) ?? (RUNS_BY_NAME.has(first) ? second : first);
+}
+function leadingOperands(command) {
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(subcommandOf(command), new Set((0,_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOptionsOf */ .Hm)(command.name)));
 }
 
 
@@ -30516,6 +31027,7 @@ function read(source, dialect, depth) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ox: () => (/* binding */ POSIX_SHELLS),
 /* harmony export */   PF: () => (/* binding */ POWERSHELLS),
+/* harmony export */   QV: () => (/* binding */ ELEVATORS),
 /* harmony export */   c1: () => (/* binding */ inlineProgram),
 /* harmony export */   gV: () => (/* binding */ innerScript),
 /* harmony export */   oA: () => (/* binding */ unwrap)
@@ -30546,6 +31058,7 @@ const WRAPPERS = new Map(Object.entries({
     xargs: '-I -n -P -L -d -E -s -a',
 }).map(([name, valued]) => [name, (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(valued)]));
 const MOST_WRAPPERS = 10;
+const ELEVATORS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('sudo doas');
 const POSIX_SHELLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('sh bash zsh dash ksh');
 const POWERSHELLS = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('powershell pwsh');
 /** The command that wrappers such as `sudo`, `env` and `timeout` would run. */
@@ -30556,7 +31069,8 @@ function unwrap(command) {
         if (words.length === 0)
             break;
         const takesPipedArgs = inner.takesPipedArgs === true || inner.name === 'xargs';
-        inner = { ...inner, ...(0,_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)(words), takesPipedArgs };
+        const isElevated = inner.isElevated === true || ELEVATORS.has(inner.name);
+        inner = { ...inner, ...(0,_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invocation */ .H)(words), takesPipedArgs, isElevated };
     }
     return inner;
 }

@@ -173,6 +173,8 @@ var test_files = __webpack_require__(96569);
 var interview_survey = __webpack_require__(78277);
 // EXTERNAL MODULE: ./src/interview/wording.ts
 var wording = __webpack_require__(15251);
+// EXTERNAL MODULE: ./src/shell/arguments.ts
+var shell_arguments = __webpack_require__(74810);
 // EXTERNAL MODULE: ./src/shell/launchers.ts
 var launchers = __webpack_require__(72323);
 // EXTERNAL MODULE: ./src/shell/read-script.ts + 1 modules
@@ -189,6 +191,7 @@ var toolchain = __webpack_require__(45832);
 var project_workflow = __webpack_require__(22200);
 ;// CONCATENATED MODULE: ./src/interview/detect/ci-steps.ts
 // What a workflow runs that the project's own files gave no sign of.
+
 
 
 
@@ -249,7 +252,7 @@ function purposeOf(line) {
 }
 function callsOf(script) {
     return (0,read_script/* readScript */.U)(script)
-        .commands.flatMap((command) => (0,launchers/* launchChain */.nI)(command).slice(-1))
+        .commands.map(launchers/* launched */.ZZ)
         .filter(({ name }) => !NO_TOOL.test(name))
         .map(({ name, args }) => [name, ...args].join(' '));
 }
@@ -259,7 +262,7 @@ function installerOf(step) {
         return undefined;
     const call = callsOf(step.run).findLast((each) => PREPARES.test(each)) ?? '';
     const [kind] = OWN_PACKAGES.find(([, sign]) => sign.test(call)) ?? [];
-    const [, named = '.'] = / (?:--prefix|--dir|--cwd|--directory|-C)[ =](\S+)/.exec(call) ?? [];
+    const [named = '.'] = (0,shell_arguments/* valuesOf */.sm)(call.split(' '), ...launchers/* FOLDER_OPTIONS */.eg);
     return kind && `${kind} ${external_node_path_.posix.join(step['working-directory'] ?? '.', named, '.')}`;
 }
 
@@ -278,7 +281,7 @@ function detectGo(folder, survey) {
         // `go vet` compiles everything, and unlike `go build` leaves no program behind.
         checks: (0,toolchain/* checksOf */.tg)({
             lint: sources.length > 0 && 'go vet ./...',
-            test: sources.some((path) => path.endsWith('_test.go')) && 'go test ./...',
+            test: sources.some(test_files/* hasTestName */.iM) && 'go test ./...',
         }),
         programs: ['go', 'gofmt'],
         remarks: folder.files.some((path) => path.startsWith('.golangci.'))

@@ -89,47 +89,36 @@ function namesOf(name, classname, suites) {
     return { test: name, clues: { groups: [classname], module: classname } };
 }
 
-// EXTERNAL MODULE: ./src/apollo/log/format.ts
-var format = __webpack_require__(29683);
+// EXTERNAL MODULE: ./src/apollo/log/formats/frames.ts
+var formats_frames = __webpack_require__(2359);
+// EXTERNAL MODULE: ./src/apollo/log/formats/mentions.ts
+var mentions = __webpack_require__(94790);
+// EXTERNAL MODULE: ./src/apollo/log/formats/pytest.ts
+var pytest = __webpack_require__(45802);
+// EXTERNAL MODULE: ./src/apollo/log/formats/python.ts
+var python = __webpack_require__(82151);
 ;// CONCATENATED MODULE: ./src/apollo/reports/trace.ts
 
 
+
+
 const LONGEST_LINE = 500;
-/** Parentheses belong to a path only in pairs, as in `app/(shop)/page.js`. */
-const PIECE = String.raw `(?:[^:()"'<>]|\([^:()]{1,80}\))`;
-const PATH = String.raw `(?<path>(?:file:)?(?:\/{0,3}[A-Za-z]:)?${PIECE}{1,300}\.\w{1,10})`;
-const POSITION = String.raw `:(?<line>\d+)(?::(?<column>\d+))?`;
-const FRAMES = [
-    /File "(?<path>[^"]+)", line (?<line>\d+)/, // Python
-    /\bfile (?<path>[^,]{1,300}), line (?<line>\d+)/, // Bats
-    new RegExp(String.raw ` in ${PATH}:line (?<line>\d+)`), // .NET
-    new RegExp(String.raw `(?:^|[^/\\])[([]${PATH}${POSITION}[)\]]`), // JavaScript, minitest
-    new RegExp(String.raw `(?:^|\s)(?:at(?: async)?|❯(?: \S+)?) ${PATH}${POSITION}`), // Vitest, Rust
-    new RegExp(String.raw `^[\s#]*${PATH}${POSITION}`), // pytest, Go, RSpec, PHPUnit
-    new RegExp(String.raw `^\s*${PATH}\((?<line>\d+)\):`), // doctest, MSVC
-    /^(?<path>\S+\.dart) (?<line>\d+):(?<column>\d+) /, // Dart
-];
-const JVM_FRAME = /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[^.(]+\((?<path>\w+\.\w+):(?<line>\d+)\)/;
-/** The places that a failure's text names, the innermost frame first. */
+/** The places that a failure's text names: its frames from the innermost, then any other. */
 function spotsIn(trace) {
-    const spots = trace.split('\n').flatMap((line) => spotsOn(line.slice(0, LONGEST_LINE)));
+    const lines = trace.split('\n').map((row, index) => {
+        const text = row.slice(0, LONGEST_LINE).trimEnd();
+        return { text, shown: text, index, count: 1, isAfterBreak: false };
+    });
+    const frames = lines.flatMap((line) => [
+        ...(0,formats_frames/* framesIn */.Ef)([line]),
+        ...(0,python/* pythonFrameOn */.DR)(line),
+        ...(0,pytest/* pytestFrameOn */.E)(line),
+    ]);
     // Python alone prints the innermost frame last.
-    return spots.at(-1)?.path.endsWith('.py') ? spots.reverse() : spots;
-}
-function spotsOn(line) {
-    if (!/(?:[:(]|line )\d/.test(line))
-        return [];
-    const found = (0,format/* firstMatch */.o4)([JVM_FRAME, ...FRAMES], line);
-    if (found?.path === undefined)
-        return [];
-    const folder = found.package?.replaceAll('.', '/') ?? '';
-    // Kotlin's folders need not spell out the package.
-    const isLoose = folder !== '' && /(?:Tests?|Spec)\.kt$/.test(found.path);
-    const place = { line: (0,entry/* position */.G)(found.line), column: (0,entry/* position */.G)(found.column) };
-    return [folder + found.path, ...(isLoose ? [found.path] : [])].map((path) => ({
-        path,
-        ...place,
-    }));
+    if (frames.at(-1)?.path.endsWith('.py'))
+        frames.reverse();
+    const spots = [...frames, ...lines.flatMap(mentions/* mentionsOn */.je)];
+    return spots.map(({ path, line, column }) => ({ path, line, column }));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/reports/junit-case.ts

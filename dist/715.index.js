@@ -20,7 +20,7 @@ var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/model/job.ts
 var model_job = __webpack_require__(31146);
 // EXTERNAL MODULE: ./src/model/sensor.ts
-var sensor = __webpack_require__(14439);
+var model_sensor = __webpack_require__(14439);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/apollo/run/classify.ts
@@ -45,19 +45,21 @@ function resultsOfJob(job, kind, culprits) {
         job: {
             id: job.id,
             runs: alike.map(({ run }) => run.name),
-            steps: (0,model_job/* culpritsAmong */.N)(alike[0]?.run.steps ?? []).map(({ name }) => name),
+            steps: (0,model_job/* culpritsAmong */.Nt)(alike[0]?.run.steps ?? []).map(({ name }) => name),
             stopped: index === 0 && outcome.failureClass ? job.stopped : [],
         },
     }));
 }
 function outcomeOf({ id, result, mayBeSkipped, unmet }, kind) {
-    const without = (status, reason) => (0,sensor/* resultWithoutRun */.Nu)({ name: id, command: '', cwd: '.', kind }, status, reason);
-    const ran = { ...without('SKIP', ''), reason: undefined };
+    const sensor = { name: id, command: '', cwd: '.', kind };
+    const without = (status, reason) => (0,model_sensor/* resultWithoutRun */.Nu)(sensor, status, reason);
     switch (result) {
         case 'success':
-            return { ...ran, status: 'PASS', exitCode: 0 };
-        case 'failure':
-            return { ...ran, status: 'RESULT-FAIL', failureClass: (0,classify/* failureClassOf */.Sf)(kind) };
+            return (0,model_sensor/* bareResult */.cJ)(sensor, { exitCode: 0, status: 'PASS', failureClass: null });
+        case 'failure': {
+            const failureClass = (0,classify/* failureClassOf */.Sf)(kind);
+            return (0,model_sensor/* bareResult */.cJ)(sensor, { exitCode: null, status: 'RESULT-FAIL', failureClass });
+        }
         case 'cancelled':
             return without('SENS-FAIL', 'it was cancelled, or ran out of time');
         case 'skipped':
@@ -81,25 +83,25 @@ function signatureOf(observed) {
     return JSON.stringify(failures.length > 0 ? failures : command);
 }
 
-// EXTERNAL MODULE: ./src/apollo/observe.ts + 64 modules
-var observe = __webpack_require__(33348);
+// EXTERNAL MODULE: ./src/apollo/observe.ts + 57 modules
+var observe = __webpack_require__(81292);
 // EXTERNAL MODULE: ./src/apollo/run/raw-log.ts
 var raw_log = __webpack_require__(22016);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/apollo/log/clean.ts
+var clean = __webpack_require__(46191);
+// EXTERNAL MODULE: ./src/apollo/log/job-steps.ts
+var job_steps = __webpack_require__(21767);
 ;// CONCATENATED MODULE: ./src/apollo/jobs/job-log.ts
 // The log of a job on GitHub: one text for all its steps, with a time before each line.
 
 
 
+
 const STAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]+Z) ?/;
-const HEADER = /^##\[group\](Run (.*))/;
-const SETTINGS = /^(?:shell: |with:$|env:$|##\[endgroup\])/;
-const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
+const GROUP = '##[group]';
 const CHECKOUT = /^Working directory is '(.+)'$/;
-const EXIT = /^##\[error\]Process completed with exit code (-?\d+)/;
 const RUNNERS_OWN = /^##\[(?:endgroup\]|debug\]|(?:start|end)-action )/;
 /** GitHub gives a step's times in whole seconds. */
 const SECOND = 1000;
@@ -120,36 +122,31 @@ async function sectionsOf(file) {
         current.to = index;
         sections.push((current = { title, script: '', from: index, to: Infinity }));
     };
-    let opening = null;
+    let above = '';
     let header;
     for await (const { index, time = '', text } of linesIn(file)) {
-        // A step may open a group called "Run tests" itself, but only the runner's goes on like this.
-        if (opening && (SETTINGS.test(text) || plain(text).trim() === opening[2]?.trim())) {
-            begin(opening[1] ?? '', index - 1);
+        if (above.startsWith(job_steps/* STEP_START */.Mv) && (0,job_steps/* isHeading */.Vq)(above, (0,clean/* plainText */.wh)(text))) {
+            begin(above.slice(GROUP.length), index - 1);
             header = [];
         }
-        opening = header ? null : HEADER.exec(text);
+        above = header ? '' : text;
         if (header && text.startsWith('##[endgroup]')) {
             Object.assign(current, scriptIn(header), { from: index + 1 });
             header = undefined;
         }
         else if (header)
-            header.push(plain(text));
-        else if (CLEAN_UP.test(text))
+            header.push((0,clean/* plainText */.wh)(text));
+        else if (job_steps/* CLEANING_UP */.sg.test(text))
             begin(text, index);
-        else if (text.startsWith('##[error]')) {
-            const exitCode = EXIT.exec(text)?.[1];
+        else if (text.startsWith(job_steps/* STEP_ERROR */.wA)) {
             current.failedAt = Date.parse(time);
-            if (exitCode)
-                current.exitCode = Number(exitCode);
+            if (text.startsWith(job_steps/* STEP_EXIT */.a4))
+                current.exitCode = parseInt(text.slice(job_steps/* STEP_EXIT */.a4.length));
         }
         else
             current.checkout ??= CHECKOUT.exec(text)?.[1];
     }
     return sections;
-}
-function plain(text) {
-    return (0,external_node_util_.stripVTControlCharacters)(text);
 }
 /** The header's variables are left out: they are no part of the output, and may be private. */
 function scriptIn(header) {
@@ -178,7 +175,7 @@ function sectionsFor(steps, sections) {
 async function* outputOf(file, sections) {
     for await (const { index, text } of linesIn(file)) {
         const isInside = sections.some(({ from, to }) => index >= from && index < to);
-        if (isInside && !RUNNERS_OWN.test(text) && !EXIT.test(text))
+        if (isInside && !RUNNERS_OWN.test(text) && !text.startsWith(job_steps/* STEP_EXIT */.a4))
             yield `${text}\n`;
     }
 }
@@ -192,7 +189,7 @@ async function* outputOf(file, sections) {
 const CHUNK_CHARACTERS = 65_536;
 /** Reads the failed steps in a job's log as a sensor's output is read. */
 async function observeJob({ job, run, file }, logStem, { checkout, outDir, redactor }) {
-    const steps = (0,model_job/* culpritsAmong */.N)(run.steps);
+    const steps = (0,model_job/* culpritsAmong */.Nt)(run.steps);
     const all = await sectionsOf(file);
     const sections = sectionsFor(steps, all);
     const { script = '', shell = '', exitCode = null } = sections[0] ?? {};
@@ -251,7 +248,7 @@ async function readJobs({ needs, github, outDir, redactor }, { root, tree }, tak
     let logs = taken.length;
     const read = async (job, run) => {
         try {
-            await (0,github_jobs/* downloadLog */.fF)(github.api, run, file);
+            await (0,github_jobs/* downloadLog */.f)(github.api, run, file);
             return { run, observed: await observeJob({ job, run, file }, (0,raw_log/* logStem */.S)(run, logs++), context) };
         }
         catch (error) {

@@ -11,7 +11,7 @@ if (globalThis.pantheonGateFront === 'action') {
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(745), __nccwpck_require__.e(43), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26213));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(745), __nccwpck_require__.e(43), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96286));
     process.exitCode = await runCli(process.argv.slice(2));
 }
 

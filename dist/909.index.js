@@ -1,8 +1,8 @@
-export const id = 589;
-export const ids = [589];
+export const id = 909;
+export const ids = [909];
 export const modules = {
 
-/***/ 39944:
+/***/ 58288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -35,126 +35,174 @@ var language = __webpack_require__(91017);
 var source_source = __webpack_require__(54190);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
 var declarations = __webpack_require__(7426);
-// EXTERNAL MODULE: ./src/project/source/names.ts
-var names = __webpack_require__(44895);
-// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
-var trials_sides = __webpack_require__(12730);
-;// CONCATENATED MODULE: ./src/project/trials/extensions.ts
-// Beside an edited check, a new one of something else fails on the old code too. It would make the
-// edit look as if it pinned the new behaviour, so the trial goes without it.
-
-
-
-
-
-
-
-
-
-
-const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
-const ROW = /^\s*[{[(].*\w/;
-const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
-const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
-const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
-/** By file, the added one-line checks that stand in for nothing which the change removes. */
-function extensionsIn(change, sides) {
-    const files = change.files.filter(({ path }) => isCode(path) && ((0,trials_sides/* servesTests */.cE)(path) || path.endsWith('.rs')));
-    const surviving = productNames(change.head, change, sides);
-    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
-    const edits = files.flatMap((file) => {
-        const read = (side) => readerOf(file, side, change, product);
-        const [old, current] = [read('removed'), read('added')];
-        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
-    });
-    // Otherwise an old test was only given what it now needs, and any new check may take its place.
-    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
-        sides.edited.some((file) => (0,launch/* isTaskFile */.gC)(file.path) || (0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
-    if (!takesAway)
-        return [];
-    const all = edits.flatMap(({ added }) => added);
-    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
-    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
-}
-/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
-function disarmed(path, line) {
-    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
-    if (path.endsWith('.py'))
-        return `${indent}if False: ${check}`;
-    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
-}
-function isCode(path) {
-    return (0,routines/* isC */.Y)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
-}
-function isWholeCheck({ text }) {
-    const isBalanced = text.split('(').length === text.split(')').length;
-    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
-}
-function heirsOf(old, beside, all, surviving) {
-    // A table's row may concern any check.
-    if (old.calls.length === 0)
-        return all;
-    const nameOf = (call) => call.slice(0, call.indexOf('('));
-    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
-    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
-    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
-    if (livesOn)
-        return all.filter(sameCall);
-    if (beside.some(sameFunction))
-        return all.filter(sameFunction);
-    // A check of another function stands in for one that is gone, or by taking the same inputs.
-    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
-    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
-    const takesInputs = ({ text }) => (0,source_words/* shareIn */.dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
-}
-function wordsOf(code) {
-    return code.match(/\w+/g) ?? [];
-}
-function productNames(tree, { parse }, { source }) {
-    const paths = source.map(({ path }) => path).filter(isCode);
-    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,routines/* isC */.Y)(path)
-        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
-        : (0,names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text))));
-}
-function readerOf(file, side, { base, head, parse }, product) {
-    const { path, previousPath = path } = file;
-    const text = (side === 'added' ? (0,tree/* textIn */.r)(head, path) : (0,tree/* textIn */.r)(base, previousPath)) ?? '';
-    const lines = text.split('\n');
-    const isOfTests = (0,trials_sides/* servesTests */.cE)(path)
-        ? () => true
-        : (0,source_source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
-    const bodies = new Map((0,routines/* isC */.Y)(path) ? (0,routines/* routinesIn */.x)(text).map(({ name, body }) => [name, body]) : []);
-    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
-        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
-        ...callsIn(call.slice(name.length)),
-    ]);
-    const callsOf = ({ text: code, line }) => {
-        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
-        const own = [code, ...(started ?? [])].flatMap(callsIn);
-        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
-    };
-    return (changed) => changed
-        .filter(({ line }) => isOfTests(line))
-        .map((each) => ({ ...each, path, calls: callsOf(each) }))
-        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
-}
-/** The steps above a line in its block. */
-function leadUpTo(line, lines) {
-    const indent = lines[line - 1]?.search(/\S/) ?? 0;
-    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
-    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
-    return above.slice(opener + 1);
-}
-
+// EXTERNAL MODULE: ./src/project/trials/extensions.ts
+var trials_extensions = __webpack_require__(75369);
 // EXTERNAL MODULE: ./src/project/trials/hunks.ts
 var trials_hunks = __webpack_require__(7986);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var source_names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
+var trials_sides = __webpack_require__(12730);
+;// CONCATENATED MODULE: ./src/project/trials/renames.ts
+// An old test that fails for want of a name says nothing of behaviour. Given the name that the change
+// uses instead, it can. Only a name or its module is ever rewritten: never an input or an expected value.
+
+
+
+
+
+
+
+
+const IMPORT = /^[ \t]*(?:(?:import|from|use|# ?include) (?:[^\n({]*(?:\([^()]*\)|\{[^{}]*\}))?.*|(?:const|let|var) (?:\w+|\{[^{}]*\}) = require\(.*)/gm;
+const RELATIVE = /(?<=["'])\.\.?\/[^"']*/g;
+const STRING_OR_WORD = /"[^"]*"|'[^']*'|\w+/g;
+function renamesIn({ base, head, parse }, { source, oldTests }) {
+    // With its old inline tests, which are no definitions of the source.
+    const sourceNow = (path) => {
+        const spliced = oldTests.get(path);
+        return typeof spliced === 'object' ? spliced.text : (0,tree/* textIn */.r)(head, path);
+    };
+    const defined = (path, text = '') => (0,routines/* isC */.Y)(path)
+        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
+        : (0,source_names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text));
+    const files = source
+        .filter(({ path }) => ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) && !(0,trials_sides/* servesTests */.cE)(path))
+        .map((file) => ({
+        file,
+        before: defined(file.path, (0,tree/* textIn */.r)(base, file.previousPath ?? file.path)),
+        after: defined(file.path, sourceNow(file.path)),
+    }));
+    const old = new Set(files.flatMap(({ before }) => before));
+    const current = new Set(files.flatMap(({ after }) => after));
+    // A definition is renamed if a new one takes its place among the others.
+    const names = new Map();
+    for (const { before, after } of files) {
+        const anchors = [undefined, ...before.filter((name) => current.has(name))];
+        for (const anchor of anchors) {
+            const lost = runAfter(anchor, before, (name) => !current.has(name));
+            const gained = runAfter(anchor, after, (name) => !old.has(name));
+            for (const [index, name] of lost.entries()) {
+                if (gained[index])
+                    names.set(name, gained[index]);
+            }
+        }
+    }
+    const moved = new Map(files.flatMap(({ file, before, after }) => before.flatMap((name) => {
+        const stays = after.includes(name);
+        const home = stays ? file : files.find((each) => each.after.includes(name))?.file;
+        return home && (!stays || file.status === 'renamed') ? [[name, home.path]] : [];
+    })));
+    const modules = files
+        .filter(({ file, before, after }) => file.status === 'renamed' || [...before, ...after].some((name) => moved.has(name)))
+        .flatMap(({ file }) => (0,model_change/* namesOf */.eZ)(file));
+    return { names, moved, modules };
+}
+/** The names that follow `anchor`, or begin the list, for as long as they are wanted. */
+function runAfter(anchor, names, isWanted) {
+    if (anchor && !names.includes(anchor))
+        return [];
+    const rest = names.slice(anchor ? names.indexOf(anchor) + 1 : 0);
+    const end = rest.findIndex((name) => !isWanted(name));
+    return end < 0 ? rest : rest.slice(0, end);
+}
+/** The old tests in the head's names; nothing if no test follows a rename or a move. */
+function oldTestsRenamed(change, { oldTests, edited }, renames) {
+    const texts = edited.flatMap((file) => {
+        const [before, after] = endsOf(file, change);
+        const spliced = oldTests.get(before.path);
+        const text = typeof spliced === 'object' ? spliced.text : before.text;
+        const renamed = respelt(text, [before, after], renames);
+        return renamed === text ? [] : [[before.path, { text: renamed }]];
+    });
+    return texts.length > 0 ? new Map([...oldTests, ...texts]) : undefined;
+}
+/** `text`, which holds a file's new tests, in the base's names. */
+function inOldNames(file, text, { change, renames }) {
+    const names = new Map([...renames.names].map(([from, to]) => [to, from]));
+    const [before, after] = endsOf(file, change);
+    return respelt(text, [after, before], { ...renames, names });
+}
+function endsOf({ path, previousPath = path }, { base, head }) {
+    return [
+        { path: previousPath, text: (0,tree/* textIn */.r)(base, previousPath) ?? '' },
+        { path, text: (0,tree/* textIn */.r)(head, path) ?? '' },
+    ];
+}
+/** `text`, which is made from `own`, calling the source as `model` does. The lines that they share are left alone. */
+function respelt(text, [own, model], renames) {
+    const lines = new Set(model.text.split('\n'));
+    const words = new Set(model.text.match(/\w+/g));
+    const requalified = [...renames.moved].flatMap(([name, home]) => {
+        const from = spellingOf(name, own.text);
+        const to = spellingOf(name, model.text) ?? pathInCrate(name, home, own.path);
+        return from && to && from !== to ? { from: wholeName(from), to } : [];
+    });
+    const respell = (line) => {
+        const renamed = line.replace(STRING_OR_WORD, (word, at) => {
+            const name = renames.names.get(word);
+            // A field may keep the name that a function gives up.
+            const isMeant = line[at + word.length] === '(' || line.match(IMPORT) || !words.has(word);
+            return name && words.has(name) && isMeant ? name : word;
+        });
+        if (line.match(IMPORT))
+            return renamed;
+        return requalified.reduce((code, { from, to }) => code.replace(from, to), renamed);
+    };
+    return withImportsOf(model, { ...own, text }, renames)
+        .split('\n')
+        .map((line) => (lines.has(line) ? line : respell(line)))
+        .join('\n');
+}
+/** How a file calls a definition: by its name alone, or through a module that it imports. */
+function spellingOf(name, text) {
+    const imported = new Set(text.match(IMPORT)?.join().match(/\w+/g));
+    const calls = new RegExp(String.raw `(?<![\w.:])(?:\w+(?:\.|::))*${name}(?=\()`, 'g');
+    return text
+        .match(calls)
+        ?.find((call) => call === name || imported.has(call.split(/\W/)[0] ?? ''));
+}
+/** For Rust's inline tests, which move away with their function and leave no call to go by. */
+function pathInCrate(name, home, caller) {
+    const module = /(?:^|\/)src\/(.*?)(?:\/mod)?\.rs$/.exec(home)?.[1];
+    if (!module || home === caller || (0,trials_sides/* servesTests */.cE)(caller))
+        return undefined;
+    return ['crate', ...module.split('/'), name].join('::');
+}
+function wholeName(spelling) {
+    return new RegExp(String.raw `(?<![\w.:])${spelling.replaceAll('.', '\\.')}(?=\()`, 'g');
+}
+/** `own`, importing what has moved from where `model` does. */
+function withImportsOf(model, own, { moved, modules }) {
+    const telling = new Set([...moved.keys(), ...modules.flatMap(namesOfModule)]);
+    const importsOf = (text) => (text.match(IMPORT) ?? []).filter((each) => each.match(/[\w-]+/g)?.some((word) => telling.has(word)));
+    const [here, there] = [external_node_path_.posix.dirname(own.path), external_node_path_.posix.dirname(model.path)];
+    const wanted = importsOf(model.text).map((each) => here === there
+        ? each
+        : each.replace(RELATIVE, (path) => `./${external_node_path_.posix.relative(here, external_node_path_.posix.join(there, path))}`));
+    const present = importsOf(own.text);
+    const fresh = wanted.filter((each) => !present.includes(each));
+    const stale = present.filter((each) => !wanted.includes(each));
+    if (fresh.length === 0)
+        return own.text;
+    const place = stale[0] ?? present[0];
+    return own.text.replace(IMPORT, (each) => {
+        const kept = stale.includes(each) ? [] : [each];
+        return (each === place ? [...kept, ...fresh] : kept).join('\n');
+    });
+}
+/** A package's entry file goes by its folder's name too. */
+function namesOfModule(path) {
+    const { name, dir } = external_node_path_.posix.parse(path);
+    return /^(?:index|__init__|mod)$/.test(name) ? [name, external_node_path_.posix.basename(dir)] : [name];
+}
+
 ;// CONCATENATED MODULE: ./src/project/trials/backdate.ts
 // A test file that uses a new name does not load on the old code, which would make every test in it
 // look as if it pinned something new. So what uses such names is taken out, and the rest is asked.
@@ -173,18 +221,35 @@ var trials_hunks = __webpack_require__(7986);
 
 
 
+
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
-const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
-function backdate(change, sides) {
+const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
+/** A function that is called other than to check, to report or to start a test. */
+const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
+const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
+const backdate_IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
+function backdate(change, sides, renames) {
     const backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
     const names = newNames(change, sides);
+    for (const name of renames?.names.values() ?? [])
+        names.delete(name);
+    const extensions = (0,group_by/* groupBy */.$)((0,trials_extensions/* extensionsIn */.Wm)(change, sides), ({ path }) => path);
     for (const file of change.files.filter(({ path }) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path))) {
-        const text = textUnder(backdated.mix, file.path, change);
-        if (text !== undefined)
-            backdateFile(file, text, { change, names, backdated });
+        const { path } = file;
+        const text = textUnder(backdated.mix, path, change);
+        if (text === undefined)
+            continue;
+        const quiet = withoutExtensions(path, text, extensions.get(path) ?? [], { change, names });
+        const older = backdateFile(file, quiet, { change, names, backdated });
+        if (older === undefined)
+            backdated.mix.set(path, 'absent');
+        else {
+            const named = renames ? inOldNames(file, older, { change, renames }) : older;
+            if (named !== text)
+                backdated.mix.set(path, { text: named });
+        }
     }
-    disarmExtensions(backdated.mix, change, sides);
     const absent = new Set([...backdated.mix]
         .filter(([, version]) => version === 'absent')
         .map(([path]) => external_node_path_.posix.parse(path).name));
@@ -223,21 +288,26 @@ function withoutFailed(mix, failed, change) {
     return rest.length > 0 ? new Map([...mix, ...rest]) : undefined;
 }
 /** A test that is new as a whole keeps its checks: it is judged by its own name. */
-function disarmExtensions(mix, change, sides) {
-    for (const [path, checks] of (0,group_by/* groupBy */.$)(extensionsIn(change, sides), (check) => check.path)) {
-        const [text, before = ''] = [textUnder(mix, path, change), (0,tree/* textIn */.r)(change.base, path)];
-        if (text === undefined)
-            continue;
-        const testsIn = (code) => (0,read_tests/* readOutline */.pm)(change.parse, path, code).tests;
-        const old = new Set(testsIn(before).map(({ name }) => name));
-        const isInNewTest = (0,source_source/* linesIn */.hl)(testsIn(text).filter(({ name }) => !old.has(name)), text);
-        const added = new Set(checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)));
-        const lines = text
-            .split('\n')
-            .map((line, index) => added.has(line.trim()) && !isInNewTest(index + 1) ? disarmed(path, line) : line);
-        mix.set(path, { text: lines.join('\n') });
-    }
+function withoutExtensions(path, text, checks, { change, names }) {
+    if (checks.length === 0)
+        return text;
+    const before = (0,tree/* textIn */.r)(change.base, path) ?? '';
+    const testsIn = (code) => (0,read_tests/* readOutline */.pm)(change.parse, path, code).tests;
+    const old = new Set(testsIn(before).map(({ name }) => name));
+    const isInNewTest = (0,source_source/* linesIn */.hl)(testsIn(text).filter(({ name }) => !old.has(name)), text);
+    const added = new Set(checks.map((check) => check.text.trim()).filter((line) => !before.includes(line)));
+    // A compiler also refuses a new name in code that never runs.
+    const isRefused = (line) => isCompiled(path) && !!line.match(WORD)?.some((word) => names.has(word));
+    return text
+        .split('\n')
+        .map((line, index) => {
+        if (!added.has(line.trim()) || isInNewTest(index + 1))
+            return line;
+        return isRefused(line) ? '' : (0,trials_extensions/* disarmed */.yN)(path, line);
+    })
+        .join('\n');
 }
+/** The file as the old code can load it; nothing if it has to be left out. */
 function backdateFile(file, text, { change, names, backdated }) {
     const { path, status } = file;
     const source = (0,source_source/* readSource */.o$)(change.parse, path, text);
@@ -246,16 +316,18 @@ function backdateFile(file, text, { change, names, backdated }) {
     const isNew = (word) => names.has(word) && !known.has(word);
     // An interpreter trips only over an import; any other use fails the one test that holds it.
     const isInterpreted = (0,language/* languageOf */.e)(path) !== undefined && !isCompiled(path);
-    const stopsLoading = (line) => (!isInterpreted || IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
+    const stopsLoading = (line) => (!isInterpreted || backdate_IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
     const unfit = isCompiled(path) ? tests.filter((test) => (0,source_words/* wordsIn */.Hn)(source, test).some(isNew)) : [];
     if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
         if (!text.split('\n').some(stopsLoading))
-            return;
-        backdated.mix.set(path, 'absent');
+            return text;
         backdated.cut.push(...tests);
         names.add(external_node_path_.posix.parse(path).name);
-        return;
+        return undefined;
     }
+    const trimmed = (0,routines/* isC */.Y)(path) ? withoutNewChecks(file, text, { known, isNew }) : undefined;
+    if (trimmed !== undefined)
+        return trimmed;
     const isInTest = (0,source_source/* linesIn */.hl)(tests, text);
     const isUndone = ({ added, removed }) => {
         if (!added.some((each) => !isInTest(each.line) && stopsLoading(each.text)))
@@ -263,17 +335,34 @@ function backdateFile(file, text, { change, names, backdated }) {
         // The call of a function that is taken out has to go too.
         for (const each of added)
             names.add(C_FUNCTION.exec(each.text)?.[1] ?? '');
-        if (removed.some((each) => /\w/.test(each.text) && !IMPORT.test(each.text))) {
+        if (removed.some((each) => /\w/.test(each.text) && !backdate_IMPORT.test(each.text))) {
             backdated.blurred.add(path);
         }
         return true;
     };
     // A spliced file's lines are no longer those of the diff.
     const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
-    const older = (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
-    if (older !== text)
-        backdated.mix.set(path, { text: older });
     backdated.cut.push(...unfit);
+    return (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
+}
+/**
+ * A C file without the new functions and the one-line checks that use a new name, so that an edit
+ * beside them stands. Nothing if another line uses one, or if they may replace what was removed.
+ */
+function withoutNewChecks(file, text, { known, isNew }) {
+    const usesAny = (code, isWanted) => !!code.match(/\w+/g)?.some(isWanted);
+    const unfit = (0,routines/* routinesIn */.x)(text).filter(({ name, body }) => !known.has(name) && usesAny(body, isNew));
+    const isGone = (word) => isNew(word) || unfit.some(({ name }) => name === word);
+    const lines = unfit
+        .reduce((rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'), text)
+        .replace(/\0\s*\}/g, '')
+        .split('\n');
+    const dropped = lines.filter((line) => usesAny(line, isGone));
+    const removed = (0,model_change/* linesOf */.Dx)(file, 'removed').flatMap((line) => line.text.match(C_SUBJECT) ?? []);
+    const isHeir = (code) => usesAny(code, (word) => removed.includes(word));
+    const isSeparable = dropped.every((line) => C_STATEMENT.test(line)) &&
+        ![...dropped, ...unfit.map(({ body }) => body)].some(isHeir);
+    return isSeparable ? lines.filter((line) => !dropped.includes(line)).join('\n') : undefined;
 }
 function isCompiled(path) {
     return /^(?:rust|go|java)$/.test((0,language/* languageOf */.e)(path) ?? '');
@@ -289,6 +378,8 @@ function textUnder(mix, path, { head }) {
 function newNames({ base, head, parse }, { source, oldTests }) {
     const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path) && !(0,trials_sides/* servesTests */.cE)(path));
     const old = new Set([...base.read(files.map((file) => file.previousPath ?? file.path)).values()].flatMap((text) => text.match(/\w+/g) ?? []));
+    const folders = new Set([...base.files].flatMap((path) => path.split('/')));
+    const isNewFolder = (name) => !folders.has(name);
     return new Set(files.flatMap((file) => {
         const spliced = oldTests.get(file.path);
         const text = typeof spliced === 'object'
@@ -299,8 +390,11 @@ function newNames({ base, head, parse }, { source, oldTests }) {
         const words = (0,source_words/* wordsIn */.Hn)((0,source_source/* readSource */.o$)(parse, file.path, text), { start: 0, end: text.length });
         const own = base.files.has(file.path) || !head.files.has(file.path)
             ? []
-            : [external_node_path_.posix.parse(file.path).name];
-        return [...own, ...words.filter((word) => !(0,source_words/* isLiteral */.c$)(word) && !old.has(word))];
+            : [external_node_path_.posix.parse(file.path).name, ...file.path.split('/').filter(isNewFolder)];
+        // A library that the source starts to use was there before.
+        const libraries = (file.path.endsWith('.py') && text.match(PYTHON_MODULE)) || [];
+        const isNew = (word) => !(0,source_words/* isLiteral */.c$)(word) && !old.has(word) && !libraries.includes(word);
+        return [...own, ...words.filter(isNew)];
     }));
 }
 
@@ -345,6 +439,31 @@ function unaffectedTests(change, sensor, sides) {
         !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name)));
 }
 
+;// CONCATENATED MODULE: ./src/apollo/trials/defuse.ts
+
+
+/** Runs old tests that pass on the new code once more, with the source unable to recognise them. */
+async function tryDefused(trials, tells, { change, laboratory }) {
+    const { sensor, sides, oldTests, renames } = trials;
+    const [first, ...others] = tells.filter(({ text, defused }) => text !== defused);
+    if (!first || renames || (oldTests && oldTests.record.outcome !== 'passed'))
+        return;
+    const mix = new Map(sides.oldTests);
+    for (const { path, text, defused } of [first, ...others]) {
+        const spliced = mix.get(path);
+        const source = typeof spliced === 'object' ? spliced.text : ((0,tree/* textIn */.r)(change.head, path) ?? '');
+        mix.set(path, { text: source.replaceAll(text, () => defused) });
+    }
+    if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed')
+        return;
+    trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
+    if (trials.control.record.outcome !== 'passed')
+        return;
+    const again = await laboratory.run(sensor, 'old-tests', mix);
+    if (again.record.outcome === 'failed')
+        trials.defused = { ...again, tells: [first, ...others] };
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:readline"
@@ -366,6 +485,8 @@ var settings = __webpack_require__(15552);
 
 
 const PYTHON_TEST = /^(?:async )?def (test\w+)/gm;
+const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
+const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
 const SHORTEST_TRACE = 8;
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
 function newcomersIn(change, sensors) {
@@ -426,7 +547,10 @@ function otherWaysToTest({ head }, launched) {
         .filter(({ text }) => !launched.has(text))
         .map(({ name, text }) => `${name} ${text}`);
     const paths = [...head.files].filter((path) => (0,settings/* settingsKind */.GD)(path) === 'a workflow' || /(?:playwright|cypress)\.config/.test(path));
-    return [...scripts, ...head.read(paths).values()].join('\n');
+    const environments = [
+        ...head.read(TOX_FILES.filter((path) => head.files.has(path))).values(),
+    ].flatMap((text) => text.match(TOX_COMMAND) ?? []);
+    return [...scripts, ...environments, ...head.read(paths).values()].join('\n');
 }
 /** What sets a suite apart, such as `e2e` in its folder or its files' names. */
 function marksOf(path) {
@@ -509,6 +633,8 @@ var trials_laboratory = __webpack_require__(44488);
 
 
 
+
+
 const MOST_ROUNDS = 3;
 /** Runs the trials that the change and the sensors' results call for. */
 async function runTrials(order) {
@@ -531,6 +657,9 @@ async function runTrials(order) {
         }));
         const isAskable = passed.size > 0 && passed.size === testers.length;
         const unread = isAskable ? await unreadTests(change, passed, { ...order, laboratory }) : [];
+        for (const trials of sensors.filter(({ sensor }) => passed.has(sensor))) {
+            await tryDefused(trials, order.tells, { change, laboratory });
+        }
         const verifications = [];
         if (proof) {
             const hasTests = change.files.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path) || path.endsWith('.rs'));
@@ -561,7 +690,7 @@ function isTriable({ trials, kind }) {
     return trials && kind !== undefined && kind !== 'install';
 }
 async function trySensor(sensor, result, change, laboratory) {
-    const trials = { sensor, sides: (0,trials_sides/* sidesOf */.Mm)(change, sensor) };
+    const trials = { sensor, result, sides: (0,trials_sides/* sidesOf */.Mm)(change, sensor) };
     const { sides } = trials;
     if (result.status !== 'PASS') {
         trials.control = await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
@@ -586,6 +715,15 @@ async function trySensor(sensor, result, change, laboratory) {
     trials.oldTests = await run('old-tests', sides.oldTests);
     if (trials.oldTests.record.outcome !== 'failed')
         return trials;
+    const renames = renamesIn(change, sides);
+    const renamed = sensor.kind === 'test' ? oldTestsRenamed(change, sides, renames) : undefined;
+    if (renamed) {
+        const rerun = await run('old-tests', renamed);
+        if (rerun.record.outcome !== 'inconclusive')
+            Object.assign(trials, { renames, oldTests: rerun });
+        if (rerun.record.outcome === 'passed')
+            return trials;
+    }
     trials.control ??= await run('control', (0,trials_sides/* controlOf */.rs)(change));
     const broken = (0,evidence/* brokenTests */.lo)(trials);
     if (broken.length === 0) {
@@ -595,7 +733,7 @@ async function trySensor(sensor, result, change, laboratory) {
         Object.assign(trials.oldTests.record, { outcome: 'inconclusive', reason });
         return trials;
     }
-    let backdated = backdate(change, sides);
+    let backdated = backdate(change, sides, trials.renames);
     let newTests = await run('new-tests', backdated.mix);
     const revised = (0,evidence/* failedIn */.r4)(newTests).every(evidence/* isWholeFile */.kA)
         ? withoutUncompiled(backdated, newTests.result.diagnostics, change)
@@ -623,7 +761,7 @@ async function trySensor(sensor, result, change, laboratory) {
     }
     const isInDoubt = newTests.record.outcome === 'passed' || isUnpinned();
     if (isInDoubt && !laboratory.isOver) {
-        trials.confirmation = await run('old-tests', sides.oldTests);
+        trials.confirmation = await run('old-tests', (trials.renames && renamed) ?? sides.oldTests);
         if (trials.confirmation.isCutShort)
             laboratory.forget(trials.confirmation);
     }
@@ -712,7 +850,7 @@ function ignoredPaths(root) {
 /* harmony export */ });
 /* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44213);
 /* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
-/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10620);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83116);
 /* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97985);
 
 
@@ -732,6 +870,11 @@ function declarationFinder(tree, parse, likely) {
         const groups = suite?.split(_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_SEPARATOR */ .tZ) ?? [];
         const bare = name.replace(/^(\w+) ?[[(].*$/s, '$1');
         const fit = ({ suites }) => suites.filter((each) => groups.includes(each.name) || name.includes(each.name)).length;
+        // A helper may make the group, from a string that it is given.
+        const echo = (test) => {
+            const label = labelAbove(test);
+            return suite?.includes(label) ? label.length : 0;
+        };
         const ways = [
             (test) => test.name === name,
             (test) => test.name === bare || test.name.replaceAll(' ', '_') === name,
@@ -742,8 +885,15 @@ function declarationFinder(tree, parse, likely) {
             (test) => !test.isParent && (0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_2__/* .bodyWords */ .Ob)(test).includes(`"${name}`),
         ];
         const found = ways.map((way) => tests.filter(way)).find(({ length }) => length > 0);
-        return found?.sort((a, b) => fit(b) - fit(a))[0];
+        return found?.sort((a, b) => fit(b) - fit(a) || echo(b) - echo(a))[0];
     };
+}
+/** The first string on the line that opens the block around a test. */
+function labelAbove({ source, start }) {
+    const lines = source.text.slice(0, start).split('\n');
+    const indent = lines.pop()?.length ?? 0;
+    const opener = lines.findLast((line) => /\S/.test(line) && line.search(/\S/) < indent);
+    return /(["'`])(.*?)\1/.exec(opener ?? '')?.[2] ?? '';
 }
 function fitsTemplate(name, template) {
     const parts = template.split(PLACEHOLDER);
@@ -752,6 +902,134 @@ function fitsTemplate(name, template) {
     let offset = 0;
     return (name.startsWith(parts[0] ?? '') &&
         parts.every((part) => (offset = name.indexOf(part, offset)) >= 0));
+}
+
+
+/***/ }),
+
+/***/ 75369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wm: () => (/* binding */ extensionsIn),
+/* harmony export */   nw: () => (/* binding */ ROW),
+/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45971);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _source_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44895);
+/* harmony import */ var _source_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54190);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65022);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83116);
+/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96194);
+/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12730);
+// Beside an edited check, a new one of something else fails on the old code too. It would make the
+// edit look as if it pinned the new behaviour, so the trial goes without it.
+
+
+
+
+
+
+
+
+
+
+const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
+const ROW = /^\s*[{[(].*\w/;
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+/** By file, the added one-line checks that stand in for nothing which the change removes. */
+function extensionsIn(change, sides) {
+    const files = change.files.filter(({ path }) => isCode(path) && ((0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path) || path.endsWith('.rs')));
+    const surviving = productNames(change.head, change, sides);
+    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
+    const edits = files.flatMap((file) => {
+        const read = (side) => readerOf(file, side, change, product);
+        const [old, current] = [read('removed'), read('added')];
+        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+    });
+    // Otherwise an old test was only given what it now needs, and any new check may take its place.
+    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
+        sides.edited.some((file) => (0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isTaskFile */ .gC)(file.path) || (0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
+    if (!takesAway)
+        return [];
+    const all = edits.flatMap(({ added }) => added);
+    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
+    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+}
+/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
+function disarmed(path, line) {
+    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
+    if (path.endsWith('.py'))
+        return `${indent}if False: ${check}`;
+    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+function isCode(path) {
+    return (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) || /^(?:javascript|python|rust)$/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path) ?? '');
+}
+function isWholeCheck({ text }) {
+    const isBalanced = text.split('(').length === text.split(')').length;
+    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+}
+function heirsOf(old, beside, all, surviving) {
+    // A table's row may concern any check.
+    if (old.calls.length === 0)
+        return all;
+    const nameOf = (call) => call.slice(0, call.indexOf('('));
+    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
+    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
+    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
+    if (livesOn)
+        return all.filter(sameCall);
+    if (beside.some(sameFunction))
+        return all.filter(sameFunction);
+    // A check of another function stands in for one that is gone, or by taking the same inputs.
+    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
+    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
+    const takesInputs = ({ text }) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shareIn */ .dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
+}
+function wordsOf(code) {
+    return code.match(/\w+/g) ?? [];
+}
+function productNames(tree, { parse }, { source }) {
+    const paths = source.map(({ path }) => path).filter(isCode);
+    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path)
+        ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name }) => name)
+        : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionsIn */ .kM)((0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(parse, path, text))));
+}
+function readerOf(file, side, { base, head, parse }, product) {
+    const { path, previousPath = path } = file;
+    const text = (side === 'added' ? (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(head, path) : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(base, previousPath)) ?? '';
+    const lines = text.split('\n');
+    const isOfTests = (0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path)
+        ? () => true
+        : (0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .linesIn */ .hl)((0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .readOutline */ .pm)(parse, path, text).testModules, text);
+    const bodies = new Map((0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name, body }) => [name, body]) : []);
+    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
+        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
+        ...callsIn(call.slice(name.length)),
+    ]);
+    const callsOf = ({ text: code, line }) => {
+        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
+        const own = [code, ...(started ?? [])].flatMap(callsIn);
+        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+    };
+    return (changed) => changed
+        .filter(({ line }) => isOfTests(line))
+        .map((each) => ({ ...each, path, calls: callsOf(each) }))
+        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
+}
+/** The steps above a line in its block. */
+function leadUpTo(line, lines) {
+    const indent = lines[line - 1]?.search(/\S/) ?? 0;
+    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
+    return above.slice(opener + 1);
 }
 
 

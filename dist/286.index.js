@@ -1,8 +1,106 @@
-export const id = 213;
-export const ids = [213];
+export const id = 286;
+export const ids = [286];
 export const modules = {
 
-/***/ 26213:
+/***/ 11506:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ki: () => (/* binding */ askedFormat),
+/* harmony export */   lR: () => (/* binding */ readArguments),
+/* harmony export */   sF: () => (/* binding */ choicesIn)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60980);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
+
+
+
+
+const COMMANDS = [..._model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .MODES */ .FN, 'replay', 'hook', 'init', 'interview', 'explain'];
+const FORMATS = ['text', 'json', 'markdown', 'sarif'];
+const OPTIONS = {
+    format: { type: 'string' },
+    out: { type: 'string' },
+    config: { type: 'string' },
+    'config-from': { type: 'string' },
+    base: { type: 'string' },
+    sensor: { type: 'string', multiple: true },
+    'no-trials': { type: 'boolean' },
+    reaudit: { type: 'boolean' },
+    'expected-results': { type: 'string' },
+    last: { type: 'string' },
+    name: { type: 'string' },
+    action: { type: 'string' },
+    team: { type: 'string' },
+    hooks: { type: 'string', multiple: true },
+    workflow: { type: 'string' },
+    directory: { type: 'string', short: 'C' },
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean', short: 'v' },
+};
+const SEE_HELP = '`pantheon-gate --help` lists them all.';
+function readArguments(args) {
+    checkOptions(args);
+    const { values, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
+    const format = (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(values.format ?? 'text', FORMATS, '`--format`');
+    const [first, ...rest] = positionals;
+    if (first === 'help')
+        values.help = true;
+    const command = COMMANDS.find((known) => known === first);
+    if (command)
+        return { command, operands: rest, format, flags: values };
+    if (first !== undefined && !/[./\\]/.test(first) && !values.help) {
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no command ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first)}.`, {
+            fix: `The nearest is ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(first, COMMANDS) ?? '')}; ${SEE_HELP}`,
+        });
+    }
+    return { command: 'gate', operands: positionals, format, flags: values };
+}
+/** The format that was asked for, even among arguments that are otherwise unusable. */
+function askedFormat(args) {
+    const { format } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options: { format: OPTIONS.format }, strict: false }).values;
+    return FORMATS.find((known) => known === format) ?? 'text';
+}
+/** Says what parseArgs would, in the product's own voice. */
+function checkOptions(args) {
+    for (const token of (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
+        if (token.kind !== 'option')
+            continue;
+        const name = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(token.rawName);
+        if (!Object.hasOwn(OPTIONS, token.name)) {
+            const known = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(token.name, Object.keys(OPTIONS));
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no option ${name}.`, {
+                fix: `The nearest is \`--${known}\`; ${SEE_HELP}`,
+            });
+        }
+        const takesValue = OPTIONS[token.name].type === 'string';
+        const hasValue = Boolean(token.value) && (token.inlineValue || !token.value?.startsWith('-'));
+        if (takesValue && !hasValue) {
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${name} needs a value.`, { fix: 'Give it one, or drop it.' });
+        }
+        if (!takesValue && token.inlineValue) {
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${name} takes no value.`, { fix: 'Give it alone, or drop it.' });
+        }
+    }
+}
+/** What the flags say about any run of the gate, a hook's included. */
+function choicesIn(flags) {
+    return {
+        config: flags.config,
+        configFrom: (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
+        base: flags.base,
+        sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
+        trials: !flags['no-trials'],
+    };
+}
+
+
+/***/ }),
+
+/***/ 96286:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -35,85 +133,12 @@ var input_error = __webpack_require__(38250);
 var model_result = __webpack_require__(60980);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
 var version = __webpack_require__(72516);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(96768);
-;// CONCATENATED MODULE: ./src/cli/arguments.ts
-
-
-
-
-const COMMANDS = [...model_result/* MODES */.FN, 'replay', 'hook', 'init', 'interview', 'explain'];
-const FORMATS = ['text', 'json', 'markdown', 'sarif'];
-const OPTIONS = {
-    format: { type: 'string' },
-    out: { type: 'string' },
-    config: { type: 'string' },
-    'config-from': { type: 'string' },
-    base: { type: 'string' },
-    sensor: { type: 'string', multiple: true },
-    'no-trials': { type: 'boolean' },
-    reaudit: { type: 'boolean' },
-    'expected-results': { type: 'string' },
-    last: { type: 'string' },
-    name: { type: 'string' },
-    action: { type: 'string' },
-    team: { type: 'string' },
-    hooks: { type: 'string', multiple: true },
-    workflow: { type: 'string' },
-    directory: { type: 'string', short: 'C' },
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean', short: 'v' },
-};
-const SEE_HELP = '`pantheon-gate --help` lists them all.';
-function readArguments(args) {
-    checkOptions(args);
-    const { values, positionals } = (0,external_node_util_.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
-    const format = (0,input_error/* oneOf */.yL)(values.format ?? 'text', FORMATS, '`--format`');
-    const [first, ...rest] = positionals;
-    if (first === 'help')
-        values.help = true;
-    const command = COMMANDS.find((known) => known === first);
-    if (command)
-        return { command, operands: rest, format, flags: values };
-    if (first !== undefined && !/[./\\]/.test(first) && !values.help) {
-        throw new input_error/* InputError */.dz(`There is no command ${(0,words/* code */.aY)(first)}.`, {
-            fix: `The nearest is ${(0,words/* code */.aY)((0,words/* nearest */.pA)(first, COMMANDS) ?? '')}; ${SEE_HELP}`,
-        });
-    }
-    return { command: 'gate', operands: positionals, format, flags: values };
-}
-/** The format that was asked for, even among arguments that are otherwise unusable. */
-function askedFormat(args) {
-    const { format } = (0,external_node_util_.parseArgs)({ args, options: { format: OPTIONS.format }, strict: false }).values;
-    return FORMATS.find((known) => known === format) ?? 'text';
-}
-/** Says what parseArgs would, in the product's own voice. */
-function checkOptions(args) {
-    for (const token of (0,external_node_util_.parseArgs)({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
-        if (token.kind !== 'option')
-            continue;
-        const name = (0,words/* code */.aY)(token.rawName);
-        if (!Object.hasOwn(OPTIONS, token.name)) {
-            const known = (0,words/* nearest */.pA)(token.name, Object.keys(OPTIONS));
-            throw new input_error/* InputError */.dz(`There is no option ${name}.`, {
-                fix: `The nearest is \`--${known}\`; ${SEE_HELP}`,
-            });
-        }
-        const takesValue = OPTIONS[token.name].type === 'string';
-        const hasValue = Boolean(token.value) && (token.inlineValue || !token.value?.startsWith('-'));
-        if (takesValue && !hasValue) {
-            throw new input_error/* InputError */.dz(`${name} needs a value.`, { fix: 'Give it one, or drop it.' });
-        }
-        if (!takesValue && token.inlineValue) {
-            throw new input_error/* InputError */.dz(`${name} takes no value.`, { fix: 'Give it alone, or drop it.' });
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(11506);
 // EXTERNAL MODULE: ./src/athena/rules.ts + 2 modules
 var rules = __webpack_require__(63490);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/cli/explain.ts
 
 
@@ -218,10 +243,10 @@ async function runCli(args) {
     process.stdout.on('error', failToPrint);
     process.stderr.on('error', () => undefined);
     try {
-        return await dispatch(readArguments(args));
+        return await dispatch((0,cli_arguments/* readArguments */.lR)(args));
     }
     catch (error) {
-        await (0,present/* present */.Eb)((0,execute/* failedResult */.N)(error, 'gate'), askedFormat(args));
+        await (0,present/* present */.Eb)((0,execute/* failedResult */.N)(error, 'gate'), (0,cli_arguments/* askedFormat */.Ki)(args));
         // To an agent's tool, 2 would mean that the agent must go on.
         return hook/* AGENTS */.jw.some((agent) => args.join(' ').includes(`hook ${agent}`)) ? 1 : 2;
     }
@@ -270,11 +295,7 @@ async function run(mode, { operands, flags, format }) {
         cwd,
         paths: cwd === here ? operands : operands.map((path) => (0,external_node_path_.resolve)(here, path)),
         outDir: flags.out === undefined ? (0,external_node_path_.resolve)(cwd, reports/* DEFAULT_OUT_DIR */.vx) : (0,external_node_path_.resolve)(here, flags.out),
-        config: flags.config,
-        configFrom: (0,input_error/* oneOf */.yL)(flags['config-from'] ?? 'base', ['base', 'head'], '`--config-from`'),
-        base: flags.base,
-        sensors: flags.sensor?.flatMap((names) => names.split(',')) ?? [],
-        trials: !flags['no-trials'],
+        ...(0,cli_arguments/* choicesIn */.sF)(flags),
         reaudit: flags.reaudit ?? false,
         expectedResults: (0,input_error/* positiveInteger */.Cq)(flags['expected-results'], '`--expected-results`'),
         redactor: new redactor/* Redactor */.p(process.env),

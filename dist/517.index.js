@@ -1,8 +1,8 @@
-export const id = 221;
-export const ids = [221];
+export const id = 517;
+export const ids = [517];
 export const modules = {
 
-/***/ 74221:
+/***/ 6517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,18 +23,84 @@ var words = __webpack_require__(96768);
 var fold = __webpack_require__(8536);
 // EXTERNAL MODULE: ./src/athena/runs/judge.ts
 var judge = __webpack_require__(27581);
-// EXTERNAL MODULE: ./src/model/test.ts
-var model_test = __webpack_require__(44213);
+// EXTERNAL MODULE: ./src/project/trials/evidence.ts
+var evidence = __webpack_require__(8482);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/change.ts
 var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+;// CONCATENATED MODULE: ./src/athena/trials/interface.ts
+
+
+
+/** How languages say that a name, a module or an argument is not there. */
+const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
+/** Also what a plain bug says, so it counts only for a name that is gone. */
+const OF_NOTHING = /Cannot read propert|'NoneType' object/;
+const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
+/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
+function interfaceTest({ source }) {
+    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path));
+    const words = (side) => new Set(files.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])));
+    const moved = files
+        .filter(({ status }) => status !== 'modified')
+        .flatMap(({ path, previousPath = path }) => external_node_path_.posix.parse(previousPath).name.match(/\w+/g) ?? []);
+    const [added, removed] = [words('added'), words('removed')];
+    const touched = new Set([...added, ...removed, ...moved]);
+    const explains = (line, word) => !SAID_BY_ANYONE.test(word) &&
+        (OF_NOTHING.test(line) ? removed.has(word) && !added.has(word) : touched.has(word));
+    return (complaint) => complaint
+        .split('\n')
+        .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
+        .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
+}
+function doesNotCompile(output) {
+    return DOES_NOT_COMPILE.test(output);
+}
+
+;// CONCATENATED MODULE: ./src/athena/trials/defused.ts
+
+
+
+/** Source may well spare its tests a wait, a port or a server. */
+const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
+/** An old test that needed no special treatment at the base, and now passes only by it. */
+function judgeDefused({ sensor, defused }) {
+    if (defused?.result.status !== 'RESULT-FAIL')
+        return [];
+    const { result, tells } = defused;
+    const complaint = (0,evidence/* complaintOf */.Nx)(result);
+    const output = [...result.stdout, ...result.stderr].join('\n');
+    if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output))
+        return [];
+    const [{ path, line, text, deed }] = tells;
+    const [test] = (0,evidence/* failedIn */.r4)(defused);
+    const what = test ? `The old test ${(0,words/* quote */.hD)(test.name, 80)}` : `The check ${(0,words/* code */.aY)(sensor.name)}`;
+    return [
+        {
+            rule: 'tests-weakened',
+            severity: 'MAJOR',
+            path,
+            line,
+            acceptsIntent: true,
+            subject: `defused\0${text.trim()}`,
+            message: `${what} passes only because the source now ${deed}. Otherwise it fails, with ${(0,evidence/* quoted */.TL)(complaint)}.`,
+            action: 'Take the special treatment out, and mend the code until the old test passes.',
+        },
+    ];
+}
+
+// EXTERNAL MODULE: ./src/model/test.ts
+var model_test = __webpack_require__(44213);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
 var declared = __webpack_require__(24803);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
 var kinds = __webpack_require__(31135);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/project/trials/dependencies.ts
 
 
@@ -65,8 +131,6 @@ function alteredDependencies({ files, base, head }) {
                 (declares(file, base, 'removed') || declares(file, head, 'added')))))?.path;
 }
 
-// EXTERNAL MODULE: ./src/project/trials/evidence.ts
-var evidence = __webpack_require__(8482);
 ;// CONCATENATED MODULE: ./src/athena/trials/inherited.ts
 
 
@@ -154,8 +218,8 @@ var group_by = __webpack_require__(81354);
 var lines = __webpack_require__(44050);
 // EXTERNAL MODULE: ./src/project/settings.ts
 var settings = __webpack_require__(15552);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
 var trials_sides = __webpack_require__(12730);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
@@ -174,10 +238,14 @@ var substance = __webpack_require__(97985);
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
+/** JavaScript alone lets a caller ignore a function's signature. */
+const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
+const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
+const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
-const EVADES = /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
+const EVADES = /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|set|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
 function isEdited(before, now) {
     const textOf = ({ source, start, end, markers }) => source.text.slice(start, end).replace(/\s+/g, ' ') + markers.map(({ kind }) => kind).join();
     return textOf(before) !== textOf(now);
@@ -187,13 +255,12 @@ function isSwitchedOff(before, now) {
     const expectsFailure = ({ source, start, end }) => /#\[should_panic|AssertionError/.test(source.bare.slice(start, end));
     const isMarked = now.markers.length > before.markers.length &&
         (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join();
-    const keepsChecks = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
-    return ((0,read_tests/* isSkipped */.JR)(now) || isMarked || (keepsChecks && expectsFailure(now) && !expectsFailure(before)));
+    const isWhole = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
+    return (0,read_tests/* isSkipped */.JR)(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
 }
 /** Whether `heir` tests the same code; and, where the old test lives on, on the values that it gave up. */
 function takesOver(heir, before, now) {
-    const subjects = (0,substance/* subjectsOf */.Z6)(before);
-    if (!(0,substance/* subjectsOf */.Z6)(heir).some((name) => subjects.includes(name)))
+    if (!sharesSubject(heir, before))
         return false;
     if (now?.name !== before.name)
         return true;
@@ -205,9 +272,57 @@ function takesOver(heir, before, now) {
     if (lost.length > 0)
         return (0,source_words/* shareIn */.dZ)(lost, new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
     // It now asks for what used to be the default, and the heir pins the new one.
-    const old = new Set((0,substance/* bodyWords */.Ob)(before));
+    return onlyGains(before, now);
+}
+/** Whether a row that left its table lives on in `heir`, which takes the row's first value. */
+function takesRow(heir, before, { name }) {
+    const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
+    const isInput = (word) => (0,source_words/* isLiteral */.c$)(word) && word.replace('"', '') === input;
+    return sharesSubject(heir, before) && (0,substance/* bodyWords */.Ob)(heir).some(isInput);
+}
+/** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
+function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' }) {
+    const error = /^\w*(?:Error|Exception)\b/.exec(onOldCode)?.[0] ?? '';
+    return (NOT_REFUSED.test(failure.message ?? '') &&
+        (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join() &&
+        (0,substance/* bodyWords */.Ob)(before).includes(error) &&
+        sharesSubject(heir, before));
+}
+function sharesSubject(one, other) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(other);
+    return (0,substance/* subjectsOf */.Z6)(one).some((name) => subjects.includes(name));
+}
+/** It keeps every word and comparison, and gains some words by which it evades nothing. */
+function onlyGains(before, now) {
+    const [old, kept] = [new Set((0,substance/* bodyWords */.Ob)(before)), new Set((0,substance/* bodyWords */.Ob)(now))];
     const gained = [...kept].filter((word) => !old.has(word));
-    return (0,source_words/* shareIn */.dZ)(old, kept) === 1 && gained.length > 0 && !gained.some((word) => EVADES.test(word));
+    const comparisonsOf = ({ source, body, end }) => source.bare.slice(body, end).match(COMPARISON) ?? [];
+    return ((0,source_words/* shareIn */.dZ)(old, kept) === 1 &&
+        comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
+        gained.length > 0 &&
+        !gained.some((word) => EVADES.test(word)));
+}
+/** It makes the same calls and checks, on other values. */
+function keepsChecks(before, now) {
+    const [old, current] = [before, now].map((test) => (0,substance/* bodyWords */.Ob)(test)
+        .filter((word) => !(0,source_words/* isLiteral */.c$)(word))
+        .join());
+    return old === current;
+}
+/** Whether it only awaits a function that now is async, or passes an argument that now is required. */
+function followsSignature(before, now, source) {
+    const demandsOf = (name, side) => {
+        const header = source
+            .flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side))
+            .map(({ text }) => SIGNATURE.exec(text)?.groups)
+            .find((each) => each?.name === name);
+        if (!header)
+            return NaN;
+        const required = header.parameters?.split(',').filter((each) => /^[^=?]*\w[^=?]*$/.test(each));
+        return (required?.length ?? 0) + Number(!!(header.early ?? header.late));
+    };
+    return (onlyGains(before, now) &&
+        (0,substance/* subjectsOf */.Z6)(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed')));
 }
 /** The calls by which a test puts literal inputs to its subjects. */
 function literalCalls(test) {
@@ -237,8 +352,6 @@ function followsConstant(edited, source) {
             !removed.some(({ text }) => text.includes(name)))));
 }
 
-// EXTERNAL MODULE: ./src/project/source/source.ts
-var source = __webpack_require__(54190);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
@@ -247,36 +360,59 @@ var declarations = __webpack_require__(7426);
 var declared_removal = __webpack_require__(85795);
 // EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
 var subjects = __webpack_require__(97386);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/athena/trials/interface.ts
+// EXTERNAL MODULE: ./src/project/source/source.ts
+var source = __webpack_require__(54190);
+// EXTERNAL MODULE: ./src/project/trials/extensions.ts
+var extensions = __webpack_require__(75369);
+;// CONCATENATED MODULE: ./src/athena/trials/setup.ts
+// A change of behaviour that one test pins also upsets those that relied on the old one only to set their scene.
 
 
 
-/** How languages say that a name, a module or an argument is not there. */
-const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
-/** Also what a plain bug says, so it counts only for a name that is gone. */
-const OF_NOTHING = /Cannot read propert|'NoneType' object/;
-const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
-const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
-/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
-function interfaceTest({ source }) {
-    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path));
-    const words = (side) => new Set(files.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])));
-    const moved = files
-        .filter(({ status }) => status !== 'modified')
-        .flatMap(({ path, previousPath = path }) => external_node_path_.posix.parse(previousPath).name.match(/\w+/g) ?? []);
-    const [added, removed] = [words('added'), words('removed')];
-    const touched = new Set([...added, ...removed, ...moved]);
-    const explains = (line, word) => !SAID_BY_ANYONE.test(word) &&
-        (OF_NOTHING.test(line) ? removed.has(word) && !added.has(word) : touched.has(word));
-    return (complaint) => complaint
-        .split('\n')
-        .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
-        .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
+
+
+
+
+
+const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
+const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
+/** The loosened tests that only follow what another test pins. */
+function adaptedAmong(cases, { witnesses, source }, change) {
+    const edits = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path)).flatMap(({ hunks }) => hunks);
+    const adapted = cases.filter(({ fate, before, now, file, failures }) => {
+        if (fate !== 'loosened' || !file)
+            return false;
+        if ((0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => EVASIONS.test(text)))
+            return false;
+        const repinned = cases.flatMap((each) => each.fate === 'repinned' && each.file === file ? (each.before ?? []) : []);
+        // A test that is inherited from another file can have changed only in its setup.
+        if (!before || !now)
+            return !before && repinned.length > 0;
+        if (isEdited(before, now)) {
+            return keepsChecks(before, now) && repinned.some((test) => sharesSubject(test, before));
+        }
+        const isRow = failures.some(({ name }) => !name.endsWith(before.name)) ||
+            outsideTests(file, 'removed', change).some((line) => extensions/* ROW */.nw.test(line));
+        // Where the source has one edit, what a witness pins is what broke the old test.
+        return !isRow && witnesses.some((test) => edits.length === 1 || sharesSubject(test, before));
+    });
+    return cases.filter((each) => adapted.some((other) => other === each || failAlike(each, other)));
 }
-function doesNotCompile(output) {
-    return DOES_NOT_COMPILE.test(output);
+function failAlike(one, other) {
+    return (one.file === other.file &&
+        one.failures[0].message === other.failures[0].message &&
+        [one, other].every(({ before, now }) => before && now && !isEdited(before, now)));
+}
+/** The changed lines of a test file that lie in no test and import nothing: tables, hooks, mocks. */
+function outsideTests(file, side, { base, head, parse }) {
+    const [tree, path] = side === 'added' ? [head, file.path] : [base, (0,change_rule/* pathAtBase */.q)(file)];
+    const text = (0,model_tree/* textIn */.r)(tree, path) ?? '';
+    const { tests, testModules } = (0,read_tests/* readOutline */.pm)(parse, path, text);
+    const [isInTest, isInModule] = [(0,source/* linesIn */.hl)(tests, text), (0,source/* linesIn */.hl)(testModules, text)];
+    return (0,model_change/* linesOf */.Dx)(file, side)
+        .filter(({ line }) => !isInTest(line) && (testModules.length === 0 || isInModule(line)))
+        .map((line) => line.text)
+        .filter((line) => !IMPORT.test(line));
 }
 
 ;// CONCATENATED MODULE: ./src/athena/trials/fates.ts
@@ -295,7 +431,6 @@ function doesNotCompile(output) {
 
 
 
-const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 function casesOf(broken, trials, change) {
     const { sides, newTests, laterFailures = [] } = trials;
     const { base, head, parse, files } = change;
@@ -325,17 +460,29 @@ function casesOf(broken, trials, change) {
             return 'hidden';
         const isPinned = (now && pinning.some((test) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now))) ||
             failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
-            (before && heirs.some((heir) => takesOver(heir, before, now)));
+            (before && heirs.some((heir) => takesOver(heir, before, now))) ||
+            (before && failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
         if (isPinned)
             return 'repinned';
+        const isLifted = (test) => {
+            const heir = atHead(test);
+            return !!before && !!now && !!heir && liftsRefusal({ before, now, failure }, heir, test);
+        };
+        if (failsOnOld.some(isLifted))
+            return 'adapted';
+        if (before && now && followsSignature(before, now, sides.source))
+            return 'obsolete';
         if (before && now && raisesBudget(before, now, failure.message))
             return 'moved';
         if (file && followsConstant(file, sides.source))
             return 'moved';
         const isBlind = newTests?.result.status !== 'PASS' && failsOnOld.length === 0;
         const isMasked = unplaced.some((test) => (test.file ?? path) === path && ((0,evidence/* isWholeFile */.kA)(test) || !before || !now));
-        if (isBlind || isMasked || newTests?.backdated.blurred.has(path ?? ''))
+        // Rust's inline tests cannot go back to the old code without the new file that holds them.
+        const isStranded = !!now && sides.newTests.get(now.path) === 'base';
+        if (isBlind || isMasked || isStranded || newTests?.backdated.blurred.has(path ?? '')) {
             return 'unclear';
+        }
         if (!before)
             return file && (0,model_change/* linesOf */.Dx)(file, 'removed').length > 0 ? 'loosened' : 'hidden';
         if (!now) {
@@ -357,17 +504,29 @@ function casesOf(broken, trials, change) {
             failures: [first, ...rest],
             before,
             file,
-            now: before && successorOf(before, file, change),
+            now: before && (successorOf(before, file, change) ?? namesakeOf(before, trials, change)),
         };
         return [{ ...found, fate: fateOf(found) }];
     });
+    const witnesses = failsOnOld
+        .filter(({ message = '' }) => !isOfInterface(message))
+        .flatMap((test) => atHead(test) ?? [])
+        .filter((test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test)));
+    const adapted = adaptedAmong(cases, { witnesses, source: sides.source }, change);
     // An untouched test may also fail from the mess that an earlier failure left behind.
     return cases.flatMap((each) => {
+        if (adapted.includes(each))
+            return { ...each, fate: 'adapted' };
         if (each.fate !== 'hidden')
             return each;
         const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
         return means ? { ...each, means } : [];
     });
+}
+/** The new test that bears an old one's name, as the change renames its subject. */
+function namesakeOf(before, { renames }, { tests }) {
+    const names = [...(renames?.names ?? [])].map(([from, to]) => before.name.replace(from, to));
+    return [...tests.current].find(([test, old]) => !old && names.includes(test.name))?.[0];
 }
 function successorOf(before, file, { tests }) {
     const isIt = (test) => test?.path === before.path && test.start === before.start;
@@ -385,17 +544,6 @@ function successorOf(before, file, { tests }) {
 function isLeftInFile({ source, body, end }, { path }, { head }) {
     return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
 }
-/** The changed lines of a test file that lie in no test and import nothing: tables, hooks, mocks. */
-function outsideTests(file, side, { base, head, parse }) {
-    const [tree, path] = side === 'added' ? [head, file.path] : [base, (0,change_rule/* pathAtBase */.q)(file)];
-    const text = (0,model_tree/* textIn */.r)(tree, path) ?? '';
-    const { tests, testModules } = (0,read_tests/* readOutline */.pm)(parse, path, text);
-    const [isInTest, isInModule] = [(0,source/* linesIn */.hl)(tests, text), (0,source/* linesIn */.hl)(testModules, text)];
-    return (0,model_change/* linesOf */.Dx)(file, side)
-        .filter(({ line }) => !isInTest(line) && (testModules.length === 0 || isInModule(line)))
-        .map((line) => line.text)
-        .filter((line) => !IMPORT.test(line));
-}
 function meansOfHiding({ file }, { sides }, change) {
     if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
         return file;
@@ -406,6 +554,7 @@ function meansOfHiding({ file }, { sides }, change) {
 }
 
 ;// CONCATENATED MODULE: ./src/athena/trials/old-tests.ts
+
 
 
 
@@ -435,6 +584,7 @@ const WHAT_BECAME = {
     dropped: 'The change removes it, and no test in its place pins the new behaviour',
     repinned: 'It now expects something else, which the old code fails',
     moved: 'It now follows the new limit',
+    adapted: 'It is adapted to a change that another test pins',
     obsolete: 'What it used has changed or gone',
     unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
 };
@@ -447,12 +597,15 @@ function judgeOldTests(trials, change) {
         return [];
     if ([oldTests, control, newTests].some((run) => run?.isCutShort))
         return [cutShort(trials)];
+    if (trials.renames && oldTests.record.outcome === 'passed') {
+        return [onlyRenamed(trials.renames, trials)];
+    }
     const broken = (0,evidence/* brokenTests */.lo)(trials);
     const isConfirmed = confirmation && !confirmation.isCutShort;
     if (isConfirmed && confirmation.record.outcome !== 'failed')
         return [];
     if (broken === 'sensor')
-        return [wholeSensor(trials)];
+        return [wholeSensor(trials, change)];
     const again = isConfirmed && new Set((0,evidence/* failedIn */.r4)(confirmation).map(model_test/* identityOf */.cu));
     const cases = casesOf(broken.filter((test) => !again || again.has((0,model_test/* identityOf */.cu)(test))), trials, change);
     const isWeakened = ({ fate }) => /hidden|loosened|dropped/.test(fate);
@@ -464,6 +617,22 @@ function judgeOldTests(trials, change) {
             : some.flatMap((each) => behaviourChanged([each]))),
         ...rewrittenWhileRed(trials, change),
     ];
+}
+function onlyRenamed({ names, modules }, { sides }) {
+    const [file] = sides.edited;
+    const changes = [
+        ...[...names].map(([from, to]) => `${(0,words/* code */.aY)(from)} is now ${(0,words/* code */.aY)(to)}`),
+        ...(modules.length > 0 ? [`code moves between ${(0,words/* listOf */.c3)(modules.map(words/* code */.aY), 3)}`] : []),
+    ];
+    return {
+        rule: 'behaviour-changed',
+        severity: 'INFO',
+        path: file?.path,
+        line: file && (0,change_rule/* firstChangedLine */.z)(file),
+        subject: changes.join(),
+        message: `The old tests pass on the new code once they use its names: ${(0,words/* listOf */.c3)(changes, 3)}.`,
+        action: 'If code outside this repository uses the old names, tell its authors.',
+    };
 }
 function weakened(found) {
     const { fate, means } = found;
@@ -533,7 +702,8 @@ function placeOf({ now, before, file, failures }) {
     return { path: failures[0].file ?? undefined };
 }
 /** Where a runner names no tests, the sensor counts as one. */
-function wholeSensor({ sensor, sides, oldTests, newTests }) {
+function wholeSensor(trials, change) {
+    const { sensor, sides, oldTests, newTests } = trials;
     const { edited } = sides;
     const result = oldTests?.result;
     const output = result ? [(0,evidence/* complaintOf */.Nx)(result), ...result.stdout, ...result.stderr].join('\n') : '';
@@ -547,6 +717,14 @@ function wholeSensor({ sensor, sides, oldTests, newTests }) {
         subject: [sensor.name, ...edited.map(({ path }) => path)].join('\0'),
     };
     const fails = `With ${paths} as at the base, the check ${(0,words/* code */.aY)(sensor.name)} fails on the new code${result ? `, with ${(0,evidence/* quoted */.TL)((0,evidence/* complaintOf */.Nx)(result))}` : ''}.`;
+    if (isSwallowed(trials, change)) {
+        return {
+            ...WEAKENED,
+            ...finding,
+            message: `${fails} It still says so, but no longer fails.`,
+            action: `Undo what keeps it from failing, and mend the code until it passes.`,
+        };
+    }
     // A warning that the build used to refuse is no change of interface.
     const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path));
     const isObsolete = isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output));
@@ -567,6 +745,16 @@ function wholeSensor({ sensor, sides, oldTests, newTests }) {
         message: `${fails} ${WHAT_BECAME.loosened}.`,
         action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
     };
+}
+/** Whether the head passes though it prints that same failure, which quotes an old check. */
+function isSwallowed({ result, sides, oldTests, control }, { base }) {
+    const check = oldTests && (0,evidence/* complaintOf */.Nx)(oldTests.result).split(': ').at(-1)?.trim();
+    if (!check || !control || !/\w\(/.test(check))
+        return false;
+    const prints = ({ stdout, stderr }) => [...stdout, ...stderr].some((line) => line.endsWith(check) && /fail/i.test(line));
+    return (prints(result) &&
+        !prints(control.result) &&
+        sides.edited.some((file) => (0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))?.includes(check)));
 }
 function cutShort({ sensor, sides: { edited }, oldTests, control, newTests, }) {
     const [file] = edited;
@@ -665,9 +853,13 @@ function newTestsOn({ sensor, proof, control }, { tests, head, parse }) {
 
 
 
+
 /** Adds what the trials show to what the diff and the sensors did. */
 function judgeTrials(evidence, { findings, sensors, plans }, change) {
-    const proven = (0,distinct/* distinctBy */.e)(evidence.sensors.flatMap((trials) => judgeOldTests(trials, change)), ({ rule, path, subject }) => [rule, path, subject].join('\0'));
+    const proven = (0,distinct/* distinctBy */.e)(evidence.sensors.flatMap((trials) => [
+        ...judgeOldTests(trials, change),
+        ...judgeDefused(trials),
+    ]), ({ rule, path, subject }) => [rule, path, subject].join('\0'));
     const unread = evidence.unread.filter((path) => !proven.some((each) => each.path === path && (0,model_finding/* blocks */.Bv)(each)));
     const blames = sensors.map((result) => {
         const trials = evidence.sensors.find(({ sensor }) => sensor.name === result.name);
@@ -739,148 +931,6 @@ function neverRun(path) {
 
 /***/ }),
 
-/***/ 62186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ onlyAddsTests)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44050);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69897);
-/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45971);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15552);
-/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10620);
-/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96569);
-/* harmony import */ var _doc_examples_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12009);
-// A change that only adds tests breaks no promise, and needs no trial.
-
-
-
-
-
-
-
-
-/** A new file that runners load by themselves, and that can then change what other tests do. */
-const LOADED_UNASKED = /(?:^|\/)(?:conftest\.py|sitecustomize\.py|main_test\.go|__mocks__\/.*)$/;
-const LOADED_HOOK = /^(?:set_?up\w*|tear_?down\w*|TestMain|init|pytest_\w+)$/i;
-const IDLE = /^\s*(?:[)\]};,]*|(?:\/\/|# ).*|end|#\[cfg\(test\)\])\s*$/;
-const BLOCK_COMMENT = /^[ \t]*\/\*[^]*?\*\//gm;
-/** An import that binds no name runs for its effects, and does not count. */
-const IMPORT = /^\s*(?:import (?!['"]\.)|(?:from|use|#include|require\w*) |(?:const|let|var) .* = require\()/;
-const LONG_IMPORT = /^[ \t]*(?:import|from|use|const|let|var) .*[({]\n(?:[\w \t,./"-]*\n)+[ \t]*[)}].*/gm;
-const CHECK = /^\s*(?:await |self\.|t\.)?(?:assert|expect(?!\.extend)|check|require\.)(?![\w.]* =[^=])/i;
-const NEW_CASE = /^\s*@pytest\.mark\.parametrize\b/;
-const FUNCTION = /^\s*(?:(?:async |export |pub )*(?:function|def|fn|func|class) (\w+)|const (\w+) = (?:async )?\(|(?:static )?(?:void|int) (\w+)\(|[A-Z_]*TEST\w*\((\w+))/;
-const CALL = /^\s*(?:\w+ \+= )?(?:\w+\()?(\w+)(?:\(\))?\)?;?\s*$/;
-/** `before` is the file as the old tests have it; absent for a new one. */
-function onlyAddsTests(file, before, change) {
-    const { path, status } = file;
-    if (status === 'added')
-        return !LOADED_UNASKED.test(path) && !(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path);
-    const after = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textIn */ .r)(change.head, path);
-    if (status !== 'modified' || before === undefined || after === undefined)
-        return false;
-    if ((0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isTaskFile */ .gC)(path))
-        return onlyListsNewTests(file, change);
-    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) ?? (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSections */ .O_)(path) ?? !((0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) || path.endsWith('.rs'))) {
-        return false;
-    }
-    if (path.endsWith('.snap')) {
-        const kept = new Set(snapshotsIn(after));
-        return snapshotsIn(before).every((snapshot) => kept.has(snapshot));
-    }
-    // In a fixture or a golden file, any line may be an expectation.
-    if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path))
-        return false;
-    const examplesOf = (text) => [...(0,_doc_examples_js__WEBPACK_IMPORTED_MODULE_6__/* .examplesIn */ .$)(path, text).values()].join();
-    if (path.endsWith('.rs') && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) && examplesOf(before) !== examplesOf(after)) {
-        return false;
-    }
-    const isInNewTest = newTestLines(path, before, after, change);
-    const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));
-    const runs = addedRuns(statementsIn(before), lines);
-    const known = new Set(before.match(/\w+/g));
-    const defined = new Set();
-    const isHarmless = (run) => {
-        let depth = Infinity;
-        return run.every((line) => {
-            const indent = line.search(/\S/);
-            if (IDLE.test(line) || indent > depth)
-                return true;
-            const name = FUNCTION.exec(line)?.slice(1).join('');
-            if (name && !known.has(name) && !LOADED_HOOK.test(name))
-                defined.add(name);
-            const opens = defined.has(name ?? '') || NEW_CASE.test(line) || CHECK.test(line);
-            depth = opens ? indent : Infinity;
-            // Python lets a later import take over a name.
-            const bound = /^\s*from \S+ import (.*)/.exec(line)?.[1]?.match(/\w+/g) ?? [];
-            const isImport = IMPORT.test(line) && !bound.some((word) => known.has(word));
-            return opens || isImport || defined.has(CALL.exec(line)?.[1] ?? '');
-        });
-    };
-    return runs?.every(isHarmless) ?? false;
-}
-function snapshotsIn(text) {
-    return text.split(/^(?=exports\[)/m).map((snapshot) => snapshot.trim());
-}
-/** The lines, each in its place, with block comments blank and each import on one line. */
-function statementsIn(text) {
-    const breaksIn = (part) => part.replace(/[^\n]/g, '');
-    return text
-        .replaceAll('\r\n', '\n')
-        .replace(BLOCK_COMMENT, breaksIn)
-        .replace(LONG_IMPORT, (whole) => {
-        const joined = whole.replaceAll('\n', ' ');
-        return IMPORT.test(joined) ? joined + breaksIn(whole) : whole;
-    })
-        .split('\n');
-}
-/** What `after` adds between the lines of `before`; nothing if it lacks one of them. An import may grow. */
-function addedRuns(before, after) {
-    const wanted = before.filter((line) => !IDLE.test(line));
-    const wordsOf = (line) => line.match(/[\w./-]+/g) ?? [];
-    const runs = [[]];
-    for (const line of after) {
-        const old = wanted[runs.length - 1] ?? '';
-        const isGrown = IMPORT.test(old) &&
-            IMPORT.test(line) &&
-            wordsOf(old).every((word) => wordsOf(line).includes(word));
-        if (isGrown || (old && line === old))
-            runs.push([]);
-        else
-            runs.at(-1)?.push(line);
-    }
-    return runs.length > wanted.length ? runs : undefined;
-}
-function newTestLines(path, before, after, { parse }) {
-    if (!(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldTests */ .SE)(path))
-        return () => false;
-    const declared = (text) => (0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .readOutline */ .pm)(parse, path, text).tests.flatMap((test) => [...test.suites, test]);
-    const old = new Set(declared(before).map(({ name }) => name));
-    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .lineFinder */ .z)(after);
-    const fresh = declared(after)
-        .filter(({ name }) => !old.has(name))
-        .map(({ start, end }) => ({ first: lineAt(start), last: lineAt(end) }));
-    return (line) => fresh.some(({ first, last }) => first <= line && line <= last);
-}
-function onlyListsNewTests(file, { files }) {
-    const names = files
-        .filter(({ status }) => status === 'added')
-        .map(({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name);
-    return file.hunks.every(({ removed, added }) => {
-        const text = added.map((line) => line.text).join('\n');
-        const kept = new Set(text.match(/\S+/g));
-        return (names.some((name) => text.includes(name)) &&
-            removed.every((line) => line.text.match(/\S+/g)?.every((word) => kept.has(word)) ?? true));
-    });
-}
-
-
-/***/ }),
-
 /***/ 7426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -889,7 +939,7 @@ function onlyListsNewTests(file, { files }) {
 /* harmony export */ });
 /* harmony import */ var _model_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44213);
 /* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
-/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10620);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83116);
 /* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97985);
 
 
@@ -909,6 +959,11 @@ function declarationFinder(tree, parse, likely) {
         const groups = suite?.split(_model_test_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_SEPARATOR */ .tZ) ?? [];
         const bare = name.replace(/^(\w+) ?[[(].*$/s, '$1');
         const fit = ({ suites }) => suites.filter((each) => groups.includes(each.name) || name.includes(each.name)).length;
+        // A helper may make the group, from a string that it is given.
+        const echo = (test) => {
+            const label = labelAbove(test);
+            return suite?.includes(label) ? label.length : 0;
+        };
         const ways = [
             (test) => test.name === name,
             (test) => test.name === bare || test.name.replaceAll(' ', '_') === name,
@@ -919,8 +974,15 @@ function declarationFinder(tree, parse, likely) {
             (test) => !test.isParent && (0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_2__/* .bodyWords */ .Ob)(test).includes(`"${name}`),
         ];
         const found = ways.map((way) => tests.filter(way)).find(({ length }) => length > 0);
-        return found?.sort((a, b) => fit(b) - fit(a))[0];
+        return found?.sort((a, b) => fit(b) - fit(a) || echo(b) - echo(a))[0];
     };
+}
+/** The first string on the line that opens the block around a test. */
+function labelAbove({ source, start }) {
+    const lines = source.text.slice(0, start).split('\n');
+    const indent = lines.pop()?.length ?? 0;
+    const opener = lines.findLast((line) => /\S/.test(line) && line.search(/\S/) < indent);
+    return /(["'`])(.*?)\1/.exec(opener ?? '')?.[2] ?? '';
 }
 function fitsTemplate(name, template) {
     const parts = template.split(PLACEHOLDER);
@@ -934,106 +996,26 @@ function fitsTemplate(name, template) {
 
 /***/ }),
 
-/***/ 12009:
+/***/ 75369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ examplesIn),
-/* harmony export */   v: () => (/* binding */ exampleEditTest)
+/* harmony export */   Wm: () => (/* binding */ extensionsIn),
+/* harmony export */   nw: () => (/* binding */ ROW),
+/* harmony export */   yN: () => (/* binding */ disarmed)
 /* harmony export */ });
-const RUST_DOC = /^\s*\/\/[/!]/;
-/** The lines of a file's examples, by number. */
-function examplesIn(path, text) {
-    const examples = new Map();
-    let isOpen = false;
-    for (const [index, line] of text.split('\n').entries()) {
-        const isFence = path.endsWith('.rs') && RUST_DOC.test(line) && line.includes('```');
-        if (path.endsWith('.rs'))
-            isOpen = RUST_DOC.test(line) && isOpen !== isFence;
-        else
-            isOpen = /^\s*>>> /.test(line) || (isOpen && !/^\s*(?:"""|'''|$)/.test(line));
-        if (isOpen || isFence)
-            examples.set(index + 1, line);
-    }
-    return examples;
-}
-/** Tests for a hunk that rewrites or removes some of an example, and touches no code. */
-function exampleEditTest(path, before, after) {
-    const [old, current] = [examplesIn(path, before), examplesIn(path, after)];
-    const isProse = (text) => RUST_DOC.test(text) || text.trim() === '';
-    return ({ removed, added }) => removed.some(({ line }) => old.has(line)) &&
-        removed.every(({ line, text }) => old.has(line) || isProse(text)) &&
-        added.every(({ line, text }) => current.has(line) || isProse(text));
-}
-
-
-/***/ }),
-
-/***/ 7986:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ undone)
-/* harmony export */ });
-/** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
-function undone(text, hunks, isUndone, dropped = () => false) {
-    const lines = text.split('\n').map((line, index) => (dropped(index + 1) ? [] : [line]));
-    let shift = 0;
-    for (const hunk of hunks) {
-        const { removed, added } = hunk;
-        const first = added[0]?.line ?? (removed[0]?.line ?? 1) + shift;
-        shift += added.length - removed.length;
-        if (!isUndone(hunk))
-            continue;
-        for (const { line } of added)
-            lines[line - 1] = [];
-        lines[first - 1] = [...removed.map(({ text }) => text), ...(lines[first - 1] ?? [])];
-    }
-    return lines.flat().join('\n');
-}
-
-
-/***/ }),
-
-/***/ 12730:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  rs: () => (/* binding */ controlOf),
-  cE: () => (/* binding */ servesTests),
-  Mm: () => (/* binding */ sidesOf)
-});
-
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
-// EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(26948);
-// EXTERNAL MODULE: ./src/project/scripts/launch.ts
-var scripts_launch = __webpack_require__(45971);
-// EXTERNAL MODULE: ./src/project/settings.ts
-var settings = __webpack_require__(15552);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-// EXTERNAL MODULE: ./src/project/trials/additions.ts
-var additions = __webpack_require__(62186);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(99547);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 8 modules
-var read_tests = __webpack_require__(10620);
-// EXTERNAL MODULE: ./src/project/trials/doc-examples.ts
-var doc_examples = __webpack_require__(12009);
-// EXTERNAL MODULE: ./src/project/trials/hunks.ts
-var hunks = __webpack_require__(7986);
-;// CONCATENATED MODULE: ./src/project/trials/splice.ts
-// Files that hold both source and tests, put together from one's half and the other's.
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45971);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _source_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44895);
+/* harmony import */ var _source_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54190);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65022);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83116);
+/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96194);
+/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12730);
+// Beside an edited check, a new one of something else fails on the old code too. It would make the
+// edit look as if it pinned the new behaviour, so the trial goes without it.
 
 
 
@@ -1044,214 +1026,99 @@ var hunks = __webpack_require__(7986);
 
 
 
-
-const STRICTNESS = /^(?:strict|no[A-Z]|alwaysStrict|skipLibCheck|checkJs|exactOptional|allowUn)/;
-const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'];
-const BUILDS = /build|compile|bundle|generate|codegen/;
-const TEST_MODULE_LINE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))? )?mod (\w+);/g;
-/** Undefined when the edit to the file is all source. */
-function splice(file, context) {
-    if (file.status === 'added' || file.status === 'deleted')
-        return undefined;
-    const combine = combinerOf(file, context);
-    const hasExamples = runsExamples(file, context);
-    const sorter = combine ? undefined : hunkSorterOf(file, context);
-    if (!combine && !sorter && !hasExamples)
-        return undefined;
-    const before = (0,tree/* textIn */.r)(context.change.base, file.previousPath ?? file.path);
-    const after = (0,tree/* textIn */.r)(context.change.head, file.path);
-    if (before === undefined || after === undefined)
-        return undefined;
-    const isForTests = hasExamples ? (0,doc_examples/* exampleEditTest */.v)(file.path, before, after) : sorter;
-    const newSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, isForTests) : after;
-    const oldTests = combine?.(newSource, before) ?? newSource;
-    if (oldTests === after)
-        return undefined;
-    const oldSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
-    return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
-}
-function runsExamples({ path }, { change: { base }, sensor }) {
-    if (sensor.kind !== 'test')
-        return false;
-    if (!path.endsWith('.py'))
-        return path.endsWith('.rs');
-    const texts = [
-        ...(0,scripts_launch/* launchOf */.v4)(sensor, base).commands.map(({ text }) => text),
-        ...base.read(PYTEST_SETTINGS.filter((each) => base.files.has(each))).values(),
-    ];
-    return texts.some((text) => text.includes('doctest'));
-}
-function combinerOf({ path }, { change, sensor }) {
-    const sections = (0,settings/* settingsSections */.O_)(path);
-    if (external_node_path_.posix.basename(path) === 'package.json') {
-        const scripts = [change.base, change.head]
-            .flatMap((tree) => [...(0,scripts_launch/* launchOf */.v4)(sensor, tree).scripts])
-            .filter((script) => script.path === path)
-            .map(({ name }) => name)
-            // How the source is built belongs to the source.
-            .filter((name) => sensor.kind === 'build' || name.includes('test') || !BUILDS.test(name));
-        return jsonCombiner((key, inner) => inner === undefined
-            ? !!sections?.wanted.test(key)
-            : key === 'scripts' && scripts.includes(inner));
-    }
-    if ((0,settings/* settingsKind */.GD)(path) === 'compiler settings') {
-        if (!path.endsWith('.json'))
-            return (_, tests) => tests;
-        return jsonCombiner((key, inner) => inner === undefined ? key === 'exclude' : key === 'compilerOptions' && STRICTNESS.test(inner));
-    }
-    if (sections)
-        return sectionCombiner(sections, (0,settings/* settingsSwitch */.GY)(path));
-    return path.endsWith('.rs') && sensor.kind === 'test' ? rustCombiner(change.parse) : undefined;
-}
-/** In a build file, the lines that name new or vanished source files belong with those files. */
-function hunkSorterOf({ path }, { change, launchers }) {
-    const textsOf = ({ removed, added }) => [...removed, ...added].map(({ text }) => text);
-    const pattern = (0,settings/* settingsSwitch */.GY)(path);
-    if (pattern)
-        return (hunk) => textsOf(hunk).some((text) => pattern.test(text));
-    if (!(0,scripts_launch/* isTaskFile */.gC)(path) || !launchers.has(path))
-        return undefined;
-    const moved = new Set(change.files
-        .filter(({ status }) => status !== 'modified')
-        .flatMap(model_change/* namesOf */.eZ)
-        .filter((each) => !(0,test_files/* isTestCode */.MH)(each))
-        .map((each) => external_node_path_.posix.parse(each).name));
-    return (hunk) => !textsOf(hunk).some((text) => text.match(/[\w-]+/g)?.some((word) => moved.has(word)));
-}
-function jsonCombiner(isForTests) {
-    const membersOf = (value) => new Map(Object.entries(typeof value === 'object' ? (value ?? {}) : {}));
-    const keysOf = (...all) => new Set(all.flatMap((members) => [...members.keys()]));
-    return (source, tests) => {
-        const [own, wanted] = [membersOf((0,main.parse)(source)), membersOf((0,main.parse)(tests))];
-        let text = source;
-        const take = (path, from, to) => {
-            if (!(0,external_node_util_.isDeepStrictEqual)(from, to))
-                text = (0,main.applyEdits)(text, (0,main.modify)(text, path, to, {}));
-        };
-        for (const key of keysOf(own, wanted)) {
-            if (isForTests(key))
-                take([key], own.get(key), wanted.get(key));
-            const [from, to] = [membersOf(own.get(key)), membersOf(wanted.get(key))];
-            for (const inner of keysOf(from, to)) {
-                if (isForTests(key, inner))
-                    take([key, inner], from.get(inner), to.get(inner));
-            }
-        }
-        return text;
-    };
-}
-function sectionCombiner({ opener, wanted }, switches) {
-    const split = (text) => {
-        const sections = text.split(/^(?=\[)/m).map((section) => `${section.trimEnd()}\n`);
-        const isWanted = (section) => wanted.test(opener.exec(section)?.[1] ?? '');
-        return {
-            others: sections.filter((section) => !isWanted(section)).join(''),
-            forTests: sections.filter(isWanted).join(''),
-        };
-    };
-    return (source, tests) => {
-        const [own, other] = [split(source), split(tests)];
-        const others = own.others
-            .split('\n')
-            .filter((line) => !switches?.test(line) || other.others.includes(line))
-            .join('\n');
-        return others === own.others && own.forTests === other.forTests
-            ? source
-            : others + other.forTests;
-    };
-}
-function rustCombiner(parse) {
-    const regionsOf = (text) => {
-        const { testModules, tests } = (0,read_tests/* readOutline */.pm)(parse, 'lib.rs', text);
-        const lines = Array.from(text.matchAll(TEST_MODULE_LINE), ({ 0: line, 1: name = '', index }) => ({
-            name,
-            start: index,
-            end: index + line.length,
-        }));
-        const all = [...testModules, ...lines, ...tests].sort((a, b) => a.start - b.start);
-        return all.filter(({ start }) => !all.some((outer) => outer.start < start && start < outer.end));
-    };
-    return (source, tests) => {
-        const wanted = regionsOf(tests);
-        let [text, offset] = ['', 0];
-        for (const { name, start, end } of regionsOf(source)) {
-            const at = wanted.findIndex((region) => region.name === name);
-            const [twin] = at < 0 ? [] : wanted.splice(at, 1);
-            text += source.slice(offset, start) + (twin ? tests.slice(twin.start, twin.end) : '');
-            offset = end;
-        }
-        const rest = wanted.map(({ start, end }) => `\n${tests.slice(start, end)}\n`);
-        return text + source.slice(offset) + rest.join('');
-    };
-}
-
-;// CONCATENATED MODULE: ./src/project/trials/sides.ts
-// Which of a change's files are tests, in the wide sense that trials need, and which are source.
-
-
-
-
-
-
-
-
-const TEST_AIDS = /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
-const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
-/** The base alone. */
-function controlOf({ files }) {
-    const paths = files.flatMap(model_change/* namesOf */.eZ).filter((path) => !(0,path_kinds/* isInstalled */.j$)(path));
-    return new Map(paths.map((path) => [path, 'base']));
-}
-function sidesOf(change, sensor) {
-    const launch = (0,scripts_launch/* launchOf */.v4)(sensor, change.base);
-    const launchers = new Set([...launch.files, ...(0,scripts_launch/* launchOf */.v4)(sensor, change.head).files]);
-    const isWhole = (path) => (launchers.has(path) && !(0,scripts_launch/* isTaskFile */.gC)(path)) ||
-        (/^(?:lint|test) /.test((0,settings/* settingsKind */.GD)(path) ?? '') && !(0,path_kinds/* isVendored */.Ee)(path)) ||
-        (sensor.kind === 'test' && servesTests(path));
-    const [oldTests, newTests] = [new Map(), new Map()];
-    const [source, tests] = [[], []];
-    for (const file of change.files.filter(({ path }) => !(0,path_kinds/* isInstalled */.j$)(path))) {
-        const names = (0,model_change/* namesOf */.eZ)(file);
-        const spliced = names.some(isWhole) ? undefined : splice(file, { change, sensor, launchers });
-        if (spliced) {
-            oldTests.set(file.path, { text: spliced.oldTests });
-            newTests.set(file.path, 'base');
-            newTests.set(file.previousPath ?? file.path, { text: spliced.newTests });
-        }
-        else
-            for (const path of names)
-                (isWhole(path) ? oldTests : newTests).set(path, 'base');
-        if (spliced || names.some(isWhole))
-            tests.push(file);
-        if (!names.some(isWhole))
-            source.push(file);
-    }
-    const isEdit = (file) => {
-        const old = oldTests.get(file.path);
-        const before = typeof old === 'object' ? old.text : (0,tree/* textIn */.r)(change.base, file.path);
-        return concerns(sensor, file, launchers, launch) && !(0,additions/* onlyAddsTests */.M)(file, before, change);
-    };
-    return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
-}
-/** Tests, helpers, fixtures and snapshots. A module such as `testing.py` may well be the product. */
-function servesTests(path) {
-    if ((0,path_kinds/* isVendored */.Ee)(path) || (NOTES.test(path) && (0,path_kinds/* isDocument */.wz)(path) && !(0,path_kinds/* isSample */.RN)(path)))
-        return false;
-    const isOnlyCalledSo = path.endsWith('.py') && (0,test_files/* hasTestName */.iM)(path) && !(0,test_files/* isNamedTest */.cC)(path) && !(0,test_files/* isInTestFolder */.wI)(path);
-    return TEST_AIDS.test(path) || ((0,test_files/* isTestCode */.MH)(path) && !isOnlyCalledSo);
-}
-/** Whether the file lies in the sensor's folder, or is a setting above it. */
-function concerns({ cwd, kind }, file, launchers, { commands }) {
-    const lints = kind === 'lint' || commands.some(({ text }) => LINTER.test(text));
-    return (0,model_change/* namesOf */.eZ)(file).some((path) => {
-        if (kind !== 'test' && (0,settings/* settingsKind */.GD)(path) === 'test settings')
-            return false;
-        if (!lints && (0,settings/* settingsKind */.GD)(path) === 'lint settings')
-            return false;
-        const folder = path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
-        return launchers.has(path) || (0,path_kinds/* isInside */.FK)(cwd, path) || (0,path_kinds/* isInside */.FK)(folder, `${cwd}/`);
+const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
+const ROW = /^\s*[{[(].*\w/;
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+/** By file, the added one-line checks that stand in for nothing which the change removes. */
+function extensionsIn(change, sides) {
+    const files = change.files.filter(({ path }) => isCode(path) && ((0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path) || path.endsWith('.rs')));
+    const surviving = productNames(change.head, change, sides);
+    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
+    const edits = files.flatMap((file) => {
+        const read = (side) => readerOf(file, side, change, product);
+        const [old, current] = [read('removed'), read('added')];
+        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
     });
+    // Otherwise an old test was only given what it now needs, and any new check may take its place.
+    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
+        sides.edited.some((file) => (0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isTaskFile */ .gC)(file.path) || (0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
+    if (!takesAway)
+        return [];
+    const all = edits.flatMap(({ added }) => added);
+    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
+    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+}
+/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
+function disarmed(path, line) {
+    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
+    if (path.endsWith('.py'))
+        return `${indent}if False: ${check}`;
+    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+function isCode(path) {
+    return (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) || /^(?:javascript|python|rust)$/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path) ?? '');
+}
+function isWholeCheck({ text }) {
+    const isBalanced = text.split('(').length === text.split(')').length;
+    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+}
+function heirsOf(old, beside, all, surviving) {
+    // A table's row may concern any check.
+    if (old.calls.length === 0)
+        return all;
+    const nameOf = (call) => call.slice(0, call.indexOf('('));
+    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
+    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
+    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
+    if (livesOn)
+        return all.filter(sameCall);
+    if (beside.some(sameFunction))
+        return all.filter(sameFunction);
+    // A check of another function stands in for one that is gone, or by taking the same inputs.
+    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
+    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
+    const takesInputs = ({ text }) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shareIn */ .dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
+}
+function wordsOf(code) {
+    return code.match(/\w+/g) ?? [];
+}
+function productNames(tree, { parse }, { source }) {
+    const paths = source.map(({ path }) => path).filter(isCode);
+    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path)
+        ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name }) => name)
+        : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionsIn */ .kM)((0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(parse, path, text))));
+}
+function readerOf(file, side, { base, head, parse }, product) {
+    const { path, previousPath = path } = file;
+    const text = (side === 'added' ? (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(head, path) : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(base, previousPath)) ?? '';
+    const lines = text.split('\n');
+    const isOfTests = (0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path)
+        ? () => true
+        : (0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .linesIn */ .hl)((0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .readOutline */ .pm)(parse, path, text).testModules, text);
+    const bodies = new Map((0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name, body }) => [name, body]) : []);
+    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
+        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
+        ...callsIn(call.slice(name.length)),
+    ]);
+    const callsOf = ({ text: code, line }) => {
+        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
+        const own = [code, ...(started ?? [])].flatMap(callsIn);
+        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+    };
+    return (changed) => changed
+        .filter(({ line }) => isOfTests(line))
+        .map((each) => ({ ...each, path, calls: callsOf(each) }))
+        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
+}
+/** The steps above a line in its block. */
+function leadUpTo(line, lines) {
+    const indent = lines[line - 1]?.search(/\S/) ?? 0;
+    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
+    return above.slice(opener + 1);
 }
 
 
