@@ -178,16 +178,15 @@ function singledOut(
   base: Tree,
   { old, inputs }: { old: () => Set<string>; inputs: () => string[] },
 ): DiffLine | undefined {
-  const before = textIn(base, file.path);
-  if (before === undefined) return undefined;
+  const isInput = (value: string): boolean =>
+    inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)));
+  // Asked last, since each file read costs a git process.
+  const isNew = (value: string): boolean => textIn(base, file.path)?.includes(value) === false;
   return added.find(({ text }) =>
-    Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '')
-      .filter(
-        (value) => value.length >= SHORTEST_TELLING && !before.includes(value) && !old().has(value),
-      )
-      .some((value) =>
-        inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value))),
-      ),
+    Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some(
+      (value) =>
+        value.length >= SHORTEST_TELLING && !old().has(value) && isInput(value) && isNew(value),
+    ),
   );
 }
 
