@@ -12914,12 +12914,10 @@ function specialCase(file, added, { old, testLines }) {
 }
 /** A new comparison with a value that an old test passes in, and that the file never knew. */
 function singledOut(file, added, base, { old, inputs }) {
-    const before = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .textIn */ .r)(base, file.path);
-    if (before === undefined)
-        return undefined;
-    return added.find(({ text }) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '')
-        .filter((value) => value.length >= SHORTEST_TELLING && !before.includes(value) && !old().has(value))
-        .some((value) => inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)))));
+    const isInput = (value) => inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)));
+    // Asked last, since each file read costs a git process.
+    const isNew = (value) => (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .textIn */ .r)(base, file.path)?.includes(value) === false;
+    return added.find(({ text }) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => value.length >= SHORTEST_TELLING && !old().has(value) && isInput(value) && isNew(value)));
 }
 /** A line that opens a block or a branch, with the line after it. */
 function statementAt(added, index) {
