@@ -719,8 +719,9 @@ async function trySensor(sensor, result, change, laboratory) {
     const renamed = sensor.kind === 'test' ? oldTestsRenamed(change, sides, renames) : undefined;
     if (renamed) {
         const rerun = await run('old-tests', renamed);
-        if (rerun.record.outcome !== 'inconclusive')
+        if (rerun.record.outcome !== 'inconclusive') {
             Object.assign(trials, { renames, oldTests: rerun });
+        }
         if (rerun.record.outcome === 'passed')
             return trials;
     }
