@@ -19,7 +19,7 @@ export interface Sighting {
 
 /** Cuts the output of one process into blocks, and has the formats read them. */
 export class Channel implements Context {
-  readonly before: Line[] = [];
+  private readonly latest: Line[] = [];
   private readonly formats = createFormats();
   private readonly hunches = new Hunches(this);
   private block: Block | undefined;
@@ -32,6 +32,10 @@ export class Channel implements Context {
     private readonly trail: FolderTrail,
     private readonly report: (sighting: Sighting) => void,
   ) {}
+
+  get before(): Line[] {
+    return this.latest.slice(-LINES_REMEMBERED).reverse();
+  }
 
   /** Whether the last line belongs to a report that was recognised for certain. */
   get inReport(): boolean {
@@ -71,7 +75,8 @@ export class Channel implements Context {
   }
 
   remember(line: Line): void {
-    if (line.text !== '' && this.before.unshift(line) > LINES_REMEMBERED) this.before.pop();
+    if (line.text === '' || this.latest.push(line) < 2 * LINES_REMEMBERED) return;
+    this.latest.splice(0, LINES_REMEMBERED);
   }
 
   close(): void {
@@ -86,12 +91,8 @@ export class Channel implements Context {
 
   private open(line: Line): Block | undefined {
     if (line.text === '') return undefined;
-    for (const format of this.formats) {
-      if (format.heeds?.test(line.text) === false) continue;
-      const block = format.open(line, this);
-      if (block) return block;
-    }
-    this.trail.follow(line.text);
-    return undefined;
+    const block = this.formats.open(line, this);
+    if (!block) this.trail.follow(line.text);
+    return block;
   }
 }

@@ -25,8 +25,8 @@ export function plainText(raw: string): string {
   return '';
 }
 
-const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
 const DECORATION = anyOf(
+  /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/, // separator
   /^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
   /^⎯+\[\d+\/\d+\]⎯+$/,
   /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
@@ -38,7 +38,7 @@ const ALARM = /error|fail|warn|:\d+:\d/i;
 
 /** Blank lines, separators, banners, spinners and progress bars. */
 export function isDecoration(text: string): boolean {
-  if (SEPARATOR.test(text) || DECORATION.test(text)) return true;
+  if (DECORATION.test(text)) return true;
   return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
 }
 

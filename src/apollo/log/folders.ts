@@ -10,6 +10,7 @@ const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
 const AFTERWORD = anyOf(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const NPM_FAILURE = /^npm error (?:workspace (\S+)@\S*|location (.+))$/;
+const ANY_MOVE = anyOf(MAKE, SCRIPT, VITEST, MAVEN);
 const FOLDERS_KEPT = 200;
 
 /** Follows what one process says about the folder that its relative paths start from. */
@@ -31,13 +32,14 @@ export class FolderTrail {
   }
 
   follow(text: string): void {
-    const [, move, entered] = MAKE.exec(text) ?? [];
-    if (move === 'Leaving') this.stack.pop();
-    else if (entered !== undefined) this.enter(entered);
-
     const [, failed, location] = NPM_FAILURE.exec(text) ?? [];
     if (location && this.failedPackage) this.workspaces.learn(this.failedPackage, location);
     this.failedPackage = failed;
+    if (!ANY_MOVE.test(text)) return;
+
+    const [, move, entered] = MAKE.exec(text) ?? [];
+    if (move === 'Leaving') this.stack.pop();
+    else if (entered !== undefined) this.enter(entered);
 
     const [, name, path] = SCRIPT.exec(text) ?? [];
     const root = (VITEST.exec(text) ?? MAVEN.exec(text))?.[1];

@@ -72,7 +72,7 @@ export interface Block {
    * log need not read that line.
    */
   endsAtMargin?: boolean;
-  /** Whether all that it still needs, and its end, are lines with a cue. */
+  /** Whether all that it still needs, and its end, are unindented lines with a cue. */
   needsOnlyCues?(): boolean;
 }
 
@@ -83,10 +83,26 @@ export interface Format {
    * each line that opens a block must hold one. A cue has at least four bytes.
    */
   cues: readonly string[];
-  /** It is shown only the lines that fit this: one test passes over those of other tools. */
+  /** It is shown only the lines that fit this: one test passes over those of other tools. No flags. */
   heeds?: RegExp;
   /** The block that starts with `line`, if any. */
   open(line: Line, context: Context): Block | undefined;
+}
+
+/** Formats that are tried in turn, until one opens a block. */
+export function firstOf(...formats: Format[]): Format {
+  const heeded = formats.flatMap(({ heeds }) => heeds ?? []);
+  return {
+    cues: formats.flatMap(({ cues }) => cues),
+    heeds: heeded.length === formats.length ? screenFor(...heeded) : undefined,
+    open(line, context) {
+      for (const format of formats) {
+        const block = format.heeds?.test(line.text) !== false && format.open(line, context);
+        if (block) return block;
+      }
+      return undefined;
+    },
+  };
 }
 
 /** A block of just its first line. */
@@ -129,4 +145,10 @@ export function pattern(...parts: (RegExp | string)[]): RegExp {
 
 export function anyOf(...choices: RegExp[]): RegExp {
   return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
+}
+
+/** Fits whatever one of `shapes` fits, and so lets one test pass over a line that fits none. */
+export function screenFor(...shapes: RegExp[]): RegExp {
+  // Two shapes may give their groups the same name.
+  return new RegExp(shapes.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'));
 }

@@ -11,6 +11,8 @@ import { isForeignFrame } from './signs.js';
 export const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
 const CONTEXT_LINES = 16;
+/** These count only while no runner has given its own reason. */
+const DOUBTFUL = new Set(['loose', 'guess', 'hunch']);
 
 /** The problems of one stream, with their paths resolved. */
 export class Ledger {
@@ -43,10 +45,11 @@ export class Ledger {
       );
     }
     if ((test && !clues?.outcome) || sighting.problem.explainsExit) this.isExplained = true;
-    if (sighting.problem.message === '') return;
+    const kind = doubt && (level === 'error' || doubt === 'guess') ? doubt : level;
+    if (sighting.problem.message === '' || (this.isExplained && DOUBTFUL.has(kind))) return;
 
     const message = this.shared(shorten(sighting.problem.message, MESSAGE_LENGTH));
-    const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
+    const shelf = this.shelves[kind];
     const found = this.paths.locate(spots, folders);
     const isNews = found
       ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
@@ -70,12 +73,11 @@ export class Ledger {
     if (this.mentions.size >= DIAGNOSTICS_LIMIT / (mention.clues?.outcome ? 2 : 1)) return;
     // A copy, since a name cut from a line would keep the whole line in memory.
     const key = JSON.stringify(mention);
-    const said = this.mentions.size < MESSAGES_SHARED ? shorten(message, MESSAGE_LENGTH) : '';
-    const known = this.mentions.get(key)?.message;
-    this.mentions.set(key, {
-      ...(JSON.parse(key) as Mention),
-      message: known || said || undefined,
-    });
+    const known = this.mentions.get(key) ?? (JSON.parse(key) as Mention);
+    if (message && this.mentions.size < MESSAGES_SHARED) {
+      known.message ??= shorten(message, MESSAGE_LENGTH);
+    }
+    this.mentions.set(key, known);
   }
 
   /** Thousands of diagnostics tend to have a few messages between them. */

@@ -35,7 +35,7 @@ export class LogReader {
       cleared: new Set<string>(),
     };
     const cues = (): string[] => [
-      ...createFormats().flatMap((format) => format.cues),
+      ...createFormats().cues,
       ...locationCues(place.files),
       ...ALARM_CUES,
       ...CENSUS_CUES,

@@ -67,11 +67,11 @@ export class Outline {
     this.keepEdgesOfStep(line);
     const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
     if (room <= 0) return;
-    const sign = signOf(line);
-    if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2)) return;
     const shape = shapeOf(line.text, WORDS_OF_A_SHAPE);
     const seen = this.shapes.get(shape) ?? 0;
     if (seen === ALARMS_OF_ONE_SHAPE) return;
+    const sign = signOf(line);
+    if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2)) return;
     this.shapes.set(shape, seen + 1);
     for (const near of this.last.slice(-2)) this.kept.add(near);
     this.owed = Math.max(this.owed, sign === 'alarm' ? LINES_AFTER_AN_ALARM : 2);

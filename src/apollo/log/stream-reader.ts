@@ -17,6 +17,8 @@ import type { Prefix, Workspaces } from './workspaces.js';
 
 const SPACE = 0x20;
 const DELETE = 0x7f;
+// eslint-disable-next-line no-control-regex -- a colour may come first
+const INDENTED = /^(?:\x1b\[[\d;]*m)* {4}/;
 const PREFIXES = 4;
 const SILENT_LINES = 500;
 const CHANNEL_LIMIT = 500;
@@ -62,6 +64,7 @@ export class StreamReader implements LineSink {
   }
 
   spares(raw: string): boolean {
+    if (this.unprefixed?.needsOnlyCues && INDENTED.test(raw)) return true;
     return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
   }
 

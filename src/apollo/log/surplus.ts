@@ -4,7 +4,7 @@ import { isForeignFrame } from './signs.js';
 const FRAME = /(?:\t|\s\s)(?:at \S|from [/\w].*:\d+:in )/;
 const FILE_NAME = /[(/\\ ]([^(/\\ :]+):(?:line )?\d/;
 const DEBUGGING = /^.{0,40}?\d\d:\d\d:\d\d.{1,24}?\b(?:DEBUG|TRACE)\b/;
-const PASSED = /^[\w./]+(?: > |::).* (?:PASSED|STARTED)(?:\r*$| +\[)/;
+const PASSED = /^[\w./]+(?:(?: > |::).* (?:PASSED|STARTED)| > .* SKIPPED)(?:\r*$| +\[)/;
 const WARNED_OF = /^(\/[^:]*):[\d:]+ warning: /;
 const FRAMES_READ = 3;
 const OWN_FRAMES_READ = 3;
@@ -35,7 +35,7 @@ export class Surplus {
   }
 }
 
-/** A debugging entry, a test that passed, or a warning about installed code. */
+/** A debugging entry, a test that did not fail, or a warning about installed code. */
 function isChatter(raw: string): boolean {
   const path = WARNED_OF.exec(raw)?.[1];
   return path === undefined ? DEBUGGING.test(raw) || PASSED.test(raw) : isLibraryPath(path);

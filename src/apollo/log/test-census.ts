@@ -74,6 +74,15 @@ const PASSING = /^ok {2}\t|^(?:\[doctest\] )?test cases: |^BUILD SUCCESSFUL|^DON
 /** A tally that leaves the failures to another line, which may come before it. */
 const SILENT_ON_FAILURES = /^1\.\.|^ *\d+ passed \(/;
 const IGNORED_BY_MAKE = /^g?make(?:\[\d+\])?: .*Error \d+ \(ignored\)$/;
+const ANY_SUMMARY = anyOf(
+  TALLY,
+  NONE_RAN,
+  SOME_RAN,
+  SKIPPED_OF_TOTAL,
+  FAILING,
+  PASSING,
+  IGNORED_BY_MAKE,
+);
 
 /** Tells from the runners' own summaries whether any test ran, and whether any failed. */
 export class TestCensus {
@@ -108,6 +117,7 @@ export class TestCensus {
   }
 
   read(text: string): void {
+    if (!ANY_SUMMARY.test(text)) return;
     const total = countIn(TALLY.exec(text));
     this.count(text, total);
     if (FAILING.test(text) || (total !== undefined && FAILURE_COUNT.test(text))) {

@@ -22,6 +22,7 @@ const STAMP = pattern(
   /##\[(?:error|warning|notice|group|endgroup)\]/,
 );
 const SERVICE = /^([a-z][\w.-]*[-_]\d+) +\|(?: |$)/;
+const ANY_PREFIX = anyOf(STAMP, SERVICE, BRACKETS, TURBO, PNPM, LERNA);
 
 export interface Prefix {
   /** Lines with the same label come from one process. */
@@ -69,7 +70,9 @@ export class Workspaces {
 
   /** What a task runner put before a line of its child's output. */
   prefixOf(text: string): Prefix | undefined {
-    const stamp = STAMP.exec(text) ?? (text.indexOf('\t') > 0 && JOB_AND_STEP.exec(text));
+    const hasTab = text.indexOf('\t') > 0;
+    if (!hasTab && !ANY_PREFIX.test(text)) return undefined;
+    const stamp = STAMP.exec(text) ?? (hasTab && JOB_AND_STEP.exec(text));
     if (stamp) return { label: '', length: stamp[0].length };
     const service = SERVICE.exec(text);
     if (service) return this.prefix(service);

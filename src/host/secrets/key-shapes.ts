@@ -23,7 +23,7 @@ const KEY_END = `${BEFORE_END}{0,240}-----END ${KEY_NAME}`;
 /** The end is optional, and a beginning alone hides nothing: either would cost the rest of a log. */
 const PRIVATE_KEY = `-----BEGIN ${KEY_NAME}(?:${KEY_LINE}){1,120}(?:${KEY_END})?`;
 
-/** Every private key holds this in its first line. A rare first letter makes the search quick. */
+/** Every private key holds this in its first line. */
 export const PRIVATE_KEY_CUE = 'VATE KEY';
 
 export const KEY_PREFIXES = SHAPES.flatMap(([prefixes]) => prefixes);

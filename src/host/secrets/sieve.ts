@@ -7,6 +7,7 @@ const WORTH_SIFTING = 4096;
 const ESCAPE = 0x1b;
 const BACKSPACE = 0x08;
 const ZERO_WIDTH_SPACE = Buffer.from('\u200b');
+const CUES = [PRIVATE_KEY_CUE, MASK_CUE].map((cue) => Buffer.from(cue));
 
 type Searches = Record<'keys' | 'literals', WordSearch | undefined>;
 
@@ -22,23 +23,20 @@ export class SecretSieve {
   mayHoldSecret(raw: Buffer): boolean {
     if (raw.length < WORTH_SIFTING) return true;
     const { keys, literals } = (this.searches ??= this.prepare(raw));
-    if (!keys) return true;
+    if (!keys || !literals) return true;
 
     const bytes = raw.includes(ESCAPE) || raw.includes(0) ? keys.uncoloured(raw) : raw;
     if (isDisguised(bytes, raw)) return true;
-    if (bytes.includes(PRIVATE_KEY_CUE) || bytes.includes(MASK_CUE)) return true;
     keys.load(bytes);
-    if (keys.findInLongName(bytes.length) !== -1) return true;
-    if (this.literals.length === 0) return false;
-    literals?.load(bytes);
-    return literals?.find(0, bytes.length) !== -1;
+    literals.load(bytes);
+    return keys.findInLongName(bytes.length) !== -1 || literals.find(0, bytes.length) !== -1;
   }
 
   private prepare(sample: Buffer): Searches {
     const prefixes = KEY_PREFIXES.map((prefix) => Buffer.from(prefix.slice(0, LONG_NAME)));
     return {
       keys: WordSearch.create(prefixes, sample),
-      literals: this.literals.length > 0 ? WordSearch.create(this.literals, sample) : undefined,
+      literals: WordSearch.create([...this.literals, ...CUES], sample),
     };
   }
 }

@@ -2,7 +2,7 @@
 export const SHORTEST_SECRET = 8;
 /** A value that a command asks to have hidden is a secret for certain, and may be shorter. */
 export const SHORTEST_MASK = 4;
-export const MASK_CUE = '-mask';
+export const MASK_CUE = 'add-mask';
 
 const SECRET_WORD = /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY)S?(_|$)/;
 const SHORT_SECRET_WORD = /(^|_)(KEY|PASS|PWD|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK)(_|$)/;

@@ -30,7 +30,7 @@ const CRASH_LINES = 5;
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 export const exceptions: Format = {
   cues: ['rror', 'xception', 'node:', '(fail) ', 'Sanitizer'],
-  heeds: anyOf(CRASH_SITE, THROWN, BUN_VERDICT, RUBY, PERL, PHP),
+  heeds: /rror|xception|ERROR|Sanitizer|\(fail\) |:\d+(?:$|:in )| line \d/,
   open(line, context) {
     const { text } = line;
     if (CRASH_SITE.test(text)) return stackTrace(crash, CRASH_LINES);

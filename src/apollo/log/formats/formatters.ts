@@ -1,4 +1,4 @@
-import { single, spot } from '../format.js';
+import { screenFor, single, spot } from '../format.js';
 import type { Block, Context, Format, Line, Problem } from '../format.js';
 
 const UNFORMATTED = [
@@ -14,6 +14,7 @@ const UNPARSABLE = [
   /^error: cannot format (?<path>.+?): (?<message>Cannot parse[^:]*): (?<line>\d+):(?<column>\d+)/, // Black
 ];
 const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
+const ANY_SHAPE = screenFor(...SHAPES);
 const MESSAGE = 'The formatter would change this file.';
 
 /** Formatters in check mode, which name files and seldom lines. */
@@ -32,7 +33,7 @@ export function formatters(): Format {
       '.orig',
     ],
     open(line, context) {
-      for (const shape of SHAPES) {
+      for (const shape of ANY_SHAPE.test(line.text) ? SHAPES : []) {
         const found = shape.exec(line.text)?.groups;
         if (!found?.path || !context.knows(found.path)) continue;
         const spots = [spot(line, found.path, found.line, found.column)];

@@ -1,4 +1,4 @@
-import type { Format } from '../format.js';
+import { firstOf, type Format } from '../format.js';
 import { ava } from './ava.js';
 import { bundlers } from './bundlers.js';
 import { coverage } from './coverage.js';
@@ -26,35 +26,23 @@ import { tap } from './tap.js';
 import { vitest } from './vitest.js';
 import { workflowCommands } from './workflow-commands.js';
 
-/** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
-export function createFormats(): Format[] {
-  return [
+/**
+ * Fresh formats for one process. The first to open a block wins, so the general ones come last.
+ * A group is passed over with one test, which is quick if all of it heeds from a line's start, or none.
+ */
+export function createFormats(): Format {
+  return firstOf(
     formatters(), // It must see the first line, whatever that is.
     compilerLine,
-    workflowCommands,
-    vitest,
-    jest(),
-    nodeSpec(),
-    ava(),
-    tap(),
+    firstOf(workflowCommands, vitest, jest(), nodeSpec(), ava(), tap()),
     pytest(),
-    python,
-    go(),
-    ginkgo,
-    rust(),
-    cppTests,
-    jvm(),
-    runners,
-    coverage,
-    playwright,
-    numbered(),
-    listings(),
-    phpstan,
-    knip,
+    firstOf(python, go(), ginkgo, rust()),
+    firstOf(cppTests, jvm(), runners),
+    firstOf(coverage, playwright, numbered(), listings(), phpstan, knip),
     snippets,
     bundlers,
     oneLine,
     exceptions,
     general(),
-  ];
+  );
 }

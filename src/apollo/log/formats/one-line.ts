@@ -63,7 +63,8 @@ const WRAPPED_END = /\[[a-z-]+\]$/;
 
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 export const oneLine: Format = {
-  cues: ['arning', 'WARN', ':(.text'],
+  // A line that starts with `warning` names its position, or stands above one.
+  cues: [' warning', '[warning', ':warning', 'Warning', 'WARN', ':(.text'],
   heeds: /[:(][ ([\d]/,
   open(line, context) {
     const problem = problemOn(line, context);
@@ -112,7 +113,7 @@ export function problemOn(line: Line, context: Context): Problem | undefined {
 
 /** Compilers blame a library's template; GCC names the line that used it before, Clang after. */
 function inTemplate(problem: Problem, context: Context): Block {
-  const before = [...context.before];
+  const { before } = context;
   return {
     takes: ({ text }, lines) => lines.length < TEMPLATE_LINES && /^\s|: note: /.test(text),
     read(lines) {

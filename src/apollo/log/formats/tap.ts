@@ -22,7 +22,7 @@ export function tap(): Format {
   const nesting = new Nesting();
   return {
     cues: ['not ok ', '# node:', '# Subtest', '# SKIP'],
-    heeds: /^\s*(?:# |(?:not )?ok \d)/i,
+    heeds: /^\s*(?:# |(?:not )?(?:ok|OK) \d)/,
     open(line, context) {
       if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
         return {
