@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/group-by.js';
+import { once } from '../../model/once.js';
 import type { Diagnostic, Observation } from '../../model/sensor.js';
 import { DIAGNOSTICS_LIMIT, type PathResolver } from '../log/paths.js';
 import { UNLOCATED_LIMIT } from '../log/shelf.js';
@@ -13,11 +14,14 @@ export function merge(logged: Facts, entries: Entry[], paths: PathResolver): Fac
   const titleOf = titler(entries);
   const isLoggedTest = testMatcher(logged.failedTests);
   const isLogged = new Map<string, boolean>();
-  const loggedPlaces = new Set(
-    logged.diagnostics.flatMap((diagnostic) => [
-      placeOf(diagnostic),
-      placeOf({ ...diagnostic, line: null }),
-    ]),
+  const loggedPlaces = once(
+    () =>
+      new Set(
+        logged.diagnostics.flatMap((diagnostic) => [
+          placeOf(diagnostic),
+          placeOf({ ...diagnostic, line: null }),
+        ]),
+      ),
   );
   const failedTests = new Set(logged.failedTests);
   const unlocated = new Set(logged.unlocated);
@@ -34,7 +38,8 @@ export function merge(logged: Facts, entries: Entry[], paths: PathResolver): Fac
     const spot = paths.locate(entry.spots, entry.folders);
     if (spot !== undefined) {
       const diagnostic = { ...spot, level, message };
-      if (!loggedPlaces.has(placeOf(diagnostic))) added.set(JSON.stringify(diagnostic), diagnostic);
+      if (!loggedPlaces().has(placeOf(diagnostic)))
+        added.set(JSON.stringify(diagnostic), diagnostic);
     } else if (level === 'error' && !isKnown && unlocated.size < UNLOCATED_LIMIT) {
       const subject = test ?? entry.spots.at(-1)?.path;
       unlocated.add(subject === undefined ? message : `${subject}: ${message}`);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { setFlagsFromString } from 'node:v8';
+import { collectSooner } from '../../host/heap.js';
 import { ForeignFile, type Item } from './entry.js';
 import { REPORT_NAME } from './report-files.js';
 
@@ -11,8 +11,7 @@ const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|l
 
 /** Hands over a report's items one by one. The content tells the format, since names are free. */
 export async function readReport(path: string, take: (item: Item) => void): Promise<void> {
-  // V8 would let the garbage of a long report grow to three times what is kept.
-  setFlagsFromString('--heap-growing-percent=50');
+  collectSooner();
   const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
   const encoding = encodingOf(head);
   const text = (): AsyncIterable<string> => textOf(path, encoding);

@@ -72,13 +72,16 @@ export class Redactor {
     );
   }
 
-  /** A copy of some data, with every string in it redacted. */
+  /** Some data with every string in it redacted. A record that holds no secret is shared, not copied. */
   value<T>(data: T): T {
     if (typeof data === 'string') return this.text(data) as T;
     if (typeof data !== 'object' || data === null) return data;
     if (Array.isArray(data)) return data.map((item: unknown) => this.value(item)) as T;
-    const copy = { ...data };
-    for (const key in copy) if (!OWN_WORDS.test(key)) copy[key] = this.value(copy[key]);
+    let copy = data;
+    for (const key in data) {
+      const redacted = OWN_WORDS.test(key) ? data[key] : this.value(data[key]);
+      if (redacted !== data[key]) copy = { ...copy, [key]: redacted };
+    }
     return copy;
   }
 
