@@ -6,7 +6,12 @@ import { sensorEnvironment } from '../../host/process/sensor-environment.js';
 import { distinctBy } from '../../model/distinct.js';
 import { messageOf } from '../../model/input-error.js';
 import type { SensorListener } from '../../model/sensor-listener.js';
-import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/sensor.js';
+import {
+  bareResult,
+  resultWithoutRun,
+  type Sensor,
+  type SensorResult,
+} from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { type Checkout, type Tree } from '../../model/tree.js';
 import { dropsStatus } from '../../shell/cannot-fail.js';
@@ -86,7 +91,7 @@ async function attempt(
   logStem: string,
   context: RunContext,
 ): Promise<SensorResult> {
-  const { name, command, cwd, kind } = sensor;
+  const { command, cwd, kind } = sensor;
   const { checkout, base = checkout.tree, redactor } = context;
   const observer = observe({
     checkout,
@@ -111,12 +116,7 @@ async function attempt(
   const passedEmpty =
     outcome.status === 'PASS' && (ranNoTests || isMakeIdle(sensor, ending.lastOutput));
   return {
-    name,
-    command,
-    cwd,
-    kind,
-    ...outcome,
-    durationMs: 0,
+    ...bareResult(sensor, outcome),
     ...observation,
     ...(passedEmpty && !mayRunNoTests(sensor, base) && { ranNoTests: true }),
     logs,
