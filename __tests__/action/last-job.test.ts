@@ -96,6 +96,10 @@ test.each([
     'a group of its own',
     [{ ...failing(), output: `${failing().output}\n##[group]Run teardown\ndone\n##[endgroup]` }],
   ],
+  [
+    'a group of its own that is named like an action',
+    [{ ...failing(), output: `${failing().output}\n##[group]Run ./stop\ndone\n##[endgroup]` }],
+  ],
   ['a second failed step', [{ run: 'npm run lint', exitCode: 2 }, failing()]],
   [
     'an action',

@@ -146,4 +146,11 @@ describe.each([
   test('leads with its error', () => {
     expect(job(['FATAL: schema mismatch']).cause).toBe('FATAL: schema mismatch');
   });
+
+  test.each([
+    ['a tool opens a group', ['stopping', '##[endgroup]'], 'FATAL: schema mismatch'],
+    ['an action without settings starts', ['##[endgroup]', 'stopping'], undefined],
+  ])('tells whose an error is when %s below it', (_, below, cause) => {
+    expect(job(['FATAL: schema mismatch', '##[group]Run ./stop', ...below]).cause).toBe(cause);
+  });
 });

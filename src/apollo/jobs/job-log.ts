@@ -3,7 +3,14 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { JobStep } from '../../model/job.js';
 import { plainText } from '../log/clean.js';
-import { CLEANING_UP, isHeading, STEP_ERROR, STEP_EXIT, STEP_START } from '../log/job-steps.js';
+import {
+  CLEANING_UP,
+  GROUP_END,
+  isHeading,
+  STEP_ERROR,
+  STEP_EXIT,
+  STEP_START,
+} from '../log/job-steps.js';
 
 /** The lines of one step. Those of a composite action's steps are apart too. */
 export interface Section {
@@ -59,7 +66,7 @@ export async function sectionsOf(file: string): Promise<Section[]> {
     }
     above = header ? '' : text;
 
-    if (header && text.startsWith('##[endgroup]')) {
+    if (header && text.startsWith(GROUP_END)) {
       Object.assign(current, scriptIn(header), { from: index + 1 });
       header = undefined;
     } else if (header) header.push(plainText(text));

@@ -2,6 +2,7 @@ import type { Line } from './format.js';
 
 // What GitHub's runner puts before a step's command, an annotation, and a step's exit code.
 export const STEP_START = '##[group]Run ';
+export const GROUP_END = '##[endgroup]';
 export const STEP_ERROR = '##[error]';
 export const STEP_EXIT = '##[error]Process completed with exit code';
 
@@ -24,7 +25,7 @@ export function stepsOf(lines: readonly Line[]): Step[] {
   for (const [at, line] of lines.entries()) {
     const starts =
       at === 0 ||
-      isHeading(line.shown, lines[at + 1]?.text) ||
+      isHeading(line.shown, textBelow(lines[at + 1])) ||
       CLEANING_UP.test(line.text) ||
       lines[at - 1]?.shown.includes(STEP_EXIT);
     if (starts) steps.push([]);
@@ -42,12 +43,21 @@ export function stepsOf(lines: readonly Line[]): Step[] {
   }));
 }
 
-/** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
+/**
+ * A tool may open a group named `Run …` too. Only the runner follows that with the command or its
+ * settings, or ends it at once for an action that has none.
+ */
 export function isHeading(line: string, below = ''): boolean {
   const command = line.split(STEP_START)[1]?.trim();
   const echo = below.trim();
   if (command === undefined) return false;
-  return ACTION.test(command) || SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
+  if (echo === GROUP_END) return ACTION.test(command);
+  return SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
+}
+
+/** Of a group's end, an outline keeps only a break before the next line. */
+function textBelow(next: Line | undefined): string | undefined {
+  return next?.isAfterBreak && !SETTINGS.test(next.text) ? GROUP_END : next?.text;
 }
 
 function headerLengthOf(step: Line[]): number {
