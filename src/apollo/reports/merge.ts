@@ -38,8 +38,9 @@ export function merge(logged: Facts, entries: Entry[], paths: PathResolver): Fac
     const spot = paths.locate(entry.spots, entry.folders);
     if (spot !== undefined) {
       const diagnostic = { ...spot, level, message };
-      if (!loggedPlaces().has(placeOf(diagnostic)))
+      if (!loggedPlaces().has(placeOf(diagnostic))) {
         added.set(JSON.stringify(diagnostic), diagnostic);
+      }
     } else if (level === 'error' && !isKnown && unlocated.size < UNLOCATED_LIMIT) {
       const subject = test ?? entry.spots.at(-1)?.path;
       unlocated.add(subject === undefined ? message : `${subject}: ${message}`);
