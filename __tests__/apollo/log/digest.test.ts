@@ -52,6 +52,32 @@ test('tests that fail in the same way are all listed', () => {
   expect(stdout).toEqual(expect.arrayContaining(titles));
 });
 
+test('the first failures keep their values, though these are the same', () => {
+  const values = ['    Expected: true', '    Received: false'];
+  const report = (n) => [
+    ...[`  ● flag ${n}`, '    expect(received).toBe(expected)', ...values],
+    ...numbered(7, (row) => `      ${n}${row} | check(${n}, ${row});`),
+    `      at f (a.js:${n}:1)`,
+  ];
+  const { stdout } = read(numbered(30, report).flat(), { files: ['a.js'] });
+  const below = (n) => stdout.slice(stdout.indexOf(`  ● flag ${n}`) + 2).slice(0, 2);
+  expect(numbered(4, below)).toEqual(numbered(4, () => values));
+});
+
+test('the first of a flood of errors is shown', () => {
+  const errors = numbered(
+    400,
+    (n) => `error: no answer from ${'abcdefghij'[n % 10].repeat(1 + n / 10)}`,
+  );
+  expect(read([...numbered(40, (n) => `step ${n}`), ...errors]).stdout).toContain(errors[0]);
+});
+
+test('a line that starts with a position is shown, however mild its words', () => {
+  const line = 'rtl/counter.vhd:9:8: no declaration for "enable"';
+  const routine = (name) => numbered(100, (n) => `analysing ${name} ${n}`);
+  expect(read([...routine('unit'), line, ...routine('bench')]).stdout).toContain(line);
+});
+
 test('an error keeps the reason at the end of its long line', () => {
   const line = `error: could not fetch ${'mirror/'.repeat(90)}: connection reset by peer`;
   expect(read([line]).stdout).toEqual([line]);

@@ -57,14 +57,11 @@ export function weighFailure(material: Material, isExplained: boolean): Clue[] {
   weighMessages(clues, ranked, cluesOf, isExplained);
   spreadWeights(clues);
   for (const clue of clues) clue.worth += worthAsFiller(clue) / (isExplained ? 2 : 1);
-  const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
-  for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
-    if (earlier > 0) item.worth /= 3;
-  }
   for (const step of steps) if (step.blame === 1) favourEdges(step, cluesOf);
   // With nothing graver to show, it may be the warnings that failed the run.
   const isGrave = isExplained || clues.some(({ weight }) => weight > GRAVE);
   favourRecognised(ranked, cluesOf, isGrave ? WORTH.warning : WORTH.context);
+  demoteRepeats(clues, ranked, cluesOf);
   return clues;
 }
 
@@ -124,13 +121,15 @@ function worthAsFiller(clue: Clue): number {
   return nearness * (0.3 + 0.7 * clue.rarity) * shareOf(clue) * clue.blame;
 }
 
-/** The first lines say what ran, and the last how it ended. */
+/** The first lines say what ran, the first alarm how the trouble began, and the last how it ended. */
 function favourEdges({ lines, headerLength }: Step, cluesOf: Lookup): void {
   const add = (chosen: Line[], worthOf: (clue: Clue) => number): void => {
     for (const clue of cluesOf(chosen)) clue.worth += worthOf(clue);
   };
   add(lines.slice(0, 1), () => (headerLength > 0 ? WORTH.summary : WORTH.command));
   add(lines.slice(headerLength, headerLength + HEAD_LINES), () => 0.08);
+  const firstAlarm = cluesOf(lines).find(({ sign }) => sign === 'alarm');
+  if (firstAlarm) firstAlarm.worth += WORTH.values;
   add(lines.slice(-TAIL_LINES), (clue) => 0.2 * shareOf(clue));
   // The tool's own count tells what the rest cannot all show.
   const end = lines.slice(-2 * TAIL_LINES);
@@ -139,6 +138,16 @@ function favourEdges({ lines, headerLength }: Step, cluesOf: Lookup): void {
     end.filter((line) => line === count || line.shown.includes(STEP_EXIT)),
     () => WORTH.summary,
   );
+}
+
+/** The first failures are whole even where they read alike. */
+function demoteRepeats(clues: Clue[], { failures }: Material, cluesOf: Lookup): void {
+  const inFull = failures.slice(0, FAILURES_IN_FULL);
+  const exempt = new Set(cluesOf(inFull.flatMap(({ core, values }) => [...core, ...values])));
+  const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
+  for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
+    if (earlier > 0 && !exempt.has(item)) item.worth /= 3;
+  }
 }
 
 function favourRecognised(

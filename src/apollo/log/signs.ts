@@ -1,4 +1,5 @@
 import { anyOf, pattern, type Line } from './format.js';
+import { startsWithPosition } from './formats/mentions.js';
 import { STEP_ERROR, STEP_START } from './job-steps.js';
 import { isLibraryPath } from './paths.js';
 
@@ -6,7 +7,7 @@ import { isLibraryPath } from './paths.js';
 export type Sign =
   /** It declares a failure, as `FAILED` and `error:` do. */
   | 'alarm'
-  /** It speaks of trouble in passing. */
+  /** It speaks of trouble in passing, or of a place in a file. */
   | 'complaint'
   /** It only passes on that something else failed, or gives stock advice. */
   | 'wrapper'
@@ -97,7 +98,7 @@ export function signOf({ text, shown }: Line): Sign {
   }
   if (WRAPPER.test(line) || (body === '' && alarm >= 0)) return 'wrapper';
   if (alarm >= 0 || shown.includes(STEP_ERROR)) return 'alarm';
-  return COMPLAINT.test(said) ? 'complaint' : 'plain';
+  return COMPLAINT.test(said) || startsWithPosition(body) ? 'complaint' : 'plain';
 }
 
 export function isForeignFrame(text: string): boolean {
