@@ -20,6 +20,7 @@ const PATHS_REMEMBERED = 1000;
 /** Trying every tail of a path of any depth would take quadratic time. */
 const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
+const PLAIN_ASCII = /^[ -~]*$/;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
 /** Bazel builds and tests in copies of the repository. */
@@ -85,7 +86,9 @@ export class PathResolver {
     if (asPrinted) return [asPrinted];
 
     const key = [printed, ...folders].join('\n');
-    const found = this.recent.get(key) ?? this.search(printed, folders);
+    const known = this.recent.get(key);
+    if (known) return known;
+    const found = this.search(printed, folders);
     if (this.recent.size >= PATHS_REMEMBERED) this.recent.clear();
     this.recent.set(key, found);
     return found;
@@ -126,8 +129,9 @@ export class PathResolver {
 
   private existing(path: string): string[] {
     const { files } = this;
-    const file =
-      files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD'));
+    const file = PLAIN_ASCII.test(path)
+      ? files.get(path)
+      : (files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD')));
     return file === undefined ? [] : [file];
   }
 

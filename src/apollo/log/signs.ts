@@ -1,5 +1,4 @@
 import { anyOf, pattern, type Line } from './format.js';
-import { startsWithPosition } from './formats/mentions.js';
 import { STEP_ERROR, STEP_START } from './job-steps.js';
 import { isLibraryPath } from './paths.js';
 
@@ -82,6 +81,7 @@ const COMPLAINT = new RegExp(
   ),
   'i',
 );
+const POSITIONED = /^\s*\S+\.[A-Za-z]\w*[:(]\d/;
 /** A sign stands near the start of a line, or at its end. */
 const EDGE = 250;
 
@@ -98,7 +98,7 @@ export function signOf({ text, shown }: Line): Sign {
   }
   if (WRAPPER.test(line) || (body === '' && alarm >= 0)) return 'wrapper';
   if (alarm >= 0 || shown.includes(STEP_ERROR)) return 'alarm';
-  return COMPLAINT.test(said) || startsWithPosition(body) ? 'complaint' : 'plain';
+  return COMPLAINT.test(said) || POSITIONED.test(body) ? 'complaint' : 'plain';
 }
 
 export function isForeignFrame(text: string): boolean {

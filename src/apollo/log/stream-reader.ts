@@ -65,7 +65,9 @@ export class StreamReader implements LineSink {
 
   spares(raw: string): boolean {
     if (this.unprefixed?.needsOnlyCues && INDENTED.test(raw)) return true;
-    return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
+    // Outside a block, a frame serves only a guess or an alarm.
+    const wantsFrames = this.open.size > 0 || !this.hasFailedTest || this.outline.attentive;
+    return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0, wantsFrames);
   }
 
   looksBack(text: string): number {

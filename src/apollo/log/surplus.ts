@@ -17,12 +17,13 @@ export class Surplus {
   constructor(private readonly paths: PathResolver) {}
 
   /** A deep frame counts while its stack has few that may be the repository's. */
-  includes(raw: string, inReport: boolean): boolean {
+  includes(raw: string, inReport: boolean, wantsFrames: boolean): boolean {
     const frame = raw.search(FRAME);
     if (frame < 0) {
       this.depth = this.own = 0;
       return !inReport && isChatter(raw);
     }
+    if (!wantsFrames) return true;
     const isOwn = this.own < OWN_FRAMES_READ && this.mayBeOwn(raw.slice(frame));
     if (isOwn) this.own++;
     return ++this.depth > FRAMES_READ && !isOwn;
