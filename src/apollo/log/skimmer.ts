@@ -97,21 +97,21 @@ export class Skimmer {
 
   private seek(search: Search, bytes: Buffer, from: number): void {
     const { sink } = this;
-    search.load(bytes);
-    for (let start = from; start < bytes.length;) {
+    const cued = cuedLines(search, bytes, from);
+    for (let start = from, next = 0; start < bytes.length;) {
+      const cuedStart = cued[next] ?? bytes.length;
       const isAwaited = this.passed === 0 && sink.awaits(bytes[start] as number);
       if (!isAwaited) {
-        const cue = search.find(start, bytes.length);
-        const next = cue < 0 ? bytes.length : startOfLine(bytes, cue);
-        this.passed += search.countNewlines(start, next);
-        start = next;
-        if (cue < 0) break;
+        this.passed += search.countNewlines(start, cuedStart);
+        start = cuedStart;
+        if (start === bytes.length) break;
       }
+      if (start === cuedStart) next++;
       const end = bytes.indexOf(NEWLINE, start);
       const text = decode(bytes, start, end);
       if (!sink.spares(text)) {
         if (this.passed > 0) this.catchUp(bytes, start, sink.looksBack(text));
-        sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
+        sink.read(text, start === cuedStart);
       } else if (isAwaited) sink.skip(1);
       else this.passed++;
       start = end + 1;
@@ -137,6 +137,17 @@ export class Skimmer {
     }
     return lines;
   }
+}
+
+/** Where each line with a cue starts. All at once, since reading in between empties the caches. */
+function cuedLines(search: Search, bytes: Buffer, from: number): number[] {
+  search.load(bytes);
+  const starts: number[] = [];
+  for (let start = from, cue; (cue = search.find(start, bytes.length)) >= 0;) {
+    starts.push(startOfLine(bytes, cue));
+    start = bytes.indexOf(NEWLINE, cue) + 1;
+  }
+  return starts;
 }
 
 function startOfLine(bytes: Buffer, position: number): number {
