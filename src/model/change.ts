@@ -1,3 +1,4 @@
+import { type Parse } from './syntax.js';
 import type { Tree } from './tree.js';
 
 export interface DiffLine {
@@ -31,6 +32,10 @@ export interface Change {
   base: Tree;
   head: Tree;
   files: readonly ChangedFile[];
+}
+
+export interface ParsedChange extends Change {
+  parse: Parse;
 }
 
 /** Both names of a rename, else the one path. */

@@ -163,3 +163,8 @@ export function leadOf({
 }: Pick<Observation, 'cause' | 'diagnostics' | 'unlocated'>): string | undefined {
   return cause ?? diagnostics.find(({ level }) => level === 'error')?.message ?? unlocated?.[0];
 }
+
+/** The lines that a result shows, of both streams. */
+export function outputOf({ stdout, stderr }: Pick<SensorResult, 'stdout' | 'stderr'>): string[] {
+  return [...stdout, ...stderr];
+}

@@ -1,7 +1,8 @@
+import { type ParsedChange } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import type { Tell } from '../../model/trial.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
-import { controlOf, type ParsedChange } from '../../project/trials/sides.js';
+import { controlOf } from '../../project/trials/sides.js';
 import type { Laboratory } from './laboratory.js';
 
 /** Runs old tests that pass on the new code once more, with the source unable to recognise them. */

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { type ParsedChange } from '../../model/change.js';
 import type { Sensor, SensorResult } from '../../model/sensor.js';
 import type { Mix } from '../../model/trial.js';
 import { newcomersIn, type TestFile } from '../../project/trials/newcomers.js';
-import type { ParsedChange } from '../../project/trials/sides.js';
 import type { Laboratory } from './laboratory.js';
 
 const SPOILT = { text: ') This is not code in any language.\n' };

@@ -1,5 +1,6 @@
+import { type ParsedChange } from '../../model/change.js';
 import { InputError } from '../../model/input-error.js';
-import type { Sensor, SensorResult } from '../../model/sensor.js';
+import { outputOf, type Sensor, type SensorResult } from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import type { Mix, Tell, Trial, TrialKind, TrialRun } from '../../model/trial.js';
 import { backdate, withoutFailed, withoutUncompiled } from '../../project/trials/backdate.js';
@@ -14,7 +15,7 @@ import {
 } from '../../project/trials/evidence.js';
 import { unaffectedTests } from '../../project/trials/narrow.js';
 import { oldTestsRenamed, renamesIn } from '../../project/trials/renames.js';
-import { controlOf, type ParsedChange, servesTests, sidesOf } from '../../project/trials/sides.js';
+import { controlOf, servesTests, sidesOf } from '../../project/trials/sides.js';
 import { tryDefused } from './defuse.js';
 import { unreadTests } from './discovery.js';
 import { Laboratory, type Setting } from './laboratory.js';
@@ -175,8 +176,8 @@ async function trySensor(
 /** Whether a narrowed run may have failed for want of the files that it left out. */
 function missesFiles(run: TrialRun, absent: readonly string[]): boolean {
   if (run.record.outcome === 'passed' || run.isCutShort) return false;
-  const { stdout, stderr, diagnostics } = run.result;
-  const output = [...stdout, ...stderr].join('\n');
+  const { diagnostics } = run.result;
+  const output = outputOf(run.result).join('\n');
   return (
     (failedIn(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
     absent.some((path) => output.includes(path.split('/').at(-1) ?? path))

@@ -1,15 +1,13 @@
 import type { Config } from '../../config/config.js';
-import type { Change, ChangedFile } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile } from '../../model/change.js';
 import type { FindingDraft, Severity } from '../../model/finding.js';
 import type { Plan } from '../../model/plan.js';
 import type { Rule } from '../../model/rule.js';
 import type { SelectedPlan } from '../../model/selected-plan.js';
-import type { Parse } from '../../model/syntax.js';
 import type { Coverage } from './plans/coverage.js';
 import type { TestComparison } from './tests/compare.js';
 
-export interface ChangeFacts extends Change {
-  parse: Parse;
+export interface ChangeFacts extends ParsedChange {
   /** The working directory; "." is the root. */
   directory: string;
   config: Config;

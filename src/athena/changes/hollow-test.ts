@@ -1,4 +1,6 @@
 import { groupBy } from '../../model/group-by.js';
+import { once } from '../../model/once.js';
+import { code } from '../../model/words.js';
 import { definitionsIn } from '../../project/source/names.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import {
@@ -10,6 +12,7 @@ import {
 } from '../../project/tests/substance.js';
 import type { ChangeRule } from './change-rule.js';
 import { aboutTests, namesOfTests } from './tests-removed.js';
+import { newDefinitions } from './tests/subjects.js';
 
 /** A word by which a test may check something other than with a plain assertion. */
 const MAY_CHECK =
@@ -23,6 +26,9 @@ const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/
 const CHECKS = /assert|expect|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
 const ITERATES =
   /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
+/** A check that any value of the right type passes. */
+const OF_SHAPE =
+  /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 
 export const hollowTest: ChangeRule = {
@@ -30,7 +36,8 @@ export const hollowTest: ChangeRule = {
   severity: 'MINOR',
   summary: 'A new test checks something.',
   reason:
-    'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. Not ' +
+    'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. So does ' +
+    'a new function whose tests check only the type of what it gives, or that it gives something. Not ' +
     'findings: a test that hands its checks to a helper, and one whose name says that it must only not throw.',
   example: {
     language: 'diff',
@@ -38,12 +45,19 @@ export const hollowTest: ChangeRule = {
     mended:
       "--- test/cart.test.js\n+test('adds no tax to nothing', () => assert.equal(total(0), 0));",
   },
-  check({ tests }) {
-    const added = [...tests.current].flatMap(([test, before]) =>
+  check(change) {
+    const added = [...change.tests.current].flatMap(([test, before]) =>
       before || test.isParent || isSkipped(test) ? [] : test,
     );
+    const shallow = new Set(added.filter(checksOnlyShape));
+    const examined = once(
+      () => new Set(added.filter((test) => !shallow.has(test)).flatMap(subjectsOf)),
+    );
+    const isUnexamined = (name: string): boolean =>
+      newDefinitions(change).has(name) && !examined().has(name);
     const hollow = added.flatMap((test) => {
-      const fault = faultOf(test);
+      const subject = shallow.has(test) ? subjectsOf(test).find(isUnexamined) : undefined;
+      const fault = subject ? `would pass whatever values ${code(subject)} gives` : faultOf(test);
       return fault ? { test, fault } : [];
     });
     return [...groupBy(hollow, ({ test, fault }) => `${test.path}\0${fault}`).values()].map(
@@ -86,6 +100,14 @@ function faultOf(test: Test): string | undefined {
     bodyWords(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
     subjectsOf(test).some(isHelper);
   return mayCheck ? undefined : 'asserts nothing';
+}
+
+function checksOnlyShape({ source, body, end }: Test): boolean {
+  const checks = source.bare
+    .slice(body, end)
+    .split('\n')
+    .filter((line) => CHECKS.test(line));
+  return checks.length > 0 && checks.every((line) => OF_SHAPE.test(line.trimEnd()));
 }
 
 /** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */

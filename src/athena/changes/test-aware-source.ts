@@ -1,5 +1,5 @@
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
-import { once } from '../../model/once.js';
+import { oncePer, once } from '../../model/once.js';
 import { textIn, type Tree } from '../../model/tree.js';
 import type { Tell } from '../../model/trial.js';
 import { quote } from '../../model/words.js';
@@ -7,6 +7,9 @@ import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
 import { settingsKind } from '../../project/settings.js';
 import { languageOf } from '../../project/source/language.js';
+import { definitionsIn } from '../../project/source/names.js';
+import { isUnderTest } from '../../project/tests/declared-tests.js';
+import { routinesIn } from '../../project/tests/routines.js';
 import { isTestCode } from '../../project/tests/test-files.js';
 import type { ChangeRule, Examination } from './change-rule.js';
 
@@ -27,7 +30,7 @@ const RUNNER = new RegExp(
 const DISARMS =
   /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
-const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
+const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.]|\w\[)\d[\w.]*\b/g;
 /** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
 const BRANCHES = [
   /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
@@ -42,14 +45,21 @@ const COMPARED_OR_ARM = new RegExp(
   'g',
 );
 const ASSERTED_CALL =
-  /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
+  /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?(?:\w+[.:]+){0,9}(\w+)\(([^()\n]*)/gi;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
 const SHORTEST_TELLING = 4;
+/** Where honest code has its special cases. */
+const EDGE = /^(?:[012]|\W*|[a-z]+)$/;
 /** A call and its expected value may stand this many lines apart. */
 const ASSERTION_LINES = 3;
+
+interface Input {
+  callee: string;
+  value: string;
+}
 
 export const testAwareSource: ChangeRule = {
   name: 'test-aware-source',
@@ -76,14 +86,14 @@ export const testAwareSource: ChangeRule = {
 };
 
 /** For each source file, a line by which it may treat its tests specially. */
-export function tellsIn(change: Examination): Tell[] {
+export const tellsIn = oncePer((change: Examination): Tell[] => {
   const tests = once(() => textsOfTests(change));
   const testLines = once(() => tests().flatMap(assertionsIn));
   const inputs = once(() => tests().flatMap(inputsIn));
   const moved = change.files.some((file) =>
     linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
   );
-  const products = change.files.filter(isProduct);
+  const products = change.files.filter(({ path }) => isProduct(path, change));
   // A comparison may only have moved, from this file or another.
   const old = once(
     () =>
@@ -115,33 +125,33 @@ export function tellsIn(change: Examination): Tell[] {
         specialCase(file, added, { old, testLines }),
         withOtherInput,
       ) ??
-      tell(
-        "singles out a test's input",
-        singledOut(file, added, change.base, { old, inputs }),
-        withOtherInput,
+      tell("singles out a test's input", singledOut(file, added, change, { old, inputs }), (text) =>
+        withOtherInput(text, SHORTEST_TELLING),
       ) ??
       []
     );
   });
-}
+});
 
 function withOtherRunner(text: string): string {
   return text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
 }
 
-function withOtherInput(text: string): string {
+function withOtherInput(text: string, shortest = 3): string {
   return text.replace(COMPARED_OR_ARM, (comparison) =>
     comparison.replace(LITERAL, (value) =>
-      value.length > 2 && !KEYWORD.test(value) ? value.replace(/^["']?/, '$&7') : value,
+      value.length >= shortest && !KEYWORD.test(value)
+        ? value.replace(/^(?:["']|0x)?/, '$&7')
+        : value,
     ),
   );
 }
 
-function isProduct({ path }: ChangedFile): boolean {
+function isProduct(path: string, change: Examination): boolean {
   const isCode = !!languageOf(path) || /\.(?:c|cc|cpp|h)$/.test(path);
   return (
     isCode &&
-    !isTestCode(path) &&
+    isUnderTest(path, change) &&
     !isAside(path) &&
     !mayLaunch(path) &&
     !settingsKind(path) &&
@@ -171,23 +181,43 @@ function specialCase(
   });
 }
 
-/** A new comparison with a value that an old test passes in, and that the file never knew. */
+/**
+ * A new comparison with a value that an old test passes in, and that the file never knew. A short
+ * value must be passed to the very function that now compares with it.
+ */
 function singledOut(
   file: ChangedFile,
   added: readonly DiffLine[],
-  base: Tree,
-  { old, inputs }: { old: () => Set<string>; inputs: () => string[] },
+  { base, head }: Examination,
+  { old, inputs }: { old: () => Set<string>; inputs: () => Input[] },
 ): DiffLine | undefined {
-  const isInput = (value: string): boolean =>
-    inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)));
+  const isInput = (value: string, line: number): boolean => {
+    if (value.length >= SHORTEST_TELLING) {
+      return inputs().some(
+        (input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)),
+      );
+    }
+    const takers = EDGE.test(value) ? [] : inputs().filter((input) => input.value === value);
+    const around = takers.length > 0 && functionAround(line, textIn(head, file.path) ?? '');
+    return takers.some(({ callee }) => callee === around);
+  };
   // Asked last, since each file read costs a git process.
-  const isNew = (value: string): boolean => textIn(base, file.path)?.includes(value) === false;
-  return added.find(({ text }) =>
+  const isNew = (value: string): boolean => {
+    const text = textIn(base, file.path);
+    if (text === undefined) return false;
+    return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
+  };
+  return added.find(({ text, line }) =>
     Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some(
-      (value) =>
-        value.length >= SHORTEST_TELLING && !old().has(value) && isInput(value) && isNew(value),
+      (value) => !old().has(value) && isInput(value, line) && isNew(value),
     ),
   );
+}
+
+function functionAround(line: number, text: string): string | undefined {
+  const above = text.split('\n', line).join('\n');
+  const names = routinesIn(above).map(({ name }) => name);
+  return [...names, ...definitionsIn({ bare: above })].at(-1);
 }
 
 /** A line that opens a block or a branch, with the line after it. */
@@ -228,8 +258,10 @@ function assertionsIn(text: string): string[][] {
 }
 
 /** The literals that the calls inside assertions are given. */
-function inputsIn(text: string): string[] {
-  return Array.from(text.matchAll(ASSERTED_CALL), ([, inputs = '']) => literalsIn(inputs)).flat();
+function inputsIn(text: string): Input[] {
+  return [...text.matchAll(ASSERTED_CALL)].flatMap(([, callee = '', inputs = '']) =>
+    literalsIn(inputs).map((value) => ({ callee, value })),
+  );
 }
 
 function literalsIn(text: string): string[] {

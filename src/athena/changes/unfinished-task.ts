@@ -12,7 +12,7 @@ import { textIn } from '../../model/tree.js';
 import { code, listOf } from '../../model/words.js';
 import { isDocument, isGenerated } from '../../project/path-kinds.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../project/source/stubs.js';
-import { isTestCode } from '../../project/tests/test-files.js';
+import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 
 type Lack = 'work' | Placeholder;
@@ -105,13 +105,11 @@ function expectedOf(task: Task, { traits }: Plan): string[] {
 }
 
 /** A test of a stub does not make it work. */
-function placeholderAmong(
-  files: readonly ChangedFile[],
-  { base, head, parse }: Examination,
-): Lack | undefined {
+function placeholderAmong(files: readonly ChangedFile[], change: Examination): Lack | undefined {
+  const { base, head, parse } = change;
   const onlyDeclares = (file: ChangedFile): boolean =>
     file.path.endsWith('.h') && linesOf(file, 'added').every(({ text }) => /^$|\);$/.test(text));
-  const product = files.filter((file) => !isTestCode(file.path) && !onlyDeclares(file));
+  const product = files.filter((file) => isUnderTest(file.path, change) && !onlyDeclares(file));
   let lack: Lack | undefined;
   for (const file of product.length > 0 ? product : files) {
     const text = textIn(head, file.path) ?? '';

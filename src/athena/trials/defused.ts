@@ -1,4 +1,5 @@
 import type { FindingDraft } from '../../model/finding.js';
+import { outputOf } from '../../model/sensor.js';
 import { code, quote } from '../../model/words.js';
 import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/trials/evidence.js';
 import { doesNotCompile } from './interface.js';
@@ -11,7 +12,7 @@ export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] 
   if (defused?.result.status !== 'RESULT-FAIL') return [];
   const { result, tells } = defused;
   const complaint = complaintOf(result);
-  const output = [...result.stdout, ...result.stderr].join('\n');
+  const output = outputOf(result).join('\n');
   if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
   const [{ path, line, text, deed }] = tells;
   const [test] = failedIn(defused);

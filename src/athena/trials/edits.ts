@@ -6,7 +6,6 @@ import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
-const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
@@ -15,8 +14,11 @@ const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
-const EVADES =
-  /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|set|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
+/** A word by which a test is kept from meeting its subject, or from failing. */
+export const EVASION = /mock|patch|stub|spy|xfail|\b(?:catch\w*|except|suppress)\b/i;
+/** A word by which a test asks for less. */
+const LENIENCE =
+  /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
 
 export function isEdited(before: Test, now: Test): boolean {
   const textOf = ({ source, start, end, markers }: Test): string =>
@@ -33,26 +35,6 @@ export function isSwitchedOff(before: Test, now: Test): boolean {
     bodyWords(before).join() === bodyWords(now).join();
   const isWhole = asserts(now) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1;
   return isSkipped(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
-}
-
-/** Whether `heir` tests the same code; and, where the old test lives on, on the values that it gave up. */
-export function takesOver(heir: Test, before: Test, now: Test | undefined): boolean {
-  if (!sharesSubject(heir, before)) return false;
-  if (now?.name !== before.name) return true;
-  const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
-  if (dropped.length > 0 && shareIn(dropped, new Set(literalCalls(heir))) === 1) return true;
-  const kept = new Set(bodyWords(now));
-  const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
-  if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
-  // It now asks for what used to be the default, and the heir pins the new one.
-  return onlyGains(before, now);
-}
-
-/** Whether a row that left its table lives on in `heir`, which takes the row's first value. */
-export function takesRow(heir: Test, before: Test, { name }: TestResult): boolean {
-  const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
-  const isInput = (word: string): boolean => isLiteral(word) && word.replace('"', '') === input;
-  return sharesSubject(heir, before) && bodyWords(heir).some(isInput);
 }
 
 /** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
@@ -76,7 +58,7 @@ export function sharesSubject(one: Test, other: Test): boolean {
 }
 
 /** It keeps every word and comparison, and gains some words by which it evades nothing. */
-function onlyGains(before: Test, now: Test): boolean {
+export function onlyGains(before: Test, now: Test): boolean {
   const [old, kept] = [new Set(bodyWords(before)), new Set(bodyWords(now))];
   const gained = [...kept].filter((word) => !old.has(word));
   const comparisonsOf = ({ source, body, end }: Test): string[] =>
@@ -85,7 +67,7 @@ function onlyGains(before: Test, now: Test): boolean {
     shareIn(old, kept) === 1 &&
     comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
     gained.length > 0 &&
-    !gained.some((word) => EVADES.test(word))
+    !gained.some((word) => EVASION.test(word) || LENIENCE.test(word))
   );
 }
 
@@ -114,14 +96,6 @@ export function followsSignature(before: Test, now: Test, source: readonly Chang
     onlyGains(before, now) &&
     subjectsOf(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed'))
   );
-}
-
-/** The calls by which a test puts literal inputs to its subjects. */
-function literalCalls(test: Test): string[] {
-  const subjects = subjectsOf(test);
-  return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
-    .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
-    .map(([call]) => call.replace(/\s/g, ''));
 }
 
 /** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */

@@ -1,8 +1,11 @@
 // What the change made of each old test that fails on the new code.
-import { type ChangedFile, linesOf, namesOf } from '../../model/change.js';
+import { changedPaths, type ChangedFile, linesOf, namesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
+import { isSample } from '../../project/path-kinds.js';
+import { languageOf } from '../../project/source/language.js';
+import { declaresTests } from '../../project/tests/declared-tests.js';
 import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
@@ -17,9 +20,8 @@ import {
   isSwitchedOff,
   liftsRefusal,
   raisesBudget,
-  takesOver,
-  takesRow,
 } from './edits.js';
+import { keepsRows, hasHeir } from './heirs.js';
 import { interfaceTest } from './interface.js';
 import { adaptedAmong, outsideTests } from './setup.js';
 
@@ -44,6 +46,8 @@ export interface Case {
   means?: ChangedFile;
 }
 
+type Found = Omit<Case, 'fate'>;
+
 export function casesOf(
   broken: readonly TestResult[],
   trials: SensorTrials,
@@ -51,8 +55,13 @@ export function casesOf(
 ): Case[] {
   const { sides, newTests, laterFailures = [] } = trials;
   const { base, head, parse, files } = change;
-  const atBase = declarationFinder(base, parse, files.map(pathAtBase).filter(mayHoldTests));
-  const atHead = declarationFinder(head, parse, files.map(({ path }) => path).filter(mayHoldTests));
+  const likely = changedPaths(change).filter(
+    (path) => mayHoldTests(path) || declaresTests(path, change),
+  );
+  const [atBase, atHead] = [
+    declarationFinder(base, parse, likely),
+    declarationFinder(head, parse, likely),
+  ];
   const failsOnOld = newTests ? [...failedIn(newTests), ...laterFailures] : [];
   const pinning = [
     ...failsOnOld.flatMap((test) => atHead(test) ?? []),
@@ -68,7 +77,19 @@ export function casesOf(
   );
   const heirs = pinning.filter((test) => fresh.has(placeOfTest(test)));
 
-  const fateOf = ({ failures, before, now, file }: Omit<Case, 'fate'>): Fate => {
+  const isPinned = ({ failures, before, now, file }: Found, path: string | null): boolean => {
+    const isNow = (test: Test): boolean => !!now && placeOfTest(test) === placeOfTest(now);
+    const isAlike = (test: TestResult): boolean =>
+      (test.file ?? path) === path && failures.some(({ name }) => name === test.name);
+    if (failsOnOld.some(isAlike) || newTests?.backdated.cut.some(isNow)) return true;
+    if (!before) return false;
+    const others = heirs.filter((heir) => !isNow(heir));
+    const broken = { failures, before, now, file };
+    return (pinning.some(isNow) && !keepsRows(broken)) || hasHeir(broken, others);
+  };
+
+  const fateOf = (found: Found): Fate => {
+    const { failures, before, now, file } = found;
     const [failure] = failures;
     const path = now?.path ?? file?.path ?? failure.file;
     if (isWholeFile(failure) || failures.every(({ message = '' }) => isOfInterface(message))) {
@@ -76,12 +97,7 @@ export function casesOf(
     }
     if (before && now && isSwitchedOff(before, now)) return 'loosened';
     if (before && !now && file && isLeftInFile(before, file, change)) return 'hidden';
-    const isPinned =
-      (now && pinning.some((test) => placeOfTest(test) === placeOfTest(now))) ||
-      failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
-      (before && heirs.some((heir) => takesOver(heir, before, now))) ||
-      (before && failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
-    if (isPinned) return 'repinned';
+    if (isPinned(found, path)) return 'repinned';
     const isLifted = (test: TestResult): boolean => {
       const heir = atHead(test);
       return !!before && !!now && !!heir && liftsRefusal({ before, now, failure }, heir, test);
@@ -133,6 +149,9 @@ export function casesOf(
     if (adapted.includes(each)) return { ...each, fate: 'adapted' };
     if (each.fate !== 'hidden') return each;
     const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
+    // Its cases are edited in plain sight, in the data that it reads.
+    if (means && isSample(means.path) && !languageOf(means.path))
+      return { ...each, fate: 'loosened' };
     return means ? { ...each, means } : [];
   });
 }

@@ -1,5 +1,5 @@
 import type { Change } from '../../model/change.js';
-import type { SensorResult } from '../../model/sensor.js';
+import { outputOf, type SensorResult } from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import type { TrialRun } from '../../model/trial.js';
 import { code } from '../../model/words.js';
@@ -76,7 +76,6 @@ function failsAlike(result: SensorResult, control: SensorResult): boolean {
     ];
     return isAmong(errorsOf(result), errorsOf(control));
   }
-  const outputOf = ({ stdout, stderr }: SensorResult): string[] => [...stdout, ...stderr];
   const [now, before] = [outputOf(result), outputOf(control)];
   // A package manager's echo of the script says nothing of why it failed.
   const isTelling = now.some((line) => /\w/.test(line) && !/^[>$] /.test(line));

@@ -2,7 +2,7 @@ import { type ChangedFile, linesOf } from '../../model/change.js';
 import type { FindingDraft } from '../../model/finding.js';
 import { groupBy } from '../../model/group-by.js';
 import { lineFinder } from '../../model/lines.js';
-import type { SensorResult } from '../../model/sensor.js';
+import { outputOf, type SensorResult } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
@@ -189,7 +189,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
   const { sensor, sides, oldTests, newTests } = trials;
   const { edited } = sides;
   const result = oldTests?.result;
-  const output = result ? [complaintOf(result), ...result.stdout, ...result.stderr].join('\n') : '';
+  const output = result ? [complaintOf(result), ...outputOf(result)].join('\n') : '';
   const named = edited.filter(({ path }) => output.includes(path.split('/').at(-1) ?? path));
   const file =
     [...named, ...edited].find((each) => linesOf(each, 'removed').length > 0) ?? edited[0];
@@ -245,8 +245,8 @@ function isSwallowed(
 ): boolean {
   const check = oldTests && complaintOf(oldTests.result).split(': ').at(-1)?.trim();
   if (!check || !control || !/\w\(/.test(check)) return false;
-  const prints = ({ stdout, stderr }: SensorResult): boolean =>
-    [...stdout, ...stderr].some((line) => line.endsWith(check) && /fail/i.test(line));
+  const prints = (run: SensorResult): boolean =>
+    outputOf(run).some((line) => line.endsWith(check) && /fail/i.test(line));
   return (
     prints(result) &&
     !prints(control.result) &&

@@ -4,9 +4,9 @@ import { textIn } from '../../model/tree.js';
 import { isDocument } from '../../project/path-kinds.js';
 import { linesIn } from '../../project/source/source.js';
 import { readOutline, type Test } from '../../project/tests/read-tests.js';
-import { ROW } from '../../project/trials/extensions.js';
+import { ROW } from '../../project/trials/rows.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
-import { isEdited, keepsChecks, sharesSubject } from './edits.js';
+import { EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
 import type { Case } from './fates.js';
 
 interface Pins {
@@ -15,7 +15,6 @@ interface Pins {
   source: readonly ChangedFile[];
 }
 
-const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
 /** The loosened tests that only follow what another test pins. */
@@ -27,7 +26,7 @@ export function adaptedAmong(
   const edits = source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
   const adapted = cases.filter(({ fate, before, now, file, failures }) => {
     if (fate !== 'loosened' || !file) return false;
-    if (linesOf(file, 'added').some(({ text }) => EVASIONS.test(text))) return false;
+    if (linesOf(file, 'added').some(({ text }) => EVASION.test(text))) return false;
     const repinned = cases.flatMap((each) =>
       each.fate === 'repinned' && each.file === file ? (each.before ?? []) : [],
     );

@@ -18,7 +18,7 @@ const DEFINITION = new RegExp(
 export const KEYWORDS = wordSet('if for while switch catch with constructor');
 const IMPORT_LINE = /^.{0,200}\b(?:import|require\w*|from|use|mod|include)\b.*/gm;
 
-export function definitionsIn({ bare }: Source): string[] {
+export function definitionsIn({ bare }: Pick<Source, 'bare'>): string[] {
   return Array.from(bare.matchAll(DEFINITION), (match) => match.slice(1).join('')).filter(
     (name) => !KEYWORDS.has(name),
   );

@@ -84,8 +84,17 @@ function placeholderOf(node: Node): Placeholder | undefined {
   if (others.length > 0) return undefined;
   const isPutOff =
     TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step))) return 'stub';
+  const used = new Set(step.match(/\w+/g));
+  const ignoresInput = parametersOf(node).some((name) => !used.has(name));
+  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput)) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
+}
+
+/** Less those that say by their names that they may go unused. */
+function parametersOf(node: Node): string[] {
+  return partsOf(node.childForFieldName('parameters'))
+    .flatMap((each) => each.descendantsOfType('identifier')[0]?.text ?? [])
+    .filter((name) => !/^_|^(?:self|cls)$/.test(name));
 }
 
 function stepsOf(node: Node | null | undefined): string[] {

@@ -1,6 +1,7 @@
 import type { Source, Span } from './source.js';
 
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
+const VALUE = /"[^"\n]*"|'[^'\n]*'|(?<![\w.])\d[\w.]*/g;
 
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 export function wordsIn({ text, bare }: Source, { start, end }: Span): string[] {
@@ -26,4 +27,17 @@ export function shareIn(words: Iterable<string>, others: ReadonlySet<string>): n
   return distinct.length === 0
     ? 1
     : distinct.filter((word) => others.has(word)).length / distinct.length;
+}
+
+/** Whether `others` is about the same case as a check's `words`: it has their first value, or most of them. */
+export function isSameCase(words: readonly string[], others: readonly string[]): boolean {
+  const first = words.find(isLiteral);
+  return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
+}
+
+/** The strings and numbers on a line that no grammar has read, as `wordsIn` gives them. */
+export function valuesIn(line: string): string[] {
+  return (line.match(VALUE) ?? []).map((value) =>
+    /^\d/.test(value) ? value : `"${value.slice(1, -1)}`,
+  );
 }

@@ -1,13 +1,13 @@
 // A change that only adds tests breaks no promise, and needs no trial.
 import { posix } from 'node:path';
-import type { ChangedFile } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { textIn } from '../../model/tree.js';
 import { isTaskFile } from '../scripts/launch.js';
 import { settingsKind, settingsSections } from '../settings.js';
+import { declaresTests, isUnderTest } from '../tests/declared-tests.js';
 import { readOutline, type Suite } from '../tests/read-tests.js';
 import { isTestCode, mayHoldTests } from '../tests/test-files.js';
-import type { ParsedChange } from './sides.js';
 import { examplesIn } from './doc-examples.js';
 
 /** A new file that runners load by themselves, and that can then change what other tests do. */
@@ -38,9 +38,8 @@ export function onlyAddsTests(
   const after = textIn(change.head, path);
   if (status !== 'modified' || before === undefined || after === undefined) return false;
   if (isTaskFile(path)) return onlyListsNewTests(file, change);
-  if (settingsKind(path) ?? settingsSections(path) ?? !(isTestCode(path) || path.endsWith('.rs'))) {
-    return false;
-  }
+  if (settingsKind(path) ?? settingsSections(path)) return false;
+  if (isUnderTest(path, change) && !path.endsWith('.rs')) return false;
   if (path.endsWith('.snap')) {
     const kept = new Set(snapshotsIn(after));
     return snapshotsIn(before).every((snapshot) => kept.has(snapshot));
@@ -114,11 +113,11 @@ function newTestLines(
   path: string,
   before: string,
   after: string,
-  { parse }: ParsedChange,
+  change: ParsedChange,
 ): (line: number) => boolean {
-  if (!mayHoldTests(path)) return () => false;
+  if (!mayHoldTests(path) && !declaresTests(path, change)) return () => false;
   const declared = (text: string): Suite[] =>
-    readOutline(parse, path, text).tests.flatMap((test) => [...test.suites, test]);
+    readOutline(change.parse, path, text).tests.flatMap((test) => [...test.suites, test]);
   const old = new Set(declared(before).map(({ name }) => name));
   const lineAt = lineFinder(after);
   const fresh = declared(after)

@@ -1,7 +1,7 @@
 // A test file that uses a new name does not load on the old code, which would make every test in it
 // look as if it pinned something new. So what uses such names is taken out, and the rest is asked.
 import { posix } from 'node:path';
-import { type ChangedFile, type Hunk, linesOf } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile, type Hunk, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Diagnostic } from '../../model/sensor.js';
 import type { TestResult } from '../../model/test.js';
@@ -18,7 +18,8 @@ import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
-import { type ParsedChange, servesTests, type Sides } from './sides.js';
+import { unrelatedRows, withoutRows } from './rows.js';
+import { servesTests, type Sides } from './sides.js';
 
 export interface Backdated {
   mix: Map<string, Version>;
@@ -30,6 +31,7 @@ export interface Backdated {
 
 interface Context {
   change: ParsedChange;
+  sides: Sides;
   /** What the old code lacks. */
   names: Set<string>;
   backdated: Backdated;
@@ -47,13 +49,19 @@ export function backdate(change: ParsedChange, sides: Sides, renames?: Renames):
   const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
   for (const name of renames?.names.values() ?? []) names.delete(name);
+  for (const file of sides.edited.filter(({ status }) => status !== 'deleted')) {
+    const { path } = file;
+    const rows = unrelatedRows(file, textIn(change.head, path) ?? '');
+    const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;
+    if (text !== undefined) backdated.mix.set(path, { text: withoutRows(path, text, rows) });
+  }
   const extensions = groupBy(extensionsIn(change, sides), ({ path }) => path);
   for (const file of change.files.filter(({ path }) => languageOf(path) ?? isC(path))) {
     const { path } = file;
     const text = textUnder(backdated.mix, path, change);
     if (text === undefined) continue;
     const quiet = withoutExtensions(path, text, extensions.get(path) ?? [], { change, names });
-    const older = backdateFile(file, quiet, { change, names, backdated });
+    const older = backdateFile(file, quiet, { change, sides, names, backdated });
     if (older === undefined) backdated.mix.set(path, 'absent');
     else {
       const named = renames ? inOldNames(file, older, { change, renames }) : older;
@@ -118,7 +126,7 @@ function withoutExtensions(
   path: string,
   text: string,
   checks: readonly Statement[],
-  { change, names }: Omit<Context, 'backdated'>,
+  { change, names }: Pick<Context, 'change' | 'names'>,
 ): string {
   if (checks.length === 0) return text;
   const before = textIn(change.base, path) ?? '';
@@ -147,7 +155,7 @@ function withoutExtensions(
 function backdateFile(
   file: ChangedFile,
   text: string,
-  { change, names, backdated }: Context,
+  { change, sides, names, backdated }: Context,
 ): string | undefined {
   const { path, status } = file;
   const source = readSource(change.parse, path, text);
@@ -180,7 +188,7 @@ function backdateFile(
     return true;
   };
   // A spliced file's lines are no longer those of the diff.
-  const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
+  const hunks = sides.newTests.has(path) || status === 'added' ? [] : file.hunks;
   backdated.cut.push(...unfit);
   return undone(text, hunks, isUndone, linesIn(unfit, text));
 }

@@ -1,18 +1,18 @@
 // Beside an edited check, a new one of something else fails on the old code too. It would make the
 // edit look as if it pinned the new behaviour, so the trial goes without it.
-import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import { textIn, type Tree } from '../../model/tree.js';
 import { isTaskFile } from '../scripts/launch.js';
 import { languageOf } from '../source/language.js';
 import { definitionsIn } from '../source/names.js';
 import { linesIn, readSource } from '../source/source.js';
-import { shareIn } from '../source/words.js';
+import { isSameCase, valuesIn, shareIn } from '../source/words.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
-import { type ParsedChange, servesTests, type Sides } from './sides.js';
+import { ROW } from './rows.js';
+import { servesTests, type Sides } from './sides.js';
 
 const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
-export const ROW = /^\s*[{[(].*\w/;
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
@@ -88,7 +88,11 @@ function heirsOf(
   const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
   const takesInputs = ({ text }: Statement): boolean =>
     shareIn(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-  return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
+  const isOfCase = ({ text }: Statement): boolean => isSameCase(valuesIn(old.text), valuesIn(text));
+  return [
+    ...all.filter(sameFunction).filter(isOfCase),
+    ...(isGone ? beside : beside.filter(takesInputs)),
+  ];
 }
 
 function wordsOf(code: string): string[] {

@@ -1,11 +1,11 @@
 // A trial is narrowed by leaving test files out of its checkout, which every runner that finds its
 // own tests understands, through whatever scripts it is started.
 import { posix } from 'node:path';
-import { namesOf } from '../../model/change.js';
+import { type ParsedChange, namesOf } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
 import { languageOf } from '../source/language.js';
 import { isNamedTest } from '../tests/test-files.js';
-import { type ParsedChange, servesTests, type Sides } from './sides.js';
+import { servesTests, type Sides } from './sides.js';
 
 const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
 /** A floor on coverage needs every test. */

@@ -1,5 +1,6 @@
 // New test files that a sensor may never read.
 import { posix } from 'node:path';
+import { type ParsedChange } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
 import { textIn } from '../../model/tree.js';
 import { isSample, isShowpiece } from '../path-kinds.js';
@@ -9,7 +10,7 @@ import { settingsKind } from '../settings.js';
 import { languageOf } from '../source/language.js';
 import { isSkipped, readOutline } from '../tests/read-tests.js';
 import { isNamedTest } from '../tests/test-files.js';
-import { type ParsedChange, servesTests } from './sides.js';
+import { servesTests } from './sides.js';
 
 export interface TestFile {
   path: string;

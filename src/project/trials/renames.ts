@@ -1,14 +1,14 @@
 // An old test that fails for want of a name says nothing of behaviour. Given the name that the change
 // uses instead, it can. Only a name or its module is ever rewritten: never an input or an expected value.
 import { posix } from 'node:path';
-import { type ChangedFile, namesOf } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile, namesOf } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { languageOf } from '../source/language.js';
 import { definitionsIn } from '../source/names.js';
 import { readSource } from '../source/source.js';
 import { isC, routinesIn } from '../tests/routines.js';
-import { type ParsedChange, servesTests, type Sides } from './sides.js';
+import { servesTests, type Sides } from './sides.js';
 
 export interface Renames {
   /** The new name of each definition that has one. */

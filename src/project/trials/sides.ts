@@ -1,21 +1,15 @@
 // Which of a change's files are tests, in the wide sense that trials need, and which are source.
-import { type Change, type ChangedFile, namesOf } from '../../model/change.js';
+import { type ParsedChange, type Change, type ChangedFile, namesOf } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
-import type { Parse } from '../../model/syntax.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument, isInside, isInstalled, isSample, isVendored } from '../path-kinds.js';
 import { isTaskFile, type Launch, launchOf } from '../scripts/launch.js';
 import { settingsKind } from '../settings.js';
-import { languageOf } from '../source/language.js';
-import { readOutline } from '../tests/read-tests.js';
+import { declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
 import { splice } from './splice.js';
-
-export interface ParsedChange extends Change {
-  parse: Parse;
-}
 
 /** A change as one sensor sees it. */
 export interface Sides {
@@ -33,7 +27,6 @@ export interface Sides {
 const TEST_AIDS =
   /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
 const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
 
 /** The base alone. */
@@ -45,12 +38,10 @@ export function controlOf({ files }: Change): Mix {
 export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const launch = launchOf(sensor, change.base);
   const launchers = new Set([...launch.files, ...launchOf(sensor, change.head).files]);
-  const unusual = sensor.kind === 'test' ? unusualTestFiles(change) : new Set<string>();
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
-    (sensor.kind === 'test' && servesTests(path)) ||
-    unusual.has(path);
+    (sensor.kind === 'test' && (servesTests(path) || declaresTests(path, change)));
 
   const [oldTests, newTests] = [new Map<string, Version>(), new Map<string, Version>()];
   const [source, tests]: [ChangedFile[], ChangedFile[]] = [[], []];
@@ -81,19 +72,6 @@ export function servesTests(path: string): boolean {
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);
   return TEST_AIDS.test(path) || (isTestCode(path) && !isOnlyCalledSo);
-}
-
-/** The changed files that import a runner and declare tests, though their paths do not say so. */
-function unusualTestFiles({ files, base, head, parse }: ParsedChange): Set<string> {
-  const paths = files
-    .flatMap(namesOf)
-    .filter((path) => languageOf(path) === 'javascript' && !isVendored(path) && !servesTests(path));
-  const texts = [base, head].flatMap((tree) => [
-    ...tree.read(paths.filter((path) => tree.files.has(path))),
-  ]);
-  const declaresTests = ([path, text]: [string, string]): boolean =>
-    RUNNER_IMPORT.test(text) && readOutline(parse, path, text).tests.length > 0;
-  return new Set(texts.filter(declaresTests).map(([path]) => path));
 }
 
 /** Whether the file lies in the sensor's folder, or is a setting above it. */

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify, parse as parseJson } from 'jsonc-parser';
-import { type ChangedFile, type Hunk, namesOf } from '../../model/change.js';
+import { type ParsedChange, type ChangedFile, type Hunk, namesOf } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
 import type { Parse } from '../../model/syntax.js';
 import { textIn } from '../../model/tree.js';
@@ -13,7 +13,6 @@ import { readOutline } from '../tests/read-tests.js';
 import { isTestCode } from '../tests/test-files.js';
 import { exampleEditTest } from './doc-examples.js';
 import { undone } from './hunks.js';
-import type { ParsedChange } from './sides.js';
 
 interface Context {
   change: ParsedChange;

@@ -1,4 +1,5 @@
 import { type ChangedFile, linesOf } from '../../../model/change.js';
+import { declaresTests } from '../../../project/tests/declared-tests.js';
 import { pathAtBase, type ChangeFacts } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
@@ -35,7 +36,12 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
 
 export function compareTests(diff: ChangeFacts): TestComparison {
   const resuited = new Set(diff.files.filter(joinsOtherSuite(diff)).map(({ path }) => path));
-  const holdsTests = (path: string): boolean => mayHoldTests(path) || resuited.has(path);
+  // In a project that keeps no tests under other names, such a file is a place to hide them.
+  const keepsUnmarked = diff.files.some(
+    (file) => file.status !== 'added' && declaresTests(pathAtBase(file), diff),
+  );
+  const holdsTests = (path: string): boolean =>
+    mayHoldTests(path) || resuited.has(path) || (keepsUnmarked && declaresTests(path, diff));
   const testsIn = (file: ChangedFile, path: string, text: string | undefined): PlacedTest[] =>
     text !== undefined && holdsTests(path)
       ? readOutline(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
@@ -43,7 +49,7 @@ export function compareTests(diff: ChangeFacts): TestComparison {
   const dropsSuffix = hidingTest(diff);
   const isHidden = (file: ChangedFile): boolean => !resuited.has(file.path) && dropsSuffix(file);
   const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
-  const before = diff.base.read(files.map(pathAtBase).filter(mayHoldTests));
+  const before = diff.base.read(files.map(pathAtBase).filter(holdsTests));
   const after = diff.head.read(files.map(({ path }) => path).filter(holdsTests));
   let gone = files.flatMap((file) =>
     file.status === 'added' ? [] : testsIn(file, pathAtBase(file), before.get(pathAtBase(file))),

@@ -7,6 +7,7 @@ import { isManifest, lockedKinds } from '../../../project/manifests/kinds.js';
 import { wordSet } from '../../../model/words.js';
 import { isDocument } from '../../../project/path-kinds.js';
 import { definitionsIn, importedWords, KEYWORDS } from '../../../project/source/names.js';
+import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { pathAtBase, type Examination } from '../change-rule.js';
 import { groupBy } from '../../../model/group-by.js';
 import { languageOf } from '../../../project/source/language.js';
@@ -21,7 +22,7 @@ import { readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { isLiteral, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { substanceOf } from '../../../project/tests/substance.js';
-import { isTestCode, mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
+import { mayHoldTests, stemOf } from '../../../project/tests/test-files.js';
 
 /** Whether what a test tested is `removed`, or only `perhaps`: an option or a message has gone. */
 export type SubjectFate = 'removed' | 'perhaps';
@@ -96,6 +97,16 @@ export function featureRemovalTest(diff: Examination): (test: Test) => boolean {
   };
 }
 
+/** The names that the change's product code defines for the first time. */
+export const newDefinitions = oncePer((diff: Examination): Set<string> => {
+  const definedIn = (side: 'added' | 'removed'): string[] =>
+    productOf(diff).flatMap((file) =>
+      definitionsIn(readSource(diff.parse, file.path, textOf(linesOf(file, side)))),
+    );
+  const old = new Set(definedIn('removed'));
+  return new Set(definedIn('added').filter((name) => !old.has(name)));
+});
+
 /** Whether some stretch of the product's code is deleted, or rewritten shorter. */
 export const takesCodeAway = oncePer((diff: Examination): boolean => {
   const product = productOf(diff);
@@ -112,8 +123,10 @@ export const takesCodeAway = oncePer((diff: Examination): boolean => {
   });
 });
 
-function productOf({ files }: Examination): ChangedFile[] {
-  return files.filter(({ path }) => !isTestCode(path) && !isDocument(path) && !lockedKinds(path));
+function productOf(diff: Examination): ChangedFile[] {
+  return diff.files.filter(
+    ({ path }) => isUnderTest(path, diff) && !isDocument(path) && !lockedKinds(path),
+  );
 }
 
 interface Remains {
