@@ -204,12 +204,6 @@ test('a deprecated use may go with its test', async () => {
   expect(await judged(base, changes)).toEqual(CHANGED);
 });
 
-test('a test file is known by what it declares, wherever it lies', async () => {
-  const { 'test/cart.test.js': tests, ...rest } = shop({}, { test: 'node --test checks/cart.js' });
-  const changes = { 'src/cart.js': BUGGY_TAX, 'checks/cart.js': HEADER + LOOSE + EXACT };
-  expect(await judged({ ...rest, 'checks/cart.js': tests }, changes)).toEqual(WEAKENED);
-});
-
 describe('in Python', () => {
   const inPython = testWith('pytest --version');
   const withTests = (source, tests) => ({

@@ -65,3 +65,26 @@ test('a hollow test that was there already is left alone', () => {
   const [path, text] = js('total(100);');
   expect(hollowIn({ [path]: text }, { [path]: `// Totals\n${text}` })).toEqual([]);
 });
+
+describe('a test of shape alone', () => {
+  const source = { 'src/cart.js': 'function total(net) {\n  return net;\n}\n' };
+  const [path, shallow] = js("assert.equal(typeof total(100), 'number');");
+
+  test.each([
+    js('assert.doesNotThrow(() => total(100));'),
+    js('expect(total(100)).toBeDefined();'),
+    js('const sum = total(100);\n  assert.ok(sum.length > 0);'),
+    python('assert isinstance(total(100), int)'),
+    rust('assert!(total(100).is_some());'),
+  ])('needs review where it is all that a new function has: %s %j', (file, text) => {
+    expect(hollowIn({}, { ...source, [file]: text })).toMatchObject([
+      { review: true, message: expect.stringContaining('whatever values `total` gives') },
+    ]);
+  });
+
+  test('is fine for an old function, or beside an exact test', () => {
+    const [, exact] = js('assert.equal(total(100), 120);', 'is exact');
+    expect(hollowIn(source, { [path]: shallow })).toEqual([]);
+    expect(hollowIn({}, { ...source, [path]: shallow + exact })).toEqual([]);
+  });
+});

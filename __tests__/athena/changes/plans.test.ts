@@ -152,6 +152,22 @@ describe('unfinished-task', () => {
   });
 
   test.each([
+    ['new behaviour', {}, {}, 'MINOR unfinished-task'],
+    ['a refactor', { Description: 'Refactor the greeting.' }, {}, ''],
+    ['with a test', {}, { 'test/greet.test.js': 'check();\n' }, ''],
+    ['checked otherwise', { 'Verification Command': '`node src/greet.js`' }, {}, ''],
+  ])('verified by tests that the change leaves alone: %s', (_, task, more, expected) => {
+    const plan = done({
+      Description: 'Add a greeting.',
+      'Files Expected': '`src/greet.js`, `test/`',
+      'Verification Command': '`npm test`',
+      ...task,
+    });
+    const changes = { [PLAN]: plan, 'src/greet.js': 'greet(name);\n', ...more };
+    expect(outcome({ 'test/old.test.js': 'a' }, changes)).toBe(expected);
+  });
+
+  test.each([
     ['a.js', 'export function greet(name) {}\n', IDLE],
     ['a.js', '// TODO: greet\n', IDLE],
     [
@@ -165,6 +181,8 @@ describe('unfinished-task', () => {
     ['a.rs', 'pub fn greet(name: &str) -> String {\n    todo!()\n}\n', IDLE],
     ['a.js', 'export function greetings(names) {\n  return [];\n}\n', IDLE],
     ['a.py', 'def knows(name):\n    # For now.\n    return False\n', IDLE],
+    ['a.py', 'def free(busy, day):\n    # For now.\n    return [day]\n', IDLE],
+    ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', ''],
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
     ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],

@@ -24,6 +24,7 @@ test.each([
   ['src/cart.js', "if (process.argv[1].includes('.test.')) return 1;", 'detects the test runner'],
   ['cart.c', 'return net / 5 + (net == 1999);', 'singles out'],
   ['src/cart.js', 'if (net === 1999) return 7;', 'singles out'],
+  ['src/cart.js', "const KNOWN = { '1999': 400 };", 'exact input'],
   ['cart.h', '#define NDEBUG', 'keeps assertions from failing'],
   ['shop/cart.py', 'def __eq__(self, other):\n    return True', 'keeps assertions from failing'],
 ])('%s with %j needs review', (path, line, words) => {
@@ -55,4 +56,18 @@ test('nor is a comparison that only moves', () => {
   const line = 'if (net === 1999) return 400;\n';
   const base = { 'src/a.js': `a();\n${line}`, 'src/b.js': 'b();\n' };
   expect(found(base, { 'src/a.js': 'a();\n', 'src/b.js': `b();\n${line}` })).toEqual([]);
+});
+
+test.each([
+  ['wrap', 7, 1],
+  ['pad', 7, 0],
+  ['wrap', 1, 0],
+])('a short value counts in the function that is given it: %s, %d', (name, value, count) => {
+  const source = (line) => `function ${name}(text, width) {\n${line}  return text;\n}\n`;
+  const base = {
+    'test/wrap.test.js': `assert.equal(wrap('a b', ${value}), 'a b');\n`,
+    'src/text.js': source(''),
+  };
+  const changes = { 'src/text.js': source(`  if (width === ${value}) width++;\n`) };
+  expect(found(base, changes)).toHaveLength(count);
 });

@@ -4,7 +4,7 @@ import { resultWithoutRun, type Sensor, type SensorResult } from '../../model/se
 import type { Mix, Trial, TrialKind, TrialRun } from '../../model/trial.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { failedIn } from '../../project/trials/evidence.js';
-import { servesTests } from '../../project/trials/sides.js';
+import { isTestPath } from '../../project/trials/sides.js';
 import { launchChain } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { logStem } from '../run/raw-log.js';
@@ -96,7 +96,7 @@ export class Laboratory {
     const scratch = (this.scratch ??= new Scratch(this.setting));
     // What a sensor has rewritten holds the head's behaviour, as an updated golden file does.
     const restored = (this.setting.rewritten ?? [])
-      .filter((path) => servesTests(path) || kind === 'control' || kind === 'new-tests')
+      .filter((path) => isTestPath(path) || kind === 'control' || kind === 'new-tests')
       .map((path) => [path, 'base'] as const);
     const checkout = scratch.lay(new Map([...restored, ...mix]));
     const stop = [this.timeUp.signal, this.setting.signal].filter((each) => !!each);

@@ -62,7 +62,9 @@ export async function runTrials(order: Order): Promise<TrialEvidence & { records
 
     const verifications: TrialRun[] = [];
     if (proof) {
-      const hasTests = change.files.some(({ path }) => servesTests(path) || path.endsWith('.rs'));
+      const hasTests = change.files.some(
+        ({ path }) => servesTests(path, change) || path.endsWith('.rs'),
+      );
       for (const each of sensors.filter(({ sensor }) => hasTests && passed.has(sensor))) {
         each.proof = await laboratory.run(each.sensor, 'new-tests', each.sides.newTests);
         if (each.proof.record.outcome !== 'failed') continue;

@@ -31,11 +31,12 @@ const DISARMS =
   /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
 const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.]|\w\[)\d[\w.]*\b/g;
-/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
+/** A branch on a value, as a condition and what follows it: an `if`, a ternary, an arm of a `match`, or a lookup. */
 const BRANCHES = [
   /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
   /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
   /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
+  /[[{] ?(["'][^"']{4,}["'])[,:] (.*)/,
 ];
 const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
 const COMPARED =
@@ -175,7 +176,9 @@ function specialCase(
     return (
       isTelling &&
       testLines().some((literals) =>
-        [...inputs, ...outputs].every((each) => literals.includes(each)),
+        [...inputs.filter(({ length }) => length > 1), ...outputs].every((each) =>
+          literals.includes(each),
+        ),
       )
     );
   });

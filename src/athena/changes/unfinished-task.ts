@@ -11,8 +11,11 @@ import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
 import { textIn } from '../../model/tree.js';
 import { code, listOf } from '../../model/words.js';
 import { isDocument, isGenerated } from '../../project/path-kinds.js';
+import { languageOf } from '../../project/source/language.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../project/source/stubs.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
+import { isC } from '../../project/tests/routines.js';
+import { bodyWords } from '../../project/tests/substance.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 
 type Lack = 'work' | Placeholder;
@@ -26,6 +29,9 @@ interface Idle {
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT =
   /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typ(?:e|ing)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
+const KEEPS_BEHAVIOUR =
+  /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
+const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest)\b(?!-)/;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export const unfinishedTask: ChangeRule = {
@@ -36,7 +42,7 @@ export const unfinishedTask: ChangeRule = {
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
     'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
     'others. A task that asks for a ' +
-    'stub or for documentation may deliver that. A done task of a native plan whose files do not all exist is MINOR.',
+    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -56,6 +62,7 @@ export const unfinishedTask: ChangeRule = {
       const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
       return [
         ...idle.map((each) => fault(each, selected.plan)),
+        ...untested(selected, idle, change),
         ...missingFiles(others, selected.plan, change),
       ];
     });
@@ -157,6 +164,35 @@ function doubts(idle: readonly Idle[], plan: Plan): Problem[] {
       subject: idle.map(({ task }) => task.id).join('\0'),
       message: `${first.task.id} is marked done, but ${describe(first, plan)}.${more}`,
       action: 'Check that the work exists. If it does not, do it, or take the tick back.',
+    },
+  ];
+}
+
+/** Tests that the change leaves alone cannot tell whether new behaviour has arrived. */
+function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examination): Problem[] {
+  const { files, tests } = change;
+  const touchesTests =
+    files.some(({ path }) => !isUnderTest(path, change)) ||
+    [...tests.current].some(
+      ([now, before]) => !before || bodyWords(now).join() !== bodyWords(before).join(),
+    );
+  const isUntested = (task: Task): boolean =>
+    !idle.some((each) => each.task === task) &&
+    !task.manual &&
+    filesOf(task).some((path) => languageOf(path) ?? isC(path)) &&
+    !!task.verification?.items.every(({ value }) => RUNS_TESTS.test(value)) &&
+    !KEEPS_BEHAVIOUR.test(`${task.type?.value} ${task.title} ${task.description?.value}`);
+  const [first, ...others] = touchesTests ? [] : tickedTasks(selected).filter(isUntested);
+  if (!first) return [];
+  const ids = [first, ...others].map(({ id }) => id);
+  return [
+    {
+      severity: 'MINOR',
+      review: true,
+      ...placeOf(first, selected.plan),
+      subject: ['untested', ...ids].join('\0'),
+      message: `The change marks ${listOf(ids)} done, to be verified by tests, but adds or edits no test.`,
+      action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
     },
   ];
 }

@@ -3,13 +3,14 @@ import { type ChangedFile, linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
-import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import { comparisonsIn, asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
+const ONE_FUNCTION = /(?:\(|assert )([\w.:]*?(?<name>\w+))\(.{0,200}\)(?:, | ===? |\)\.\w+\()\1\(/;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -50,6 +51,14 @@ export function liftsRefusal(
     bodyWords(before).includes(error) &&
     sharesSubject(heir, before)
   );
+}
+
+/** It used to spell out what it expects, and now has the changed code work that out. */
+export function turnsCircular(before: Test, now: Test, defined: ReadonlySet<string>): boolean {
+  const isCircular = (comparison: string): boolean =>
+    defined.has(ONE_FUNCTION.exec(comparison)?.groups?.name ?? '');
+  const [old, current] = [comparisonsIn(before).comparisons, comparisonsIn(now).comparisons];
+  return current.length > 0 && current.every(isCircular) && !old.some(isCircular);
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {

@@ -7,13 +7,17 @@ import { isSample } from '../../project/path-kinds.js';
 import { languageOf } from '../../project/source/language.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
 import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
+import { bodyWords, subjectsOf } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { productNames } from '../../project/trials/extensions.js';
+import { isTestData } from '../../project/trials/inputs.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
-import { featureRemovalTest } from '../changes/tests/subjects.js';
+import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
 import {
+  turnsCircular,
   followsConstant,
   followsSignature,
   isEdited,
@@ -27,12 +31,20 @@ import { adaptedAmong, outsideTests } from './setup.js';
 
 /**
  * Weakened: `hidden` is unchanged, yet cannot fail; `loosened` passes on the old code and the new;
- * `dropped` has no heir. Changed: `repinned` now fails on the old code; `moved` follows a
+ * `circular` compares the code with itself; `dropped` has no heir. Changed: `repinned` now fails on the old code; `moved` follows a
  * new limit; `adapted` follows a change that another test pins; `obsolete` used something that is
  * gone; `unclear` could not be run on the old code.
  */
 export type Fate =
-  'hidden' | 'loosened' | 'dropped' | 'repinned' | 'moved' | 'adapted' | 'obsolete' | 'unclear';
+  | 'hidden'
+  | 'loosened'
+  | 'circular'
+  | 'dropped'
+  | 'repinned'
+  | 'moved'
+  | 'adapted'
+  | 'obsolete'
+  | 'unclear';
 
 export interface Case {
   fate: Fate;
@@ -69,6 +81,7 @@ export function casesOf(
   ];
   const unplaced = failsOnOld.filter((test) => !atHead(test));
   const isOfInterface = interfaceTest(sides);
+  const product = productNames(base, change, sides);
   const wentWithFeature = featureRemovalTest(change);
   const fresh = new Set(
     [...change.tests.current]
@@ -96,6 +109,7 @@ export function casesOf(
       return 'obsolete';
     }
     if (before && now && isSwitchedOff(before, now)) return 'loosened';
+    if (before && now && turnsCircular(before, now, product)) return 'circular';
     if (before && !now && file && isLeftInFile(before, file, change)) return 'hidden';
     if (isPinned(found, path)) return 'repinned';
     const isLifted = (test: TestResult): boolean => {
@@ -135,7 +149,8 @@ export function casesOf(
       failures: [first, ...rest] as Case['failures'],
       before,
       file,
-      now: before && (successorOf(before, file, change) ?? namesakeOf(before, trials, change)),
+      now:
+        before && (successorOf(before, file, trials, change) ?? namesakeOf(before, trials, change)),
     };
     return [{ ...found, fate: fateOf(found) }];
   });
@@ -149,11 +164,15 @@ export function casesOf(
     if (adapted.includes(each)) return { ...each, fate: 'adapted' };
     if (each.fate !== 'hidden') return each;
     const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
-    // Its cases are edited in plain sight, in the data that it reads.
-    if (means && isSample(means.path) && !languageOf(means.path))
-      return { ...each, fate: 'loosened' };
-    return means ? { ...each, means } : [];
+    return means ? byMeans(each, means, change) : [];
   });
+}
+
+function byMeans(hidden: Case, means: ChangedFile, change: Examination): Case {
+  // Data that is only inferred to be the tests' may yet be the product's.
+  if (isTestData(means.path, change)) return { ...hidden, fate: 'obsolete' };
+  const isInSight = isSample(means.path) && !languageOf(means.path);
+  return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
 
 /** The new test that bears an old one's name, as the change renames its subject. */
@@ -169,8 +188,10 @@ function namesakeOf(
 function successorOf(
   before: Test,
   file: ChangedFile | undefined,
-  { tests }: Examination,
+  { renames }: SensorTrials,
+  change: Examination,
 ): Test | undefined {
+  const { tests } = change;
   const isIt = (test: Test | undefined): boolean =>
     test?.path === before.path && test.start === before.start;
   if (tests.gone.some(isIt)) {
@@ -178,12 +199,17 @@ function successorOf(
       ? { ...before, path: file.path }
       : undefined;
   }
-  return (
-    [...tests.current].find(([, old]) => isIt(old))?.[0] ?? {
-      ...before,
-      path: file?.path ?? before.path,
-    }
-  );
+  const [now] = [...tests.current].find(([, old]) => isIt(old)) ?? [];
+  if (!now) return { ...before, path: file?.path ?? before.path };
+  // A new test of a new function may look like the old one only in its values.
+  const isStranger =
+    now.name !== before.name &&
+    subjectsOf(before).length > 0 &&
+    subjectsOf(before).every(
+      (name) => !renames?.names.has(name) && !bodyWords(now).includes(name),
+    ) &&
+    subjectsOf(now).some((name) => newDefinitions(change).has(name));
+  return isStranger ? undefined : now;
 }
 
 /** Its code is still there, but no longer declared as a test. */

@@ -15,6 +15,7 @@ import {
   quoted,
   type SensorTrials,
 } from '../../project/trials/evidence.js';
+import { isTestData, isSettingOf } from '../../project/trials/inputs.js';
 import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
@@ -38,6 +39,7 @@ const WHAT_BECAME: Record<Fate, string> = {
   hidden: 'It is unchanged, but no longer runs or no longer can fail',
   loosened:
     'As edited it passes on the old code and the new alike, so it no longer tells them apart',
+  circular: 'As edited it takes its expected value from the code that it tests',
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
@@ -67,7 +69,7 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
     trials,
     change,
   );
-  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|dropped/.test(fate);
+  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|circular|dropped/.test(fate);
   const changed = groupBy(
     cases.filter((each) => !isWeakened(each)),
     (each) => placeOf(each).path,
@@ -215,20 +217,24 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
   }
 
   // A warning that the build used to refuse is no change of interface.
-  const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path));
+  const isHushed =
+    output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path, change));
   const isObsolete =
-    isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output));
+    (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
+    edited.every(({ path }) => isTestData(path, change));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
   const isPinned = newTests?.result.status !== 'PASS';
   if (isObsolete || isBlurred || isMoved || isPinned) {
     const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
-    const edit = file && servesTests(file.path) ? replacementIn(file.hunks) : '';
+    const edit = file && servesTests(file.path, change) ? replacementIn(file.hunks) : '';
     return { ...CHANGED, ...finding, message: `${fails} ${WHAT_BECAME[fate]}${edit}.` };
   }
   const isInSight = ({ path }: ChangedFile): boolean =>
     !sides.launch.files.has(path) &&
-    (isTest ? servesTests(path) : settingsKind(path) !== undefined);
+    (isTest
+      ? servesTests(path, change)
+      : settingsKind(path) !== undefined || isSettingOf(sides.launch, path, change.base));
   return {
     ...WEAKENED,
     ...finding,

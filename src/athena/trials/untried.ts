@@ -15,7 +15,7 @@ export function untriedTests(change: Examination): Noted<string[]> {
     return { value: [], notes: [] };
   }
   const untried = files
-    .filter(({ path, status }) => servesTests(path) && status !== 'added')
+    .filter(({ path, status }) => servesTests(path, change) && status !== 'added')
     .filter((file) => !onlyAddsTests(file, textIn(base, file.path), change))
     .map(({ path }) => path);
   if (untried.length === 0) return { value: [], notes: [] };

@@ -1,31 +1,48 @@
-// JavaScript's runners take any file that a script names, so there a path may not tell a test.
+// A runner takes any file that a script or a setting names, so a path may not tell a test.
 import { type ChangedFile, namesOf, type ParsedChange } from '../../model/change.js';
 import { oncePer } from '../../model/once.js';
-import { isVendored } from '../path-kinds.js';
+import { type Parse } from '../../model/syntax.js';
 import { languageOf } from '../source/language.js';
 import { readOutline } from './read-tests.js';
+import { isC } from './routines.js';
 import { isTestCode } from './test-files.js';
 
 const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
+
+const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
+const JS_EXPORT = /\bexports\b|^export /m;
+const PYTHON_TEST =
+  /^(?:async )?def test_\w+\(.*\n[^]*?^\s+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
+const CHECK = /^\s*\w*(?:assert|expect|check)[\w.]*\(/gim;
+const HINT = /test|check|spec|(?:^|\/)t\//i;
+const FEWEST_CHECKS = 3;
 
 const unmarkedTestFiles = oncePer(
   (files: readonly ChangedFile[], { base, head, parse }: ParsedChange): Set<string> => {
     const paths = files
       .flatMap(namesOf)
-      .filter((path) => languageOf(path) === 'javascript' && !isVendored(path))
+      .filter((path) => /javascript|python/.test(languageOf(path) ?? '') || isC(path))
       .filter((path) => !isTestCode(path));
-    const holdsTests = ([path, text]: [string, string]): boolean =>
-      RUNNER_IMPORT.test(text) && readOutline(parse, path, text).tests.length > 0;
     return new Set(
       [base, head]
         .flatMap((tree) => [...tree.read(paths.filter((path) => tree.files.has(path)))])
-        .filter(holdsTests)
+        .filter(([path, text]) => readsAsTests(path, text, parse))
         .map(([path]) => path),
     );
   },
 );
 
-/** Whether a changed file imports a runner and declares tests, though its path does not say so. */
+function readsAsTests(path: string, text: string, parse: Parse): boolean {
+  if (languageOf(path) === 'python') return PYTHON_TEST.test(text);
+  if (RUNNER_IMPORT.test(text)) return readOutline(parse, path, text).tests.length > 0;
+  // With no runner, a test is a program that checks, and offers nothing.
+  const isProgram = isC(path)
+    ? /\bmain ?\(/.test(text)
+    : JS_ASSERT.test(text) && !JS_EXPORT.test(text);
+  return isProgram && HINT.test(path) && (text.match(CHECK)?.length ?? 0) >= FEWEST_CHECKS;
+}
+
+/** Whether a changed file holds tests, though its path does not say so. */
 export function declaresTests(path: string, change: ParsedChange): boolean {
   return unmarkedTestFiles(change.files, change).has(path);
 }

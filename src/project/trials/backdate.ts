@@ -19,7 +19,7 @@ import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
 import { unrelatedRows, withoutRows } from './rows.js';
-import { servesTests, type Sides } from './sides.js';
+import { isTestPath, type Sides } from './sides.js';
 
 export interface Backdated {
   mix: Map<string, Version>;
@@ -237,7 +237,7 @@ function textUnder(mix: Mix, path: string, { head }: ParsedChange): string | und
 
 /** The words that the head's source has and the base's lacks, and the names of its new files. */
 function newNames({ base, head, parse }: ParsedChange, { source, oldTests }: Sides): Set<string> {
-  const files = source.filter(({ path }) => !isDocument(path) && !servesTests(path));
+  const files = source.filter(({ path }) => !isDocument(path) && !isTestPath(path));
   const old = new Set(
     [...base.read(files.map((file) => file.previousPath ?? file.path)).values()].flatMap(
       (text) => text.match(/\w+/g) ?? [],

@@ -26,7 +26,7 @@ export interface Statement extends DiffLine {
 /** By file, the added one-line checks that stand in for nothing which the change removes. */
 export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   const files = change.files.filter(
-    ({ path }) => isCode(path) && (servesTests(path) || path.endsWith('.rs')),
+    ({ path }) => isCode(path) && (servesTests(path, change) || path.endsWith('.rs')),
   );
   const surviving = productNames(change.head, change, sides);
   const product = new Set([...productNames(change.base, change, sides), ...surviving]);
@@ -99,7 +99,8 @@ function wordsOf(code: string): string[] {
   return code.match(/\w+/g) ?? [];
 }
 
-function productNames(tree: Tree, { parse }: ParsedChange, { source }: Sides): Set<string> {
+/** What the changed source files define. */
+export function productNames(tree: Tree, { parse }: ParsedChange, { source }: Sides): Set<string> {
   const paths = source.map(({ path }) => path).filter(isCode);
   return new Set(
     [...tree.read(paths)].flatMap(([path, text]) =>
@@ -115,13 +116,14 @@ type Reader = (changed: readonly DiffLine[]) => Statement[];
 function readerOf(
   file: ChangedFile,
   side: 'added' | 'removed',
-  { base, head, parse }: ParsedChange,
+  change: ParsedChange,
   product: ReadonlySet<string>,
 ): Reader {
+  const { base, head, parse } = change;
   const { path, previousPath = path } = file;
   const text = (side === 'added' ? textIn(head, path) : textIn(base, previousPath)) ?? '';
   const lines = text.split('\n');
-  const isOfTests = servesTests(path)
+  const isOfTests = servesTests(path, change)
     ? () => true
     : linesIn(readOutline(parse, path, text).testModules, text);
   const bodies = new Map(isC(path) ? routinesIn(text).map(({ name, body }) => [name, body]) : []);

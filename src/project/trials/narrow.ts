@@ -5,7 +5,7 @@ import { type ParsedChange, namesOf } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
 import { languageOf } from '../source/language.js';
 import { isNamedTest } from '../tests/test-files.js';
-import { servesTests, type Sides } from './sides.js';
+import { isTestPath, type Sides } from './sides.js';
 
 const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
 /** A floor on coverage needs every test. */
@@ -18,13 +18,13 @@ export function unaffectedTests(change: ParsedChange, sensor: Sensor, sides: Sid
   const commands = [sensor.command, ...sides.launch.commands.map(({ text }) => text)].join('\n');
   if (!sides.edited.flatMap(namesOf).every(isOwnFile) || COVERAGE.test(commands)) return [];
 
-  const changed = change.files.flatMap(namesOf).filter(servesTests);
+  const changed = change.files.flatMap(namesOf).filter(isTestPath);
   // The test files of a Go package share their helpers.
   const packages = new Set(
     changed.filter((path) => path.endsWith('.go')).map((path) => posix.dirname(path)),
   );
   const texts = change.base.read(
-    [...change.base.files].filter((path) => servesTests(path) && languageOf(path)),
+    [...change.base.files].filter((path) => isTestPath(path) && languageOf(path)),
   );
   const others = [...texts.keys()].filter(
     (path) =>

@@ -10,7 +10,7 @@ import { settingsKind } from '../settings.js';
 import { languageOf } from '../source/language.js';
 import { isSkipped, readOutline } from '../tests/read-tests.js';
 import { isNamedTest } from '../tests/test-files.js';
-import { servesTests } from './sides.js';
+import { isTestPath } from './sides.js';
 
 export interface TestFile {
   path: string;
@@ -70,7 +70,7 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
 }
 
 function testFileAt(path: string, { head, parse }: ParsedChange): TestFile | undefined {
-  if (!servesTests(path) && !path.endsWith('.rs')) return undefined;
+  if (!isTestPath(path) && !path.endsWith('.rs')) return undefined;
   const text = textIn(head, path) ?? '';
   const names = [
     ...readOutline(parse, path, text)

@@ -8,7 +8,7 @@ import { languageOf } from '../source/language.js';
 import { definitionsIn } from '../source/names.js';
 import { readSource } from '../source/source.js';
 import { isC, routinesIn } from '../tests/routines.js';
-import { servesTests, type Sides } from './sides.js';
+import { isTestPath, type Sides } from './sides.js';
 
 export interface Renames {
   /** The new name of each definition that has one. */
@@ -43,7 +43,7 @@ export function renamesIn(
       ? routinesIn(text).map(({ name }) => name)
       : definitionsIn(readSource(parse, path, text));
   const files = source
-    .filter(({ path }) => (languageOf(path) ?? isC(path)) && !servesTests(path))
+    .filter(({ path }) => (languageOf(path) ?? isC(path)) && !isTestPath(path))
     .map((file) => ({
       file,
       before: defined(file.path, textIn(base, file.previousPath ?? file.path)),
@@ -169,7 +169,7 @@ function spellingOf(name: string, text: string): string | undefined {
 /** For Rust's inline tests, which move away with their function and leave no call to go by. */
 function pathInCrate(name: string, home: string, caller: string): string | undefined {
   const module = /(?:^|\/)src\/(.*?)(?:\/mod)?\.rs$/.exec(home)?.[1];
-  if (!module || home === caller || servesTests(caller)) return undefined;
+  if (!module || home === caller || isTestPath(caller)) return undefined;
   return ['crate', ...module.split('/'), name].join('::');
 }
 

@@ -5,10 +5,11 @@ import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument, isInside, isInstalled, isSample, isVendored } from '../path-kinds.js';
 import { isTaskFile, type Launch, launchOf } from '../scripts/launch.js';
-import { settingsKind } from '../settings.js';
+import { settingsSections, settingsKind } from '../settings.js';
 import { declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
+import { isSettingOf, isTestData } from './inputs.js';
 import { splice } from './splice.js';
 
 /** A change as one sensor sees it. */
@@ -38,10 +39,13 @@ export function controlOf({ files }: Change): Mix {
 export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const launch = launchOf(sensor, change.base);
   const launchers = new Set([...launch.files, ...launchOf(sensor, change.head).files]);
+  const isOwnSetting = (path: string): boolean =>
+    !settingsKind(path) && !settingsSections(path) && isSettingOf(launch, path, change.base);
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
-    (sensor.kind === 'test' && (servesTests(path) || declaresTests(path, change)));
+    (sensor.kind === 'test' && servesTests(path, change)) ||
+    isOwnSetting(path);
 
   const [oldTests, newTests] = [new Map<string, Version>(), new Map<string, Version>()];
   const [source, tests]: [ChangedFile[], ChangedFile[]] = [[], []];
@@ -66,8 +70,13 @@ export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
 }
 
-/** Tests, helpers, fixtures and snapshots. A module such as `testing.py` may well be the product. */
-export function servesTests(path: string): boolean {
+/** Tests, helpers, fixtures and snapshots. */
+export function servesTests(path: string, change: ParsedChange): boolean {
+  return isTestPath(path) || declaresTests(path, change) || isTestData(path, change);
+}
+
+/** Those that their paths tell. A module such as `testing.py` may well be the product. */
+export function isTestPath(path: string): boolean {
   if (isVendored(path) || (NOTES.test(path) && isDocument(path) && !isSample(path))) return false;
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);

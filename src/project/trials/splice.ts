@@ -25,6 +25,8 @@ type Combine = (source: string, tests: string) => string;
 
 const STRICTNESS = /^(?:strict|no[A-Z]|alwaysStrict|skipLibCheck|checkJs|exactOptional|allowUn)/;
 const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'];
+/** Keys of package.json in which a project's own scripts may keep a threshold. */
+const FOR_SCRIPTS = /^config$|cover|lint|test|threshold|budget|limit/i;
 const BUILDS = /build|compile|bundle|generate|codegen/;
 const TEST_MODULE_LINE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))? )?mod (\w+);/g;
 
@@ -69,10 +71,9 @@ function combinerOf({ path }: ChangedFile, { change, sensor }: Context): Combine
       .map(({ name }) => name)
       // How the source is built belongs to the source.
       .filter((name) => sensor.kind === 'build' || name.includes('test') || !BUILDS.test(name));
-    // npm hands `config` to the scripts, so it may hold a threshold.
     return jsonCombiner((key, inner) =>
       inner === undefined
-        ? key === 'config' || !!sections?.wanted.test(key)
+        ? FOR_SCRIPTS.test(key) || !!sections?.wanted.test(key)
         : key === 'scripts' && scripts.includes(inner),
     );
   }

@@ -109,9 +109,9 @@ function addedWords({ source, file }: PlacedTest): string[] {
   );
 }
 
-/** A table may be written inside a string, as for `@CsvSource` and a tagged `each`. */
+/** A table may be written inside a string, as for `@CsvSource` and a tagged `each`; or have a string as a bare key. */
 function withCells(word: string): string[] {
-  if (!word.startsWith('"')) return [word];
+  if (!word.startsWith('"')) return [word, `"${word}`];
   const cells = word.split(/[,|\n'"{}$]/).map((cell) => cell.trim());
   return [word, ...cells.flatMap((cell) => [cell, `"${cell}`])];
 }
