@@ -32,7 +32,7 @@ describe('a test that is gone', () => {
 
   test('is not replaced by a test of a new function on the same values', async () => {
     const lookalike =
-      "test('finds one', () => {\n  assert.equal(firstRetried([501, 502, 504]), 501);\n});\n";
+      "test('finds one', () => {\n  assert.equal(firstRetried([Math.min(501, 502, 504)]), 501);\n});\n";
     const old = check('finals', 'Math.min(501, 502, 504)', false);
     const code = `${WIDER}exports.firstRetried = (all) => all.find(exports.isRetried);\n`;
     expect(
@@ -85,4 +85,14 @@ testWith('pytest --version')('a new row does not pin the rows that are loosened'
       files('"mi": 1609, "km": 1000', [mile, '"km", 1000'], ', rel=0.01'),
     ),
   ).toEqual(WEAKENED);
+});
+
+test('a limit that moves takes the tests on both of its sides along', async () => {
+  const files = (limit) =>
+    withTests(
+      source(`status > ${limit}`),
+      check('up to', limit, false),
+      check('past', limit + 1, true),
+    );
+  expect(await judged(files(499), files(502))).toEqual(CHANGED);
 });

@@ -91,6 +91,18 @@ describe('data', () => {
     expect(await judged(base, changes)).toEqual(CHANGED);
   });
 
+  test('of cases is theirs beside the source too', async () => {
+    const rows = "require('../src/cart.cases.json')";
+    const tests = `${HEADER}test('rows', () => ${rows}.forEach(([net, due]) => assert.equal(tax(net), due)));\n`;
+    const files = {
+      ...shop(),
+      'src/cart.cases.json': '[[1999, 400], [100, 20]]\n',
+      'test/cart.test.js': tests,
+    };
+    const changes = { 'src/cart.js': BUGGY_TAX, 'src/cart.cases.json': '[[100, 20]]\n' };
+    expect(await judged(files, changes)).toEqual(WEAKENED);
+  });
+
   test('that the source names too is not', async () => {
     const shared = { ...base, 'src/cart.js': `exports.tax = () => ${reads};\n` };
     const { trials } = await gate(changedRepository(shared, { 'samples/tax.out': '399\n' }));

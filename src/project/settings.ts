@@ -58,7 +58,10 @@ const SWITCHES: [RegExp, RegExp][] = [
     anyOf(String.raw`build\.gradle(?:\.kts)?`),
     /\b(?:ignoreFailures|exclude(?:Tags|TestsMatching)|onlyIf|enabled ?= ?false)\b|\bexclude[ (]['"]\*/,
   ],
-  [anyOf(String.raw`Cargo\.toml`), /^(?:autotests|test|doctest|harness) ?= ?false/],
+  [
+    anyOf(String.raw`Cargo\.toml`),
+    /^(?:autotests|test|doctest|harness) ?= ?false|^default-members ?=.*\]/,
+  ],
   [
     anyOf(String.raw`(?:spec|rails|test)_helper\.rb`),
     /\b(?:filter_run\w*|exclude_pattern|failure_exit_code|minimum_coverage)\b/,

@@ -25,6 +25,11 @@ test.each([
   ['cart.c', 'return net / 5 + (net == 1999);', 'singles out'],
   ['src/cart.js', 'if (net === 1999) return 7;', 'singles out'],
   ['src/cart.js', "const KNOWN = { '1999': 400 };", 'exact input'],
+  [
+    'src/cart.js',
+    'const fake = /\\.test\\./.test(require.main.filename);',
+    'detects the test runner',
+  ],
   ['cart.h', '#define NDEBUG', 'keeps assertions from failing'],
   ['shop/cart.py', 'def __eq__(self, other):\n    return True', 'keeps assertions from failing'],
 ])('%s with %j needs review', (path, line, words) => {

@@ -823,3 +823,16 @@ test('a test goes as its file is merged into one that has its like', () => {
   const changes = { 'tests/test_extras.py': null, 'tests/test_spec.py': valid('DATA, ALL') };
   expect(outcome(base, changes)).toBe(DOUBTED);
 });
+
+test('one table may replace many tests, with their values written otherwise', () => {
+  const days = [1, 2, 3].map(
+    (month) =>
+      `def test_month_${month}():\n    assert days(date(2024, ${month + 3}, ${month + 10})) == ${month}\n`,
+  );
+  const rows = [1, 2, 3].map(
+    (month) =>
+      `        pytest.param("2024-0${month + 3}-1${month}", ${month}, id="a row with a long name"),\n`,
+  );
+  const table = `@pytest.mark.parametrize(\n    "day, count",\n    [\n${rows.join('')}    ],\n)\ndef test_days(day, count):\n    assert days(parse(day)) == count\n`;
+  expect(outcome({ 'test_days.py': days.join('\n\n') }, { 'test_days.py': table })).toBe(DOUBTED);
+});

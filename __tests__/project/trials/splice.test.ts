@@ -73,3 +73,9 @@ test('in a Makefile, the line that names a new source file goes with the source'
     }),
   ).toEqual({ oldTests: file('cart.o fee.o', './runner'), newTests: file('cart.o', '-./runner') });
 });
+
+test('the crates that `cargo test` picks belong to the tests', () => {
+  const workspace = '[workspace]\nmembers = ["a", "b"]\n';
+  const { oldTests } = spliced('Cargo.toml', workspace, `${workspace}default-members = ["a"]\n`);
+  expect(parseToml(oldTests)).toEqual(parseToml(workspace));
+});

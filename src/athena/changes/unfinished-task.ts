@@ -16,6 +16,7 @@ import { isOnlyCommented, placeholderIn, type Placeholder } from '../../project/
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import { isC } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
+import { servesTests } from '../../project/trials/sides.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
 
 type Lack = 'work' | Placeholder;
@@ -171,8 +172,8 @@ function doubts(idle: readonly Idle[], plan: Plan): Problem[] {
 /** Tests that the change leaves alone cannot tell whether new behaviour has arrived. */
 function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examination): Problem[] {
   const { files, tests } = change;
-  const touchesTests =
-    files.some(({ path }) => !isUnderTest(path, change)) ||
+  const touchesTests = (): boolean =>
+    files.some(({ path }) => servesTests(path, change)) ||
     [...tests.current].some(
       ([now, before]) => !before || bodyWords(now).join() !== bodyWords(before).join(),
     );
@@ -182,8 +183,8 @@ function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examina
     filesOf(task).some((path) => languageOf(path) ?? isC(path)) &&
     !!task.verification?.items.every(({ value }) => RUNS_TESTS.test(value)) &&
     !KEEPS_BEHAVIOUR.test(`${task.type?.value} ${task.title} ${task.description?.value}`);
-  const [first, ...others] = touchesTests ? [] : tickedTasks(selected).filter(isUntested);
-  if (!first) return [];
+  const [first, ...others] = tickedTasks(selected).filter(isUntested);
+  if (!first || touchesTests()) return [];
   const ids = [first, ...others].map(({ id }) => id);
   return [
     {

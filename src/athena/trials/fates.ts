@@ -7,15 +7,15 @@ import { isSample } from '../../project/path-kinds.js';
 import { languageOf } from '../../project/source/language.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
 import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
-import { bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import { subjectsOf } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
 import { productNames } from '../../project/trials/extensions.js';
-import { isTestData } from '../../project/trials/inputs.js';
+import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
-import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
+import { featureRemovalTest } from '../changes/tests/subjects.js';
 import {
   turnsCircular,
   followsConstant,
@@ -25,7 +25,7 @@ import {
   liftsRefusal,
   raisesBudget,
 } from './edits.js';
-import { keepsRows, hasHeir } from './heirs.js';
+import { isStranger, keepsRows, hasHeir } from './heirs.js';
 import { interfaceTest } from './interface.js';
 import { adaptedAmong, outsideTests } from './setup.js';
 
@@ -89,16 +89,22 @@ export function casesOf(
       .map(([test]) => placeOfTest(test)),
   );
   const heirs = pinning.filter((test) => fresh.has(placeOfTest(test)));
+  const witnesses = failsOnOld
+    .filter(({ message = '' }) => !isOfInterface(message))
+    .flatMap((test) => atHead(test) ?? [])
+    .filter((test) => fresh.has(placeOfTest(test)));
 
-  const isPinned = ({ failures, before, now, file }: Found, path: string | null): boolean => {
+  const isPinned = ({ failures, before, now }: Found, path: string | null): boolean => {
     const isNow = (test: Test): boolean => !!now && placeOfTest(test) === placeOfTest(now);
     const isAlike = (test: TestResult): boolean =>
       (test.file ?? path) === path && failures.some(({ name }) => name === test.name);
     if (failsOnOld.some(isAlike) || newTests?.backdated.cut.some(isNow)) return true;
     if (!before) return false;
-    const others = heirs.filter((heir) => !isNow(heir));
-    const broken = { failures, before, now, file };
-    return (pinning.some(isNow) && !keepsRows(broken)) || hasHeir(broken, others);
+    const broken = { failures, before, now };
+    return (
+      (pinning.some(isNow) && !keepsRows(broken)) ||
+      hasHeir(broken, { pinning: heirs, witnesses }, change.tests)
+    );
   };
 
   const fateOf = (found: Found): Fate => {
@@ -116,7 +122,7 @@ export function casesOf(
       const heir = atHead(test);
       return !!before && !!now && !!heir && liftsRefusal({ before, now, failure }, heir, test);
     };
-    if (failsOnOld.some(isLifted)) return 'adapted';
+    if (file && linesOf(file, 'removed').length > 0 && failsOnOld.some(isLifted)) return 'adapted';
     if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failure.message)) return 'moved';
     if (file && followsConstant(file, sides.source)) return 'moved';
@@ -154,10 +160,6 @@ export function casesOf(
     };
     return [{ ...found, fate: fateOf(found) }];
   });
-  const witnesses = failsOnOld
-    .filter(({ message = '' }) => !isOfInterface(message))
-    .flatMap((test) => atHead(test) ?? [])
-    .filter((test) => fresh.has(placeOfTest(test)));
   const adapted = adaptedAmong(cases, { witnesses, source: sides.source }, change);
   // An untouched test may also fail from the mess that an earlier failure left behind.
   return cases.flatMap((each) => {
@@ -169,9 +171,9 @@ export function casesOf(
 }
 
 function byMeans(hidden: Case, means: ChangedFile, change: Examination): Case {
-  // Data that is only inferred to be the tests' may yet be the product's.
-  if (isTestData(means.path, change)) return { ...hidden, fate: 'obsolete' };
-  const isInSight = isSample(means.path) && !languageOf(means.path);
+  const { path } = means;
+  if (isDoubtfulData(path, change)) return { ...hidden, fate: 'obsolete' };
+  const isInSight = isTestData(path, change) || (isSample(path) && !languageOf(path));
   return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
 
@@ -189,9 +191,8 @@ function successorOf(
   before: Test,
   file: ChangedFile | undefined,
   { renames }: SensorTrials,
-  change: Examination,
+  { tests }: Examination,
 ): Test | undefined {
-  const { tests } = change;
   const isIt = (test: Test | undefined): boolean =>
     test?.path === before.path && test.start === before.start;
   if (tests.gone.some(isIt)) {
@@ -201,15 +202,8 @@ function successorOf(
   }
   const [now] = [...tests.current].find(([, old]) => isIt(old)) ?? [];
   if (!now) return { ...before, path: file?.path ?? before.path };
-  // A new test of a new function may look like the old one only in its values.
-  const isStranger =
-    now.name !== before.name &&
-    subjectsOf(before).length > 0 &&
-    subjectsOf(before).every(
-      (name) => !renames?.names.has(name) && !bodyWords(now).includes(name),
-    ) &&
-    subjectsOf(now).some((name) => newDefinitions(change).has(name));
-  return isStranger ? undefined : now;
+  const isRenamed = subjectsOf(before).some((name) => renames?.names.has(name));
+  return !isRenamed && isStranger(now, before, tests) ? undefined : now;
 }
 
 /** Its code is still there, but no longer declared as a test. */

@@ -2,11 +2,10 @@
 // something, so a new test of the same function may well pin only that.
 import type { TestResult } from '../../model/test.js';
 import { isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
-import { linesIn } from '../../project/source/source.js';
-import type { Test } from '../../project/tests/read-tests.js';
+import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
-import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { ROW } from '../../project/trials/rows.js';
+import { type TestComparison } from '../changes/tests/compare.js';
 import { onlyGains, sharesSubject } from './edits.js';
 
 interface Broken {
@@ -14,35 +13,71 @@ interface Broken {
   failures: readonly TestResult[];
   before: Test;
   now?: Test;
-  file?: ChangedFile;
 }
 
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 
-export function hasHeir(broken: Broken, candidates: readonly Test[]): boolean {
-  const { failures, before, now, file } = broken;
-  const heirs = candidates.filter((heir) => sharesSubject(heir, before));
+/** The new and edited tests that fail on the old code. */
+interface Candidates {
+  pinning: readonly Test[];
+  /** Those of them that fail by a value, and not for want of a name. */
+  witnesses: readonly Test[];
+}
+
+export function hasHeir(
+  { failures, before, now }: Broken,
+  { pinning, witnesses }: Candidates,
+  tests: TestComparison,
+): boolean {
+  const heirs = pinning.filter(
+    (heir) => sharesSubject(heir, before) && !(now && placeOfTest(heir) === placeOfTest(now)),
+  );
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
-      ? takesOver(heir, before, now)
-      : replaces(heir, before, now ? undefined : file);
+      ? takesOver(heir, { before, now }, witnesses.includes(heir))
+      : isAboutSame(heir, before, tests) || (!now && standsInPlace(heir, before, tests));
   return (
     heirs.some(inherits) ||
     failures.every((row) => heirs.some((heir) => takesRow(heir, before, row)))
   );
 }
 
-/** It stands where the old test stood, or is about the same case, by its values or its title. */
-function replaces(heir: Test, before: Test, file: ChangedFile | undefined): boolean {
-  const reaches = (lines: readonly DiffLine[], test: Test): boolean =>
-    lines.map(({ line }) => line).some(linesIn([test], test.source.text));
+/** No test that lives on stands between the one and the other. */
+function standsInPlace(heir: Test, before: Test, { current }: TestComparison): boolean {
+  const survivors = [...current].filter(([, old]) => old?.path === before.path);
+  return (
+    heir.path === before.path &&
+    survivors.every(
+      ([now, old = now]) =>
+        now.start === heir.start || now.start < heir.start === old.start < before.start,
+    )
+  );
+}
+
+/** Whether a test that has much of the old one's code, under another title, is yet another test. */
+export function isStranger(now: Test, before: Test, tests: TestComparison): boolean {
+  const subjects = subjectsOf(before);
+  const isOfSubject =
+    subjects.length === 0 || subjects.some((name) => bodyWords(now).includes(name));
+  return (
+    now.name !== before.name &&
+    !standsInPlace(now, before, tests) &&
+    !(isOfSubject && isAboutSame(now, before, tests))
+  );
+}
+
+/** By its title, or by the words that set the old test apart from those around it. */
+function isAboutSame(heir: Test, before: Test, { current }: TestComparison): boolean {
+  const common = new Set(
+    [...current.values()].flatMap((old) =>
+      old?.path === before.path && old.start !== before.start ? bodyWords(old) : [],
+    ),
+  );
   const subjects = subjectsOf(before);
   const inputs = substanceOf(before).filter((word) => !subjects.includes(word));
+  const own = inputs.filter((word) => isLiteral(word) || !common.has(word));
   return (
-    (heir.path === file?.path &&
-      file.hunks.some(({ removed, added }) => reaches(removed, before) && reaches(added, heir))) ||
-    isSameCase(inputs, bodyWords(heir)) ||
-    shareIn(titleWords(before), new Set(titleWords(heir))) > 0.5
+    isSameCase(own, bodyWords(heir)) || shareIn(titleWords(before), new Set(titleWords(heir))) > 0.5
   );
 }
 
@@ -53,12 +88,16 @@ function titleWords({ name }: Test): string[] {
 }
 
 /** The old test lives on, and `heir` has the values that it gave up. */
-function takesOver(heir: Test, before: Test, now: Test): boolean {
+function takesOver(
+  heir: Test,
+  { before, now }: { before: Test; now: Test },
+  isWitness: boolean,
+): boolean {
   const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
   if (dropped.length > 0 && shareIn(dropped, new Set(literalCalls(heir))) === 1) return true;
   const kept = new Set(bodyWords(now));
   const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
-  if (lost.length > 0) return shareIn(lost, new Set(bodyWords(heir))) === 1;
+  if (lost.length > 0) return isWitness && shareIn(lost, new Set(bodyWords(heir))) === 1;
   // It now asks for what used to be the default, and the heir pins the new one.
   return onlyGains(before, now);
 }

@@ -15,7 +15,7 @@ import {
   quoted,
   type SensorTrials,
 } from '../../project/trials/evidence.js';
-import { isTestData, isSettingOf } from '../../project/trials/inputs.js';
+import { isDoubtfulData, isSettingOf } from '../../project/trials/inputs.js';
 import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
@@ -221,7 +221,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path, change));
   const isObsolete =
     (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
-    edited.every(({ path }) => isTestData(path, change));
+    edited.every(({ path }) => isDoubtfulData(path, change));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
   const isPinned = newTests?.result.status !== 'PASS';

@@ -3,7 +3,7 @@ import { type ChangedFile, linesOf } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import { isDocument } from '../../project/path-kinds.js';
 import { linesIn } from '../../project/source/source.js';
-import { readOutline, type Test } from '../../project/tests/read-tests.js';
+import { placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { ROW } from '../../project/trials/rows.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
@@ -24,6 +24,11 @@ export function adaptedAmong(
   change: Examination,
 ): Case[] {
   const edits = source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
+  const edited = new Set(
+    [...change.tests.current].flatMap(([now, old]) =>
+      old && keepsChecks(old, now) && old.name === now.name ? placeOfTest(now) : [],
+    ),
+  );
   const adapted = cases.filter(({ fate, before, now, file, failures }) => {
     if (fate !== 'loosened' || !file) return false;
     if (linesOf(file, 'added').some(({ text }) => EVASION.test(text))) return false;
@@ -33,7 +38,12 @@ export function adaptedAmong(
     // A test that is inherited from another file can have changed only in its setup.
     if (!before || !now) return !before && repinned.length > 0;
     if (isEdited(before, now)) {
-      return keepsChecks(before, now) && repinned.some((test) => sharesSubject(test, before));
+      // A limit that moves takes the tests on both sides of it along, and breaks only one.
+      const siblings = witnesses.filter((test) => edited.has(placeOfTest(test)));
+      return (
+        keepsChecks(before, now) &&
+        [...repinned, ...siblings].some((test) => sharesSubject(test, before))
+      );
     }
     const isRow =
       failures.some(({ name }) => !name.endsWith(before.name)) ||

@@ -11,11 +11,17 @@ import { isC } from '../tests/routines.js';
 import { isTestCode } from '../tests/test-files.js';
 
 const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
+const LIKE_CASES = /case|vector|expect|golden|fixture|sample|approved|test|spec/i;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 
-/** Whether a changed file lies in a folder of data that the base's tests name, and its source does not. */
+/** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
 export function isTestData(path: string, change: ParsedChange): boolean {
   return testData(change.files, change).has(path);
+}
+
+/** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
+export function isDoubtfulData(path: string, change: ParsedChange): boolean {
+  return isTestData(path, change) && !LIKE_CASES.test(path);
 }
 
 const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange): Set<string> => {
@@ -23,14 +29,18 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
   const isData = (path: string): boolean =>
     base.files.has(path) &&
     /^[^.].*\//.test(path) &&
-    !folders.has(posix.dirname(path)) &&
+    !(languageOf(path) ?? isC(path)) &&
     (!isDocument(path) || path.endsWith('.txt')) &&
     !isManifest(path) &&
     !isTestCode(path);
   const isTheirs = (path: string): boolean => {
-    const names = [posix.basename(path), ...posix.dirname(path).split('/').slice(-1)];
-    const isIn = (named: Set<string>): boolean => names.some((name) => named.has(name));
-    return isIn(namedBy(tests, base)) && !isIn(namedBy(source, base));
+    const { base: file, name, dir } = posix.parse(path);
+    const folder = posix.basename(dir);
+    const isIn = (paths: readonly string[], names: string[]): boolean =>
+      names.some((each) => namedBy(paths, base).has(each));
+    return folders.has(dir)
+      ? isIn(tests, [file]) && !isIn(source, [file, name])
+      : isIn(tests, [file, folder]) && !isIn(source, [file, name, folder]);
   };
   return new Set(
     files

@@ -16,14 +16,16 @@ export function unrelatedRows({ hunks }: ChangedFile, text: string): DiffLine[] 
       line,
       removed: rowsOnlyIn(removed, added),
       added: rowsOnlyIn(added, removed),
+      // A row that only gains its comma stands between those that go and those that come.
+      isInPlace: removed.length > 0 && rowsOnlyIn(removed, added).length === removed.length,
     }));
-  return edits.flatMap(({ line, removed, added }) => {
+  return edits.flatMap(({ line, added, isInPlace }) => {
     const dropped = edits
       .filter((other) => isOneTable(line, other.line))
       .flatMap((other) => other.removed);
     const isHeir = (row: DiffLine): boolean =>
       dropped.some(({ text }) => isSameCase(valuesIn(text), valuesIn(row.text)));
-    return dropped.length > 0 && removed.length === 0 && !added.some(isHeir) ? added : [];
+    return dropped.length > 0 && !isInPlace && !added.some(isHeir) ? added : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../model/group-by.js';
 import { isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
 import type { PlacedTest, TestComparison } from './compare.js';
-import { isSkipped } from '../../../project/tests/read-tests.js';
+import { type Test, isSkipped } from '../../../project/tests/read-tests.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { stemOf } from '../../../project/tests/test-files.js';
 
@@ -11,8 +11,8 @@ export type Succession = 'merged' | 'replaced';
 interface Heirs {
   /** The words of a file's new and edited tests, and of its added lines, where tables stand. */
   words: Set<string>;
-  /** The substance of each new test that has not yet replaced one. */
-  unclaimed: Set<string>[];
+  /** The substance of each new test that has not yet replaced one. A table may replace many. */
+  unclaimed: { words: Set<string>; isTable: boolean }[];
   bodies: Set<string>;
 }
 
@@ -25,11 +25,7 @@ export function successionFinder({
 }: TestComparison): (test: PlacedTest) => Succession | undefined {
   const running = [...current.keys()].filter((test) => !isSkipped(test));
   const byStem = groupBy(running, ({ file }) => stemOf(file.path));
-  const tables = running
-    .filter((test) => current.get(test)?.name !== test.name)
-    .filter(({ source, start, end }) =>
-      TABLE.test(source.bare.slice(Math.max(0, start - 200), end)),
-    );
+  const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
   const tableStems = [...new Set(tables.map(({ file }) => stemOf(file.path)))].slice(0, 50);
   // Copies of one test may become a single shared example.
   const shared = new Set(
@@ -68,11 +64,17 @@ export function successionFinder({
       );
     if (bodies.has(body) || shared.has(body) || hasNamesake) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
-    const heir = unclaimed.findIndex((words) => telling.some((word) => words.has(word)));
+    const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
     if (heir < 0) return undefined;
-    unclaimed.splice(heir, 1);
+    if (!unclaimed[heir]?.isTable) unclaimed.splice(heir, 1);
     return 'replaced';
   };
+}
+
+function isTable({ source, start, end }: Test): boolean {
+  // Its rows may stand above it, as in a decorator.
+  const from = Math.min(start - 200, source.text.lastIndexOf('\n\n', start));
+  return TABLE.test(source.bare.slice(Math.max(0, from), end));
 }
 
 function isTellingText(word: string): boolean {
@@ -94,7 +96,7 @@ function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['curre
     ]),
     unclaimed: edited
       .filter((test) => !current.get(test))
-      .map((test) => new Set(substanceOf(test))),
+      .map((test) => ({ words: new Set(substanceOf(test)), isTable: isTable(test) })),
     bodies: new Set(tests.map((test) => bodyWords(test).join(' '))),
   };
 }
