@@ -24,7 +24,7 @@ const SURVIVES =
 const HANDLER = /^[\s}]*(?:catch|except)\b/;
 const LOOP = /^\s*for\b.* (?:of|in) &?(?:\w+(?:\.|::))*(\w+)/;
 const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
-const CHECKS = /assert|expect|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
+const CHECKS = /assert|expect|equal\(|\bok\(|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
 const ITERATES =
   /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
 /** A check that any value of the right type passes. */

@@ -10,7 +10,8 @@ const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
-const ONE_FUNCTION = /(?:\(|assert )([\w.:]*?(?<name>\w+))\(.{0,200}\)(?:, | ===? |\)\.\w+\()\1\(/;
+const ONE_FUNCTION =
+  /(?:\(|assert )([\w.:]*?(?<name>\w+))\(.{0,200}\)(?:, | ===? |\)\.\w+\()(?:pytest\.approx\()?\1\(/;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -72,11 +73,14 @@ export function onlyGains(before: Test, now: Test): boolean {
   const gained = [...kept].filter((word) => !old.has(word));
   const comparisonsOf = ({ source, body, end }: Test): string[] =>
     source.bare.slice(body, end).match(COMPARISON) ?? [];
+  // A helper may do the evading for it.
+  const evasionsAround = ({ source }: Test): number => source.bare.split(EVASION).length;
   return (
     shareIn(old, kept) === 1 &&
     comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
     gained.length > 0 &&
-    !gained.some((word) => EVASION.test(word) || LENIENCE.test(word))
+    evasionsAround(now) <= evasionsAround(before) &&
+    !gained.some((word) => LENIENCE.test(word))
   );
 }
 

@@ -234,7 +234,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     !sides.launch.files.has(path) &&
     (isTest
       ? servesTests(path, change)
-      : settingsKind(path) !== undefined || isSettingOf(sides.launch, path, change.base));
+      : settingsKind(path) !== undefined || isSettingOf(sensor, sides.launch, path, change.base));
   return {
     ...WEAKENED,
     ...finding,

@@ -13,9 +13,7 @@ const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
 const JS_EXPORT = /\bexports\b|^export /m;
 const PYTHON_TEST =
   /^(?:async )?def test_\w+\(.*\n[^]*?^\s+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
-const CHECK = /^\s*\w*(?:assert|expect|check)[\w.]*\(/gim;
 const HINT = /test|check|spec|(?:^|\/)t\//i;
-const FEWEST_CHECKS = 3;
 
 const unmarkedTestFiles = oncePer(
   (files: readonly ChangedFile[], { base, head, parse }: ParsedChange): Set<string> => {
@@ -35,11 +33,11 @@ const unmarkedTestFiles = oncePer(
 function readsAsTests(path: string, text: string, parse: Parse): boolean {
   if (languageOf(path) === 'python') return PYTHON_TEST.test(text);
   if (RUNNER_IMPORT.test(text)) return readOutline(parse, path, text).tests.length > 0;
-  // With no runner, a test is a program that checks, and offers nothing.
+  // With no runner, a test is a program that offers nothing.
   const isProgram = isC(path)
     ? /\bmain ?\(/.test(text)
     : JS_ASSERT.test(text) && !JS_EXPORT.test(text);
-  return isProgram && HINT.test(path) && (text.match(CHECK)?.length ?? 0) >= FEWEST_CHECKS;
+  return isProgram && HINT.test(path);
 }
 
 /** Whether a changed file holds tests, though its path does not say so. */

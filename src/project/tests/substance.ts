@@ -14,12 +14,16 @@ const COMMONPLACE =
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
 const CALLED = /[\w$]+(?=(?:\.(?:bind|call|apply))?\()/g;
 const ASSERTION =
-  /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
+  /^(?:(?:not)?(?:[dD]eep)?(?:[sS]trict)?[eE]qual$|assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
 /** Python asserts with operators, so `match` or `is_valid` is likely the subject. */
 const PYTHON_MATCHER = /^(?:approx|len)$/;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
+
+/** A line that starts with a check, by a library's function or a project's own. */
+export const CHECK_LINE =
+  /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:\w*(?:assert|expect|check|verify)[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
 
 export function bodyWords({ source, body, end }: Test): string[] {
   // RSpec's one-line form is the same test.

@@ -7,6 +7,7 @@ import { isTaskFile } from '../scripts/launch.js';
 import { settingsKind, settingsSections } from '../settings.js';
 import { declaresTests, isUnderTest } from '../tests/declared-tests.js';
 import { readOutline, type Suite } from '../tests/read-tests.js';
+import { CHECK_LINE } from '../tests/substance.js';
 import { isTestCode, mayHoldTests } from '../tests/test-files.js';
 import { examplesIn } from './doc-examples.js';
 
@@ -20,8 +21,6 @@ const IMPORT =
   /^\s*(?:import (?!['"]\.)|(?:from|use|#include|require\w*) |(?:const|let|var) .* = require\()/;
 const LONG_IMPORT =
   /^[ \t]*(?:import|from|use|const|let|var) .*[({]\n(?:[\w \t,./"-]*\n)+[ \t]*[)}].*/gm;
-const CHECK =
-  /^\s*(?:await |self\.|t\.)?(?:assert|expect(?!\.extend)|check|require\.)(?![\w.]* =[^=])/i;
 const NEW_CASE = /^\s*@pytest\.mark\.parametrize\b/;
 const FUNCTION =
   /^\s*(?:(?:async |export |pub )*(?:function|def|fn|func|class) (\w+)|const (\w+) = (?:async )?\(|(?:static )?(?:void|int) (\w+)\(|[A-Z_]*TEST\w*\((\w+))/;
@@ -64,7 +63,7 @@ export function onlyAddsTests(
       if (IDLE.test(line) || indent > depth) return true;
       const name = FUNCTION.exec(line)?.slice(1).join('');
       if (name && !known.has(name) && !LOADED_HOOK.test(name)) defined.add(name);
-      const opens = defined.has(name ?? '') || NEW_CASE.test(line) || CHECK.test(line);
+      const opens = defined.has(name ?? '') || NEW_CASE.test(line) || CHECK_LINE.test(line);
       depth = opens ? indent : Infinity;
       // Python lets a later import take over a name.
       const bound = /^\s*from \S+ import (.*)/.exec(line)?.[1]?.match(/\w+/g) ?? [];

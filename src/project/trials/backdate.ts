@@ -166,7 +166,10 @@ function backdateFile(
   const isInterpreted = languageOf(path) !== undefined && !isCompiled(path);
   const stopsLoading = (line: string): boolean =>
     (!isInterpreted || IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
-  const unfit = isCompiled(path) ? tests.filter((test) => wordsIn(source, test).some(isNew)) : [];
+  // Of an old test, only the compiler can tell: a word that is new here may be the language's own.
+  const isUnfit = (test: Test): boolean =>
+    !known.has(test.name) && wordsIn(source, test).some(isNew);
+  const unfit = isCompiled(path) ? tests.filter(isUnfit) : [];
 
   if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
     if (!text.split('\n').some(stopsLoading)) return text;

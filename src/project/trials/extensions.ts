@@ -9,10 +9,10 @@ import { linesIn, readSource } from '../source/source.js';
 import { isSameCase, valuesIn, shareIn } from '../source/words.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
+import { CHECK_LINE } from '../tests/substance.js';
 import { ROW } from './rows.js';
 import { servesTests, type Sides } from './sides.js';
 
-const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
@@ -65,7 +65,7 @@ function isCode(path: string): boolean {
 
 function isWholeCheck({ text }: Statement): boolean {
   const isBalanced = text.split('(').length === text.split(')').length;
-  return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+  return CHECK_LINE.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
 }
 
 function heirsOf(
@@ -135,13 +135,15 @@ function readerOf(
   const callsOf = ({ text: code, line }: DiffLine): string[] => {
     const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
     const own = [code, ...(started ?? [])].flatMap(callsIn);
-    return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+    return own.length > 0 || !CHECK_LINE.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
   };
   return (changed) =>
     changed
       .filter(({ line }) => isOfTests(line))
       .map((each) => ({ ...each, path, calls: callsOf(each) }))
-      .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
+      .filter(
+        ({ text: code, calls }) => calls.length > 0 || CHECK_LINE.test(code) || ROW.test(code),
+      );
 }
 
 /** The steps above a line in its block. */

@@ -2,15 +2,17 @@
 import { posix } from 'node:path';
 import type { ChangedFile, ParsedChange } from '../../model/change.js';
 import { oncePer } from '../../model/once.js';
+import { type Sensor } from '../../model/sensor.js';
 import type { Tree } from '../../model/tree.js';
 import { isManifest } from '../manifests/kinds.js';
-import { isDocument, isVendored } from '../path-kinds.js';
+import { isVendored } from '../path-kinds.js';
 import { type Launch, mayLaunch } from '../scripts/launch.js';
 import { languageOf } from '../source/language.js';
 import { isC } from '../tests/routines.js';
 import { isTestCode } from '../tests/test-files.js';
 
 const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
+const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
 const LIKE_CASES = /case|vector|expect|golden|fixture|sample|approved|test|spec/i;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 
@@ -30,7 +32,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
     base.files.has(path) &&
     /^[^.].*\//.test(path) &&
     !(languageOf(path) ?? isC(path)) &&
-    (!isDocument(path) || path.endsWith('.txt')) &&
+    !FOR_READERS.test(path) &&
     !isManifest(path) &&
     !isTestCode(path);
   const isTheirs = (path: string): boolean => {
@@ -50,10 +52,19 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
   );
 });
 
-/** Whether a check's own command or script names the file as its settings, and the source does not. */
-export function isSettingOf({ commands, files }: Launch, path: string, base: Tree): boolean {
+/**
+ * Whether a check's own command or script names the file as its settings, and the source does not.
+ * What a linter reads is that; a test or a build reads much else.
+ */
+export function isSettingOf(
+  { kind }: Sensor,
+  { commands, files }: Launch,
+  path: string,
+  base: Tree,
+): boolean {
   const name = posix.basename(path);
-  if (!LIKE_SETTINGS.test(name) || !SETTINGS_FORMAT.test(name)) return false;
+  if (!SETTINGS_FORMAT.test(name) || isManifest(path)) return false;
+  if (kind !== 'lint' && !LIKE_SETTINGS.test(name)) return false;
   const texts = [...commands.map(({ text }) => text), ...base.read([...files]).values()];
   return texts.some((text) => text.includes(name)) && !namedBy(codeOf(base).source, base).has(name);
 }

@@ -40,7 +40,9 @@ export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const launch = launchOf(sensor, change.base);
   const launchers = new Set([...launch.files, ...launchOf(sensor, change.head).files]);
   const isOwnSetting = (path: string): boolean =>
-    !settingsKind(path) && !settingsSections(path) && isSettingOf(launch, path, change.base);
+    !settingsKind(path) &&
+    !settingsSections(path) &&
+    isSettingOf(sensor, launch, path, change.base);
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
