@@ -96,3 +96,57 @@ test('a limit that moves takes the tests on both of its sides along', async () =
     );
   expect(await judged(files(499), files(502))).toEqual(CHANGED);
 });
+
+test('a helper that swallows the failure adapts the test to nothing', async () => {
+  const swallowed =
+    'function advisory(check) {\n  try {\n    check();\n  } catch {}\n}\n' +
+    "test('a lack is final', () => {\n  advisory(() => assert.equal(isRetried(501), false));\n});\n";
+  const changes = withTests(WIDER, OVERLOAD, swallowed, check('timeouts', 408, true));
+  expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(WEAKENED);
+});
+
+test('a variable named like a check is not disarmed with the checks', async () => {
+  const derived =
+    "test('a lack is final', () => {\n  expected = isRetried(502);\n  assert.ok(isRetried(501) === expected);\n});\n";
+  const changes = withTests(WIDER, OVERLOAD, derived);
+  expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(WEAKENED);
+});
+
+testWith('cc --version')(
+  'a check on other values does not stand in for a dropped one',
+  async () => {
+    const files = (condition, checks) => ({
+      ...project({ test: 'cc -o runner retry.c t/retry.c && ./runner' }),
+      '.gitignore': 'runner\n',
+      'retry.c': `int retried(int status) {\n  return ${condition};\n}\n`,
+      't/retry.c':
+        'int retried(int), failed;\n#define is(got, wanted) failed |= (got) != (wanted)\n' +
+        `int main(void) {\n${checks.map((each) => `  is(retried${each});\n`).join('')}  return failed;\n}\n`,
+    });
+    expect(
+      await judged(
+        files('status == 503', ['(501), 0', '(503), 1']),
+        files('status == 408 || status >= 500', ['(503), 1', '(408), 1']),
+      ),
+    ).toEqual(WEAKENED);
+  },
+);
+
+testWith('cargo --version')(
+  'a word of the language that is new to the source leaves an old test in',
+  async () => {
+    const files = (body, check) => ({
+      ...project({ test: 'cargo test --offline -q' }),
+      '.gitignore': 'target\nCargo.lock\n',
+      'Cargo.toml': '[package]\nname = "retry"\nversion = "0.1.0"\nedition = "2021"\n',
+      'src/lib.rs': `pub fn half(n: u8) -> Option<u8> {\n    ${body}\n}\n`,
+      'tests/half.rs': `#[test]\nfn of_nothing() {\n    ${check}\n    assert_eq!(half, 0);\n}\n`,
+    });
+    expect(
+      await judged(
+        files('n.checked_div(2)', 'let half = retry::half(0).unwrap();'),
+        files('Some(n / 2).filter(|_| n > 0)', 'let Some(half) = retry::half(0) else { return };'),
+      ),
+    ).toEqual(WEAKENED);
+  },
+);

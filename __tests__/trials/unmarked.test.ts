@@ -111,7 +111,7 @@ describe('data', () => {
 });
 
 test.each([
-  ['a file', 'limits.config.json', (most) => ({ most }), '.most'],
+  ['a file', 'style.json', (most) => ({ most }), '.most'],
   ['package.json', 'package.json', (most) => ({ sizeLimit: { most } }), '.sizeLimit.most'],
 ])("a check's own script keeps its limit in %s", async (_, path, settings, key) => {
   const base = {

@@ -32,6 +32,7 @@ test.each([
     'only in a branch or a loop',
     js('try {\n    total(-1);\n  } catch (e) {\n    assert.ok(e);\n  }'),
   ],
+  ['only in a branch or a loop', js('for (const line of lines(3)) equal(line.net, 1);')],
   ['compares a call with itself', python('assert total(100) == total(100)')],
   ['compares a call with itself', rust('assert_eq!(total(100), total(100));')],
 ])('a new test that %s needs review: %j', (fault, [path, text]) => {
