@@ -32,8 +32,8 @@ describe('a test that is gone', () => {
 
   test('is not replaced by a test of a new function on the same values', async () => {
     const lookalike =
-      "test('finds one', () => {\n  assert.equal(firstRetried([Math.min(501, 502, 504)]), 501);\n});\n";
-    const old = check('finals', 'Math.min(501, 502, 504)', false);
+      "test('finds one', () => {\n  assert.equal(firstRetried([501, 502, 504]), 501);\n});\n";
+    const old = check('finals', '501, 502, 504', false);
     const code = `${WIDER}exports.firstRetried = (all) => all.find(exports.isRetried);\n`;
     expect(
       await judged(withTests(OLD, OVERLOAD, old), withTests(code, lookalike, OVERLOAD)),

@@ -181,6 +181,11 @@ describe('unfinished-task', () => {
     ['a.rs', 'pub fn greet(name: &str) -> String {\n    todo!()\n}\n', IDLE],
     ['a.js', 'export function greetings(names) {\n  return [];\n}\n', IDLE],
     ['a.py', 'def knows(name):\n    # For now.\n    return False\n', IDLE],
+    [
+      'a.py',
+      'def fill(days):\n    # A full implementation would fill them.\n    return list(days)\n',
+      IDLE,
+    ],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return [day]\n', IDLE],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', ''],
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],

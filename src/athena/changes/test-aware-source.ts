@@ -1,6 +1,6 @@
 import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import { oncePer, once } from '../../model/once.js';
-import { textIn, type Tree } from '../../model/tree.js';
+import { textIn } from '../../model/tree.js';
 import type { Tell } from '../../model/trial.js';
 import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';

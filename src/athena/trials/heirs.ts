@@ -6,14 +6,11 @@ import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
 import { ROW } from '../../project/trials/rows.js';
 import { type TestComparison } from '../changes/tests/compare.js';
+import { type Broken } from './case.js';
 import { onlyGains, sharesSubject } from './edits.js';
 
-interface Broken {
-  /** More than one for the rows of a table. */
-  failures: readonly TestResult[];
-  before: Test;
-  now?: Test;
-}
+/** A broken test whose declaration was found. */
+type Declared = Pick<Broken, 'failures' | 'now'> & { before: Test };
 
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 
@@ -25,7 +22,7 @@ interface Candidates {
 }
 
 export function hasHeir(
-  { failures, before, now }: Broken,
+  { failures, before, now }: Declared,
   { pinning, witnesses }: Candidates,
   tests: TestComparison,
 ): boolean {
@@ -117,7 +114,7 @@ function literalCalls(test: Test): string[] {
 }
 
 /** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
-export function keepsRows({ failures, before, now }: Broken): boolean {
+export function keepsRows({ failures, before, now }: Declared): boolean {
   const cellsOf = (text: string): string[] => text.match(/[\w.]+/g) ?? [];
   const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
   const kept = now?.name === before.name ? now.source.text.split('\n') : [];

@@ -20,8 +20,9 @@ import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
+import { type Case, type Fate } from './case.js';
 import { followsConstant, isEdited } from './edits.js';
-import { type Case, casesOf, type Fate } from './fates.js';
+import { casesOf } from './fates.js';
 import { doesNotCompile, interfaceTest } from './interface.js';
 
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;

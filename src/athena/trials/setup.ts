@@ -6,21 +6,16 @@ import { linesIn } from '../../project/source/source.js';
 import { placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { ROW } from '../../project/trials/rows.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
+import { type Case } from './case.js';
 import { EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
-import type { Case } from './fates.js';
-
-interface Pins {
-  /** The new and edited tests that the old code answers wrongly. */
-  witnesses: readonly Test[];
-  source: readonly ChangedFile[];
-}
 
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
 /** The loosened tests that only follow what another test pins. */
 export function adaptedAmong(
   cases: readonly Case[],
-  { witnesses, source }: Pins,
+  witnesses: readonly Test[],
+  source: readonly ChangedFile[],
   change: Examination,
 ): Case[] {
   const edits = source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);

@@ -18,6 +18,7 @@ const LITERAL =
   /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
+const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
   /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
@@ -82,6 +83,7 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const [step, ...others] = steps;
   if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
   if (others.length > 0) return undefined;
+  if (ADMISSION.test(node.text)) return 'stub';
   const isPutOff =
     TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
   const used = new Set(step.match(/\w+/g));

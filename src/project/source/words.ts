@@ -1,7 +1,7 @@
 import type { Source, Span } from './source.js';
 
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
-const VALUE = /(?:"[^"\n]*"|'[^'\n]*'):?|(?<![\w.])\d[\w.]*/g;
+const VALUE = /(?:"[^"\n]*"|'[^'\n]*'):?|(?<![\w.]|\w\[)\d[\w.]*/g;
 
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 export function wordsIn({ text, bare }: Source, { start, end }: Span): string[] {
@@ -35,7 +35,7 @@ export function isSameCase(words: readonly string[], others: readonly string[]):
   return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
 }
 
-/** The strings and numbers on a line that no grammar has read, less its keys, as `wordsIn` gives them. */
+/** The strings and numbers on a line that no grammar has read, less its keys and indices, as `wordsIn` gives them. */
 export function valuesIn(line: string): string[] {
   return (line.match(VALUE) ?? [])
     .filter((value) => !value.endsWith(':'))

@@ -12,7 +12,7 @@ const NAMED: Record<Language, RegExp> = {
   java: /(?:Tests?|TestCase|IT|Spec)\.\w+$|(?:^|\/)(?:Test|IT)[^/]*$/,
   ruby: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]+$/,
 };
-const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
+const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\/|^t\//;
 const ANY_TEST =
   /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
 /** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */

@@ -1,0 +1,53 @@
+// What keeps a test from failing, though the change does not edit it.
+import { type ChangedFile, namesOf } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
+import { isSample } from '../../project/path-kinds.js';
+import { languageOf } from '../../project/source/language.js';
+import type { Test } from '../../project/tests/read-tests.js';
+import type { SensorTrials } from '../../project/trials/evidence.js';
+import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
+import type { Examination } from '../changes/change-rule.js';
+import type { Case } from './case.js';
+import { isEdited } from './edits.js';
+import { outsideTests } from './setup.js';
+
+/** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
+export function withMeans(
+  hidden: Case,
+  trials: SensorTrials,
+  change: Examination,
+): Case | undefined {
+  const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
+  if (!means) return undefined;
+  const { path } = means;
+  if (isDoubtfulData(path, change)) return { ...hidden, fate: 'obsolete' };
+  const isInSight = isTestData(path, change) || (isSample(path) && !languageOf(path));
+  return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
+}
+
+/** Its code is still there, but no longer declared as a test. */
+export function isLeftInFile(
+  { source, body, end }: Test,
+  { path }: ChangedFile,
+  { head }: Examination,
+): boolean {
+  return !!textIn(head, path)?.includes(source.text.slice(body, end));
+}
+
+function meansOfHiding(
+  { file }: Case,
+  { sides }: SensorTrials,
+  change: Examination,
+): ChangedFile | undefined {
+  if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
+    return file;
+  }
+  const holdsTests = (each: ChangedFile): boolean =>
+    [...change.tests.current.keys(), ...change.tests.gone].some((test) =>
+      namesOf(each).includes(test.path),
+    );
+  const edited = [...change.tests.current].some(
+    ([test, before]) => test.file === file && before && isEdited(before, test),
+  );
+  return sides.edited.find((each) => !holdsTests(each)) ?? (edited ? undefined : file);
+}
