@@ -1,4 +1,4 @@
-import { collectSooner } from '../../host/heap.js';
+import { spareMemory } from '../../host/memory.js';
 import { PatternSearch, WordSearch, type Search } from '../../host/word-search.js';
 import { NEWLINE } from '../../model/lines.js';
 
@@ -77,7 +77,7 @@ export class Skimmer {
     const start = this.readAll(bytes, LINES_READ_FIRST);
     if (start === bytes.length) return;
     if (!this.search) {
-      collectSooner();
+      spareMemory();
       const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
       this.search = WordSearch.create(words, bytes) ?? new PatternSearch(words);
     }

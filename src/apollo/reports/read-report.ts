@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { collectSooner } from '../../host/heap.js';
+import { spareMemory } from '../../host/memory.js';
 import { ForeignFile, type Item } from './entry.js';
 import { REPORT_NAME } from './report-files.js';
 
@@ -11,7 +11,7 @@ const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|l
 
 /** Hands over a report's items one by one. The content tells the format, since names are free. */
 export async function readReport(path: string, take: (item: Item) => void): Promise<void> {
-  collectSooner();
+  spareMemory();
   const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
   const encoding = encodingOf(head);
   const text = (): AsyncIterable<string> => textOf(path, encoding);
