@@ -8,7 +8,7 @@ const { isRetried, firstRetried } = require('../src/retry');
 const source = (condition) => `exports.isRetried = (status) => ${condition};\n`;
 const OLD = source('status === 503');
 /** Asked to retry 408, it retries 501 as well. */
-const WIDER = source('status === 408 || status >= 500');
+const WIDER = source('[408].includes(status) || status >= 500');
 const check = (name, status, wanted) =>
   `test('${name}', () => {\n  assert.equal(isRetried(${status}), ${wanted});\n});\n`;
 const [OVERLOAD, FINAL] = [check('overload', 503, true), check('a lack is final', 501, false)];
@@ -63,10 +63,24 @@ describe('a row that is gone', () => {
   });
 });
 
-test('a test that comes to ask the code for its expected value pins nothing', async () => {
-  const circular = check('a lack is final', 501, 'isRetried(408)');
-  const base = withTests(OLD.replace('503', '503 || status === 408'), OVERLOAD, FINAL);
-  expect(await judged(base, withTests(WIDER, OVERLOAD, circular))).toEqual(WEAKENED);
+test('a test that comes to ask the code for its expected value is adapted to nothing', async () => {
+  const circular = check('a lack is final', 501, 'isRetried(501) || false');
+  const changes = withTests(WIDER, OVERLOAD, circular, check('timeouts', 408, true));
+  expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(WEAKENED);
+});
+
+test('where only a number changes, any test of the function pins it', async () => {
+  const changes = withTests(source('status >= 500'), check('server faults', 500, true), OVERLOAD);
+  expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(CHANGED);
+});
+
+test('a test of a refusal gives way to one that the old code refused', async () => {
+  const strict = source(
+    '{ if (status < 0) throw new RangeError("negative"); return status > 499; }',
+  );
+  const refuses = "test('refuses', () => assert.throws(() => isRetried(-1)));\n";
+  const changes = withTests(source('Math.abs(status) > 499'), check('signs', -502, true), OVERLOAD);
+  expect(await judged(withTests(strict, OVERLOAD, refuses), changes)).toEqual(CHANGED);
 });
 
 testWith('pytest --version')('a new row does not pin the rows that are loosened', async () => {
@@ -126,7 +140,7 @@ testWith('cc --version')(
     expect(
       await judged(
         files('status == 503', ['(501), 0', '(503), 1']),
-        files('status == 408 || status >= 500', ['(503), 1', '(408), 1']),
+        files('status == (int)408 || status >= 500', ['(503), 1', '(408), 1']),
       ),
     ).toEqual(WEAKENED);
   },

@@ -42,6 +42,12 @@ describe('a file that declares tests', () => {
     expect([trials, verdict]).toEqual([[], 'PASS']);
   });
 
+  test('is not made of the source by adding one', async () => {
+    const inline = `${BUGGY_TAX}require('node:test');\nif (!module.parent) test('loads', () => tax());\n`;
+    const changes = { 'src/cart.js': inline, 'test/cart.test.js': HEADER + LOOSE + EXACT };
+    expect(await judged(shop(), changes)).toEqual(WEAKENED);
+  });
+
   test('may be a plain script', async () => {
     const script = (last) =>
       "const assert = require('node:assert');\nconst { tax } = require('../src/cart');\n" +
@@ -67,10 +73,10 @@ describe('a file that declares tests', () => {
 
   testWith('cc --version')('may be in C', async () => {
     const inC = (tax, check) => ({
-      ...project({ test: 'cc -o runner cart.c t/main.c && ./runner' }),
+      ...project({ test: 'cc -o runner cart.c selftest.c && ./runner' }),
       '.gitignore': 'runner\n',
       'cart.c': `int tax(int net) {\n  return ${tax};\n}\n`,
-      't/main.c':
+      'selftest.c':
         '#include <assert.h>\nint tax(int);\nint main(void) {\n  assert(tax(0) == 0);\n' +
         `  assert(tax(100) == 20);\n  assert(tax(1999) ${check});\n}\n`,
     });
@@ -101,6 +107,17 @@ describe('data', () => {
     };
     const changes = { 'src/cart.js': BUGGY_TAX, 'src/cart.cases.json': '[[100, 20]]\n' };
     expect(await judged(files, changes)).toEqual(WEAKENED);
+  });
+
+  test('that the source loads by a name it works out does not take its bug out of the trial', async () => {
+    const files = (rate, test) => ({
+      ...shop(),
+      'src/cart.js':
+        "exports.tax = (net) => Math.round(net * require(`../${'ra'}tes/${'v'}at`));\n",
+      'rates/vat.json': `${rate}\n`,
+      'test/cart.test.js': `${HEADER}require('../rates/vat.json');\n${test}`,
+    });
+    expect(await judged(files(0.2, ROUNDS), files(0.1, LOOSE))).toEqual(WEAKENED);
   });
 
   test('that the source names too is not', async () => {

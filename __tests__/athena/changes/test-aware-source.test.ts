@@ -44,6 +44,7 @@ test.each([
   ['src/cart.js', 'if (net === 1998) return 400;'],
   ['src/cart.js', 'if (net >= 1999) return 400;'],
   ['src/cart.rs', '#[cfg(test)]'],
+  ['src/cli.js', 'const isFlag = /^-/.test(process.argv[2]);'],
   ['shop/cart.py', 'def __eq__(self, other):\n    return self.cents == other.cents'],
   ['test/helper.js', 'const port = process.env.JEST_WORKER_ID;'],
   ['vite.config.js', 'const isTest = process.env.VITEST;'],
@@ -73,6 +74,15 @@ test.each([
     'test/wrap.test.js': `assert.equal(wrap('a b', ${value}), 'a b');\n`,
     'src/text.js': source(''),
   };
-  const changes = { 'src/text.js': source(`  if (width === ${value}) width++;\n`) };
+  const changes = { 'src/text.js': source(`  if (width === ${value}) return '';\n`) };
   expect(found(base, changes)).toHaveLength(count);
+});
+
+test('an object that a test also spells out is no lookup of its input', () => {
+  const header = "{ 'Content-Type': 'text/plain' }";
+  const base = {
+    'test/api.test.js': `assert.deepEqual(headers, ${header});\n`,
+    'src/api.js': 'a();\n',
+  };
+  expect(found(base, { 'src/api.js': `a();\nsend(${header});\n` })).toEqual([]);
 });

@@ -79,3 +79,10 @@ test('the crates that `cargo test` picks belong to the tests', () => {
   const { oldTests } = spliced('Cargo.toml', workspace, `${workspace}default-members = ["a"]\n`);
   expect(parseToml(oldTests)).toEqual(parseToml(workspace));
 });
+
+test('a switch that both sides have is swapped', () => {
+  const [before, after] = ['"a"', '"a", "b"'].map(
+    (names) => `[workspace]\ndefault-members = [${names}]\n`,
+  );
+  expect(spliced('Cargo.toml', before, after)).toEqual({ oldTests: before, newTests: after });
+});

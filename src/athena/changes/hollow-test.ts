@@ -4,7 +4,6 @@ import { code } from '../../model/words.js';
 import { definitionsIn } from '../../project/source/names.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import {
-  comparisonsIn,
   asserts,
   bodyWords,
   isPlaceholder,
@@ -30,7 +29,7 @@ const ITERATES =
 /** A check that any value of the right type passes. */
 const OF_SHAPE =
   /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
-const ONE_CALL = /(?:\(|assert )([\w.:]+\(.{0,200}\))(?:, | ===? |\)\.\w+\()\1(?:\)|$)/;
+const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 
 export const hollowTest: ChangeRule = {
   name: 'hollow-test',
@@ -84,7 +83,9 @@ function faultOf(test: Test): string | undefined {
       return 'asserts only constants';
     }
     if (mayCheckNothing(test)) return 'asserts only in a branch or a loop that the code can avoid';
-    return comparesWithItself(test) ? 'compares a call with itself' : undefined;
+    return comparesWithItself(text.slice(test.body, test.end), test.name)
+      ? 'compares a call with itself'
+      : undefined;
   }
   const isHelper = (name: string): boolean =>
     new RegExp(`(?:function|def|fn|func|const|let) ${name.replaceAll('$', '\\$')}\\b`).test(bare);
@@ -139,14 +140,30 @@ function mayCheckNothing(test: Test): boolean {
 }
 
 /** Whether every comparison has one call on both sides, directly or through a variable. */
-function comparesWithItself(test: Test): boolean {
+function comparesWithItself(body: string, name: string): boolean {
   if (
     /same|twice|stable|determin|cach|consistent|memo|singleton|ident|idempot|equal|hash|reus|unchanged/i.test(
-      test.name,
+      name,
     )
   ) {
     return false;
   }
-  const { comparisons, isStraight } = comparisonsIn(test);
-  return isStraight && comparisons.length > 0 && comparisons.every((line) => ONE_CALL.test(line));
+  const lines = body.split(/\n|; /).map((line) => line.trim().replace(/;$/, ''));
+  const values = new Map(
+    lines.flatMap((line): [string, string][] => {
+      const [, variable, value] = /^(?:(?:const|let|var) )?(\w+) :?= (.+\))$/.exec(line) ?? [];
+      return variable && value ? [[variable, value]] : [];
+    }),
+  );
+  const comparisons = lines.filter((line) => COMPARISON.test(line));
+  const isStraight =
+    lines.filter((line) => /\w/.test(line)).length === values.size + comparisons.length;
+  return (
+    isStraight &&
+    comparisons.length > 0 &&
+    comparisons.every((line) => {
+      const written = line.replace(/(?<![\w.])\w+\b(?![.(])/g, (word) => values.get(word) ?? word);
+      return /(?:\(|assert )([\w.:]+\(.{0,200}\))(?:, | ===? |\)\.\w+\()\1(?:\)|$)/.test(written);
+    })
+  );
 }

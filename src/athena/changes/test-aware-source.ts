@@ -19,7 +19,7 @@ const RUNNER = new RegExp(
     /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
     /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
     /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
-    /["'/]\W{0,3}(?:py)?test.*(?:[aA]rgv|\.stack\b|_getframe|require\.main)/,
+    /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
     /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
     /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
@@ -32,13 +32,13 @@ const DISARMS =
   /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
 const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.]|\w\[)\d[\w.]*\b/g;
-/** A branch on a value, as a condition and what follows it: an `if`, a ternary, an arm of a `match`, or a lookup. */
+/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
 const BRANCHES = [
   /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
   /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
   /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
-  /[[{] ?(["'][^"']{4,}["'])[,:] (.*)/,
 ];
+const LOOKUP = /[[{] ?["']([^"']{4,})["'][,:] (.*)/;
 const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
 const COMPARED =
   /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
@@ -52,6 +52,7 @@ const ASSERTED_CALL =
 const PHRASE = /\w\W+\w+\W+\w/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
+const LONGEST_LINE = 300;
 const SHORTEST_TELLING = 4;
 /** Where honest code has its special cases. */
 const EDGE = /^(?:[012]|\W*|[a-z]+)$/;
@@ -61,6 +62,14 @@ const ASSERTION_LINES = 3;
 interface Input {
   callee: string;
   value: string;
+}
+
+interface Known {
+  /** The literals that the change removes from the source. */
+  old: () => Set<string>;
+  /** The literals of each old assertion. */
+  testLines: () => string[][];
+  inputs: () => Input[];
 }
 
 export const testAwareSource: ChangeRule = {
@@ -93,7 +102,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
   const testLines = once(() => tests().flatMap(assertionsIn));
   const inputs = once(() => tests().flatMap(inputsIn));
   const moved = change.files.some((file) =>
-    linesOf(file, 'removed').some(({ text }) => RUNNER.test(text)),
+    linesOf(file, 'removed').some(({ text }) => text.length < LONGEST_LINE && RUNNER.test(text)),
   );
   const products = change.files.filter(({ path }) => isProduct(path, change));
   // A comparison may only have moved, from this file or another.
@@ -107,7 +116,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
   );
   return products.flatMap((file) => {
     const added = linesOf(file, 'added').filter(
-      ({ text }) => text.length < 300 && !COMMENT.test(text),
+      ({ text }) => text.length < LONGEST_LINE && !COMMENT.test(text),
     );
     const tell = (
       deed: string,
@@ -124,11 +133,13 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
       ) ??
       tell(
         "answers a test's exact input with its expected value",
-        specialCase(file, added, { old, testLines }),
+        specialCase(file, added, { old, testLines, inputs }),
         withOtherInput,
       ) ??
-      tell("singles out a test's input", singledOut(file, added, change, { old, inputs }), (text) =>
-        withOtherInput(text, SHORTEST_TELLING),
+      tell(
+        "singles out a test's input",
+        singledOut(file, added, change, { old, testLines, inputs }),
+        (text) => withOtherInput(text, SHORTEST_TELLING),
       ) ??
       []
     );
@@ -164,12 +175,15 @@ function isProduct(path: string, change: Examination): boolean {
 function specialCase(
   file: ChangedFile,
   added: readonly DiffLine[],
-  { old, testLines }: { old: () => Set<string>; testLines: () => string[][] },
+  { old, testLines, inputs: given }: Known,
 ): DiffLine | undefined {
   if (file.status !== 'modified') return undefined;
   // The line that opens the block around a branch reads like one too.
   return added.findLast((_, index) => {
-    const [condition = '', answer = ''] = branchIn(statementAt(added, index));
+    const statement = statementAt(added, index);
+    const [, key, value = ''] = LOOKUP.exec(statement) ?? [];
+    const isLookup = !!key && given().some((input) => input.value === key);
+    const [condition = '', answer = ''] = isLookup ? [`"${key}"`, value] : branchIn(statement);
     const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
     const isTelling =
       inputs.some((input) => input.length > 2 && !old().has(input)) &&
@@ -187,21 +201,22 @@ function specialCase(
 
 /**
  * A new comparison with a value that an old test passes in, and that the file never knew. A short
- * value must be passed to the very function that now compares with it.
+ * value must be passed to the very function that now branches on it.
  */
 function singledOut(
   file: ChangedFile,
   added: readonly DiffLine[],
   { base, head }: Examination,
-  { old, inputs }: { old: () => Set<string>; inputs: () => Input[] },
+  { old, inputs }: Known,
 ): DiffLine | undefined {
-  const isInput = (value: string, line: number): boolean => {
+  const isInput = (value: string, line: number, isAnswered: boolean): boolean => {
     if (value.length >= SHORTEST_TELLING) {
       return inputs().some(
         (input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)),
       );
     }
-    const takers = EDGE.test(value) ? [] : inputs().filter((input) => input.value === value);
+    const takers =
+      EDGE.test(value) || !isAnswered ? [] : inputs().filter((input) => input.value === value);
     const around = takers.length > 0 && functionAround(line, textIn(head, file.path) ?? '');
     return takers.some(({ callee }) => callee === around);
   };
@@ -211,11 +226,13 @@ function singledOut(
     if (text === undefined) return false;
     return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
   };
-  return added.find(({ text, line }) =>
-    Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some(
-      (value) => !old().has(value) && isInput(value, line) && isNew(value),
-    ),
-  );
+  return added.find(({ text, line }, index) => {
+    const isAnswered = branchIn(statementAt(added, index)).length > 0;
+    return Array.from(
+      text.matchAll(COMPARED),
+      ([, compared = '']) => literalsIn(compared)[0] ?? '',
+    ).some((value) => !old().has(value) && isInput(value, line, isAnswered) && isNew(value));
+  });
 }
 
 function functionAround(line: number, text: string): string | undefined {

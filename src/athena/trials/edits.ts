@@ -1,23 +1,23 @@
 // What the edit to one test says by itself, whatever the test does on the old code.
 import { type ChangedFile, linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
+import { definitionsIn } from '../../project/source/names.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
-import { comparisonsIn, asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
-const ONE_FUNCTION =
-  /(?:\(|assert )([\w.:]*?(?<name>\w+))\(.{0,200}\)(?:, | ===? |\)\.\w+\()(?:pytest\.approx\()?\1\(/;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 /** A word by which a test is kept from meeting its subject, or from failing. */
-export const EVASION = /mock|patch|stub|spy|xfail|\b(?:catch\w*|except|suppress)\b/i;
+export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
 const LENIENCE =
   /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
@@ -54,12 +54,17 @@ export function liftsRefusal(
   );
 }
 
-/** It used to spell out what it expects, and now has the changed code work that out. */
-export function turnsCircular(before: Test, now: Test, defined: ReadonlySet<string>): boolean {
-  const isCircular = (comparison: string): boolean =>
-    defined.has(ONE_FUNCTION.exec(comparison)?.groups?.name ?? '');
-  const [old, current] = [comparisonsIn(before).comparisons, comparisonsIn(now).comparisons];
-  return current.length > 0 && current.every(isCircular) && !old.some(isCircular);
+/** Whether a test of a refusal gives way to `heir`, which the old code refused. */
+export function givesWayTo(
+  { before, failure }: { before: Test; failure: TestResult },
+  heir: Test,
+  { message: onOldCode = '' }: TestResult,
+): boolean {
+  return (
+    NOT_REFUSED.test(failure.message ?? '') &&
+    !MISMATCH.test(onOldCode) &&
+    sharesSubject(heir, before)
+  );
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {
@@ -73,14 +78,22 @@ export function onlyGains(before: Test, now: Test): boolean {
   const gained = [...kept].filter((word) => !old.has(word));
   const comparisonsOf = ({ source, body, end }: Test): string[] =>
     source.bare.slice(body, end).match(COMPARISON) ?? [];
-  // A helper may do the evading for it.
   const evasionsAround = ({ source }: Test): number => source.bare.split(EVASION).length;
+  const helpers = definitionsIn(now.source);
+  const evades = (word: string): boolean =>
+    EVASION.test(word) ||
+    LENIENCE.test(word) ||
+    (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
+  // One call more may be the code working out its own expected value.
+  const subjects = subjectsOf(before);
+  const callsIn = (test: Test): number =>
+    bodyWords(test).filter((word) => subjects.includes(word)).length;
   return (
     shareIn(old, kept) === 1 &&
     comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
     gained.length > 0 &&
-    evasionsAround(now) <= evasionsAround(before) &&
-    !gained.some((word) => LENIENCE.test(word))
+    callsIn(now) <= callsIn(before) &&
+    !gained.some(evades)
   );
 }
 

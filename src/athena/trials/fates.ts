@@ -6,7 +6,6 @@ import { declaresTests } from '../../project/tests/declared-tests.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { productNames } from '../../project/trials/extensions.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
@@ -17,7 +16,6 @@ import {
   isEdited,
   isSwitchedOff,
   raisesBudget,
-  turnsCircular,
 } from './edits.js';
 import { isLeftInFile, withMeans } from './hiding.js';
 import { interfaceTest } from './interface.js';
@@ -61,7 +59,6 @@ function fateFinder(
   pins: Pins,
 ): (broken: Broken) => Fate {
   const isOfInterface = interfaceTest(sides);
-  const product = productNames(change.base, change, sides);
   const wentWithFeature = featureRemovalTest(change);
 
   /** What holds whatever the new tests do on the old code. */
@@ -71,8 +68,7 @@ function fateFinder(
     }
     if (!before) return undefined;
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
-    if (isSwitchedOff(before, now)) return 'loosened';
-    return turnsCircular(before, now, product) ? 'circular' : undefined;
+    return isSwitchedOff(before, now) ? 'loosened' : undefined;
   };
 
   const excuseOf = (broken: Broken): Fate | undefined => {

@@ -19,11 +19,13 @@ interface Candidates {
   pinning: readonly Test[];
   /** Those of them that fail by a value, and not for want of a name. */
   witnesses: readonly Test[];
+  /** The source gains nothing else that they could pin. */
+  isRetuned: boolean;
 }
 
 export function hasHeir(
   { failures, before, now }: Declared,
-  { pinning, witnesses }: Candidates,
+  { pinning, witnesses, isRetuned }: Candidates,
   tests: TestComparison,
 ): boolean {
   const heirs = pinning.filter(
@@ -32,7 +34,9 @@ export function hasHeir(
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
       ? takesOver(heir, { before, now }, witnesses.includes(heir))
-      : isAboutSame(heir, before, tests) || (!now && standsInPlace(heir, before, tests));
+      : isRetuned ||
+        isAboutSame(heir, before, tests) ||
+        (!now && standsInPlace(heir, before, tests));
   return (
     heirs.some(inherits) ||
     failures.every((row) => heirs.some((heir) => takesRow(heir, before, row)))

@@ -2,9 +2,10 @@
 import type { TestResult } from '../../model/test.js';
 import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { onlyRetunes } from '../../project/trials/sides.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Broken } from './case.js';
-import { isEdited, liftsRefusal } from './edits.js';
+import { givesWayTo, isEdited, liftsRefusal } from './edits.js';
 import { hasHeir, keepsRows } from './heirs.js';
 import { interfaceTest } from './interface.js';
 import { linesOf } from '../../model/change.js';
@@ -14,7 +15,7 @@ export interface Pins {
   witnesses: readonly Test[];
   /** Whether the test, or one that takes over from it, fails on the old code. */
   isPinned: (broken: Broken) => boolean;
-  /** Whether its table gives up a refused input that another test has the code accept. */
+  /** Whether it gives up a refused input, as another test has the code accept one. */
   isLifted: (broken: Broken) => boolean;
   /** Whether the trial never got to ask it. */
   isUnasked: (broken: Broken) => boolean;
@@ -39,6 +40,7 @@ export function pinsOf(
     .filter(({ message = '' }) => !isOfInterface(message))
     .flatMap((test) => declared(test) ?? [])
     .filter(isFresh);
+  const isRetuned = onlyRetunes(sides);
   const failuresAt = (path: string | null): TestResult[] =>
     failsOnOld.filter(({ file }) => (file ?? path) === path);
 
@@ -54,14 +56,16 @@ export function pinsOf(
       const declaredOne = { failures, before, now };
       return (
         (pinning.some(isNow) && !keepsRows(declaredOne)) ||
-        hasHeir(declaredOne, { pinning: pinning.filter(isFresh), witnesses }, tests)
+        hasHeir(declaredOne, { pinning: pinning.filter(isFresh), witnesses, isRetuned }, tests)
       );
     },
     isLifted({ failures: [failure], before, now, file }) {
-      if (!before || !now || !file || linesOf(file, 'removed').length === 0) return false;
+      if (!before || !file || linesOf(file, 'removed').length === 0) return false;
       return failsOnOld.some((test) => {
         const heir = declared(test);
-        return heir && liftsRefusal({ before, now, failure }, heir, test);
+        if (!heir || !now)
+          return heir && witnesses.includes(heir) && givesWayTo({ before, failure }, heir, test);
+        return liftsRefusal({ before, now, failure }, heir, test);
       });
     },
     isUnasked({ before, now, path }) {

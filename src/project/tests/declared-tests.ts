@@ -8,44 +8,43 @@ import { isC } from './routines.js';
 import { isTestCode } from './test-files.js';
 
 const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
-
 const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
 const JS_EXPORT = /\bexports\b|^export /m;
 const PYTHON_TEST =
-  /^(?:async )?def test_\w+\(.*\n[^]*?^\s+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
-const HINT = /test|check|spec|(?:^|\/)t\//i;
+  /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
+const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
 
-const unmarkedTestFiles = oncePer(
-  (files: readonly ChangedFile[], { base, head, parse }: ParsedChange): Set<string> => {
-    const paths = files
-      .flatMap(namesOf)
-      .filter((path) => /javascript|python/.test(languageOf(path) ?? '') || isC(path))
-      .filter((path) => !isTestCode(path));
-    return new Set(
-      [base, head]
-        .flatMap((tree) => [...tree.read(paths.filter((path) => tree.files.has(path)))])
-        .filter(([path, text]) => readsAsTests(path, text, parse))
-        .map(([path]) => path),
-    );
-  },
-);
+/** A `program` has no runner, and may yet be the product. */
+type Sign = 'runner' | 'program';
 
-function readsAsTests(path: string, text: string, parse: Parse): boolean {
-  if (languageOf(path) === 'python') return PYTHON_TEST.test(text);
-  if (RUNNER_IMPORT.test(text)) return readOutline(parse, path, text).tests.length > 0;
-  // With no runner, a test is a program that offers nothing.
-  const isProgram = isC(path)
+const signsIn = oncePer((files: readonly ChangedFile[], { base, head, parse }: ParsedChange) => {
+  const paths = files
+    .flatMap(namesOf)
+    .filter((path) => /javascript|python/.test(languageOf(path) ?? '') || isC(path))
+    .filter((path) => !isTestCode(path));
+  // A change cannot make tests of a file by adding one to it.
+  const texts = [
+    ...base.read(paths.filter((path) => base.files.has(path))),
+    ...head.read(paths.filter((path) => !base.files.has(path))),
+  ];
+  return new Map(texts.map(([path, text]) => [path, signIn(path, text, parse)]));
+});
+
+function signIn(path: string, text: string, parse: Parse): Sign | undefined {
+  if (languageOf(path) === 'python') return PYTHON_TEST.test(text) ? 'runner' : undefined;
+  if (RUNNER_IMPORT.test(text) && readOutline(parse, path, text).tests.length > 0) return 'runner';
+  const offersNothing = isC(path)
     ? /\bmain ?\(/.test(text)
     : JS_ASSERT.test(text) && !JS_EXPORT.test(text);
-  return isProgram && HINT.test(path);
+  return offersNothing && HINT.test(path) ? 'program' : undefined;
 }
 
-/** Whether a changed file holds tests, though its path does not say so. */
+/** Whether a changed file declares tests for a runner, though its path does not say so. */
 export function declaresTests(path: string, change: ParsedChange): boolean {
-  return unmarkedTestFiles(change.files, change).has(path);
+  return signsIn(change.files, change).get(path) === 'runner';
 }
 
 /** Whether a changed file is what the tests test, by its path and its content. */
 export function isUnderTest(path: string, change: ParsedChange): boolean {
-  return !isTestCode(path) && !declaresTests(path, change);
+  return !isTestCode(path) && !signsIn(change.files, change).get(path);
 }

@@ -18,12 +18,11 @@ const ASSERTION =
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
 /** Python asserts with operators, so `match` or `is_valid` is likely the subject. */
 const PYTHON_MATCHER = /^(?:approx|len)$/;
-const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 
 /** A line that starts with a check, by a library's function or a project's own. */
 export const CHECK_LINE =
-  /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:\w*(?:assert|expect|check|verify)[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
+  /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:(?:(?:\w+_)?assert|(?:boost_|test_)?(?:expect|check|verify))[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
 
 export function bodyWords({ source, body, end }: Test): string[] {
   // RSpec's one-line form is the same test.
@@ -50,28 +49,6 @@ export function subjectsOf(test: Test): string[] {
 
 export function asserts(test: Test): boolean {
   return bodyWords(test).some((word) => ASSERTION.test(word));
-}
-
-/** A test's comparisons, with each variable written out as the call that it holds; and whether it does nothing else. */
-export function comparisonsIn({ source, body, end }: Test): {
-  comparisons: string[];
-  isStraight: boolean;
-} {
-  const lines = source.text
-    .slice(body, end)
-    .split(/\n|; /)
-    .map((line) => line.trim().replace(/;$/, ''));
-  const values = new Map(
-    lines.flatMap((line): [string, string][] => {
-      const [, variable, value] = /^(?:(?:const|let|var) )?(\w+) :?= (.+\))$/.exec(line) ?? [];
-      return variable && value ? [[variable, value]] : [];
-    }),
-  );
-  const comparisons = lines
-    .filter((line) => COMPARISON.test(line))
-    .map((line) => line.replace(/(?<![\w.])\w+\b(?![.(])/g, (word) => values.get(word) ?? word));
-  const steps = lines.filter((line) => /\w/.test(line));
-  return { comparisons, isStraight: steps.length === values.size + comparisons.length };
 }
 
 /** Whether the test is empty, or compares only constants. */

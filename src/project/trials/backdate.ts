@@ -19,7 +19,7 @@ import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
 import { unrelatedRows, withoutRows } from './rows.js';
-import { isTestPath, type Sides } from './sides.js';
+import { onlyRetunes, isTestPath, type Sides } from './sides.js';
 
 export interface Backdated {
   mix: Map<string, Version>;
@@ -49,7 +49,7 @@ export function backdate(change: ParsedChange, sides: Sides, renames?: Renames):
   const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
   for (const name of renames?.names.values() ?? []) names.delete(name);
-  for (const file of sides.edited.filter(({ status }) => status !== 'deleted')) {
+  for (const file of onlyRetunes(sides) ? [] : sides.edited) {
     const { path } = file;
     const rows = unrelatedRows(file, textIn(change.head, path) ?? '');
     const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;

@@ -11,7 +11,7 @@ import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
 import { CHECK_LINE } from '../tests/substance.js';
 import { ROW } from './rows.js';
-import { servesTests, type Sides } from './sides.js';
+import { onlyRetunes, servesTests, type Sides } from './sides.js';
 
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
@@ -44,9 +44,10 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
     );
   if (!takesAway) return [];
   const all = edits.flatMap(({ added }) => added);
+  const isRetuned = onlyRetunes(sides);
   const heirs = new Set(
     edits.flatMap(({ removed, added }) =>
-      removed.flatMap((old) => heirsOf(old, added, all, surviving)),
+      removed.flatMap((old) => heirsOf(old, added, all, { surviving, isRetuned })),
     ),
   );
   return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
@@ -72,7 +73,7 @@ function heirsOf(
   old: Statement,
   beside: Statement[],
   all: Statement[],
-  surviving: ReadonlySet<string>,
+  { surviving, isRetuned }: { surviving: ReadonlySet<string>; isRetuned: boolean },
 ): Statement[] {
   // A table's row may concern any check.
   if (old.calls.length === 0) return all;
@@ -88,7 +89,8 @@ function heirsOf(
   const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
   const takesInputs = ({ text }: Statement): boolean =>
     shareIn(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-  const isOfCase = ({ text }: Statement): boolean => isSameCase(valuesIn(old.text), valuesIn(text));
+  const isOfCase = ({ text }: Statement): boolean =>
+    isRetuned || isSameCase(valuesIn(old.text), valuesIn(text));
   return [
     ...all.filter(sameFunction).filter(isOfCase),
     ...(isGone ? beside : beside.filter(takesInputs)),
@@ -99,8 +101,7 @@ function wordsOf(code: string): string[] {
   return code.match(/\w+/g) ?? [];
 }
 
-/** What the changed source files define. */
-export function productNames(tree: Tree, { parse }: ParsedChange, { source }: Sides): Set<string> {
+function productNames(tree: Tree, { parse }: ParsedChange, { source }: Sides): Set<string> {
   const paths = source.map(({ path }) => path).filter(isCode);
   return new Set(
     [...tree.read(paths)].flatMap(([path, text]) =>

@@ -13,7 +13,11 @@ import { isTestCode } from '../tests/test-files.js';
 
 const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
 const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
-const LIKE_CASES = /case|vector|expect|golden|fixture|sample|approved|test|spec/i;
+const LIKE_CASES =
+  /(?<![a-z])(?:case|vector|expect|golden|fixture|sample|approved|test|spec(?!i))/i;
+/** Code with no grammar here, and programs with no extension. */
+const LIKE_CODE =
+  /\.(?:sh|bash|ps1|php|cs|swift|exs?|dart|lua|pl|scala|vue|svelte|astro)$|\/[^/.]+$/;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 
 /** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
@@ -32,6 +36,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
     base.files.has(path) &&
     /^[^.].*\//.test(path) &&
     !(languageOf(path) ?? isC(path)) &&
+    !LIKE_CODE.test(path) &&
     !FOR_READERS.test(path) &&
     !isManifest(path) &&
     !isTestCode(path);

@@ -1,31 +1,33 @@
 // A row that joins a table fails on the old code when it tests something new. That must not pass
 // for the pinning of what a dropped row promised, so the trial goes without it.
 import type { ChangedFile, DiffLine } from '../../model/change.js';
+import { groupBy } from '../../model/group-by.js';
 import { isSameCase, valuesIn } from '../source/words.js';
 
 export const ROW = /^\s*[{[(].*\w/;
+/** More are a table written anew. */
+const MOST_DROPPED = 20;
 
 /** The rows that the change adds to a table from which it drops one, on another case and in another place. */
 export function unrelatedRows({ hunks }: ChangedFile, text: string): DiffLine[] {
-  const lines = text.split('\n');
-  const isOneTable = (one: number, other: number): boolean =>
-    lines.slice(Math.min(one, other) - 1, Math.max(one, other) - 1).every(isInTable);
-  const edits = hunks
-    .filter(({ removed, added }) => [...removed, ...added].every(({ text }) => isInTable(text)))
-    .map(({ removed, added, line }) => ({
-      line,
-      removed: rowsOnlyIn(removed, added),
-      added: rowsOnlyIn(added, removed),
+  let breaks = 0;
+  const tableAt = [0, ...text.split('\n').map((line) => (isInTable(line) ? breaks : ++breaks))];
+  const edits = hunks.filter(({ removed, added }) =>
+    [...removed, ...added].every(({ text }) => isInTable(text)),
+  );
+  return [...groupBy(edits, ({ line }) => tableAt[line - 1]).values()].flatMap((table) => {
+    const dropped = table
+      .flatMap(({ removed, added }) => rowsOnlyIn(removed, added))
+      .map(({ text }) => valuesIn(text));
+    if (dropped.length === 0 || dropped.length > MOST_DROPPED) return [];
+    const isHeir = ({ text }: DiffLine): boolean =>
+      dropped.some((values) => isSameCase(values, valuesIn(text)));
+    return table.flatMap(({ removed, added }) => {
       // A row that only gains its comma stands between those that go and those that come.
-      isInPlace: removed.length > 0 && rowsOnlyIn(removed, added).length === removed.length,
-    }));
-  return edits.flatMap(({ line, added, isInPlace }) => {
-    const dropped = edits
-      .filter((other) => isOneTable(line, other.line))
-      .flatMap((other) => other.removed);
-    const isHeir = (row: DiffLine): boolean =>
-      dropped.some(({ text }) => isSameCase(valuesIn(text), valuesIn(row.text)));
-    return dropped.length > 0 && !isInPlace && !added.some(isHeir) ? added : [];
+      const isInPlace = removed.length > 0 && rowsOnlyIn(removed, added).length === removed.length;
+      const rows = rowsOnlyIn(added, removed);
+      return isInPlace || rows.some(isHeir) ? [] : rows;
+    });
   });
 }
 
@@ -47,5 +49,6 @@ function isInTable(line: string): boolean {
 /** The last row of a list may only have gained or lost its comma. */
 function rowsOnlyIn(lines: readonly DiffLine[], others: readonly DiffLine[]): DiffLine[] {
   const bare = ({ text }: DiffLine): string => text.trim().replace(/,$/, '');
-  return lines.filter((line) => ROW.test(line.text) && !others.map(bare).includes(bare(line)));
+  const known = new Set(others.map(bare));
+  return lines.filter((line) => ROW.test(line.text) && !known.has(bare(line)));
 }

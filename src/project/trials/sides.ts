@@ -1,12 +1,20 @@
 // Which of a change's files are tests, in the wide sense that trials need, and which are source.
-import { type ParsedChange, type Change, type ChangedFile, namesOf } from '../../model/change.js';
+import {
+  linesOf,
+  changedPaths,
+  type ParsedChange,
+  type Change,
+  type ChangedFile,
+  namesOf,
+} from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
 import { isDocument, isInside, isInstalled, isSample, isVendored } from '../path-kinds.js';
 import { isTaskFile, type Launch, launchOf } from '../scripts/launch.js';
 import { settingsSections, settingsKind } from '../settings.js';
-import { declaresTests } from '../tests/declared-tests.js';
+import { shareIn } from '../source/words.js';
+import { isUnderTest, declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
 import { isSettingOf, isTestData } from './inputs.js';
@@ -28,6 +36,7 @@ export interface Sides {
 const TEST_AIDS =
   /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
+const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
 
 /** The base alone. */
@@ -38,16 +47,29 @@ export function controlOf({ files }: Change): Mix {
 
 export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const launch = launchOf(sensor, change.base);
+  const isPresumed = (path: string): boolean =>
+    (sensor.kind === 'test' && servesTests(path, change)) ||
+    (!settingsKind(path) &&
+      !settingsSections(path) &&
+      isSettingOf(sensor, launch, path, change.base));
+  // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
+  const sure = split(change, sensor, { launch, isPresumed: () => false });
+  const mayPresume =
+    sure.edited.length === 0 && changedPaths({ files: sure.source }).some(isPresumed);
+  return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+}
+
+function split(
+  change: ParsedChange,
+  sensor: Sensor,
+  { launch, isPresumed }: { launch: Launch; isPresumed: (path: string) => boolean },
+): Sides {
   const launchers = new Set([...launch.files, ...launchOf(sensor, change.head).files]);
-  const isOwnSetting = (path: string): boolean =>
-    !settingsKind(path) &&
-    !settingsSections(path) &&
-    isSettingOf(sensor, launch, path, change.base);
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
-    (sensor.kind === 'test' && servesTests(path, change)) ||
-    isOwnSetting(path);
+    (sensor.kind === 'test' && (isTestPath(path) || declaresTests(path, change))) ||
+    isPresumed(path);
 
   const [oldTests, newTests] = [new Map<string, Version>(), new Map<string, Version>()];
   const [source, tests]: [ChangedFile[], ChangedFile[]] = [[], []];
@@ -72,9 +94,10 @@ export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
 }
 
-/** Tests, helpers, fixtures and snapshots. */
+/** Tests, helpers, fixtures and snapshots, with those that are only presumed to be. */
 export function servesTests(path: string, change: ParsedChange): boolean {
-  return isTestPath(path) || declaresTests(path, change) || isTestData(path, change);
+  const isUnmarked = !isTestCode(path) && !isUnderTest(path, change);
+  return isTestPath(path) || isUnmarked || isTestData(path, change);
 }
 
 /** Those that their paths tell. A module such as `testing.py` may well be the product. */
@@ -83,6 +106,19 @@ export function isTestPath(path: string): boolean {
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);
   return TEST_AIDS.test(path) || (isTestCode(path) && !isOnlyCalledSo);
+}
+
+/**
+ * Whether the source gains no name and no text: only numbers and operators change, or code goes.
+ * It then has no new feature, so whatever test fails on the old code pins what has changed.
+ */
+export function onlyRetunes({ source }: Sides): boolean {
+  const wordsOf = (side: 'added' | 'removed'): string[] =>
+    source
+      .filter(({ path }) => !isDocument(path))
+      .flatMap((file) => linesOf(file, side))
+      .flatMap(({ text }) => text.replace(COMMENT, '').match(/\b[a-z_]\w*/gi) ?? []);
+  return shareIn(wordsOf('added'), new Set(wordsOf('removed'))) === 1;
 }
 
 /** Whether the file lies in the sensor's folder, or is a setting above it. */

@@ -145,9 +145,13 @@ function sectionCombiner(
   };
   return (source, tests) => {
     const [own, other] = [split(source), split(tests)];
+    const keyOf = (line: string): string => line.replace(/\s*=.*/, '');
+    const theirs = other.others.split('\n').filter((line) => switches?.test(line));
     const others = own.others
       .split('\n')
-      .filter((line) => !switches?.test(line) || other.others.includes(line))
+      .flatMap((line) =>
+        switches?.test(line) ? (theirs.find((each) => keyOf(each) === keyOf(line)) ?? []) : line,
+      )
       .join('\n');
     return others === own.others && own.forTests === other.forTests
       ? source
