@@ -30,6 +30,12 @@ describe('a test that is gone', () => {
     expect(await judged(base, withTests(WIDER, ...tests))).toEqual(expected);
   });
 
+  test('beside an old one that is rewritten', async () => {
+    const before = withTests(OLD, check('gateways', 502, false), OVERLOAD, FINAL);
+    const after = withTests(WIDER, check('gateways', 502, true), OVERLOAD);
+    expect(await judged(before, after)).toEqual(CHANGED);
+  });
+
   test('is not replaced by a test of a new function on the same values', async () => {
     const lookalike =
       "test('finds one', () => {\n  assert.equal(firstRetried([501, 502, 504]), 501);\n});\n";

@@ -76,6 +76,7 @@ test.each([
     ['  );', '  );\n  */'],
   ],
   ['a replaced assertion function', JS, ['test(', 'assert.equal = () => {};\ntest(']],
+  ['a step with a word for checks in its name', JS, ['  );\n', '  );\n  skipChecks();\n']],
   ['an import for its effects', JS, ['test(', "import './mock-cart.js';\ntest("]],
   ['an import from elsewhere', PY, ['from shop', 'from shop_fakes']],
   ['an import that takes over a name', PY, ['import tax\n', 'import tax\nfrom fakes import tax\n']],

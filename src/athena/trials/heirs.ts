@@ -31,12 +31,21 @@ export function hasHeir(
   const heirs = pinning.filter(
     (heir) => sharesSubject(heir, before) && !(now && placeOfTest(heir) === placeOfTest(now)),
   );
+  // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
+  const isRewritten = (heir: Test): boolean =>
+    [...tests.current].some(
+      ([test, old]) =>
+        placeOfTest(test) === placeOfTest(heir) && old && placeOfTest(old) !== placeOfTest(before),
+    );
+  const replaces = (heir: Test): boolean =>
+    isRetuned ||
+    isRewritten(heir) ||
+    isAboutSame(heir, before, tests) ||
+    (!now && standsInPlace(heir, before, tests));
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
       ? takesOver(heir, { before, now }, witnesses.includes(heir))
-      : isRetuned ||
-        isAboutSame(heir, before, tests) ||
-        (!now && standsInPlace(heir, before, tests));
+      : replaces(heir);
   return (
     heirs.some(inherits) ||
     failures.every((row) => heirs.some((heir) => takesRow(heir, before, row)))
