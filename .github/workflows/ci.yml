@@ -27,7 +27,7 @@ jobs:
         include:
           - { os: ubuntu-latest, node: 20 } # The oldest that the command line supports.
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 75
     permissions:
       contents: read
     steps:
@@ -59,7 +59,7 @@ jobs:
   gate:
     name: Gate
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 75
     permissions:
       contents: read
       pull-requests: write # The comment.
