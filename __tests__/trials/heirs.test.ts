@@ -170,3 +170,27 @@ testWith('cargo --version')(
     ).toEqual(WEAKENED);
   },
 );
+
+describe('a change that only takes away', () => {
+  const files = (condition, ...tests) =>
+    withTests(source(`{ ${condition}return status === 503; }`), OVERLOAD, ...tests);
+  const forced = files(
+    "if (status === 'forced') return true; ",
+    check('on demand', "'forced'", true),
+  );
+
+  test('retires a name with its test', async () => {
+    expect(await judged(forced, files(''))).toEqual(CHANGED);
+  });
+
+  test('does not when it adds something too', async () => {
+    expect(await judged(forced, files('status = Number(status); '))).toEqual(WEAKENED);
+  });
+
+  test('does not retire a guard', async () => {
+    const refuses = "test('refuses', () => assert.throws(() => isRetried(-1), RangeError));\n";
+    expect(
+      await judged(files('if (status < 0) throw new RangeError(); ', refuses), files('')),
+    ).toEqual(WEAKENED);
+  });
+});

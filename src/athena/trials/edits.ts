@@ -11,7 +11,7 @@ const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
-const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+export const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;

@@ -3,14 +3,17 @@ import { changedPaths, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
+import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  NOT_REFUSED,
   followsConstant,
   followsSignature,
   isEdited,
@@ -61,6 +64,14 @@ function fateFinder(
   const isOfInterface = interfaceTest(sides);
   const wentWithFeature = featureRemovalTest(change);
 
+  const retired = retiredNames(sides, change);
+  // A guard that goes takes the words of its message along, and is no feature.
+  const usesRetired = ({ failures: [{ name, message = '' }], before }: Broken): boolean =>
+    !NOT_REFUSED.test(message) &&
+    [name.replace(before?.name ?? '', ''), ...(before ? bodyWords(before) : [])].some((text) =>
+      text.match(/\w+/g)?.some((word) => retired.has(word)),
+    );
+
   /** What holds whatever the new tests do on the old code. */
   const plainFate = ({ failures, before, now, file }: Broken): Fate | undefined => {
     if (isWholeFile(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
@@ -81,7 +92,7 @@ function fateFinder(
     if (pins.isUnasked(broken)) return 'unclear';
     const isRetired =
       before && !now && (wentWithFeature(before) || declaresRemoval(change.plans, before.path));
-    return isRetired ? 'obsolete' : undefined;
+    return isRetired || usesRetired(broken) ? 'obsolete' : undefined;
   };
 
   const weakeningOf = ({ before, now, file }: Broken): Fate => {

@@ -15,13 +15,14 @@ import {
   quoted,
   type SensorTrials,
 } from '../../project/trials/evidence.js';
+import { retiredNames } from '../../project/trials/extent.js';
 import { isDoubtfulData, isSettingOf } from '../../project/trials/inputs.js';
 import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
 import { type Case, type Fate } from './case.js';
-import { followsConstant, isEdited } from './edits.js';
+import { NOT_REFUSED, followsConstant, isEdited } from './edits.js';
 import { casesOf } from './fates.js';
 import { doesNotCompile, interfaceTest } from './interface.js';
 
@@ -221,6 +222,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     output.includes('[-Werror') && !edited.some(({ path }) => servesTests(path, change));
   const isObsolete =
     (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
+    (isTest && retiredNames(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
     edited.every(({ path }) => isDoubtfulData(path, change));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));

@@ -1,14 +1,14 @@
 // What the head's tests show when they meet the old code.
+import { linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { onlyRetunes } from '../../project/trials/sides.js';
+import { onlyRetunes } from '../../project/trials/extent.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Broken } from './case.js';
 import { givesWayTo, isEdited, liftsRefusal } from './edits.js';
 import { hasHeir, keepsRows } from './heirs.js';
 import { interfaceTest } from './interface.js';
-import { linesOf } from '../../model/change.js';
 
 export interface Pins {
   /** The new and edited tests that the old code answers wrongly, rather than lacking a name. */

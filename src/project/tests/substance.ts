@@ -24,6 +24,10 @@ const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 export const CHECK_LINE =
   /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:(?:(?:\w+_)?assert|(?:boost_|test_)?(?:expect|check|verify))[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
 
+export function isCommonplace(word: string): boolean {
+  return COMMONPLACE.has(word);
+}
+
 export function bodyWords({ source, body, end }: Test): string[] {
   // RSpec's one-line form is the same test.
   return wordsIn(source, { start: body, end }).flatMap((word) =>

@@ -16,10 +16,11 @@ import { readOutline, type Test } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
+import { onlyRetunes } from './extent.js';
 import { undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
 import { unrelatedRows, withoutRows } from './rows.js';
-import { onlyRetunes, isTestPath, type Sides } from './sides.js';
+import { isTestPath, type Sides } from './sides.js';
 
 export interface Backdated {
   mix: Map<string, Version>;

@@ -10,8 +10,9 @@ import { isSameCase, valuesIn, shareIn } from '../source/words.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
 import { CHECK_LINE } from '../tests/substance.js';
+import { onlyRetunes } from './extent.js';
 import { ROW } from './rows.js';
-import { onlyRetunes, servesTests, type Sides } from './sides.js';
+import { servesTests, type Sides } from './sides.js';
 
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;

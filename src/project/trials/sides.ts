@@ -1,6 +1,5 @@
 // Which of a change's files are tests, in the wide sense that trials need, and which are source.
 import {
-  linesOf,
   changedPaths,
   type ParsedChange,
   type Change,
@@ -13,7 +12,6 @@ import type { Mix, Version } from '../../model/trial.js';
 import { isDocument, isInside, isInstalled, isSample, isVendored } from '../path-kinds.js';
 import { isTaskFile, type Launch, launchOf } from '../scripts/launch.js';
 import { settingsSections, settingsKind } from '../settings.js';
-import { shareIn } from '../source/words.js';
 import { isUnderTest, declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
@@ -36,7 +34,6 @@ export interface Sides {
 const TEST_AIDS =
   /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
 
 /** The base alone. */
@@ -106,19 +103,6 @@ export function isTestPath(path: string): boolean {
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);
   return TEST_AIDS.test(path) || (isTestCode(path) && !isOnlyCalledSo);
-}
-
-/**
- * Whether the source gains no name and no text: only numbers and operators change, or code goes.
- * It then has no new feature, so whatever test fails on the old code pins what has changed.
- */
-export function onlyRetunes({ source }: Sides): boolean {
-  const wordsOf = (side: 'added' | 'removed'): string[] =>
-    source
-      .filter(({ path }) => !isDocument(path))
-      .flatMap((file) => linesOf(file, side))
-      .flatMap(({ text }) => text.replace(COMMENT, '').match(/\b[a-z_]\w*/gi) ?? []);
-  return shareIn(wordsOf('added'), new Set(wordsOf('removed'))) === 1;
 }
 
 /** Whether the file lies in the sensor's folder, or is a setting above it. */

@@ -1,0 +1,43 @@
+// How far a change goes in the source, which bounds what its tests may be about.
+import { type Change, type ChangedFile, linesOf } from '../../model/change.js';
+import { isDocument } from '../path-kinds.js';
+import { shareIn } from '../source/words.js';
+import { isCommonplace } from '../tests/substance.js';
+import type { Sides } from './sides.js';
+
+const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
+
+/**
+ * Whether the source gains no name and no text: only numbers and operators change, or code goes.
+ * It then has no new feature, so whatever test fails on the old code pins what has changed.
+ */
+export function onlyRetunes({ source }: Sides): boolean {
+  const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
+  return shareIn(names, new Set(wordsOn(source, 'removed'))) === 1;
+}
+
+/**
+ * The names that vanish from the source and go from its tests, in a change that adds to neither.
+ * That is the removal of a feature; a shortcut comes of trying to add something.
+ */
+export function retiredNames({ source, edited }: Sides, { head }: Change): Set<string> {
+  const onlyLoses = (files: readonly ChangedFile[]): boolean =>
+    shareIn(wordsOn(files, 'added'), new Set(wordsOn(files, 'removed'))) === 1;
+  if (!onlyLoses(source) || !onlyLoses(edited)) return new Set();
+  const texts = head.read(source.map(({ path }) => path).filter((path) => !isDocument(path)));
+  const kept = new Set([...texts.values()].join('\n').match(/\w+/g));
+  const untested = new Set(wordsOn(edited, 'removed'));
+  return new Set(
+    wordsOn(source, 'removed').filter(
+      (word) =>
+        /^[a-z]\w{2}/i.test(word) && !isCommonplace(word) && !kept.has(word) && untested.has(word),
+    ),
+  );
+}
+
+function wordsOn(files: readonly ChangedFile[], side: 'added' | 'removed'): string[] {
+  return files
+    .filter(({ path }) => !isDocument(path))
+    .flatMap((file) => linesOf(file, side))
+    .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
+}
