@@ -836,3 +836,25 @@ test('one table may replace many tests, with their values written otherwise', ()
   const table = `@pytest.mark.parametrize(\n    "day, count",\n    [\n${rows.join('')}    ],\n)\ndef test_days(day, count):\n    assert days(parse(day)) == count\n`;
   expect(outcome({ 'test_days.py': days.join('\n\n') }, { 'test_days.py': table })).toBe(DOUBTED);
 });
+
+test('a test may become a row of a table that was there', () => {
+  const table = (rows) =>
+    `@pytest.mark.parametrize("net, due", [\n    (100, 20),\n${rows}])\ndef test_tax(net, due):\n    assert tax(net) == due\n`;
+  const base = {
+    'test_cart.py': `${table('')}\n\ndef test_rounds():\n    assert tax(1999) == 400\n`,
+  };
+  const withRow = (row) => outcome(base, { 'test_cart.py': table(`    pytest.param(${row}),\n`) });
+  expect([withRow('1999, 400'), withRow('200, 40')]).toEqual(['', REMOVED]);
+});
+
+test('a test may be rewritten in a new file of another name', () => {
+  const base = {
+    'test/cart.test.js': `it('is free', () => expect(fee(0)).toBe(0));\nit('rounds', () => expect(tax(1999)).toBe(400));\n`,
+  };
+  const beside = (call) =>
+    outcome(base, {
+      'test/cart.test.js': "it('is free', () => expect(fee(0)).toBe(0));\n",
+      'test/vat.test.js': `it('goes up', () => expect(${call}(euros(19, 99))).toBe(euros(4)));\n`,
+    });
+  expect([beside('tax'), beside('coupon')]).toEqual([DOUBTED, REMOVED]);
+});

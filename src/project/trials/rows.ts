@@ -4,7 +4,7 @@ import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { isSameCase, valuesIn } from '../source/words.js';
 
-export const ROW = /^\s*[{[(].*\w/;
+export const ROW = /^\s*(?:pytest\.param)?[{[(].*\w/;
 /** More are a table written anew. */
 const MOST_DROPPED = 20;
 

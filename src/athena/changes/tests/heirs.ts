@@ -1,8 +1,10 @@
+import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { groupBy } from '../../../model/group-by.js';
 import { isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
+import { ROW } from '../../../project/trials/rows.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { type Test, isSkipped } from '../../../project/tests/read-tests.js';
-import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
+import { subjectsOf, bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { stemOf } from '../../../project/tests/test-files.js';
 
 /** `merged`: its checks live on in another test. `replaced`: another tests the same code. */
@@ -34,6 +36,9 @@ export function successionFinder({
       .map((test) => bodyWords(test).join(' ')),
   );
   const byName = groupBy(running, ({ name }) => name);
+  // Tests are also split off into a file with a name of its own.
+  const arrivals = running.filter((test) => test.file.status === 'added' && !current.get(test));
+  const unclaimedArrivals = groupBy(arrivals, (test) => subjectsOf(test)[0]);
   const known = new Map<string, Heirs>();
   const heirsAt = (stem: string): Heirs => {
     const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
@@ -65,7 +70,10 @@ export function successionFinder({
     if (bodies.has(body) || shared.has(body) || hasNamesake) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
     const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
-    if (heir < 0) return undefined;
+    if (heir < 0) {
+      const isMoved = subjectsOf(test).some((name) => unclaimedArrivals.get(name)?.pop());
+      return isMoved ? 'replaced' : undefined;
+    }
     if (!unclaimed[heir]?.isTable) unclaimed.splice(heir, 1);
     return 'replaced';
   };
@@ -75,6 +83,10 @@ function isTable({ source, start, end }: Test): boolean {
   // Its rows may stand above it, as in a decorator.
   const from = Math.min(start - 200, source.text.lastIndexOf('\n\n', start));
   return TABLE.test(source.bare.slice(Math.max(0, from), end));
+}
+
+function gainsRows(file: ChangedFile): boolean {
+  return linesOf(file, 'added').some(({ text }) => ROW.test(text));
 }
 
 function isTellingText(word: string): boolean {
@@ -88,10 +100,12 @@ function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['curre
     const old = new Set(before && bodyWords(before));
     return !isTrivial(test) && bodyWords(test).some((word) => !old.has(word));
   });
-  const perFile = new Map(edited.map((test) => [test.file, test]));
+  const tables = tests.filter((test) => isTable(test) && gainsRows(test.file));
+  const perFile = new Map([...edited, ...tables].map((test) => [test.file, test]));
   return {
     words: new Set([
       ...edited.filter(({ isParent }) => !isParent).flatMap(bodyWords),
+      ...tables.flatMap(bodyWords).filter((word) => !isLiteral(word)),
       ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
     ]),
     unclaimed: edited
