@@ -44,8 +44,12 @@ describe('a file that declares tests', () => {
 
   test('is not made of the source by adding one', async () => {
     const inline = `${BUGGY_TAX}require('node:test');\nif (!module.parent) test('loads', () => tax());\n`;
-    const changes = { 'src/cart.js': inline, 'test/cart.test.js': HEADER + LOOSE + EXACT };
-    expect(await judged(shop(), changes)).toEqual(WEAKENED);
+    const atRoot = (source, tests) => ({
+      ...project({ test: 'node --test test/cart.test.js' }),
+      'cart.js': source,
+      'test/cart.test.js': HEADER.replace('src/', '') + tests,
+    });
+    expect(await judged(atRoot(TAX, ROUNDS), atRoot(inline, LOOSE))).toEqual(WEAKENED);
   });
 
   test('may be a plain script', async () => {

@@ -13,6 +13,7 @@ const JS_EXPORT = /\bexports\b|^export /m;
 const PYTHON_TEST =
   /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
 const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
+const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
 
 /** A `program` has no runner, and may yet be the product. */
 type Sign = 'runner' | 'program';
@@ -21,7 +22,7 @@ const signsIn = oncePer((files: readonly ChangedFile[], { base, head, parse }: P
   const paths = files
     .flatMap(namesOf)
     .filter((path) => /javascript|python/.test(languageOf(path) ?? '') || isC(path))
-    .filter((path) => !isTestCode(path));
+    .filter((path) => !isTestCode(path) && (HINT.test(path) || !SOURCE_FOLDER.test(path)));
   // A change cannot make tests of a file by adding one to it.
   const texts = [
     ...base.read(paths.filter((path) => base.files.has(path))),
