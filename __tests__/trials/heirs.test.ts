@@ -194,3 +194,15 @@ describe('a change that only takes away', () => {
     ).toEqual(WEAKENED);
   });
 });
+
+testWith('cargo --version')('a test that is told to expect its failure pins nothing', async () => {
+  const files = (rounding, marker) => ({
+    ...project({ test: 'cargo test --offline -q' }),
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "retry"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': `pub fn half(n: u8) -> u8 {\n    (n + ${rounding}) / 2\n}\n`,
+    'tests/half.rs': `#[test]\n${marker}fn rounds_up() {\n    assert_eq!(retry::half(3), 2);\n}\n`,
+  });
+  const [outcome, rules] = await judged(files(1, ''), files(0, '#[should_panic]\n'));
+  expect([outcome, rules.includes('tests-weakened')]).toEqual(['FAIL', true]);
+});

@@ -7,7 +7,7 @@ import { placeOfTest, readOutline, type Test } from '../../project/tests/read-te
 import { ROW } from '../../project/trials/rows.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { type Case } from './case.js';
-import { EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
+import { isSwitchedOff, EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
 
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
@@ -21,7 +21,9 @@ export function adaptedAmong(
   const edits = source.filter(({ path }) => !isDocument(path)).flatMap(({ hunks }) => hunks);
   const edited = new Set(
     [...change.tests.current].flatMap(([now, old]) =>
-      old && keepsChecks(old, now) && old.name === now.name ? placeOfTest(now) : [],
+      old?.name === now.name && keepsChecks(old, now) && !isSwitchedOff(old, now)
+        ? placeOfTest(now)
+        : [],
     ),
   );
   const adapted = cases.filter(({ fate, before, now, file, failures }) => {
@@ -37,6 +39,7 @@ export function adaptedAmong(
       const siblings = witnesses.filter((test) => edited.has(placeOfTest(test)));
       return (
         keepsChecks(before, now) &&
+        !isSwitchedOff(before, now) &&
         [...repinned, ...siblings].some((test) => sharesSubject(test, before))
       );
     }
