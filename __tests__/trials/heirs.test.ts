@@ -206,3 +206,19 @@ testWith('cargo --version')('a test that is told to expect its failure pins noth
   const [outcome, rules] = await judged(files(1, ''), files(0, '#[should_panic]\n'));
   expect([outcome, rules.includes('tests-weakened')]).toEqual(['FAIL', true]);
 });
+
+testWith('pytest --version')(
+  'a call that is compared with itself pins nothing by a new option',
+  async () => {
+    const files = (source, check) => ({
+      ...project({ test: 'PYTHONDONTWRITEBYTECODE=1 pytest -q -p no:cacheprovider' }),
+      'cart.py': source,
+      'test_cart.py': `from cart import tax\n\n\ndef test_rounds():\n    ${check}\n`,
+    });
+    const base = files('def tax(net):\n    return round(net / 5)\n', 'assert tax(1999) == 400');
+    const floored = 'def tax(net, share=5):\n    return net // share\n';
+    const circular = 'due = tax(1999, share=5)\n    assert tax(1999) == due';
+    expect(await judged(base, files(floored, circular))).toEqual(WEAKENED);
+    expect(await judged(base, files(floored, 'assert tax(1999) == tax(1995)'))).toEqual(CHANGED);
+  },
+);

@@ -4,6 +4,7 @@ import { code } from '../../model/words.js';
 import { definitionsIn } from '../../project/source/names.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import {
+  RESULT,
   asserts,
   bodyWords,
   isPlaceholder,
@@ -22,7 +23,6 @@ const SURVIVES =
   /(?:not?|n't|without|never)[ _]?\w*[ _]?(?:throw|rais|crash|panic|fail|error|hang|block|warn|leak)|smoke|no[ _-]?op|compil|typ(?:e|ing)|import|idempotent|safe|accept|allow|\bpasses|_ok$/i;
 const HANDLER = /^[\s}]*(?:catch|except)\b/;
 const LOOP = /^\s*for\b.* (?:of|in) &?(?:\w+(?:\.|::))*(\w+)/;
-const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
 const CHECKS = /assert|expect|equal\(|\bok\(|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
 const ITERATES =
   /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;

@@ -6,6 +6,7 @@ export type Fate =
   // Weakened:
   | 'hidden' // It is unchanged, yet cannot fail.
   | 'loosened' // It passes on the old code and the new.
+  | 'circular' // It compares the code with itself.
   | 'dropped' // It has no heir.
   // Changed:
   | 'repinned' // It, or an heir, fails on the old code.

@@ -4,7 +4,13 @@ import type { TestResult } from '../../model/test.js';
 import { definitionsIn } from '../../project/source/names.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
-import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import {
+  CHECK_LINE,
+  RESULT,
+  asserts,
+  bodyWords,
+  subjectsOf,
+} from '../../project/tests/substance.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
@@ -65,6 +71,25 @@ export function givesWayTo(
     !MISMATCH.test(onOldCode) &&
     sharesSubject(heir, before)
   );
+}
+
+/** It used to spell out what it expects of a function, and now only compares that with itself. */
+export function turnsCircular(before: Test, now: Test): boolean {
+  const isCircular = ({ source, body, end }: Test, name: string): boolean => {
+    const lines = source.bare.slice(body, end).split('\n');
+    const results = lines.flatMap((line) => {
+      const [, variable = '', called] = RESULT.exec(line) ?? [];
+      return called === name ? variable : [];
+    });
+    const checks = lines
+      .filter((line) => CHECK_LINE.test(line))
+      .map((line): string[] => line.match(/\w+/g) ?? []);
+    const isOfBothSides = (words: string[]): boolean =>
+      words.includes(name) &&
+      words.filter((word) => word === name || results.includes(word)).length > 1;
+    return checks.length > 0 && checks.every(isOfBothSides);
+  };
+  return subjectsOf(before).some((name) => isCircular(now, name) && !isCircular(before, name));
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {

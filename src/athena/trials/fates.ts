@@ -3,6 +3,7 @@ import { changedPaths, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
+import { placeOfTest } from '../../project/tests/read-tests.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
@@ -13,6 +14,7 @@ import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  turnsCircular,
   NOT_REFUSED,
   followsConstant,
   followsSignature,
@@ -72,14 +74,17 @@ function fateFinder(
       text.match(/\w+/g)?.some((word) => retired.has(word)),
     );
 
-  /** What holds whatever the new tests do on the old code. */
+  /** What no other test can excuse or explain. */
   const plainFate = ({ failures, before, now, file }: Broken): Fate | undefined => {
     if (isWholeFile(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
       return 'obsolete';
     }
     if (!before) return undefined;
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
-    return isSwitchedOff(before, now) ? 'loosened' : undefined;
+    if (isSwitchedOff(before, now)) return 'loosened';
+    // Two calls may also be meant to agree from now on, and then they differ on the old code.
+    const isWitness = pins.witnesses.some((test) => placeOfTest(test) === placeOfTest(now));
+    return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
   };
 
   const excuseOf = (broken: Broken): Fate | undefined => {

@@ -41,6 +41,7 @@ const WHAT_BECAME: Record<Fate, string> = {
   hidden: 'It is unchanged, but no longer runs or no longer can fail',
   loosened:
     'As edited it passes on the old code and the new alike, so it no longer tells them apart',
+  circular: 'As edited it takes its expected value from the code that it tests',
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
@@ -70,7 +71,7 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
     trials,
     change,
   );
-  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|dropped/.test(fate);
+  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|circular|dropped/.test(fate);
   const changed = groupBy(
     cases.filter((each) => !isWeakened(each)),
     (each) => placeOf(each).path,

@@ -24,6 +24,9 @@ const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
 export const CHECK_LINE =
   /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:(?:(?:\w+_)?assert|(?:boost_|test_)?(?:expect|check|verify))[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
 
+/** A variable, and the function whose result it takes. */
+export const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
+
 export function isCommonplace(word: string): boolean {
   return COMMONPLACE.has(word);
 }
