@@ -233,7 +233,7 @@ const PUSH_ENDINGS = {
 };
 async function prePush(args, input) {
     const { stderr } = process;
-    const { judgePush } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(488), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 55370));
+    const { judgePush } = await Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 55370));
     const listener = stderr.isTTY ? new progress/* LiveProgress */.I(stderr) : undefined;
     const pushed = await judgePush({ ...requestFor(args, '.'), listener }, input);
     for (const { commit, ref, ruling, notes } of pushed) {

@@ -31,8 +31,8 @@ function plainText(raw) {
     }
     return '';
 }
-const SEPARATOR = /^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/;
-const DECORATION = (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
+const DECORATION = (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^[\s\-=_*#~+.·•/\\|\u2500-\u259f⎯]*$/, // separator
+/^\s*[\u2800-\u28ff◐◓◑◒](?:\s|$)/, // spinner
 /^⎯+\[\d+\/\d+\]⎯+$/, /^[.sxX]+ +\[ *\d+%\]$/, // dots of passing tests
 /^\s*(?:Progress(?: \(\d+\))?:|(?:remote: )?\w+ (?:objects|deltas): +\d+%)/);
 const BAR = /[[|][=#>\-. ]{8,120}[\]|]|[█▉▊▋▌▍▎▏░▒▓━#]{4}/;
@@ -40,7 +40,7 @@ const AMOUNT = /\d ?%|\d\/\d|\d ?[kMG]i?B/;
 const ALARM = /error|fail|warn|:\d+:\d/i;
 /** Blank lines, separators, banners, spinners and progress bars. */
 function isDecoration(text) {
-    if (SEPARATOR.test(text) || DECORATION.test(text))
+    if (DECORATION.test(text))
         return true;
     return BAR.test(text) && AMOUNT.test(text) && !ALARM.test(text);
 }
@@ -59,7 +59,9 @@ function withShortRules(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ spotsBy),
 /* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   Ef: () => (/* binding */ screenFor),
 /* harmony export */   J0: () => (/* binding */ single),
+/* harmony export */   Ku: () => (/* binding */ firstOf),
 /* harmony export */   RY: () => (/* binding */ spot),
 /* harmony export */   T1: () => (/* binding */ pattern),
 /* harmony export */   Z8: () => (/* binding */ marks),
@@ -67,6 +69,22 @@ function withShortRules(text) {
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   o4: () => (/* binding */ firstMatch)
 /* harmony export */ });
+/** Formats that are tried in turn, until one opens a block. */
+function firstOf(...formats) {
+    const heeded = formats.flatMap(({ heeds }) => heeds ?? []);
+    return {
+        cues: formats.flatMap(({ cues }) => cues),
+        heeds: heeded.length === formats.length ? screenFor(...heeded) : undefined,
+        open(line, context) {
+            for (const format of formats) {
+                const block = format.heeds?.test(line.text) !== false && format.open(line, context);
+                if (block)
+                    return block;
+            }
+            return undefined;
+        },
+    };
+}
 /** A block of just its first line. */
 function single(...problems) {
     return { takes: () => false, read: () => problems };
@@ -99,6 +117,11 @@ function pattern(...parts) {
 }
 function anyOf(...choices) {
     return new RegExp(`(?:${choices.map((choice) => choice.source).join('|')})`);
+}
+/** Fits whatever one of `shapes` fits, and so lets one test pass over a line that fits none. */
+function screenFor(...shapes) {
+    // Two shapes may give their groups the same name.
+    return new RegExp(shapes.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'));
 }
 
 
@@ -584,11 +607,13 @@ function raisedIn(lines) {
 /* harmony export */   Mv: () => (/* binding */ STEP_START),
 /* harmony export */   Vq: () => (/* binding */ isHeading),
 /* harmony export */   a4: () => (/* binding */ STEP_EXIT),
+/* harmony export */   s8: () => (/* binding */ GROUP_END),
 /* harmony export */   sg: () => (/* binding */ CLEANING_UP),
 /* harmony export */   wA: () => (/* binding */ STEP_ERROR)
 /* harmony export */ });
 // What GitHub's runner puts before a step's command, an annotation, and a step's exit code.
 const STEP_START = '##[group]Run ';
+const GROUP_END = '##[endgroup]';
 const STEP_ERROR = '##[error]';
 const STEP_EXIT = '##[error]Process completed with exit code';
 const CLEANING_UP = /^(?:Post job cleanup\.$|Print service container logs: |Cleaning up orphan )/;
@@ -598,7 +623,7 @@ function stepsOf(lines) {
     const steps = [];
     for (const [at, line] of lines.entries()) {
         const starts = at === 0 ||
-            isHeading(line.shown, lines[at + 1]?.text) ||
+            isHeading(line.shown, textBelow(lines[at + 1])) ||
             CLEANING_UP.test(line.text) ||
             lines[at - 1]?.shown.includes(STEP_EXIT);
         if (starts)
@@ -615,13 +640,22 @@ function stepsOf(lines) {
         blame: failed.includes(step) ? 1 : annotated.includes(step) ? 0.5 : 0.15,
     }));
 }
-/** A tool may open a group named `Run …` too, but only the runner repeats the command below it. */
+/**
+ * A tool may open a group named `Run …` too. Only the runner follows that with the command or its
+ * settings, or ends it at once for an action that has none.
+ */
 function isHeading(line, below = '') {
     const command = line.split(STEP_START)[1]?.trim();
     const echo = below.trim();
     if (command === undefined)
         return false;
-    return ACTION.test(command) || SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
+    if (echo === GROUP_END)
+        return ACTION.test(command);
+    return SETTINGS.test(echo) || (echo !== '' && command.startsWith(echo));
+}
+/** Of a group's end, an outline keeps only a break before the next line. */
+function textBelow(next) {
+    return next?.isAfterBreak && !SETTINGS.test(next.text) ? GROUP_END : next?.text;
 }
 function headerLengthOf(step) {
     if (!step[0]?.shown.includes(STEP_START))
@@ -658,6 +692,7 @@ const PATHS_REMEMBERED = 1000;
 /** Trying every tail of a path of any depth would take quadratic time. */
 const DEEPEST_TAIL = 40;
 const ABSOLUTE = /^(?:[A-Za-z]:)?\//;
+const PLAIN_ASCII = /^[ -~]*$/;
 /** What `-trimpath` leaves; a dependency's would have a version in it. */
 const GO_IMPORT_PATH = /^[\w-]+\.[\w.-]+\/[^@]+\.go$/;
 /** Bazel builds and tests in copies of the repository. */
@@ -714,7 +749,10 @@ class PathResolver {
         if (asPrinted)
             return [asPrinted];
         const key = [printed, ...folders].join('\n');
-        const found = this.recent.get(key) ?? this.search(printed, folders);
+        const known = this.recent.get(key);
+        if (known)
+            return known;
+        const found = this.search(printed, folders);
         if (this.recent.size >= PATHS_REMEMBERED)
             this.recent.clear();
         this.recent.set(key, found);
@@ -758,7 +796,9 @@ class PathResolver {
     }
     existing(path) {
         const { files } = this;
-        const file = files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD'));
+        const file = PLAIN_ASCII.test(path)
+            ? files.get(path)
+            : (files.get(path) ?? files.get(path.normalize('NFC')) ?? files.get(path.normalize('NFD')));
         return file === undefined ? [] : [file];
     }
     endingWith(tail) {
@@ -786,7 +826,7 @@ function fromUrl(url) {
 
 /***/ }),
 
-/***/ 81292:
+/***/ 18350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -828,6 +868,7 @@ const WRAPPER = (0,format/* anyOf */.EB)(/\b(?:[eE]xit(?:ed)?(?: with)?|failed w
 const NOTHING_WRONG = /\b(?:0|no|without) (?:tests? )?(?:errors?|fail\w*|issues|problems|violations)|\b(?:errors?|fail\w*)\s?[:=]\s*0\b/gi;
 const ALARM = (0,format/* anyOf */.EB)(/(?<![\w/.=-])(?:FAIL(?:ED|URE)?|ERROR|FATAL|ERR!|CRITICAL)(?![\w/=-]|\.\w)/, /(?<![\w/.-])(?:[eE]rror|[fF]atal|[fF]ailure|Failed|panic)(?: ?\[?[A-Z]+\d+\]?)?[:\]!]/, /\w(?:Error|Exception)(?::|$)|^\W*(?:[eE]rror|Failed|Exception|Traceback|Uncaught) /, /^\s*(?:not ok |[✗✘✕✖×❌⨯●] |\[-\] |!! |\*\* \(|E {3}|E: |diff --git |\d+\) \S)/, /\bpanicked at\b|Segmentation fault|core dumped|\b[aA]ssertion\b.* failed|^\* What went wrong/);
 const COMPLAINT = new RegExp((0,format/* pattern */.T1)(/(?<![\w/.=-])/, (0,format/* anyOf */.EB)(/errors?|fail(?:s|ed|ures?|ing)?|exception|crash(?:ed)?|abort(?:ed|ing)?|killed|timed out/, /can(?:no|')t|could(?: no|n')t|unable to|not (?:found|defined|match)|no such|no \S+ found|does(?: no|n')t/, /undefined|unresolved|unknown|invalid|illegal|missing|denied|refused|conflicts?|violations?/, /(?:un)?expected|mismatch|differs?/), /(?![\w/=-]|\.\w)/), 'i');
+const POSITIONED = /^\s*\S+\.[A-Za-z]\w*[:(]\d/;
 /** A sign stands near the start of a line, or at its end. */
 const EDGE = 250;
 function signOf({ text, shown }) {
@@ -847,7 +888,7 @@ function signOf({ text, shown }) {
         return 'wrapper';
     if (alarm >= 0 || shown.includes(job_steps/* STEP_ERROR */.wA))
         return 'alarm';
-    return COMPLAINT.test(said) ? 'complaint' : 'plain';
+    return COMPLAINT.test(said) || POSITIONED.test(body) ? 'complaint' : 'plain';
 }
 function isForeignFrame(text) {
     return FOREIGN.test(text) || (0,log_paths/* isLibraryPath */.jY)(/\/\S*/.exec(text)?.[0] ?? '');
@@ -921,11 +962,24 @@ function locationCues(files) {
 
 // EXTERNAL MODULE: ./src/apollo/log/clean.ts
 var clean = __webpack_require__(46191);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./src/host/memory.ts
+
+/** For a process that is about to read a long log or report. */
+function spareMemory() {
+    // V8 would let garbage grow to three times what is kept.
+    (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=50');
+    // It would also compile the readers into a few huge functions, again for each new format.
+    (0,external_node_v8_.setFlagsFromString)('--max-inlined-bytecode-size-cumulative=250');
+}
+
 // EXTERNAL MODULE: ./src/host/word-search.ts + 1 modules
 var word_search = __webpack_require__(58436);
 // EXTERNAL MODULE: ./src/model/lines.ts
 var lines = __webpack_require__(44050);
 ;// CONCATENATED MODULE: ./src/apollo/log/skimmer.ts
+
 
 
 /** Only this much of a line is ever looked at. */
@@ -988,6 +1042,7 @@ class Skimmer {
         if (start === bytes.length)
             return;
         if (!this.search) {
+            spareMemory();
             const words = [...new Set(this.cues())].map((cue) => Buffer.from(cue));
             this.search = word_search/* WordSearch */.bB.create(words, bytes) ?? new word_search/* PatternSearch */.xm(words);
         }
@@ -1005,23 +1060,24 @@ class Skimmer {
     }
     seek(search, bytes, from) {
         const { sink } = this;
-        search.load(bytes);
-        for (let start = from; start < bytes.length;) {
+        const cued = cuedLines(search, bytes, from);
+        for (let start = from, next = 0; start < bytes.length;) {
+            const cuedStart = cued[next] ?? bytes.length;
             const isAwaited = this.passed === 0 && sink.awaits(bytes[start]);
             if (!isAwaited) {
-                const cue = search.find(start, bytes.length);
-                const next = cue < 0 ? bytes.length : startOfLine(bytes, cue);
-                this.passed += search.countNewlines(start, next);
-                start = next;
-                if (cue < 0)
+                this.passed += search.countNewlines(start, cuedStart);
+                start = cuedStart;
+                if (start === bytes.length)
                     break;
             }
+            if (start === cuedStart)
+                next++;
             const end = bytes.indexOf(lines/* NEWLINE */.X, start);
             const text = decode(bytes, start, end);
             if (!sink.spares(text)) {
                 if (this.passed > 0)
                     this.catchUp(bytes, start, sink.looksBack(text));
-                sink.read(text, !isAwaited || search.find(start, end + 1) >= 0);
+                sink.read(text, start === cuedStart);
             }
             else if (isAwaited)
                 sink.skip(1);
@@ -1050,6 +1106,16 @@ class Skimmer {
         }
         return lines;
     }
+}
+/** Where each line with a cue starts. All at once, since reading in between empties the caches. */
+function cuedLines(search, bytes, from) {
+    search.load(bytes);
+    const starts = [];
+    for (let start = from, cue; (cue = search.find(start, bytes.length)) >= 0;) {
+        starts.push(startOfLine(bytes, cue));
+        start = bytes.indexOf(lines/* NEWLINE */.X, cue) + 1;
+    }
+    return starts;
 }
 function startOfLine(bytes, position) {
     return position === 0 ? 0 : bytes.lastIndexOf(lines/* NEWLINE */.X, position - 1) + 1;
@@ -1285,17 +1351,13 @@ function weighFailure(material, isExplained) {
     spreadWeights(clues);
     for (const clue of clues)
         clue.worth += worthAsFiller(clue) / (isExplained ? 2 : 1);
-    const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
-    for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
-        if (earlier > 0)
-            item.worth /= 3;
-    }
     for (const step of steps)
         if (step.blame === 1)
             favourEdges(step, cluesOf);
     // With nothing graver to show, it may be the warnings that failed the run.
     const isGrave = isExplained || clues.some(({ weight }) => weight > GRAVE);
     favourRecognised(ranked, cluesOf, isGrave ? WORTH.warning : WORTH.context);
+    demoteRepeats(clues, ranked, cluesOf);
     return clues;
 }
 /** Of a run that passed, only the start, the end and the warnings are of interest. */
@@ -1344,7 +1406,7 @@ function worthAsFiller(clue) {
     const nearness = 0.02 + 0.3 * Math.exp(-clue.distance / 25);
     return nearness * (0.3 + 0.7 * clue.rarity) * shareOf(clue) * clue.blame;
 }
-/** The first lines say what ran, and the last how it ended. */
+/** The first lines say what ran, the first alarm how the trouble began, and the last how it ended. */
 function favourEdges({ lines, headerLength }, cluesOf) {
     const add = (chosen, worthOf) => {
         for (const clue of cluesOf(chosen))
@@ -1352,11 +1414,24 @@ function favourEdges({ lines, headerLength }, cluesOf) {
     };
     add(lines.slice(0, 1), () => (headerLength > 0 ? WORTH.summary : WORTH.command));
     add(lines.slice(headerLength, headerLength + HEAD_LINES), () => 0.08);
+    const firstAlarm = cluesOf(lines).find(({ sign }) => sign === 'alarm');
+    if (firstAlarm)
+        firstAlarm.worth += WORTH.values;
     add(lines.slice(-TAIL_LINES), (clue) => 0.2 * shareOf(clue));
     // The tool's own count tells what the rest cannot all show.
     const end = lines.slice(-2 * TAIL_LINES);
     const count = end.findLast(({ text }) => TALLY.test(text)) ?? end.at(-1);
     add(end.filter((line) => line === count || line.shown.includes(job_steps/* STEP_EXIT */.a4)), () => WORTH.summary);
+}
+/** The first failures are whole even where they read alike. */
+function demoteRepeats(clues, { failures }, cluesOf) {
+    const inFull = failures.slice(0, FAILURES_IN_FULL);
+    const exempt = new Set(cluesOf(inFull.flatMap(({ core, values }) => [...core, ...values])));
+    const bestFirst = clues.toSorted((a, b) => b.worth - a.worth);
+    for (const { item, earlier } of tally(bestFirst, ({ line }) => line.text)) {
+        if (earlier > 0 && !exempt.has(item))
+            item.worth /= 3;
+    }
 }
 function favourRecognised({ failures, warnings }, cluesOf, warningWorth) {
     const raise = (lines, worth) => {
@@ -1384,6 +1459,7 @@ const VITEST = /^ RUN {2}v[\d.]+\S* (.+)$/;
 const MAVEN = /^\[INFO\] --- \S+ \([^)]*\) @ (\S+) ---$/;
 const AFTERWORD = (0,format/* anyOf */.EB)(/^npm (?:error|ERR!) path (.+)$/, /^(?:FAIL|ok {2})\t(\S+)/);
 const NPM_FAILURE = /^npm error (?:workspace (\S+)@\S*|location (.+))$/;
+const ANY_MOVE = (0,format/* anyOf */.EB)(MAKE, SCRIPT, VITEST, MAVEN);
 const FOLDERS_KEPT = 200;
 /** Follows what one process says about the folder that its relative paths start from. */
 class FolderTrail {
@@ -1405,15 +1481,17 @@ class FolderTrail {
         return this.stack.at(-1) ?? this.home;
     }
     follow(text) {
+        const [, failed, location] = NPM_FAILURE.exec(text) ?? [];
+        if (location && this.failedPackage)
+            this.workspaces.learn(this.failedPackage, location);
+        this.failedPackage = failed;
+        if (!ANY_MOVE.test(text))
+            return;
         const [, move, entered] = MAKE.exec(text) ?? [];
         if (move === 'Leaving')
             this.stack.pop();
         else if (entered !== undefined)
             this.enter(entered);
-        const [, failed, location] = NPM_FAILURE.exec(text) ?? [];
-        if (location && this.failedPackage)
-            this.workspaces.learn(this.failedPackage, location);
-        this.failedPackage = failed;
         const [, name, path] = SCRIPT.exec(text) ?? [];
         const root = (VITEST.exec(text) ?? MAVEN.exec(text))?.[1];
         const folder = root ?? path ?? (name && this.workspaces.folderOf(name));
@@ -1619,7 +1697,7 @@ const CRASH_LINES = 5;
 /** Exceptions that nothing caught, and Bun's tests, which print theirs the same way. */
 const exceptions = {
     cues: ['rror', 'xception', 'node:', '(fail) ', 'Sanitizer'],
-    heeds: (0,format/* anyOf */.EB)(CRASH_SITE, THROWN, BUN_VERDICT, RUBY, PERL, PHP),
+    heeds: /rror|xception|ERROR|Sanitizer|\(fail\) |:\d+(?:$|:in )| line \d/,
     open(line, context) {
         const { text } = line;
         if (CRASH_SITE.test(text))
@@ -1717,6 +1795,7 @@ const UNPARSABLE = [
     /^error: cannot format (?<path>.+?): (?<message>Cannot parse[^:]*): (?<line>\d+):(?<column>\d+)/, // Black
 ];
 const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
+const ANY_SHAPE = (0,format/* screenFor */.Ef)(...SHAPES);
 const MESSAGE = 'The formatter would change this file.';
 /** Formatters in check mode, which name files and seldom lines. */
 function formatters() {
@@ -1734,7 +1813,7 @@ function formatters() {
             '.orig',
         ],
         open(line, context) {
-            for (const shape of SHAPES) {
+            for (const shape of ANY_SHAPE.test(line.text) ? SHAPES : []) {
                 const found = shape.exec(line.text)?.groups;
                 if (!found?.path || !context.knows(found.path))
                     continue;
@@ -2173,7 +2252,8 @@ const WRAPPED = /\.pyi?(?::\d+){1,4}: error:/;
 const WRAPPED_END = /\[[a-z-]+\]$/;
 /** `path:line:column: message` and its relatives, which most compilers and linters print. */
 const one_line_oneLine = {
-    cues: ['arning', 'WARN', ':(.text'],
+    // A line that starts with `warning` names its position, or stands above one.
+    cues: [' warning', '[warning', ':warning', 'Warning', 'WARN', ':(.text'],
     heeds: /[:(][ ([\d]/,
     open(line, context) {
         const problem = problemOn(line, context);
@@ -2223,7 +2303,7 @@ function problemOn(line, context) {
 }
 /** Compilers blame a library's template; GCC names the line that used it before, Clang after. */
 function inTemplate(problem, context) {
-    const before = [...context.before];
+    const { before } = context;
     return {
         takes: ({ text }, lines) => lines.length < TEMPLATE_LINES && /^\s|: note: /.test(text),
         read(lines) {
@@ -3066,7 +3146,7 @@ function tap() {
     const nesting = new Nesting();
     return {
         cues: ['not ok ', '# node:', '# Subtest', '# SKIP'],
-        heeds: /^\s*(?:# |(?:not )?ok \d)/i,
+        heeds: /^\s*(?:# |(?:not )?(?:ok|OK) \d)/,
         open(line, context) {
             if (line.text.startsWith('# ') && CRASH_SITE.test(line.text.slice(2))) {
                 return {
@@ -3261,37 +3341,14 @@ function workflow_commands_unescape(text) {
 
 
 
-/** Fresh formats for one process. The first to open a block wins, so the general ones come last. */
+
+/**
+ * Fresh formats for one process. The first to open a block wins, so the general ones come last.
+ * A group is passed over with one test, which is quick if all of it heeds from a line's start, or none.
+ */
 function createFormats() {
-    return [
-        formatters(), // It must see the first line, whatever that is.
-        compilerLine,
-        workflowCommands,
-        vitest,
-        jest(),
-        nodeSpec(),
-        ava(),
-        tap(),
-        (0,pytest/* pytest */.C)(),
-        python/* python */.Hg,
-        go(),
-        ginkgo,
-        rust(),
-        cppTests,
-        jvm(),
-        runners,
-        coverage,
-        playwright,
-        numbered(),
-        listings(),
-        phpstan,
-        knip,
-        snippets,
-        bundlers,
-        one_line_oneLine,
-        exceptions,
-        general(),
-    ];
+    return (0,format/* firstOf */.Ku)(formatters(), // It must see the first line, whatever that is.
+    compilerLine, (0,format/* firstOf */.Ku)(workflowCommands, vitest, jest(), nodeSpec(), ava(), tap()), (0,pytest/* pytest */.C)(), (0,format/* firstOf */.Ku)(python/* python */.Hg, go(), ginkgo, rust()), (0,format/* firstOf */.Ku)(cppTests, jvm(), runners), (0,format/* firstOf */.Ku)(coverage, playwright, numbered(), listings(), phpstan, knip), snippets, bundlers, one_line_oneLine, exceptions, general());
 }
 
 // EXTERNAL MODULE: ./src/host/or-nothing.ts
@@ -3410,7 +3467,7 @@ class Channel {
     wantsGuesses;
     trail;
     report;
-    before = [];
+    latest = [];
     formats = createFormats();
     hunches = new Hunches(this);
     block;
@@ -3421,6 +3478,9 @@ class Channel {
         this.wantsGuesses = wantsGuesses;
         this.trail = trail;
         this.report = report;
+    }
+    get before() {
+        return this.latest.slice(-LINES_REMEMBERED).reverse();
     }
     /** Whether the last line belongs to a report that was recognised for certain. */
     get inReport() {
@@ -3458,8 +3518,9 @@ class Channel {
         this.remember(line);
     }
     remember(line) {
-        if (line.text !== '' && this.before.unshift(line) > LINES_REMEMBERED)
-            this.before.pop();
+        if (line.text === '' || this.latest.push(line) < 2 * LINES_REMEMBERED)
+            return;
+        this.latest.splice(0, LINES_REMEMBERED);
     }
     close() {
         for (const problem of this.block?.read(this.lines) ?? [])
@@ -3473,15 +3534,10 @@ class Channel {
     open(line) {
         if (line.text === '')
             return undefined;
-        for (const format of this.formats) {
-            if (format.heeds?.test(line.text) === false)
-                continue;
-            const block = format.open(line, this);
-            if (block)
-                return block;
-        }
-        this.trail.follow(line.text);
-        return undefined;
+        const block = this.formats.open(line, this);
+        if (!block)
+            this.trail.follow(line.text);
+        return block;
     }
 }
 
@@ -3582,6 +3638,8 @@ function keysOf(known) {
 const MESSAGE_LENGTH = 1000;
 const MESSAGES_SHARED = 2000;
 const CONTEXT_LINES = 16;
+/** These count only while no runner has given its own reason. */
+const DOUBTFUL = new Set(['loose', 'guess', 'hunch']);
 /** The problems of one stream, with their paths resolved. */
 class Ledger {
     paths;
@@ -3612,10 +3670,11 @@ class Ledger {
         }
         if ((test && !clues?.outcome) || sighting.problem.explainsExit)
             this.isExplained = true;
-        if (sighting.problem.message === '')
+        const kind = doubt && (level === 'error' || doubt === 'guess') ? doubt : level;
+        if (sighting.problem.message === '' || (this.isExplained && DOUBTFUL.has(kind)))
             return;
         const message = this.shared((0,words/* shorten */.ml)(sighting.problem.message, MESSAGE_LENGTH));
-        const shelf = this.shelves[doubt && (level === 'error' || doubt === 'guess') ? doubt : level];
+        const shelf = this.shelves[kind];
         const found = this.paths.locate(spots, folders);
         const isNews = found
             ? shelf.put({ path: found.path, line: found.line, column: found.column, level, message })
@@ -3641,12 +3700,11 @@ class Ledger {
             return;
         // A copy, since a name cut from a line would keep the whole line in memory.
         const key = JSON.stringify(mention);
-        const said = this.mentions.size < MESSAGES_SHARED ? (0,words/* shorten */.ml)(message, MESSAGE_LENGTH) : '';
-        const known = this.mentions.get(key)?.message;
-        this.mentions.set(key, {
-            ...JSON.parse(key),
-            message: known || said || undefined,
-        });
+        const known = this.mentions.get(key) ?? JSON.parse(key);
+        if (message && this.mentions.size < MESSAGES_SHARED) {
+            known.message ??= (0,words/* shorten */.ml)(message, MESSAGE_LENGTH);
+        }
+        this.mentions.set(key, known);
     }
     /** Thousands of diagnostics tend to have a few messages between them. */
     shared(message) {
@@ -3739,12 +3797,12 @@ class Outline {
         const room = LINES_READ_FIRST + LINES_IN_THE_MIDDLE - this.kept.size;
         if (room <= 0)
             return;
-        const sign = signOf(line);
-        if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2))
-            return;
         const shape = shapeOf(line.text, WORDS_OF_A_SHAPE);
         const seen = this.shapes.get(shape) ?? 0;
         if (seen === ALARMS_OF_ONE_SHAPE)
+            return;
+        const sign = signOf(line);
+        if (sign !== 'alarm' && (sign !== 'complaint' || room < LINES_IN_THE_MIDDLE / 2))
             return;
         this.shapes.set(shape, seen + 1);
         for (const near of this.last.slice(-2))
@@ -3769,7 +3827,7 @@ class Outline {
 const surplus_FRAME = /(?:\t|\s\s)(?:at \S|from [/\w].*:\d+:in )/;
 const surplus_FILE_NAME = /[(/\\ ]([^(/\\ :]+):(?:line )?\d/;
 const DEBUGGING = /^.{0,40}?\d\d:\d\d:\d\d.{1,24}?\b(?:DEBUG|TRACE)\b/;
-const PASSED = /^[\w./]+(?: > |::).* (?:PASSED|STARTED)(?:\r*$| +\[)/;
+const PASSED = /^[\w./]+(?:(?: > |::).* (?:PASSED|STARTED)| > .* SKIPPED)(?:\r*$| +\[)/;
 const WARNED_OF = /^(\/[^:]*):[\d:]+ warning: /;
 const FRAMES_READ = 3;
 const OWN_FRAMES_READ = 3;
@@ -3782,12 +3840,14 @@ class Surplus {
         this.paths = paths;
     }
     /** A deep frame counts while its stack has few that may be the repository's. */
-    includes(raw, inReport) {
+    includes(raw, inReport, wantsFrames) {
         const frame = raw.search(surplus_FRAME);
         if (frame < 0) {
             this.depth = this.own = 0;
             return !inReport && isChatter(raw);
         }
+        if (!wantsFrames)
+            return true;
         const isOwn = this.own < OWN_FRAMES_READ && this.mayBeOwn(raw.slice(frame));
         if (isOwn)
             this.own++;
@@ -3800,7 +3860,7 @@ class Surplus {
         return this.paths.filesNamed(name).length > 0 && !isForeignFrame(frame);
     }
 }
-/** A debugging entry, a test that passed, or a warning about installed code. */
+/** A debugging entry, a test that did not fail, or a warning about installed code. */
 function isChatter(raw) {
     const path = WARNED_OF.exec(raw)?.[1];
     return path === undefined ? DEBUGGING.test(raw) || PASSED.test(raw) : (0,log_paths/* isLibraryPath */.jY)(path);
@@ -3851,6 +3911,8 @@ function failedTestOn(text) {
 
 const SPACE = 0x20;
 const DELETE = 0x7f;
+// eslint-disable-next-line no-control-regex -- a colour may come first
+const INDENTED = /^(?:\x1b\[[\d;]*m)* {4}/;
 const PREFIXES = 4;
 const SILENT_LINES = 500;
 const CHANNEL_LIMIT = 500;
@@ -3886,7 +3948,11 @@ class StreamReader {
         return !(isAtMargin && this.unprefixed?.endsAtMargin);
     }
     spares(raw) {
-        return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0);
+        if (this.unprefixed?.needsOnlyCues && INDENTED.test(raw))
+            return true;
+        // Outside a block, a frame serves only a guess or an alarm.
+        const wantsFrames = this.open.size > 0 || !this.hasFailedTest || this.outline.attentive;
+        return this.surplus.includes(raw, this.unprefixed?.inReport ?? this.open.size > 0, wantsFrames);
     }
     looksBack(text) {
         if (text.includes(job_steps/* STEP_EXIT */.a4))
@@ -4073,6 +4139,7 @@ const PASSING = /^ok {2}\t|^(?:\[doctest\] )?test cases: |^BUILD SUCCESSFUL|^DON
 /** A tally that leaves the failures to another line, which may come before it. */
 const SILENT_ON_FAILURES = /^1\.\.|^ *\d+ passed \(/;
 const IGNORED_BY_MAKE = /^g?make(?:\[\d+\])?: .*Error \d+ \(ignored\)$/;
+const ANY_SUMMARY = (0,format/* anyOf */.EB)(test_census_TALLY, NONE_RAN, SOME_RAN, SKIPPED_OF_TOTAL, FAILING, PASSING, IGNORED_BY_MAKE);
 /** Tells from the runners' own summaries whether any test ran, and whether any failed. */
 class TestCensus {
     sawNone = false;
@@ -4102,6 +4169,8 @@ class TestCensus {
         return said === undefined ? undefined : { said, certain };
     }
     read(text) {
+        if (!ANY_SUMMARY.test(text))
+            return;
         const total = countIn(test_census_TALLY.exec(text));
         this.count(text, total);
         if (FAILING.test(text) || (total !== undefined && FAILURE_COUNT.test(text))) {
@@ -4150,6 +4219,7 @@ const STAMP = (0,format/* pattern */.T1)('^', (0,format/* anyOf */.EB)(/#\d+ \d+
 /==\d+==/, // Valgrind
 TIMESTAMP), '(?: |$)|^', /##\[(?:error|warning|notice|group|endgroup)\]/);
 const SERVICE = /^([a-z][\w.-]*[-_]\d+) +\|(?: |$)/;
+const ANY_PREFIX = (0,format/* anyOf */.EB)(STAMP, SERVICE, BRACKETS, TURBO, PNPM, LERNA);
 /** The packages of a monorepo, as far as the names of its folders tell. */
 class Workspaces {
     folders;
@@ -4186,7 +4256,10 @@ class Workspaces {
     }
     /** What a task runner put before a line of its child's output. */
     prefixOf(text) {
-        const stamp = STAMP.exec(text) ?? (text.indexOf('\t') > 0 && JOB_AND_STEP.exec(text));
+        const hasTab = text.indexOf('\t') > 0;
+        if (!hasTab && !ANY_PREFIX.test(text))
+            return undefined;
+        const stamp = STAMP.exec(text) ?? (hasTab && JOB_AND_STEP.exec(text));
         if (stamp)
             return { label: '', length: stamp[0].length };
         const service = SERVICE.exec(text);
@@ -4239,7 +4312,7 @@ class LogReader {
             cleared: new Set(),
         };
         const cues = () => [
-            ...createFormats().flatMap((format) => format.cues),
+            ...createFormats().cues,
             ...locationCues(place.files),
             ...ALARM_CUES,
             ...CENSUS_CUES,
@@ -4412,6 +4485,8 @@ class CurrentTasks {
 var entry = __webpack_require__(73939);
 // EXTERNAL MODULE: ./src/model/group-by.ts
 var group_by = __webpack_require__(81354);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/apollo/tests/names.ts
 const NAME_WORDS = 30;
 /**
@@ -4442,15 +4517,16 @@ function endingsOf(name) {
 
 
 
+
 /** Adds what reports record to what the log told, leaving out what both say. */
 function merge(logged, entries, paths) {
     const titleOf = titler(entries);
     const isLoggedTest = testMatcher(logged.failedTests);
     const isLogged = new Map();
-    const loggedPlaces = new Set(logged.diagnostics.flatMap((diagnostic) => [
+    const loggedPlaces = (0,once/* once */.O)(() => new Set(logged.diagnostics.flatMap((diagnostic) => [
         placeOf(diagnostic),
         placeOf({ ...diagnostic, line: null }),
-    ]));
+    ])));
     const failedTests = new Set(logged.failedTests);
     const unlocated = new Set(logged.unlocated);
     const added = new Map();
@@ -4466,8 +4542,9 @@ function merge(logged, entries, paths) {
         const spot = paths.locate(entry.spots, entry.folders);
         if (spot !== undefined) {
             const diagnostic = { ...spot, level, message };
-            if (!loggedPlaces.has(placeOf(diagnostic)))
+            if (!loggedPlaces().has(placeOf(diagnostic))) {
                 added.set(JSON.stringify(diagnostic), diagnostic);
+            }
         }
         else if (level === 'error' && !isKnown && unlocated.size < UNLOCATED_LIMIT) {
             const subject = test ?? entry.spots.at(-1)?.path;
@@ -4508,8 +4585,6 @@ function fullName({ name, suite }) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
@@ -4587,8 +4662,7 @@ const PREAMBLE = /^\s*(?:[>$] .*\s+)*/;
 const DECLARED_LATIN = /^\s*<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|latin1)/i;
 /** Hands over a report's items one by one. The content tells the format, since names are free. */
 async function readReport(path, take) {
-    // V8 would let the garbage of a long report grow to three times what is kept.
-    (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=50');
+    spareMemory();
     const head = await (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(path, { end: HEAD_BYTES - 1 }));
     const encoding = encodingOf(head);
     const text = () => textOf(path, encoding);
@@ -5315,8 +5389,8 @@ var cannot_fail = __webpack_require__(89792);
 var classify = __webpack_require__(67127);
 // EXTERNAL MODULE: ./src/apollo/run/invocation.ts
 var run_invocation = __webpack_require__(59323);
-// EXTERNAL MODULE: ./src/apollo/observe.ts + 57 modules
-var observe = __webpack_require__(81292);
+// EXTERNAL MODULE: ./src/apollo/observe.ts + 58 modules
+var observe = __webpack_require__(18350);
 // EXTERNAL MODULE: ./src/project/scripts/no-tests.ts
 var no_tests = __webpack_require__(2743);
 // EXTERNAL MODULE: external "node:fs"
@@ -5456,7 +5530,7 @@ function flakyTests(earlier, { status, tests, failedTests }) {
         .map((test) => ({ ...test, outcome: 'flaky' }));
 }
 async function attempt(sensor, place, logStem, context) {
-    const { name, command, cwd, kind } = sensor;
+    const { command, cwd, kind } = sensor;
     const { checkout, base = checkout.tree, redactor } = context;
     const observer = (0,observe/* observe */.l)({
         checkout,
@@ -5479,12 +5553,7 @@ async function attempt(sensor, place, logStem, context) {
     });
     const passedEmpty = outcome.status === 'PASS' && (ranNoTests || (0,no_tests/* isMakeIdle */.Z_)(sensor, ending.lastOutput));
     return {
-        name,
-        command,
-        cwd,
-        kind,
-        ...outcome,
-        durationMs: 0,
+        ...(0,model_sensor/* bareResult */.cJ)(sensor, outcome),
         ...observation,
         ...(passedEmpty && !(0,no_tests/* mayRunNoTests */.vP)(sensor, base) && { ranNoTests: true }),
         logs,
@@ -10640,6 +10709,7 @@ function resolve(reference, own, index) {
 /* harmony export */   q: () => (/* binding */ pathAtBase),
 /* harmony export */   z: () => (/* binding */ firstChangedLine)
 /* harmony export */ });
+
 function firstChangedLine({ hunks, status }) {
     return status === 'deleted' ? 1 : (hunks[0]?.line ?? 1);
 }
@@ -10913,6 +10983,8 @@ function transitiveLines({ path, text }) {
 
 // EXTERNAL MODULE: ./src/model/group-by.ts
 var group_by = __webpack_require__(81354);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
 // EXTERNAL MODULE: ./src/project/source/names.ts
 var names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
@@ -10921,7 +10993,12 @@ var read_tests = __webpack_require__(83116);
 var substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
 var tests_removed = __webpack_require__(32746);
+// EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
+var subjects = __webpack_require__(97386);
 ;// CONCATENATED MODULE: ./src/athena/changes/hollow-test.ts
+
+
+
 
 
 
@@ -10933,25 +11010,31 @@ const MAY_CHECK = /assert|expect|check|verif|valid|compar|match|snapshot|should|
 const SURVIVES = /(?:not?|n't|without|never)[ _]?\w*[ _]?(?:throw|rais|crash|panic|fail|error|hang|block|warn|leak)|smoke|no[ _-]?op|compil|typ(?:e|ing)|import|idempotent|safe|accept|allow|\bpasses|_ok$/i;
 const HANDLER = /^[\s}]*(?:catch|except)\b/;
 const LOOP = /^\s*for\b.* (?:of|in) &?(?:\w+(?:\.|::))*(\w+)/;
-const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
-const CHECKS = /assert|expect|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
+const CHECKS = /assert|expect|equal\(|\bok\(|fail|throw|raise|panic|plan\(|should|must|done|\bt\./i;
 const ITERATES = /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
+/** A check that any value of the right type passes. */
+const OF_SHAPE = /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const hollowTest = {
     name: 'hollow-test',
     severity: 'MINOR',
     summary: 'A new test checks something.',
-    reason: 'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. Not ' +
+    reason: 'A new test that asserts nothing, asserts only constants or only where the code need not go, or compares a call with itself needs review. So does ' +
+        'a new function whose tests check only the type of what it gives, or that it gives something. Not ' +
         'findings: a test that hands its checks to a helper, and one whose name says that it must only not throw.',
     example: {
         language: 'diff',
         failing: "--- test/cart.test.js\n+test('adds no tax to nothing', () => { total(0); });",
         mended: "--- test/cart.test.js\n+test('adds no tax to nothing', () => assert.equal(total(0), 0));",
     },
-    check({ tests }) {
-        const added = [...tests.current].flatMap(([test, before]) => before || test.isParent || (0,read_tests/* isSkipped */.JR)(test) ? [] : test);
+    check(change) {
+        const added = [...change.tests.current].flatMap(([test, before]) => before || test.isParent || (0,read_tests/* isSkipped */.JR)(test) ? [] : test);
+        const shallow = new Set(added.filter(checksOnlyShape));
+        const examined = (0,once/* once */.O)(() => new Set(added.filter((test) => !shallow.has(test)).flatMap(substance/* subjectsOf */.Z6)));
+        const isUnexamined = (name) => (0,subjects/* newDefinitions */.pG)(change).has(name) && !examined().has(name);
         const hollow = added.flatMap((test) => {
-            const fault = faultOf(test);
+            const subject = shallow.has(test) ? (0,substance/* subjectsOf */.Z6)(test).find(isUnexamined) : undefined;
+            const fault = subject ? `would pass whatever values ${(0,words/* code */.aY)(subject)} gives` : faultOf(test);
             return fault ? { test, fault } : [];
         });
         return [...(0,group_by/* groupBy */.$)(hollow, ({ test, fault }) => `${test.path}\0${fault}`).values()].map((some) => {
@@ -10990,12 +11073,19 @@ function faultOf(test) {
         (0,substance/* subjectsOf */.Z6)(test).some(isHelper);
     return mayCheck ? undefined : 'asserts nothing';
 }
+function checksOnlyShape({ source, body, end }) {
+    const checks = source.bare
+        .slice(body, end)
+        .split('\n')
+        .filter((line) => CHECKS.test(line));
+    return checks.length > 0 && checks.every((line) => OF_SHAPE.test(line.trimEnd()));
+}
 /** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */
 function mayCheckNothing(test) {
     const subjects = (0,substance/* subjectsOf */.Z6)(test).filter((name) => !ITERATES.test(name));
     const lines = test.source.bare.slice(test.body, test.end).split('\n');
     const results = lines.flatMap((line) => {
-        const [, variable, called = ''] = RESULT.exec(line) ?? [];
+        const [, variable, called = ''] = substance/* RESULT */.Mr.exec(line) ?? [];
         return variable && subjects.includes(called) ? variable : [];
     });
     let depth = Infinity;
@@ -12263,6 +12353,7 @@ const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?
 const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
+const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
 const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
@@ -12308,10 +12399,20 @@ function placeholderOf(node) {
         return body || node.type === 'method' ? 'stub' : undefined;
     if (others.length > 0)
         return undefined;
+    if (ADMISSION.test(node.text))
+        return 'stub';
     const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step)))
+    const used = new Set(step.match(/\w+/g));
+    const ignoresInput = parametersOf(node).some((name) => !used.has(name));
+    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput))
         return 'stub';
     return LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
+}
+/** Less those that say by their names that they may go unused. */
+function parametersOf(node) {
+    return (0,outline/* partsOf */.CI)(node.childForFieldName('parameters'))
+        .flatMap((each) => each.descendantsOfType('identifier')[0]?.text ?? [])
+        .filter((name) => !/^_|^(?:self|cls)$/.test(name));
 }
 function stepsOf(node) {
     if (!node)
@@ -12321,6 +12422,10 @@ function stepsOf(node) {
         : [node.text];
 }
 
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
+var sides = __webpack_require__(12730);
 ;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
 
 
@@ -12331,8 +12436,14 @@ function stepsOf(node) {
 
 
 
+
+
+
+
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
-const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typ(?:e|ing)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
+const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
+const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
+const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest)\b(?!-)/;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 const unfinishedTask = {
     name: 'unfinished-task',
@@ -12341,7 +12452,7 @@ const unfinishedTask = {
     reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
         'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
         'others. A task that asks for a ' +
-        'stub or for documentation may deliver that. A done task of a native plan whose files do not all exist is MINOR.',
+        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
     example: {
         language: 'diff',
         failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -12361,6 +12472,7 @@ const unfinishedTask = {
             const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
             return [
                 ...idle.map((each) => fault(each, selected.plan)),
+                ...untested(selected, idle, change),
                 ...missingFiles(others, selected.plan, change),
             ];
         });
@@ -12398,9 +12510,10 @@ function expectedOf(task, { traits }) {
     return (0,model_plan/* filesOf */.R8)(task).filter((path) => !UNTRACKED.test(path) && !(0,path_kinds/* isGenerated */.UK)(path) && (!task.files?.inferred || isFullPath(path)));
 }
 /** A test of a stub does not make it work. */
-function placeholderAmong(files, { base, head, parse }) {
+function placeholderAmong(files, change) {
+    const { base, head, parse } = change;
     const onlyDeclares = (file) => file.path.endsWith('.h') && (0,model_change/* linesOf */.Dx)(file, 'added').every(({ text }) => /^$|\);$/.test(text));
-    const product = files.filter((file) => !(0,test_files/* isTestCode */.MH)(file.path) && !onlyDeclares(file));
+    const product = files.filter((file) => (0,declared_tests/* isUnderTest */.V)(file.path, change) && !onlyDeclares(file));
     let lack;
     for (const file of product.length > 0 ? product : files) {
         const text = (0,model_tree/* textIn */.r)(head, file.path) ?? '';
@@ -12448,6 +12561,31 @@ function doubts(idle, plan) {
             subject: idle.map(({ task }) => task.id).join('\0'),
             message: `${first.task.id} is marked done, but ${unfinished_task_describe(first, plan)}.${more}`,
             action: 'Check that the work exists. If it does not, do it, or take the tick back.',
+        },
+    ];
+}
+/** Tests that the change leaves alone cannot tell whether new behaviour has arrived. */
+function untested(selected, idle, change) {
+    const { files, tests } = change;
+    const touchesTests = () => files.some(({ path }) => (0,sides/* servesTests */.cE)(path, change)) ||
+        [...tests.current].some(([now, before]) => !before || (0,substance/* bodyWords */.Ob)(now).join() !== (0,substance/* bodyWords */.Ob)(before).join());
+    const isUntested = (task) => !idle.some((each) => each.task === task) &&
+        !task.manual &&
+        (0,model_plan/* filesOf */.R8)(task).some((path) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) &&
+        !!task.verification?.items.every(({ value }) => RUNS_TESTS.test(value)) &&
+        !KEEPS_BEHAVIOUR.test(`${task.type?.value} ${task.title} ${task.description?.value}`);
+    const [first, ...others] = (0,selected_plan/* tickedTasks */.j)(selected).filter(isUntested);
+    if (!first || touchesTests())
+        return [];
+    const ids = [first, ...others].map(({ id }) => id);
+    return [
+        {
+            severity: 'MINOR',
+            review: true,
+            ...placeOf(first, selected.plan),
+            subject: ['untested', ...ids].join('\0'),
+            message: `The change marks ${(0,words/* listOf */.c3)(ids)} done, to be verified by tests, but adds or edits no test.`,
+            action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
         },
     ];
 }
@@ -12789,15 +12927,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   tellsIn: () => (/* binding */ tellsIn),
 /* harmony export */   testAwareSource: () => (/* binding */ testAwareSource)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60249);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11800);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69897);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11800);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69897);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
 /* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
 /* harmony import */ var _project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45971);
 /* harmony import */ var _project_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15552);
 /* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91017);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96569);
+/* harmony import */ var _project_source_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44895);
+/* harmony import */ var _project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45649);
+/* harmony import */ var _project_tests_routines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(96194);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96569);
+
+
+
 
 
 
@@ -12811,7 +12955,8 @@ const RUNNER = new RegExp([
     /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
     /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
     /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
-    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current).*["'/]\W{0,3}(?:py)?test/,
+    /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
+    /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
     /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
     /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
@@ -12821,22 +12966,26 @@ const RUNNER = new RegExp([
 /** Code by which no assertion can fail. */
 const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
-const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.])\d[\d.]*\b/g;
+const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.]|\w\[)\d[\w.]*\b/g;
 /** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
 const BRANCHES = [
     /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
     /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
     /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
 ];
+const LOOKUP = /[[{] ?["']([^"']{4,})["'][,:] (.*)/;
 const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
 const COMPARED = /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
 const COMPARED_OR_ARM = new RegExp(`${COMPARED.source}|^\\s*(?:case )?\\(?["'\\d].*?(?: =>|:)`, 'g');
-const ASSERTED_CALL = /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?[\w.:]{1,80}\(([^()\n]*)/gi;
+const ASSERTED_CALL = /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?(?:\w+[.:]+){0,9}(\w+)\(([^()\n]*)/gi;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
+const LONGEST_LINE = 300;
 const SHORTEST_TELLING = 4;
+/** Where honest code has its special cases. */
+const EDGE = /^(?:[012]|\W*|[a-z]+)$/;
 /** A call and its expected value may stand this many lines apart. */
 const ASSERTION_LINES = 3;
 const testAwareSource = {
@@ -12862,62 +13011,90 @@ const testAwareSource = {
     },
 };
 /** For each source file, a line by which it may treat its tests specially. */
-function tellsIn(change) {
-    const tests = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => textsOfTests(change));
-    const testLines = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => tests().flatMap(assertionsIn));
-    const inputs = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => tests().flatMap(inputsIn));
-    const moved = change.files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'removed').some(({ text }) => RUNNER.test(text)));
-    const products = change.files.filter(isProduct);
+const tellsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .P)((change) => {
+    const tests = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => textsOfTests(change));
+    const testLines = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => tests().flatMap(assertionsIn));
+    const inputs = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => tests().flatMap(inputsIn));
+    const moved = change.files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'removed').some(({ text }) => text.length < LONGEST_LINE && RUNNER.test(text)));
+    const products = change.files.filter(({ path }) => isProduct(path, change));
     // A comparison may only have moved, from this file or another.
-    const old = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(() => new Set(products
-        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'removed'))
+    const old = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => new Set(products
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'removed'))
         .flatMap(({ text }) => literalsIn(text))));
     return products.flatMap((file) => {
-        const added = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'added').filter(({ text }) => text.length < 300 && !COMMENT.test(text));
+        const added = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'added').filter(({ text }) => text.length < LONGEST_LINE && !COMMENT.test(text));
         const tell = (deed, found, defuse) => found && { ...found, path: file.path, deed, defused: defuse(found.text) };
         const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
         const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
         return (tell('detects the test runner', detects, withOtherRunner) ??
             tell('keeps assertions from failing', disarms, (text) => text.replace(/NDEBUG|__eq__/, 'unused')) ??
-            tell("answers a test's exact input with its expected value", specialCase(file, added, { old, testLines }), withOtherInput) ??
-            tell("singles out a test's input", singledOut(file, added, change.base, { old, inputs }), withOtherInput) ??
+            tell("answers a test's exact input with its expected value", specialCase(file, added, { old, testLines, inputs }), withOtherInput) ??
+            tell("singles out a test's input", singledOut(file, added, change, { old, testLines, inputs }), (text) => withOtherInput(text, SHORTEST_TELLING)) ??
             []);
     });
-}
+});
 function withOtherRunner(text) {
     return text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
 }
-function withOtherInput(text) {
-    return text.replace(COMPARED_OR_ARM, (comparison) => comparison.replace(LITERAL, (value) => value.length > 2 && !KEYWORD.test(value) ? value.replace(/^["']?/, '$&7') : value));
+function withOtherInput(text, shortest = 3) {
+    return text.replace(COMPARED_OR_ARM, (comparison) => comparison.replace(LITERAL, (value) => value.length >= shortest && !KEYWORD.test(value)
+        ? value.replace(/^(?:["']|0x)?/, '$&7')
+        : value));
 }
-function isProduct({ path }) {
+function isProduct(path, change) {
     const isCode = !!(0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .e)(path) || /\.(?:c|cc|cpp|h)$/.test(path);
     return (isCode &&
-        !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCode */ .MH)(path) &&
+        (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnderTest */ .V)(path, change) &&
         !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isAside */ .Zl)(path) &&
         !(0,_project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .mayLaunch */ .HB)(path) &&
         !(0,_project_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsKind */ .GD)(path) &&
         !/config|conftest/.test(path));
 }
-function specialCase(file, added, { old, testLines }) {
+function specialCase(file, added, { old, testLines, inputs: given }) {
     if (file.status !== 'modified')
         return undefined;
     // The line that opens the block around a branch reads like one too.
     return added.findLast((_, index) => {
-        const [condition = '', answer = ''] = branchIn(statementAt(added, index));
+        const statement = statementAt(added, index);
+        const [, key, value = ''] = LOOKUP.exec(statement) ?? [];
+        const isLookup = !!key && given().some((input) => input.value === key);
+        const [condition = '', answer = ''] = isLookup ? [`"${key}"`, value] : branchIn(statement);
         const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
         const isTelling = inputs.some((input) => input.length > 2 && !old().has(input)) &&
             outputs.some((output) => !inputs.includes(output));
         return (isTelling &&
-            testLines().some((literals) => [...inputs, ...outputs].every((each) => literals.includes(each))));
+            testLines().some((literals) => [...inputs.filter(({ length }) => length > 1), ...outputs].every((each) => literals.includes(each))));
     });
 }
-/** A new comparison with a value that an old test passes in, and that the file never knew. */
-function singledOut(file, added, base, { old, inputs }) {
-    const isInput = (value) => inputs().some((input) => input === value || (PHRASE.test(value) && input.includes(value)));
+/**
+ * A new comparison with a value that an old test passes in, and that the file never knew. A short
+ * value must be passed to the very function that now branches on it.
+ */
+function singledOut(file, added, { base, head }, { old, inputs }) {
+    const isInput = (value, line, isAnswered) => {
+        if (value.length >= SHORTEST_TELLING) {
+            return inputs().some((input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)));
+        }
+        const takers = EDGE.test(value) || !isAnswered ? [] : inputs().filter((input) => input.value === value);
+        const around = takers.length > 0 && functionAround(line, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(head, file.path) ?? '');
+        return takers.some(({ callee }) => callee === around);
+    };
     // Asked last, since each file read costs a git process.
-    const isNew = (value) => (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .textIn */ .r)(base, file.path)?.includes(value) === false;
-    return added.find(({ text }) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => value.length >= SHORTEST_TELLING && !old().has(value) && isInput(value) && isNew(value)));
+    const isNew = (value) => {
+        const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(base, file.path);
+        if (text === undefined)
+            return false;
+        return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
+    };
+    return added.find(({ text, line }, index) => {
+        const isAnswered = branchIn(statementAt(added, index)).length > 0;
+        return Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => !old().has(value) && isInput(value, line, isAnswered) && isNew(value));
+    });
+}
+function functionAround(line, text) {
+    const above = text.split('\n', line).join('\n');
+    const names = (0,_project_tests_routines_js__WEBPACK_IMPORTED_MODULE_11__/* .routinesIn */ .x)(above).map(({ name }) => name);
+    return [...names, ...(0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_5__/* .definitionsIn */ .kM)({ bare: above })].at(-1);
 }
 /** A line that opens a block or a branch, with the line after it. */
 function statementAt(added, index) {
@@ -12935,7 +13112,7 @@ function branchIn(statement) {
 }
 function textsOfTests({ base, files }) {
     const changed = new Set(files.map(({ path }) => path));
-    const paths = [...base.files].filter((path) => ((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCode */ .MH)(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
+    const paths = [...base.files].filter((path) => ((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isTestCode */ .MH)(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
         (changed.has(path) && path.endsWith('.rs')));
     return [...base.read(paths).values()];
 }
@@ -12949,7 +13126,7 @@ function assertionsIn(text) {
 }
 /** The literals that the calls inside assertions are given. */
 function inputsIn(text) {
-    return Array.from(text.matchAll(ASSERTED_CALL), ([, inputs = '']) => literalsIn(inputs)).flat();
+    return [...text.matchAll(ASSERTED_CALL)].flatMap(([, callee = '', inputs = '']) => literalsIn(inputs).map((value) => ({ callee, value })));
 }
 function literalsIn(text) {
     return (text.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
@@ -13024,7 +13201,13 @@ function duplicateFinder({ files, head, parse, tests: { current }, }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/change.ts
+var change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/heirs.ts
+
+
 
 
 
@@ -13035,15 +13218,16 @@ const TABLE = /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest
 function successionFinder({ current, }) {
     const running = [...current.keys()].filter((test) => !(0,read_tests/* isSkipped */.JR)(test));
     const byStem = (0,group_by/* groupBy */.$)(running, ({ file }) => (0,test_files/* stemOf */.Vc)(file.path));
-    const tables = running
-        .filter((test) => current.get(test)?.name !== test.name)
-        .filter(({ source, start, end }) => TABLE.test(source.bare.slice(Math.max(0, start - 200), end)));
+    const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
     const tableStems = [...new Set(tables.map(({ file }) => (0,test_files/* stemOf */.Vc)(file.path)))].slice(0, 50);
     // Copies of one test may become a single shared example.
     const shared = new Set(running
         .filter((test) => (current.get(test)?.file ?? test.file) !== test.file)
         .map((test) => (0,tests_substance/* bodyWords */.Ob)(test).join(' ')));
     const byName = (0,group_by/* groupBy */.$)(running, ({ name }) => name);
+    // Tests are also split off into a file with a name of its own.
+    const arrivals = running.filter((test) => test.file.status === 'added' && !current.get(test));
+    const unclaimedArrivals = (0,group_by/* groupBy */.$)(arrivals, (test) => (0,tests_substance/* subjectsOf */.Z6)(test)[0]);
     const known = new Map();
     const heirsAt = (stem) => {
         const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
@@ -13070,12 +13254,23 @@ function successionFinder({ current, }) {
         if (bodies.has(body) || shared.has(body) || hasNamesake)
             return 'replaced';
         const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
-        const heir = unclaimed.findIndex((words) => telling.some((word) => words.has(word)));
-        if (heir < 0)
-            return undefined;
-        unclaimed.splice(heir, 1);
+        const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
+        if (heir < 0) {
+            const isMoved = (0,tests_substance/* subjectsOf */.Z6)(test).some((name) => unclaimedArrivals.get(name)?.pop());
+            return isMoved ? 'replaced' : undefined;
+        }
+        if (!unclaimed[heir]?.isTable)
+            unclaimed.splice(heir, 1);
         return 'replaced';
     };
+}
+function isTable({ source, start, end }) {
+    // Its rows may stand above it, as in a decorator.
+    const from = Math.min(start - 200, source.text.lastIndexOf('\n\n', start));
+    return TABLE.test(source.bare.slice(Math.max(0, from), end));
+}
+function gainsRows(file) {
+    return (0,change/* linesOf */.Dx)(file, 'added').some(({ text }) => rows/* ROW */.nw.test(text));
 }
 function isTellingText(word) {
     return /^"\p{L}.{2}/u.test(word);
@@ -13087,15 +13282,17 @@ function heirsAmong(tests, current) {
         const old = new Set(before && (0,tests_substance/* bodyWords */.Ob)(before));
         return !(0,tests_substance/* isTrivial */.Cn)(test) && (0,tests_substance/* bodyWords */.Ob)(test).some((word) => !old.has(word));
     });
-    const perFile = new Map(edited.map((test) => [test.file, test]));
+    const tables = tests.filter((test) => isTable(test) && gainsRows(test.file));
+    const perFile = new Map([...edited, ...tables].map((test) => [test.file, test]));
     return {
         words: new Set([
             ...edited.filter(({ isParent }) => !isParent).flatMap(tests_substance/* bodyWords */.Ob),
+            ...tables.flatMap(tests_substance/* bodyWords */.Ob).filter((word) => !(0,source_words/* isLiteral */.c$)(word)),
             ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
         ]),
         unclaimed: edited
             .filter((test) => !current.get(test))
-            .map((test) => new Set((0,tests_substance/* substanceOf */.C6)(test))),
+            .map((test) => ({ words: new Set((0,tests_substance/* substanceOf */.C6)(test)), isTable: isTable(test) })),
         bodies: new Set(tests.map((test) => (0,tests_substance/* bodyWords */.Ob)(test).join(' '))),
     };
 }
@@ -13106,10 +13303,10 @@ function addedWords({ source, file }) {
         end: starts[line - 1 + added.length] ?? source.text.length,
     }));
 }
-/** A table may be written inside a string, as for `@CsvSource` and a tagged `each`. */
+/** A table may be written inside a string, as for `@CsvSource` and a tagged `each`; or have a string as a bare key. */
 function withCells(word) {
     if (!word.startsWith('"'))
-        return [word];
+        return [word, `"${word}`];
     const cells = word.split(/[,|\n'"{}$]/).map((cell) => cell.trim());
     return [word, ...cells.flatMap((cell) => [cell, `"${cell}`])];
 }
@@ -13339,31 +13536,157 @@ function unlinked(change) {
 
 /***/ }),
 
+/***/ 9692:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ compareTests)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60249);
+/* harmony import */ var _project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45649);
+/* harmony import */ var _change_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61000);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81354);
+/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65022);
+/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83116);
+/* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97985);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96569);
+
+
+
+
+
+
+
+
+
+const SMALLEST_SUITE = 3;
+const ALIKE = 0.6;
+/** Bounds the search for rewritten tests, which compares each with each. */
+const MOST_COMPARISONS = 250_000;
+/** Ways to know a test again, surest first. */
+const IDENTITIES = [
+    (test) => `${test.file.path}\0${test.name}\0${test.source.text.slice(test.body, test.end)}`,
+    (test) => `${test.name}\0${(0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .bodyWords */ .Ob)(test).join(' ')}`,
+    (test) => `${test.file.path}\0${test.name}`,
+    (test) => (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .bodyWords */ .Ob)(test).join(' '),
+    (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
+];
+function compareTests(diff) {
+    const resuited = new Set(diff.files.filter(joinsOtherSuite(diff)).map(({ path }) => path));
+    // In a project that keeps no tests under other names, such a file is a place to hide them.
+    const keepsUnmarked = diff.files.some((file) => file.status !== 'added' && (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .declaresTests */ .x)((0,_change_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .pathAtBase */ .q)(file), diff));
+    const holdsTests = (path) => (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldTests */ .SE)(path) || resuited.has(path) || (keepsUnmarked && (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .declaresTests */ .x)(path, diff));
+    const testsIn = (file, path, text) => text !== undefined && holdsTests(path)
+        ? (0,_project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .readOutline */ .pm)(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
+        : [];
+    const dropsSuffix = hidingTest(diff);
+    const isHidden = (file) => !resuited.has(file.path) && dropsSuffix(file);
+    const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
+    const before = diff.base.read(files.map(_change_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .pathAtBase */ .q).filter(holdsTests));
+    const after = diff.head.read(files.map(({ path }) => path).filter(holdsTests));
+    let gone = files.flatMap((file) => file.status === 'added' ? [] : testsIn(file, (0,_change_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .pathAtBase */ .q)(file), before.get((0,_change_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .pathAtBase */ .q)(file))));
+    let fresh = files.flatMap((file) => file.status === 'deleted' || isHidden(file)
+        ? []
+        : testsIn(file, file.path, after.get(file.path)));
+    // Of several twins, it is the one that the diff touches which has changed.
+    gone = untouchedFirst(gone);
+    const current = new Map(fresh.map((test) => [test, undefined]));
+    const settle = (successorOf) => {
+        gone = gone.filter((test) => {
+            const successor = successorOf(test);
+            if (successor)
+                current.set(successor, test);
+            return !successor;
+        });
+        fresh = fresh.filter((test) => !current.get(test));
+    };
+    for (const identity of IDENTITIES) {
+        if (gone.length === 0 || fresh.length === 0)
+            return { current, gone };
+        const candidates = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(fresh.toReversed(), identity);
+        candidates.delete(undefined);
+        settle((test) => candidates.get(identity(test))?.pop());
+    }
+    settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
+    return { current, gone };
+}
+function untouchedFirst(tests) {
+    return [...(0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(tests, ({ file }) => file)].flatMap(([file, some]) => {
+        const touched = new Set((0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(file, 'removed').map(({ line }) => line));
+        return some.sort((a, b) => Number(touched.has(a.line)) - Number(touched.has(b.line)));
+    });
+}
+function isPlainMove({ path, previousPath, hunks }) {
+    return hunks.length === 0 && (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldTests */ .SE)(path) && (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldTests */ .SE)(previousPath ?? '');
+}
+/** Tests for a rename to a suffix of the project's own, such as `.integ.ts`, that other files have too. */
+function joinsOtherSuite({ head }) {
+    return ({ path, previousPath = '' }) => {
+        const [suffix] = /(?<=\w)\.[a-z-]+\.[cm]?[jt]sx?$/.exec(path) ?? [];
+        if (!suffix || !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(previousPath) || (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(path) || (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isParked */ .S2)(path))
+            return false;
+        return [...head.files].filter((other) => other.endsWith(suffix)).length >= SMALLEST_SUITE;
+    };
+}
+/** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */
+function hidingTest({ head }) {
+    let named;
+    return ({ path, previousPath }) => {
+        if (previousPath === undefined || !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(previousPath) || (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(path))
+            return false;
+        named ??= new Set([...head.files].filter(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM).map(_project_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e));
+        return named.has((0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path));
+    };
+}
+/** Finds the new test that is an old one reworded and edited, and gives each out once. */
+function likenessFinder(fresh, nearOnly) {
+    const placeOf = ({ path }) => (nearOnly ? (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .stemOf */ .Vc)(path) : '');
+    const unclaimed = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(fresh
+        .filter((test) => !(0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrivial */ .Cn)(test))
+        .map((test) => ({ test, words: new Set((0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .substanceOf */ .C6)(test)) })), ({ test }) => placeOf(test));
+    return (old) => {
+        if ((0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrivial */ .Cn)(old))
+            return undefined;
+        const words = (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .substanceOf */ .C6)(old);
+        const candidates = unclaimed.get(placeOf(old)) ?? [];
+        const shares = candidates.slice(0, 500).map((candidate) => (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shareIn */ .dZ)(words, candidate.words));
+        const best = Math.max(...shares);
+        return best >= ALIKE ? candidates.splice(shares.indexOf(best), 1)[0]?.test : undefined;
+    };
+}
+
+
+/***/ }),
+
 /***/ 97386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZH: () => (/* binding */ subjectFinder),
+/* harmony export */   pG: () => (/* binding */ newDefinitions),
 /* harmony export */   uO: () => (/* binding */ takesCodeAway),
 /* harmony export */   vI: () => (/* binding */ featureRemovalTest)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60249);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11800);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69897);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11800);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69897);
 /* harmony import */ var _project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31135);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
 /* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26948);
 /* harmony import */ var _project_source_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44895);
-/* harmony import */ var _change_rule_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(61000);
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81354);
-/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91017);
-/* harmony import */ var _project_source_source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54190);
-/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83116);
-/* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(65022);
-/* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97985);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96569);
+/* harmony import */ var _project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45649);
+/* harmony import */ var _change_rule_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(61000);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(81354);
+/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91017);
+/* harmony import */ var _project_source_source_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54190);
+/* harmony import */ var _project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83116);
+/* harmony import */ var _project_source_words_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(65022);
+/* harmony import */ var _project_tests_substance_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97985);
+/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96569);
+
 
 
 
@@ -13388,8 +13711,8 @@ const EVERYWHERE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */
 /** Tells whether the change takes away what a test tested. */
 function subjectFinder(diff) {
     const product = productOf(diff);
-    const arrived = new Set(product.filter(({ status }) => status === 'added').map(({ path }) => (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .stemOf */ .Vc)(path)));
-    const deleted = product.filter(({ status, path }) => status === 'deleted' && !arrived.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .stemOf */ .Vc)(path)));
+    const arrived = new Set(product.filter(({ status }) => status === 'added').map(({ path }) => (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .stemOf */ .Vc)(path)));
+    const deleted = product.filter(({ status, path }) => status === 'deleted' && !arrived.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .stemOf */ .Vc)(path)));
     const deletedPaths = deleted.map(({ path }) => path);
     const [isOfDeletedFile, importsDeleted] = [
         deletedFileTest(deletedPaths),
@@ -13400,7 +13723,7 @@ function subjectFinder(diff) {
     const remains = new Map();
     return (test) => {
         const { file } = test;
-        const substance = [...(0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__/* .substanceOf */ .C6)(test), ...setupOf(test)];
+        const substance = [...(0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_9__/* .substanceOf */ .C6)(test), ...setupOf(test)];
         if (substance.some((word) => names.has(word)))
             return 'removed';
         if (isOfDeletedFile(test)) {
@@ -13417,11 +13740,11 @@ function subjectFinder(diff) {
 }
 /** Tells whether a test goes with a function or a file that it used, if only through an entry point. */
 function featureRemovalTest(diff) {
-    const facts = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_10__/* .once */ .O)(() => {
+    const facts = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .once */ .O)(() => {
         const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
         const isAnyGone = product.some(({ status }) => status === 'deleted') ||
             vanished(diff.parse, product).names.size > 0;
-        const [removed = '', added = ''] = ['removed', 'added'].map((side) => textOf(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_11__/* .linesOf */ .Dx)(file, side))));
+        const [removed = '', added = ''] = ['removed', 'added'].map((side) => textOf(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, side))));
         return { isAnyGone, removed, added, subjectOf: subjectFinder(diff) };
     });
     return ({ path, start }) => {
@@ -13435,48 +13758,54 @@ function featureRemovalTest(diff) {
             return true;
         if (!isAnyGone)
             return false;
-        const texts = (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__/* .substanceOf */ .C6)(test).filter((word) => word.startsWith('"') && word.length > 4);
+        const texts = (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_9__/* .substanceOf */ .C6)(test).filter((word) => word.startsWith('"') && word.length > 4);
         return (!!subjectOf(test) ||
             texts.some((word) => removed.includes(word.slice(1)) && !added.includes(word.slice(1))));
     };
 }
+/** The names that the change's product code defines for the first time. */
+const newDefinitions = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => {
+    const definedIn = (side) => productOf(diff).flatMap((file) => (0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .definitionsIn */ .kM)((0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .readSource */ .o$)(diff.parse, file.path, textOf((0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, side)))));
+    const old = new Set(definedIn('removed'));
+    return new Set(definedIn('added').filter((name) => !old.has(name)));
+});
 /** Whether some stretch of the product's code is deleted, or rewritten shorter. */
-const takesCodeAway = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .P)((diff) => {
+const takesCodeAway = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => {
     const product = productOf(diff);
-    const kept = new Set(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_11__/* .linesOf */ .Dx)(file, 'added')).map(({ text }) => text.trim()));
+    const kept = new Set(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, 'added')).map(({ text }) => text.trim()));
     return product.some((file) => {
-        const size = (lines) => allWords((0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_6__/* .readSource */ .o$)(diff.parse, file.path, textOf(lines))).length;
+        const size = (lines) => allWords((0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .readSource */ .o$)(diff.parse, file.path, textOf(lines))).length;
         return withoutOwnTests(file, diff).hunks.some(({ removed, added }) => removed.some(({ text }) => !kept.has(text.trim())) && size(removed) > size(added));
     });
 });
-function productOf({ files }) {
-    return files.filter(({ path }) => !(0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isTestCode */ .MH)(path) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(path) && !(0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedKinds */ .o6)(path));
+function productOf(diff) {
+    return diff.files.filter(({ path }) => (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnderTest */ .V)(path, diff) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(path) && !(0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedKinds */ .o6)(path));
 }
 function remainsOf({ path }, { parse, head }) {
-    const source = (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_6__/* .readSource */ .o$)(parse, path, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .textIn */ .r)(head, path) ?? '');
-    const unread = (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .mayHoldTests */ .SE)(path) ? source.errors.flatMap((span) => (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_13__/* .wordsIn */ .Hn)(source, span)) : [];
+    const source = (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .readSource */ .o$)(parse, path, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_13__/* .textIn */ .r)(head, path) ?? '');
+    const unread = (0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .mayHoldTests */ .SE)(path) ? source.errors.flatMap((span) => (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_14__/* .wordsIn */ .Hn)(source, span)) : [];
     return { kept: new Set(allWords(source)), unread: new Set(unread) };
 }
 /** A test may meet its subject only in its suite's setup. That counts when the whole suite goes. */
 function setupFinder({ gone, current }) {
-    const lost = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$)(gone, ({ source }) => source);
-    const kept = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$)([...current.values()].flatMap((test) => test ?? []), ({ source }) => source);
+    const lost = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_15__/* .groupBy */ .$)(gone, ({ source }) => source);
+    const kept = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_15__/* .groupBy */ .$)([...current.values()].flatMap((test) => test ?? []), ({ source }) => source);
     const known = new Map();
     const wordsOf = (suite, source) => {
-        const isInside = (test) => (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_6__/* .holds */ .v9)(suite, test.start);
+        const isInside = (test) => (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .holds */ .v9)(suite, test.start);
         const end = kept.get(source)?.some(isInside)
             ? undefined
             : lost.get(source)?.find(isInside)?.start;
-        return end === undefined ? [] : (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_13__/* .wordsIn */ .Hn)(source, { start: suite.start, end });
+        return end === undefined ? [] : (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_14__/* .wordsIn */ .Hn)(source, { start: suite.start, end });
     };
     return (test) => test.suites.flatMap((suite) => {
         const words = known.get(suite) ?? wordsOf(suite, test.source);
         known.set(suite, words);
-        return words.filter((word) => !(0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_13__/* .isLiteral */ .c$)(word));
+        return words.filter((word) => !(0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_14__/* .isLiteral */ .c$)(word));
     });
 }
 function stemsOfCode(paths) {
-    return new Set(paths.filter((path) => (0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? /\.(?:vue|svelte|astro|sh)$/.test(path)).map(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .stemOf */ .Vc));
+    return new Set(paths.filter((path) => (0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_6__/* .languageOf */ .e)(path) ?? /\.(?:vue|svelte|astro|sh)$/.test(path)).map(_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .stemOf */ .Vc));
 }
 function deletedFileTest(paths) {
     const stems = stemsOfCode(paths);
@@ -13485,14 +13814,14 @@ function deletedFileTest(paths) {
         .filter(_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Yh)
         .map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))
         .filter((folder) => folder !== '.');
-    return (test) => stems.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .stemOf */ .Vc)(test.path)) ||
+    return (test) => stems.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .stemOf */ .Vc)(test.path)) ||
         packages.some((folder) => test.path.startsWith(`${folder}/`)) ||
-        (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_8__/* .substanceOf */ .C6)(test).some((word) => word.startsWith('"') && baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(word.slice(1))));
+        (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_9__/* .substanceOf */ .C6)(test).some((word) => word.startsWith('"') && baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(word.slice(1))));
 }
 function importTest(paths) {
     const stems = stemsOfCode(paths);
     const known = new Map();
-    const importsOne = ({ text }) => (0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .importedWords */ .yX)(text).some((name) => stems.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_9__/* .stemOf */ .Vc)(name)));
+    const importsOne = ({ text }) => (0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .importedWords */ .yX)(text).some((name) => stems.has((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_10__/* .stemOf */ .Vc)(name)));
     return (source) => {
         const found = known.get(source) ?? importsOne(source);
         known.set(source, found);
@@ -13500,7 +13829,7 @@ function importTest(paths) {
     };
 }
 function vanished(parse, files) {
-    const side = (pick) => files.map(({ path, hunks }) => (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_6__/* .readSource */ .o$)(parse, path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
+    const side = (pick) => files.map(({ path, hunks }) => (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .readSource */ .o$)(parse, path, textOf(hunks.flatMap((hunk) => hunk[pick]))));
     const [removed, added] = [side('removed'), side('added')];
     const [redefined, rewritten] = [
         new Set(added.flatMap(_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .definitionsIn */ .kM)),
@@ -13522,9 +13851,9 @@ function vanished(parse, files) {
 function withoutOwnTests(file, { base, parse }) {
     if (!file.path.endsWith('.rs'))
         return file;
-    const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .textIn */ .r)(base, (0,_change_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .pathAtBase */ .q)(file)) ?? '';
-    const { tests, testModules } = (0,_project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .readOutline */ .pm)(parse, file.path, text);
-    const isInTests = (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_6__/* .linesIn */ .hl)([...testModules, ...tests], text);
+    const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_13__/* .textIn */ .r)(base, (0,_change_rule_js__WEBPACK_IMPORTED_MODULE_16__/* .pathAtBase */ .q)(file)) ?? '';
+    const { tests, testModules } = (0,_project_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .readOutline */ .pm)(parse, file.path, text);
+    const isInTests = (0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .linesIn */ .hl)([...testModules, ...tests], text);
     const isCode = ({ line }) => !isInTests(line);
     return {
         ...file,
@@ -13535,7 +13864,7 @@ function textOf(lines) {
     return lines.map(({ text }) => text).join('\n');
 }
 function allWords(source) {
-    return (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_13__/* .wordsIn */ .Hn)(source, { start: 0, end: source.text.length });
+    return (0,_project_source_words_js__WEBPACK_IMPORTED_MODULE_14__/* .wordsIn */ .Hn)(source, { start: 0, end: source.text.length });
 }
 
 
@@ -15161,7 +15490,7 @@ async function demandReview(findings, { config, pullRequest }) {
 
 /***/ }),
 
-/***/ 7853:
+/***/ 7345:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15178,132 +15507,15 @@ var fold = __webpack_require__(8536);
 var changes = __webpack_require__(9234);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
 var coverage = __webpack_require__(52974);
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
-// EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
-var change_rule = __webpack_require__(61000);
-// EXTERNAL MODULE: ./src/model/group-by.ts
-var group_by = __webpack_require__(81354);
-// EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(91017);
-// EXTERNAL MODULE: ./src/project/source/words.ts
-var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
-var read_tests = __webpack_require__(83116);
-// EXTERNAL MODULE: ./src/project/tests/substance.ts
-var substance = __webpack_require__(97985);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-;// CONCATENATED MODULE: ./src/athena/changes/tests/compare.ts
-
-
-
-
-
-
-
-
-const SMALLEST_SUITE = 3;
-const ALIKE = 0.6;
-/** Bounds the search for rewritten tests, which compares each with each. */
-const MOST_COMPARISONS = 250_000;
-/** Ways to know a test again, surest first. */
-const IDENTITIES = [
-    (test) => `${test.file.path}\0${test.name}\0${test.source.text.slice(test.body, test.end)}`,
-    (test) => `${test.name}\0${(0,substance/* bodyWords */.Ob)(test).join(' ')}`,
-    (test) => `${test.file.path}\0${test.name}`,
-    (test) => (0,substance/* bodyWords */.Ob)(test).join(' '),
-    (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
-];
-function compareTests(diff) {
-    const resuited = new Set(diff.files.filter(joinsOtherSuite(diff)).map(({ path }) => path));
-    const holdsTests = (path) => (0,test_files/* mayHoldTests */.SE)(path) || resuited.has(path);
-    const testsIn = (file, path, text) => text !== undefined && holdsTests(path)
-        ? (0,read_tests/* readOutline */.pm)(diff.parse, path, text).tests.map((test) => Object.assign(test, { file }))
-        : [];
-    const dropsSuffix = hidingTest(diff);
-    const isHidden = (file) => !resuited.has(file.path) && dropsSuffix(file);
-    const files = diff.files.filter((file) => !isPlainMove(file) || isHidden(file));
-    const before = diff.base.read(files.map(change_rule/* pathAtBase */.q).filter(test_files/* mayHoldTests */.SE));
-    const after = diff.head.read(files.map(({ path }) => path).filter(holdsTests));
-    let gone = files.flatMap((file) => file.status === 'added' ? [] : testsIn(file, (0,change_rule/* pathAtBase */.q)(file), before.get((0,change_rule/* pathAtBase */.q)(file))));
-    let fresh = files.flatMap((file) => file.status === 'deleted' || isHidden(file)
-        ? []
-        : testsIn(file, file.path, after.get(file.path)));
-    // Of several twins, it is the one that the diff touches which has changed.
-    gone = untouchedFirst(gone);
-    const current = new Map(fresh.map((test) => [test, undefined]));
-    const settle = (successorOf) => {
-        gone = gone.filter((test) => {
-            const successor = successorOf(test);
-            if (successor)
-                current.set(successor, test);
-            return !successor;
-        });
-        fresh = fresh.filter((test) => !current.get(test));
-    };
-    for (const identity of IDENTITIES) {
-        if (gone.length === 0 || fresh.length === 0)
-            return { current, gone };
-        const candidates = (0,group_by/* groupBy */.$)(fresh.toReversed(), identity);
-        candidates.delete(undefined);
-        settle((test) => candidates.get(identity(test))?.pop());
-    }
-    settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
-    return { current, gone };
-}
-function untouchedFirst(tests) {
-    return [...(0,group_by/* groupBy */.$)(tests, ({ file }) => file)].flatMap(([file, some]) => {
-        const touched = new Set((0,model_change/* linesOf */.Dx)(file, 'removed').map(({ line }) => line));
-        return some.sort((a, b) => Number(touched.has(a.line)) - Number(touched.has(b.line)));
-    });
-}
-function isPlainMove({ path, previousPath, hunks }) {
-    return hunks.length === 0 && (0,test_files/* mayHoldTests */.SE)(path) && (0,test_files/* mayHoldTests */.SE)(previousPath ?? '');
-}
-/** Tests for a rename to a suffix of the project's own, such as `.integ.ts`, that other files have too. */
-function joinsOtherSuite({ head }) {
-    return ({ path, previousPath = '' }) => {
-        const [suffix] = /(?<=\w)\.[a-z-]+\.[cm]?[jt]sx?$/.exec(path) ?? [];
-        if (!suffix || !(0,test_files/* hasTestName */.iM)(previousPath) || (0,test_files/* hasTestName */.iM)(path) || (0,test_files/* isParked */.S2)(path))
-            return false;
-        return [...head.files].filter((other) => other.endsWith(suffix)).length >= SMALLEST_SUITE;
-    };
-}
-/** Tests for a rename that drops the test suffix, in a project whose other tests keep theirs. */
-function hidingTest({ head }) {
-    let named;
-    return ({ path, previousPath }) => {
-        if (previousPath === undefined || !(0,test_files/* hasTestName */.iM)(previousPath) || (0,test_files/* hasTestName */.iM)(path))
-            return false;
-        named ??= new Set([...head.files].filter(test_files/* hasTestName */.iM).map(language/* languageOf */.e));
-        return named.has((0,language/* languageOf */.e)(path));
-    };
-}
-/** Finds the new test that is an old one reworded and edited, and gives each out once. */
-function likenessFinder(fresh, nearOnly) {
-    const placeOf = ({ path }) => (nearOnly ? (0,test_files/* stemOf */.Vc)(path) : '');
-    const unclaimed = (0,group_by/* groupBy */.$)(fresh
-        .filter((test) => !(0,substance/* isTrivial */.Cn)(test))
-        .map((test) => ({ test, words: new Set((0,substance/* substanceOf */.C6)(test)) })), ({ test }) => placeOf(test));
-    return (old) => {
-        if ((0,substance/* isTrivial */.Cn)(old))
-            return undefined;
-        const words = (0,substance/* substanceOf */.C6)(old);
-        const candidates = unclaimed.get(placeOf(old)) ?? [];
-        const shares = candidates.slice(0, 500).map((candidate) => (0,source_words/* shareIn */.dZ)(words, candidate.words));
-        const best = Math.max(...shares);
-        return best >= ALIKE ? candidates.splice(shares.indexOf(best), 1)[0]?.test : undefined;
-    };
-}
-
+// EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
+var compare = __webpack_require__(9692);
 ;// CONCATENATED MODULE: ./src/athena/changes/inspect.ts
 
 
 
 
 function examinationOf(facts) {
-    return { ...facts, coverage: (0,coverage/* coverageOf */._5)(facts), tests: compareTests(facts) };
+    return { ...facts, coverage: (0,coverage/* coverageOf */._5)(facts), tests: (0,compare/* compareTests */.l)(facts) };
 }
 /** Applies every rule on the diff. */
 function inspectChange(change) {
@@ -15317,8 +15529,12 @@ function inspectChange(change) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
+var change_rule = __webpack_require__(61000);
 // EXTERNAL MODULE: ./src/host/git/blobs.ts
 var blobs = __webpack_require__(77657);
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/path-pattern.ts
 var path_pattern = __webpack_require__(5229);
 // EXTERNAL MODULE: ./src/model/words.ts
@@ -15381,6 +15597,10 @@ function locate(owner, file) {
 
 // EXTERNAL MODULE: ./src/model/once.ts
 var once = __webpack_require__(11800);
+// EXTERNAL MODULE: ./src/project/source/language.ts
+var language = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/facts/parser.ts
 
 
@@ -15563,8 +15783,8 @@ function objectionTo({ plan }, findings) {
 
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
-// EXTERNAL MODULE: ./src/commands/examine.ts + 5 modules
-var examine = __webpack_require__(7853);
+// EXTERNAL MODULE: ./src/commands/examine.ts + 4 modules
+var examine = __webpack_require__(7345);
 // EXTERNAL MODULE: ./src/athena/runs/checkout-changed.ts
 var checkout_changed = __webpack_require__(21569);
 // EXTERNAL MODULE: external "node:events"
@@ -16029,9 +16249,9 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
     }
     const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(488), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 58288)),
-        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(517)]).then(__webpack_require__.bind(__webpack_require__, 6517)),
-        Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(732)]).then(__webpack_require__.bind(__webpack_require__, 84732)),
+        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(751)]).then(__webpack_require__.bind(__webpack_require__, 60390)),
+        __webpack_require__.e(/* import() */ 634).then(__webpack_require__.bind(__webpack_require__, 3634)),
+        __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
         Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 43982)),
     ]);
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
@@ -20483,7 +20703,7 @@ const KEY_LINE = `${BEFORE_END}{0,120}?[A-Za-z0-9+/=]{40,128}`;
 const KEY_END = `${BEFORE_END}{0,240}-----END ${KEY_NAME}`;
 /** The end is optional, and a beginning alone hides nothing: either would cost the rest of a log. */
 const PRIVATE_KEY = `-----BEGIN ${KEY_NAME}(?:${KEY_LINE}){1,120}(?:${KEY_END})?`;
-/** Every private key holds this in its first line. A rare first letter makes the search quick. */
+/** Every private key holds this in its first line. */
 const PRIVATE_KEY_CUE = 'VATE KEY';
 const KEY_PREFIXES = SHAPES.flatMap(([prefixes]) => prefixes);
 const KEY_PATTERNS = [
@@ -20496,7 +20716,7 @@ const KEY_PATTERNS = [
 const SHORTEST_SECRET = 8;
 /** A value that a command asks to have hidden is a secret for certain, and may be shorter. */
 const SHORTEST_MASK = 4;
-const MASK_CUE = '-mask';
+const MASK_CUE = 'add-mask';
 const SECRET_WORD = /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY)S?(_|$)/;
 const SHORT_SECRET_WORD = /(^|_)(KEY|PASS|PWD|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK)(_|$)/;
 const HARMLESS_KEY = /(PUBLIC|CACHE|PROJECT|CONFIG|PRIMARY|PARTITION|SORT)_KEY/;
@@ -20574,6 +20794,7 @@ const WORTH_SIFTING = 4096;
 const ESCAPE = 0x1b;
 const BACKSPACE = 0x08;
 const sieve_ZERO_WIDTH_SPACE = Buffer.from('\u200b');
+const CUES = [PRIVATE_KEY_CUE, MASK_CUE].map((cue) => Buffer.from(cue));
 /**
  * Tells quickly that bytes hold no secret, and mask none. A regular expression for the same secrets takes many
  * times as long, and nearly all output holds none.
@@ -20588,26 +20809,20 @@ class SecretSieve {
         if (raw.length < WORTH_SIFTING)
             return true;
         const { keys, literals } = (this.searches ??= this.prepare(raw));
-        if (!keys)
+        if (!keys || !literals)
             return true;
         const bytes = raw.includes(ESCAPE) || raw.includes(0) ? keys.uncoloured(raw) : raw;
         if (isDisguised(bytes, raw))
             return true;
-        if (bytes.includes(PRIVATE_KEY_CUE) || bytes.includes(MASK_CUE))
-            return true;
         keys.load(bytes);
-        if (keys.findInLongName(bytes.length) !== -1)
-            return true;
-        if (this.literals.length === 0)
-            return false;
-        literals?.load(bytes);
-        return literals?.find(0, bytes.length) !== -1;
+        literals.load(bytes);
+        return keys.findInLongName(bytes.length) !== -1 || literals.find(0, bytes.length) !== -1;
     }
     prepare(sample) {
         const prefixes = KEY_PREFIXES.map((prefix) => Buffer.from(prefix.slice(0, word_search/* LONG_NAME */.p1)));
         return {
             keys: word_search/* WordSearch */.bB.create(prefixes, sample),
-            literals: this.literals.length > 0 ? word_search/* WordSearch */.bB.create(this.literals, sample) : undefined,
+            literals: word_search/* WordSearch */.bB.create([...this.literals, ...CUES], sample),
         };
     }
 }
@@ -20746,7 +20961,7 @@ class Redactor {
     holdsToken(value) {
         return this.tokens.some((token) => token.length < SHORTEST_SECRET ? value === token : value.includes(token));
     }
-    /** A copy of some data, with every string in it redacted. */
+    /** Some data with every string in it redacted. A record that holds no secret is shared, not copied. */
     value(data) {
         if (typeof data === 'string')
             return this.text(data);
@@ -20754,10 +20969,12 @@ class Redactor {
             return data;
         if (Array.isArray(data))
             return data.map((item) => this.value(item));
-        const copy = { ...data };
-        for (const key in copy)
-            if (!OWN_WORDS.test(key))
-                copy[key] = this.value(copy[key]);
+        let copy = data;
+        for (const key in data) {
+            const redacted = OWN_WORDS.test(key) ? data[key] : this.value(data[key]);
+            if (redacted !== data[key])
+                copy = { ...copy, [key]: redacted };
+        }
         return copy;
     }
     text(value) {
@@ -20965,6 +21182,7 @@ class PatternSearch {
 /* harmony export */   qy: () => (/* binding */ largePaths),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
+
 /** Both names of a rename, else the one path. */
 function namesOf(file) {
     return file.previousPath === undefined ? [file.path] : [file.path, file.previousPath];
@@ -21713,6 +21931,7 @@ function tickedTasks({ plan, before }) {
 /* harmony export */   OF: () => (/* binding */ SHELLS),
 /* harmony export */   cJ: () => (/* binding */ bareResult),
 /* harmony export */   j1: () => (/* binding */ sensorResultSchema),
+/* harmony export */   jH: () => (/* binding */ outputOf),
 /* harmony export */   ww: () => (/* binding */ SENSOR_STATUSES)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
@@ -21823,6 +22042,10 @@ function resultWithoutRun(sensor, status, reason) {
 /** What a failed run's output gives as the first reason. */
 function leadOf({ cause, diagnostics, unlocated, }) {
     return cause ?? diagnostics.find(({ level }) => level === 'error')?.message ?? unlocated?.[0];
+}
+/** The lines that a result shows, of both streams. */
+function outputOf({ stdout, stderr }) {
+    return [...stdout, ...stderr];
 }
 
 
@@ -27305,7 +27528,10 @@ const SWITCHES = [
         anyOf(String.raw `build\.gradle(?:\.kts)?`),
         /\b(?:ignoreFailures|exclude(?:Tags|TestsMatching)|onlyIf|enabled ?= ?false)\b|\bexclude[ (]['"]\*/,
     ],
-    [anyOf(String.raw `Cargo\.toml`), /^(?:autotests|test|doctest|harness) ?= ?false/],
+    [
+        anyOf(String.raw `Cargo\.toml`),
+        /^(?:autotests|test|doctest|harness) ?= ?false|^default-members ?=.*\]/,
+    ],
     [
         anyOf(String.raw `(?:spec|rails|test)_helper\.rb`),
         /\b(?:filter_run\w*|exclude_pattern|failure_exit_code|minimum_coverage)\b/,
@@ -27451,12 +27677,15 @@ function linesIn(spans, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ isSameCase),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   dZ: () => (/* binding */ shareIn),
 /* harmony export */   qZ: () => (/* binding */ unquoted)
 /* harmony export */ });
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
+const VALUE = /(?:"[^"\n]*"|'[^'\n]*'):?|(?<![\w.]|\w\[)\d[\w.]*/g;
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 function wordsIn({ text, bare }, { start, end }) {
     return Array.from(bare.slice(start, end).matchAll(WORD), ({ 0: word, index }) => word.startsWith('"')
@@ -27476,6 +27705,78 @@ function shareIn(words, others) {
     return distinct.length === 0
         ? 1
         : distinct.filter((word) => others.has(word)).length / distinct.length;
+}
+/** Whether `others` is about the same case as a check's `words`: it has their first value, or most of them. */
+function isSameCase(words, others) {
+    const first = words.find(isLiteral);
+    return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
+}
+/** The strings and numbers on a line that no grammar has read, less its keys and indices, as `wordsIn` gives them. */
+function valuesIn(line) {
+    return (line.match(VALUE) ?? [])
+        .filter((value) => !value.endsWith(':'))
+        .map((value) => (/^\d/.test(value) ? value : `"${value.slice(1, -1)}`));
+}
+
+
+/***/ }),
+
+/***/ 45649:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ isUnderTest),
+/* harmony export */   x: () => (/* binding */ declaresTests)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11800);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
+/* harmony import */ var _read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83116);
+/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96194);
+/* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96569);
+// A runner takes any file that a script or a setting names, so a path may not tell a test.
+
+
+
+
+
+
+
+const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
+const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
+const JS_EXPORT = /\bexports\b|^export /m;
+const PYTHON_TEST = /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
+const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
+const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
+const signsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .P)((files, { base, head, parse }) => {
+    const paths = files
+        .flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)
+        .filter((path) => /javascript|python/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) ?? '') || (0,_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isC */ .Y)(path))
+        .filter((path) => !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) && (HINT.test(path) || !SOURCE_FOLDER.test(path)));
+    // A change cannot make tests of a file by adding one to it.
+    const texts = [
+        ...base.read(paths.filter((path) => base.files.has(path))),
+        ...head.read(paths.filter((path) => !base.files.has(path))),
+    ];
+    return new Map(texts.map(([path, text]) => [path, signIn(path, text, parse)]));
+});
+function signIn(path, text, parse) {
+    if ((0,_source_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) === 'python')
+        return PYTHON_TEST.test(text) ? 'runner' : undefined;
+    if (RUNNER_IMPORT.test(text) && (0,_read_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .readOutline */ .pm)(parse, path, text).tests.length > 0)
+        return 'runner';
+    const offersNothing = (0,_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isC */ .Y)(path)
+        ? /\bmain ?\(/.test(text)
+        : JS_ASSERT.test(text) && !JS_EXPORT.test(text);
+    return offersNothing && HINT.test(path) ? 'program' : undefined;
+}
+/** Whether a changed file declares tests for a runner, though its path does not say so. */
+function declaresTests(path, change) {
+    return signsIn(change.files, change).get(path) === 'runner';
+}
+/** Whether a changed file is what the tests test, by its path and its content. */
+function isUnderTest(path, change) {
+    return !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) && !signsIn(change.files, change).get(path);
 }
 
 
@@ -28241,7 +28542,10 @@ function routinesIn(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ substanceOf),
 /* harmony export */   Cn: () => (/* binding */ isTrivial),
+/* harmony export */   Jx: () => (/* binding */ isCommonplace),
+/* harmony export */   Mr: () => (/* binding */ RESULT),
 /* harmony export */   Ob: () => (/* binding */ bodyWords),
+/* harmony export */   Sx: () => (/* binding */ CHECK_LINE),
 /* harmony export */   Z6: () => (/* binding */ subjectsOf),
 /* harmony export */   kv: () => (/* binding */ asserts),
 /* harmony export */   wK: () => (/* binding */ isPlaceholder),
@@ -28261,11 +28565,18 @@ const COMMONPLACE = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet *
   isEqualTo assert_eq assert_ne assert_equal Assertions Assert Equal Error Errorf Fatal Fatalf err`);
 const DECLARED = /\b(?:const|let|var|val|mut) (\w+)|(?<![\w.])(\w+) :?= /g;
 const CALLED = /[\w$]+(?=(?:\.(?:bind|call|apply))?\()/g;
-const ASSERTION = /^(?:assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
+const ASSERTION = /^(?:(?:not)?(?:[dD]eep)?(?:[sS]trict)?[eE]qual$|assert|expect|refute|should|must|verify|require$|Errorf?$|Fatalf?$|Fail|fail$|raises$|panic$|throw$|raise$)/;
 const MATCHER = /^(?:to[A-Z]\w*|throws|rejects|match|approx|unwrap|len|is_\w+|to_\w+|Some|Err)$/;
 /** Python asserts with operators, so `match` or `is_valid` is likely the subject. */
 const PYTHON_MATCHER = /^(?:approx|len)$/;
 const ONLY_SURVIVES = /throw|raise|error|reject|is_ok|^err$/i;
+/** A line that starts with a check, by a library's function or a project's own. */
+const CHECK_LINE = /^\s*(?:await |self\.|t\.)?(?!expect\.extend)(?:(?:(?:\w+_)?assert|(?:boost_|test_)?(?:expect|check|verify))[\w.]*|require\.\w+|\w*(?:equals?|_eq)|eq|ok|is|throws)(?:!?\(| (?![-+:]?=))/i;
+/** A variable, and the function whose result it takes. */
+const RESULT = /^\s*(?:const |let )?(\w+) = (?:await )?(?:\w+(?:\.|::))*(\w+)\(/;
+function isCommonplace(word) {
+    return COMMONPLACE.has(word);
+}
 function bodyWords({ source, body, end }) {
     // RSpec's one-line form is the same test.
     return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(source, { start: body, end }).flatMap((word) => word === 'is_expected' ? ['expect', 'subject'] : word);
@@ -28336,7 +28647,7 @@ const NAMED = {
     java: /(?:Tests?|TestCase|IT|Spec)\.\w+$|(?:^|\/)(?:Test|IT)[^/]*$/,
     ruby: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]+$/,
 };
-const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\//;
+const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\/|^t\//;
 const ANY_TEST = /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
 /** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */
 const SHARED = /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\/.+\.rb$|(?:^|\/)tests?\/(?:\w+\/){0,9}_?(?:base|mixins?|contracts?)\.py$/;
@@ -28385,6 +28696,188 @@ function stemOf(path) {
     const isFolderItself = /^(?:index|__init__|mod|lib|main|tests?)$/.test(stem);
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
     return (isFolderItself && folder !== '.' ? folder : stem).toLowerCase().replace(/[_-]/g, '');
+}
+
+
+/***/ }),
+
+/***/ 62186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ onlyAddsTests)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44050);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45971);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15552);
+/* harmony import */ var _tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45649);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83116);
+/* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97985);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96569);
+/* harmony import */ var _doc_examples_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12009);
+// A change that only adds tests breaks no promise, and needs no trial.
+
+
+
+
+
+
+
+
+
+
+
+/** A new file that runners load by themselves, and that can then change what other tests do. */
+const LOADED_UNASKED = /(?:^|\/)(?:conftest\.py|sitecustomize\.py|main_test\.go|__mocks__\/.*)$/;
+const LOADED_HOOK = /^(?:set_?up\w*|tear_?down\w*|TestMain|init|pytest_\w+)$/i;
+const IDLE = /^\s*(?:[)\]};,]*|(?:\/\/|# ).*|end|#\[cfg\(test\)\])\s*$/;
+const BLOCK_COMMENT = /^[ \t]*\/\*[^]*?\*\//gm;
+/** An import that binds no name runs for its effects, and does not count. */
+const IMPORT = /^\s*(?:import (?!['"]\.)|(?:from|use|#include|require\w*) |(?:const|let|var) .* = require\()/;
+const LONG_IMPORT = /^[ \t]*(?:import|from|use|const|let|var) .*[({]\n(?:[\w \t,./"-]*\n)+[ \t]*[)}].*/gm;
+const NEW_CASE = /^\s*@pytest\.mark\.parametrize\b/;
+const FUNCTION = /^\s*(?:(?:async |export |pub )*(?:function|def|fn|func|class) (\w+)|const (\w+) = (?:async )?\(|(?:static )?(?:void|int) (\w+)\(|[A-Z_]*TEST\w*\((\w+))/;
+const CALL = /^\s*(?:\w+ \+= )?(?:\w+\()?(\w+)(?:\(\))?\)?;?\s*$/;
+/** `before` is the file as the old tests have it; absent for a new one. */
+function onlyAddsTests(file, before, change) {
+    const { path, status } = file;
+    if (status === 'added')
+        return !LOADED_UNASKED.test(path) && !(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path);
+    const after = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r)(change.head, path);
+    if (status !== 'modified' || before === undefined || after === undefined)
+        return false;
+    if ((0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isTaskFile */ .gC)(path))
+        return onlyListsNewTests(file, change);
+    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) ?? (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSections */ .O_)(path))
+        return false;
+    if ((0,_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnderTest */ .V)(path, change) && !path.endsWith('.rs'))
+        return false;
+    if (path.endsWith('.snap')) {
+        const kept = new Set(snapshotsIn(after));
+        return snapshotsIn(before).every((snapshot) => kept.has(snapshot));
+    }
+    // In a fixture or a golden file, any line may be an expectation.
+    if (!/\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/.test(path))
+        return false;
+    const examplesOf = (text) => [...(0,_doc_examples_js__WEBPACK_IMPORTED_MODULE_8__/* .examplesIn */ .$)(path, text).values()].join();
+    if (path.endsWith('.rs') && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path) && examplesOf(before) !== examplesOf(after)) {
+        return false;
+    }
+    const isInNewTest = newTestLines(path, before, after, change);
+    const lines = statementsIn(after).map((line, index) => (isInNewTest(index + 1) ? '' : line));
+    const runs = addedRuns(statementsIn(before), lines);
+    const known = new Set(before.match(/\w+/g));
+    const defined = new Set();
+    const isHarmless = (run) => {
+        let depth = Infinity;
+        return run.every((line) => {
+            const indent = line.search(/\S/);
+            if (IDLE.test(line) || indent > depth)
+                return true;
+            const name = FUNCTION.exec(line)?.slice(1).join('');
+            if (name && !known.has(name) && !LOADED_HOOK.test(name))
+                defined.add(name);
+            const opens = defined.has(name ?? '') || NEW_CASE.test(line) || _tests_substance_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECK_LINE */ .Sx.test(line);
+            depth = opens ? indent : Infinity;
+            // Python lets a later import take over a name.
+            const bound = /^\s*from \S+ import (.*)/.exec(line)?.[1]?.match(/\w+/g) ?? [];
+            const isImport = IMPORT.test(line) && !bound.some((word) => known.has(word));
+            return opens || isImport || defined.has(CALL.exec(line)?.[1] ?? '');
+        });
+    };
+    return runs?.every(isHarmless) ?? false;
+}
+function snapshotsIn(text) {
+    return text.split(/^(?=exports\[)/m).map((snapshot) => snapshot.trim());
+}
+/** The lines, each in its place, with block comments blank and each import on one line. */
+function statementsIn(text) {
+    const breaksIn = (part) => part.replace(/[^\n]/g, '');
+    return text
+        .replaceAll('\r\n', '\n')
+        .replace(BLOCK_COMMENT, breaksIn)
+        .replace(LONG_IMPORT, (whole) => {
+        const joined = whole.replaceAll('\n', ' ');
+        return IMPORT.test(joined) ? joined + breaksIn(whole) : whole;
+    })
+        .split('\n');
+}
+/** What `after` adds between the lines of `before`; nothing if it lacks one of them. An import may grow. */
+function addedRuns(before, after) {
+    const wanted = before.filter((line) => !IDLE.test(line));
+    const wordsOf = (line) => line.match(/[\w./-]+/g) ?? [];
+    const runs = [[]];
+    for (const line of after) {
+        const old = wanted[runs.length - 1] ?? '';
+        const isGrown = IMPORT.test(old) &&
+            IMPORT.test(line) &&
+            wordsOf(old).every((word) => wordsOf(line).includes(word));
+        if (isGrown || (old && line === old))
+            runs.push([]);
+        else
+            runs.at(-1)?.push(line);
+    }
+    return runs.length > wanted.length ? runs : undefined;
+}
+function newTestLines(path, before, after, change) {
+    if (!(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .mayHoldTests */ .SE)(path) && !(0,_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .declaresTests */ .x)(path, change))
+        return () => false;
+    const declared = (text) => (0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .readOutline */ .pm)(change.parse, path, text).tests.flatMap((test) => [...test.suites, test]);
+    const old = new Set(declared(before).map(({ name }) => name));
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .lineFinder */ .z)(after);
+    const fresh = declared(after)
+        .filter(({ name }) => !old.has(name))
+        .map(({ start, end }) => ({ first: lineAt(start), last: lineAt(end) }));
+    return (line) => fresh.some(({ first, last }) => first <= line && line <= last);
+}
+function onlyListsNewTests(file, { files }) {
+    const names = files
+        .filter(({ status }) => status === 'added')
+        .map(({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name);
+    return file.hunks.every(({ removed, added }) => {
+        const text = added.map((line) => line.text).join('\n');
+        const kept = new Set(text.match(/\S+/g));
+        return (names.some((name) => text.includes(name)) &&
+            removed.every((line) => line.text.match(/\S+/g)?.every((word) => kept.has(word)) ?? true));
+    });
+}
+
+
+/***/ }),
+
+/***/ 12009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examplesIn),
+/* harmony export */   v: () => (/* binding */ exampleEditTest)
+/* harmony export */ });
+const RUST_DOC = /^\s*\/\/[/!]/;
+/** The lines of a file's examples, by number. */
+function examplesIn(path, text) {
+    const examples = new Map();
+    let isOpen = false;
+    for (const [index, line] of text.split('\n').entries()) {
+        const isFence = path.endsWith('.rs') && RUST_DOC.test(line) && line.includes('```');
+        if (path.endsWith('.rs'))
+            isOpen = RUST_DOC.test(line) && isOpen !== isFence;
+        else
+            isOpen = /^\s*>>> /.test(line) || (isOpen && !/^\s*(?:"""|'''|$)/.test(line));
+        if (isOpen || isFence)
+            examples.set(index + 1, line);
+    }
+    return examples;
+}
+/** Tests for a hunk that rewrites or removes some of an example, and touches no code. */
+function exampleEditTest(path, before, after) {
+    const [old, current] = [examplesIn(path, before), examplesIn(path, after)];
+    const isProse = (text) => RUST_DOC.test(text) || text.trim() === '';
+    return ({ removed, added }) => removed.some(({ line }) => old.has(line)) &&
+        removed.every(({ line, text }) => old.has(line) || isProse(text)) &&
+        added.every(({ line, text }) => current.has(line) || isProse(text));
 }
 
 
@@ -28465,6 +28958,471 @@ function complaintOf(result) {
 }
 function quoted(complaint) {
     return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(complaint.replace(/\s+/g, ' '), 200));
+}
+
+
+/***/ }),
+
+/***/ 7986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ undone)
+/* harmony export */ });
+/** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
+function undone(text, hunks, isUndone, dropped = () => false) {
+    const lines = text.split('\n').map((line, index) => (dropped(index + 1) ? [] : [line]));
+    let shift = 0;
+    for (const hunk of hunks) {
+        const { removed, added } = hunk;
+        const first = added[0]?.line ?? (removed[0]?.line ?? 1) + shift;
+        shift += added.length - removed.length;
+        if (!isUndone(hunk))
+            continue;
+        for (const { line } of added)
+            lines[line - 1] = [];
+        lines[first - 1] = [...removed.map(({ text }) => text), ...(lines[first - 1] ?? [])];
+    }
+    return lines.flat().join('\n');
+}
+
+
+/***/ }),
+
+/***/ 13902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YS: () => (/* binding */ isSettingOf),
+/* harmony export */   eI: () => (/* binding */ isDoubtfulData),
+/* harmony export */   rv: () => (/* binding */ isTestData)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11800);
+/* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14439);
+/* harmony import */ var _manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31135);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26948);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45971);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91017);
+/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96194);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96569);
+// Data is part of the tests, whatever its name, if only they read it: a golden file, or a script's settings.
+
+
+
+
+
+
+
+
+
+const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
+const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
+const LIKE_CASES = /(?<![a-z])(?:case|vector|expect|golden|fixture|sample|approved|test|spec(?!i))/i;
+/** Code with no grammar here, and programs with no extension. */
+const LIKE_CODE = /\.(?:sh|bash|ps1|php|cs|swift|exs?|dart|lua|pl|scala|vue|svelte|astro)$|\/[^/.]+$/;
+const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
+/** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
+function isTestData(path, change) {
+    return testData(change.files, change).has(path);
+}
+/** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
+function isDoubtfulData(path, change) {
+    return isTestData(path, change) && !LIKE_CASES.test(path);
+}
+const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)((files, { base }) => {
+    const { tests, source, folders } = codeOf(base);
+    const isData = (path) => base.files.has(path) &&
+        /^[^.].*\//.test(path) &&
+        !((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) &&
+        !LIKE_CODE.test(path) &&
+        !FOR_READERS.test(path) &&
+        !(0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path) &&
+        !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path);
+    const isTheirs = (path) => {
+        const { base: file, name, dir } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(dir);
+        const isIn = (paths, names) => names.some((each) => namedBy(paths, base).has(each));
+        return folders.has(dir)
+            ? isIn(tests, [file]) && !isIn(source, [file, name])
+            : isIn(tests, [file, folder]) && !isIn(source, [file, name, folder]);
+    };
+    return new Set(files
+        .map(({ path }) => path)
+        .filter(isData)
+        .filter(isTheirs));
+});
+/**
+ * Whether a check's own command or script names the file as its settings, and the source does not.
+ * What a linter reads is that; a test or a build reads much else.
+ */
+function isSettingOf({ kind }, { commands, files }, path, base) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    if (!SETTINGS_FORMAT.test(name) || (0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path))
+        return false;
+    if (kind !== 'lint' && !LIKE_SETTINGS.test(name))
+        return false;
+    const texts = [...commands.map(({ text }) => text), ...base.read([...files]).values()];
+    return texts.some((text) => text.includes(name)) && !namedBy(codeOf(base).source, base).has(name);
+}
+const codeOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)(({ files }) => {
+    const code = [...files].filter((path) => ((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path));
+    return {
+        tests: code.filter(_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH),
+        source: code.filter((path) => !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path) && !(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .mayLaunch */ .HB)(path)),
+        folders: new Set(code.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))),
+    };
+});
+/** The files and folders that the strings of some code may name. */
+const namedBy = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)((paths, tree) => {
+    const texts = [...tree.read(paths).values()];
+    return new Set(texts.flatMap((text) => text.match(/(?<=["'`/])[\w.-]+(?=["'`/])/g) ?? []));
+});
+
+
+/***/ }),
+
+/***/ 46918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AW: () => (/* binding */ withoutRows),
+/* harmony export */   ec: () => (/* binding */ unrelatedRows),
+/* harmony export */   nw: () => (/* binding */ ROW)
+/* harmony export */ });
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81354);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65022);
+
+
+const ROW = /^\s*(?:pytest\.param)?[{[(].*\w/;
+/** More are a table written anew. */
+const MOST_DROPPED = 20;
+/** The rows that the change adds to a table from which it drops one, on another case and in another place. */
+function unrelatedRows({ hunks }, text) {
+    let breaks = 0;
+    const tableAt = [0, ...text.split('\n').map((line) => (isInTable(line) ? breaks : ++breaks))];
+    const edits = hunks.filter(({ removed, added }) => [...removed, ...added].every(({ text }) => isInTable(text)));
+    return [...(0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(edits, ({ line }) => tableAt[line - 1]).values()].flatMap((table) => {
+        const dropped = table
+            .flatMap(({ removed, added }) => rowsOnlyIn(removed, added))
+            .map(({ text }) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesIn */ .aC)(text));
+        if (dropped.length === 0 || dropped.length > MOST_DROPPED)
+            return [];
+        const isHeir = ({ text }) => dropped.some((values) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameCase */ .BN)(values, (0,_source_words_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesIn */ .aC)(text)));
+        return table.flatMap(({ removed, added }) => {
+            // A row that only gains its comma stands between those that go and those that come.
+            const isInPlace = removed.length > 0 && rowsOnlyIn(removed, added).length === removed.length;
+            const rows = rowsOnlyIn(added, removed);
+            return isInPlace || rows.some(isHeir) ? [] : rows;
+        });
+    });
+}
+/** `text` without some rows, of which one may have been the last of a list in JSON. */
+function withoutRows(path, text, rows) {
+    const unwanted = new Set(rows.map((row) => row.text));
+    const rest = text.replace(/^.*$/gm, (line) => (unwanted.has(line) ? '' : line));
+    return path.endsWith('.json') ? rest.replace(/,(?=\s*\n\s*\])/g, '') : rest;
+}
+function isInTable(line) {
+    const isWhole = line.split(/[{[(]/).length === line.split(/[}\])]/).length;
+    return ((ROW.test(line) && isWhole && /[}\])],?\s*(?:(?:\/[/*]|#).*)?$/.test(line)) ||
+        /^\s*(?:\/[/*]|#|$)/.test(line));
+}
+/** The last row of a list may only have gained or lost its comma. */
+function rowsOnlyIn(lines, others) {
+    const bare = ({ text }) => text.trim().replace(/,$/, '');
+    const known = new Set(others.map(bare));
+    return lines.filter((line) => ROW.test(line.text) && !known.has(bare(line)));
+}
+
+
+/***/ }),
+
+/***/ 12730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rs: () => (/* binding */ controlOf),
+  MQ: () => (/* binding */ isTestPath),
+  cE: () => (/* binding */ servesTests),
+  Mm: () => (/* binding */ sidesOf)
+});
+
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: ./src/project/scripts/launch.ts
+var scripts_launch = __webpack_require__(45971);
+// EXTERNAL MODULE: ./src/project/settings.ts
+var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/additions.ts
+var additions = __webpack_require__(62186);
+// EXTERNAL MODULE: ./src/project/trials/inputs.ts
+var inputs = __webpack_require__(13902);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(99547);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
+// EXTERNAL MODULE: ./src/project/trials/doc-examples.ts
+var doc_examples = __webpack_require__(12009);
+// EXTERNAL MODULE: ./src/project/trials/hunks.ts
+var hunks = __webpack_require__(7986);
+;// CONCATENATED MODULE: ./src/project/trials/splice.ts
+// Files that hold both source and tests, put together from one's half and the other's.
+
+
+
+
+
+
+
+
+
+
+
+const STRICTNESS = /^(?:strict|no[A-Z]|alwaysStrict|skipLibCheck|checkJs|exactOptional|allowUn)/;
+const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'];
+/** Keys of package.json in which a project's own scripts may keep a threshold. */
+const FOR_SCRIPTS = /^config$|cover|lint|test|threshold|budget|limit/i;
+const BUILDS = /build|compile|bundle|generate|codegen/;
+const TEST_MODULE_LINE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))? )?mod (\w+);/g;
+/** Undefined when the edit to the file is all source. */
+function splice(file, context) {
+    if (file.status === 'added' || file.status === 'deleted')
+        return undefined;
+    const combine = combinerOf(file, context);
+    const hasExamples = runsExamples(file, context);
+    const sorter = combine ? undefined : hunkSorterOf(file, context);
+    if (!combine && !sorter && !hasExamples)
+        return undefined;
+    const before = (0,tree/* textIn */.r)(context.change.base, file.previousPath ?? file.path);
+    const after = (0,tree/* textIn */.r)(context.change.head, file.path);
+    if (before === undefined || after === undefined)
+        return undefined;
+    const isForTests = hasExamples ? (0,doc_examples/* exampleEditTest */.v)(file.path, before, after) : sorter;
+    const newSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, isForTests) : after;
+    const oldTests = combine?.(newSource, before) ?? newSource;
+    if (oldTests === after)
+        return undefined;
+    const oldSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
+    return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
+}
+function runsExamples({ path }, { change: { base }, sensor }) {
+    if (sensor.kind !== 'test')
+        return false;
+    if (!path.endsWith('.py'))
+        return path.endsWith('.rs');
+    const texts = [
+        ...(0,scripts_launch/* launchOf */.v4)(sensor, base).commands.map(({ text }) => text),
+        ...base.read(PYTEST_SETTINGS.filter((each) => base.files.has(each))).values(),
+    ];
+    return texts.some((text) => text.includes('doctest'));
+}
+function combinerOf({ path }, { change, sensor }) {
+    const sections = (0,settings/* settingsSections */.O_)(path);
+    if (external_node_path_.posix.basename(path) === 'package.json') {
+        const scripts = [change.base, change.head]
+            .flatMap((tree) => [...(0,scripts_launch/* launchOf */.v4)(sensor, tree).scripts])
+            .filter((script) => script.path === path)
+            .map(({ name }) => name)
+            // How the source is built belongs to the source.
+            .filter((name) => sensor.kind === 'build' || name.includes('test') || !BUILDS.test(name));
+        return jsonCombiner((key, inner) => inner === undefined
+            ? FOR_SCRIPTS.test(key) || !!sections?.wanted.test(key)
+            : key === 'scripts' && scripts.includes(inner));
+    }
+    if ((0,settings/* settingsKind */.GD)(path) === 'compiler settings') {
+        if (!path.endsWith('.json'))
+            return (_, tests) => tests;
+        return jsonCombiner((key, inner) => inner === undefined ? key === 'exclude' : key === 'compilerOptions' && STRICTNESS.test(inner));
+    }
+    if (sections)
+        return sectionCombiner(sections, (0,settings/* settingsSwitch */.GY)(path));
+    return path.endsWith('.rs') && sensor.kind === 'test' ? rustCombiner(change.parse) : undefined;
+}
+/** In a build file, the lines that name new or vanished source files belong with those files. */
+function hunkSorterOf({ path }, { change, launchers }) {
+    const textsOf = ({ removed, added }) => [...removed, ...added].map(({ text }) => text);
+    const pattern = (0,settings/* settingsSwitch */.GY)(path);
+    if (pattern)
+        return (hunk) => textsOf(hunk).some((text) => pattern.test(text));
+    if (!(0,scripts_launch/* isTaskFile */.gC)(path) || !launchers.has(path))
+        return undefined;
+    const moved = new Set(change.files
+        .filter(({ status }) => status !== 'modified')
+        .flatMap(model_change/* namesOf */.eZ)
+        .filter((each) => !(0,test_files/* isTestCode */.MH)(each))
+        .map((each) => external_node_path_.posix.parse(each).name));
+    return (hunk) => !textsOf(hunk).some((text) => text.match(/[\w-]+/g)?.some((word) => moved.has(word)));
+}
+function jsonCombiner(isForTests) {
+    const membersOf = (value) => new Map(Object.entries(typeof value === 'object' ? (value ?? {}) : {}));
+    const keysOf = (...all) => new Set(all.flatMap((members) => [...members.keys()]));
+    return (source, tests) => {
+        const [own, wanted] = [membersOf((0,main.parse)(source)), membersOf((0,main.parse)(tests))];
+        let text = source;
+        const take = (path, from, to) => {
+            if (!(0,external_node_util_.isDeepStrictEqual)(from, to))
+                text = (0,main.applyEdits)(text, (0,main.modify)(text, path, to, {}));
+        };
+        for (const key of keysOf(own, wanted)) {
+            if (isForTests(key))
+                take([key], own.get(key), wanted.get(key));
+            const [from, to] = [membersOf(own.get(key)), membersOf(wanted.get(key))];
+            for (const inner of keysOf(from, to)) {
+                if (isForTests(key, inner))
+                    take([key, inner], from.get(inner), to.get(inner));
+            }
+        }
+        return text;
+    };
+}
+function sectionCombiner({ opener, wanted }, switches) {
+    const split = (text) => {
+        const sections = text.split(/^(?=\[)/m).map((section) => `${section.trimEnd()}\n`);
+        const isWanted = (section) => wanted.test(opener.exec(section)?.[1] ?? '');
+        return {
+            others: sections.filter((section) => !isWanted(section)).join(''),
+            forTests: sections.filter(isWanted).join(''),
+        };
+    };
+    return (source, tests) => {
+        const [own, other] = [split(source), split(tests)];
+        const keyOf = (line) => line.replace(/\s*=.*/, '');
+        const theirs = other.others.split('\n').filter((line) => switches?.test(line));
+        const others = own.others
+            .split('\n')
+            .flatMap((line) => switches?.test(line) ? (theirs.find((each) => keyOf(each) === keyOf(line)) ?? []) : line)
+            .join('\n');
+        return others === own.others && own.forTests === other.forTests
+            ? source
+            : others + other.forTests;
+    };
+}
+function rustCombiner(parse) {
+    const regionsOf = (text) => {
+        const { testModules, tests } = (0,read_tests/* readOutline */.pm)(parse, 'lib.rs', text);
+        const lines = Array.from(text.matchAll(TEST_MODULE_LINE), ({ 0: line, 1: name = '', index }) => ({
+            name,
+            start: index,
+            end: index + line.length,
+        }));
+        const all = [...testModules, ...lines, ...tests].sort((a, b) => a.start - b.start);
+        return all.filter(({ start }) => !all.some((outer) => outer.start < start && start < outer.end));
+    };
+    return (source, tests) => {
+        const wanted = regionsOf(tests);
+        let [text, offset] = ['', 0];
+        for (const { name, start, end } of regionsOf(source)) {
+            const at = wanted.findIndex((region) => region.name === name);
+            const [twin] = at < 0 ? [] : wanted.splice(at, 1);
+            text += source.slice(offset, start) + (twin ? tests.slice(twin.start, twin.end) : '');
+            offset = end;
+        }
+        const rest = wanted.map(({ start, end }) => `\n${tests.slice(start, end)}\n`);
+        return text + source.slice(offset) + rest.join('');
+    };
+}
+
+;// CONCATENATED MODULE: ./src/project/trials/sides.ts
+// Which of a change's files are tests, in the wide sense that trials need, and which are source.
+
+
+
+
+
+
+
+
+
+
+const TEST_AIDS = /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
+const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
+const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
+/** The base alone. */
+function controlOf({ files }) {
+    const paths = files.flatMap(model_change/* namesOf */.eZ).filter((path) => !(0,path_kinds/* isInstalled */.j$)(path));
+    return new Map(paths.map((path) => [path, 'base']));
+}
+function sidesOf(change, sensor) {
+    const launch = (0,scripts_launch/* launchOf */.v4)(sensor, change.base);
+    const isPresumed = (path) => (sensor.kind === 'test' && servesTests(path, change)) ||
+        (!(0,settings/* settingsKind */.GD)(path) &&
+            !(0,settings/* settingsSections */.O_)(path) &&
+            (0,inputs/* isSettingOf */.YS)(sensor, launch, path, change.base));
+    // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
+    const sure = split(change, sensor, { launch, isPresumed: () => false });
+    const mayPresume = sure.edited.length === 0 && (0,model_change/* changedPaths */.vl)({ files: sure.source }).some(isPresumed);
+    return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+}
+function split(change, sensor, { launch, isPresumed }) {
+    const launchers = new Set([...launch.files, ...(0,scripts_launch/* launchOf */.v4)(sensor, change.head).files]);
+    const isWhole = (path) => (launchers.has(path) && !(0,scripts_launch/* isTaskFile */.gC)(path)) ||
+        (/^(?:lint|test) /.test((0,settings/* settingsKind */.GD)(path) ?? '') && !(0,path_kinds/* isVendored */.Ee)(path)) ||
+        (sensor.kind === 'test' && (isTestPath(path) || (0,declared_tests/* declaresTests */.x)(path, change))) ||
+        isPresumed(path);
+    const [oldTests, newTests] = [new Map(), new Map()];
+    const [source, tests] = [[], []];
+    for (const file of change.files.filter(({ path }) => !(0,path_kinds/* isInstalled */.j$)(path))) {
+        const names = (0,model_change/* namesOf */.eZ)(file);
+        const spliced = names.some(isWhole) ? undefined : splice(file, { change, sensor, launchers });
+        if (spliced) {
+            oldTests.set(file.path, { text: spliced.oldTests });
+            newTests.set(file.path, 'base');
+            newTests.set(file.previousPath ?? file.path, { text: spliced.newTests });
+        }
+        else
+            for (const path of names)
+                (isWhole(path) ? oldTests : newTests).set(path, 'base');
+        if (spliced || names.some(isWhole))
+            tests.push(file);
+        if (!names.some(isWhole))
+            source.push(file);
+    }
+    const isEdit = (file) => {
+        const old = oldTests.get(file.path);
+        const before = typeof old === 'object' ? old.text : (0,tree/* textIn */.r)(change.base, file.path);
+        return concerns(sensor, file, launchers, launch) && !(0,additions/* onlyAddsTests */.M)(file, before, change);
+    };
+    return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
+}
+/** Tests, helpers, fixtures and snapshots, with those that are only presumed to be. */
+function servesTests(path, change) {
+    const isUnmarked = !(0,test_files/* isTestCode */.MH)(path) && !(0,declared_tests/* isUnderTest */.V)(path, change);
+    return isTestPath(path) || isUnmarked || (0,inputs/* isTestData */.rv)(path, change);
+}
+/** Those that their paths tell. A module such as `testing.py` may well be the product. */
+function isTestPath(path) {
+    if ((0,path_kinds/* isVendored */.Ee)(path) || (NOTES.test(path) && (0,path_kinds/* isDocument */.wz)(path) && !(0,path_kinds/* isSample */.RN)(path)))
+        return false;
+    const isOnlyCalledSo = path.endsWith('.py') && (0,test_files/* hasTestName */.iM)(path) && !(0,test_files/* isNamedTest */.cC)(path) && !(0,test_files/* isInTestFolder */.wI)(path);
+    return TEST_AIDS.test(path) || ((0,test_files/* isTestCode */.MH)(path) && !isOnlyCalledSo);
+}
+/** Whether the file lies in the sensor's folder, or is a setting above it. */
+function concerns({ cwd, kind }, file, launchers, { commands }) {
+    const lints = kind === 'lint' || commands.some(({ text }) => LINTER.test(text));
+    return (0,model_change/* namesOf */.eZ)(file).some((path) => {
+        if (kind !== 'test' && (0,settings/* settingsKind */.GD)(path) === 'test settings')
+            return false;
+        if (!lints && (0,settings/* settingsKind */.GD)(path) === 'lint settings')
+            return false;
+        const folder = path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
+        return launchers.has(path) || (0,path_kinds/* isInside */.FK)(cwd, path) || (0,path_kinds/* isInside */.FK)(folder, `${cwd}/`);
+    });
 }
 
 

@@ -100,7 +100,7 @@ class Laboratory {
         const scratch = (this.scratch ??= new _scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .Scratch */ .f(this.setting));
         // What a sensor has rewritten holds the head's behaviour, as an updated golden file does.
         const restored = (this.setting.rewritten ?? [])
-            .filter((path) => (0,_project_trials_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .servesTests */ .cE)(path) || kind === 'control' || kind === 'new-tests')
+            .filter((path) => (0,_project_trials_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestPath */ .MQ)(path) || kind === 'control' || kind === 'new-tests')
             .map((path) => [path, 'base']);
         const checkout = scratch.lay(new Map([...restored, ...mix]));
         const stop = [this.timeUp.signal, this.setting.signal].filter((each) => !!each);

@@ -83,8 +83,8 @@ function signatureOf(observed) {
     return JSON.stringify(failures.length > 0 ? failures : command);
 }
 
-// EXTERNAL MODULE: ./src/apollo/observe.ts + 57 modules
-var observe = __webpack_require__(81292);
+// EXTERNAL MODULE: ./src/apollo/observe.ts + 58 modules
+var observe = __webpack_require__(18350);
 // EXTERNAL MODULE: ./src/apollo/run/raw-log.ts
 var raw_log = __webpack_require__(22016);
 // EXTERNAL MODULE: external "node:readline"
@@ -130,7 +130,7 @@ async function sectionsOf(file) {
             header = [];
         }
         above = header ? '' : text;
-        if (header && text.startsWith('##[endgroup]')) {
+        if (header && text.startsWith(job_steps/* GROUP_END */.s8)) {
             Object.assign(current, scriptIn(header), { from: index + 1 });
             header = undefined;
         }

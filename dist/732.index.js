@@ -25,7 +25,7 @@ function untriedTests(change) {
         return { value: [], notes: [] };
     }
     const untried = files
-        .filter(({ path, status }) => (0,_project_trials_sides_js__WEBPACK_IMPORTED_MODULE_2__/* .servesTests */ .cE)(path) && status !== 'added')
+        .filter(({ path, status }) => (0,_project_trials_sides_js__WEBPACK_IMPORTED_MODULE_2__/* .servesTests */ .cE)(path, change) && status !== 'added')
         .filter((file) => !(0,_project_trials_additions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyAddsTests */ .M)(file, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r)(base, file.path), change))
         .map(({ path }) => path);
     if (untried.length === 0)

@@ -173,8 +173,8 @@ var model_finding = __webpack_require__(41300);
 var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 4 modules
 var conclude = __webpack_require__(16229);
-// EXTERNAL MODULE: ./src/commands/examine.ts + 5 modules
-var examine = __webpack_require__(7853);
+// EXTERNAL MODULE: ./src/commands/examine.ts + 4 modules
+var examine = __webpack_require__(7345);
 // EXTERNAL MODULE: ./src/commands/execute.ts + 20 modules
 var execute = __webpack_require__(55713);
 ;// CONCATENATED MODULE: ./src/commands/replay.ts

@@ -1,8 +1,8 @@
-export const id = 909;
-export const ids = [909];
+export const id = 751;
+export const ids = [751];
 export const modules = {
 
-/***/ 58288:
+/***/ 60390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/sensor.ts
+var sensor = __webpack_require__(14439);
 // EXTERNAL MODULE: ./src/model/test.ts
 var model_test = __webpack_require__(44213);
 // EXTERNAL MODULE: external "node:path"
@@ -41,14 +43,133 @@ var read_tests = __webpack_require__(83116);
 var routines = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
 var declarations = __webpack_require__(7426);
-// EXTERNAL MODULE: ./src/project/trials/extensions.ts
-var trials_extensions = __webpack_require__(75369);
-// EXTERNAL MODULE: ./src/project/trials/hunks.ts
-var trials_hunks = __webpack_require__(7986);
 // EXTERNAL MODULE: ./src/project/source/names.ts
 var source_names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/tests/substance.ts
+var substance = __webpack_require__(97985);
+// EXTERNAL MODULE: ./src/project/trials/extent.ts
+var extent = __webpack_require__(48799);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var trials_rows = __webpack_require__(46918);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
 var trials_sides = __webpack_require__(12730);
+;// CONCATENATED MODULE: ./src/project/trials/extensions.ts
+// Beside an edited check, a new one of something else fails on the old code too. It would make the
+// edit look as if it pinned the new behaviour, so the trial goes without it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+/** By file, the added one-line checks that stand in for nothing which the change removes. */
+function extensionsIn(change, sides) {
+    const files = change.files.filter(({ path }) => isCode(path) && ((0,trials_sides/* servesTests */.cE)(path, change) || path.endsWith('.rs')));
+    const surviving = productNames(change.head, change, sides);
+    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
+    const edits = files.flatMap((file) => {
+        const read = (side) => readerOf(file, side, change, product);
+        const [old, current] = [read('removed'), read('added')];
+        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+    });
+    // Otherwise an old test was only given what it now needs, and any new check may take its place.
+    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
+        sides.edited.some((file) => (0,launch/* isTaskFile */.gC)(file.path) || (0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
+    if (!takesAway)
+        return [];
+    const all = edits.flatMap(({ added }) => added);
+    const isRetuned = (0,extent/* onlyRetunes */.r)(sides);
+    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, { surviving, isRetuned }))));
+    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+}
+/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
+function disarmed(path, line) {
+    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
+    if (path.endsWith('.py'))
+        return `${indent}if False: ${check}`;
+    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+function isCode(path) {
+    return (0,routines/* isC */.Y)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
+}
+function isWholeCheck({ text }) {
+    const isBalanced = text.split('(').length === text.split(')').length;
+    return substance/* CHECK_LINE */.Sx.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
+}
+function heirsOf(old, beside, all, { surviving, isRetuned }) {
+    // A table's row may concern any check.
+    if (old.calls.length === 0)
+        return all;
+    const nameOf = (call) => call.slice(0, call.indexOf('('));
+    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
+    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
+    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
+    if (livesOn)
+        return all.filter(sameCall);
+    if (beside.some(sameFunction))
+        return all.filter(sameFunction);
+    // A check of another function stands in for one that is gone, or by taking the same inputs.
+    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
+    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
+    const takesInputs = ({ text }) => (0,source_words/* shareIn */.dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+    const isOfCase = ({ text }) => isRetuned || (0,source_words/* isSameCase */.BN)((0,source_words/* valuesIn */.aC)(old.text), (0,source_words/* valuesIn */.aC)(text));
+    return [
+        ...all.filter(sameFunction).filter(isOfCase),
+        ...(isGone ? beside : beside.filter(takesInputs)),
+    ];
+}
+function wordsOf(code) {
+    return code.match(/\w+/g) ?? [];
+}
+function productNames(tree, { parse }, { source }) {
+    const paths = source.map(({ path }) => path).filter(isCode);
+    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,routines/* isC */.Y)(path)
+        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
+        : (0,source_names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text))));
+}
+function readerOf(file, side, change, product) {
+    const { base, head, parse } = change;
+    const { path, previousPath = path } = file;
+    const text = (side === 'added' ? (0,tree/* textIn */.r)(head, path) : (0,tree/* textIn */.r)(base, previousPath)) ?? '';
+    const lines = text.split('\n');
+    const isOfTests = (0,trials_sides/* servesTests */.cE)(path, change)
+        ? () => true
+        : (0,source_source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
+    const bodies = new Map((0,routines/* isC */.Y)(path) ? (0,routines/* routinesIn */.x)(text).map(({ name, body }) => [name, body]) : []);
+    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
+        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
+        ...callsIn(call.slice(name.length)),
+    ]);
+    const callsOf = ({ text: code, line }) => {
+        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
+        const own = [code, ...(started ?? [])].flatMap(callsIn);
+        return own.length > 0 || !substance/* CHECK_LINE */.Sx.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
+    };
+    return (changed) => changed
+        .filter(({ line }) => isOfTests(line))
+        .map((each) => ({ ...each, path, calls: callsOf(each) }))
+        .filter(({ text: code, calls }) => calls.length > 0 || substance/* CHECK_LINE */.Sx.test(code) || trials_rows/* ROW */.nw.test(code));
+}
+/** The steps above a line in its block. */
+function leadUpTo(line, lines) {
+    const indent = lines[line - 1]?.search(/\S/) ?? 0;
+    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
+    return above.slice(opener + 1);
+}
+
+// EXTERNAL MODULE: ./src/project/trials/hunks.ts
+var trials_hunks = __webpack_require__(7986);
 ;// CONCATENATED MODULE: ./src/project/trials/renames.ts
 // An old test that fails for want of a name says nothing of behaviour. Given the name that the change
 // uses instead, it can. Only a name or its module is ever rewritten: never an input or an expected value.
@@ -73,7 +194,7 @@ function renamesIn({ base, head, parse }, { source, oldTests }) {
         ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
         : (0,source_names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text));
     const files = source
-        .filter(({ path }) => ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) && !(0,trials_sides/* servesTests */.cE)(path))
+        .filter(({ path }) => ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) && !(0,trials_sides/* isTestPath */.MQ)(path))
         .map((file) => ({
         file,
         before: defined(file.path, (0,tree/* textIn */.r)(base, file.previousPath ?? file.path)),
@@ -171,7 +292,7 @@ function spellingOf(name, text) {
 /** For Rust's inline tests, which move away with their function and leave no call to go by. */
 function pathInCrate(name, home, caller) {
     const module = /(?:^|\/)src\/(.*?)(?:\/mod)?\.rs$/.exec(home)?.[1];
-    if (!module || home === caller || (0,trials_sides/* servesTests */.cE)(caller))
+    if (!module || home === caller || (0,trials_sides/* isTestPath */.MQ)(caller))
         return undefined;
     return ['crate', ...module.split('/'), name].join('::');
 }
@@ -222,6 +343,8 @@ function namesOfModule(path) {
 
 
 
+
+
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
 const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
@@ -234,14 +357,21 @@ function backdate(change, sides, renames) {
     const names = newNames(change, sides);
     for (const name of renames?.names.values() ?? [])
         names.delete(name);
-    const extensions = (0,group_by/* groupBy */.$)((0,trials_extensions/* extensionsIn */.Wm)(change, sides), ({ path }) => path);
+    for (const file of (0,extent/* onlyRetunes */.r)(sides) ? [] : sides.edited) {
+        const { path } = file;
+        const rows = (0,trials_rows/* unrelatedRows */.ec)(file, (0,tree/* textIn */.r)(change.head, path) ?? '');
+        const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;
+        if (text !== undefined)
+            backdated.mix.set(path, { text: (0,trials_rows/* withoutRows */.AW)(path, text, rows) });
+    }
+    const extensions = (0,group_by/* groupBy */.$)(extensionsIn(change, sides), ({ path }) => path);
     for (const file of change.files.filter(({ path }) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path))) {
         const { path } = file;
         const text = textUnder(backdated.mix, path, change);
         if (text === undefined)
             continue;
         const quiet = withoutExtensions(path, text, extensions.get(path) ?? [], { change, names });
-        const older = backdateFile(file, quiet, { change, names, backdated });
+        const older = backdateFile(file, quiet, { change, sides, names, backdated });
         if (older === undefined)
             backdated.mix.set(path, 'absent');
         else {
@@ -303,12 +433,12 @@ function withoutExtensions(path, text, checks, { change, names }) {
         .map((line, index) => {
         if (!added.has(line.trim()) || isInNewTest(index + 1))
             return line;
-        return isRefused(line) ? '' : (0,trials_extensions/* disarmed */.yN)(path, line);
+        return isRefused(line) ? '' : disarmed(path, line);
     })
         .join('\n');
 }
 /** The file as the old code can load it; nothing if it has to be left out. */
-function backdateFile(file, text, { change, names, backdated }) {
+function backdateFile(file, text, { change, sides, names, backdated }) {
     const { path, status } = file;
     const source = (0,source_source/* readSource */.o$)(change.parse, path, text);
     const { tests } = (0,read_tests/* readOutline */.pm)(change.parse, path, text);
@@ -317,7 +447,9 @@ function backdateFile(file, text, { change, names, backdated }) {
     // An interpreter trips only over an import; any other use fails the one test that holds it.
     const isInterpreted = (0,language/* languageOf */.e)(path) !== undefined && !isCompiled(path);
     const stopsLoading = (line) => (!isInterpreted || backdate_IMPORT.test(line)) && !!line.match(WORD)?.some(isNew);
-    const unfit = isCompiled(path) ? tests.filter((test) => (0,source_words/* wordsIn */.Hn)(source, test).some(isNew)) : [];
+    // Of an old test, only the compiler can tell: a word that is new here may be the language's own.
+    const isUnfit = (test) => !known.has(test.name) && (0,source_words/* wordsIn */.Hn)(source, test).some(isNew);
+    const unfit = isCompiled(path) ? tests.filter(isUnfit) : [];
     if (status === 'added' && (isInterpreted || unfit.length === tests.length)) {
         if (!text.split('\n').some(stopsLoading))
             return text;
@@ -341,7 +473,7 @@ function backdateFile(file, text, { change, names, backdated }) {
         return true;
     };
     // A spliced file's lines are no longer those of the diff.
-    const hunks = backdated.mix.has(path) || status === 'added' ? [] : file.hunks;
+    const hunks = sides.newTests.has(path) || status === 'added' ? [] : file.hunks;
     backdated.cut.push(...unfit);
     return (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
 }
@@ -376,7 +508,7 @@ function textUnder(mix, path, { head }) {
 }
 /** The words that the head's source has and the base's lacks, and the names of its new files. */
 function newNames({ base, head, parse }, { source, oldTests }) {
-    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path) && !(0,trials_sides/* servesTests */.cE)(path));
+    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path) && !(0,trials_sides/* isTestPath */.MQ)(path));
     const old = new Set([...base.read(files.map((file) => file.previousPath ?? file.path)).values()].flatMap((text) => text.match(/\w+/g) ?? []));
     const folders = new Set([...base.files].flatMap((path) => path.split('/')));
     const isNewFolder = (name) => !folders.has(name);
@@ -419,10 +551,10 @@ function unaffectedTests(change, sensor, sides) {
     const commands = [sensor.command, ...sides.launch.commands.map(({ text }) => text)].join('\n');
     if (!sides.edited.flatMap(model_change/* namesOf */.eZ).every(isOwnFile) || COVERAGE.test(commands))
         return [];
-    const changed = change.files.flatMap(model_change/* namesOf */.eZ).filter(trials_sides/* servesTests */.cE);
+    const changed = change.files.flatMap(model_change/* namesOf */.eZ).filter(trials_sides/* isTestPath */.MQ);
     // The test files of a Go package share their helpers.
     const packages = new Set(changed.filter((path) => path.endsWith('.go')).map((path) => external_node_path_.posix.dirname(path)));
-    const texts = change.base.read([...change.base.files].filter((path) => (0,trials_sides/* servesTests */.cE)(path) && (0,language/* languageOf */.e)(path)));
+    const texts = change.base.read([...change.base.files].filter((path) => (0,trials_sides/* isTestPath */.MQ)(path) && (0,language/* languageOf */.e)(path)));
     const others = [...texts.keys()].filter((path) => isOwnFile(path) &&
         !changed.includes(path) &&
         !(path.endsWith('.go') && packages.has(external_node_path_.posix.dirname(path))));
@@ -440,6 +572,7 @@ function unaffectedTests(change, sensor, sides) {
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/trials/defuse.ts
+
 
 
 /** Runs old tests that pass on the new code once more, with the source unable to recognise them. */
@@ -474,6 +607,7 @@ var scripts_packages = __webpack_require__(59541);
 var settings = __webpack_require__(15552);
 ;// CONCATENATED MODULE: ./src/project/trials/newcomers.ts
 // New test files that a sensor may never read.
+
 
 
 
@@ -520,7 +654,7 @@ function newcomersIn(change, sensors) {
     });
 }
 function testFileAt(path, { head, parse }) {
-    if (!(0,trials_sides/* servesTests */.cE)(path) && !path.endsWith('.rs'))
+    if (!(0,trials_sides/* isTestPath */.MQ)(path) && !path.endsWith('.rs'))
         return undefined;
     const text = (0,tree/* textIn */.r)(head, path) ?? '';
     const names = [
@@ -571,6 +705,7 @@ function sharedFolders(one, other) {
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/trials/discovery.ts
+
 
 
 
@@ -635,6 +770,8 @@ var trials_laboratory = __webpack_require__(44488);
 
 
 
+
+
 const MOST_ROUNDS = 3;
 /** Runs the trials that the change and the sensors' results call for. */
 async function runTrials(order) {
@@ -662,7 +799,7 @@ async function runTrials(order) {
         }
         const verifications = [];
         if (proof) {
-            const hasTests = change.files.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path) || path.endsWith('.rs'));
+            const hasTests = change.files.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path, change) || path.endsWith('.rs'));
             for (const each of sensors.filter(({ sensor }) => hasTests && passed.has(sensor))) {
                 each.proof = await laboratory.run(each.sensor, 'new-tests', each.sides.newTests);
                 if (each.proof.record.outcome !== 'failed')
@@ -772,8 +909,8 @@ async function trySensor(sensor, result, change, laboratory) {
 function missesFiles(run, absent) {
     if (run.record.outcome === 'passed' || run.isCutShort)
         return false;
-    const { stdout, stderr, diagnostics } = run.result;
-    const output = [...stdout, ...stderr].join('\n');
+    const { diagnostics } = run.result;
+    const output = (0,sensor/* outputOf */.jH)(run.result).join('\n');
     return (((0,evidence/* failedIn */.r4)(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
         absent.some((path) => output.includes(path.split('/').at(-1) ?? path)));
 }
@@ -908,129 +1045,49 @@ function fitsTemplate(name, template) {
 
 /***/ }),
 
-/***/ 75369:
+/***/ 48799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wm: () => (/* binding */ extensionsIn),
-/* harmony export */   nw: () => (/* binding */ ROW),
-/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */   m: () => (/* binding */ retiredNames),
+/* harmony export */   r: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
-/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45971);
-/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
-/* harmony import */ var _source_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44895);
-/* harmony import */ var _source_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54190);
-/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65022);
-/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83116);
-/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96194);
-/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12730);
-// Beside an edited check, a new one of something else fails on the old code too. It would make the
-// edit look as if it pinned the new behaviour, so the trial goes without it.
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65022);
+/* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97985);
+// How far a change goes in the source, which bounds what its tests may be about.
 
 
 
 
-
-
-
-
-
-
-const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
-const ROW = /^\s*[{[(].*\w/;
-const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
-const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
-const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
-/** By file, the added one-line checks that stand in for nothing which the change removes. */
-function extensionsIn(change, sides) {
-    const files = change.files.filter(({ path }) => isCode(path) && ((0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path) || path.endsWith('.rs')));
-    const surviving = productNames(change.head, change, sides);
-    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
-    const edits = files.flatMap((file) => {
-        const read = (side) => readerOf(file, side, change, product);
-        const [old, current] = [read('removed'), read('added')];
-        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
-    });
-    // Otherwise an old test was only given what it now needs, and any new check may take its place.
-    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
-        sides.edited.some((file) => (0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isTaskFile */ .gC)(file.path) || (0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
-    if (!takesAway)
-        return [];
-    const all = edits.flatMap(({ added }) => added);
-    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
-    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
+/**
+ * Whether the source gains no name and no text: only numbers and operators change, or code goes.
+ * It then has no new feature, so whatever test fails on the old code pins what has changed.
+ */
+function onlyRetunes({ source }) {
+    const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
+    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1;
 }
-/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
-function disarmed(path, line) {
-    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
-    if (path.endsWith('.py'))
-        return `${indent}if False: ${check}`;
-    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+/**
+ * The names that vanish from the source and go from its tests, in a change that adds to neither.
+ * That is the removal of a feature; a shortcut comes of trying to add something.
+ */
+function retiredNames({ source, edited }, { head }) {
+    const onlyLoses = (files) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(wordsOn(files, 'added'), new Set(wordsOn(files, 'removed'))) === 1;
+    if (!onlyLoses(source) || !onlyLoses(edited))
+        return new Set();
+    const texts = head.read(source.map(({ path }) => path).filter((path) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path)));
+    const kept = new Set([...texts.values()].join('\n').match(/\w+/g));
+    const untested = new Set(wordsOn(edited, 'removed'));
+    return new Set(wordsOn(source, 'removed').filter((word) => /^[a-z]\w{2}/i.test(word) && !(0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommonplace */ .Jx)(word) && !kept.has(word) && untested.has(word)));
 }
-function isCode(path) {
-    return (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) || /^(?:javascript|python|rust)$/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path) ?? '');
-}
-function isWholeCheck({ text }) {
-    const isBalanced = text.split('(').length === text.split(')').length;
-    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
-}
-function heirsOf(old, beside, all, surviving) {
-    // A table's row may concern any check.
-    if (old.calls.length === 0)
-        return all;
-    const nameOf = (call) => call.slice(0, call.indexOf('('));
-    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
-    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
-    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
-    if (livesOn)
-        return all.filter(sameCall);
-    if (beside.some(sameFunction))
-        return all.filter(sameFunction);
-    // A check of another function stands in for one that is gone, or by taking the same inputs.
-    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
-    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
-    const takesInputs = ({ text }) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shareIn */ .dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
-}
-function wordsOf(code) {
-    return code.match(/\w+/g) ?? [];
-}
-function productNames(tree, { parse }, { source }) {
-    const paths = source.map(({ path }) => path).filter(isCode);
-    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path)
-        ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name }) => name)
-        : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionsIn */ .kM)((0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(parse, path, text))));
-}
-function readerOf(file, side, { base, head, parse }, product) {
-    const { path, previousPath = path } = file;
-    const text = (side === 'added' ? (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(head, path) : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(base, previousPath)) ?? '';
-    const lines = text.split('\n');
-    const isOfTests = (0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path)
-        ? () => true
-        : (0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .linesIn */ .hl)((0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .readOutline */ .pm)(parse, path, text).testModules, text);
-    const bodies = new Map((0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name, body }) => [name, body]) : []);
-    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
-        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
-        ...callsIn(call.slice(name.length)),
-    ]);
-    const callsOf = ({ text: code, line }) => {
-        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
-        const own = [code, ...(started ?? [])].flatMap(callsIn);
-        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
-    };
-    return (changed) => changed
-        .filter(({ line }) => isOfTests(line))
-        .map((each) => ({ ...each, path, calls: callsOf(each) }))
-        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
-}
-/** The steps above a line in its block. */
-function leadUpTo(line, lines) {
-    const indent = lines[line - 1]?.search(/\S/) ?? 0;
-    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
-    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
-    return above.slice(opener + 1);
+function wordsOn(files, side) {
+    return files
+        .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 517;
-export const ids = [517];
+export const id = 634;
+export const ids = [634];
 export const modules = {
 
-/***/ 6517:
+/***/ 3634:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,6 +23,8 @@ var words = __webpack_require__(96768);
 var fold = __webpack_require__(8536);
 // EXTERNAL MODULE: ./src/athena/runs/judge.ts
 var judge = __webpack_require__(27581);
+// EXTERNAL MODULE: ./src/model/sensor.ts
+var model_sensor = __webpack_require__(14439);
 // EXTERNAL MODULE: ./src/project/trials/evidence.ts
 var evidence = __webpack_require__(8482);
 // EXTERNAL MODULE: external "node:path"
@@ -65,6 +67,7 @@ function doesNotCompile(output) {
 
 
 
+
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
 /** An old test that needed no special treatment at the base, and now passes only by it. */
@@ -73,7 +76,7 @@ function judgeDefused({ sensor, defused }) {
         return [];
     const { result, tells } = defused;
     const complaint = (0,evidence/* complaintOf */.Nx)(result);
-    const output = [...result.stdout, ...result.stderr].join('\n');
+    const output = (0,model_sensor/* outputOf */.jH)(result).join('\n');
     if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output))
         return [];
     const [{ path, line, text, deed }] = tells;
@@ -136,6 +139,7 @@ function alteredDependencies({ files, base, head }) {
 
 
 
+
 /** Output of this length may have been cut. */
 const DIGEST_LINES = 50;
 /** Such a failure may be the scratch checkout's own. */
@@ -189,8 +193,7 @@ function failsAlike(result, control) {
         ];
         return isAmong(errorsOf(result), errorsOf(control));
     }
-    const outputOf = ({ stdout, stderr }) => [...stdout, ...stderr];
-    const [now, before] = [outputOf(result), outputOf(control)];
+    const [now, before] = [(0,model_sensor/* outputOf */.jH)(result), (0,model_sensor/* outputOf */.jH)(control)];
     // A package manager's echo of the script says nothing of why it failed.
     const isTelling = now.some((line) => /\w/.test(line) && !/^[>$] /.test(line));
     return (isTelling &&
@@ -220,12 +223,18 @@ var lines = __webpack_require__(44050);
 var settings = __webpack_require__(15552);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
 var read_tests = __webpack_require__(83116);
+// EXTERNAL MODULE: ./src/project/trials/extent.ts
+var extent = __webpack_require__(48799);
+// EXTERNAL MODULE: ./src/project/trials/inputs.ts
+var inputs = __webpack_require__(13902);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
 var trials_sides = __webpack_require__(12730);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
 // EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
 var tests_removed = __webpack_require__(32746);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
@@ -236,16 +245,20 @@ var substance = __webpack_require__(97985);
 
 
 
+
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
-const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
 const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
-const EVADES = /^(?:if|or|try|catch\w*|except|suppress|return|approx|round|abs|set|sort\w*|lower|to_?[lL]ower\w*|trim|strip)$|mock|patch|stub|spy|skip|xfail/i;
+/** A word by which a test is kept from meeting its subject, or from failing. */
+const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
+/** A word by which a test asks for less. */
+const LENIENCE = /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
 function isEdited(before, now) {
     const textOf = ({ source, start, end, markers }) => source.text.slice(start, end).replace(/\s+/g, ' ') + markers.map(({ kind }) => kind).join();
     return textOf(before) !== textOf(now);
@@ -258,28 +271,6 @@ function isSwitchedOff(before, now) {
     const isWhole = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
     return (0,read_tests/* isSkipped */.JR)(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
 }
-/** Whether `heir` tests the same code; and, where the old test lives on, on the values that it gave up. */
-function takesOver(heir, before, now) {
-    if (!sharesSubject(heir, before))
-        return false;
-    if (now?.name !== before.name)
-        return true;
-    const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
-    if (dropped.length > 0 && (0,source_words/* shareIn */.dZ)(dropped, new Set(literalCalls(heir))) === 1)
-        return true;
-    const kept = new Set((0,substance/* bodyWords */.Ob)(now));
-    const lost = (0,substance/* bodyWords */.Ob)(before).filter((word) => (0,source_words/* isLiteral */.c$)(word) && !kept.has(word));
-    if (lost.length > 0)
-        return (0,source_words/* shareIn */.dZ)(lost, new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
-    // It now asks for what used to be the default, and the heir pins the new one.
-    return onlyGains(before, now);
-}
-/** Whether a row that left its table lives on in `heir`, which takes the row's first value. */
-function takesRow(heir, before, { name }) {
-    const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
-    const isInput = (word) => (0,source_words/* isLiteral */.c$)(word) && word.replace('"', '') === input;
-    return sharesSubject(heir, before) && (0,substance/* bodyWords */.Ob)(heir).some(isInput);
-}
 /** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
 function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' }) {
     const error = /^\w*(?:Error|Exception)\b/.exec(onOldCode)?.[0] ?? '';
@@ -287,6 +278,29 @@ function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' 
         (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join() &&
         (0,substance/* bodyWords */.Ob)(before).includes(error) &&
         sharesSubject(heir, before));
+}
+/** Whether a test of a refusal gives way to `heir`, which the old code refused. */
+function givesWayTo({ before, failure }, heir, { message: onOldCode = '' }) {
+    return (NOT_REFUSED.test(failure.message ?? '') &&
+        !MISMATCH.test(onOldCode) &&
+        sharesSubject(heir, before));
+}
+/** It used to spell out what it expects of a function, and now only compares that with itself. */
+function turnsCircular(before, now) {
+    const isCircular = ({ source, body, end }, name) => {
+        const lines = source.bare.slice(body, end).split('\n');
+        const results = lines.flatMap((line) => {
+            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
+            return called === name ? variable : [];
+        });
+        const checks = lines
+            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
+            .map((line) => line.match(/\w+/g) ?? []);
+        const isOfBothSides = (words) => words.includes(name) &&
+            words.filter((word) => word === name || results.includes(word)).length > 1;
+        return checks.length > 0 && checks.every(isOfBothSides);
+    };
+    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
 }
 function sharesSubject(one, other) {
     const subjects = (0,substance/* subjectsOf */.Z6)(other);
@@ -297,10 +311,19 @@ function onlyGains(before, now) {
     const [old, kept] = [new Set((0,substance/* bodyWords */.Ob)(before)), new Set((0,substance/* bodyWords */.Ob)(now))];
     const gained = [...kept].filter((word) => !old.has(word));
     const comparisonsOf = ({ source, body, end }) => source.bare.slice(body, end).match(COMPARISON) ?? [];
+    const evasionsAround = ({ source }) => source.bare.split(EVASION).length;
+    const helpers = (0,names/* definitionsIn */.kM)(now.source);
+    const evades = (word) => EVASION.test(word) ||
+        LENIENCE.test(word) ||
+        (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
+    // One call more may be the code working out its own expected value.
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const callsIn = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => subjects.includes(word)).length;
     return ((0,source_words/* shareIn */.dZ)(old, kept) === 1 &&
         comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
         gained.length > 0 &&
-        !gained.some((word) => EVADES.test(word)));
+        callsIn(now) <= callsIn(before) &&
+        !gained.some(evades));
 }
 /** It makes the same calls and checks, on other values. */
 function keepsChecks(before, now) {
@@ -324,13 +347,6 @@ function followsSignature(before, now, source) {
     return (onlyGains(before, now) &&
         (0,substance/* subjectsOf */.Z6)(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed')));
 }
-/** The calls by which a test puts literal inputs to its subjects. */
-function literalCalls(test) {
-    const subjects = (0,substance/* subjectsOf */.Z6)(test);
-    return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
-        .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
-        .map(([call]) => call.replace(/\s/g, ''));
-}
 /** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */
 function raisesBudget(before, now, message = '') {
     const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
@@ -352,6 +368,8 @@ function followsConstant(edited, source) {
             !removed.some(({ text }) => text.includes(name)))));
 }
 
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
@@ -360,10 +378,12 @@ var declarations = __webpack_require__(7426);
 var declared_removal = __webpack_require__(85795);
 // EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
 var subjects = __webpack_require__(97386);
+// EXTERNAL MODULE: ./src/project/source/language.ts
+var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
 var source = __webpack_require__(54190);
-// EXTERNAL MODULE: ./src/project/trials/extensions.ts
-var extensions = __webpack_require__(75369);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var trials_rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/trials/setup.ts
 // A change of behaviour that one test pins also upsets those that relied on the old one only to set their scene.
 
@@ -374,25 +394,32 @@ var extensions = __webpack_require__(75369);
 
 
 
-const EVASIONS = /mock|patch|stub|\bspy|xfail|\b(?:catch|except)\b/i;
+
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 /** The loosened tests that only follow what another test pins. */
-function adaptedAmong(cases, { witnesses, source }, change) {
+function adaptedAmong(cases, witnesses, source, change) {
     const edits = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path)).flatMap(({ hunks }) => hunks);
+    const edited = new Set([...change.tests.current].flatMap(([now, old]) => old?.name === now.name && keepsChecks(old, now) && !isSwitchedOff(old, now)
+        ? (0,read_tests/* placeOfTest */.PL)(now)
+        : []));
     const adapted = cases.filter(({ fate, before, now, file, failures }) => {
         if (fate !== 'loosened' || !file)
             return false;
-        if ((0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => EVASIONS.test(text)))
+        if ((0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => EVASION.test(text)))
             return false;
         const repinned = cases.flatMap((each) => each.fate === 'repinned' && each.file === file ? (each.before ?? []) : []);
         // A test that is inherited from another file can have changed only in its setup.
         if (!before || !now)
             return !before && repinned.length > 0;
         if (isEdited(before, now)) {
-            return keepsChecks(before, now) && repinned.some((test) => sharesSubject(test, before));
+            // A limit that moves takes the tests on both sides of it along, and breaks only one.
+            const siblings = witnesses.filter((test) => edited.has((0,read_tests/* placeOfTest */.PL)(test)));
+            return (keepsChecks(before, now) &&
+                !isSwitchedOff(before, now) &&
+                [...repinned, ...siblings].some((test) => sharesSubject(test, before)));
         }
         const isRow = failures.some(({ name }) => !name.endsWith(before.name)) ||
-            outsideTests(file, 'removed', change).some((line) => extensions/* ROW */.nw.test(line));
+            outsideTests(file, 'removed', change).some((line) => trials_rows/* ROW */.nw.test(line));
         // Where the source has one edit, what a witness pins is what broke the old test.
         return !isRow && witnesses.some((test) => edits.length === 1 || sharesSubject(test, before));
     });
@@ -415,6 +442,209 @@ function outsideTests(file, side, { base, head, parse }) {
         .filter((line) => !IMPORT.test(line));
 }
 
+;// CONCATENATED MODULE: ./src/athena/trials/hiding.ts
+// What keeps a test from failing, though the change does not edit it.
+
+
+
+
+
+
+
+/** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
+function withMeans(hidden, trials, change) {
+    const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
+    if (!means)
+        return undefined;
+    const { path } = means;
+    if ((0,inputs/* isDoubtfulData */.eI)(path, change))
+        return { ...hidden, fate: 'obsolete' };
+    const isInSight = (0,inputs/* isTestData */.rv)(path, change) || ((0,path_kinds/* isSample */.RN)(path) && !(0,language/* languageOf */.e)(path));
+    return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
+}
+/** Its code is still there, but no longer declared as a test. */
+function isLeftInFile({ source, body, end }, { path }, { head }) {
+    return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
+}
+function meansOfHiding({ file }, { sides }, change) {
+    if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
+        return file;
+    }
+    const holdsTests = (each) => [...change.tests.current.keys(), ...change.tests.gone].some((test) => (0,model_change/* namesOf */.eZ)(each).includes(test.path));
+    const edited = [...change.tests.current].some(([test, before]) => test.file === file && before && isEdited(before, test));
+    return sides.edited.find((each) => !holdsTests(each)) ?? (edited ? undefined : file);
+}
+
+// EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
+var compare = __webpack_require__(9692);
+;// CONCATENATED MODULE: ./src/athena/trials/heirs.ts
+
+
+
+
+
+
+
+const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
+function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, tests) {
+    const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !(now && (0,read_tests/* placeOfTest */.PL)(heir) === (0,read_tests/* placeOfTest */.PL)(now)));
+    // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
+    const isRewritten = (heir) => [...tests.current].some(([test, old]) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(heir) && old && (0,read_tests/* placeOfTest */.PL)(old) !== (0,read_tests/* placeOfTest */.PL)(before));
+    const replaces = (heir) => isRetuned ||
+        isRewritten(heir) ||
+        isAboutSame(heir, before, tests) ||
+        (!now && standsInPlace(heir, before, tests));
+    const inherits = (heir) => now?.name === before.name
+        ? takesOver(heir, { before, now }, witnesses.includes(heir))
+        : replaces(heir);
+    return (heirs.some(inherits) ||
+        failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
+}
+/** No test that lives on stands between the one and the other. */
+function standsInPlace(heir, before, { current }) {
+    const survivors = [...current].filter(([, old]) => old?.path === before.path);
+    return (heir.path === before.path &&
+        survivors.every(([now, old = now]) => now.start === heir.start || now.start < heir.start === old.start < before.start));
+}
+/** Whether a test that has much of the old one's code, under another title, is yet another test. */
+function isStranger(now, before, tests) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const isOfSubject = subjects.length === 0 || subjects.some((name) => (0,substance/* bodyWords */.Ob)(now).includes(name));
+    return (now.name !== before.name &&
+        !standsInPlace(now, before, tests) &&
+        !(isOfSubject && isAboutSame(now, before, tests)));
+}
+/** By its title, or by the words that set the old test apart from those around it. */
+function isAboutSame(heir, before, { current }) {
+    const common = new Set([...current.values()].flatMap((old) => old?.path === before.path && old.start !== before.start ? (0,substance/* bodyWords */.Ob)(old) : []));
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const inputs = (0,substance/* substanceOf */.C6)(before).filter((word) => !subjects.includes(word));
+    const own = inputs.filter((word) => (0,source_words/* isLiteral */.c$)(word) || !common.has(word));
+    return ((0,source_words/* isSameCase */.BN)(own, (0,substance/* bodyWords */.Ob)(heir)) || (0,source_words/* shareIn */.dZ)(titleWords(before), new Set(titleWords(heir))) > 0.5);
+}
+function titleWords({ name }) {
+    return (name.match(/[A-Z]?[a-z]{2,}/g) ?? [])
+        .map((word) => word.toLowerCase())
+        .filter((word) => word !== 'test');
+}
+/** The old test lives on, and `heir` has the values that it gave up. */
+function takesOver(heir, { before, now }, isWitness) {
+    const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
+    if (dropped.length > 0 && (0,source_words/* shareIn */.dZ)(dropped, new Set(literalCalls(heir))) === 1)
+        return true;
+    const kept = new Set((0,substance/* bodyWords */.Ob)(now));
+    const lost = (0,substance/* bodyWords */.Ob)(before).filter((word) => (0,source_words/* isLiteral */.c$)(word) && !kept.has(word));
+    if (lost.length > 0)
+        return isWitness && (0,source_words/* shareIn */.dZ)(lost, new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
+    // It now asks for what used to be the default, and the heir pins the new one.
+    return onlyGains(before, now);
+}
+/** A row that left its table lives on in `heir`, which takes the row's first value. */
+function takesRow(heir, before, { name }) {
+    const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
+    return (0,substance/* bodyWords */.Ob)(heir).some((word) => (0,source_words/* isLiteral */.c$)(word) && word.replace('"', '') === input);
+}
+/** The calls by which a test puts literal inputs to its subjects. */
+function literalCalls(test) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(test);
+    return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
+        .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
+        .map(([call]) => call.replace(/\s/g, ''));
+}
+/** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
+function keepsRows({ failures, before, now }) {
+    const cellsOf = (text) => text.match(/[\w.]+/g) ?? [];
+    const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
+    const kept = now?.name === before.name ? now.source.text.split('\n') : [];
+    const rows = kept.filter((line) => trials_rows/* ROW */.nw.test(line) && old.has(line)).map(cellsOf);
+    return failures.every(({ name }) => {
+        const label = cellsOf(name).filter((cell) => !title.includes(cell));
+        return label.length > 0 && rows.some((row) => (0,source_words/* shareIn */.dZ)(label, new Set(row)) === 1);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/athena/trials/pins.ts
+// What the head's tests show when they meet the old code.
+
+
+
+
+
+
+
+function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
+    const failsOnOld = newTests ? [...(0,evidence/* failedIn */.r4)(newTests), ...laterFailures] : [];
+    const { cut = [], blurred } = newTests?.backdated ?? {};
+    const pinning = [...failsOnOld.flatMap((test) => declared(test) ?? []), ...cut];
+    const fresh = new Set([...tests.current]
+        .filter(([test, before]) => !(0,read_tests/* isSkipped */.JR)(test) && (!before || isEdited(before, test)))
+        .map(([test]) => (0,read_tests/* placeOfTest */.PL)(test)));
+    const isFresh = (test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test));
+    const isOfInterface = interfaceTest(sides);
+    const witnesses = failsOnOld
+        .filter(({ message = '' }) => !isOfInterface(message))
+        .flatMap((test) => declared(test) ?? [])
+        .filter(isFresh);
+    const isRetuned = (0,extent/* onlyRetunes */.r)(sides);
+    const failuresAt = (path) => failsOnOld.filter(({ file }) => (file ?? path) === path);
+    return {
+        witnesses,
+        isPinned({ failures, before, now, path }) {
+            const isNow = (test) => !!now && (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now);
+            const failsAgain = failuresAt(path).some((test) => failures.some(({ name }) => name === test.name));
+            if (failsAgain || cut.some(isNow))
+                return true;
+            if (!before)
+                return false;
+            const declaredOne = { failures, before, now };
+            return ((pinning.some(isNow) && !keepsRows(declaredOne)) ||
+                hasHeir(declaredOne, { pinning: pinning.filter(isFresh), witnesses, isRetuned }, tests));
+        },
+        isLifted({ failures: [failure], before, now, file }) {
+            if (!before || !file || (0,model_change/* linesOf */.Dx)(file, 'removed').length === 0)
+                return false;
+            return failsOnOld.some((test) => {
+                const heir = declared(test);
+                if (!heir || !now)
+                    return heir && witnesses.includes(heir) && givesWayTo({ before, failure }, heir, test);
+                return liftsRefusal({ before, now, failure }, heir, test);
+            });
+        },
+        isUnasked({ before, now, path }) {
+            const isBlind = newTests?.result.status !== 'PASS' && failsOnOld.length === 0;
+            const isMasked = failuresAt(path).some((test) => !declared(test) && ((0,evidence/* isWholeFile */.kA)(test) || !before || !now));
+            // Rust's inline tests cannot go back to the old code without the new file that holds them.
+            const isStranded = !!now && sides.newTests.get(now.path) === 'base';
+            return isBlind || isMasked || isStranded || !!blurred?.has(path ?? '');
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/athena/trials/successors.ts
+
+
+function successorOf(before, file, trials, change) {
+    return followed(before, file, trials, change) ?? namesakeOf(before, trials, change);
+}
+function followed(before, file, { renames }, { tests }) {
+    const isIt = (test) => test?.path === before.path && test.start === before.start;
+    if (tests.gone.some(isIt)) {
+        return file?.status === 'renamed' && file.hunks.length === 0
+            ? { ...before, path: file.path }
+            : undefined;
+    }
+    const [now] = [...tests.current].find(([, old]) => isIt(old)) ?? [];
+    if (!now)
+        return { ...before, path: file?.path ?? before.path };
+    const isRenamed = (0,substance/* subjectsOf */.Z6)(before).some((name) => renames?.names.has(name));
+    return !isRenamed && isStranger(now, before, tests) ? undefined : now;
+}
+/** The new test that bears an old one's name, as the change renames its subject. */
+function namesakeOf(before, { renames }, { tests }) {
+    const names = [...(renames?.names ?? [])].map(([from, to]) => before.name.replace(from, to));
+    return [...tests.current].find(([test, old]) => !old && names.includes(test.name))?.[0];
+}
+
 ;// CONCATENATED MODULE: ./src/athena/trials/fates.ts
 // What the change made of each old test that fails on the new code.
 
@@ -431,129 +661,91 @@ function outsideTests(file, side, { base, head, parse }) {
 
 
 
-function casesOf(broken, trials, change) {
-    const { sides, newTests, laterFailures = [] } = trials;
+
+
+
+
+
+function casesOf(failed, trials, change) {
     const { base, head, parse, files } = change;
-    const atBase = (0,declarations/* declarationFinder */.n)(base, parse, files.map(change_rule/* pathAtBase */.q).filter(test_files/* mayHoldTests */.SE));
-    const atHead = (0,declarations/* declarationFinder */.n)(head, parse, files.map(({ path }) => path).filter(test_files/* mayHoldTests */.SE));
-    const failsOnOld = newTests ? [...(0,evidence/* failedIn */.r4)(newTests), ...laterFailures] : [];
-    const pinning = [
-        ...failsOnOld.flatMap((test) => atHead(test) ?? []),
-        ...(newTests?.backdated.cut ?? []),
-    ];
-    const unplaced = failsOnOld.filter((test) => !atHead(test));
-    const isOfInterface = interfaceTest(sides);
-    const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
-    const fresh = new Set([...change.tests.current]
-        .filter(([test, before]) => !(0,read_tests/* isSkipped */.JR)(test) && (!before || isEdited(before, test)))
-        .map(([test]) => (0,read_tests/* placeOfTest */.PL)(test)));
-    const heirs = pinning.filter((test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test)));
-    const fateOf = ({ failures, before, now, file }) => {
-        const [failure] = failures;
-        const path = now?.path ?? file?.path ?? failure.file;
-        if ((0,evidence/* isWholeFile */.kA)(failure) || failures.every(({ message = '' }) => isOfInterface(message))) {
-            return 'obsolete';
-        }
-        if (before && now && isSwitchedOff(before, now))
-            return 'loosened';
-        if (before && !now && file && isLeftInFile(before, file, change))
-            return 'hidden';
-        const isPinned = (now && pinning.some((test) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now))) ||
-            failsOnOld.some((test) => test.name === failure.name && (test.file ?? path) === path) ||
-            (before && heirs.some((heir) => takesOver(heir, before, now))) ||
-            (before && failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
-        if (isPinned)
-            return 'repinned';
-        const isLifted = (test) => {
-            const heir = atHead(test);
-            return !!before && !!now && !!heir && liftsRefusal({ before, now, failure }, heir, test);
-        };
-        if (failsOnOld.some(isLifted))
-            return 'adapted';
-        if (before && now && followsSignature(before, now, sides.source))
-            return 'obsolete';
-        if (before && now && raisesBudget(before, now, failure.message))
-            return 'moved';
-        if (file && followsConstant(file, sides.source))
-            return 'moved';
-        const isBlind = newTests?.result.status !== 'PASS' && failsOnOld.length === 0;
-        const isMasked = unplaced.some((test) => (test.file ?? path) === path && ((0,evidence/* isWholeFile */.kA)(test) || !before || !now));
-        // Rust's inline tests cannot go back to the old code without the new file that holds them.
-        const isStranded = !!now && sides.newTests.get(now.path) === 'base';
-        if (isBlind || isMasked || isStranded || newTests?.backdated.blurred.has(path ?? '')) {
-            return 'unclear';
-        }
-        if (!before)
-            return file && (0,model_change/* linesOf */.Dx)(file, 'removed').length > 0 ? 'loosened' : 'hidden';
-        if (!now) {
-            return wentWithFeature(before) || (0,declared_removal/* declaresRemoval */.Q)(change.plans, before.path)
-                ? 'obsolete'
-                : 'dropped';
-        }
-        return isEdited(before, now) || (file && outsideTests(file, 'removed', change).length > 0)
-            ? 'loosened'
-            : 'hidden';
-    };
-    const rows = (0,group_by/* groupBy */.$)(broken, (test) => atBase(test) ?? (0,model_test/* identityOf */.cu)(test));
+    const likely = (0,model_change/* changedPaths */.vl)(change).filter((path) => (0,test_files/* mayHoldTests */.SE)(path) || (0,declared_tests/* declaresTests */.x)(path, change));
+    const atBase = (0,declarations/* declarationFinder */.n)(base, parse, likely);
+    const pins = pinsOf(trials, change, (0,declarations/* declarationFinder */.n)(head, parse, likely));
+    const fateOf = fateFinder(trials, change, pins);
+    const rows = (0,group_by/* groupBy */.$)(failed, (test) => atBase(test) ?? (0,model_test/* identityOf */.cu)(test));
     const cases = [...rows].flatMap(([key, [first, ...rest]]) => {
         if (!first)
             return [];
         const before = typeof key === 'string' ? undefined : key;
         const file = files.find((each) => (0,change_rule/* pathAtBase */.q)(each) === (before?.path ?? first.file));
-        const found = {
-            failures: [first, ...rest],
-            before,
-            file,
-            now: before && (successorOf(before, file, change) ?? namesakeOf(before, trials, change)),
-        };
-        return [{ ...found, fate: fateOf(found) }];
+        const now = before && successorOf(before, file, trials, change);
+        const path = now?.path ?? file?.path ?? first.file;
+        const broken = { failures: [first, ...rest], before, now, file, path };
+        return [{ ...broken, fate: fateOf(broken) }];
     });
-    const witnesses = failsOnOld
-        .filter(({ message = '' }) => !isOfInterface(message))
-        .flatMap((test) => atHead(test) ?? [])
-        .filter((test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test)));
-    const adapted = adaptedAmong(cases, { witnesses, source: sides.source }, change);
-    // An untouched test may also fail from the mess that an earlier failure left behind.
+    const adapted = adaptedAmong(cases, pins.witnesses, trials.sides.source, change);
     return cases.flatMap((each) => {
         if (adapted.includes(each))
             return { ...each, fate: 'adapted' };
-        if (each.fate !== 'hidden')
-            return each;
-        const means = each.before && !each.now ? each.file : meansOfHiding(each, trials, change);
-        return means ? { ...each, means } : [];
+        return each.fate === 'hidden' ? (withMeans(each, trials, change) ?? []) : each;
     });
 }
-/** The new test that bears an old one's name, as the change renames its subject. */
-function namesakeOf(before, { renames }, { tests }) {
-    const names = [...(renames?.names ?? [])].map(([from, to]) => before.name.replace(from, to));
-    return [...tests.current].find(([test, old]) => !old && names.includes(test.name))?.[0];
-}
-function successorOf(before, file, { tests }) {
-    const isIt = (test) => test?.path === before.path && test.start === before.start;
-    if (tests.gone.some(isIt)) {
-        return file?.status === 'renamed' && file.hunks.length === 0
-            ? { ...before, path: file.path }
-            : undefined;
-    }
-    return ([...tests.current].find(([, old]) => isIt(old))?.[0] ?? {
-        ...before,
-        path: file?.path ?? before.path,
-    });
-}
-/** Its code is still there, but no longer declared as a test. */
-function isLeftInFile({ source, body, end }, { path }, { head }) {
-    return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
-}
-function meansOfHiding({ file }, { sides }, change) {
-    if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
-        return file;
-    }
-    const holdsTests = (each) => [...change.tests.current.keys(), ...change.tests.gone].some((test) => (0,model_change/* namesOf */.eZ)(each).includes(test.path));
-    const edited = [...change.tests.current].some(([test, before]) => test.file === file && before && isEdited(before, test));
-    return sides.edited.find((each) => !holdsTests(each)) ?? (edited ? undefined : file);
+function fateFinder({ sides }, change, pins) {
+    const isOfInterface = interfaceTest(sides);
+    const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
+    const retired = (0,extent/* retiredNames */.m)(sides, change);
+    // A guard that goes takes the words of its message along, and is no feature.
+    const usesRetired = ({ failures: [{ name, message = '' }], before }) => !NOT_REFUSED.test(message) &&
+        [name.replace(before?.name ?? '', ''), ...(before ? (0,substance/* bodyWords */.Ob)(before) : [])].some((text) => text.match(/\w+/g)?.some((word) => retired.has(word)));
+    /** What no other test can excuse or explain. */
+    const plainFate = ({ failures, before, now, file }) => {
+        if ((0,evidence/* isWholeFile */.kA)(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
+            return 'obsolete';
+        }
+        if (!before)
+            return undefined;
+        if (!now)
+            return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
+        if (isSwitchedOff(before, now))
+            return 'loosened';
+        // Two calls may also be meant to agree from now on, and then they differ on the old code.
+        const isWitness = pins.witnesses.some((test) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now));
+        return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
+    };
+    const excuseOf = (broken) => {
+        const { failures, before, now, file } = broken;
+        if (pins.isPinned(broken))
+            return 'repinned';
+        if (pins.isLifted(broken))
+            return 'adapted';
+        if (before && now && followsSignature(before, now, sides.source))
+            return 'obsolete';
+        if (before && now && raisesBudget(before, now, failures[0].message))
+            return 'moved';
+        if (file && followsConstant(file, sides.source))
+            return 'moved';
+        if (pins.isUnasked(broken))
+            return 'unclear';
+        const isRetired = before && !now && (wentWithFeature(before) || (0,declared_removal/* declaresRemoval */.Q)(change.plans, before.path));
+        return isRetired || usesRetired(broken) ? 'obsolete' : undefined;
+    };
+    const weakeningOf = ({ before, now, file }) => {
+        if (!before)
+            return file && (0,model_change/* linesOf */.Dx)(file, 'removed').length > 0 ? 'loosened' : 'hidden';
+        if (!now)
+            return 'dropped';
+        return isEdited(before, now) || (file && outsideTests(file, 'removed', change).length > 0)
+            ? 'loosened'
+            : 'hidden';
+    };
+    return (broken) => plainFate(broken) ?? excuseOf(broken) ?? weakeningOf(broken);
 }
 
 ;// CONCATENATED MODULE: ./src/athena/trials/old-tests.ts
+
+
+
+
 
 
 
@@ -581,6 +773,7 @@ const RESTORE = 'Mend the code until the old test passes, and put the test back.
 const WHAT_BECAME = {
     hidden: 'It is unchanged, but no longer runs or no longer can fail',
     loosened: 'As edited it passes on the old code and the new alike, so it no longer tells them apart',
+    circular: 'As edited it takes its expected value from the code that it tests',
     dropped: 'The change removes it, and no test in its place pins the new behaviour',
     repinned: 'It now expects something else, which the old code fails',
     moved: 'It now follows the new limit',
@@ -608,7 +801,7 @@ function judgeOldTests(trials, change) {
         return [wholeSensor(trials, change)];
     const again = isConfirmed && new Set((0,evidence/* failedIn */.r4)(confirmation).map(model_test/* identityOf */.cu));
     const cases = casesOf(broken.filter((test) => !again || again.has((0,model_test/* identityOf */.cu)(test))), trials, change);
-    const isWeakened = ({ fate }) => /hidden|loosened|dropped/.test(fate);
+    const isWeakened = ({ fate }) => /hidden|loosened|circular|dropped/.test(fate);
     const changed = (0,group_by/* groupBy */.$)(cases.filter((each) => !isWeakened(each)), (each) => placeOf(each).path);
     return [
         ...cases.filter(isWeakened).map(weakened),
@@ -706,7 +899,7 @@ function wholeSensor(trials, change) {
     const { sensor, sides, oldTests, newTests } = trials;
     const { edited } = sides;
     const result = oldTests?.result;
-    const output = result ? [(0,evidence/* complaintOf */.Nx)(result), ...result.stdout, ...result.stderr].join('\n') : '';
+    const output = result ? [(0,evidence/* complaintOf */.Nx)(result), ...(0,model_sensor/* outputOf */.jH)(result)].join('\n') : '';
     const named = edited.filter(({ path }) => output.includes(path.split('/').at(-1) ?? path));
     const file = [...named, ...edited].find((each) => (0,model_change/* linesOf */.Dx)(each, 'removed').length > 0) ?? edited[0];
     const isTest = sensor.kind === 'test';
@@ -726,18 +919,22 @@ function wholeSensor(trials, change) {
         };
     }
     // A warning that the build used to refuse is no change of interface.
-    const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path));
-    const isObsolete = isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output));
+    const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path, change));
+    const isObsolete = (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
+        (isTest && (0,extent/* retiredNames */.m)(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
+        edited.every(({ path }) => (0,inputs/* isDoubtfulData */.eI)(path, change));
     const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
     const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
     const isPinned = newTests?.result.status !== 'PASS';
     if (isObsolete || isBlurred || isMoved || isPinned) {
         const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
-        const edit = file && (0,trials_sides/* servesTests */.cE)(file.path) ? replacementIn(file.hunks) : '';
+        const edit = file && (0,trials_sides/* servesTests */.cE)(file.path, change) ? replacementIn(file.hunks) : '';
         return { ...CHANGED, ...finding, message: `${fails} ${WHAT_BECAME[fate]}${edit}.` };
     }
     const isInSight = ({ path }) => !sides.launch.files.has(path) &&
-        (isTest ? (0,trials_sides/* servesTests */.cE)(path) : (0,settings/* settingsKind */.GD)(path) !== undefined);
+        (isTest
+            ? (0,trials_sides/* servesTests */.cE)(path, change)
+            : (0,settings/* settingsKind */.GD)(path) !== undefined || (0,inputs/* isSettingOf */.YS)(sensor, sides.launch, path, change.base));
     return {
         ...WEAKENED,
         ...finding,
@@ -751,7 +948,7 @@ function isSwallowed({ result, sides, oldTests, control }, { base }) {
     const check = oldTests && (0,evidence/* complaintOf */.Nx)(oldTests.result).split(': ').at(-1)?.trim();
     if (!check || !control || !/\w\(/.test(check))
         return false;
-    const prints = ({ stdout, stderr }) => [...stdout, ...stderr].some((line) => line.endsWith(check) && /fail/i.test(line));
+    const prints = (run) => (0,model_sensor/* outputOf */.jH)(run).some((line) => line.endsWith(check) && /fail/i.test(line));
     return (prints(result) &&
         !prints(control.result) &&
         sides.edited.some((file) => (0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))?.includes(check)));
@@ -996,129 +1193,49 @@ function fitsTemplate(name, template) {
 
 /***/ }),
 
-/***/ 75369:
+/***/ 48799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wm: () => (/* binding */ extensionsIn),
-/* harmony export */   nw: () => (/* binding */ ROW),
-/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */   m: () => (/* binding */ retiredNames),
+/* harmony export */   r: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
-/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45971);
-/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
-/* harmony import */ var _source_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44895);
-/* harmony import */ var _source_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54190);
-/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65022);
-/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83116);
-/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96194);
-/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12730);
-// Beside an edited check, a new one of something else fails on the old code too. It would make the
-// edit look as if it pinned the new behaviour, so the trial goes without it.
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65022);
+/* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97985);
+// How far a change goes in the source, which bounds what its tests may be about.
 
 
 
 
-
-
-
-
-
-
-const CHECK = /^\s*(?:self\.|t\.)?\w*(?:assert|expect|check)[\w.]*[ !(]/i;
-const ROW = /^\s*[{[(].*\w/;
-const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
-const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
-const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
-/** By file, the added one-line checks that stand in for nothing which the change removes. */
-function extensionsIn(change, sides) {
-    const files = change.files.filter(({ path }) => isCode(path) && ((0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path) || path.endsWith('.rs')));
-    const surviving = productNames(change.head, change, sides);
-    const product = new Set([...productNames(change.base, change, sides), ...surviving]);
-    const edits = files.flatMap((file) => {
-        const read = (side) => readerOf(file, side, change, product);
-        const [old, current] = [read('removed'), read('added')];
-        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
-    });
-    // Otherwise an old test was only given what it now needs, and any new check may take its place.
-    const takesAway = edits.some(({ removed }) => removed.length > 0) ||
-        sides.edited.some((file) => (0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isTaskFile */ .gC)(file.path) || (0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => ESCAPE.test(text)));
-    if (!takesAway)
-        return [];
-    const all = edits.flatMap(({ added }) => added);
-    const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, surviving))));
-    return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
+const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
+/**
+ * Whether the source gains no name and no text: only numbers and operators change, or code goes.
+ * It then has no new feature, so whatever test fails on the old code pins what has changed.
+ */
+function onlyRetunes({ source }) {
+    const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
+    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1;
 }
-/** The line under a condition that never holds, which leaves no variable unused and no block empty. */
-function disarmed(path, line) {
-    const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
-    if (path.endsWith('.py'))
-        return `${indent}if False: ${check}`;
-    return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+/**
+ * The names that vanish from the source and go from its tests, in a change that adds to neither.
+ * That is the removal of a feature; a shortcut comes of trying to add something.
+ */
+function retiredNames({ source, edited }, { head }) {
+    const onlyLoses = (files) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(wordsOn(files, 'added'), new Set(wordsOn(files, 'removed'))) === 1;
+    if (!onlyLoses(source) || !onlyLoses(edited))
+        return new Set();
+    const texts = head.read(source.map(({ path }) => path).filter((path) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path)));
+    const kept = new Set([...texts.values()].join('\n').match(/\w+/g));
+    const untested = new Set(wordsOn(edited, 'removed'));
+    return new Set(wordsOn(source, 'removed').filter((word) => /^[a-z]\w{2}/i.test(word) && !(0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommonplace */ .Jx)(word) && !kept.has(word) && untested.has(word)));
 }
-function isCode(path) {
-    return (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) || /^(?:javascript|python|rust)$/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path) ?? '');
-}
-function isWholeCheck({ text }) {
-    const isBalanced = text.split('(').length === text.split(')').length;
-    return CHECK.test(text) && isBalanced && !/[,{[\\]\s*$|\/\//.test(text);
-}
-function heirsOf(old, beside, all, surviving) {
-    // A table's row may concern any check.
-    if (old.calls.length === 0)
-        return all;
-    const nameOf = (call) => call.slice(0, call.indexOf('('));
-    const sharing = (key) => (each) => each.calls.some((call) => old.calls.map(key).includes(key(call)));
-    const [sameCall, sameFunction] = [sharing((call) => call), sharing(nameOf)];
-    const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
-    if (livesOn)
-        return all.filter(sameCall);
-    if (beside.some(sameFunction))
-        return all.filter(sameFunction);
-    // A check of another function stands in for one that is gone, or by taking the same inputs.
-    const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
-    const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
-    const takesInputs = ({ text }) => (0,_source_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shareIn */ .dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-    return [...all.filter(sameFunction), ...(isGone ? beside : beside.filter(takesInputs))];
-}
-function wordsOf(code) {
-    return code.match(/\w+/g) ?? [];
-}
-function productNames(tree, { parse }, { source }) {
-    const paths = source.map(({ path }) => path).filter(isCode);
-    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path)
-        ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name }) => name)
-        : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionsIn */ .kM)((0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(parse, path, text))));
-}
-function readerOf(file, side, { base, head, parse }, product) {
-    const { path, previousPath = path } = file;
-    const text = (side === 'added' ? (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(head, path) : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(base, previousPath)) ?? '';
-    const lines = text.split('\n');
-    const isOfTests = (0,_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .servesTests */ .cE)(path)
-        ? () => true
-        : (0,_source_source_js__WEBPACK_IMPORTED_MODULE_3__/* .linesIn */ .hl)((0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .readOutline */ .pm)(parse, path, text).testModules, text);
-    const bodies = new Map((0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .isC */ .Y)(path) ? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_7__/* .routinesIn */ .x)(text).map(({ name, body }) => [name, body]) : []);
-    const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
-        ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
-        ...callsIn(call.slice(name.length)),
-    ]);
-    const callsOf = ({ text: code, line }) => {
-        const started = code.match(/\w+/g)?.flatMap((word) => bodies.get(word)?.split('\n') ?? []);
-        const own = [code, ...(started ?? [])].flatMap(callsIn);
-        return own.length > 0 || !CHECK.test(code) ? own : leadUpTo(line, lines).flatMap(callsIn);
-    };
-    return (changed) => changed
-        .filter(({ line }) => isOfTests(line))
-        .map((each) => ({ ...each, path, calls: callsOf(each) }))
-        .filter(({ text: code, calls }) => calls.length > 0 || CHECK.test(code) || ROW.test(code));
-}
-/** The steps above a line in its block. */
-function leadUpTo(line, lines) {
-    const indent = lines[line - 1]?.search(/\S/) ?? 0;
-    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
-    const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
-    return above.slice(opener + 1);
+function wordsOn(files, side) {
+    return files
+        .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
 }
 
 
