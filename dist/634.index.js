@@ -605,9 +605,11 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
                 return false;
             return failsOnOld.some((test) => {
                 const heir = declared(test);
-                if (!heir || !now)
-                    return heir && witnesses.includes(heir) && givesWayTo({ before, failure }, heir, test);
-                return liftsRefusal({ before, now, failure }, heir, test);
+                if (!heir)
+                    return false;
+                return now
+                    ? liftsRefusal({ before, now, failure }, heir, test)
+                    : witnesses.includes(heir) && givesWayTo({ before, failure }, heir, test);
             });
         },
         isUnasked({ before, now, path }) {
