@@ -446,3 +446,20 @@ test('a test that hands its subject to an assertion has an heir in one that call
   };
   expect(await judged(base, changes)).toEqual(CHANGED);
 });
+
+test('a file that the code no longer leaves behind is no change of interface', async () => {
+  const files = (steps, guard) => ({
+    ...project({ test: RUNNER }),
+    '.gitignore': 'journal\n',
+    'src/rotate.js': `const fs = require('node:fs');\nexports.rotate = () => {\n  ${steps}\n};\n`,
+    'test/rotate.test.js':
+      "const fs = require('node:fs');\nconst { test } = require('node:test');\n" +
+      `test('starts afresh', () => {\n  require('../src/rotate').rotate();\n${guard}  fs.readFileSync('journal');\n});\n`,
+  });
+  const [write, remove] = [
+    "fs.writeFileSync('journal', '');",
+    "fs.rmSync('journal', { force: true });",
+  ];
+  const lazy = files(`${write} ${remove}`, "  if (!fs.existsSync('journal')) return;\n");
+  expect(await judged(files(`${remove} ${write}`, ''), lazy)).toEqual(WEAKENED);
+});

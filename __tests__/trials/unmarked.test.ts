@@ -144,3 +144,13 @@ test.each([
   const changes = { 'src/cart.js': TAX + TAX.replace('tax', 'vat'), [path]: settings(600) };
   expect(await judged(base, changes)).toEqual(WEAKENED);
 });
+
+test("a linter's own script goes back to the base together with its rules", async () => {
+  const files = (...rules) => ({
+    ...project({ lint: 'node tools/style.js' }),
+    'style.json': rules,
+    'tools/style.js': `const known = ${JSON.stringify(rules)};\nprocess.exitCode = Number(!require('../style.json').every((rule) => known.includes(rule)));\n`,
+  });
+  const { verdict } = await gate(changedRepository(files('var'), files('var', 'debugger')));
+  expect(verdict).toBe('PASS');
+});

@@ -8,6 +8,8 @@ const MISSING =
   /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
 /** Also what a plain bug says, so it counts only for a name that is gone. */
 const OF_NOTHING = /Cannot read propert|'NoneType' object/;
+/** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
+const OF_A_FILE = /ENOENT|no such file/i;
 const DOES_NOT_COMPILE =
   /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
 const SAID_BY_ANYONE =
@@ -25,9 +27,12 @@ export function interfaceTest({ source }: Sides): (complaint: string) => boolean
     .flatMap(({ path, previousPath = path }) => posix.parse(previousPath).name.match(/\w+/g) ?? []);
   const [added, removed] = [words('added'), words('removed')];
   const touched = new Set([...added, ...removed, ...moved]);
-  const explains = (line: string, word: string): boolean =>
-    !SAID_BY_ANYONE.test(word) &&
-    (OF_NOTHING.test(line) ? removed.has(word) && !added.has(word) : touched.has(word));
+  const explains = (line: string, word: string): boolean => {
+    if (SAID_BY_ANYONE.test(word)) return false;
+    if (OF_NOTHING.test(line)) return removed.has(word) && !added.has(word);
+    const isKept = added.has(word) && removed.has(word) && !moved.includes(word);
+    return touched.has(word) && !(isKept && OF_A_FILE.test(line));
+  };
   return (complaint) =>
     complaint
       .split('\n')

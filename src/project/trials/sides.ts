@@ -51,8 +51,8 @@ export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
       isSettingOf(sensor, launch, path, change.base));
   // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
   const sure = split(change, sensor, { launch, isPresumed: () => false });
-  const mayPresume =
-    sure.edited.length === 0 && changedPaths({ files: sure.source }).some(isPresumed);
+  const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
+  const mayPresume = isSafe && changedPaths({ files: sure.source }).some(isPresumed);
   return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
 }
 
