@@ -12443,7 +12443,7 @@ var sides = __webpack_require__(12730);
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
-const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest)\b(?!-)/;
+const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 const unfinishedTask = {
     name: 'unfinished-task',
@@ -29366,7 +29366,8 @@ function sidesOf(change, sensor) {
             (0,inputs/* isSettingOf */.YS)(sensor, launch, path, change.base));
     // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
     const sure = split(change, sensor, { launch, isPresumed: () => false });
-    const mayPresume = sure.edited.length === 0 && (0,model_change/* changedPaths */.vl)({ files: sure.source }).some(isPresumed);
+    const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
+    const mayPresume = isSafe && (0,model_change/* changedPaths */.vl)({ files: sure.source }).some(isPresumed);
     return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
 }
 function split(change, sensor, { launch, isPresumed }) {

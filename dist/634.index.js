@@ -41,6 +41,8 @@ var path_kinds = __webpack_require__(26948);
 const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
 /** Also what a plain bug says, so it counts only for a name that is gone. */
 const OF_NOTHING = /Cannot read propert|'NoneType' object/;
+/** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
+const OF_A_FILE = /ENOENT|no such file/i;
 const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
 const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
 /** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
@@ -52,8 +54,14 @@ function interfaceTest({ source }) {
         .flatMap(({ path, previousPath = path }) => external_node_path_.posix.parse(previousPath).name.match(/\w+/g) ?? []);
     const [added, removed] = [words('added'), words('removed')];
     const touched = new Set([...added, ...removed, ...moved]);
-    const explains = (line, word) => !SAID_BY_ANYONE.test(word) &&
-        (OF_NOTHING.test(line) ? removed.has(word) && !added.has(word) : touched.has(word));
+    const explains = (line, word) => {
+        if (SAID_BY_ANYONE.test(word))
+            return false;
+        if (OF_NOTHING.test(line))
+            return removed.has(word) && !added.has(word);
+        const isKept = added.has(word) && removed.has(word) && !moved.includes(word);
+        return touched.has(word) && !(isKept && OF_A_FILE.test(line));
+    };
     return (complaint) => complaint
         .split('\n')
         .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
