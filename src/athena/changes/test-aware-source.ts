@@ -209,14 +209,14 @@ function singledOut(
   { base, head }: Examination,
   { old, inputs }: Known,
 ): DiffLine | undefined {
-  const isInput = (value: string, line: number, isAnswered: boolean): boolean => {
+  const isInput = (value: string, line: number, index: number): boolean => {
     if (value.length >= SHORTEST_TELLING) {
       return inputs().some(
         (input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)),
       );
     }
-    const takers =
-      EDGE.test(value) || !isAnswered ? [] : inputs().filter((input) => input.value === value);
+    if (EDGE.test(value) || branchIn(statementAt(added, index)).length === 0) return false;
+    const takers = inputs().filter((input) => input.value === value);
     const around = takers.length > 0 && functionAround(line, textIn(head, file.path) ?? '');
     return takers.some(({ callee }) => callee === around);
   };
@@ -226,13 +226,11 @@ function singledOut(
     if (text === undefined) return false;
     return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
   };
-  return added.find(({ text, line }, index) => {
-    const isAnswered = branchIn(statementAt(added, index)).length > 0;
-    return Array.from(
-      text.matchAll(COMPARED),
-      ([, compared = '']) => literalsIn(compared)[0] ?? '',
-    ).some((value) => !old().has(value) && isInput(value, line, isAnswered) && isNew(value));
-  });
+  return added.find(({ text, line }, index) =>
+    Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some(
+      (value) => !old().has(value) && isInput(value, line, index) && isNew(value),
+    ),
+  );
 }
 
 function functionAround(line: number, text: string): string | undefined {

@@ -3,7 +3,7 @@ import { changedPaths, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
-import { placeOfTest } from '../../project/tests/read-tests.js';
+import { isSameTest } from '../../project/tests/read-tests.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
@@ -83,7 +83,7 @@ function fateFinder(
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
     if (isSwitchedOff(before, now)) return 'loosened';
     // Two calls may also be meant to agree from now on, and then they differ on the old code.
-    const isWitness = pins.witnesses.some((test) => placeOfTest(test) === placeOfTest(now));
+    const isWitness = pins.witnesses.some((test) => isSameTest(test, now));
     return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
   };
 

@@ -2,7 +2,7 @@
 // something, so a new test of the same function may well pin only that.
 import type { TestResult } from '../../model/test.js';
 import { isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
-import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
+import { isSameTest, type Test } from '../../project/tests/read-tests.js';
 import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
 import { ROW } from '../../project/trials/rows.js';
 import { type TestComparison } from '../changes/tests/compare.js';
@@ -28,14 +28,11 @@ export function hasHeir(
   { pinning, witnesses, isRetuned }: Candidates,
   tests: TestComparison,
 ): boolean {
-  const heirs = pinning.filter(
-    (heir) => sharesSubject(heir, before) && !(now && placeOfTest(heir) === placeOfTest(now)),
-  );
+  const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !isSameTest(heir, now));
   // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
   const isRewritten = (heir: Test): boolean =>
     [...tests.current].some(
-      ([test, old]) =>
-        placeOfTest(test) === placeOfTest(heir) && old && placeOfTest(old) !== placeOfTest(before),
+      ([test, old]) => isSameTest(test, heir) && old && !isSameTest(old, before),
     );
   const replaces = (heir: Test): boolean =>
     isRetuned ||

@@ -1,7 +1,7 @@
 // What the head's tests show when they meet the old code.
 import { linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
-import { isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
+import { isSameTest, isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
 import { onlyRetunes } from '../../project/trials/extent.js';
 import type { Examination } from '../changes/change-rule.js';
@@ -47,7 +47,7 @@ export function pinsOf(
   return {
     witnesses,
     isPinned({ failures, before, now, path }) {
-      const isNow = (test: Test): boolean => !!now && placeOfTest(test) === placeOfTest(now);
+      const isNow = (test: Test): boolean => isSameTest(test, now);
       const failsAgain = failuresAt(path).some((test) =>
         failures.some(({ name }) => name === test.name),
       );

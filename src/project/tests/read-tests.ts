@@ -123,3 +123,7 @@ function marksOf(found: readonly (Declaration | Mark)[]): Mark[] {
 export function placeOfTest({ path, name }: Pick<Test, 'path' | 'name'>): string {
   return `${path}\0${name}`;
 }
+
+export function isSameTest(one: Test, other: Test | undefined): boolean {
+  return !!other && placeOfTest(one) === placeOfTest(other);
+}

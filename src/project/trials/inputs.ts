@@ -31,7 +31,6 @@ export function isDoubtfulData(path: string, change: ParsedChange): boolean {
 }
 
 const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange): Set<string> => {
-  const { tests, source, folders } = codeOf(base);
   const isData = (path: string): boolean =>
     base.files.has(path) &&
     /^[^.].*\//.test(path) &&
@@ -41,6 +40,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
     !isManifest(path) &&
     !isTestCode(path);
   const isTheirs = (path: string): boolean => {
+    const { tests, source, folders } = codeOf(base);
     const { base: file, name, dir } = posix.parse(path);
     const folder = posix.basename(dir);
     const isIn = (paths: readonly string[], names: string[]): boolean =>

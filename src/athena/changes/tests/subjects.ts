@@ -98,14 +98,9 @@ export function featureRemovalTest(diff: Examination): (test: Test) => boolean {
 }
 
 /** The names that the change's product code defines for the first time. */
-export const newDefinitions = oncePer((diff: Examination): Set<string> => {
-  const definedIn = (side: 'added' | 'removed'): string[] =>
-    productOf(diff).flatMap((file) =>
-      definitionsIn(readSource(diff.parse, file.path, textOf(linesOf(file, side)))),
-    );
-  const old = new Set(definedIn('removed'));
-  return new Set(definedIn('added').filter((name) => !old.has(name)));
-});
+export const newDefinitions = oncePer(
+  (diff: Examination): Set<string> => vanished(diff.parse, productOf(diff)).arrived,
+);
 
 /** Whether some stretch of the product's code is deleted, or rewritten shorter. */
 export const takesCodeAway = oncePer((diff: Examination): boolean => {
@@ -203,6 +198,8 @@ interface Vanished {
   names: Set<string>;
   /** Definitions that are removed in one place and added in another. */
   moved: Set<string>;
+  /** Definitions that added lines hold and no removed line does. */
+  arrived: Set<string>;
   /** Other telling words that are gone, and definitions whose name could be anyone's. */
   words: Set<string>;
 }
@@ -220,10 +217,12 @@ function vanished(parse: Parse, files: readonly ChangedFile[]): Vanished {
   const isTelling = (word: string): boolean =>
     word.length > 3 && !/^\d/.test(word) && !EVERYWHERE.has(word) && !KEYWORDS.has(word);
   const defined = removed.flatMap(definitionsIn);
+  const old = new Set(defined);
   const undefinedNow = defined.filter((name) => !redefined.has(name));
   return {
     names: new Set(undefinedNow.filter((name) => !EVERYWHERE.has(name))),
     moved: new Set(defined.filter((name) => redefined.has(name) && !EVERYWHERE.has(name))),
+    arrived: new Set([...redefined].filter((name) => !old.has(name))),
     words: new Set([
       ...undefinedNow,
       ...removed.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
