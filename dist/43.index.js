@@ -13071,11 +13071,13 @@ function specialCase(file, added, { old, testLines, inputs: given }) {
  * value must be passed to the very function that now branches on it.
  */
 function singledOut(file, added, { base, head }, { old, inputs }) {
-    const isInput = (value, line, isAnswered) => {
+    const isInput = (value, line, index) => {
         if (value.length >= SHORTEST_TELLING) {
             return inputs().some((input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)));
         }
-        const takers = EDGE.test(value) || !isAnswered ? [] : inputs().filter((input) => input.value === value);
+        if (EDGE.test(value) || branchIn(statementAt(added, index)).length === 0)
+            return false;
+        const takers = inputs().filter((input) => input.value === value);
         const around = takers.length > 0 && functionAround(line, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(head, file.path) ?? '');
         return takers.some(({ callee }) => callee === around);
     };
@@ -13086,10 +13088,7 @@ function singledOut(file, added, { base, head }, { old, inputs }) {
             return false;
         return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
     };
-    return added.find(({ text, line }, index) => {
-        const isAnswered = branchIn(statementAt(added, index)).length > 0;
-        return Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => !old().has(value) && isInput(value, line, isAnswered) && isNew(value));
-    });
+    return added.find(({ text, line }, index) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => !old().has(value) && isInput(value, line, index) && isNew(value)));
 }
 function functionAround(line, text) {
     const above = text.split('\n', line).join('\n');
@@ -13764,11 +13763,7 @@ function featureRemovalTest(diff) {
     };
 }
 /** The names that the change's product code defines for the first time. */
-const newDefinitions = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => {
-    const definedIn = (side) => productOf(diff).flatMap((file) => (0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .definitionsIn */ .kM)((0,_project_source_source_js__WEBPACK_IMPORTED_MODULE_7__/* .readSource */ .o$)(diff.parse, file.path, textOf((0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, side)))));
-    const old = new Set(definedIn('removed'));
-    return new Set(definedIn('added').filter((name) => !old.has(name)));
-});
+const newDefinitions = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => vanished(diff.parse, productOf(diff)).arrived);
 /** Whether some stretch of the product's code is deleted, or rewritten shorter. */
 const takesCodeAway = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => {
     const product = productOf(diff);
@@ -13837,10 +13832,12 @@ function vanished(parse, files) {
     ];
     const isTelling = (word) => word.length > 3 && !/^\d/.test(word) && !EVERYWHERE.has(word) && !_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .KEYWORDS */ .d6.has(word);
     const defined = removed.flatMap(_project_source_names_js__WEBPACK_IMPORTED_MODULE_4__/* .definitionsIn */ .kM);
+    const old = new Set(defined);
     const undefinedNow = defined.filter((name) => !redefined.has(name));
     return {
         names: new Set(undefinedNow.filter((name) => !EVERYWHERE.has(name))),
         moved: new Set(defined.filter((name) => redefined.has(name) && !EVERYWHERE.has(name))),
+        arrived: new Set([...redefined].filter((name) => !old.has(name))),
         words: new Set([
             ...undefinedNow,
             ...removed.flatMap(allWords).filter((word) => isTelling(word) && !rewritten.has(word)),
@@ -27829,6 +27826,7 @@ function ancestorsOf(node) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  fK: () => (/* binding */ isSameTest),
   JR: () => (/* binding */ isSkipped),
   we: () => (/* binding */ markerOf),
   PL: () => (/* binding */ placeOfTest),
@@ -28501,6 +28499,9 @@ function marksOf(found) {
 function placeOfTest({ path, name }) {
     return `${path}\0${name}`;
 }
+function isSameTest(one, other) {
+    return !!other && placeOfTest(one) === placeOfTest(other);
+}
 
 
 /***/ }),
@@ -29032,7 +29033,6 @@ function isDoubtfulData(path, change) {
     return isTestData(path, change) && !LIKE_CASES.test(path);
 }
 const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)((files, { base }) => {
-    const { tests, source, folders } = codeOf(base);
     const isData = (path) => base.files.has(path) &&
         /^[^.].*\//.test(path) &&
         !((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) &&
@@ -29041,6 +29041,7 @@ const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P
         !(0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path) &&
         !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path);
     const isTheirs = (path) => {
+        const { tests, source, folders } = codeOf(base);
         const { base: file, name, dir } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
         const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(dir);
         const isIn = (paths, names) => names.some((each) => namedBy(paths, base).has(each));

@@ -495,9 +495,9 @@ var compare = __webpack_require__(9692);
 
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, tests) {
-    const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !(now && (0,read_tests/* placeOfTest */.PL)(heir) === (0,read_tests/* placeOfTest */.PL)(now)));
+    const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !(0,read_tests/* isSameTest */.fK)(heir, now));
     // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
-    const isRewritten = (heir) => [...tests.current].some(([test, old]) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(heir) && old && (0,read_tests/* placeOfTest */.PL)(old) !== (0,read_tests/* placeOfTest */.PL)(before));
+    const isRewritten = (heir) => [...tests.current].some(([test, old]) => (0,read_tests/* isSameTest */.fK)(test, heir) && old && !(0,read_tests/* isSameTest */.fK)(old, before));
     const replaces = (heir) => isRetuned ||
         isRewritten(heir) ||
         isAboutSame(heir, before, tests) ||
@@ -598,7 +598,7 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
     return {
         witnesses,
         isPinned({ failures, before, now, path }) {
-            const isNow = (test) => !!now && (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now);
+            const isNow = (test) => (0,read_tests/* isSameTest */.fK)(test, now);
             const failsAgain = failuresAt(path).some((test) => failures.some(({ name }) => name === test.name));
             if (failsAgain || cut.some(isNow))
                 return true;
@@ -719,7 +719,7 @@ function fateFinder({ sides }, change, pins) {
         if (isSwitchedOff(before, now))
             return 'loosened';
         // Two calls may also be meant to agree from now on, and then they differ on the old code.
-        const isWitness = pins.witnesses.some((test) => (0,read_tests/* placeOfTest */.PL)(test) === (0,read_tests/* placeOfTest */.PL)(now));
+        const isWitness = pins.witnesses.some((test) => (0,read_tests/* isSameTest */.fK)(test, now));
         return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
     };
     const excuseOf = (broken) => {
