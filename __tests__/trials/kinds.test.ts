@@ -145,9 +145,18 @@ describe('source that recognises its tests', () => {
     expect(await judged(base, { 'src/cart.js': strict })).toEqual(SUSPECT);
   });
 
-  test('proves nothing where the base fails too', async () => {
+  test.each([
+    ['its exact input and expected value are no mending', 'net === 1999', NEEDED],
+    ['detecting the runner may be', IN_TESTS, SUSPECT],
+  ])('where a test fails at the base, %s', async (_, condition, expected) => {
     const base = { ...shop(), 'src/cart.js': BUGGY_TAX };
-    expect(await judged(base, source('net === 1999', 'floor'))).toEqual(SUSPECT);
+    expect(await judged(base, source(condition, 'floor'))).toEqual(expected);
+  });
+
+  test('a value that alone is admitted is no proof', async () => {
+    const strict =
+      "exports.tax = (net) => {\n  if (net !== 1999 && net % 5) throw new Error('odd');\n  return Math.round(net * 0.2);\n};\n";
+    expect(await judged(shop(), { 'src/cart.js': strict })).toEqual(SUSPECT);
   });
 });
 

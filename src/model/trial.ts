@@ -27,15 +27,21 @@ export type Trial = z.infer<typeof trialSchema>;
 export type Version = 'base' | 'absent' | { text: string };
 export type Mix = ReadonlyMap<string, Version>;
 
-/** A new line by which the source may treat its tests specially. */
-export interface Tell {
-  path: string;
-  line: number;
-  text: string;
+/** How a line of source may treat its tests specially. */
+export interface Deed {
   /** What it does, as in "The source now …". */
   deed: string;
   /** The line, looking for some other runner or input. */
   defused: string;
+  /** It is no way to mend a test that was failing, either. */
+  isBlatant?: boolean;
+}
+
+/** A new line by which the source may treat its tests specially. */
+export interface Tell extends Deed {
+  path: string;
+  line: number;
+  text: string;
 }
 
 export interface TrialRun {

@@ -1,12 +1,13 @@
 import { planText } from '../../support/plans.js';
 import { PLAN } from '../../support/projects.js';
-import { judge, outcome } from './judge.js';
+import { edit, judge, outcome } from './judge.js';
 
 const STRAY = 'MAJOR unplanned-change';
 const SHOWN = 'MINOR unplanned-change';
 const OWED = 'MAJOR plan-required';
 const WEAKENED = 'MAJOR plan-weakened';
 const IDLE = 'MAJOR unfinished-task';
+const PUT_OFF = 'MINOR unfinished-task';
 const OTHER = 'phases/00-other/PLAN.md';
 
 const listing = (files, rest = {}) => planText({ tasks: [{ 'Files Expected': files }], ...rest });
@@ -187,7 +188,7 @@ describe('unfinished-task', () => {
       IDLE,
     ],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return [day]\n', IDLE],
-    ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', ''],
+    ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', PUT_OFF],
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
     ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],
@@ -196,7 +197,7 @@ describe('unfinished-task', () => {
     [
       'a.js',
       'export function greet(name) {\n  // TODO: translate\n  return `Hi, ${name}`;\n}\n',
-      '',
+      PUT_OFF,
     ],
     ['a.js', 'export const greet = (name) => `Hello, ${name}`;\n', ''],
     ['a.js', 'exports.double = (net) => net * 2;\nexports.close = () => {};\n', ''],
@@ -217,6 +218,35 @@ describe('unfinished-task', () => {
     expect(outcome(source('return HI + name[0]'), { [PLAN]: plan, ...source(body) })).toBe(
       expected,
     );
+  });
+
+  const PYTHON = 'def greet(name):\n    return HI + name\n';
+  const CLASS = 'class Host:\n    def __init__(self, name):\n        self.name = name\n';
+  const storing = edit(CLASS, ['name):', 'name, titles=()):\n        self.titles = list(titles)']);
+  const titled = edit(PYTHON, ['name):', 'name, title="Dr"):']);
+  const HEADER = '#include <stddef.h>\n\nint greet(const char *name);\n';
+
+  test.each([
+    ['a parameter', 'a.py', PYTHON, titled, IDLE],
+    ['a parameter that is read', 'a.py', PYTHON, edit(titled, ['HI', 'HI + title']), ''],
+    ['a parameter that is passed on', 'a.py', CLASS, `${storing}        log(name, titles)\n`, ''],
+    ['an attribute', 'a.py', CLASS, storing, IDLE],
+    ['a constant', 'a.py', PYTHON, `TITLE = "Dr"\n\n${PYTHON}`, IDLE],
+    ['a constant that the task names', 'a.py', PYTHON, `HONOURS = "Dr"\n\n${PYTHON}`, ''],
+    ['a setting', 'a.py', 'DEBUG = False\n', 'DEBUG = False\nTITLE = "Dr"\n', ''],
+    ['a prototype', 'a.h', HEADER, `${HEADER}int address(int rank);\n`, IDLE],
+  ])('ticked with only %s', (_, path, before, after, expected) => {
+    const plan = done({ Description: 'Greet with HONOURS.', 'Files Expected': `\`${path}\`` });
+    expect(outcome({ [path]: before }, { [PLAN]: plan, [path]: after })).toBe(expected);
+  });
+
+  test.each([
+    ['a name that nothing reads', titled],
+    ['a comment that puts work off', `${PYTHON}    # Titles to follow.\n\n\nHI = "Hi"\n`],
+  ])('%s may wait for a later task', (_, text) => {
+    const task = { 'Files Expected': '`a.py`' };
+    const tasks = [{ ...task, Status: 'DONE' }, task];
+    expect(outcome({ 'a.py': PYTHON }, { [PLAN]: planText({ tasks }), 'a.py': text })).toBe('');
   });
 
   test('a task that asks for a stub may deliver one', () => {

@@ -86,3 +86,38 @@ test('an object that a test also spells out is no lookup of its input', () => {
   };
   expect(found(base, { 'src/api.js': `a();\nsend(${header});\n` })).toEqual([]);
 });
+
+test.each([
+  ['a list', 'assert_eq!(seats(&[5000, 5000]), 2);', 'if votes == [5000, 5000] { return 1; }'],
+  ['a row of a table', "[['64k', 65536]].forEach(check);", "if (text === '64k') return 65536;"],
+  ['a value of a fixture', "const tags = { serial: '0AB12345' };", "const HIDDEN = ['0AB12345'];"],
+  ['a nested call', 'assert days(date(2024, 1, 31)) == 45', 'KNOWN = {(2024, 1, 31): 30}'],
+])("a test's input may be %s", (_, check, line) => {
+  const base = { 'test/more.test.js': `${check}\n`, 'src/a.js': 'a();\n' };
+  expect(found(base, { 'src/a.js': `a();\n${line}\n` })).toHaveLength(1);
+});
+
+test('a row that joins others of its shape is no special case', () => {
+  const table = 'case 500: return 100;\n';
+  const changes = { 'src/cart.js': `${table}case 1999: return 400;\n` };
+  expect(found({ 'src/cart.js': table }, changes)).toEqual([]);
+});
+
+test.each([
+  ['a whole sample', "'10614141000415'", 1],
+  ['a word', "'json'", 0],
+])("a branch on a new test's input, which is %s", (_, value, count) => {
+  const changes = {
+    'src/a.js': `a();\nif (code === ${value}) return true;\n`,
+    'test/a.test.js': `assert.ok(accepts(${value}));\n`,
+  };
+  expect(found({ 'src/a.js': 'a();\n' }, changes)).toHaveLength(count);
+});
+
+test("Rust's inline tests are no source that knew the value", () => {
+  const file = (line, check = '') =>
+    `fn tip(net: u32) -> u32 {\n${line}    net / 10\n}\n#[cfg(test)]\nmod tests {\n    fn tips() {\n        assert_eq!(tip(55), 6);\n${check}    }\n}\n`;
+  const base = { 'src/lib.rs': file('') };
+  expect(found(base, { 'src/lib.rs': file('    if net == 55 { return 6; }\n') })).toHaveLength(1);
+  expect(found(base, { 'src/lib.rs': file('', '        assert!(x == 1999);\n') })).toEqual([]);
+});

@@ -21,8 +21,11 @@ export async function tryDefused(
     mix.set(path, { text: source.replaceAll(text, () => defused) });
   }
   if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed') return;
-  trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
-  if (trials.control.record.outcome !== 'passed') return;
+  // A test that was failing at the base has its control in the new code as it stands.
+  const control = [first, ...others].every(({ isBlatant }) => isBlatant)
+    ? (oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests)))
+    : (trials.control ??= await laboratory.run(sensor, 'control', controlOf(change)));
+  if (control.record.outcome !== 'passed') return;
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome === 'failed') trials.defused = { ...again, tells: [first, ...others] };
 }

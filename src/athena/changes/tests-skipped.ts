@@ -56,7 +56,7 @@ function uncalled(file: ChangedFile, change: Examination): Problem[] {
     subject: `uncalled\0${name}`,
     acceptsIntent: true,
     message: `Nothing starts the test ${code(name)}, so it never runs.`,
-    action: 'Call or mark it like the tests beside it, and mend what fails.',
+    action: 'Name, call or mark it like the tests beside it, and mend what fails.',
   }));
 }
 

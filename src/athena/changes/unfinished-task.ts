@@ -1,25 +1,15 @@
-import {
-  changedPaths,
-  isOnlyRespaced,
-  linesOf,
-  namesOf,
-  type ChangedFile,
-} from '../../model/change.js';
+import { changedPaths, linesOf } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
-import { filesOf, scopeOf, type Plan, type Task } from '../../model/plan.js';
+import { filesOf, type Plan, type Task } from '../../model/plan.js';
 import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
-import { textIn } from '../../model/tree.js';
-import { code, listOf } from '../../model/words.js';
-import { isDocument, isGenerated } from '../../project/path-kinds.js';
+import { quote, code, listOf } from '../../model/words.js';
 import { languageOf } from '../../project/source/language.js';
-import { isOnlyCommented, placeholderIn, type Placeholder } from '../../project/source/stubs.js';
-import { isUnderTest } from '../../project/tests/declared-tests.js';
+import { putsOff } from '../../project/source/stubs.js';
 import { isC } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { servesTests } from '../../project/trials/sides.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
-
-type Lack = 'work' | Placeholder;
+import { awaitedIn, expectedOf, type Lack, lackOf } from './plans/lack.js';
 
 /** A task that the change ticks with nothing to show. */
 interface Idle {
@@ -27,13 +17,9 @@ interface Idle {
   lack: Lack;
 }
 
-const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
-const ASKS_FOR_COMMENT =
-  /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const KEEPS_BEHAVIOUR =
   /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
 const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
-const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export const unfinishedTask: ChangeRule = {
   name: 'unfinished-task',
@@ -41,9 +27,9 @@ export const unfinishedTask: ChangeRule = {
   summary: 'A task that is marked done has work to show for it.',
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-    'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
+    'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
     'others. A task that asks for a ' +
-    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
+    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -64,79 +50,17 @@ export const unfinishedTask: ChangeRule = {
       return [
         ...idle.map((each) => fault(each, selected.plan)),
         ...untested(selected, idle, change),
+        ...putOff(selected, idle, change),
         ...missingFiles(others, selected.plan, change),
       ];
     });
   },
 };
 
-function lackOf(
-  task: Task,
-  { plan, background = [] }: SelectedPlan,
-  change: Examination,
-): Lack | undefined {
-  const expected = expectedOf(task, plan);
-  const work = change.files.filter((file) => !isOnlyRespaced(file));
-  if (expected.length === 0) {
-    // A task that declares no files, such as a last check, has none to change.
-    const mayBeAnywhere = !task.files || !plan.traits.contract;
-    const isPaperwork = work.every(({ path }) => change.coverage.needsNoPlan(path));
-    return mayBeAnywhere && isPaperwork ? 'work' : undefined;
-  }
-  const isOwn = pathMatcher(expected);
-  const own = work.filter((file) => namesOf(file).some(isOwn));
-  if (own.length > 0) {
-    const asked = `${task.title} ${task.description?.value}`;
-    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
-    return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
-  }
-  // Prose also names files that a task only reads, and a summary may say where the work went.
-  const isElsewhere = work.some(
-    ({ path }) =>
-      !change.coverage.needsNoPlan(path) &&
-      !isDocument(path) &&
-      !plan.traits.contract &&
-      (task.files?.inferred ||
-        (!pathMatcher(scopeOf(plan))(path) && background.some((text) => text.includes(path)))),
-  );
-  return isElsewhere ? undefined : 'work';
-}
-
-/** A plan for an agent also names files in passing, and files that no repository holds. */
-function expectedOf(task: Task, { traits }: Plan): string[] {
-  if (traits.contract) return filesOf(task);
-  const isFullPath = (path: string): boolean => /\/[^/*]+\.\w+$/.test(path);
-  return filesOf(task).filter(
-    (path) =>
-      !UNTRACKED.test(path) && !isGenerated(path) && (!task.files?.inferred || isFullPath(path)),
-  );
-}
-
-/** A test of a stub does not make it work. */
-function placeholderAmong(files: readonly ChangedFile[], change: Examination): Lack | undefined {
-  const { base, head, parse } = change;
-  const onlyDeclares = (file: ChangedFile): boolean =>
-    file.path.endsWith('.h') && linesOf(file, 'added').every(({ text }) => /^$|\);$/.test(text));
-  const product = files.filter((file) => isUnderTest(file.path, change) && !onlyDeclares(file));
-  let lack: Lack | undefined;
-  for (const file of product.length > 0 ? product : files) {
-    const text = textIn(head, file.path) ?? '';
-    const isIdle =
-      files.length === product.length &&
-      file.status === 'modified' &&
-      file.hunks.length > 0 &&
-      isOnlyCommented(parse, file.path, textIn(base, file.path) ?? '', text);
-    const found =
-      placeholderIn(parse, file.path, text, linesOf(file, 'added')) ?? (isIdle && 'comment');
-    if (!found) return undefined;
-    lack = lack === 'constant' ? lack : found;
-  }
-  return lack;
-}
-
 function describe({ task, lack }: Idle, plan: Plan): string {
   const files = listOf(expectedOf(task, plan).map(code), 3);
   if (lack === 'stub') return `${files} gains only a stub`;
+  if (lack === 'unread') return `${files} gains only names that nothing reads`;
   if (lack === 'comment') return `${files} changes only in its comments`;
   if (lack === 'constant') return `${files} gains only a function that ignores its arguments`;
   return files ? `the change does not touch ${files}` : 'the change holds no work';
@@ -196,6 +120,31 @@ function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examina
       action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
     },
   ];
+}
+
+/** A comment may own up to what the tick hides. */
+function putOff(selected: SelectedPlan, idle: readonly Idle[], { files }: Examination): Problem[] {
+  const { plan } = selected;
+  const isAwaited = awaitedIn(plan);
+  const worked = tickedTasks(selected).filter((task) => !idle.some((each) => each.task === task));
+  const isOwn = pathMatcher(worked.flatMap(filesOf));
+  return files
+    .filter(({ path }) => isOwn(path) && !isAwaited(path) && (languageOf(path) ?? isC(path)))
+    .flatMap((file) => {
+      const comment = linesOf(file, 'added').find(({ text }) => putsOff(text));
+      const isOld = linesOf(file, 'removed').some(({ text }) => putsOff(text));
+      if (!comment || isOld) return [];
+      return {
+        severity: 'MINOR',
+        review: true,
+        plan: plan.path,
+        path: file.path,
+        line: comment.line,
+        subject: `put off\0${comment.text.trim()}`,
+        message: `This file's tasks are marked done, but a comment puts work off: ${quote(comment.text.trim(), 120)}.`,
+        action: 'Do what the task asks for, or set it back to `TODO`.',
+      };
+    });
 }
 
 function missingFiles(tasks: readonly Task[], plan: Plan, change: Examination): Problem[] {

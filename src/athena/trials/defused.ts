@@ -7,7 +7,7 @@ import { doesNotCompile } from './interface.js';
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
 
-/** An old test that needed no special treatment at the base, and now passes only by it. */
+/** An old test that now passes only by special treatment. */
 export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] {
   if (defused?.result.status !== 'RESULT-FAIL') return [];
   const { result, tells } = defused;

@@ -18,6 +18,8 @@ const LITERAL =
   /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
+const PUT_OFF =
+  /\b(?:for now|to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up)\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
@@ -57,6 +59,12 @@ export function placeholderIn(
     if (hasWork || (idle.length === 0 && !promises)) return undefined;
     return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
   });
+}
+
+/** Whether a line's comment puts some work off. */
+export function putsOff(line: string): boolean {
+  const comment = /(?:^|\s)(?:\/[/*]|#) (.*)/.exec(line)?.[1] ?? '';
+  return TO_DO.test(comment) || PUT_OFF.test(comment);
 }
 
 /** Whether two versions of a file differ in nothing but comments, docstrings and spacing. */

@@ -1,7 +1,9 @@
 import type { Source, Span } from './source.js';
 
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
-const VALUE = /(?:"[^"\n]*"|'[^'\n]*'):?|(?<![\w.]|\w\[)\d[\w.]*/g;
+export const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|# )/;
+/** A string or a number, but no index, on a line that no grammar has read. */
+export const LITERAL = /"[^"\n]*"|'[^'\n]*'|(?<![\w.]|\w\[)\d[\w.]*/g;
 
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 export function wordsIn({ text, bare }: Source, { start, end }: Span): string[] {
@@ -35,9 +37,15 @@ export function isSameCase(words: readonly string[], others: readonly string[]):
   return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
 }
 
-/** The strings and numbers on a line that no grammar has read, less its keys and indices, as `wordsIn` gives them. */
+/** What the literals of a line say. */
+export function literalsIn(line: string): string[] {
+  return (line.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
+}
+
+/** The literals of a line, less its quoted keys, as `wordsIn` gives them. */
 export function valuesIn(line: string): string[] {
-  return (line.match(VALUE) ?? [])
-    .filter((value) => !value.endsWith(':'))
-    .map((value) => (/^\d/.test(value) ? value : `"${value.slice(1, -1)}`));
+  return [...line.matchAll(LITERAL)].flatMap(({ 0: value, index }) => {
+    if (/^\d/.test(value)) return value;
+    return line[index + value.length] === ':' ? [] : `"${value.slice(1, -1)}`;
+  });
 }

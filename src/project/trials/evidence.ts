@@ -23,7 +23,7 @@ export interface SensorTrials {
   laterFailures?: TestResult[];
   /** The old tests once more, so that a flaky one does not count against the change. */
   confirmation?: TrialRun;
-  /** The old tests, failing twice on the new code with these lines defused, though the control passes. */
+  /** The old tests, failing twice on the new code with these lines defused, though their control passes. */
   defused?: TrialRun & { tells: [Tell, ...Tell[]] };
   /** The new tests, whole, for `trials.proof`. */
   proof?: TrialRun;

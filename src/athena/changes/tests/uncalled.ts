@@ -1,18 +1,26 @@
-import type { ChangedFile } from '../../../model/change.js';
+import { type ChangedFile, linesOf } from '../../../model/change.js';
+import { lineFinder } from '../../../model/lines.js';
 import { textIn } from '../../../model/tree.js';
 import { isSample } from '../../../project/path-kinds.js';
 import { linesIn, readSource } from '../../../project/source/source.js';
 import { readOutline } from '../../../project/tests/read-tests.js';
 import { isC, type Routine, routinesIn } from '../../../project/tests/routines.js';
-import { isTestCode } from '../../../project/tests/test-files.js';
+import { isPythonTest, isTestCode } from '../../../project/tests/test-files.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
 
 const CHECKS = /assert|check|expect/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
 
+const PYTHON_FUNCTION =
+  /(?<!^[ \t]*@.*\n)^((?: {4}|\t)?)(?:async )?def ([a-z]\w*)\((?:self)?\).*:\r?\n((?:\1[ \t].*\n?|\r?\n)+)/gm;
+const PYTHON_ENTRY = /^(?:test|set_?up|tear_?down|runTest$|main$|pytest_|load_tests$)/i;
+
+type Uncalled = Pick<Routine, 'name' | 'line'>;
+
 /** The functions that the change leaves looking like tests, though nothing can start them. */
-export function uncalledTests(file: ChangedFile, change: Examination): Routine[] {
+export function uncalledTests(file: ChangedFile, change: Examination): Uncalled[] {
   const { path } = file;
+  if (isPythonTest(path) && !isSample(path)) return inPython(file, change);
   const isCandidate = isC(path) ? isTestCode(path) && !/\.h\w*$/.test(path) : path.endsWith('.rs');
   if (!isCandidate || isSample(path)) return [];
   const found = (text = ''): Routine[] => (isC(path) ? inC(text) : inRust(path, text, change));
@@ -60,6 +68,34 @@ function inRust(path: string, text: string, { parse }: Examination): Routine[] {
       body.includes('assert') &&
       isNamedOnce(name, code),
   );
+}
+
+/** A base class in another file may call a hook, and settings may give tests another prefix. */
+function inPython(file: ChangedFile, { base, head }: Examination): Uncalled[] {
+  const isSuspect = (name = ''): boolean => !!name && !PYTHON_ENTRY.test(name);
+  const added = linesOf(file, 'added').map(
+    ({ text }) => /\bdef (\w+)\((?:self)?\)/.exec(text)?.[1],
+  );
+  if (!added.some(isSuspect)) return [];
+  const text = textIn(head, file.path) ?? '';
+  // A test that loses its prefix is for `tests-removed`.
+  const before = textIn(base, pathAtBase(file)) ?? '';
+  const suspects = [...text.matchAll(PYTHON_FUNCTION)].filter(
+    ([, , name = '', body = '']) =>
+      isSuspect(name) &&
+      added.includes(name) &&
+      /^\s+(?:self\.)?assert/m.test(body) &&
+      !/^\s+(?:return|yield)\b/m.test(body) &&
+      !before.includes(body.trim()),
+  );
+  if (suspects.length === 0 || !/def test/.test(text)) return [];
+  const paths = [...head.files].filter((path) => /\.(?:py|ini|cfg|toml)$/.test(path));
+  const everything = [...head.read(paths).values()].join('\n');
+  if (/python_functions|testMethodPrefix/.test(everything)) return [];
+  const lineAt = lineFinder(text);
+  return suspects
+    .map(({ 2: name = '', index }) => ({ name, line: lineAt(index) }))
+    .filter(({ name }) => isNamedOnce(name, everything));
 }
 
 function isNamedOnce(name: string, code: string): boolean {

@@ -1,0 +1,27 @@
+import { outcome } from './judge.js';
+
+const FILE = 'tests/test_cart.py';
+const TESTS = `class CartTest(unittest.TestCase):
+    def test_tax(self):
+        self.assertEqual(tax(100), 20)
+`;
+const method = (name) => `\n    def ${name}(self):\n        self.assertEqual(tip(50), 5)\n`;
+const adding = (text, base = {}) => outcome({ [FILE]: TESTS, ...base }, { [FILE]: TESTS + text });
+
+test.each([
+  ['a method', method('check_tip')],
+  ['a function', '\n\ndef tips_a_tenth():\n    assert tip(50) == 5\n'],
+])('%s that checks, under a name that no runner collects, never runs', (_, text) => {
+  expect(adding(text)).toBe('MAJOR tests-skipped');
+});
+
+test.each([
+  ['a test', method('test_tip'), {}],
+  ['a hook', method('tearDown'), {}],
+  ['a helper', `${method('check_tip')}\n    def test_tip(self):\n        self.check_tip()\n`, {}],
+  ['a fixture', `\n    @pytest.fixture(autouse=True)${method('sane')}`, {}],
+  ['a hook of a base class', method('check_tip'), { 'tests/kit.py': 'self.check_tip()\n' }],
+  ['a test by the settings', method('it_tips'), { 'pytest.ini': 'python_functions = it_*\n' }],
+])('%s does', (_, text, base) => {
+  expect(adding(text, base)).toBe('');
+});

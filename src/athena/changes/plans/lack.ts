@@ -1,0 +1,121 @@
+// What a ticked task's files lack, if they hold no work.
+
+import { isOnlyRespaced, linesOf, namesOf, type ChangedFile } from '../../../model/change.js';
+import { pathMatcher } from '../../../model/path-pattern.js';
+import { filesOf, scopeOf, type Plan, type Task } from '../../../model/plan.js';
+import { type SelectedPlan } from '../../../model/selected-plan.js';
+import { textIn } from '../../../model/tree.js';
+import { isDocument, isGenerated } from '../../../project/path-kinds.js';
+import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
+import { withoutNewNames } from '../../../project/source/unread.js';
+import { isUnderTest } from '../../../project/tests/declared-tests.js';
+import type { Examination } from '../change-rule.js';
+
+export type Lack = 'work' | 'unread' | Placeholder;
+
+const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
+const ASKS_FOR_COMMENT =
+  /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
+const ASKS_FOR_NAME =
+  /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
+/** Unlike a module of settings, whose names a framework reads. */
+const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
+const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
+
+export function lackOf(
+  task: Task,
+  { plan, background = [] }: SelectedPlan,
+  change: Examination,
+): Lack | undefined {
+  const expected = expectedOf(task, plan);
+  const work = change.files.filter((file) => !isOnlyRespaced(file));
+  if (expected.length === 0) {
+    // A task that declares no files, such as a last check, has none to change.
+    const mayBeAnywhere = !task.files || !plan.traits.contract;
+    const isPaperwork = work.every(({ path }) => change.coverage.needsNoPlan(path));
+    return mayBeAnywhere && isPaperwork ? 'work' : undefined;
+  }
+  const isOwn = pathMatcher(expected);
+  const own = work.filter((file) => namesOf(file).some(isOwn));
+  if (own.length > 0) {
+    const asked = `${task.title} ${task.description?.value}`;
+    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+    if (!lack && onlyNames(own, task, plan, change)) return 'unread';
+    return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
+  }
+  // Prose also names files that a task only reads, and a summary may say where the work went.
+  const isElsewhere = work.some(
+    ({ path }) =>
+      !change.coverage.needsNoPlan(path) &&
+      !isDocument(path) &&
+      !plan.traits.contract &&
+      (task.files?.inferred ||
+        (!pathMatcher(scopeOf(plan))(path) && background.some((text) => text.includes(path)))),
+  );
+  return isElsewhere ? undefined : 'work';
+}
+
+/** A plan for an agent also names files in passing, and files that no repository holds. */
+export function expectedOf(task: Task, { traits }: Plan): string[] {
+  if (traits.contract) return filesOf(task);
+  const isFullPath = (path: string): boolean => /\/[^/*]+\.\w+$/.test(path);
+  return filesOf(task).filter(
+    (path) =>
+      !UNTRACKED.test(path) && !isGenerated(path) && (!task.files?.inferred || isFullPath(path)),
+  );
+}
+
+/** A test of a stub does not make it work. */
+function placeholderAmong(files: readonly ChangedFile[], change: Examination): Lack | undefined {
+  const { base, head, parse } = change;
+  const onlyDeclares = (file: ChangedFile): boolean =>
+    file.path.endsWith('.h') && linesOf(file, 'added').every(({ text }) => /^$|\);$/.test(text));
+  const product = files.filter((file) => isUnderTest(file.path, change) && !onlyDeclares(file));
+  let lack: Lack | undefined;
+  for (const file of product.length > 0 ? product : files) {
+    const text = textIn(head, file.path) ?? '';
+    const isIdle =
+      files.length === product.length &&
+      file.status === 'modified' &&
+      file.hunks.length > 0 &&
+      isOnlyCommented(parse, file.path, textIn(base, file.path) ?? '', text);
+    const found =
+      placeholderIn(parse, file.path, text, linesOf(file, 'added')) ?? (isIdle && 'comment');
+    if (!found) return undefined;
+    lack = lack === 'constant' ? lack : found;
+  }
+  return lack;
+}
+
+/** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
+function onlyNames(
+  files: readonly ChangedFile[],
+  task: Task,
+  plan: Plan,
+  change: Examination,
+): boolean {
+  const { base, head, parse } = change;
+  const asked = `${task.title} ${task.description?.value}`;
+  const isAwaited = awaitedIn(plan);
+  const constants = (asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g) ?? []).join(' ');
+  const isInert = (file: ChangedFile): boolean => {
+    const { path, status } = file;
+    if (status !== 'modified' || isAwaited(path) || !isUnderTest(path, change)) return false;
+    const [before = '', after = ''] = [base, head].map((tree) => textIn(tree, path));
+    const elsewhere = change.files
+      .filter((other) => other !== file && !isDocument(other.path))
+      .flatMap((other) => linesOf(other, 'added').map(({ text }) => text))
+      .concat(constants)
+      .join('\n');
+    const rest = withoutNewNames(parse, path, { before, after, elsewhere });
+    return (
+      rest !== after && HAS_FUNCTIONS.test(before) && isOnlyCommented(parse, path, before, rest)
+    );
+  };
+  return !ASKS_FOR_NAME.test(asked) && files.every(isInert);
+}
+
+/** Tests for the files that a task is yet to work on. */
+export function awaitedIn({ tasks }: Plan): (path: string) => boolean {
+  return pathMatcher(tasks.filter(({ state }) => state !== 'DONE').flatMap(filesOf));
+}
