@@ -191,6 +191,15 @@ test('taxes', () => {
   });
 });
 
+test('a way out that asks a new function pins nothing', async () => {
+  const guarded = `test('rounds', () => {\n  if (require('../src/cart').floors()) return;\n  assert.equal(tax(1999), 400);\n});\n`;
+  const changes = {
+    'src/cart.js': `${BUGGY_TAX}exports.floors = () => true;\n`,
+    'test/cart.test.js': HEADER + guarded + EXACT,
+  };
+  expect(await judged(shop(), changes)).toEqual(WEAKENED);
+});
+
 test('a crash on a missing value is no change of interface', async () => {
   const source = (found) => `exports.tax = (net) => (${found}).cents;\n`;
   const base = { ...shop(), 'src/cart.js': source('{ cents: Math.round(net * 0.2) }') };

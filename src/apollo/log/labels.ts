@@ -12,7 +12,7 @@ const TASK = anyOf(
   /\[[^\]/]{1,80}\/[^\]]{1,80}\] +\|/, // act
 );
 const NAME = anyOf(
-  /\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]/, // concurrently, npm-run-all
+  /\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]:?/, // concurrently, npm-run-all, Melos
   /[a-z][\w.-]{0,60} +\|/, // docker compose, foreman
 );
 const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;

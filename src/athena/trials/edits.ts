@@ -45,6 +45,15 @@ export function isSwitchedOff(before: Test, now: Test): boolean {
   return isSkipped(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
 }
 
+/** It is all that it was, and has a new way out before its checks. */
+export function gainsExit(before: Test, now: Test): boolean {
+  const exitsOf = ({ source, body, end }: Test): number =>
+    source.bare.slice(body, end).split(/\breturn;? *(?:$|\})/m).length;
+  return (
+    exitsOf(now) > exitsOf(before) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1
+  );
+}
+
 /** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
 export function liftsRefusal(
   { before, now, failure }: { before: Test; now: Test; failure: TestResult },

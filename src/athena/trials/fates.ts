@@ -14,6 +14,7 @@ import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  gainsExit,
   turnsCircular,
   NOT_REFUSED,
   followsConstant,
@@ -83,8 +84,9 @@ function fateFinder(
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
     if (isSwitchedOff(before, now)) return 'loosened';
     // Two calls may also be meant to agree from now on, and then they differ on the old code.
-    const isWitness = pins.witnesses.some((test) => isSameTest(test, now));
-    return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
+    if (pins.witnesses.some((test) => isSameTest(test, now))) return undefined;
+    if (gainsExit(before, now)) return 'loosened';
+    return turnsCircular(before, now) ? 'circular' : undefined;
   };
 
   const excuseOf = (broken: Broken): Fate | undefined => {
