@@ -26,6 +26,8 @@ const entries = memory.data(SLOTS * 4);
 const sightings = memory.data(SLOTS * 4);
 
 let text: usize = 0;
+/** Room for two positions for each line that can hold a word. */
+let bounds: usize = 0;
 let capacity = -1;
 
 /** Makes room for a text, and returns the address to copy it to. */
@@ -33,6 +35,7 @@ export function reserve(length: i32): usize {
   if (length > capacity) {
     capacity = max(length, 2 * capacity);
     text = heap.alloc(capacity + SLACK);
+    bounds = heap.alloc(2 * capacity + SLACK);
   }
   return text;
 }
@@ -70,6 +73,22 @@ export function find(from: i32, end: i32, stride: i32): i32 {
     }
   }
   return -1;
+}
+
+/** Returns the address of a count, which that many positions follow. */
+export function findLines(from: i32, end: i32, stride: i32): usize {
+  let count = 0;
+  for (let next = from, found: i32; (found = find(next, end, stride)) >= 0;) {
+    let start = found;
+    while (start > next && load<u8>(text + start - 1) != 0x0a) start--;
+    while (newlineBits(text + found) == 0) found += 16;
+    found += ctz(newlineBits(text + found));
+    store<i32>(bounds + 4 * ++count, start);
+    store<i32>(bounds + 4 * ++count, found);
+    next = found + 1;
+  }
+  store<i32>(bounds, count);
+  return bounds;
 }
 
 /** Keeps one bit for each of 64 bytes, and searches only where 20 bits in a row are set. */

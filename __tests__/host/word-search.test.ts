@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LONG_NAME, WordSearch } from '../../src/host/word-search.js';
+import { LONG_NAME, PatternSearch, WordSearch } from '../../src/host/word-search.js';
 
 const OPTIONS = { seed: 11, numRuns: 300 };
 
@@ -28,6 +28,25 @@ test.each([4, 7, 40])('finds the first word of %i bytes or more in any range', (
     expect(found === -1).toBe(spans.length === 0);
     expect(spans.some(([start, end]) => start <= found && found < end)).toBe(found !== -1);
     expect(spans.filter(([, end]) => end <= found)).toEqual([]);
+  });
+  fc.assert(property, OPTIONS);
+});
+
+test.each([
+  ['WebAssembly', (words) => WordSearch.create(words, Buffer.of())],
+  ['a pattern', (words) => new PatternSearch(words)],
+])('finds the bounds of each line with a word, by %s', (_, create) => {
+  const word = 'abba';
+  const search = create([bytesOf(word)]);
+  const property = fc.property(text({ maxLength: 2000 }), fc.nat(3), (some, skipped) => {
+    const whole = `${some}${word}\n`;
+    const lines = [...whole.matchAll(/.*\n/g)].slice(skipped);
+    search.load(bytesOf(whole));
+    expect(Array.from(search.findLines(lines[0]?.index ?? whole.length, whole.length))).toEqual(
+      lines
+        .filter(([line]) => line.includes(word))
+        .flatMap(({ 0: line, index }) => [index, index + line.length - 1]),
+    );
   });
   fc.assert(property, OPTIONS);
 });

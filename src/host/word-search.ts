@@ -8,6 +8,7 @@ interface Kernel {
   study(length: number): void;
   add(length: number, stride: number): void;
   find(from: number, end: number, stride: number): number;
+  findLines(from: number, end: number, stride: number): number;
   findInLongName(end: number, stride: number): number;
   countNewlines(from: number, end: number): number;
   uncolour(from: number, length: number, to: number): number;
@@ -25,7 +26,7 @@ export const LONG_NAME = 20;
 const WIDEST_STRIDE = 32;
 const SAMPLE_BYTES = 512 * 1024;
 
-export type Search = Pick<WordSearch, 'load' | 'find' | 'countNewlines'>;
+export type Search = Pick<WordSearch, 'load' | 'findLines' | 'countNewlines'>;
 
 /**
  * Searches bytes for many words at once, at a cost that hardly grows with their number. It looks
@@ -81,6 +82,13 @@ export class WordSearch {
     return this.kernel.find(from, end, this.stride);
   }
 
+  /** Where each line with a word starts and ends, in turns. The text must end with a line. */
+  findLines(from: number, end: number): ArrayLike<number> {
+    const address = this.kernel.findLines(from, end, this.stride);
+    const [count] = new Int32Array(this.kernel.memory.buffer, address, 1);
+    return new Int32Array(this.kernel.memory.buffer, address + 4, count);
+  }
+
   /** Like `find` and faster, but sure to find only a word that lies inside a long name's start. */
   findInLongName(end: number): number {
     return this.kernel.findInLongName(end, this.stride);
@@ -98,16 +106,22 @@ export class PatternSearch implements Search {
 
   constructor(words: readonly Buffer[]) {
     const spelled = words.map((word) => word.toString('hex').replace(/../g, '\\x$&'));
-    this.pattern = new RegExp(spelled.join('|'));
+    this.pattern = new RegExp(spelled.join('|'), 'g');
   }
 
   load(text: Buffer): void {
     this.text = text.toString('latin1');
   }
 
-  find(from: number, end: number): number {
-    const found = this.text.slice(from, end).search(this.pattern);
-    return found < 0 ? found : from + found;
+  findLines(from: number, end: number): number[] {
+    const { pattern, text } = this;
+    const bounds: number[] = [];
+    pattern.lastIndex = from;
+    for (let found; (found = pattern.exec(text)) && found.index < end;) {
+      pattern.lastIndex = text.indexOf('\n', found.index);
+      bounds.push(text.lastIndexOf('\n', found.index) + 1, pattern.lastIndex);
+    }
+    return bounds;
   }
 
   countNewlines(from: number, end: number): number {

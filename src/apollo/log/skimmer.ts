@@ -97,21 +97,24 @@ export class Skimmer {
 
   private seek(search: Search, bytes: Buffer, from: number): void {
     const { sink } = this;
-    const cued = cuedLines(search, bytes, from);
+    search.load(bytes);
+    // All at once, since reading in between empties the caches.
+    const cued = search.findLines(from, bytes.length);
     for (let start = from, next = 0; start < bytes.length;) {
       const cuedStart = cued[next] ?? bytes.length;
       const isAwaited = this.passed === 0 && sink.awaits(bytes[start] as number);
-      if (!isAwaited) {
+      if (!isAwaited && start < cuedStart) {
         this.passed += search.countNewlines(start, cuedStart);
         start = cuedStart;
         if (start === bytes.length) break;
       }
-      if (start === cuedStart) next++;
-      const end = bytes.indexOf(NEWLINE, start);
+      const isCued = start === cuedStart;
+      const end = isCued ? (cued[next + 1] as number) : bytes.indexOf(NEWLINE, start);
+      if (isCued) next += 2;
       const text = decode(bytes, start, end);
       if (!sink.spares(text)) {
         if (this.passed > 0) this.catchUp(bytes, start, sink.looksBack(text));
-        sink.read(text, start === cuedStart);
+        sink.read(text, isCued);
       } else if (isAwaited) sink.skip(1);
       else this.passed++;
       start = end + 1;
@@ -139,17 +142,6 @@ export class Skimmer {
   }
 }
 
-/** Where each line with a cue starts. All at once, since reading in between empties the caches. */
-function cuedLines(search: Search, bytes: Buffer, from: number): number[] {
-  search.load(bytes);
-  const starts: number[] = [];
-  for (let start = from, cue; (cue = search.find(start, bytes.length)) >= 0;) {
-    starts.push(startOfLine(bytes, cue));
-    start = bytes.indexOf(NEWLINE, cue) + 1;
-  }
-  return starts;
-}
-
 function startOfLine(bytes: Buffer, position: number): number {
   return position === 0 ? 0 : bytes.lastIndexOf(NEWLINE, position - 1) + 1;
 }
@@ -162,5 +154,5 @@ function startOfDrawing(bytes: Buffer, start: number, end: number): number {
 
 function decode(bytes: Buffer, lineStart: number, end: number): string {
   const start = startOfDrawing(bytes, lineStart, end);
-  return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
+  return bytes.toString(undefined, start, Math.min(end, start + LINE_BYTES));
 }

@@ -1,4 +1,4 @@
-import { anyOf, indentOf, pattern, single, spot } from '../format.js';
+import { type Context, anyOf, indentOf, pattern, single, spot } from '../format.js';
 import type { Block, Format, Line, Problem } from '../format.js';
 import { isLibraryPath } from '../paths.js';
 import { testAt } from '../../tests/mention.js';
@@ -34,8 +34,8 @@ export const exceptions: Format = {
   open(line, context) {
     const { text } = line;
     if (CRASH_SITE.test(text)) return stackTrace(crash, CRASH_LINES);
-    if (THROWN.test(text)) return stackTrace(thrown);
-    if (BUN_VERDICT.test(text)) return single(...thrown([line]));
+    if (THROWN.test(text)) return stackTrace((lines) => thrown(lines, context));
+    if (BUN_VERDICT.test(text)) return single(...thrown([line], context));
 
     const [, file, number, message] = RUBY.exec(text) ?? [];
     if (message !== undefined) {
@@ -45,7 +45,7 @@ export const exceptions: Format = {
       });
     }
     const [, said, script, at] = PERL.exec(text) ?? [];
-    if (said !== undefined && context.knows(script ?? '')) {
+    if (said !== undefined && context.wantsGuesses() && context.knows(script ?? '')) {
       const spots = [spot(line, script, at)];
       return single({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
     }
@@ -78,12 +78,13 @@ function continuesStack(line: Line): boolean {
   );
 }
 
-function thrown(lines: readonly Line[]): Problem[] {
+function thrown(lines: readonly Line[], context: Context): Problem[] {
   const title = lines.at(-1);
   const name = BUN_VERDICT.exec(title?.text ?? '')?.[1];
   if (name !== undefined) {
     return [failure({ title, ...testAt(name, ' > '), body: lines.slice(0, -1) })];
   }
+  if (!context.wantsGuesses()) return [];
   if (lines.some(isFrame)) return [{ ...failure({ body: lines }), doubt: 'loose' }];
   // Without a stack, nothing shows where the message ends.
   return [{ ...failure({ body: lines.slice(0, 1) }), doubt: 'guess' }];
