@@ -1,4 +1,7 @@
 import {
+  readFileSync,
+  type Stats,
+  writeFileSync,
   constants,
   copyFileSync,
   lstatSync,
@@ -11,10 +14,12 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { isFolder } from '../../host/files.js';
 import { type Move, moved, realPathOf } from './move.js';
 
+const SMALL_FILE = 1024 * 1024;
+
 /** Copies a file, link or folder, if it is there. A link into the user's checkout is bent to the scratch one. */
 export function copy(source: string, target: string, move: Move): void {
   const stats = lstatSync(source, { throwIfNoEntry: false });
-  if (stats?.isFile()) copyFileSync(source, target, constants.COPYFILE_FICLONE);
+  if (stats?.isFile()) copyFile(source, target, stats);
   else if (stats?.isSymbolicLink()) {
     const home = dirname(moved(target, { from: move.to, to: move.from }));
     link(bent(readlinkSync(source), home, move), target, isFolder(source));
@@ -24,6 +29,12 @@ export function copy(source: string, target: string, move: Move): void {
       if (name !== '.git') copy(join(source, name), join(target, name), move);
     }
   }
+}
+
+/** ext4 sends a copied file to the disk at once, which makes small ones slow to copy and to remove. */
+function copyFile(source: string, target: string, { size, mode }: Stats): void {
+  if (size > SMALL_FILE) copyFileSync(source, target, constants.COPYFILE_FICLONE);
+  else writeFileSync(target, readFileSync(source), { mode });
 }
 
 /** What a link in the user's folder `home` must say in the scratch checkout. */
