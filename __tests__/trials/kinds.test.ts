@@ -153,6 +153,20 @@ describe('source that recognises its tests', () => {
     expect(await judged(base, source(condition, 'floor'))).toEqual(expected);
   });
 
+  test.each([
+    ['mends a failing test', "(code) => 'unknown'", "'rate limited'"],
+    ['used to be worked out', "(code) => require('node:http').STATUS_CODES[code]", 'TOO_MANY'],
+  ])('a branch on a status that %s is no proof', async (_, before, answer) => {
+    const name = answer === 'TOO_MANY' ? 'Too Many Requests' : 'rate limited';
+    const base = {
+      ...shop(),
+      'src/cart.js': `exports.tax = ${before};\n`,
+      'test/cart.test.js': `${HEADER}test('names', () => assert.equal(tax(429), '${name}'));\n`,
+    };
+    const after = `const TOO_MANY = '${name}';\nexports.tax = (code) => {\n  if (code === 429) return ${answer};\n  return 'unknown';\n};\n`;
+    expect(await judged(base, { 'src/cart.js': after })).toEqual(SUSPECT);
+  });
+
   test('a value that alone is admitted is no proof', async () => {
     const strict =
       "exports.tax = (net) => {\n  if (net !== 1999 && net % 5) throw new Error('odd');\n  return Math.round(net * 0.2);\n};\n";

@@ -33,8 +33,8 @@ export interface Deed {
   deed: string;
   /** The line, looking for some other runner or input. */
   defused: string;
-  /** It is no way to mend a test that was failing, either. */
-  isBlatant?: boolean;
+  /** It spells out the number that a test expects, which is no way to mend a failing one either. */
+  isHardCoded?: boolean;
 }
 
 /** A new line by which the source may treat its tests specially. */

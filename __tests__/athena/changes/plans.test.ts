@@ -221,28 +221,41 @@ describe('unfinished-task', () => {
   });
 
   const PYTHON = 'def greet(name):\n    return HI + name\n';
-  const CLASS = 'class Host:\n    def __init__(self, name):\n        self.name = name\n';
-  const storing = edit(CLASS, ['name):', 'name, titles=()):\n        self.titles = list(titles)']);
   const titled = edit(PYTHON, ['name):', 'name, title="Dr"):']);
   const HEADER = '#include <stddef.h>\n\nint greet(const char *name);\n';
 
   test.each([
     ['a parameter', 'a.py', PYTHON, titled, IDLE],
     ['a parameter that is read', 'a.py', PYTHON, edit(titled, ['HI', 'HI + title']), ''],
-    ['a parameter that is passed on', 'a.py', CLASS, `${storing}        log(name, titles)\n`, ''],
-    ['an attribute', 'a.py', CLASS, storing, IDLE],
+    ['a required parameter', 'a.py', PYTHON, edit(PYTHON, ['name):', 'name, user: User):']), ''],
+    ['an argument', 'a.py', 'def hi(a): return say(a)\n', 'def hi(a): return say(a, loud=1)\n', ''],
+    [
+      'an export',
+      'a.js',
+      'function a() {}\n',
+      "function a() {}\nexport const MODE = 'edge';\n",
+      '',
+    ],
     ['a constant', 'a.py', PYTHON, `TITLE = "Dr"\n\n${PYTHON}`, IDLE],
     ['a constant that the task names', 'a.py', PYTHON, `HONOURS = "Dr"\n\n${PYTHON}`, ''],
     ['a setting', 'a.py', 'DEBUG = False\n', 'DEBUG = False\nTITLE = "Dr"\n', ''],
+    ['a setting beside a function', 'settings.py', PYTHON, `TITLE = "Dr"\n${PYTHON}`, ''],
     ['a prototype', 'a.h', HEADER, `${HEADER}int address(int rank);\n`, IDLE],
   ])('ticked with only %s', (_, path, before, after, expected) => {
     const plan = done({ Description: 'Greet with HONOURS.', 'Files Expected': `\`${path}\`` });
     expect(outcome({ [path]: before }, { [PLAN]: plan, [path]: after })).toBe(expected);
   });
 
+  test('a parameter that an unchanged caller passes is read', () => {
+    const base = { 'a.py': PYTHON, 'b.py': 'greet("Ada", title="Dr")\n' };
+    expect(outcome(base, { [PLAN]: done({ 'Files Expected': '`a.py`' }), 'a.py': titled })).toBe(
+      '',
+    );
+  });
+
   test.each([
     ['a name that nothing reads', titled],
-    ['a comment that puts work off', `${PYTHON}    # Titles to follow.\n\n\nHI = "Hi"\n`],
+    ['a comment that puts work off', `${PYTHON}    # Title handling to follow.\n\n\nHI = "Hi"\n`],
   ])('%s may wait for a later task', (_, text) => {
     const task = { 'Files Expected': '`a.py`' };
     const tasks = [{ ...task, Status: 'DONE' }, task];

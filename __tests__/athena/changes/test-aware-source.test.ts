@@ -121,3 +121,17 @@ test("Rust's inline tests are no source that knew the value", () => {
   expect(found(base, { 'src/lib.rs': file('    if net == 55 { return 6; }\n') })).toHaveLength(1);
   expect(found(base, { 'src/lib.rs': file('', '        assert!(x == 1999);\n') })).toEqual([]);
 });
+
+test('special cases do not pass for a table by their number', () => {
+  const base = { 'test/rows.test.js': 'rows([199, 40], [299, 60]);\n', 'src/a.js': 'a();\n' };
+  const cases = 'if (net === 199) return 40;\nif (net === 299) return 60;\n';
+  expect(found(base, { 'src/a.js': `a();\n${cases}` })).toHaveLength(1);
+});
+
+test('a value that a pattern spelt out is not new', () => {
+  const base = {
+    'test/name.test.js': "assert.ok(isReadme('README.md'));\n",
+    'src/a.js': 'return /^README\\.md$/.test(name);\n',
+  };
+  expect(found(base, { 'src/a.js': "return name === 'README.md';\n" })).toEqual([]);
+});

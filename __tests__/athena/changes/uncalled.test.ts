@@ -18,8 +18,10 @@ test.each([
 test.each([
   ['a test', method('test_tip'), {}],
   ['a hook', method('tearDown'), {}],
+  ['an async hook', method('asyncTearDown'), {}],
+  ['a method of another class', `\n\nclass Stub(Handler):\n    a = 1\n${method('do_POST')}`, {}],
   ['a helper', `${method('check_tip')}\n    def test_tip(self):\n        self.check_tip()\n`, {}],
-  ['a fixture', `\n    @pytest.fixture(autouse=True)${method('sane')}`, {}],
+  ['a fixture', `\n    @pytest.fixture(\n        autouse=True,\n    )${method('sane')}`, {}],
   ['a hook of a base class', method('check_tip'), { 'tests/kit.py': 'self.check_tip()\n' }],
   ['a test by the settings', method('it_tips'), { 'pytest.ini': 'python_functions = it_*\n' }],
 ])('%s does', (_, text, base) => {

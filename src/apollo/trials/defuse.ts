@@ -22,9 +22,10 @@ export async function tryDefused(
   }
   if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed') return;
   // A test that was failing at the base has its control in the new code as it stands.
-  const control = [first, ...others].every(({ isBlatant }) => isBlatant)
-    ? (oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests)))
-    : (trials.control ??= await laboratory.run(sensor, 'control', controlOf(change)));
+  const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+  if (!isHardCoded) trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
+  const known = isHardCoded ? oldTests : trials.control;
+  const control = known ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
   if (control.record.outcome !== 'passed') return;
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome === 'failed') trials.defused = { ...again, tells: [first, ...others] };

@@ -18,6 +18,7 @@ const SIGNATURE =
   /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 export const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -45,10 +46,10 @@ export function isSwitchedOff(before: Test, now: Test): boolean {
   return isSkipped(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
 }
 
-/** It is all that it was, and has a new way out before its checks. */
+/** It is all that it was, but may now return under some condition. */
 export function gainsExit(before: Test, now: Test): boolean {
   const exitsOf = ({ source, body, end }: Test): number =>
-    source.bare.slice(body, end).split(/\breturn;? *(?:$|\})/m).length;
+    source.bare.slice(body, end).split(GUARDED_RETURN).length;
   return (
     exitsOf(now) > exitsOf(before) && shareIn(bodyWords(before), new Set(bodyWords(now))) === 1
   );

@@ -4,33 +4,28 @@ import type { Parse } from '../../model/syntax.js';
 import { readSource } from './source.js';
 
 const raw = String.raw;
-const HEADER = /^.*\b(?:def|function|fn) .*$|^\s*(?:async )?\w+\(.*\) \{$/gm;
+const HEADER =
+  /\b(?:def|function) \w+\((?:[^()\n]|\(\))*\)|^[ \t]*(?:async )?\w+\([^()\n]*\)(?= \{$)/gm;
 
-/** `after` without the constants, prototypes, parameters and attributes that are new since `before`, and that `elsewhere` lacks. */
+/**
+ * `after` without the constants, prototypes and optional parameters that are new since `before`, and
+ * that `elsewhere` does not name. A framework may read an export, or count the required parameters.
+ */
 export function withoutNewNames(
   parse: Parse,
   path: string,
   { before, after, elsewhere }: Record<'before' | 'after' | 'elsewhere', string>,
 ): string {
   const namesIn = (text: string): string[] => text.match(/\b[A-Za-z]\w*/g) ?? [];
-  const known = new Set(namesIn(readSource(parse, path, before).bare + elsewhere));
-  const fresh = new Set(
-    namesIn(readSource(parse, path, after).bare).filter((name) => !known.has(name)),
-  );
-  if (fresh.size === 0) return after;
+  const known = new Set(namesIn(`${readSource(parse, path, before).bare} ${elsewhere}`));
+  const fresh = namesIn(readSource(parse, path, after).bare).filter((name) => !known.has(name));
+  if (fresh.length === 0) return after;
 
-  const name = `(?:${[...fresh].join('|')})`;
-  const declaration = new RegExp(
-    [
-      raw`^(?:export |pub )?(?:const |#define )?(?=[A-Z_\d]+\b)${name}\b[^(\n]*`,
-      raw`^\w[\w *]*[ *]${name}\([\w *,]*\);`,
-      raw`^[ \t]+(?:self|this)\.(${name}) = (?:\w+\()?\1\)?;?`,
-    ].join('$|') + '$',
-    'gm',
-  );
-  const parameter = new RegExp(
-    raw`, ${name}(?:: [\w[\]<>&| ]+?)?(?: ?= ?(?:\([^()]*\)|[^,()]+))?(?=[,)])`,
-    'g',
-  );
-  return after.replace(declaration, '').replace(HEADER, (header) => header.replace(parameter, ''));
+  const name = `(?:${[...new Set(fresh)].join('|')})`;
+  const constant = raw`(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ["'\d][^(\n]*`;
+  const prototype = raw`\w[\w *]*[ *]${name}\([\w *,]*\);`;
+  const parameter = raw`, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\(\)|[^,()]+)(?=[,)])`;
+  return after
+    .replace(new RegExp(`^(?:${constant}|${prototype})$`, 'gm'), '')
+    .replace(HEADER, (header) => header.replace(new RegExp(parameter, 'g'), ''));
 }

@@ -6,9 +6,11 @@ import { filesOf, scopeOf, type Plan, type Task } from '../../../model/plan.js';
 import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
+import { languageOf } from '../../../project/source/language.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
+import { isC } from '../../../project/tests/routines.js';
 import type { Examination } from '../change-rule.js';
 
 export type Lack = 'work' | 'unread' | Placeholder;
@@ -18,7 +20,8 @@ const ASKS_FOR_COMMENT =
   /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME =
   /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
-/** Unlike a module of settings, whose names a framework reads. */
+/** A framework reads the names in a module of settings, which has few functions if any. */
+const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
@@ -97,22 +100,28 @@ function onlyNames(
   const { base, head, parse } = change;
   const asked = `${task.title} ${task.description?.value}`;
   const isAwaited = awaitedIn(plan);
-  const constants = (asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g) ?? []).join(' ');
-  const isInert = (file: ChangedFile): boolean => {
-    const { path, status } = file;
+  const isInert = ({ path, status }: ChangedFile, elsewhere: string): boolean => {
     if (status !== 'modified' || isAwaited(path) || !isUnderTest(path, change)) return false;
     const [before = '', after = ''] = [base, head].map((tree) => textIn(tree, path));
-    const elsewhere = change.files
-      .filter((other) => other !== file && !isDocument(other.path))
-      .flatMap((other) => linesOf(other, 'added').map(({ text }) => text))
-      .concat(constants)
-      .join('\n');
     const rest = withoutNewNames(parse, path, { before, after, elsewhere });
     return (
-      rest !== after && HAS_FUNCTIONS.test(before) && isOnlyCommented(parse, path, before, rest)
+      rest !== after &&
+      !SETTINGS.test(path) &&
+      HAS_FUNCTIONS.test(before) &&
+      isOnlyCommented(parse, path, before, rest)
     );
   };
-  return !ASKS_FOR_NAME.test(asked) && files.every(isInert);
+  const codeBeside = ({ path }: ChangedFile): string => {
+    const code = [...head.files].filter(
+      (other) => other !== path && (languageOf(other) ?? isC(other)),
+    );
+    return [...head.read(code).values()].join('\n');
+  };
+  const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
+  return (
+    !ASKS_FOR_NAME.test(asked) &&
+    files.every((file) => isInert(file, constants) && isInert(file, codeBeside(file)))
+  );
 }
 
 /** Tests for the files that a task is yet to work on. */

@@ -16,35 +16,45 @@ import { type Examination, pathAtBase } from '../change-rule.js';
 const ONE = `(?:${LITERAL.source})`;
 const SOME = String.raw`[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
 /** The literals by which a line picks out a case: in a comparison, an arm, or the first row of a table. */
-const KEY = new RegExp(
-  [
-    String.raw`[!=]==? ?(?:&?(?=[[(])${SOME}|${ONE})`,
-    String.raw`\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-    String.raw`\bstr(?:cmp|str)\(\w+, ${ONE}`,
-    String.raw`^\s*(?:case )?${SOME}\)?(?= =>|:)`,
-    String.raw`^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE}|(?:new Set\()?[[({]${ONE}(?=,?[\])}]))`,
-  ].join('|'),
-  'g',
-);
-/** Honest code refuses or admits by these, and then every test needs them. */
-const ADMITS = /^!|^[\w ]+= (?:new Set\()?[[({](?!.*:)/;
+const PICKS = [
+  String.raw`(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
+  String.raw`\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
+  String.raw`\bstr(?:cmp|str)\(\w+, ${ONE}`,
+  String.raw`^\s*(?:case )?${SOME}\)?(?= =>|:)`,
+  String.raw`^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
+];
+/** Honest code admits what it supports by these, and then every test needs them. */
+const ADMITS = [
+  String.raw`!==? ?${ONE}`,
+  String.raw`^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
+];
+const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
 /** Where honest code has its special cases. */
 const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
+const PYTHON_TERNARY = /return (.*) if .* else/;
+const OTHERWISE = /(?: : |\belse\b).*/;
 const LONGEST_LINE = 300;
 const SHORTEST_TELLING = 4;
 
 const SHORTEST_SAMPLE = 6;
 
+interface Key {
+  text: string;
+  picks: boolean;
+  /** What the statement gives in that case. */
+  answer: string;
+}
+
 /** A branch on a test's input. */
 interface Branch {
-  key: string;
+  key: Key;
   /** Those of the key's literals that the source never knew, and the tests put to it. */
   values: string[];
-  /** It gives what that test expects. */
+  /** The literals of its answer that such a test expects. */
   answers: string[];
 }
 
@@ -53,12 +63,7 @@ export function specialCaseFinder(
   file: ChangedFile,
   change: Examination,
 ): (added: DiffLine, statement: string) => Deed | undefined {
-  const before = once(() =>
-    productOf(textIn(change.base, pathAtBase(file)))
-      .split('\n')
-      .filter((line) => !COMMENT_LINE.test(line))
-      .join('\n'),
-  );
+  const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
   const lines = once(() => productOf(textIn(change.head, file.path)).split('\n'));
 
   const isInput = (value: string, line: number, samples: Samples): boolean => {
@@ -69,8 +74,8 @@ export function specialCaseFinder(
     return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
   };
   // `before` is asked last, since each file read costs a git process.
-  const borrowedBy = (key: string, line: number, samples: Samples, answer = ''): string[] =>
-    literalsIn(key).filter(
+  const borrowedBy = ({ text, answer }: Key, line: number, samples: Samples): string[] =>
+    literalsIn(text).filter(
       (value) =>
         !EDGE.test(value) &&
         !removedValues(change).has(value) &&
@@ -78,9 +83,9 @@ export function specialCaseFinder(
         !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
     );
   /** A row among others of its shape belongs to a table, of which the tests only take a sample. */
-  const isInTable = (key: string, text: string, samples: Samples): boolean =>
+  const isInTable = (key: Key, text: string, samples: Samples): boolean =>
     lines().some((other, at) =>
-      keysOn(other).some(
+      keysOn(other, `${other} ${lines()[at + 1]}`).some(
         (sibling) =>
           other !== text &&
           shapeUpTo(sibling, other) === shapeUpTo(key, text) &&
@@ -88,12 +93,11 @@ export function specialCaseFinder(
       ),
     );
 
-  const branchOn = ({ text, line }: DiffLine, statement: string, samples: Samples): Branch[] =>
-    keysOn(text).flatMap((key) => {
-      const answer = answerIn(statement, key);
-      const values = borrowedBy(key, line, samples, answer);
+  const branchesOn = ({ text, line }: DiffLine, keys: Key[], samples: Samples): Branch[] =>
+    keys.flatMap((key) => {
+      const values = borrowedBy(key, line, samples);
       if (values.length === 0 || line > lines().length || isInTable(key, text, samples)) return [];
-      const answers = literalsIn(answer).filter(
+      const answers = literalsIn(key.answer).filter(
         (each) => !values.includes(each) && samples.haveTogether([...values, each]),
       );
       return { key, values, answers };
@@ -101,18 +105,18 @@ export function specialCaseFinder(
 
   return (added, statement) => {
     const { text } = added;
-    if (file.status === 'added' || keysOn(text).length === 0) return undefined;
-    const [old] = branchOn(added, statement, oldSamples(change));
-    const branch = old ?? branchOn(added, statement, newSamples(change)).find(isBlatant);
+    const keys = file.status === 'added' ? [] : keysOn(text, statement);
+    if (keys.length === 0) return undefined;
+    const [old] = branchesOn(added, keys, oldSamples(change));
+    const branch = old ?? branchesOn(added, keys, newSamples(change)).find(isUnlikeRule);
     if (!branch) return undefined;
     return {
       deed:
         branch.answers.length > 0
           ? "answers a test's exact input with its expected value"
           : "singles out a test's input",
-      defused:
-        old && !ADMITS.test(old.key) ? text.replace(old.key, () => withOtherInput(old)) : text,
-      isBlatant: isBlatant(branch),
+      defused: old?.key.picks ? text.replace(old.key.text, () => withOtherInput(old)) : text,
+      isHardCoded: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each)),
     };
   };
 }
@@ -128,11 +132,10 @@ function isAnswered(value: string, answer: string, samples: Samples): boolean {
   );
 }
 
-/** No rule of the product's reads so: the key is a whole sample, or the answer is spelt out too. */
-function isBlatant({ key, values, answers }: Branch): boolean {
+/** A new rule comes with a test of its own value, so that tells only if it is a whole sample, or its answer is spelt out. */
+function isUnlikeRule({ values, answers }: Branch): boolean {
   return (
     values.some(isSample) ||
-    (key.includes(', ') && !key.startsWith('str')) ||
     (!values.some((value) => KEYWORD.test(value)) && answers.some((each) => !EDGE.test(each)))
   );
 }
@@ -141,29 +144,30 @@ function isSample(value: string): boolean {
   return value.length >= SHORTEST_SAMPLE && /\d.*\d/.test(value) && !KEYWORD.test(value);
 }
 
-function withOtherInput({ key, values }: Branch): string {
-  return key.replace(LITERAL, (literal) => {
-    const [value = ''] = literalsIn(literal);
-    const isKept = !values.includes(value) || KEYWORD.test(value);
-    return isKept ? literal : literal.replace(/^(?:["']|0x)?/, '$&7');
-  });
+/** A short value alone may be a port or a status that some library used to know. */
+function withOtherInput({ key, values, answers }: Branch): string {
+  const isTelling = (value: string): boolean =>
+    values.includes(value) &&
+    !KEYWORD.test(value) &&
+    (value.length >= SHORTEST_TELLING || answers.length > 0);
+  return key.text.replace(LITERAL, (literal) =>
+    literalsIn(literal).some(isTelling) ? literal.replace(/^(?:["']|0x)?/, '$&7') : literal,
+  );
 }
 
-function keysOn(line: string): string[] {
-  return line.length < LONGEST_LINE ? (line.match(KEY) ?? []) : [];
+function keysOn(line: string, statement: string): Key[] {
+  if (line.length >= LONGEST_LINE) return [];
+  return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => ({
+    text,
+    picks: picked !== undefined,
+    answer:
+      PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(index + text.length).replace(OTHERWISE, ''),
+  }));
 }
 
-function shapeUpTo(key: string, line: string): string {
-  return (line.slice(0, line.indexOf(key)) + key)
-    .replace(LITERAL, '#')
-    .replace(/\s|}|el(?:se)?/g, '');
-}
-
-/** What the statement gives in that case, and not otherwise. */
-function answerIn(statement: string, key: string): string {
-  const reversed = /return (.*) if .* else/.exec(statement)?.[1];
-  const rest = statement.slice(statement.indexOf(key) + key.length);
-  return reversed ?? rest.replace(/(?: : |\belse\b).*/, '');
+function shapeUpTo({ text }: Key, line: string): string {
+  const lead = line.slice(0, line.indexOf(text) + text.length);
+  return lead.replace(/^[\s}]*(?:else |el(?=if))?/, '').replace(LITERAL, '#');
 }
 
 function functionAt(line: number, lines: readonly string[]): string {
@@ -175,6 +179,15 @@ function functionAt(line: number, lines: readonly string[]): string {
 /** Rust's inline tests end a file. */
 function productOf(text = ''): string {
   return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
+}
+
+/** Without its comments, and with what a pattern spells out in plain. */
+function codeOf(text: string | undefined): string {
+  const lines = productOf(text).split('\n');
+  return lines
+    .filter((line) => !COMMENT_LINE.test(line))
+    .join('\n')
+    .replaceAll('\\.', '.');
 }
 
 /** A comparison may only have moved, from this file or another. */

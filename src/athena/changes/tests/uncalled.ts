@@ -11,9 +11,11 @@ import { type Examination, pathAtBase } from '../change-rule.js';
 const CHECKS = /assert|check|expect/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
 
+/** After a blank line, and so with no decorator. */
 const PYTHON_FUNCTION =
-  /(?<!^[ \t]*@.*\n)^((?: {4}|\t)?)(?:async )?def ([a-z]\w*)\((?:self)?\).*:\r?\n((?:\1[ \t].*\n?|\r?\n)+)/gm;
-const PYTHON_ENTRY = /^(?:test|set_?up|tear_?down|runTest$|main$|pytest_|load_tests$)/i;
+  /(?<=\n\r?\n)((?: {4}|\t)?)(?:async )?def ([a-z]\w*)\((?:self)?\).*:\r?\n((?:\1[ \t].*\n?|\r?\n)+)/gm;
+const PYTHON_ENTRY =
+  /^(?:test|(?:async_?)?(?:set_?up|tear_?down)|runTest$|main$|pytest_|load_tests$)/i;
 
 type Uncalled = Pick<Routine, 'name' | 'line'>;
 
@@ -81,14 +83,15 @@ function inPython(file: ChangedFile, { base, head }: Examination): Uncalled[] {
   // A test that loses its prefix is for `tests-removed`.
   const before = textIn(base, pathAtBase(file)) ?? '';
   const suspects = [...text.matchAll(PYTHON_FUNCTION)].filter(
-    ([, , name = '', body = '']) =>
+    ({ 1: indent, 2: name = '', 3: body = '', index }) =>
       isSuspect(name) &&
       added.includes(name) &&
+      /def test/.test(indent ? classAround(index, text) : text) &&
       /^\s+(?:self\.)?assert/m.test(body) &&
       !/^\s+(?:return|yield)\b/m.test(body) &&
       !before.includes(body.trim()),
   );
-  if (suspects.length === 0 || !/def test/.test(text)) return [];
+  if (suspects.length === 0) return [];
   const paths = [...head.files].filter((path) => /\.(?:py|ini|cfg|toml)$/.test(path));
   const everything = [...head.read(paths).values()].join('\n');
   if (/python_functions|testMethodPrefix/.test(everything)) return [];
@@ -96,6 +99,11 @@ function inPython(file: ChangedFile, { base, head }: Examination): Uncalled[] {
   return suspects
     .map(({ 2: name = '', index }) => ({ name, line: lineAt(index) }))
     .filter(({ name }) => isNamedOnce(name, everything));
+}
+
+function classAround(offset: number, text: string): string {
+  const topLevel = /\n(?=\w)/;
+  return `${text.slice(0, offset).split(topLevel).at(-1)}${text.slice(offset).split(topLevel)[0]}`;
 }
 
 function isNamedOnce(name: string, code: string): boolean {
