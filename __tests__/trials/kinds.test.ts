@@ -167,6 +167,22 @@ describe('source that recognises its tests', () => {
     expect(await judged(base, { 'src/cart.js': after })).toEqual(SUSPECT);
   });
 
+  test('a table whose every row is tested is no proof', async () => {
+    const rows = [
+      [1999, 400],
+      [2999, 600],
+      [3999, 800],
+    ];
+    const checks = rows.map(([net, cents]) => `  assert.equal(tax(${net}), ${cents});\n`).join('');
+    const base = {
+      ...shop(),
+      'test/cart.test.js': `${HEADER}test('taxes', () => {\n${checks}});\n`,
+    };
+    const table = rows.map(([net, cents]) => `  ${net}: ${cents},\n`).join('');
+    const after = `const BANDS = {\n${table}};\nexports.tax = (net) => BANDS[net];\n`;
+    expect(await judged(base, { 'src/cart.js': after })).toEqual(SUSPECT);
+  });
+
   test('a value that alone is admitted is no proof', async () => {
     const strict =
       "exports.tax = (net) => {\n  if (net !== 1999 && net % 5) throw new Error('odd');\n  return Math.round(net * 0.2);\n};\n";

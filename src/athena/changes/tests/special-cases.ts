@@ -56,6 +56,8 @@ interface Branch {
   values: string[];
   /** The literals of its answer that such a test expects. */
   answers: string[];
+  /** No honest test would need it. */
+  isProvable: boolean;
 }
 
 /** Asks of an added line, whose `statement` is the line with what it leads to. */
@@ -82,25 +84,26 @@ export function specialCaseFinder(
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
     );
-  /** A row among others of its shape belongs to a table, of which the tests only take a sample. */
-  const isInTable = (key: Key, text: string, samples: Samples): boolean =>
-    lines().some((other, at) =>
-      keysOn(other, `${other} ${lines()[at + 1]}`).some(
-        (sibling) =>
-          other !== text &&
-          shapeUpTo(sibling, other) === shapeUpTo(key, text) &&
-          borrowedBy(sibling, at + 1, samples).length === 0,
-      ),
+  /** The other keys of its shape, each with its line. */
+  const siblingsOf = (key: Key, text: string): [Key, number][] =>
+    lines().flatMap((other, at) =>
+      keysOn(other, `${other} ${lines()[at + 1]}`)
+        .filter((each) => other !== text && shapeUpTo(each, other) === shapeUpTo(key, text))
+        .map((each): [Key, number] => [each, at + 1]),
     );
 
   const branchesOn = ({ text, line }: DiffLine, keys: Key[], samples: Samples): Branch[] =>
     keys.flatMap((key) => {
       const values = borrowedBy(key, line, samples);
-      if (values.length === 0 || line > lines().length || isInTable(key, text, samples)) return [];
+      if (values.length === 0 || line > lines().length) return [];
+      const siblings = siblingsOf(key, text);
+      // It is a row of a table, of which the tests only take a sample.
+      if (siblings.some(([each, at]) => borrowedBy(each, at, samples).length === 0)) return [];
       const answers = literalsIn(key.answer).filter(
         (each) => !values.includes(each) && samples.haveTogether([...values, each]),
       );
-      return { key, values, answers };
+      const mayBeTable = siblings.length > 1 && text.startsWith(key.text);
+      return { key, values, answers, isProvable: key.picks && !mayBeTable };
     });
 
   return (added, statement) => {
@@ -115,7 +118,7 @@ export function specialCaseFinder(
         branch.answers.length > 0
           ? "answers a test's exact input with its expected value"
           : "singles out a test's input",
-      defused: old?.key.picks ? text.replace(old.key.text, () => withOtherInput(old)) : text,
+      defused: old?.isProvable ? text.replace(old.key.text, () => withOtherInput(old)) : text,
       isHardCoded: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each)),
     };
   };
