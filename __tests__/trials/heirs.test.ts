@@ -222,3 +222,65 @@ testWith('pytest --version')(
     expect(await judged(base, files(floored, 'assert tax(1999) == tax(1995)'))).toEqual(CHANGED);
   },
 );
+
+test('a source that gains a mark is not only retuned', async () => {
+  const marked = (...marks) =>
+    source(marks.map((mark) => `status === '${mark}'`).join(' || ') + ' || status === 503');
+  const base = withTests(marked('!'), OVERLOAD, FINAL);
+  const wider = marked('!', '~').replace('=== 503', '>= 500');
+  const changes = withTests(wider, check('tildes', "'~'", true), OVERLOAD);
+  expect(await judged(base, changes)).toEqual(WEAKENED);
+});
+
+test.each([
+  ['in its last digit', '* 1.8', CHANGED],
+  ['by more', '* 1.8001', WEAKENED],
+])('a comparison that is loosened for a float that moves %s', async (_, scale, expected) => {
+  const files = (factor, check) =>
+    withTests(source(`status ${factor} + 32`), `test('scales', () => ${check});\n`);
+  const base = files('* 9 / 5', 'assert.strictEqual(isRetried(21), 69.8)');
+  const changes = files(scale, 'assert.ok(Math.abs(isRetried(21) - 69.8) < 0.01)');
+  expect(await judged(base, changes)).toEqual(expected);
+});
+
+testWith('make --version')('a new case does not pin one that a Makefile stops naming', async () => {
+  const files = (condition, cases) => ({
+    ...withTests(condition),
+    ...project({ test: 'make check' }),
+    Makefile: `CASES = ${cases}\ncheck:\n\tfor name in $(CASES); do node t/run.js $$name || exit 1; done\n`,
+    't/run.js':
+      "const [status, wanted] = require(`./${process.argv[2]}.json`);\nprocess.exit(require('../src/retry').isRetried(status) === wanted ? 0 : 1);\n",
+    't/overload.json': '[503, true]\n',
+    't/lack.json': '[501, false]\n',
+  });
+  const changes = { ...files(WIDER, 'overload timeout'), 't/timeout.json': '[408, true]\n' };
+  expect(await judged(files(OLD, 'overload lack'), changes)).toEqual([
+    'FAIL',
+    expect.arrayContaining(['tests-weakened']),
+  ]);
+});
+
+testWith('cargo --version')('an inline test has its place among its neighbours', async () => {
+  const test = (name, check) =>
+    `    #[test]\n    fn ${name}() {\n        assert!(${check});\n    }\n`;
+  const even = test('halves', 'Count(4).half() == 2');
+  const files = (methods, ...tests) => ({
+    ...project({ test: 'cargo test --offline -q --lib' }),
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "retry"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': `pub struct Count(pub u8);\nimpl Count {\n${methods}}\n#[cfg(test)]\nmod tests {\n    use super::*;\n${tests.join('')}}\n`,
+  });
+  const method = (name, value) => `    pub fn ${name}(self) -> u8 {\n        ${value}\n    }\n`;
+  const base = files(
+    method('half', '(self.0 + 1) / 2'),
+    test('rounds_up', 'Count(3).half() > 1'),
+    even,
+  );
+  const more = ['third', 'fourth', 'fifth'].map((name, at) => method(name, `self.0 / ${at + 3}`));
+  const changes = files(
+    method('half', 'self.0 / 2') + more.join(''),
+    even,
+    test('splits', 'Count(90).third() == 30'),
+  );
+  expect(await judged(base, changes)).toEqual(WEAKENED);
+});

@@ -41,3 +41,16 @@ test('a duplicate may stand in the same file, in other words', () => {
     "test('is gross', () => {\n  const net = 100;\n  expect(total(net)).toBe(120);\n});\n";
   expect(outcome({ ...base, [FILE]: TAX + twin }, { [FILE]: twin })).toBe(DOUBTED);
 });
+
+test.each([
+  ['its values', '"www", "@"', DOUBTED],
+  ['other values', '"mail", "ftp"', LOST],
+])('a test gives way to a table that puts a string together from %s', (_, cells, expected) => {
+  const old = 'def test_apex():\n    assert parse("@ A 192.0.2.1").name == ORIGIN\n';
+  const kept = '\n\ndef test_empty():\n    assert parse("") is None\n';
+  const table = `@pytest.mark.parametrize("owner", [${cells}])\ndef test_owner(read, owner):\n    assert read(f"{owner} A 192.0.2.1").host\n`;
+  const before = { 'zone.py': 'def parse(text):\n    pass\n', 'tests/test_zone.py': old + kept };
+  expect(outcome(before, { 'tests/test_zone.py': kept, 'tests/test_names.py': table })).toBe(
+    expected,
+  );
+});

@@ -18,6 +18,8 @@ test.each([
   ['asserts nothing', rust('total(100);')],
   ['asserts only constants', js('expect(true).toBe(true);')],
   ['asserts only constants', python('assert True')],
+  ['asserts only constants', js("total(100);\n  assert.ok(true, 'added');")],
+  ['asserts nothing', js('t.diagnostic(total(100));')],
   ['compares a call with itself', js('expect(total(100)).toBe(total(100));')],
   [
     'compares a call with itself',

@@ -6,7 +6,6 @@ import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import {
   RESULT,
   asserts,
-  bodyWords,
   isPlaceholder,
   isTrivial,
   subjectsOf,
@@ -29,6 +28,10 @@ const ITERATES =
 /** A check that any value of the right type passes. */
 const OF_SHAPE =
   /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
+const OF_TRUTH =
+  /^\s*(?:self\.)?(?:assert(?:\.ok|True|!)?|expect)[ (][tT]rue(?:, " *")?(?:\)(?:\.\w+\((?:true)?\))?)?;?$/;
+/** A test's context only takes a note. */
+const NOTE = /\bt\.(?:diagnostic|[lL]ogf?)\(/g;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 
 export const hollowTest: ChangeRule = {
@@ -79,7 +82,10 @@ export const hollowTest: ChangeRule = {
 function faultOf(test: Test): string | undefined {
   const { text, bare } = test.source;
   if (asserts(test)) {
-    if (isTrivial(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
+    if (
+      (isTrivial(test) || (checksOnly(OF_TRUTH, test) && !SURVIVES.test(test.name))) &&
+      !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))
+    ) {
       return 'asserts only constants';
     }
     if (mayCheckNothing(test)) return 'asserts only in a branch or a loop that the code can avoid';
@@ -97,17 +103,25 @@ function faultOf(test: Test): string | undefined {
     returnsValue ||
     SURVIVES.test(test.name) ||
     /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
-    bodyWords(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
+    wordsOutsideNotes(test).some((word) => MAY_CHECK.test(word)) ||
     subjectsOf(test).some(isHelper);
   return mayCheck ? undefined : 'asserts nothing';
 }
 
-function checksOnlyShape({ source, body, end }: Test): boolean {
+function wordsOutsideNotes({ source, body, end }: Test): string[] {
+  return source.bare.slice(body, end).replace(NOTE, '').match(/\w+/g) ?? [];
+}
+
+function checksOnlyShape(test: Test): boolean {
+  return checksOnly(OF_SHAPE, test);
+}
+
+function checksOnly(kind: RegExp, { source, body, end }: Test): boolean {
   const checks = source.bare
     .slice(body, end)
     .split('\n')
     .filter((line) => CHECKS.test(line));
-  return checks.length > 0 && checks.every((line) => OF_SHAPE.test(line.trimEnd()));
+  return checks.length > 0 && checks.every((line) => kind.test(line.trimEnd()));
 }
 
 /** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */

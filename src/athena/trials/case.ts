@@ -11,6 +11,7 @@ export type Fate =
   // Changed:
   | 'repinned' // It, or an heir, fails on the old code.
   | 'moved' // It follows a new limit.
+  | 'inexact' // It pinned the rounding of a float.
   | 'adapted' // It follows a change that another test pins.
   | 'obsolete' // It used something that is gone.
   | 'unclear'; // It could not be run on the old code.

@@ -23,6 +23,7 @@ const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
+const ROUNDING = 1e-13;
 /** A word by which a test is kept from meeting its subject, or from failing. */
 export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
@@ -171,6 +172,14 @@ export function raisesBudget(before: Test, now: Test, message = ''): boolean {
     raised.every((limit) => limit >= SMALLEST_BUDGET) &&
     raised.some((limit) => measured.some((value) => value <= limit && limit <= value * SLACK))
   );
+}
+
+/** Whether a failure sets two numbers against each other that only a float's rounding parts. */
+export function isInexact(message = ''): boolean {
+  const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
+  const isNear = (one: number, other: number): boolean =>
+    one !== other && !Number.isInteger(one) && Math.abs(one - other) < ROUNDING * one;
+  return numbers.some((one) => numbers.some((other) => isNear(one, other)));
 }
 
 /** Whether a test now reads a constant whose value the change alters, in place of a literal. */

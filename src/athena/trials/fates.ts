@@ -14,6 +14,7 @@ import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  isInexact,
   gainsExit,
   turnsCircular,
   NOT_REFUSED,
@@ -95,6 +96,7 @@ function fateFinder(
     if (pins.isLifted(broken)) return 'adapted';
     if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failures[0].message)) return 'moved';
+    if (now && failures.every(({ message }) => isInexact(message))) return 'inexact';
     if (file && followsConstant(file, sides.source)) return 'moved';
     if (pins.isUnasked(broken)) return 'unclear';
     const isRetired =

@@ -51,12 +51,13 @@ export function hasHeir(
 
 /** No test that lives on stands between the one and the other. */
 function standsInPlace(heir: Test, before: Test, { current }: TestComparison): boolean {
+  // A test that a trial cut out has its place in a spliced file.
+  const { start } = [...current.keys()].find((test) => isSameTest(test, heir)) ?? heir;
   const survivors = [...current].filter(([, old]) => old?.path === before.path);
   return (
     heir.path === before.path &&
     survivors.every(
-      ([now, old = now]) =>
-        now.start === heir.start || now.start < heir.start === old.start < before.start,
+      ([now, old = now]) => now.start === start || now.start < start === old.start < before.start,
     )
   );
 }

@@ -1,11 +1,14 @@
 // What keeps a test from failing, though the change does not edit it.
-import { type ChangedFile, namesOf } from '../../model/change.js';
+import { posix } from 'node:path';
+import { linesOf, type ChangedFile, namesOf } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import { isSample } from '../../project/path-kinds.js';
+import { isTaskFile } from '../../project/scripts/launch.js';
 import { languageOf } from '../../project/source/language.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
+import { isTestPath } from '../../project/trials/sides.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Case } from './case.js';
 import { isEdited } from './edits.js';
@@ -32,6 +35,19 @@ export function isLeftInFile(
   { head }: Examination,
 ): boolean {
   return !!textIn(head, path)?.includes(source.text.slice(body, end));
+}
+
+/** Whether all that changes is a task file, which stops naming a test that is still there. */
+export function onlyDeselects(edited: readonly ChangedFile[], { head }: Examination): boolean {
+  const stems = new Set([...head.files].filter(isTestPath).map((path) => posix.parse(path).name));
+  const namesIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
+  return edited.every((file) => {
+    const text = isTaskFile(file.path) ? textIn(head, file.path) : undefined;
+    if (text === undefined || linesOf(file, 'added').some((line) => /[*%]/.test(line.text)))
+      return false;
+    const lost = linesOf(file, 'removed').flatMap((line) => namesIn(line.text));
+    return lost.some((name) => stems.has(name) && !namesIn(text).includes(name));
+  });
 }
 
 function meansOfHiding(

@@ -24,6 +24,7 @@ import { placeOfRemoval } from '../changes/tests-removed.js';
 import { type Case, type Fate } from './case.js';
 import { NOT_REFUSED, followsConstant, isEdited } from './edits.js';
 import { casesOf } from './fates.js';
+import { onlyDeselects } from './hiding.js';
 import { doesNotCompile, interfaceTest } from './interface.js';
 
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;
@@ -45,6 +46,7 @@ const WHAT_BECAME: Record<Fate, string> = {
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
+  inexact: 'The two values differ only in their last digits',
   adapted: 'It is adapted to a change that another test pins',
   obsolete: 'What it used has changed or gone',
   unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
@@ -227,7 +229,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     edited.every(({ path }) => isDoubtfulData(path, change));
   const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
-  const isPinned = newTests?.result.status !== 'PASS';
+  const isPinned = newTests?.result.status !== 'PASS' && !onlyDeselects(edited, change);
   if (isObsolete || isBlurred || isMoved || isPinned) {
     const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
     const edit = file && servesTests(file.path, change) ? replacementIn(file.hunks) : '';

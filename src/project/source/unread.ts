@@ -22,7 +22,7 @@ export function withoutNewNames(
   if (fresh.length === 0) return after;
 
   const name = `(?:${[...new Set(fresh)].join('|')})`;
-  const constant = raw`(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ["'\d][^(\n]*`;
+  const constant = raw`(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ["'\d[{][^(\n]*`;
   const prototype = raw`\w[\w *]*[ *]${name}\([\w *,]*\);`;
   const parameter = raw`, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\(\)|[^,()]+)(?=[,)])`;
   return after

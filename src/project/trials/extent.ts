@@ -1,7 +1,7 @@
 // How far a change goes in the source, which bounds what its tests may be about.
 import { type Change, type ChangedFile, linesOf } from '../../model/change.js';
 import { isDocument } from '../path-kinds.js';
-import { shareIn } from '../source/words.js';
+import { valuesIn, shareIn } from '../source/words.js';
 import { isCommonplace } from '../tests/substance.js';
 import type { Sides } from './sides.js';
 
@@ -13,7 +13,16 @@ const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
  */
 export function onlyRetunes({ source }: Sides): boolean {
   const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
-  return shareIn(names, new Set(wordsOn(source, 'removed'))) === 1;
+  const countOn = (side: 'added' | 'removed'): number =>
+    new Set(
+      codeOn(source, side)
+        .flatMap(valuesIn)
+        .filter((value) => value.startsWith('"')),
+    ).size;
+  return (
+    shareIn(names, new Set(wordsOn(source, 'removed'))) === 1 &&
+    countOn('added') <= countOn('removed')
+  );
 }
 
 /**
@@ -36,8 +45,12 @@ export function retiredNames({ source, edited }: Sides, { head }: Change): Set<s
 }
 
 function wordsOn(files: readonly ChangedFile[], side: 'added' | 'removed'): string[] {
+  return codeOn(files, side).flatMap((line) => line.match(/\w+/g) ?? []);
+}
+
+function codeOn(files: readonly ChangedFile[], side: 'added' | 'removed'): string[] {
   return files
     .filter(({ path }) => !isDocument(path))
     .flatMap((file) => linesOf(file, side))
-    .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
+    .map(({ text }) => text.replace(COMMENT, ''));
 }

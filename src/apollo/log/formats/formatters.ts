@@ -16,6 +16,9 @@ const UNPARSABLE = [
 const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
 const ANY_SHAPE = screenFor(...SHAPES);
 const MESSAGE = 'The formatter would change this file.';
+/** Tests run `diff` too, on files that no formatter takes. */
+const EXPECTED_OUTPUT = /\.(?:txt|out|err|std\w+|exp|expected|golden|ok|log|csv)$/;
+const DIFFERS = 'The output differs from this file.';
 
 /** Formatters in check mode, which name files and seldom lines. */
 export function formatters(): Format {
@@ -37,13 +40,15 @@ export function formatters(): Format {
         const found = shape.exec(line.text)?.groups;
         if (!found?.path || !context.knows(found.path)) continue;
         const spots = [spot(line, found.path, found.line, found.column)];
+        const isDiff = line.text.startsWith('---');
         const problem: Problem = {
           level: 'error',
-          message: found.message ?? MESSAGE,
+          message:
+            found.message ?? (isDiff && EXPECTED_OUTPUT.test(found.path) ? DIFFERS : MESSAGE),
           spots,
           lines: [line],
         };
-        return single(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
+        return single(isDiff ? { ...problem, doubt: 'loose' } : problem);
       }
 
       if (!isFirstOutput || /^[>$] /.test(line.text)) return undefined;

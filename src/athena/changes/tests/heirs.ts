@@ -1,4 +1,5 @@
 import { type ChangedFile, linesOf } from '../../../model/change.js';
+import { distinctBy } from '../../../model/distinct.js';
 import { groupBy } from '../../../model/group-by.js';
 import { isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
 import { ROW } from '../../../project/trials/rows.js';
@@ -18,6 +19,7 @@ interface Heirs {
   bodies: Set<string>;
 }
 
+const FIRST_INDEX = '0';
 const TABLE =
   /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 
@@ -29,6 +31,9 @@ export function successionFinder({
   const byStem = groupBy(running, ({ file }) => stemOf(file.path));
   const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
   const tableStems = [...new Set(tables.map(({ file }) => stemOf(file.path)))].slice(0, 50);
+  const tablePieces = distinctBy(tables, ({ path }) => path)
+    .slice(0, 50)
+    .map((test) => new Set(piecesOf(addedWords(test).filter(isLiteral).join(' '))));
   // Copies of one test may become a single shared example.
   const shared = new Set(
     running
@@ -67,7 +72,10 @@ export function successionFinder({
           (current.get(other) ?? other).file !== test.file &&
           shareIn(substance, new Set(substanceOf(other))) >= 0.8,
       );
-    if (bodies.has(body) || shared.has(body) || hasNamesake) return 'replaced';
+    // A table may also put a string together from its cells.
+    const pieces = piecesOf(literals.filter((word) => word !== FIRST_INDEX).join(' '));
+    const isRow = pieces.length > 1 && tablePieces.some((cells) => shareIn(pieces, cells) === 1);
+    if (bodies.has(body) || shared.has(body) || hasNamesake || isRow) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
     const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
     if (heir < 0) {
@@ -83,6 +91,10 @@ function isTable({ source, start, end }: Test): boolean {
   // Its rows may stand above it, as in a decorator.
   const from = Math.min(start - 200, source.text.lastIndexOf('\n\n', start));
   return TABLE.test(source.bare.slice(Math.max(0, from), end));
+}
+
+function piecesOf(literals: string): string[] {
+  return literals.match(/[^\s"{}$]+/g) ?? [];
 }
 
 function gainsRows(file: ChangedFile): boolean {
