@@ -1,6 +1,7 @@
 // Inputs of the kinds that users of similar tools have reported.
 import { cliJson } from '../support/bundle.js';
 import { gsdText, PLACES, superpowersText } from '../support/formats.js';
+import { planText } from '../support/plans.js';
 import { project, rulesOf } from '../support/projects.js';
 import { changedRepository, repository } from '../support/repository.js';
 
@@ -321,6 +322,17 @@ describe('a change', () => {
 });
 
 describe('a plan', () => {
+  test('is held to its work in a change that has C and no other code', async () => {
+    const plan = planText({ tasks: [{ Status: 'DONE' }] }).replaceAll('greet.js', 'greet.c');
+    const stub = 'int greet(int hour)\n{\n  return 0;\n}\n';
+    const result = await run(
+      'inspect',
+      {},
+      { 'phases/01-greeting/PLAN.md': plan, 'src/greet.c': stub },
+    );
+    expect(rulesOf(result)).toEqual(['MAJOR unfinished-task']);
+  });
+
   const SUMMARY = PLACES.gsd.replace('PLAN', 'SUMMARY');
   test.each([
     ['---\nstatus: blocked\n---\n', 'TODO'],

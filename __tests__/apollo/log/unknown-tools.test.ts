@@ -182,3 +182,18 @@ test("a heading like Knip's does not swallow a compiler's lines", () => {
     'error src/a.x:3 no',
   ]);
 });
+
+test.each([
+  ['t/sum.out', 'The output differs from this file.'],
+  ['src/a.x', 'The formatter would change this file.'],
+])('a diff of %s says %j', (path, message) => {
+  const stdout = `--- ${path}\t2026-01-05 10:15:00\n+++ -\t2026-01-05 10:15:01\n@@ -1 +1 @@\n-4\n+3\n`;
+  expect(observe({ stdout, files: [path] }).diagnostics).toMatchObject([{ path, message }]);
+});
+
+test("a package's name and a colon before each line are looked through", () => {
+  const lines = ['', 'Analyzing...', 'src/a.x:3:7: cannot add these'];
+  expect(read(lines.map((line) => `[shop_core]: ${line}`))).toEqual([
+    'error src/a.x:3 cannot add these',
+  ]);
+});
