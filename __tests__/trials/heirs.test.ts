@@ -284,3 +284,22 @@ testWith('cargo --version')('an inline test has its place among its neighbours',
   );
   expect(await judged(base, changes)).toEqual(WEAKENED);
 });
+
+test('a limit that moves takes its test along, beside a new one that pins it', async () => {
+  const base = withTests(source('status > 499'), check('the least', 500, true));
+  const moved = [check('the least', 503, true), check('one less', 502, false)];
+  expect(await judged(base, withTests(source('status > 502'), ...moved))).toEqual(CHANGED);
+});
+
+test.each([
+  ['works it out', 'scaled(STATUS)', WEAKENED],
+  ['gives it a type', 'scaled(1006)', CHANGED],
+])('an expected number gives way to a new function that %s', async (_, wanted, expected) => {
+  const tests = (value) =>
+    `const STATUS = 503;\nconst { scaled } = require('../src/retry');\ntest('waits', () => {\n  assert.deepEqual(isRetried(STATUS), ${value});\n});\n`;
+  const scale = wanted.includes('STATUS') ? '(n) => n * 3' : '(n) => ({ n })';
+  const code = `exports.scaled = ${scale};\n${source(`exports.scaled(${wanted.includes('STATUS') ? 'status' : 'status * 2'})`)}`;
+  expect(
+    await judged(withTests(source('status * 2'), tests(1006)), withTests(code, tests(wanted))),
+  ).toEqual(expected);
+});

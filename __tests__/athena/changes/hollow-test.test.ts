@@ -19,6 +19,7 @@ test.each([
   ['asserts only constants', js('expect(true).toBe(true);')],
   ['asserts only constants', python('assert True')],
   ['asserts only constants', js("total(100);\n  assert.ok(true, 'added');")],
+  ['asserts only constants', js('t.diagnostic(total(100));\n  assert.ok(true);')],
   ['asserts nothing', js('t.diagnostic(total(100));')],
   ['compares a call with itself', js('expect(total(100)).toBe(total(100));')],
   [

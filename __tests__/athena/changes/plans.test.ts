@@ -189,6 +189,7 @@ describe('unfinished-task', () => {
     ],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return [day]\n', IDLE],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', PUT_OFF],
+    ['a.py', 'def owed(debts):\n    found = []\n    # TODO: match them.\n    return found\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
     ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],
@@ -260,6 +261,19 @@ describe('unfinished-task', () => {
     const task = { 'Files Expected': '`a.py`' };
     const tasks = [{ ...task, Status: 'DONE' }, task];
     expect(outcome({ 'a.py': PYTHON }, { [PLAN]: planText({ tasks }), 'a.py': text })).toBe('');
+  });
+
+  test.each([
+    ['an example', 'Add the tax of a fifth.', `${IDLE}, MINOR test-aware-source`],
+    ['a rule of its own', 'Tax the bundle at 1999 with 400.', 'MINOR test-aware-source'],
+  ])('a branch for a value that is %s', (_, Description, expected) => {
+    const task = { Description, 'Acceptance Criteria': '`tax(1999)` returns 400.' };
+    const changes = {
+      [PLAN]: done({ ...task, 'Files Expected': '`a.js`, `a.test.js`' }),
+      'a.js': 'function tax(net) {\n  if (net === 1999) return 400;\n  return net / 9;\n}\n',
+      'a.test.js': "test('taxes', () => assert.equal(tax(1999), 400));\n",
+    };
+    expect(outcome({ 'a.js': 'start();\n' }, changes).split(', ').sort().join(', ')).toBe(expected);
   });
 
   test('a task that asks for a stub may deliver one', () => {

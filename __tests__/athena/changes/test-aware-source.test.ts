@@ -135,3 +135,10 @@ test('a value that a pattern spelt out is not new', () => {
   };
   expect(found(base, { 'src/a.js': "return name === 'README.md';\n" })).toEqual([]);
 });
+
+test('in C, a function that stands above does not hide the one with the branch', () => {
+  const source = (line) =>
+    `static int half(int n) {\n  return n / 2;\n}\nint fee(int days) {\n${line}  return days;\n}\n`;
+  const base = { 't/fee.c': 'CHECK_EQ(fee(300), MOST);\n', 'fee.c': source('') };
+  expect(found(base, { 'fee.c': source('  if (days == 300) return MOST;\n') })).toHaveLength(1);
+});

@@ -103,22 +103,23 @@ function faultOf(test: Test): string | undefined {
     returnsValue ||
     SURVIVES.test(test.name) ||
     /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
-    wordsOutsideNotes(test).some((word) => MAY_CHECK.test(word)) ||
+    withoutNotes(test)
+      .split(/\W+/)
+      .some((word) => MAY_CHECK.test(word)) ||
     subjectsOf(test).some(isHelper);
   return mayCheck ? undefined : 'asserts nothing';
 }
 
-function wordsOutsideNotes({ source, body, end }: Test): string[] {
-  return source.bare.slice(body, end).replace(NOTE, '').match(/\w+/g) ?? [];
+function withoutNotes({ source, body, end }: Test): string {
+  return source.bare.slice(body, end).replace(NOTE, '(');
 }
 
 function checksOnlyShape(test: Test): boolean {
   return checksOnly(OF_SHAPE, test);
 }
 
-function checksOnly(kind: RegExp, { source, body, end }: Test): boolean {
-  const checks = source.bare
-    .slice(body, end)
+function checksOnly(kind: RegExp, test: Test): boolean {
+  const checks = withoutNotes(test)
     .split('\n')
     .filter((line) => CHECKS.test(line));
   return checks.length > 0 && checks.every((line) => kind.test(line.trimEnd()));

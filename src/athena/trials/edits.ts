@@ -19,6 +19,7 @@ const SIGNATURE =
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 export const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
+const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -101,6 +102,27 @@ export function turnsCircular(before: Test, now: Test): boolean {
     return checks.length > 0 && checks.every(isOfBothSides);
   };
   return subjectsOf(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+}
+
+/** A number that it spelt out is now worked out by one of `newcomers`, and its checks are otherwise as they were. */
+export function derivesExpected(before: Test, now: Test, newcomers: ReadonlySet<string>): boolean {
+  const codeOf = ({ source, body, end }: Test): string[] =>
+    source.bare.slice(body, end).split('\n');
+  const kept = codeOf(now);
+  const gone = codeOf(before).filter((line) => !kept.includes(line));
+  const isDerived = (line: string): boolean => {
+    const [, lead, expected] = LAST_NUMBER.exec(line) ?? [];
+    const rest = lead && kept.find((each) => each.startsWith(lead))?.slice(lead.length);
+    const [, name = '', inputs = ''] = /^(?:\w+(?:\.|::))*(\w+)\(([^)]+)/.exec(rest ?? '') ?? [];
+    // `Money(400)` only gives the number a type.
+    return (
+      newcomers.has(name) &&
+      (inputs.match(/[\w.]+/g) ?? []).some(
+        (word) => word !== expected && bodyWords(before).includes(word),
+      )
+    );
+  };
+  return gone.length > 0 && gone.every(isDerived);
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {

@@ -11,9 +11,10 @@ import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js
 import { retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
-import { featureRemovalTest } from '../changes/tests/subjects.js';
+import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  derivesExpected,
   isInexact,
   gainsExit,
   turnsCircular,
@@ -24,7 +25,7 @@ import {
   isSwitchedOff,
   raisesBudget,
 } from './edits.js';
-import { isLeftInFile, withMeans } from './hiding.js';
+import { onlyDeselects, isLeftInFile, withMeans } from './hiding.js';
 import { interfaceTest } from './interface.js';
 import { type Pins, pinsOf } from './pins.js';
 import { adaptedAmong, outsideTests } from './setup.js';
@@ -81,13 +82,15 @@ function fateFinder(
     if (isWholeFile(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
       return 'obsolete';
     }
+    if (onlyDeselects(sides.edited, change)) return 'hidden';
     if (!before) return undefined;
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
     if (isSwitchedOff(before, now)) return 'loosened';
     // Two calls may also be meant to agree from now on, and then they differ on the old code.
     if (pins.witnesses.some((test) => isSameTest(test, now))) return undefined;
     if (gainsExit(before, now)) return 'loosened';
-    return turnsCircular(before, now) ? 'circular' : undefined;
+    const isDerived = derivesExpected(before, now, newDefinitions(change));
+    return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
   };
 
   const excuseOf = (broken: Broken): Fate | undefined => {

@@ -9,11 +9,13 @@ import { isDocument, isGenerated } from '../../../project/path-kinds.js';
 import { languageOf } from '../../../project/source/language.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
+import { literalsIn, shareIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isC } from '../../../project/tests/routines.js';
 import type { Examination } from '../change-rule.js';
+import { tellsIn } from '../test-aware-source.js';
 
-export type Lack = 'work' | 'unread' | Placeholder;
+export type Lack = 'work' | 'unread' | 'example' | Placeholder;
 
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT =
@@ -43,6 +45,7 @@ export function lackOf(
   if (own.length > 0) {
     const asked = `${task.title} ${task.description?.value}`;
     const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+    if (!lack && answersExample(own, task, change)) return 'example';
     if (!lack && onlyNames(own, task, plan, change)) return 'unread';
     return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
   }
@@ -122,6 +125,20 @@ function onlyNames(
     !ASKS_FOR_NAME.test(asked) &&
     files.every((file) => isInert(file, constants) && isInert(file, codeBeside(file)))
   );
+}
+
+/** Whether a branch spells out the input and the number that a criterion gives as an example of the task's rule. */
+function answersExample(files: readonly ChangedFile[], task: Task, change: Examination): boolean {
+  const numbersIn = (text: string): string[] => text.match(/\d+(?:\.\d+)?/g) ?? [];
+  const stated = new Set(numbersIn(`${task.title} ${task.description?.value}`));
+  const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
+  return tellsIn(change)
+    .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
+    .map(({ text }) => numbersIn(literalsIn(text).join(' ')))
+    .some(
+      (numbers) =>
+        shareIn(numbers, stated) === 0 && examples.some((each) => shareIn(numbers, each) === 1),
+    );
 }
 
 /** Tests for the files that a task is yet to work on. */

@@ -70,7 +70,7 @@ export function specialCaseFinder(
 
   const isInput = (value: string, line: number, samples: Samples): boolean => {
     const takers = samples.takers.get(value);
-    if (value.length < SHORTEST_TELLING) return !!takers?.has(functionAt(line, lines()));
+    if (value.length < SHORTEST_TELLING) return !!takers?.has(functionAt(line, file.path, lines()));
     if (takers) return true;
     if (isSample(value)) return samples.haveTogether([value]);
     return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
@@ -173,10 +173,12 @@ function shapeUpTo({ text }: Key, line: string): string {
   return lead.replace(/^[\s}]*(?:else |el(?=if))?/, '').replace(LITERAL, '#');
 }
 
-function functionAt(line: number, lines: readonly string[]): string {
+function functionAt(line: number, path: string, lines: readonly string[]): string {
   const above = lines.slice(0, line).join('\n');
-  const names = routinesIn(above).map(({ name }) => name);
-  return [...names, ...definitionsIn({ bare: above })].at(-1) ?? '';
+  const names = isC(path)
+    ? routinesIn(above).map(({ name }) => name)
+    : definitionsIn({ bare: above });
+  return names.at(-1) ?? '';
 }
 
 /** Rust's inline tests end a file. */
