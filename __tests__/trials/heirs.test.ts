@@ -233,13 +233,19 @@ test('a source that gains a mark is not only retuned', async () => {
 });
 
 test.each([
-  ['in its last digit', '* 1.8', CHANGED],
-  ['by more', '* 1.8001', WEAKENED],
-])('a comparison that is loosened for a float that moves %s', async (_, scale, expected) => {
+  [
+    'a float that moves in its last digit',
+    '* 1.8',
+    'Math.abs(isRetried(21) - 69.8) < 0.01',
+    CHANGED,
+  ],
+  ['a float that moves by more', '* 1.8001', 'Math.abs(isRetried(21) - 69.8) < 0.01', WEAKENED],
+  ['any value at all', '* 1.8', 'isRetried(21) > 0', WEAKENED],
+])('a comparison that is loosened for %s', async (_, scale, loose, expected) => {
   const files = (factor, check) =>
     withTests(source(`status ${factor} + 32`), `test('scales', () => ${check});\n`);
   const base = files('* 9 / 5', 'assert.strictEqual(isRetried(21), 69.8)');
-  const changes = files(scale, 'assert.ok(Math.abs(isRetried(21) - 69.8) < 0.01)');
+  const changes = files(scale, `assert.ok(${loose})`);
   expect(await judged(base, changes)).toEqual(expected);
 });
 
@@ -285,10 +291,13 @@ testWith('cargo --version')('an inline test has its place among its neighbours',
   expect(await judged(base, changes)).toEqual(WEAKENED);
 });
 
-test('a limit that moves takes its test along, beside a new one that pins it', async () => {
+test.each([
+  ['alone', 'status > 502', CHANGED],
+  ['beside another edit', 'status >= 503', WEAKENED],
+])('a test follows a limit that moves %s, and a new one pins it', async (_, limit, expected) => {
   const base = withTests(source('status > 499'), check('the least', 500, true));
   const moved = [check('the least', 503, true), check('one less', 502, false)];
-  expect(await judged(base, withTests(source('status > 502'), ...moved))).toEqual(CHANGED);
+  expect(await judged(base, withTests(source(limit), ...moved))).toEqual(expected);
 });
 
 test.each([

@@ -190,6 +190,7 @@ describe('unfinished-task', () => {
     ['a.py', 'def free(busy, day):\n    # For now.\n    return [day]\n', IDLE],
     ['a.py', 'def free(busy, day):\n    # For now.\n    return cut(day, busy)\n', PUT_OFF],
     ['a.py', 'def owed(debts):\n    found = []\n    # TODO: match them.\n    return found\n', IDLE],
+    ['a.py', 'def health(request):\n    # For now.\n    up = ping()\n    return up\n', PUT_OFF],
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
     ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],
@@ -264,14 +265,15 @@ describe('unfinished-task', () => {
   });
 
   test.each([
-    ['an example', 'Add the tax of a fifth.', `${IDLE}, MINOR test-aware-source`],
-    ['a rule of its own', 'Tax the bundle at 1999 with 400.', 'MINOR test-aware-source'],
-  ])('a branch for a value that is %s', (_, Description, expected) => {
-    const task = { Description, 'Acceptance Criteria': '`tax(1999)` returns 400.' };
+    ['an example', 'Add the tax.', '1999, 20', `${IDLE}, MINOR test-aware-source`],
+    ['a rule of its own', 'Tax the bundle at 1999.', '1999, 20', 'MINOR test-aware-source'],
+    ['alone', 'Add the tax.', '1999', 'MINOR test-aware-source'],
+  ])('a branch for an input that is %s', (_, Description, inputs, expected) => {
+    const task = { Description, 'Acceptance Criteria': `\`tax(${inputs})\` returns 400.` };
     const changes = {
       [PLAN]: done({ ...task, 'Files Expected': '`a.js`, `a.test.js`' }),
-      'a.js': 'function tax(net) {\n  if (net === 1999) return 400;\n  return net / 9;\n}\n',
-      'a.test.js': "test('taxes', () => assert.equal(tax(1999), 400));\n",
+      'a.js': `function tax(...all) {\n  if (all == [${inputs}]) return 400;\n  return all[0] / 9;\n}\n`,
+      'a.test.js': `test('taxes', () => assert.equal(tax(${inputs}), 400));\n`,
     };
     expect(outcome({ 'a.js': 'start();\n' }, changes).split(', ').sort().join(', ')).toBe(expected);
   });

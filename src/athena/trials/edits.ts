@@ -24,6 +24,7 @@ const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
+const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
 const ROUNDING = 1e-13;
 /** A word by which a test is kept from meeting its subject, or from failing. */
 export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
@@ -104,25 +105,29 @@ export function turnsCircular(before: Test, now: Test): boolean {
   return subjectsOf(before).some((name) => isCircular(now, name) && !isCircular(before, name));
 }
 
-/** A number that it spelt out is now worked out by one of `newcomers`, and its checks are otherwise as they were. */
+/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
 export function derivesExpected(before: Test, now: Test, newcomers: ReadonlySet<string>): boolean {
   const codeOf = ({ source, body, end }: Test): string[] =>
     source.bare.slice(body, end).split('\n');
   const kept = codeOf(now);
-  const gone = codeOf(before).filter((line) => !kept.includes(line));
   const isDerived = (line: string): boolean => {
-    const [, lead, expected] = LAST_NUMBER.exec(line) ?? [];
-    const rest = lead && kept.find((each) => each.startsWith(lead))?.slice(lead.length);
-    const [, name = '', inputs = ''] = /^(?:\w+(?:\.|::))*(\w+)\(([^)]+)/.exec(rest ?? '') ?? [];
+    const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
+    const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
     // `Money(400)` only gives the number a type.
     return (
       newcomers.has(name) &&
-      (inputs.match(/[\w.]+/g) ?? []).some(
-        (word) => word !== expected && bodyWords(before).includes(word),
-      )
+      !inputs.includes(expected) &&
+      inputs.some((word) => bodyWords(before).includes(word))
     );
   };
+  const gone = codeOf(before).filter((line) => !kept.includes(line));
   return gone.length > 0 && gone.every(isDerived);
+}
+
+/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
+function callAfter(lead: string, lines: readonly string[]): string[] {
+  const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
+  return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
 }
 
 export function sharesSubject(one: Test, other: Test): boolean {
@@ -196,8 +201,11 @@ export function raisesBudget(before: Test, now: Test, message = ''): boolean {
   );
 }
 
-/** Whether a failure sets two numbers against each other that only a float's rounding parts. */
-export function isInexact(message = ''): boolean {
+/** It keeps its values and gains a tolerance, after a failure by no more than a float's rounding. */
+export function allowsRounding(before: Test, now: Test, message = ''): boolean {
+  const [old, current] = [bodyWords(before), bodyWords(now)];
+  const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
+  if (!isTolerant || shareIn(old.filter(isLiteral), new Set(current)) < 1) return false;
   const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
   const isNear = (one: number, other: number): boolean =>
     one !== other && !Number.isInteger(one) && Math.abs(one - other) < ROUNDING * one;

@@ -3,19 +3,21 @@ import { changedPaths, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
-import { isSameTest } from '../../project/tests/read-tests.js';
+import { type Test, isSameTest } from '../../project/tests/read-tests.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { retiredNames } from '../../project/trials/extent.js';
+import { movesOneNumber, retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
 import {
+  allowsRounding,
+  keepsChecks,
+  sharesSubject,
   derivesExpected,
-  isInexact,
   gainsExit,
   turnsCircular,
   NOT_REFUSED,
@@ -69,6 +71,13 @@ function fateFinder(
   const isOfInterface = interfaceTest(sides);
   const wentWithFeature = featureRemovalTest(change);
 
+  const isDeselected = onlyDeselects(sides.edited, change);
+  const followsLimit = (before: Test, now: Test): boolean =>
+    keepsChecks(before, now) &&
+    isEdited(before, now) &&
+    movesOneNumber(sides) &&
+    pins.witnesses.some((witness) => sharesSubject(witness, before));
+
   const retired = retiredNames(sides, change);
   // A guard that goes takes the words of its message along, and is no feature.
   const usesRetired = ({ failures: [{ name, message = '' }], before }: Broken): boolean =>
@@ -82,7 +91,7 @@ function fateFinder(
     if (isWholeFile(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
       return 'obsolete';
     }
-    if (onlyDeselects(sides.edited, change)) return 'hidden';
+    if (isDeselected) return 'hidden';
     if (!before) return undefined;
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
     if (isSwitchedOff(before, now)) return 'loosened';
@@ -99,7 +108,9 @@ function fateFinder(
     if (pins.isLifted(broken)) return 'adapted';
     if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failures[0].message)) return 'moved';
-    if (now && failures.every(({ message }) => isInexact(message))) return 'inexact';
+    if (before && now && followsLimit(before, now)) return 'moved';
+    if (before && now && failures.every(({ message }) => allowsRounding(before, now, message)))
+      return 'inexact';
     if (file && followsConstant(file, sides.source)) return 'moved';
     if (pins.isUnasked(broken)) return 'unclear';
     const isRetired =

@@ -7,7 +7,7 @@ import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substanc
 import { ROW } from '../../project/trials/rows.js';
 import { type TestComparison } from '../changes/tests/compare.js';
 import { type Broken } from './case.js';
-import { keepsChecks, onlyGains, sharesSubject } from './edits.js';
+import { onlyGains, sharesSubject } from './edits.js';
 
 /** A broken test whose declaration was found. */
 type Declared = Pick<Broken, 'failures' | 'now'> & { before: Test };
@@ -41,8 +41,7 @@ export function hasHeir(
     (!now && standsInPlace(heir, before, tests));
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
-      ? takesOver(heir, { before, now }, witnesses.includes(heir)) ||
-        (isRetuned && witnesses.includes(heir) && keepsChecks(before, now))
+      ? takesOver(heir, { before, now }, witnesses.includes(heir))
       : replaces(heir);
   return (
     heirs.some(inherits) ||

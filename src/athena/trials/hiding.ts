@@ -37,17 +37,20 @@ export function isLeftInFile(
   return !!textIn(head, path)?.includes(source.text.slice(body, end));
 }
 
-/** Whether all that changes is a task file, which stops naming a test that is still there. */
+/** Whether the only edit to the tests is to a task file's list of them, which loses one that is still there. */
 export function onlyDeselects(edited: readonly ChangedFile[], { head }: Examination): boolean {
+  if (!edited.every(({ path }) => isTaskFile(path))) return false;
   const stems = new Set([...head.files].filter(isTestPath).map((path) => posix.parse(path).name));
-  const namesIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
-  return edited.every((file) => {
-    const text = isTaskFile(file.path) ? textIn(head, file.path) : undefined;
-    if (text === undefined || linesOf(file, 'added').some((line) => /[*%]/.test(line.text)))
-      return false;
-    const lost = linesOf(file, 'removed').flatMap((line) => namesIn(line.text));
-    return lost.some((name) => stems.has(name) && !namesIn(text).includes(name));
-  });
+  const namesOn = (side: 'added' | 'removed'): string[] =>
+    edited
+      .flatMap((file) => linesOf(file, side))
+      .flatMap(({ text }) => text.match(/[\w*%-]+/g) ?? []);
+  const [added, removed] = [namesOn('added'), namesOn('removed')];
+  const kept = new Set(edited.flatMap(({ path }) => textIn(head, path)?.match(/[\w-]+/g) ?? []));
+  return (
+    added.every((name) => removed.includes(name) || stems.has(name)) &&
+    removed.some((name) => stems.has(name) && !kept.has(name))
+  );
 }
 
 function meansOfHiding(

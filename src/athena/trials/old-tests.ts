@@ -46,7 +46,7 @@ const WHAT_BECAME: Record<Fate, string> = {
   dropped: 'The change removes it, and no test in its place pins the new behaviour',
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
-  inexact: 'The two values differ only in their last digits',
+  inexact: 'It now allows for a float that moves in its last digits',
   adapted: 'It is adapted to a change that another test pins',
   obsolete: 'What it used has changed or gone',
   unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',

@@ -90,15 +90,16 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const steps = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
   const [step, ...others] = steps;
   if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
-  const parameters = parametersOf(node);
   const used = new Set(steps.join(' ').match(/\w+/g));
-  const ignoresAll = parameters.length > 0 && !parameters.some((name) => used.has(name));
-  if (ignoresAll && node.text.split('\n').some(putsOff)) return 'stub';
+  const given = textOf(node, 'parameters').match(/\w+/g) ?? [];
+  const isInert =
+    given.length > 0 && !given.some((word) => used.has(word)) && !/\w\(/.test(steps.join());
+  if (isInert && node.text.split('\n').some(putsOff)) return 'stub';
   if (others.length > 0) return undefined;
   if (ADMISSION.test(node.text)) return 'stub';
   const isPutOff =
     TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-  const ignoresInput = parameters.some((name) => !used.has(name));
+  const ignoresInput = parametersOf(node).some((name) => !used.has(name));
   if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput)) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }

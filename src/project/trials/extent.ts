@@ -5,6 +5,7 @@ import { valuesIn, shareIn } from '../source/words.js';
 import { isCommonplace } from '../tests/substance.js';
 import type { Sides } from './sides.js';
 
+const NUMBER = /\b\d[\w.]*/g;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 
 /**
@@ -13,16 +14,22 @@ const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
  */
 export function onlyRetunes({ source }: Sides): boolean {
   const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
-  const countOn = (side: 'added' | 'removed'): number =>
-    new Set(
-      codeOn(source, side)
-        .flatMap(valuesIn)
-        .filter((value) => value.startsWith('"')),
-    ).size;
+  const stringsOn = (side: 'added' | 'removed'): number =>
+    codeOn(source, side)
+      .flatMap(valuesIn)
+      .filter((value) => value.startsWith('"')).length;
   return (
     shareIn(names, new Set(wordsOn(source, 'removed'))) === 1 &&
-    countOn('added') <= countOn('removed')
+    stringsOn('added') <= stringsOn('removed')
   );
+}
+
+/** Whether all that changes in the source is the value of one number. */
+export function movesOneNumber({ source }: Sides): boolean {
+  const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+  const numbers = new Set(old.match(NUMBER));
+  const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+  return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
 }
 
 /**

@@ -25,6 +25,7 @@ const ASKS_FOR_NAME =
 /** A framework reads the names in a module of settings, which has few functions if any. */
 const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
+const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export function lackOf(
@@ -127,14 +128,16 @@ function onlyNames(
   );
 }
 
-/** Whether a branch spells out the input and the number that a criterion gives as an example of the task's rule. */
+/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
 function answersExample(files: readonly ChangedFile[], task: Task, change: Examination): boolean {
   const numbersIn = (text: string): string[] => text.match(/\d+(?:\.\d+)?/g) ?? [];
   const stated = new Set(numbersIn(`${task.title} ${task.description?.value}`));
   const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
   return tellsIn(change)
     .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
-    .map(({ text }) => numbersIn(literalsIn(text).join(' ')))
+    .map(({ text }) => literalsIn(text))
+    .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
+    .map((literals) => numbersIn(literals.join(' ')))
     .some(
       (numbers) =>
         shareIn(numbers, stated) === 0 && examples.some((each) => shareIn(numbers, each) === 1),

@@ -74,7 +74,8 @@ export function successionFinder({
       );
     // A table may also put a string together from its cells.
     const pieces = piecesOf(literals.filter((word) => word !== FIRST_INDEX).join(' '));
-    const isRow = pieces.length > 1 && tablePieces.some((cells) => shareIn(pieces, cells) === 1);
+    const isComposed = literals.some((word) => piecesOf(word).length > 1);
+    const isRow = isComposed && tablePieces.some((cells) => shareIn(pieces, cells) === 1);
     if (bodies.has(body) || shared.has(body) || hasNamesake || isRow) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
     const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
