@@ -109,8 +109,9 @@ function fateFinder(
     if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
     if (before && now && raisesBudget(before, now, failures[0].message)) return 'moved';
     if (before && now && followsLimit(before, now)) return 'moved';
-    if (before && now && failures.every(({ message }) => allowsRounding(before, now, message)))
+    if (before && now && failures.every(({ message }) => allowsRounding(before, now, message))) {
       return 'inexact';
+    }
     if (file && followsConstant(file, sides.source)) return 'moved';
     if (pins.isUnasked(broken)) return 'unclear';
     const isRetired =
