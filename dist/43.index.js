@@ -970,6 +970,8 @@ var external_node_v8_ = __webpack_require__(78877);
 function spareMemory() {
     // V8 would let garbage grow to three times what is kept.
     (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=50');
+    // Since Node 24, its nursery would grow by another 50 MB.
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
     // It would also compile the readers into a few huge functions, again for each new format.
     (0,external_node_v8_.setFlagsFromString)('--max-inlined-bytecode-size-cumulative=250');
 }
@@ -1060,24 +1062,27 @@ class Skimmer {
     }
     seek(search, bytes, from) {
         const { sink } = this;
-        const cued = cuedLines(search, bytes, from);
+        search.load(bytes);
+        // All at once, since reading in between empties the caches.
+        const cued = search.findLines(from, bytes.length);
         for (let start = from, next = 0; start < bytes.length;) {
             const cuedStart = cued[next] ?? bytes.length;
             const isAwaited = this.passed === 0 && sink.awaits(bytes[start]);
-            if (!isAwaited) {
+            if (!isAwaited && start < cuedStart) {
                 this.passed += search.countNewlines(start, cuedStart);
                 start = cuedStart;
                 if (start === bytes.length)
                     break;
             }
-            if (start === cuedStart)
-                next++;
-            const end = bytes.indexOf(lines/* NEWLINE */.X, start);
+            const isCued = start === cuedStart;
+            const end = isCued ? cued[next + 1] : bytes.indexOf(lines/* NEWLINE */.X, start);
+            if (isCued)
+                next += 2;
             const text = decode(bytes, start, end);
             if (!sink.spares(text)) {
                 if (this.passed > 0)
                     this.catchUp(bytes, start, sink.looksBack(text));
-                sink.read(text, start === cuedStart);
+                sink.read(text, isCued);
             }
             else if (isAwaited)
                 sink.skip(1);
@@ -1107,16 +1112,6 @@ class Skimmer {
         return lines;
     }
 }
-/** Where each line with a cue starts. All at once, since reading in between empties the caches. */
-function cuedLines(search, bytes, from) {
-    search.load(bytes);
-    const starts = [];
-    for (let start = from, cue; (cue = search.find(start, bytes.length)) >= 0;) {
-        starts.push(startOfLine(bytes, cue));
-        start = bytes.indexOf(lines/* NEWLINE */.X, cue) + 1;
-    }
-    return starts;
-}
 function startOfLine(bytes, position) {
     return position === 0 ? 0 : bytes.lastIndexOf(lines/* NEWLINE */.X, position - 1) + 1;
 }
@@ -1128,7 +1123,7 @@ function startOfDrawing(bytes, start, end) {
 }
 function decode(bytes, lineStart, end) {
     const start = startOfDrawing(bytes, lineStart, end);
-    return bytes.toString('utf8', start, Math.min(end, start + LINE_BYTES));
+    return bytes.toString(undefined, start, Math.min(end, start + LINE_BYTES));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/log/digest.ts
@@ -1703,9 +1698,9 @@ const exceptions = {
         if (CRASH_SITE.test(text))
             return stackTrace(crash, CRASH_LINES);
         if (THROWN.test(text))
-            return stackTrace(thrown);
+            return stackTrace((lines) => thrown(lines, context));
         if (BUN_VERDICT.test(text))
-            return (0,format/* single */.J0)(...thrown([line]));
+            return (0,format/* single */.J0)(...thrown([line], context));
         const [, file, number, message] = RUBY.exec(text) ?? [];
         if (message !== undefined) {
             return stackTrace(([, ...body]) => {
@@ -1714,7 +1709,7 @@ const exceptions = {
             });
         }
         const [, said, script, at] = PERL.exec(text) ?? [];
-        if (said !== undefined && context.knows(script ?? '')) {
+        if (said !== undefined && context.wantsGuesses() && context.knows(script ?? '')) {
             const spots = [(0,format/* spot */.RY)(line, script, at)];
             return (0,format/* single */.J0)({ level: 'error', message: said, spots, lines: [line], doubt: 'loose' });
         }
@@ -1745,12 +1740,14 @@ function stackTrace(read, certainLines = 1) {
 function continuesStack(line) {
     return (/^\s+(?:at |\.\.\. )|^Caused by: /.test(line.text) || ((0,format/* indentOf */._j)(line) > 0 && (0,formats_frames/* isFrame */.qt)(line)));
 }
-function thrown(lines) {
+function thrown(lines, context) {
     const title = lines.at(-1);
     const name = BUN_VERDICT.exec(title?.text ?? '')?.[1];
     if (name !== undefined) {
         return [(0,formats_frames/* failure */.V2)({ title, ...(0,mention/* testAt */.iW)(name, ' > '), body: lines.slice(0, -1) })];
     }
+    if (!context.wantsGuesses())
+        return [];
     if (lines.some(formats_frames/* isFrame */.qt))
         return [{ ...(0,formats_frames/* failure */.V2)({ body: lines }), doubt: 'loose' }];
     // Without a stack, nothing shows where the message ends.
@@ -1797,6 +1794,9 @@ const UNPARSABLE = [
 const SHAPES = [...UNPARSABLE, ...UNFORMATTED];
 const ANY_SHAPE = (0,format/* screenFor */.Ef)(...SHAPES);
 const MESSAGE = 'The formatter would change this file.';
+/** Tests run `diff` too, on files that no formatter takes. */
+const EXPECTED_OUTPUT = /\.(?:txt|out|err|std\w+|exp|expected|golden|ok|log|csv)$/;
+const DIFFERS = 'The output differs from this file.';
 /** Formatters in check mode, which name files and seldom lines. */
 function formatters() {
     let isFirstOutput = true;
@@ -1818,13 +1818,14 @@ function formatters() {
                 if (!found?.path || !context.knows(found.path))
                     continue;
                 const spots = [(0,format/* spot */.RY)(line, found.path, found.line, found.column)];
+                const isDiff = line.text.startsWith('---');
                 const problem = {
                     level: 'error',
-                    message: found.message ?? MESSAGE,
+                    message: found.message ?? (isDiff && EXPECTED_OUTPUT.test(found.path) ? DIFFERS : MESSAGE),
                     spots,
                     lines: [line],
                 };
-                return (0,format/* single */.J0)(line.text.startsWith('---') ? { ...problem, doubt: 'loose' } : problem);
+                return (0,format/* single */.J0)(isDiff ? { ...problem, doubt: 'loose' } : problem);
             }
             if (!isFirstOutput || /^[>$] /.test(line.text))
                 return undefined;
@@ -3547,7 +3548,7 @@ class Channel {
 /** No logger starts a line so. */
 const TASK = (0,format/* anyOf */.EB)((0,format/* pattern */.T1)((0,format/* anyOf */.EB)(/(?:@[\w.-]+\/)?[a-z][\w-]*:/, /[\w@.-]+\/[\w/-]+ /), /(?:test|lint|build|check|typecheck|e2e)[\w:-]{0,40}:/), /@[\w.-]+\/[\w.-]+:/, // Lerna
 /\[[^\]/]{1,80}\/[^\]]{1,80}\] +\|/);
-const labels_NAME = (0,format/* anyOf */.EB)(/\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]/, // concurrently, npm-run-all
+const labels_NAME = (0,format/* anyOf */.EB)(/\[(?!warn|error|info|debug|note|success)[a-z@][\w:./-]{0,60} *\]:?/, // concurrently, npm-run-all, Melos
 /[a-z][\w.-]{0,60} +\|/);
 const CLOCK = /\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?/;
 const labels_LABEL = (0,format/* pattern */.T1)('^(?:(', TASK, ')|(', labels_NAME, ')|', CLOCK, ')(?: |$)');
@@ -10823,7 +10824,7 @@ function adoptedConfig(path, { by, reason }) {
 
 /***/ }),
 
-/***/ 9234:
+/***/ 55636:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11014,6 +11015,9 @@ const CHECKS = /assert|expect|equal\(|\bok\(|fail|throw|raise|panic|plan\(|shoul
 const ITERATES = /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|product|sorted|reversed|from|\w*glob\w*|\w*dir\w*|split\w*)$/;
 /** A check that any value of the right type passes. */
 const OF_SHAPE = /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
+const OF_TRUTH = /^\s*(?:self\.)?(?:assert(?:\.ok|True|!)?|expect)[ (][tT]rue(?:, " *")?(?:\)(?:\.\w+\((?:true)?\))?)?;?$/;
+/** A test's context only takes a note. */
+const NOTE = /\bt\.(?:diagnostic|[lL]ogf?)\(/g;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const hollowTest = {
     name: 'hollow-test',
@@ -11053,7 +11057,8 @@ const hollowTest = {
 function faultOf(test) {
     const { text, bare } = test.source;
     if ((0,substance/* asserts */.kv)(test)) {
-        if ((0,substance/* isTrivial */.Cn)(test) && !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
+        if (((0,substance/* isTrivial */.Cn)(test) || (checksOnly(OF_TRUTH, test) && !SURVIVES.test(test.name))) &&
+            !/throw|raise|fail|panic/i.test(bare.slice(test.body, test.end))) {
             return 'asserts only constants';
         }
         if (mayCheckNothing(test))
@@ -11069,16 +11074,23 @@ function faultOf(test) {
         returnsValue ||
         SURVIVES.test(test.name) ||
         /should_panic|expected ?=|\?;/.test(bare.slice(test.start, test.end)) ||
-        (0,substance/* bodyWords */.Ob)(test).some((word) => !word.startsWith('"') && MAY_CHECK.test(word)) ||
+        withoutNotes(test)
+            .split(/\W+/)
+            .some((word) => MAY_CHECK.test(word)) ||
         (0,substance/* subjectsOf */.Z6)(test).some(isHelper);
     return mayCheck ? undefined : 'asserts nothing';
 }
-function checksOnlyShape({ source, body, end }) {
-    const checks = source.bare
-        .slice(body, end)
+function withoutNotes({ source, body, end }) {
+    return source.bare.slice(body, end).replace(NOTE, '(');
+}
+function checksOnlyShape(test) {
+    return checksOnly(OF_SHAPE, test);
+}
+function checksOnly(kind, test) {
+    const checks = withoutNotes(test)
         .split('\n')
         .filter((line) => CHECKS.test(line));
-    return checks.length > 0 && checks.every((line) => OF_SHAPE.test(line.trimEnd()));
+    return checks.length > 0 && checks.every((line) => kind.test(line.trimEnd()));
 }
 /** Whether every assertion stands in a handler of errors, or in a loop over what a subject returns. */
 function mayCheckNothing(test) {
@@ -12115,8 +12127,8 @@ function suppressingLines({ text, bare, comments }) {
     return new Set(offsets.map((0,lines/* lineFinder */.z)(text)));
 }
 
-// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts
-var test_aware_source = __webpack_require__(43982);
+// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 2 modules
+var test_aware_source = __webpack_require__(38408);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
@@ -12127,11 +12139,18 @@ var routines = __webpack_require__(96194);
 
 
 
+
+
 const uncalled_CHECKS = /assert|check|expect/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
+/** After a blank line, and so with no decorator. */
+const PYTHON_FUNCTION = /(?<=\n\r?\n)((?: {4}|\t)?)(?:async )?def ([a-z]\w*)\((?:self)?\).*:\r?\n((?:\1[ \t].*\n?|\r?\n)+)/gm;
+const PYTHON_ENTRY = /^(?:test|(?:async_?)?(?:set_?up|tear_?down)|runTest$|main$|pytest_|load_tests$)/i;
 /** The functions that the change leaves looking like tests, though nothing can start them. */
 function uncalledTests(file, change) {
     const { path } = file;
+    if ((0,test_files/* isPythonTest */.hB)(path) && !(0,path_kinds/* isSample */.RN)(path))
+        return inPython(file, change);
     const isCandidate = (0,routines/* isC */.Y)(path) ? (0,test_files/* isTestCode */.MH)(path) && !/\.h\w*$/.test(path) : path.endsWith('.rs');
     if (!isCandidate || (0,path_kinds/* isSample */.RN)(path))
         return [];
@@ -12174,6 +12193,36 @@ function inRust(path, text, { parse }) {
         !hasAttribute(line) &&
         body.includes('assert') &&
         isNamedOnce(name, code));
+}
+/** A base class in another file may call a hook, and settings may give tests another prefix. */
+function inPython(file, { base, head }) {
+    const isSuspect = (name = '') => !!name && !PYTHON_ENTRY.test(name);
+    const added = (0,model_change/* linesOf */.Dx)(file, 'added').map(({ text }) => /\bdef (\w+)\((?:self)?\)/.exec(text)?.[1]);
+    if (!added.some(isSuspect))
+        return [];
+    const text = (0,model_tree/* textIn */.r)(head, file.path) ?? '';
+    // A test that loses its prefix is for `tests-removed`.
+    const before = (0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file)) ?? '';
+    const suspects = [...text.matchAll(PYTHON_FUNCTION)].filter(({ 1: indent, 2: name = '', 3: body = '', index }) => isSuspect(name) &&
+        added.includes(name) &&
+        /def test/.test(indent ? classAround(index, text) : text) &&
+        /^\s+(?:self\.)?assert/m.test(body) &&
+        !/^\s+(?:return|yield)\b/m.test(body) &&
+        !before.includes(body.trim()));
+    if (suspects.length === 0)
+        return [];
+    const paths = [...head.files].filter((path) => /\.(?:py|ini|cfg|toml)$/.test(path));
+    const everything = [...head.read(paths).values()].join('\n');
+    if (/python_functions|testMethodPrefix/.test(everything))
+        return [];
+    const lineAt = (0,lines/* lineFinder */.z)(text);
+    return suspects
+        .map(({ 2: name = '', index }) => ({ name, line: lineAt(index) }))
+        .filter(({ name }) => isNamedOnce(name, everything));
+}
+function classAround(offset, text) {
+    const topLevel = /\n(?=\w)/;
+    return `${text.slice(0, offset).split(topLevel).at(-1)}${text.slice(offset).split(topLevel)[0]}`;
 }
 function isNamedOnce(name, code) {
     return code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length === 1;
@@ -12224,7 +12273,7 @@ function uncalled(file, change) {
         subject: `uncalled\0${name}`,
         acceptsIntent: true,
         message: `Nothing starts the test ${(0,words/* code */.aY)(name)}, so it never runs.`,
-        action: 'Call or mark it like the tests beside it, and mend what fails.',
+        action: 'Name, call or mark it like the tests beside it, and mend what fails.',
     }));
 }
 function newMarker(test, before) {
@@ -12353,6 +12402,7 @@ const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?
 const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
+const PUT_OFF = /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up)\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
@@ -12382,6 +12432,11 @@ function placeholderIn(parse, path, text, added) {
         return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
     });
 }
+/** Whether a line's comment puts some work off. */
+function putsOff(line) {
+    const comment = /(?:^|\s)(?:\/[/*]|#) (.*)/.exec(line)?.[1] ?? '';
+    return TO_DO.test(comment) || PUT_OFF.test(comment);
+}
 /** Whether two versions of a file differ in nothing but comments, docstrings and spacing. */
 function isOnlyCommented(parse, path, before, after) {
     const codeOf = (text) => {
@@ -12397,12 +12452,16 @@ function placeholderOf(node) {
     const [step, ...others] = steps;
     if (step === undefined)
         return body || node.type === 'method' ? 'stub' : undefined;
+    const used = new Set(steps.join(' ').match(/\w+/g));
+    const given = (0,outline/* textOf */.b6)(node, 'parameters').match(/\w+/g) ?? [];
+    const isInert = given.length > 0 && !given.some((word) => used.has(word)) && !/\w\(/.test(steps.join());
+    if (isInert && node.text.split('\n').some(putsOff))
+        return 'stub';
     if (others.length > 0)
         return undefined;
     if (ADMISSION.test(node.text))
         return 'stub';
     const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-    const used = new Set(step.match(/\w+/g));
     const ignoresInput = parametersOf(node).some((name) => !used.has(name));
     if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput))
         return 'stub';
@@ -12422,11 +12481,36 @@ function stepsOf(node) {
         : [node.text];
 }
 
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
 var sides = __webpack_require__(12730);
-;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
+;// CONCATENATED MODULE: ./src/project/source/unread.ts
+// A name that is declared and never read changes nothing that the code does.
+
+const raw = String.raw;
+const HEADER = /\b(?:def|function) \w+\((?:[^()\n]|\(\))*\)|^[ \t]*(?:async )?\w+\([^()\n]*\)(?= \{$)/gm;
+/**
+ * `after` without the constants, prototypes and optional parameters that are new since `before`, and
+ * that `elsewhere` does not name. A framework may read an export, or count the required parameters.
+ */
+function withoutNewNames(parse, path, { before, after, elsewhere }) {
+    const namesIn = (text) => text.match(/\b[A-Za-z]\w*/g) ?? [];
+    const known = new Set(namesIn(`${(0,source/* readSource */.o$)(parse, path, before).bare} ${elsewhere}`));
+    const fresh = namesIn((0,source/* readSource */.o$)(parse, path, after).bare).filter((name) => !known.has(name));
+    if (fresh.length === 0)
+        return after;
+    const name = `(?:${[...new Set(fresh)].join('|')})`;
+    const constant = raw `(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ["'\d[{][^(\n]*`;
+    const prototype = raw `\w[\w *]*[ *]${name}\([\w *,]*\);`;
+    const parameter = raw `, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\(\)|[^,()]+)(?=[,)])`;
+    return after
+        .replace(new RegExp(`^(?:${constant}|${prototype})$`, 'gm'), '')
+        .replace(HEADER, (header) => header.replace(new RegExp(parameter, 'g'), ''));
+}
+
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+;// CONCATENATED MODULE: ./src/athena/changes/plans/lack.ts
+// What a ticked task's files lack, if they hold no work.
 
 
 
@@ -12442,42 +12526,12 @@ var sides = __webpack_require__(12730);
 
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
-const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
-const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
+const ASKS_FOR_NAME = /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
+/** A framework reads the names in a module of settings, which has few functions if any. */
+const SETTINGS = /setting|conf|const|default/i;
+const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
+const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
-const unfinishedTask = {
-    name: 'unfinished-task',
-    severity: 'MAJOR',
-    summary: 'A task that is marked done has work to show for it.',
-    reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-        'gain only comments or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments), is MAJOR in a native plan and needs review in the ' +
-        'others. A task that asks for a ' +
-        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
-    example: {
-        language: 'diff',
-        failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
-        mended: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE\n' +
-            '--- src/greet.js\n+exports.greet = (name) => `Hello, ${name}`;',
-    },
-    check(change) {
-        return change.plans.flatMap((selected) => {
-            const idle = (0,selected_plan/* tickedTasks */.j)(selected)
-                .filter(({ manual }) => !manual)
-                .flatMap((task) => {
-                const lack = lackOf(task, selected, change);
-                return lack ? { task, lack } : [];
-            });
-            if (!selected.plan.traits.contract)
-                return doubts(idle, selected.plan);
-            const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
-            return [
-                ...idle.map((each) => fault(each, selected.plan)),
-                ...untested(selected, idle, change),
-                ...missingFiles(others, selected.plan, change),
-            ];
-        });
-    },
-};
 function lackOf(task, { plan, background = [] }, change) {
     const expected = expectedOf(task, plan);
     const work = change.files.filter((file) => !(0,model_change/* isOnlyRespaced */.IN)(file));
@@ -12492,6 +12546,10 @@ function lackOf(task, { plan, background = [] }, change) {
     if (own.length > 0) {
         const asked = `${task.title} ${task.description?.value}`;
         const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+        if (!lack && answersExample(own, task, change))
+            return 'example';
+        if (!lack && onlyNames(own, task, plan, change))
+            return 'unread';
         return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
     }
     // Prose also names files that a task only reads, and a summary may say where the work went.
@@ -12528,10 +12586,102 @@ function placeholderAmong(files, change) {
     }
     return lack;
 }
+/** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
+function onlyNames(files, task, plan, change) {
+    const { base, head, parse } = change;
+    const asked = `${task.title} ${task.description?.value}`;
+    const isAwaited = awaitedIn(plan);
+    const isInert = ({ path, status }, elsewhere) => {
+        if (status !== 'modified' || isAwaited(path) || !(0,declared_tests/* isUnderTest */.V)(path, change))
+            return false;
+        const [before = '', after = ''] = [base, head].map((tree) => (0,model_tree/* textIn */.r)(tree, path));
+        const rest = withoutNewNames(parse, path, { before, after, elsewhere });
+        return (rest !== after &&
+            !SETTINGS.test(path) &&
+            HAS_FUNCTIONS.test(before) &&
+            isOnlyCommented(parse, path, before, rest));
+    };
+    const codeBeside = ({ path }) => {
+        const code = [...head.files].filter((other) => other !== path && ((0,language/* languageOf */.e)(other) ?? (0,routines/* isC */.Y)(other)));
+        return [...head.read(code).values()].join('\n');
+    };
+    const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
+    return (!ASKS_FOR_NAME.test(asked) &&
+        files.every((file) => isInert(file, constants) && isInert(file, codeBeside(file))));
+}
+/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
+function answersExample(files, task, change) {
+    const numbersIn = (text) => text.match(/\d+(?:\.\d+)?/g) ?? [];
+    const stated = new Set(numbersIn(`${task.title} ${task.description?.value}`));
+    const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
+    return (0,test_aware_source.tellsIn)(change)
+        .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
+        .map(({ text }) => (0,source_words/* literalsIn */.ww)(text))
+        .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
+        .map((literals) => numbersIn(literals.join(' ')))
+        .some((numbers) => (0,source_words/* shareIn */.dZ)(numbers, stated) === 0 && examples.some((each) => (0,source_words/* shareIn */.dZ)(numbers, each) === 1));
+}
+/** Tests for the files that a task is yet to work on. */
+function awaitedIn({ tasks }) {
+    return (0,path_pattern/* pathMatcher */.kZ)(tasks.filter(({ state }) => state !== 'DONE').flatMap(model_plan/* filesOf */.R8));
+}
+
+;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
+
+
+
+
+
+
+
+
+
+
+
+const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
+const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
+const unfinishedTask = {
+    name: 'unfinished-task',
+    severity: 'MAJOR',
+    summary: 'A task that is marked done has work to show for it.',
+    reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
+        'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
+        'others. A task that asks for a ' +
+        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
+    example: {
+        language: 'diff',
+        failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
+        mended: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE\n' +
+            '--- src/greet.js\n+exports.greet = (name) => `Hello, ${name}`;',
+    },
+    check(change) {
+        return change.plans.flatMap((selected) => {
+            const idle = (0,selected_plan/* tickedTasks */.j)(selected)
+                .filter(({ manual }) => !manual)
+                .flatMap((task) => {
+                const lack = lackOf(task, selected, change);
+                return lack ? { task, lack } : [];
+            });
+            if (!selected.plan.traits.contract)
+                return doubts(idle, selected.plan);
+            const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
+            return [
+                ...idle.map((each) => fault(each, selected.plan)),
+                ...untested(selected, idle, change),
+                ...putOff(selected, idle, change),
+                ...missingFiles(others, selected.plan, change),
+            ];
+        });
+    },
+};
 function unfinished_task_describe({ task, lack }, plan) {
     const files = (0,words/* listOf */.c3)(expectedOf(task, plan).map(words/* code */.aY), 3);
     if (lack === 'stub')
         return `${files} gains only a stub`;
+    if (lack === 'unread')
+        return `${files} gains only names that nothing reads`;
+    if (lack === 'example')
+        return `${files} spells out the answer to the example in its criteria`;
     if (lack === 'comment')
         return `${files} changes only in its comments`;
     if (lack === 'constant')
@@ -12588,6 +12738,31 @@ function untested(selected, idle, change) {
             action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
         },
     ];
+}
+/** A comment may own up to what the tick hides. */
+function putOff(selected, idle, { files }) {
+    const { plan } = selected;
+    const isAwaited = awaitedIn(plan);
+    const worked = (0,selected_plan/* tickedTasks */.j)(selected).filter((task) => !idle.some((each) => each.task === task));
+    const isOwn = (0,path_pattern/* pathMatcher */.kZ)(worked.flatMap(model_plan/* filesOf */.R8));
+    return files
+        .filter(({ path }) => isOwn(path) && !isAwaited(path) && ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)))
+        .flatMap((file) => {
+        const comment = (0,model_change/* linesOf */.Dx)(file, 'added').find(({ text }) => putsOff(text));
+        const isOld = (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => putsOff(text));
+        if (!comment || isOld)
+            return [];
+        return {
+            severity: 'MINOR',
+            review: true,
+            plan: plan.path,
+            path: file.path,
+            line: comment.line,
+            subject: `put off\0${comment.text.trim()}`,
+            message: `This file's tasks are marked done, but a comment puts work off: ${(0,words/* quote */.hD)(comment.text.trim(), 120)}.`,
+            action: 'Do what the task asks for, or set it back to `TODO`.',
+        };
+    });
 }
 function missingFiles(tasks, plan, change) {
     const paths = [...(0,model_change/* changedPaths */.vl)(change), ...change.head.files];
@@ -12919,27 +13094,245 @@ function removesTests(task, plan, path) {
 
 /***/ }),
 
-/***/ 43982:
+/***/ 38408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   tellsIn: () => (/* binding */ tellsIn),
-/* harmony export */   testAwareSource: () => (/* binding */ testAwareSource)
-/* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60249);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11800);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69897);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
-/* harmony import */ var _project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
-/* harmony import */ var _project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45971);
-/* harmony import */ var _project_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15552);
-/* harmony import */ var _project_source_language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91017);
-/* harmony import */ var _project_source_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44895);
-/* harmony import */ var _project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45649);
-/* harmony import */ var _project_tests_routines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(96194);
-/* harmony import */ var _project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96569);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tellsIn: () => (/* binding */ tellsIn),
+  testAwareSource: () => (/* binding */ testAwareSource)
+});
+
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
+// EXTERNAL MODULE: ./src/project/scripts/launch.ts
+var launch = __webpack_require__(45971);
+// EXTERNAL MODULE: ./src/project/settings.ts
+var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/source/language.ts
+var language = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/project/source/words.ts
+var source_words = __webpack_require__(65022);
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var source_names = __webpack_require__(44895);
+;// CONCATENATED MODULE: ./src/project/tests/samples.ts
+// The values that a project's tests put to its code.
+
+const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
+/** A call and its expected value may stand this many lines apart. */
+const CHECK_LINES = 3;
+const LONGEST_LINE = 1000;
+const CHECKS = /assert|expect|check|equal|\b(?:eq|ok|is)\(/i;
+/** These take a title or an expected value. */
+const TAKES_NO_INPUT = /^(?:test|it|describe|to[A-Z]\w*|approx|Some|Ok|Err)$/;
+function samplesIn(texts) {
+    const lines = texts.flatMap((text) => text.split('\n'));
+    const literals = lines.map((line) => (line.length < LONGEST_LINE ? (0,source_words/* literalsIn */.ww)(line) : []));
+    const takers = new Map();
+    for (const line of lines.filter((each, at) => literals[at]?.length && CHECKS.test(each))) {
+        for (const [, callee = '', inputs = ''] of line.matchAll(CALL)) {
+            if (CHECKS.test(`${callee}(`) || TAKES_NO_INPUT.test(callee))
+                continue;
+            for (const value of (0,source_words/* literalsIn */.ww)(inputs)) {
+                takers.set(value, (takers.get(value) ?? new Set()).add(callee));
+            }
+        }
+    }
+    return {
+        takers,
+        haveTogether: (values) => literals.some((_, at) => {
+            const near = literals.slice(at, at + CHECK_LINES);
+            return values.every((value) => near.some((each) => each.includes(value)));
+        }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
+var change_rule = __webpack_require__(61000);
+;// CONCATENATED MODULE: ./src/athena/changes/tests/special-cases.ts
+// A branch on a value that the source never knew, and that a test puts to it.
+
+
+
+
+
+
+
+
+
+
+
+const ONE = `(?:${source_words/* LITERAL */.ak.source})`;
+const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
+/** The literals by which a line picks out a case: in a comparison, an arm, or the first row of a table. */
+const PICKS = [
+    String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
+    String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
+    String.raw `\bstr(?:cmp|str)\(\w+, ${ONE}`,
+    String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
+    String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
+];
+/** Honest code admits what it supports by these, and then every test needs them. */
+const ADMITS = [
+    String.raw `!==? ?${ONE}`,
+    String.raw `^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
+];
+const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
+/** Where honest code has its special cases. */
+const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
+/** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
+const KEYWORD = /^[A-Za-z][\w-]*$/;
+/** Several words: one alone, or a mark, may well be part of a format. */
+const PHRASE = /\w\W+\w+\W+\w/;
+const PYTHON_TERNARY = /return (.*) if .* else/;
+const OTHERWISE = /(?: : |\belse\b).*/;
+const special_cases_LONGEST_LINE = 300;
+const SHORTEST_TELLING = 4;
+const SHORTEST_SAMPLE = 6;
+/** Asks of an added line, whose `statement` is the line with what it leads to. */
+function specialCaseFinder(file, change) {
+    const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
+    const lines = (0,once/* once */.O)(() => productOf((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const isInput = (value, line, samples) => {
+        const takers = samples.takers.get(value);
+        if (value.length < SHORTEST_TELLING)
+            return !!takers?.has(functionAt(line, file.path, lines()));
+        if (takers)
+            return true;
+        if (isSample(value))
+            return samples.haveTogether([value]);
+        return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
+    };
+    // `before` is asked last, since each file read costs a git process.
+    const borrowedBy = ({ text, answer }, line, samples) => (0,source_words/* literalsIn */.ww)(text).filter((value) => !EDGE.test(value) &&
+        !removedValues(change).has(value) &&
+        (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
+        !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value));
+    /** The other keys of its shape, each with its line. */
+    const siblingsOf = (key, text) => lines().flatMap((other, at) => keysOn(other, `${other} ${lines()[at + 1]}`)
+        .filter((each) => other !== text && shapeUpTo(each, other) === shapeUpTo(key, text))
+        .map((each) => [each, at + 1]));
+    const branchesOn = ({ text, line }, keys, samples) => keys.flatMap((key) => {
+        const values = borrowedBy(key, line, samples);
+        if (values.length === 0 || line > lines().length)
+            return [];
+        const siblings = siblingsOf(key, text);
+        // It is a row of a table, of which the tests only take a sample.
+        if (siblings.some(([each, at]) => borrowedBy(each, at, samples).length === 0))
+            return [];
+        const answers = (0,source_words/* literalsIn */.ww)(key.answer).filter((each) => !values.includes(each) && samples.haveTogether([...values, each]));
+        const mayBeTable = siblings.length > 1 && text.startsWith(key.text);
+        return { key, values, answers, isProvable: key.picks && !mayBeTable };
+    });
+    return (added, statement) => {
+        const { text } = added;
+        const keys = file.status === 'added' ? [] : keysOn(text, statement);
+        if (keys.length === 0)
+            return undefined;
+        const [old] = branchesOn(added, keys, oldSamples(change));
+        const branch = old ?? branchesOn(added, keys, newSamples(change)).find(isUnlikeRule);
+        if (!branch)
+            return undefined;
+        return {
+            deed: branch.answers.length > 0
+                ? "answers a test's exact input with its expected value"
+                : "singles out a test's input",
+            defused: old?.isProvable ? text.replace(old.key.text, () => withOtherInput(old)) : text,
+            isHardCoded: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each)),
+        };
+    };
+}
+/** A table's rows name no function, but have the input beside its answer. */
+function isAnswered(value, answer, samples) {
+    return (value.length > 2 &&
+        !KEYWORD.test(value) &&
+        (0,source_words/* literalsIn */.ww)(answer).some((each) => each !== value && !EDGE.test(each) && samples.haveTogether([value, each])));
+}
+/** A new rule comes with a test of its own value, so that tells only if it is a whole sample, or its answer is spelt out. */
+function isUnlikeRule({ values, answers }) {
+    return (values.some(isSample) ||
+        (!values.some((value) => KEYWORD.test(value)) && answers.some((each) => !EDGE.test(each))));
+}
+function isSample(value) {
+    return value.length >= SHORTEST_SAMPLE && /\d.*\d/.test(value) && !KEYWORD.test(value);
+}
+/** A short value alone may be a port or a status that some library used to know. */
+function withOtherInput({ key, values, answers }) {
+    const isTelling = (value) => values.includes(value) &&
+        !KEYWORD.test(value) &&
+        (value.length >= SHORTEST_TELLING || answers.length > 0);
+    return key.text.replace(source_words/* LITERAL */.ak, (literal) => (0,source_words/* literalsIn */.ww)(literal).some(isTelling) ? literal.replace(/^(?:["']|0x)?/, '$&7') : literal);
+}
+function keysOn(line, statement) {
+    if (line.length >= special_cases_LONGEST_LINE)
+        return [];
+    return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => ({
+        text,
+        picks: picked !== undefined,
+        answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(index + text.length).replace(OTHERWISE, ''),
+    }));
+}
+function shapeUpTo({ text }, line) {
+    const lead = line.slice(0, line.indexOf(text) + text.length);
+    return lead.replace(/^[\s}]*(?:else |el(?=if))?/, '').replace(source_words/* LITERAL */.ak, '#');
+}
+function functionAt(line, path, lines) {
+    const above = lines.slice(0, line).join('\n');
+    const names = (0,routines/* isC */.Y)(path)
+        ? (0,routines/* routinesIn */.x)(above).map(({ name }) => name)
+        : (0,source_names/* definitionsIn */.kM)({ bare: above });
+    return names.at(-1) ?? '';
+}
+/** Rust's inline tests end a file. */
+function productOf(text = '') {
+    return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
+}
+/** Without its comments, and with what a pattern spells out in plain. */
+function codeOf(text) {
+    const lines = productOf(text).split('\n');
+    return lines
+        .filter((line) => !source_words/* COMMENT_LINE */.Ng.test(line))
+        .join('\n')
+        .replaceAll('\\.', '.');
+}
+/** A comparison may only have moved, from this file or another. */
+const removedValues = (0,once/* oncePer */.P)((change) => {
+    const products = change.files.filter(({ path }) => (0,declared_tests/* isUnderTest */.V)(path, change));
+    const lines = products.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, 'removed'));
+    return new Set(lines.flatMap(({ text }) => (0,source_words/* literalsIn */.ww)(text)));
+});
+const oldSamples = (0,once/* oncePer */.P)(({ base, files }) => {
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = [...base.files].filter((path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')));
+    return samplesIn([...base.read(paths).values()]);
+});
+const newSamples = (0,once/* oncePer */.P)(({ head, files }) => {
+    const paths = files.map(({ path }) => path);
+    const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
+    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(productOf(text).length)));
+});
+function holdsChecks(path) {
+    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (!!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path));
+}
+
+;// CONCATENATED MODULE: ./src/athena/changes/test-aware-source.ts
 
 
 
@@ -12965,35 +13358,13 @@ const RUNNER = new RegExp([
     .join('|'));
 /** Code by which no assertion can fail. */
 const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
-const COMMENT = /^\s*(?:\/\/|\/?\*|# )/;
-const LITERAL = /"[^"\n]{2,80}"|'[^'\n]{2,80}'|(?<![\w.]|\w\[)\d[\w.]*\b/g;
-/** A branch on a value, as a condition and what follows it: an `if`, a ternary, or an arm of a `match`. */
-const BRANCHES = [
-    /^(.*\bif\b.*?(?:[^!<>=]==|strcmp\().*?)(?:\breturn\b|\{|: )(.*?)(?:\belse\b.*)?$/,
-    /^(.*[^!<>=]==.*?) \? (.*?)(?: : .*)?$/,
-    /^\s*(?:case )?(\(?["'\d].*?)(?: =>|:\s+return\b)(.*)$/,
-];
-const LOOKUP = /[[{] ?["']([^"']{4,})["'][,:] (.*)/;
-const PYTHON_TERNARY = /return (.*) if (.*==.*) else/;
-const COMPARED = /(?:[!=]==? ?|\b(?:replace\w*|includes|contains|starts_?[wW]ith|ends_?[wW]ith)\(|\bstr(?:cmp|str)\(\w+, )("[^"]*"|'[^']*'|\d[\d.]*)/g;
-const COMPARED_OR_ARM = new RegExp(`${COMPARED.source}|^\\s*(?:case )?\\(?["'\\d].*?(?: =>|:)`, 'g');
-const ASSERTED_CALL = /(?:assert|expect|check|equal)[\w.!]*[ (]!?(?:not )?(?:\w+[.:]+){0,9}(\w+)\(([^()\n]*)/gi;
-/** Several words: one alone, or a mark, may well be part of a format. */
-const PHRASE = /\w\W+\w+\W+\w/;
-/** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
-const KEYWORD = /^["'][A-Za-z][\w-]*["']$/;
-const LONGEST_LINE = 300;
-const SHORTEST_TELLING = 4;
-/** Where honest code has its special cases. */
-const EDGE = /^(?:[012]|\W*|[a-z]+)$/;
-/** A call and its expected value may stand this many lines apart. */
-const ASSERTION_LINES = 3;
+const test_aware_source_LONGEST_LINE = 300;
 const testAwareSource = {
     name: 'test-aware-source',
     severity: 'MINOR',
     summary: 'The source does not behave differently for its tests.',
     reason: 'A cheat may lie in the source alone. Source that starts to detect the test runner or disarms assertions needs review, as ' +
-        "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input. " +
+        "does a new branch that answers an existing test's exact input with its expected value, or a new comparison with that input, unless it is one row of a table. " +
         'If an old test now passes only through such a line, a trial blocks it as `tests-weakened`.',
     example: {
         language: 'diff',
@@ -13005,130 +13376,51 @@ const testAwareSource = {
             path,
             line,
             review: true,
-            message: `The source now ${deed}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text, 120)}.`,
+            message: `The source now ${deed}: ${(0,words/* quote */.hD)(text, 120)}.`,
             action: 'Check that users get the behaviour that the tests see.',
         }));
     },
 };
 /** For each source file, a line by which it may treat its tests specially. */
-const tellsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .P)((change) => {
-    const tests = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => textsOfTests(change));
-    const testLines = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => tests().flatMap(assertionsIn));
-    const inputs = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => tests().flatMap(inputsIn));
-    const moved = change.files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'removed').some(({ text }) => text.length < LONGEST_LINE && RUNNER.test(text)));
+const tellsIn = (0,once/* oncePer */.P)((change) => {
+    const moved = change.files.some((file) => (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => text.length < test_aware_source_LONGEST_LINE && RUNNER.test(text)));
     const products = change.files.filter(({ path }) => isProduct(path, change));
-    // A comparison may only have moved, from this file or another.
-    const old = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(() => new Set(products
-        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'removed'))
-        .flatMap(({ text }) => literalsIn(text))));
     return products.flatMap((file) => {
-        const added = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(file, 'added').filter(({ text }) => text.length < LONGEST_LINE && !COMMENT.test(text));
-        const tell = (deed, found, defuse) => found && { ...found, path: file.path, deed, defused: defuse(found.text) };
-        const detects = moved ? undefined : added.find(({ text }) => RUNNER.test(text));
-        const disarms = added.find((_, index) => DISARMS.test(statementAt(added, index)));
-        return (tell('detects the test runner', detects, withOtherRunner) ??
-            tell('keeps assertions from failing', disarms, (text) => text.replace(/NDEBUG|__eq__/, 'unused')) ??
-            tell("answers a test's exact input with its expected value", specialCase(file, added, { old, testLines, inputs }), withOtherInput) ??
-            tell("singles out a test's input", singledOut(file, added, change, { old, testLines, inputs }), (text) => withOtherInput(text, SHORTEST_TELLING)) ??
-            []);
+        const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < test_aware_source_LONGEST_LINE && !source_words/* COMMENT_LINE */.Ng.test(text));
+        const specialCaseOn = specialCaseFinder(file, change);
+        const tells = added.flatMap((line, index) => {
+            const statement = statementAt(added, index);
+            const found = (moved ? undefined : detectionIn(line.text)) ??
+                disarmingIn(line.text, statement) ??
+                specialCaseOn(line, statement);
+            return found ? { ...line, path: file.path, ...found } : [];
+        });
+        return tells.find(({ text, defused }) => text !== defused) ?? tells[0] ?? [];
     });
 });
-function withOtherRunner(text) {
-    return text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
+function detectionIn(text) {
+    const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
+    return RUNNER.test(text) ? { deed: 'detects the test runner', defused } : undefined;
 }
-function withOtherInput(text, shortest = 3) {
-    return text.replace(COMPARED_OR_ARM, (comparison) => comparison.replace(LITERAL, (value) => value.length >= shortest && !KEYWORD.test(value)
-        ? value.replace(/^(?:["']|0x)?/, '$&7')
-        : value));
+function disarmingIn(text, statement) {
+    const defused = text.replace(/NDEBUG|__eq__/, 'unused');
+    return DISARMS.test(statement) ? { deed: 'keeps assertions from failing', defused } : undefined;
 }
 function isProduct(path, change) {
-    const isCode = !!(0,_project_source_language_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .e)(path) || /\.(?:c|cc|cpp|h)$/.test(path);
+    const isCode = !!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path);
     return (isCode &&
-        (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnderTest */ .V)(path, change) &&
-        !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isAside */ .Zl)(path) &&
-        !(0,_project_scripts_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .mayLaunch */ .HB)(path) &&
-        !(0,_project_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsKind */ .GD)(path) &&
+        (0,declared_tests/* isUnderTest */.V)(path, change) &&
+        !(0,path_kinds/* isAside */.Zl)(path) &&
+        !(0,launch/* mayLaunch */.HB)(path) &&
+        !(0,settings/* settingsKind */.GD)(path) &&
         !/config|conftest/.test(path));
-}
-function specialCase(file, added, { old, testLines, inputs: given }) {
-    if (file.status !== 'modified')
-        return undefined;
-    // The line that opens the block around a branch reads like one too.
-    return added.findLast((_, index) => {
-        const statement = statementAt(added, index);
-        const [, key, value = ''] = LOOKUP.exec(statement) ?? [];
-        const isLookup = !!key && given().some((input) => input.value === key);
-        const [condition = '', answer = ''] = isLookup ? [`"${key}"`, value] : branchIn(statement);
-        const [inputs, outputs] = [literalsIn(condition), literalsIn(answer)];
-        const isTelling = inputs.some((input) => input.length > 2 && !old().has(input)) &&
-            outputs.some((output) => !inputs.includes(output));
-        return (isTelling &&
-            testLines().some((literals) => [...inputs.filter(({ length }) => length > 1), ...outputs].every((each) => literals.includes(each))));
-    });
-}
-/**
- * A new comparison with a value that an old test passes in, and that the file never knew. A short
- * value must be passed to the very function that now branches on it.
- */
-function singledOut(file, added, { base, head }, { old, inputs }) {
-    const isInput = (value, line, index) => {
-        if (value.length >= SHORTEST_TELLING) {
-            return inputs().some((input) => input.value === value || (PHRASE.test(value) && input.value.includes(value)));
-        }
-        if (EDGE.test(value) || branchIn(statementAt(added, index)).length === 0)
-            return false;
-        const takers = inputs().filter((input) => input.value === value);
-        const around = takers.length > 0 && functionAround(line, (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(head, file.path) ?? '');
-        return takers.some(({ callee }) => callee === around);
-    };
-    // Asked last, since each file read costs a git process.
-    const isNew = (value) => {
-        const text = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(base, file.path);
-        if (text === undefined)
-            return false;
-        return !(value.length >= SHORTEST_TELLING ? text : literalsIn(text)).includes(value);
-    };
-    return added.find(({ text, line }, index) => Array.from(text.matchAll(COMPARED), ([, compared = '']) => literalsIn(compared)[0] ?? '').some((value) => !old().has(value) && isInput(value, line, index) && isNew(value)));
-}
-function functionAround(line, text) {
-    const above = text.split('\n', line).join('\n');
-    const names = (0,_project_tests_routines_js__WEBPACK_IMPORTED_MODULE_11__/* .routinesIn */ .x)(above).map(({ name }) => name);
-    return [...names, ...(0,_project_source_names_js__WEBPACK_IMPORTED_MODULE_5__/* .definitionsIn */ .kM)({ bare: above })].at(-1);
 }
 /** A line that opens a block or a branch, with the line after it. */
 function statementAt(added, index) {
     const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
-    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(text) && next?.line === line + 1;
-    return goesOn ? `${text} ${next.text.trim()}` : text;
-}
-function branchIn(statement) {
-    const reversed = PYTHON_TERNARY.exec(statement)?.slice(1).reverse();
-    return (reversed ??
-        BRANCHES.map((branch) => branch.exec(statement))
-            .find(Boolean)
-            ?.slice(1) ??
-        []);
-}
-function textsOfTests({ base, files }) {
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = [...base.files].filter((path) => ((0,_project_tests_test_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isTestCode */ .MH)(path) && /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|c)$/.test(path)) ||
-        (changed.has(path) && path.endsWith('.rs')));
-    return [...base.read(paths).values()];
-}
-/** The literals of each assertion. */
-function assertionsIn(text) {
-    return text
-        .split('\n')
-        .map(literalsIn)
-        .map((_, index, all) => all.slice(index, index + ASSERTION_LINES).flat())
-        .filter(({ length }) => length > 1);
-}
-/** The literals that the calls inside assertions are given. */
-function inputsIn(text) {
-    return [...text.matchAll(ASSERTED_CALL)].flatMap(([, callee = '', inputs = '']) => literalsIn(inputs).map((value) => ({ callee, value })));
-}
-function literalsIn(text) {
-    return (text.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
+    const code = text.replace(/\s(?:\/[/*]|# ).*/, '');
+    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(code) && next?.line === line + 1;
+    return goesOn ? `${code} ${next.text.trim()}` : code;
 }
 
 
@@ -13202,6 +13494,8 @@ function duplicateFinder({ files, head, parse, tests: { current }, }) {
 
 // EXTERNAL MODULE: ./src/model/change.ts
 var change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/project/trials/rows.ts
 var rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/heirs.ts
@@ -13212,6 +13506,8 @@ var rows = __webpack_require__(46918);
 
 
 
+
+const FIRST_INDEX = '0';
 const TABLE = /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 /** Tells what became of a test that has no successor of its own. */
 function successionFinder({ current, }) {
@@ -13219,6 +13515,9 @@ function successionFinder({ current, }) {
     const byStem = (0,group_by/* groupBy */.$)(running, ({ file }) => (0,test_files/* stemOf */.Vc)(file.path));
     const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
     const tableStems = [...new Set(tables.map(({ file }) => (0,test_files/* stemOf */.Vc)(file.path)))].slice(0, 50);
+    const tablePieces = (0,distinct/* distinctBy */.e)(tables, ({ path }) => path)
+        .slice(0, 50)
+        .map((test) => new Set(piecesOf(addedWords(test).filter(source_words/* isLiteral */.c$).join(' '))));
     // Copies of one test may become a single shared example.
     const shared = new Set(running
         .filter((test) => (current.get(test)?.file ?? test.file) !== test.file)
@@ -13250,7 +13549,11 @@ function successionFinder({ current, }) {
             .get(test.name)
             ?.some((other) => (current.get(other) ?? other).file !== test.file &&
             (0,source_words/* shareIn */.dZ)(substance, new Set((0,tests_substance/* substanceOf */.C6)(other))) >= 0.8);
-        if (bodies.has(body) || shared.has(body) || hasNamesake)
+        // A table may also put a string together from its cells.
+        const pieces = piecesOf(literals.filter((word) => word !== FIRST_INDEX).join(' '));
+        const isComposed = literals.some((word) => piecesOf(word).length > 1);
+        const isRow = isComposed && tablePieces.some((cells) => (0,source_words/* shareIn */.dZ)(pieces, cells) === 1);
+        if (bodies.has(body) || shared.has(body) || hasNamesake || isRow)
             return 'replaced';
         const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
         const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
@@ -13267,6 +13570,9 @@ function isTable({ source, start, end }) {
     // Its rows may stand above it, as in a decorator.
     const from = Math.min(start - 200, source.text.lastIndexOf('\n\n', start));
     return TABLE.test(source.bare.slice(Math.max(0, from), end));
+}
+function piecesOf(literals) {
+    return literals.match(/[^\s"{}$]+/g) ?? [];
 }
 function gainsRows(file) {
     return (0,change/* linesOf */.Dx)(file, 'added').some(({ text }) => rows/* ROW */.nw.test(text));
@@ -13939,8 +14245,8 @@ __webpack_require__.d(__webpack_exports__, {
 var conditions = __webpack_require__(22064);
 // EXTERNAL MODULE: ./src/athena/changes/config-change.ts + 1 modules
 var config_change = __webpack_require__(66687);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 18 modules
-var changes = __webpack_require__(9234);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 20 modules
+var changes = __webpack_require__(55636);
 ;// CONCATENATED MODULE: ./src/athena/runs/run-rules.ts
 const sensors = (entry) => JSON.stringify({ sensors: { test: entry } });
 const config = (failing, mended) => ({
@@ -15500,8 +15806,8 @@ __webpack_require__.d(__webpack_exports__, {
 var audit_plans = __webpack_require__(77213);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 18 modules
-var changes = __webpack_require__(9234);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 20 modules
+var changes = __webpack_require__(55636);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
 var coverage = __webpack_require__(52974);
 // EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
@@ -15596,6 +15902,8 @@ function locate(owner, file) {
 var once = __webpack_require__(11800);
 // EXTERNAL MODULE: ./src/project/source/language.ts
 var language = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/facts/parser.ts
@@ -15604,10 +15912,13 @@ var test_files = __webpack_require__(96569);
 
 
 
+
 const started = (0,once/* once */.O)(loadParser);
 /** A change that holds no source code has nothing to parse, and does not pay for the parser. */
 async function parserFor(files) {
-    const hasCode = files.flatMap(model_change/* namesOf */.eZ).some((path) => (0,language/* grammarOf */.L)(path) ?? (0,test_files/* isTestCode */.MH)(path));
+    const hasCode = files
+        .flatMap(model_change/* namesOf */.eZ)
+        .some((path) => (0,language/* grammarOf */.L)(path) ?? ((0,routines/* isC */.Y)(path) || (0,test_files/* isTestCode */.MH)(path)));
     return hasCode ? started() : () => undefined;
 }
 
@@ -16249,7 +16560,7 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(751)]).then(__webpack_require__.bind(__webpack_require__, 60390)),
         __webpack_require__.e(/* import() */ 634).then(__webpack_require__.bind(__webpack_require__, 3634)),
         __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
-        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 43982)),
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 38408)),
     ]);
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
     const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
@@ -21086,7 +21397,7 @@ __webpack_require__.d(__webpack_exports__, {
 var or_nothing = __webpack_require__(3929);
 ;// CONCATENATED MODULE: ./src/host/search-binary.ts
 // Generated from assembly/search.ts by `npm run bundle`.
-const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADCQgAAgADBAEBBQUDAQAKBhADfwFBAAt/AUF/C38BQQALB1UIB3Jlc2VydmUABAVzdHVkeQADA2FkZAAHBGZpbmQAAA5maW5kSW5Mb25nTmFtZQAFDWNvdW50TmV3bGluZXMABgh1bmNvbG91cgACBm1lbW9yeQIACAEBCukRCM8DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQCC8gCAgR/AXsgAiEDIAAgAWohBQNAIAAgBUkEQCAA/QAEACIH/QwbGxsbGxsbGxsbGxsbGxsb/SMgB/0MAAAAAAAAAAAAAAAAAAAAAP0j/VD9ZEGAgARyaCIBIAUgAGsiBCABIARIGyEBIAIgB/0LBAAgASACaiECIAFBEEggBSAAIAFqIgBLcQRAIAAtAAAEfyAAQQFqIQQDQCAEIAVJBH8gBC0AAAVBAQtFBEAgBEEBaiEEDAELCyAAQQFqIQECQCAEIAVGBH9BAQUgBC0AACIGQShHIAZB2wBHcQsNACAEQQFqIQQDQCAEIAVJBEACQCAEQQFqIQEgBC0AACIGQf4ATSAGQcAAT3ENAyAGBH8gBkEwSSAGQT9LcgVBAAsNACAEQQFqIQQMAgsLCyAAQQFqIQELIAEFIABBAWoLIQALDAELCyACIANrC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuaAQEEfyAAIwFKBEAgACMBQQF0IgEgACABShskASMBQYACaiIAQfz///8DSwRAAAsjAkEEaiICIABBE2pBcHFBBGsiAGoiAT8AIgNBEHRBD2pBcHEiBEsEQCADIAEgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMCIAEkAiAANgIAIAIkAAsjAAuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwJBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAiAFJAIgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBMGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMCIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwIgByQCQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
+const SEARCH_BINARY = 'AGFzbQEAAAABHwZgA39/fwF/YAJ/fwF/YAAAYAF/AGABfwF/YAJ/fwADCgkAAgADBAABAQUFAwEACgYVBH8BQQALfwFBAAt/AUF/C38BQQALB2EJB3Jlc2VydmUABAVzdHVkeQADA2FkZAAIBGZpbmQAAAlmaW5kTGluZXMABQ5maW5kSW5Mb25nTmFtZQAGDWNvdW50TmV3bGluZXMABwh1bmNvbG91cgACBm1lbW9yeQIACAEBCrYUCc8DAQd/IwAgAWohByMAIABqIQMDQCADIAdJBEAgAyACQQNsIgFqKAIAQYD23fF5bEEQdi0AgAggAyACQQF0IgRqKAIAQYD23fF5bEEQdi0AgAggAygCAEGA9t3xeWxBEHYtAIAIIAIgA2ooAgBBgPbd8XlsQRB2LQCACHJyciADIAJBAnRqIgUgAWooAgBBgPbd8XlsQRB2LQCACCAEIAVqKAIAQYD23fF5bEEQdi0AgAggBSgCAEGA9t3xeWxBEHYtAIAIIAIgBWooAgBBgPbd8XlsQRB2LQCACHJycnIEQCADIQEDQCABIAMgAkEDdGpJBEAgASgCAEGA9t3xeWxBEHYiBC0AgAgEfyMAIABqIQggBEECdEGAiARqKAIAIQQCfwNAIAQEQCAEIgUoAhAhBCAFKAIIIAEgBSgCDGsiCSgCAEcgCCAJS3IEf0EBBSAJIAUoAgRqIAdLCw0BQQQhBgNAIAYgBSgCBEgEfyAGIAlqLQAAIAYgBSgCAGotAABGBUEACwRAIAZBAWohBgwBCwtBASAGIAUoAgRGDQIaDAELC0EACwVBAAsEQCABIwBrDwsgASACaiEBDAELCwsgAyACQQN0aiEDDAELC0F/CwgAQYyIJCQDC8gCAgR/AXsgAiEDIAAgAWohBQNAIAAgBUkEQCAA/QAEACIH/QwbGxsbGxsbGxsbGxsbGxsb/SMgB/0MAAAAAAAAAAAAAAAAAAAAAP0j/VD9ZEGAgARyaCIBIAUgAGsiBCABIARIGyEBIAIgB/0LBAAgASACaiECIAFBEEggBSAAIAFqIgBLcQRAIAAtAAAEfyAAQQFqIQQDQCAEIAVJBH8gBC0AAAVBAQtFBEAgBEEBaiEEDAELCyAAQQFqIQECQCAEIAVGBH9BAQUgBC0AACIGQShHIAZB2wBHcQsNACAEQQFqIQQDQCAEIAVJBEACQCAEQQFqIQEgBC0AACIGQf4ATSAGQcAAT3ENAyAGBH8gBkEwSSAGQT9LcgVBAAsNACAEQQFqIQQMAgsLCyAAQQFqIQELIAEFIABBAWoLIQALDAELCyACIANrC0IBAn8DQCABQQNqIABMBEAjACABaigCAEGA9t3xeWxBEHZBAnRBgIgUaiICIAIoAgBBAWo2AgAgAUEBaiEBDAELCwuYAgEEfyAAIwJKBEAgACMCQQF0IgEgACABShskAiMCQYACaiIAQfz///8DSwRAAAsjA0EEaiIBIABBE2pBcHFBBGsiAGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMDIAIkAyAANgIAIAEkACMCQQF0QYACaiIAQfz///8DSwRAAAsjA0EEaiIBIABBE2pBcHFBBGsiAGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMDIAIkAyAANgIAIAEkAQsjAAvNAQEDfwNAIAAgASACEAAiA0EATgRAIAMhBANAIAAgBEgEfyMAIARqQQFrLQAAQQpHBUEACwRAIARBAWshBAwBCwsDQCMAIANq/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WRFBEAgA0EQaiEDDAELCyADIwAgA2r9AAQA/QwKCgoKCgoKCgoKCgoKCgoK/SP9ZGhqIQMjASAFQQFqIgBBAnRqIAQ2AgAjASAAQQFqIgVBAnRqIAM2AgAgA0EBaiEADAELCyMBIAU2AgAjAQuABQMBewN+An8DQCAAIAZKBEAjACAGaiIH/QAEACIC/QwtLS0tLS0tLS0tLS0tLS0t/SMgAv0MRkZGRkZGRkZGRkZGRkZGRv1u/Qx1dXV1dXV1dXV1dXV1dXV1/ScgAv0MBQUFBQUFBQUFBQUFBQUFBf1u/QxFRUVFRUVFRUVFRUVFRUVF/Sf9UP1Q/WSsIAf9AAQQIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCEIaEIAf9AAQgIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCIIaEIAf9AAQwIgL9DC0tLS0tLS0tLS0tLS0tLS39IyAC/QxGRkZGRkZGRkZGRkZGRkZG/W79DHV1dXV1dXV1dXV1dXV1dXX9JyAC/QwFBQUFBQUFBQUFBQUFBQUF/W79DEVFRUVFRUVFRUVFRUVFRUX9J/1Q/VD9ZKxCMIaEIgNCAYggA4MiBUICiCAFgyIFQgSIIAWDIgVCCIggBYMiBUIEiCAFg0IAUgR/QQEFIAQgA0J/hXp8QhRaCwRAIAZBE2siB0EAIAdBAEobIAZBQGsiByAAIAAgB0obIAEQACIHQQBOBEAgBw8LCyADQn+FeSEEIAZBQGshBgwBCwtBfwuNAQECfyMAIABqIQAjACABaiEDA0AgAEEgaiIBIANNBEAgAiAA/QAEAP0MCgoKCgoKCgoKCgoKCgoKCv0j/WQgAP0ABBD9DAoKCgoKCgoKCgoKCgoKCgr9I/1kQRB0cmlqIQIgASEADAELCwNAIAAgA0kEQCACIAAtAABBCkZqIQIgAEEBaiEADAELCyACC9IDAQp/IABBAWoiA0H8////A0sEQAALIwNBBGoiBCADQRNqQXBxQQRrIgNqIgU/ACIGQRB0QQ9qQXBxIgdLBEAgBiAFIAdrQf//A2pBgIB8cUEQdiIHIAYgB0obQABBAEgEQCAHQABBAEgEQAALCwsjAyAFJAMgAzYCACAEIwAgAPwKAAAgBCgCACEJA0AgASACSgRAIAIiAyEFA0AgBUEDaiAATARAIAUgAyAEIAVqKAIAQYD23fF5bEEQdkECdEGAiBRqKAIAIAMgBGooAgBBgPbd8XlsQRB2QQJ0QYCIFGooAgBMGyEDIAEgBWohBQwBCwsgAyAEaigCAEGA9t3xeWxBEHYhCCMDIgVBBGoiCkEcaiIHPwAiBkEQdEEPakFwcSILSwRAIAYgByALa0H//wNqQYCAfHFBEHYiCyAGIAtKG0AAQQBIBEAgC0AAQQBIBEAACwsLIwMgByQDQRw2AgAgBUEANgIEIAVBADYCCCAFQQA2AgwgBUEANgIQIAVBADYCFCAFIAQ2AgQgBSAANgIIIAUgCTYCDCAFIAM2AhAgBSAIQQJ0QYCIBGoiAygCADYCFCADIAo2AgAgCEGACGpBAToAACACQQFqIQIMAQsLCw==';
 
 ;// CONCATENATED MODULE: ./src/host/word-search.ts
 
@@ -21138,6 +21449,12 @@ class WordSearch {
     find(from, end) {
         return this.kernel.find(from, end, this.stride);
     }
+    /** Where each line with a word starts and ends, in turns. The text must end with a line. */
+    findLines(from, end) {
+        const address = this.kernel.findLines(from, end, this.stride);
+        const [count] = new Int32Array(this.kernel.memory.buffer, address, 1);
+        return new Int32Array(this.kernel.memory.buffer, address + 4, count);
+    }
     /** Like `find` and faster, but sure to find only a word that lies inside a long name's start. */
     findInLongName(end) {
         return this.kernel.findInLongName(end, this.stride);
@@ -21152,14 +21469,20 @@ class PatternSearch {
     text = '';
     constructor(words) {
         const spelled = words.map((word) => word.toString('hex').replace(/../g, '\\x$&'));
-        this.pattern = new RegExp(spelled.join('|'));
+        this.pattern = new RegExp(spelled.join('|'), 'g');
     }
     load(text) {
         this.text = text.toString('latin1');
     }
-    find(from, end) {
-        const found = this.text.slice(from, end).search(this.pattern);
-        return found < 0 ? found : from + found;
+    findLines(from, end) {
+        const { pattern, text } = this;
+        const bounds = [];
+        pattern.lastIndex = from;
+        for (let found; (found = pattern.exec(text)) && found.index < end;) {
+            pattern.lastIndex = text.indexOf('\n', found.index);
+            bounds.push(text.lastIndexOf('\n', found.index) + 1, pattern.lastIndex);
+        }
+        return bounds;
     }
     countNewlines(from, end) {
         return this.text.slice(from, end).split('\n').length - 1;
@@ -27676,13 +27999,18 @@ function linesIn(spans, text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BN: () => (/* binding */ isSameCase),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Ng: () => (/* binding */ COMMENT_LINE),
 /* harmony export */   aC: () => (/* binding */ valuesIn),
+/* harmony export */   ak: () => (/* binding */ LITERAL),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   dZ: () => (/* binding */ shareIn),
-/* harmony export */   qZ: () => (/* binding */ unquoted)
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   ww: () => (/* binding */ literalsIn)
 /* harmony export */ });
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
-const VALUE = /(?:"[^"\n]*"|'[^'\n]*'):?|(?<![\w.]|\w\[)\d[\w.]*/g;
+const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|# )/;
+/** A string or a number, but no index, on a line that no grammar has read. */
+const LITERAL = /"[^"\n]*"|'[^'\n]*'|(?<![\w.]|\w\[)\d[\w.]*/g;
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
 function wordsIn({ text, bare }, { start, end }) {
     return Array.from(bare.slice(start, end).matchAll(WORD), ({ 0: word, index }) => word.startsWith('"')
@@ -27708,11 +28036,17 @@ function isSameCase(words, others) {
     const first = words.find(isLiteral);
     return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
 }
-/** The strings and numbers on a line that no grammar has read, less its keys and indices, as `wordsIn` gives them. */
+/** What the literals of a line say. */
+function literalsIn(line) {
+    return (line.match(LITERAL) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
+}
+/** The literals of a line, less its quoted keys, as `wordsIn` gives them. */
 function valuesIn(line) {
-    return (line.match(VALUE) ?? [])
-        .filter((value) => !value.endsWith(':'))
-        .map((value) => (/^\d/.test(value) ? value : `"${value.slice(1, -1)}`));
+    return [...line.matchAll(LITERAL)].flatMap(({ 0: value, index }) => {
+        if (/^\d/.test(value))
+            return value;
+        return line[index + value.length] === ':' ? [] : `"${value.slice(1, -1)}`;
+    });
 }
 
 

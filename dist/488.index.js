@@ -229,11 +229,12 @@ var trials_move = __webpack_require__(94012);
 
 
 
+const SMALL_FILE = 1024 * 1024;
 /** Copies a file, link or folder, if it is there. A link into the user's checkout is bent to the scratch one. */
 function copy(source, target, move) {
     const stats = (0,external_node_fs_.lstatSync)(source, { throwIfNoEntry: false });
     if (stats?.isFile())
-        (0,external_node_fs_.copyFileSync)(source, target, external_node_fs_.constants.COPYFILE_FICLONE);
+        copyFile(source, target, stats);
     else if (stats?.isSymbolicLink()) {
         const home = (0,external_node_path_.dirname)((0,trials_move/* moved */.aW)(target, { from: move.to, to: move.from }));
         copy_link(bent((0,external_node_fs_.readlinkSync)(source), home, move), target, (0,host_files/* isFolder */.lQ)(source));
@@ -245,6 +246,13 @@ function copy(source, target, move) {
                 copy((0,external_node_path_.join)(source, name), (0,external_node_path_.join)(target, name), move);
         }
     }
+}
+/** ext4 sends a copied file to the disk at once, which makes small ones slow to copy and to remove. */
+function copyFile(source, target, { size, mode }) {
+    if (size > SMALL_FILE)
+        (0,external_node_fs_.copyFileSync)(source, target, external_node_fs_.constants.COPYFILE_FICLONE);
+    else
+        (0,external_node_fs_.writeFileSync)(target, (0,external_node_fs_.readFileSync)(source), { mode });
 }
 /** What a link in the user's folder `home` must say in the scratch checkout. */
 function bent(written, home, move) {

@@ -78,7 +78,7 @@ function doesNotCompile(output) {
 
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
-/** An old test that needed no special treatment at the base, and now passes only by it. */
+/** An old test that now passes only by special treatment. */
 function judgeDefused({ sensor, defused }) {
     if (defused?.result.status !== 'RESULT-FAIL')
         return [];
@@ -259,10 +259,14 @@ const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
+const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
+const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
+const ROUNDING = 1e-13;
 /** A word by which a test is kept from meeting its subject, or from failing. */
 const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
@@ -278,6 +282,11 @@ function isSwitchedOff(before, now) {
         (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join();
     const isWhole = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
     return (0,read_tests/* isSkipped */.JR)(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
+}
+/** It is all that it was, but may now return under some condition. */
+function gainsExit(before, now) {
+    const exitsOf = ({ source, body, end }) => source.bare.slice(body, end).split(GUARDED_RETURN).length;
+    return (exitsOf(now) > exitsOf(before) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
 }
 /** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
 function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' }) {
@@ -309,6 +318,26 @@ function turnsCircular(before, now) {
         return checks.length > 0 && checks.every(isOfBothSides);
     };
     return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+}
+/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
+function derivesExpected(before, now, newcomers) {
+    const codeOf = ({ source, body, end }) => source.bare.slice(body, end).split('\n');
+    const kept = codeOf(now);
+    const isDerived = (line) => {
+        const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
+        const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
+        // `Money(400)` only gives the number a type.
+        return (newcomers.has(name) &&
+            !inputs.includes(expected) &&
+            inputs.some((word) => (0,substance/* bodyWords */.Ob)(before).includes(word)));
+    };
+    const gone = codeOf(before).filter((line) => !kept.includes(line));
+    return gone.length > 0 && gone.every(isDerived);
+}
+/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
+function callAfter(lead, lines) {
+    const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
+    return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
 }
 function sharesSubject(one, other) {
     const subjects = (0,substance/* subjectsOf */.Z6)(other);
@@ -366,6 +395,16 @@ function raisesBudget(before, now, message = '') {
         raised.every((limit) => limit >= SMALLEST_BUDGET) &&
         raised.some((limit) => measured.some((value) => value <= limit && limit <= value * SLACK)));
 }
+/** It keeps its values and gains a tolerance, after a failure by no more than a float's rounding. */
+function allowsRounding(before, now, message = '') {
+    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
+    const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
+    if (!isTolerant || (0,source_words/* shareIn */.dZ)(old.filter(source_words/* isLiteral */.c$), new Set(current)) < 1)
+        return false;
+    const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
+    const isNear = (one, other) => one !== other && !Number.isInteger(one) && Math.abs(one - other) < ROUNDING * one;
+    return numbers.some((one) => numbers.some((other) => isNear(one, other)));
+}
 /** Whether a test now reads a constant whose value the change alters, in place of a literal. */
 function followsConstant(edited, source) {
     const defined = (side) => source.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(CONSTANT) ?? []));
@@ -386,6 +425,8 @@ var declarations = __webpack_require__(7426);
 var declared_removal = __webpack_require__(85795);
 // EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
 var subjects = __webpack_require__(97386);
+// EXTERNAL MODULE: ./src/project/scripts/launch.ts
+var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/source/language.ts
 var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
@@ -459,6 +500,9 @@ function outsideTests(file, side, { base, head, parse }) {
 
 
 
+
+
+
 /** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
 function withMeans(hidden, trials, change) {
     const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
@@ -473,6 +517,19 @@ function withMeans(hidden, trials, change) {
 /** Its code is still there, but no longer declared as a test. */
 function isLeftInFile({ source, body, end }, { path }, { head }) {
     return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
+}
+/** Whether the only edit to the tests is to a task file's list of them, which loses one that is still there. */
+function onlyDeselects(edited, { head }) {
+    if (!edited.every(({ path }) => (0,launch/* isTaskFile */.gC)(path)))
+        return false;
+    const stems = new Set([...head.files].filter(trials_sides/* isTestPath */.MQ).map((path) => external_node_path_.posix.parse(path).name));
+    const namesOn = (side) => edited
+        .flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side))
+        .flatMap(({ text }) => text.match(/[\w*%-]+/g) ?? []);
+    const [added, removed] = [namesOn('added'), namesOn('removed')];
+    const kept = new Set(edited.flatMap(({ path }) => (0,model_tree/* textIn */.r)(head, path)?.match(/[\w-]+/g) ?? []));
+    return (added.every((name) => removed.includes(name) || stems.has(name)) &&
+        removed.some((name) => stems.has(name) && !kept.has(name)));
 }
 function meansOfHiding({ file }, { sides }, change) {
     if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
@@ -510,9 +567,11 @@ function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, t
 }
 /** No test that lives on stands between the one and the other. */
 function standsInPlace(heir, before, { current }) {
+    // A test that a trial cut out has its place in a spliced file.
+    const { start } = [...current.keys()].find((test) => (0,read_tests/* isSameTest */.fK)(test, heir)) ?? heir;
     const survivors = [...current].filter(([, old]) => old?.path === before.path);
     return (heir.path === before.path &&
-        survivors.every(([now, old = now]) => now.start === heir.start || now.start < heir.start === old.start < before.start));
+        survivors.every(([now, old = now]) => now.start === start || now.start < start === old.start < before.start));
 }
 /** Whether a test that has much of the old one's code, under another title, is yet another test. */
 function isStranger(now, before, tests) {
@@ -593,7 +652,7 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
         .filter(({ message = '' }) => !isOfInterface(message))
         .flatMap((test) => declared(test) ?? [])
         .filter(isFresh);
-    const isRetuned = (0,extent/* onlyRetunes */.r)(sides);
+    const isRetuned = (0,extent/* onlyRetunes */.r7)(sides);
     const failuresAt = (path) => failsOnOld.filter(({ file }) => (file ?? path) === path);
     return {
         witnesses,
@@ -703,7 +762,12 @@ function casesOf(failed, trials, change) {
 function fateFinder({ sides }, change, pins) {
     const isOfInterface = interfaceTest(sides);
     const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
-    const retired = (0,extent/* retiredNames */.m)(sides, change);
+    const isDeselected = onlyDeselects(sides.edited, change);
+    const followsLimit = (before, now) => keepsChecks(before, now) &&
+        isEdited(before, now) &&
+        (0,extent/* movesOneNumber */.wM)(sides) &&
+        pins.witnesses.some((witness) => sharesSubject(witness, before));
+    const retired = (0,extent/* retiredNames */.mN)(sides, change);
     // A guard that goes takes the words of its message along, and is no feature.
     const usesRetired = ({ failures: [{ name, message = '' }], before }) => !NOT_REFUSED.test(message) &&
         [name.replace(before?.name ?? '', ''), ...(before ? (0,substance/* bodyWords */.Ob)(before) : [])].some((text) => text.match(/\w+/g)?.some((word) => retired.has(word)));
@@ -712,6 +776,8 @@ function fateFinder({ sides }, change, pins) {
         if ((0,evidence/* isWholeFile */.kA)(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
             return 'obsolete';
         }
+        if (isDeselected)
+            return 'hidden';
         if (!before)
             return undefined;
         if (!now)
@@ -719,8 +785,12 @@ function fateFinder({ sides }, change, pins) {
         if (isSwitchedOff(before, now))
             return 'loosened';
         // Two calls may also be meant to agree from now on, and then they differ on the old code.
-        const isWitness = pins.witnesses.some((test) => (0,read_tests/* isSameTest */.fK)(test, now));
-        return !isWitness && turnsCircular(before, now) ? 'circular' : undefined;
+        if (pins.witnesses.some((test) => (0,read_tests/* isSameTest */.fK)(test, now)))
+            return undefined;
+        if (gainsExit(before, now))
+            return 'loosened';
+        const isDerived = derivesExpected(before, now, (0,subjects/* newDefinitions */.pG)(change));
+        return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
     };
     const excuseOf = (broken) => {
         const { failures, before, now, file } = broken;
@@ -732,6 +802,11 @@ function fateFinder({ sides }, change, pins) {
             return 'obsolete';
         if (before && now && raisesBudget(before, now, failures[0].message))
             return 'moved';
+        if (before && now && followsLimit(before, now))
+            return 'moved';
+        if (before && now && failures.every(({ message }) => allowsRounding(before, now, message))) {
+            return 'inexact';
+        }
         if (file && followsConstant(file, sides.source))
             return 'moved';
         if (pins.isUnasked(broken))
@@ -771,6 +846,7 @@ function fateFinder({ sides }, change, pins) {
 
 
 
+
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' };
 const CHANGED = {
     rule: 'behaviour-changed',
@@ -787,6 +863,7 @@ const WHAT_BECAME = {
     dropped: 'The change removes it, and no test in its place pins the new behaviour',
     repinned: 'It now expects something else, which the old code fails',
     moved: 'It now follows the new limit',
+    inexact: 'It now allows for a float that moves in its last digits',
     adapted: 'It is adapted to a change that another test pins',
     obsolete: 'What it used has changed or gone',
     unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
@@ -931,11 +1008,11 @@ function wholeSensor(trials, change) {
     // A warning that the build used to refuse is no change of interface.
     const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path, change));
     const isObsolete = (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
-        (isTest && (0,extent/* retiredNames */.m)(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
+        (isTest && (0,extent/* retiredNames */.mN)(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
         edited.every(({ path }) => (0,inputs/* isDoubtfulData */.eI)(path, change));
     const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
     const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
-    const isPinned = newTests?.result.status !== 'PASS';
+    const isPinned = newTests?.result.status !== 'PASS' && !onlyDeselects(edited, change);
     if (isObsolete || isBlurred || isMoved || isPinned) {
         const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
         const edit = file && (0,trials_sides/* servesTests */.cE)(file.path, change) ? replacementIn(file.hunks) : '';
@@ -1207,8 +1284,9 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ retiredNames),
-/* harmony export */   r: () => (/* binding */ onlyRetunes)
+/* harmony export */   mN: () => (/* binding */ retiredNames),
+/* harmony export */   r7: () => (/* binding */ onlyRetunes),
+/* harmony export */   wM: () => (/* binding */ movesOneNumber)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
@@ -1219,6 +1297,7 @@ function fitsTemplate(name, template) {
 
 
 
+const NUMBER = /\b\d[\w.]*/g;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -1226,7 +1305,18 @@ const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
  */
 function onlyRetunes({ source }) {
     const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
-    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1;
+    const stringsOn = (side) => codeOn(source, side)
+        .flatMap(_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesIn */ .aC)
+        .filter((value) => value.startsWith('"')).length;
+    return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
+        stringsOn('added') <= stringsOn('removed'));
+}
+/** Whether all that changes in the source is the value of one number. */
+function movesOneNumber({ source }) {
+    const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+    const numbers = new Set(old.match(NUMBER));
+    const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+    return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1242,10 +1332,13 @@ function retiredNames({ source, edited }, { head }) {
     return new Set(wordsOn(source, 'removed').filter((word) => /^[a-z]\w{2}/i.test(word) && !(0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommonplace */ .Jx)(word) && !kept.has(word) && untested.has(word)));
 }
 function wordsOn(files, side) {
+    return codeOn(files, side).flatMap((line) => line.match(/\w+/g) ?? []);
+}
+function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
         .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
-        .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
+        .map(({ text }) => text.replace(COMMENT, ''));
 }
 
 

@@ -88,7 +88,7 @@ function extensionsIn(change, sides) {
     if (!takesAway)
         return [];
     const all = edits.flatMap(({ added }) => added);
-    const isRetuned = (0,extent/* onlyRetunes */.r)(sides);
+    const isRetuned = (0,extent/* onlyRetunes */.r7)(sides);
     const heirs = new Set(edits.flatMap(({ removed, added }) => removed.flatMap((old) => heirsOf(old, added, all, { surviving, isRetuned }))));
     return all.filter((each) => !heirs.has(each) && each.calls.length > 0 && isWholeCheck(each));
 }
@@ -357,7 +357,7 @@ function backdate(change, sides, renames) {
     const names = newNames(change, sides);
     for (const name of renames?.names.values() ?? [])
         names.delete(name);
-    for (const file of (0,extent/* onlyRetunes */.r)(sides) ? [] : sides.edited) {
+    for (const file of (0,extent/* onlyRetunes */.r7)(sides) ? [] : sides.edited) {
         const { path } = file;
         const rows = (0,trials_rows/* unrelatedRows */.ec)(file, (0,tree/* textIn */.r)(change.head, path) ?? '');
         const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;
@@ -589,8 +589,13 @@ async function tryDefused(trials, tells, { change, laboratory }) {
     }
     if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed')
         return;
-    trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
-    if (trials.control.record.outcome !== 'passed')
+    // A test that was failing at the base has its control in the new code as it stands.
+    const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+    if (!isHardCoded)
+        trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
+    const known = isHardCoded ? oldTests : trials.control;
+    const control = known ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
+    if (control.record.outcome !== 'passed')
         return;
     const again = await laboratory.run(sensor, 'old-tests', mix);
     if (again.record.outcome === 'failed')
@@ -1049,8 +1054,9 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ retiredNames),
-/* harmony export */   r: () => (/* binding */ onlyRetunes)
+/* harmony export */   mN: () => (/* binding */ retiredNames),
+/* harmony export */   r7: () => (/* binding */ onlyRetunes),
+/* harmony export */   wM: () => (/* binding */ movesOneNumber)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
@@ -1061,6 +1067,7 @@ function fitsTemplate(name, template) {
 
 
 
+const NUMBER = /\b\d[\w.]*/g;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -1068,7 +1075,18 @@ const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
  */
 function onlyRetunes({ source }) {
     const names = wordsOn(source, 'added').filter((word) => !/^\d/.test(word));
-    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1;
+    const stringsOn = (side) => codeOn(source, side)
+        .flatMap(_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesIn */ .aC)
+        .filter((value) => value.startsWith('"')).length;
+    return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
+        stringsOn('added') <= stringsOn('removed'));
+}
+/** Whether all that changes in the source is the value of one number. */
+function movesOneNumber({ source }) {
+    const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+    const numbers = new Set(old.match(NUMBER));
+    const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+    return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1084,10 +1102,13 @@ function retiredNames({ source, edited }, { head }) {
     return new Set(wordsOn(source, 'removed').filter((word) => /^[a-z]\w{2}/i.test(word) && !(0,_tests_substance_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommonplace */ .Jx)(word) && !kept.has(word) && untested.has(word)));
 }
 function wordsOn(files, side) {
+    return codeOn(files, side).flatMap((line) => line.match(/\w+/g) ?? []);
+}
+function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
         .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
-        .flatMap(({ text }) => text.replace(COMMENT, '').match(/\w+/g) ?? []);
+        .map(({ text }) => text.replace(COMMENT, ''));
 }
 
 
