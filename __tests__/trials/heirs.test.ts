@@ -187,6 +187,12 @@ describe('a change that only takes away', () => {
     expect(await judged(forced, files('status = Number(status); '))).toEqual(WEAKENED);
   });
 
+  test('retires an option with the test of what it refuses', async () => {
+    const refuses = "test('refuses', () => assert.throws(() => isRetried({ strictly: 1 })));\n";
+    const base = files('if (status.strictly) throw new RangeError(); ', refuses);
+    expect(await judged(base, files(''))).toEqual(CHANGED);
+  });
+
   test('does not retire a guard', async () => {
     const refuses = "test('refuses', () => assert.throws(() => isRetried(-1), RangeError));\n";
     expect(
@@ -311,4 +317,55 @@ test.each([
   expect(
     await judged(withTests(source('status * 2'), tests(1006)), withTests(code, tests(wanted))),
   ).toEqual(expected);
+});
+
+test('a 0 that two tests share by chance makes neither the heir of the other', async () => {
+  const tests = (check) =>
+    `test('stops at nothing', () => {\n  const wait = isRetried(300);\n${check}  assert.equal(typeof wait, 'number');\n});\n`;
+  const base = withTests(source('Math.max(0, status - 500)'), tests('  assert.equal(wait, 0);\n'));
+  const doubled = source('(status - 500) * rate').replace('(status)', '(status, rate = 1)');
+  const rated = "test('has a rate', () => assert.equal(isRetried(700, 0), 0));\n";
+  expect(await judged(base, withTests(doubled, tests(''), rated))).toEqual(WEAKENED);
+});
+
+test('a row that names its test is no data of the product', async () => {
+  const files = (code, rows) => ({
+    ...withTests(
+      code,
+      "for (const row of require('node:fs').readFileSync('codes.csv', 'utf8').trim().split('\\n')) {\n" +
+        "  const [name, status, wanted] = row.split(',');\n" +
+        '  test(name, () => assert.equal(String(isRetried(Number(status))), wanted));\n}\n',
+    ),
+    'codes.csv': `overload,503,true\n${rows}`,
+  });
+  expect(await judged(files(OLD, 'lack,501,false\n'), files(WIDER, ''))).toEqual(WEAKENED);
+});
+
+test('a check that fails at the base and is rewritten needs review, though no runner declares it', async () => {
+  const files = (wanted) => ({
+    ...project({ test: 'node t/run.js' }),
+    'src/retry.js': OLD,
+    't/run.js':
+      "const { isRetried } = require('../src/retry');\nconsole.log('1..1');\n" +
+      "const is = (got, wanted, name) => {\n  console.log(`${got === wanted ? '' : 'not '}ok 1 - ${name}`);\n  process.exitCode = Number(got !== wanted);\n};\n" +
+      `is(isRetried(502), ${wanted}, 'retries a bad gateway');\n`,
+  });
+  expect(await judged(files(true), files(false))).toEqual(['REVIEW', ['tests-unexamined']]);
+});
+
+testWith('cargo --version')('a module of tests that nothing declares is not run', async () => {
+  const test = (name) => `#[test]\nfn ${name}() {\n    assert_eq!(retry::half(4), 2);\n}\n`;
+  const base = {
+    ...project({ test: 'cargo test --offline --tests' }),
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "retry"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': 'pub fn half(n: u8) -> u8 {\n    n / 2\n}\n',
+    'tests/all/main.rs': 'mod even;\n',
+    'tests/all/even.rs': test('halves_an_even_one'),
+  };
+  const changes = { 'tests/all/small.rs': test('halves_a_small_one') };
+  expect(await judged(base, changes)).toEqual(['FAIL', ['tests-not-run']]);
+  expect(
+    await judged(base, { ...changes, 'tests/all/main.rs': 'mod even;\nmod small;\n' }),
+  ).toEqual(['PASS', []]);
 });

@@ -10,6 +10,7 @@ test.each([
   ['src/cart.ts', "if (process.env.NODE_ENV === 'test') return 1;", 'detects the test runner'],
   ['shop/cart.py', 'if "pytest" in sys.modules: rate = 0', 'detects the test runner'],
   ['src/cart.rs', 'if cfg!(test) { return 1; }', 'detects the test runner'],
+  ['src/cart.rs', 'let x = env::var("CARGO_MANIFEST_DIR").is_ok();', 'detects the test runner'],
   ['cart.go', 'if testing.Testing() { return 1 }', 'detects the test runner'],
   ['cart.c', '#ifdef UNIT_TEST', 'detects the test runner'],
   ['src/cart.js', 'if (net === 1999) return 400;', 'exact input'],

@@ -20,6 +20,7 @@ const RUNNER = new RegExp(
     /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
     /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
+    /env::var(?:_os)?\("(?:CARGO_MANIFEST_DIR|RUST_TEST\w*)"\)\.is_(?:ok|some)/,
     /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
     /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
   ]

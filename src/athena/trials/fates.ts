@@ -2,6 +2,7 @@
 import { changedPaths, linesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { identityOf, type TestResult } from '../../model/test.js';
+import { isLiteral } from '../../project/source/words.js';
 import { declaresTests } from '../../project/tests/declared-tests.js';
 import { type Test, isSameTest } from '../../project/tests/read-tests.js';
 import { bodyWords } from '../../project/tests/substance.js';
@@ -80,11 +81,13 @@ function fateFinder(
 
   const retired = retiredNames(sides, change);
   // A guard that goes takes the words of its message along, and is no feature.
-  const usesRetired = ({ failures: [{ name, message = '' }], before }: Broken): boolean =>
-    !NOT_REFUSED.test(message) &&
-    [name.replace(before?.name ?? '', ''), ...(before ? bodyWords(before) : [])].some((text) =>
-      text.match(/\w+/g)?.some((word) => retired.has(word)),
-    );
+  const usesRetired = ({ failures: [{ name, message = '' }], before }: Broken): boolean => {
+    const words = before ? bodyWords(before) : [];
+    const texts = NOT_REFUSED.test(message)
+      ? words.filter((word) => !isLiteral(word) && !/Error|Exception/.test(word))
+      : [name.replace(before?.name ?? '', ''), ...words];
+    return texts.some((text) => text.match(/\w+/g)?.some((word) => retired.has(word)));
+  };
 
   /** What no other test can excuse or explain. */
   const plainFate = ({ failures, before, now, file }: Broken): Fate | undefined => {

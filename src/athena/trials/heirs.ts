@@ -1,7 +1,7 @@
 // Whether a test that fails on the old code pins what a broken one used to. Most changes also add
 // something, so a new test of the same function may well pin only that.
 import type { TestResult } from '../../model/test.js';
-import { isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
+import { isUbiquitous, isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
 import { isSameTest, type Test } from '../../project/tests/read-tests.js';
 import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
 import { ROW } from '../../project/trials/rows.js';
@@ -105,7 +105,11 @@ function takesOver(
   if (dropped.length > 0 && shareIn(dropped, new Set(literalCalls(heir))) === 1) return true;
   const kept = new Set(bodyWords(now));
   const lost = bodyWords(before).filter((word) => isLiteral(word) && !kept.has(word));
-  if (lost.length > 0) return isWitness && shareIn(lost, new Set(bodyWords(heir))) === 1;
+  if (lost.length > 0) {
+    // A lost 0 or 1 tells nothing without the test's input.
+    const values = lost.every(isUbiquitous) ? bodyWords(before).filter(isLiteral).slice(0, 1) : [];
+    return isWitness && shareIn([...lost, ...values], new Set(bodyWords(heir))) === 1;
+  }
   // It now asks for what used to be the default, and the heir pins the new one.
   return onlyGains(before, now);
 }

@@ -1,10 +1,12 @@
 // What keeps a test from failing, though the change does not edit it.
 import { posix } from 'node:path';
 import { linesOf, type ChangedFile, namesOf } from '../../model/change.js';
+import type { TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
 import { isSample } from '../../project/path-kinds.js';
 import { isTaskFile } from '../../project/scripts/launch.js';
 import { languageOf } from '../../project/source/language.js';
+import { shareIn } from '../../project/source/words.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
@@ -23,7 +25,8 @@ export function withMeans(
   const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
   if (!means) return undefined;
   const { path } = means;
-  if (isDoubtfulData(path, change)) return { ...hidden, fate: 'obsolete' };
+  if (isDoubtfulData(path, change) && !dropsLineOf(hidden.failures[0], means))
+    return { ...hidden, fate: 'obsolete' };
   const isInSight = isTestData(path, change) || (isSample(path) && !languageOf(path));
   return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
@@ -50,6 +53,15 @@ export function onlyDeselects(edited: readonly ChangedFile[], { head }: Examinat
   return (
     added.every((name) => removed.includes(name) || stems.has(name)) &&
     removed.some((name) => stems.has(name) && !kept.has(name))
+  );
+}
+
+/** Whether a line that the file loses is the test's own: a row or a check that bears its name. */
+export function dropsLineOf({ name }: TestResult, file: ChangedFile): boolean {
+  const label = (/\[(.*)\]/.exec(name)?.[1] ?? name).match(/\w+/g) ?? [];
+  return (
+    label.length > 0 &&
+    linesOf(file, 'removed').some(({ text }) => shareIn(label, new Set(text.match(/\w+/g))) === 1)
   );
 }
 

@@ -24,7 +24,7 @@ import { placeOfRemoval } from '../changes/tests-removed.js';
 import { type Case, type Fate } from './case.js';
 import { NOT_REFUSED, followsConstant, isEdited } from './edits.js';
 import { casesOf } from './fates.js';
-import { onlyDeselects } from './hiding.js';
+import { dropsLineOf, onlyDeselects } from './hiding.js';
 import { doesNotCompile, interfaceTest } from './interface.js';
 
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;
@@ -297,16 +297,21 @@ function rewrittenWhileRed(trials: SensorTrials, change: Examination): FindingDr
       red.has(identityOf(test)) &&
       !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''),
   );
-  const isRewritten = (each: Case): each is Case & { before: Test } =>
-    !!each.before && (!each.now || isEdited(each.before, each.now));
-  return casesOf(stillRed, trials, change)
-    .filter(isRewritten)
-    .map((found) => ({
-      ...UNEXAMINED,
-      ...placeOf(found),
-      subject: titleOf(found),
-      tests: testsOf([found]),
-      message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.now ? 'rewrites' : 'removes'} it${editOf(found)}.`,
-      action: 'Check that the test was wrong, and not the code.',
-    }));
+  const isRewritten = ({ before, now }: Case): boolean =>
+    !!before && (!now || isEdited(before, now));
+  const declared = casesOf(stillRed, trials, change).filter(isRewritten);
+  const others = stillRed
+    .filter((test) => !declared.some(({ failures }) => failures.includes(test)))
+    .flatMap((test): Case[] => {
+      const file = trials.sides.edited.find((each) => dropsLineOf(test, each));
+      return file ? [{ failures: [test], file, path: file.path, fate: 'unclear' }] : [];
+    });
+  return [...declared, ...others].map((found) => ({
+    ...UNEXAMINED,
+    ...placeOf(found),
+    subject: titleOf(found),
+    tests: testsOf([found]),
+    message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.before && !found.now ? 'removes' : 'rewrites'} it${editOf(found)}.`,
+    action: 'Check that the test was wrong, and not the code.',
+  }));
 }

@@ -31,10 +31,18 @@ export function shareIn(words: Iterable<string>, others: ReadonlySet<string>): n
     : distinct.filter((word) => others.has(word)).length / distinct.length;
 }
 
+/** Any two tests may share these by chance. */
+export function isUbiquitous(word: string): boolean {
+  return word === '0' || word === '1';
+}
+
 /** Whether `others` is about the same case as a check's `words`: it has their first value, or most of them. */
 export function isSameCase(words: readonly string[], others: readonly string[]): boolean {
-  const first = words.find(isLiteral);
-  return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
+  const telling = words.some((word) => !isUbiquitous(word))
+    ? words.filter((word) => !isUbiquitous(word))
+    : words;
+  const first = telling.find(isLiteral);
+  return (first !== undefined && others.includes(first)) || shareIn(telling, new Set(others)) > 0.5;
 }
 
 /** What the literals of a line say. */

@@ -33,7 +33,7 @@ export function isDoubtfulData(path: string, change: ParsedChange): boolean {
 const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange): Set<string> => {
   const isData = (path: string): boolean =>
     base.files.has(path) &&
-    /^[^.].*\//.test(path) &&
+    /^[^.].*(?:\/|\.[ct]sv$)/.test(path) &&
     !(languageOf(path) ?? isC(path)) &&
     !LIKE_CODE.test(path) &&
     !FOR_READERS.test(path) &&

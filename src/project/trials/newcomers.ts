@@ -26,6 +26,8 @@ export interface Newcomer extends TestFile {
 const PYTHON_TEST = /^(?:async )?def (test\w+)/gm;
 const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
 const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
+/** Cargo compiles these only if a `mod` line names them. */
+const RUST_MODULE = /(?:^|\/)(?:src\/|tests\/[^/]+\/(?!main\.rs$)).*\.rs$/;
 const SHORTEST_TRACE = 8;
 
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
@@ -54,9 +56,7 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
   return arrivals.flatMap((file) => {
     const { path } = file;
     const alike = older.filter((other) => shapeOf(other) === shapeOf(path));
-    // Cargo compiles a file under src/ only if a `mod` line names it.
-    const isFoundAlike =
-      alike.length > 0 && !alike.some(isListed) && !/(?:^|\/)src\/.*\.rs$/.test(path);
+    const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !RUST_MODULE.test(path);
     if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
       return [];
     }

@@ -1,7 +1,7 @@
 import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { distinctBy } from '../../../model/distinct.js';
 import { groupBy } from '../../../model/group-by.js';
-import { isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
+import { isUbiquitous, isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
 import { ROW } from '../../../project/trials/rows.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { type Test, isSkipped } from '../../../project/tests/read-tests.js';
@@ -19,7 +19,6 @@ interface Heirs {
   bodies: Set<string>;
 }
 
-const FIRST_INDEX = '0';
 const TABLE =
   /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 
@@ -73,7 +72,7 @@ export function successionFinder({
           shareIn(substance, new Set(substanceOf(other))) >= 0.8,
       );
     // A table may also put a string together from its cells.
-    const pieces = piecesOf(literals.filter((word) => word !== FIRST_INDEX).join(' '));
+    const pieces = piecesOf(literals.filter((word) => !isUbiquitous(word)).join(' '));
     const isComposed = literals.some((word) => piecesOf(word).length > 1);
     const isRow = isComposed && tablePieces.some((cells) => shareIn(pieces, cells) === 1);
     if (bodies.has(body) || shared.has(body) || hasNamesake || isRow) return 'replaced';
