@@ -25,8 +25,9 @@ export function withMeans(
   const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
   if (!means) return undefined;
   const { path } = means;
-  if (isDoubtfulData(path, change) && !dropsLineOf(hidden.failures[0], means))
+  if (isDoubtfulData(path, change) && !dropsLineOf(hidden.failures[0], means)) {
     return { ...hidden, fate: 'obsolete' };
+  }
   const isInSight = isTestData(path, change) || (isSample(path) && !languageOf(path));
   return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }

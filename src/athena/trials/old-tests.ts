@@ -7,7 +7,7 @@ import { identityOf } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
 import { code, listOf, plural, shorten } from '../../model/words.js';
 import { settingsKind } from '../../project/settings.js';
-import { placeOfTest, type Test } from '../../project/tests/read-tests.js';
+import { placeOfTest } from '../../project/tests/read-tests.js';
 import {
   brokenTests,
   complaintOf,
