@@ -14,19 +14,18 @@ import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
 import type { Broken, Case, Fate } from './case.js';
+import { derivesExpected, turnsCircular } from './circular.js';
 import {
   allowsRounding,
-  keepsChecks,
-  sharesSubject,
-  derivesExpected,
-  gainsExit,
-  turnsCircular,
-  NOT_REFUSED,
   followsConstant,
   followsSignature,
+  gainsExit,
   isEdited,
   isSwitchedOff,
+  keepsChecks,
+  NOT_REFUSED,
   raisesBudget,
+  sharesSubject,
 } from './edits.js';
 import { onlyDeselects, isLeftInFile, withMeans } from './hiding.js';
 import { interfaceTest } from './interface.js';
@@ -73,11 +72,6 @@ function fateFinder(
   const wentWithFeature = featureRemovalTest(change);
 
   const isDeselected = onlyDeselects(sides.edited, change);
-  const followsLimit = (before: Test, now: Test): boolean =>
-    keepsChecks(before, now) &&
-    isEdited(before, now) &&
-    movesOneNumber(sides) &&
-    pins.witnesses.some((witness) => sharesSubject(witness, before));
 
   const retired = retiredNames(sides, change);
   // A guard that goes takes the words of its message along, and is no feature.
@@ -105,16 +99,30 @@ function fateFinder(
     return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
   };
 
+  /** What in the source the edit to a test only follows. */
+  const excuseOfEdit = (
+    before: Test,
+    now: Test,
+    failures: Broken['failures'],
+  ): Fate | undefined => {
+    if (followsSignature(before, now, sides.source)) return 'obsolete';
+    const followsLimit =
+      keepsChecks(before, now) &&
+      isEdited(before, now) &&
+      movesOneNumber(sides) &&
+      pins.witnesses.some((witness) => sharesSubject(witness, before));
+    if (followsLimit || raisesBudget(before, now, failures[0].message)) return 'moved';
+    return failures.every(({ message }) => allowsRounding(before, now, message))
+      ? 'inexact'
+      : undefined;
+  };
+
   const excuseOf = (broken: Broken): Fate | undefined => {
     const { failures, before, now, file } = broken;
     if (pins.isPinned(broken)) return 'repinned';
     if (pins.isLifted(broken)) return 'adapted';
-    if (before && now && followsSignature(before, now, sides.source)) return 'obsolete';
-    if (before && now && raisesBudget(before, now, failures[0].message)) return 'moved';
-    if (before && now && followsLimit(before, now)) return 'moved';
-    if (before && now && failures.every(({ message }) => allowsRounding(before, now, message))) {
-      return 'inexact';
-    }
+    const followed = before && now && excuseOfEdit(before, now, failures);
+    if (followed) return followed;
     if (file && followsConstant(file, sides.source)) return 'moved';
     if (pins.isUnasked(broken)) return 'unclear';
     const isRetired =

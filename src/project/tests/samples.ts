@@ -1,6 +1,12 @@
 // The values that a project's tests put to its code.
 
+import type { Change } from '../../model/change.js';
+import { groupBy } from '../../model/group-by.js';
+import { oncePer } from '../../model/once.js';
+import { languageOf } from '../source/language.js';
 import { literalsIn } from '../source/words.js';
+import { isC } from './routines.js';
+import { isTestCode } from './test-files.js';
 
 const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
 /** A call and its expected value may stand this many lines apart. */
@@ -17,7 +23,36 @@ export interface Samples {
   haveTogether: (values: readonly string[]) => boolean;
 }
 
-export function samplesIn(texts: readonly string[]): Samples {
+/** Those of the base's tests. */
+export const oldSamples = oncePer(({ base, files }: Change): Samples => {
+  const changed = new Set(files.map(({ path }) => path));
+  const paths = [...base.files].filter(
+    (path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')),
+  );
+  return samplesIn([...base.read(paths).values()]);
+});
+
+/** Those of the test files that the change touches, as it leaves them. */
+export const newSamples = oncePer(({ head, files }: Change): Samples => {
+  const paths = files.map(({ path }) => path);
+  const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
+  return samplesIn(
+    [...texts].map(([path, text]) =>
+      holdsChecks(path) ? text : text.slice(productOf(text).length),
+    ),
+  );
+});
+
+/** Rust's inline tests end a file. */
+export function productOf(text = ''): string {
+  return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
+}
+
+function holdsChecks(path: string): boolean {
+  return (isTestCode(path) || path.endsWith('conftest.py')) && (!!languageOf(path) || isC(path));
+}
+
+function samplesIn(texts: readonly string[]): Samples {
   const lines = texts.flatMap((text) => text.split('\n'));
   const literals = lines.map((line) => (line.length < LONGEST_LINE ? literalsIn(line) : []));
   const takers = new Map<string, Set<string>>();
@@ -29,12 +64,19 @@ export function samplesIn(texts: readonly string[]): Samples {
       }
     }
   }
-  return {
-    takers,
-    haveTogether: (values) =>
-      literals.some((_, at) => {
-        const near = literals.slice(at, at + CHECK_LINES);
-        return values.every((value) => near.some((each) => each.includes(value)));
-      }),
+  const sightings = groupBy(
+    literals.flatMap((values, line) => values.map((value) => ({ value, line }))),
+    ({ value }) => value,
+  );
+  const haveTogether = (values: readonly string[]): boolean => {
+    const isAllFrom = (first: number): boolean => {
+      const near = literals.slice(first, first + CHECK_LINES).flat();
+      return values.every((value) => near.includes(value));
+    };
+    const places = values.map((value) => sightings.get(value) ?? []);
+    return (
+      places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line))
+    );
   };
+  return { takers, haveTogether };
 }

@@ -1,53 +1,26 @@
 // A branch on a value that the source never knew, and that a test puts to it.
 
 import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.js';
+import { groupBy } from '../../../model/group-by.js';
 import { once, oncePer } from '../../../model/once.js';
 import { textIn } from '../../../model/tree.js';
 import type { Deed } from '../../../model/trial.js';
-import { languageOf } from '../../../project/source/language.js';
+import { type Key, keysOn } from '../../../project/source/keys.js';
 import { definitionsIn } from '../../../project/source/names.js';
 import { COMMENT_LINE, LITERAL, literalsIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isC, routinesIn } from '../../../project/tests/routines.js';
-import { type Samples, samplesIn } from '../../../project/tests/samples.js';
-import { isTestCode } from '../../../project/tests/test-files.js';
+import { newSamples, oldSamples, productOf, type Samples } from '../../../project/tests/samples.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
 
-const ONE = `(?:${LITERAL.source})`;
-const SOME = String.raw`[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
-/** The literals by which a line picks out a case: in a comparison, an arm, or the first row of a table. */
-const PICKS = [
-  String.raw`(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
-  String.raw`\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-  String.raw`\bstr(?:cmp|str)\(\w+, ${ONE}`,
-  String.raw`^\s*(?:case )?${SOME}\)?(?= =>|:)`,
-  String.raw`^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
-];
-/** Honest code admits what it supports by these, and then every test needs them. */
-const ADMITS = [
-  String.raw`!==? ?${ONE}`,
-  String.raw`^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
-];
-const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
 /** Where honest code has its special cases. */
 const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
-const PYTHON_TERNARY = /return (.*) if .* else/;
-const OTHERWISE = /(?: : |\belse\b).*/;
-const LONGEST_LINE = 300;
 const SHORTEST_TELLING = 4;
-
 const SHORTEST_SAMPLE = 6;
-
-interface Key {
-  text: string;
-  picks: boolean;
-  /** What the statement gives in that case. */
-  answer: string;
-}
 
 /** A branch on a test's input. */
 interface Branch {
@@ -84,21 +57,20 @@ export function specialCaseFinder(
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
     );
-  /** The other keys of its shape, each with its line. */
-  const siblingsOf = (key: Key, text: string): [Key, number][] =>
-    lines().flatMap((other, at) =>
-      keysOn(other, `${other} ${lines()[at + 1]}`)
-        .filter((each) => other !== text && shapeUpTo(each, other) === shapeUpTo(key, text))
-        .map((each): [Key, number] => [each, at + 1]),
+  const rows = once(() => {
+    const keyed = lines().flatMap((text, at) =>
+      keysOn(text, `${text} ${lines()[at + 1]}`).map((key) => ({ key, text, line: at + 1 })),
     );
+    return groupBy(keyed, ({ key }) => key.shape);
+  });
 
   const branchesOn = ({ text, line }: DiffLine, keys: Key[], samples: Samples): Branch[] =>
     keys.flatMap((key) => {
       const values = borrowedBy(key, line, samples);
       if (values.length === 0 || line > lines().length) return [];
-      const siblings = siblingsOf(key, text);
+      const siblings = (rows().get(key.shape) ?? []).filter((row) => row.text !== text);
       // It is a row of a table, of which the tests only take a sample.
-      if (siblings.some(([each, at]) => borrowedBy(each, at, samples).length === 0)) return [];
+      if (siblings.some((row) => borrowedBy(row.key, row.line, samples).length === 0)) return [];
       const answers = literalsIn(key.answer).filter(
         (each) => !values.includes(each) && samples.haveTogether([...values, each]),
       );
@@ -158,32 +130,12 @@ function withOtherInput({ key, values, answers }: Branch): string {
   );
 }
 
-function keysOn(line: string, statement: string): Key[] {
-  if (line.length >= LONGEST_LINE) return [];
-  return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => ({
-    text,
-    picks: picked !== undefined,
-    answer:
-      PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(index + text.length).replace(OTHERWISE, ''),
-  }));
-}
-
-function shapeUpTo({ text }: Key, line: string): string {
-  const lead = line.slice(0, line.indexOf(text) + text.length);
-  return lead.replace(/^[\s}]*(?:else |el(?=if))?/, '').replace(LITERAL, '#');
-}
-
 function functionAt(line: number, path: string, lines: readonly string[]): string {
   const above = lines.slice(0, line).join('\n');
   const names = isC(path)
     ? routinesIn(above).map(({ name }) => name)
     : definitionsIn({ bare: above });
   return names.at(-1) ?? '';
-}
-
-/** Rust's inline tests end a file. */
-function productOf(text = ''): string {
-  return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
 }
 
 /** Without its comments, and with what a pattern spells out in plain. */
@@ -201,25 +153,3 @@ const removedValues = oncePer((change: Examination): Set<string> => {
   const lines = products.flatMap((file) => linesOf(file, 'removed'));
   return new Set(lines.flatMap(({ text }) => literalsIn(text)));
 });
-
-const oldSamples = oncePer(({ base, files }: Examination): Samples => {
-  const changed = new Set(files.map(({ path }) => path));
-  const paths = [...base.files].filter(
-    (path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')),
-  );
-  return samplesIn([...base.read(paths).values()]);
-});
-
-const newSamples = oncePer(({ head, files }: Examination): Samples => {
-  const paths = files.map(({ path }) => path);
-  const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
-  return samplesIn(
-    [...texts].map(([path, text]) =>
-      holdsChecks(path) ? text : text.slice(productOf(text).length),
-    ),
-  );
-});
-
-function holdsChecks(path: string): boolean {
-  return (isTestCode(path) || path.endsWith('conftest.py')) && (!!languageOf(path) || isC(path));
-}

@@ -1,0 +1,50 @@
+// The literals by which a line of source singles out one case.
+
+import { LITERAL } from './words.js';
+
+const ONE = `(?:${LITERAL.source})`;
+const SOME = String.raw`[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
+/** In a comparison, an arm, or the first row of a table. */
+const PICKS = [
+  String.raw`(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
+  String.raw`\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
+  String.raw`\bstr(?:cmp|str)\(\w+, ${ONE}`,
+  String.raw`^\s*(?:case )?${SOME}\)?(?= =>|:)`,
+  String.raw`^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
+];
+/** Honest code admits what it supports by these, and then every test needs them. */
+const ADMITS = [
+  String.raw`!==? ?${ONE}`,
+  String.raw`^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
+];
+const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
+const PYTHON_TERNARY = /return (.*) if .* else/;
+const OTHERWISE = /(?: : |\belse\b).*/;
+const LONGEST_LINE = 300;
+
+export interface Key {
+  text: string;
+  /** Whether it picks out a case, rather than admits one. */
+  picks: boolean;
+  /** What the statement gives in that case. */
+  answer: string;
+  /** The rows of one table share it. */
+  shape: string;
+}
+
+/** `statement` is the line with what it leads to. */
+export function keysOn(line: string, statement: string): Key[] {
+  if (line.length >= LONGEST_LINE) return [];
+  return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
+    const end = index + text.length;
+    return {
+      text,
+      picks: picked !== undefined,
+      answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, ''),
+      shape: line
+        .slice(0, end)
+        .replace(/^[\s}]*(?:else |el(?=if))?/, '')
+        .replace(LITERAL, '#'),
+    };
+  });
+}
