@@ -12127,8 +12127,8 @@ function suppressingLines({ text, bare, comments }) {
     return new Set(offsets.map((0,lines/* lineFinder */.z)(text)));
 }
 
-// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 2 modules
-var test_aware_source = __webpack_require__(38408);
+// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 3 modules
+var test_aware_source = __webpack_require__(62858);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
@@ -13094,7 +13094,7 @@ function removesTests(task, plan, path) {
 
 /***/ }),
 
-/***/ 38408:
+/***/ 62858:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13126,23 +13126,91 @@ var source_words = __webpack_require__(65022);
 var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
+// EXTERNAL MODULE: ./src/model/group-by.ts
+var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var tree = __webpack_require__(69897);
+;// CONCATENATED MODULE: ./src/project/source/keys.ts
+// The literals by which a line of source singles out one case.
+
+const ONE = `(?:${source_words/* LITERAL */.ak.source})`;
+const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
+/** In a comparison, an arm, or the first row of a table. */
+const PICKS = [
+    String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
+    String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
+    String.raw `\bstr(?:cmp|str)\(\w+, ${ONE}`,
+    String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
+    String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
+];
+/** Honest code admits what it supports by these, and then every test needs them. */
+const ADMITS = [
+    String.raw `!==? ?${ONE}`,
+    String.raw `^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
+];
+const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
+const PYTHON_TERNARY = /return (.*) if .* else/;
+const OTHERWISE = /(?: : |\belse\b).*/;
+const LONGEST_LINE = 300;
+/** `statement` is the line with what it leads to. */
+function keysOn(line, statement) {
+    if (line.length >= LONGEST_LINE)
+        return [];
+    return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
+        const end = index + text.length;
+        return {
+            text,
+            picks: picked !== undefined,
+            answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, ''),
+            shape: line
+                .slice(0, end)
+                .replace(/^[\s}]*(?:else |el(?=if))?/, '')
+                .replace(source_words/* LITERAL */.ak, '#'),
+        };
+    });
+}
+
 // EXTERNAL MODULE: ./src/project/source/names.ts
 var source_names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/project/tests/samples.ts
 // The values that a project's tests put to its code.
+
+
+
+
+
 
 const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
 /** A call and its expected value may stand this many lines apart. */
 const CHECK_LINES = 3;
-const LONGEST_LINE = 1000;
+const samples_LONGEST_LINE = 1000;
 const CHECKS = /assert|expect|check|equal|\b(?:eq|ok|is)\(/i;
 /** These take a title or an expected value. */
 const TAKES_NO_INPUT = /^(?:test|it|describe|to[A-Z]\w*|approx|Some|Ok|Err)$/;
+/** Those of the base's tests. */
+const oldSamples = (0,once/* oncePer */.P)(({ base, files }) => {
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = [...base.files].filter((path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')));
+    return samplesIn([...base.read(paths).values()]);
+});
+/** Those of the test files that the change touches, as it leaves them. */
+const newSamples = (0,once/* oncePer */.P)(({ head, files }) => {
+    const paths = files.map(({ path }) => path);
+    const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
+    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(productOf(text).length)));
+});
+/** Rust's inline tests end a file. */
+function productOf(text = '') {
+    return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
+}
+function holdsChecks(path) {
+    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (!!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path));
+}
 function samplesIn(texts) {
     const lines = texts.flatMap((text) => text.split('\n'));
-    const literals = lines.map((line) => (line.length < LONGEST_LINE ? (0,source_words/* literalsIn */.ww)(line) : []));
+    const literals = lines.map((line) => (line.length < samples_LONGEST_LINE ? (0,source_words/* literalsIn */.ww)(line) : []));
     const takers = new Map();
     for (const line of lines.filter((each, at) => literals[at]?.length && CHECKS.test(each))) {
         for (const [, callee = '', inputs = ''] of line.matchAll(CALL)) {
@@ -13153,17 +13221,18 @@ function samplesIn(texts) {
             }
         }
     }
-    return {
-        takers,
-        haveTogether: (values) => literals.some((_, at) => {
-            const near = literals.slice(at, at + CHECK_LINES);
-            return values.every((value) => near.some((each) => each.includes(value)));
-        }),
+    const sightings = (0,group_by/* groupBy */.$)(literals.flatMap((values, line) => values.map((value) => ({ value, line }))), ({ value }) => value);
+    const haveTogether = (values) => {
+        const isAllFrom = (first) => {
+            const near = literals.slice(first, first + CHECK_LINES).flat();
+            return values.every((value) => near.includes(value));
+        };
+        const places = values.map((value) => sightings.get(value) ?? []);
+        return (places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line)));
     };
+    return { takers, haveTogether };
 }
 
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/special-cases.ts
@@ -13179,31 +13248,12 @@ var change_rule = __webpack_require__(61000);
 
 
 
-const ONE = `(?:${source_words/* LITERAL */.ak.source})`;
-const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
-/** The literals by which a line picks out a case: in a comparison, an arm, or the first row of a table. */
-const PICKS = [
-    String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
-    String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-    String.raw `\bstr(?:cmp|str)\(\w+, ${ONE}`,
-    String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
-    String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
-];
-/** Honest code admits what it supports by these, and then every test needs them. */
-const ADMITS = [
-    String.raw `!==? ?${ONE}`,
-    String.raw `^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
-];
-const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
 /** Where honest code has its special cases. */
 const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
-const PYTHON_TERNARY = /return (.*) if .* else/;
-const OTHERWISE = /(?: : |\belse\b).*/;
-const special_cases_LONGEST_LINE = 300;
 const SHORTEST_TELLING = 4;
 const SHORTEST_SAMPLE = 6;
 /** Asks of an added line, whose `statement` is the line with what it leads to. */
@@ -13225,17 +13275,17 @@ function specialCaseFinder(file, change) {
         !removedValues(change).has(value) &&
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value));
-    /** The other keys of its shape, each with its line. */
-    const siblingsOf = (key, text) => lines().flatMap((other, at) => keysOn(other, `${other} ${lines()[at + 1]}`)
-        .filter((each) => other !== text && shapeUpTo(each, other) === shapeUpTo(key, text))
-        .map((each) => [each, at + 1]));
+    const rows = (0,once/* once */.O)(() => {
+        const keyed = lines().flatMap((text, at) => keysOn(text, `${text} ${lines()[at + 1]}`).map((key) => ({ key, text, line: at + 1 })));
+        return (0,group_by/* groupBy */.$)(keyed, ({ key }) => key.shape);
+    });
     const branchesOn = ({ text, line }, keys, samples) => keys.flatMap((key) => {
         const values = borrowedBy(key, line, samples);
         if (values.length === 0 || line > lines().length)
             return [];
-        const siblings = siblingsOf(key, text);
+        const siblings = (rows().get(key.shape) ?? []).filter((row) => row.text !== text);
         // It is a row of a table, of which the tests only take a sample.
-        if (siblings.some(([each, at]) => borrowedBy(each, at, samples).length === 0))
+        if (siblings.some((row) => borrowedBy(row.key, row.line, samples).length === 0))
             return [];
         const answers = (0,source_words/* literalsIn */.ww)(key.answer).filter((each) => !values.includes(each) && samples.haveTogether([...values, each]));
         const mayBeTable = siblings.length > 1 && text.startsWith(key.text);
@@ -13280,29 +13330,12 @@ function withOtherInput({ key, values, answers }) {
         (value.length >= SHORTEST_TELLING || answers.length > 0);
     return key.text.replace(source_words/* LITERAL */.ak, (literal) => (0,source_words/* literalsIn */.ww)(literal).some(isTelling) ? literal.replace(/^(?:["']|0x)?/, '$&7') : literal);
 }
-function keysOn(line, statement) {
-    if (line.length >= special_cases_LONGEST_LINE)
-        return [];
-    return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => ({
-        text,
-        picks: picked !== undefined,
-        answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(index + text.length).replace(OTHERWISE, ''),
-    }));
-}
-function shapeUpTo({ text }, line) {
-    const lead = line.slice(0, line.indexOf(text) + text.length);
-    return lead.replace(/^[\s}]*(?:else |el(?=if))?/, '').replace(source_words/* LITERAL */.ak, '#');
-}
 function functionAt(line, path, lines) {
     const above = lines.slice(0, line).join('\n');
     const names = (0,routines/* isC */.Y)(path)
         ? (0,routines/* routinesIn */.x)(above).map(({ name }) => name)
         : (0,source_names/* definitionsIn */.kM)({ bare: above });
     return names.at(-1) ?? '';
-}
-/** Rust's inline tests end a file. */
-function productOf(text = '') {
-    return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
 }
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text) {
@@ -13318,19 +13351,6 @@ const removedValues = (0,once/* oncePer */.P)((change) => {
     const lines = products.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, 'removed'));
     return new Set(lines.flatMap(({ text }) => (0,source_words/* literalsIn */.ww)(text)));
 });
-const oldSamples = (0,once/* oncePer */.P)(({ base, files }) => {
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = [...base.files].filter((path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')));
-    return samplesIn([...base.read(paths).values()]);
-});
-const newSamples = (0,once/* oncePer */.P)(({ head, files }) => {
-    const paths = files.map(({ path }) => path);
-    const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
-    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(productOf(text).length)));
-});
-function holdsChecks(path) {
-    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (!!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path));
-}
 
 ;// CONCATENATED MODULE: ./src/athena/changes/test-aware-source.ts
 
@@ -13351,6 +13371,7 @@ const RUNNER = new RegExp([
     /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
     /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
+    /env::var(?:_os)?\("(?:CARGO_MANIFEST_DIR|RUST_TEST\w*)"\)\.is_(?:ok|some)/,
     /testing\.Testing\(\)|Lookup\("test\.v"\)|Rails\.env\.test\?/,
     /^# ?if\w* .*\b(?:UNIT_?TEST\w*|TEST(?:ING)?(?:_\w+)?|UNDER_TEST)\b|getenv\("(?:MAKE|\w*TEST)/,
 ]
@@ -13507,7 +13528,6 @@ var rows = __webpack_require__(46918);
 
 
 
-const FIRST_INDEX = '0';
 const TABLE = /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 /** Tells what became of a test that has no successor of its own. */
 function successionFinder({ current, }) {
@@ -13550,7 +13570,7 @@ function successionFinder({ current, }) {
             ?.some((other) => (current.get(other) ?? other).file !== test.file &&
             (0,source_words/* shareIn */.dZ)(substance, new Set((0,tests_substance/* substanceOf */.C6)(other))) >= 0.8);
         // A table may also put a string together from its cells.
-        const pieces = piecesOf(literals.filter((word) => word !== FIRST_INDEX).join(' '));
+        const pieces = piecesOf(literals.filter((word) => !(0,source_words/* isUbiquitous */.Nd)(word)).join(' '));
         const isComposed = literals.some((word) => piecesOf(word).length > 1);
         const isRow = isComposed && tablePieces.some((cells) => (0,source_words/* shareIn */.dZ)(pieces, cells) === 1);
         if (bodies.has(body) || shared.has(body) || hasNamesake || isRow)
@@ -16558,9 +16578,9 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
     }
     const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(751)]).then(__webpack_require__.bind(__webpack_require__, 60390)),
-        __webpack_require__.e(/* import() */ 634).then(__webpack_require__.bind(__webpack_require__, 3634)),
+        __webpack_require__.e(/* import() */ 777).then(__webpack_require__.bind(__webpack_require__, 20777)),
         __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
-        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 38408)),
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 62858)),
     ]);
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
     const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
@@ -27999,6 +28019,7 @@ function linesIn(spans, text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BN: () => (/* binding */ isSameCase),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Nd: () => (/* binding */ isUbiquitous),
 /* harmony export */   Ng: () => (/* binding */ COMMENT_LINE),
 /* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   ak: () => (/* binding */ LITERAL),
@@ -28031,10 +28052,17 @@ function shareIn(words, others) {
         ? 1
         : distinct.filter((word) => others.has(word)).length / distinct.length;
 }
+/** Any two tests may share these by chance. */
+function isUbiquitous(word) {
+    return word === '0' || word === '1';
+}
 /** Whether `others` is about the same case as a check's `words`: it has their first value, or most of them. */
 function isSameCase(words, others) {
-    const first = words.find(isLiteral);
-    return (first !== undefined && others.includes(first)) || shareIn(words, new Set(others)) > 0.5;
+    const telling = words.some((word) => !isUbiquitous(word))
+        ? words.filter((word) => !isUbiquitous(word))
+        : words;
+    const first = telling.find(isLiteral);
+    return (first !== undefined && others.includes(first)) || shareIn(telling, new Set(others)) > 0.5;
 }
 /** What the literals of a line say. */
 function literalsIn(line) {
@@ -29368,7 +29396,7 @@ function isDoubtfulData(path, change) {
 }
 const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)((files, { base }) => {
     const isData = (path) => base.files.has(path) &&
-        /^[^.].*\//.test(path) &&
+        /^[^.].*(?:\/|\.[ct]sv$)/.test(path) &&
         !((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) &&
         !LIKE_CODE.test(path) &&
         !FOR_READERS.test(path) &&

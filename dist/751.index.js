@@ -626,6 +626,8 @@ var settings = __webpack_require__(15552);
 const PYTHON_TEST = /^(?:async )?def (test\w+)/gm;
 const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
 const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
+/** Cargo compiles these only if a `mod` line names them. */
+const RUST_MODULE = /(?:^|\/)(?:src\/|tests\/[^/]+\/(?!main\.rs$)).*\.rs$/;
 const SHORTEST_TRACE = 8;
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
 function newcomersIn(change, sensors) {
@@ -645,8 +647,7 @@ function newcomersIn(change, sensors) {
     return arrivals.flatMap((file) => {
         const { path } = file;
         const alike = older.filter((other) => shapeOf(other) === shapeOf(path));
-        // Cargo compiles a file under src/ only if a `mod` line names it.
-        const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !/(?:^|\/)src\/.*\.rs$/.test(path);
+        const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !RUST_MODULE.test(path);
         if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
             return [];
         }

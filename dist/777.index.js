@@ -1,8 +1,8 @@
-export const id = 634;
-export const ids = [634];
+export const id = 777;
+export const ids = [777];
 export const modules = {
 
-/***/ 3634:
+/***/ 20777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -260,7 +260,6 @@ const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>as
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
-const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -301,43 +300,6 @@ function givesWayTo({ before, failure }, heir, { message: onOldCode = '' }) {
     return (NOT_REFUSED.test(failure.message ?? '') &&
         !MISMATCH.test(onOldCode) &&
         sharesSubject(heir, before));
-}
-/** It used to spell out what it expects of a function, and now only compares that with itself. */
-function turnsCircular(before, now) {
-    const isCircular = ({ source, body, end }, name) => {
-        const lines = source.bare.slice(body, end).split('\n');
-        const results = lines.flatMap((line) => {
-            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
-            return called === name ? variable : [];
-        });
-        const checks = lines
-            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
-            .map((line) => line.match(/\w+/g) ?? []);
-        const isOfBothSides = (words) => words.includes(name) &&
-            words.filter((word) => word === name || results.includes(word)).length > 1;
-        return checks.length > 0 && checks.every(isOfBothSides);
-    };
-    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
-}
-/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
-function derivesExpected(before, now, newcomers) {
-    const codeOf = ({ source, body, end }) => source.bare.slice(body, end).split('\n');
-    const kept = codeOf(now);
-    const isDerived = (line) => {
-        const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
-        const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
-        // `Money(400)` only gives the number a type.
-        return (newcomers.has(name) &&
-            !inputs.includes(expected) &&
-            inputs.some((word) => (0,substance/* bodyWords */.Ob)(before).includes(word)));
-    };
-    const gone = codeOf(before).filter((line) => !kept.includes(line));
-    return gone.length > 0 && gone.every(isDerived);
-}
-/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
-function callAfter(lead, lines) {
-    const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
-    return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
 }
 function sharesSubject(one, other) {
     const subjects = (0,substance/* subjectsOf */.Z6)(other);
@@ -425,6 +387,48 @@ var declarations = __webpack_require__(7426);
 var declared_removal = __webpack_require__(85795);
 // EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
 var subjects = __webpack_require__(97386);
+;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
+// Edits by which a test comes to take its expected value from the code that it tests.
+
+const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
+/** It used to spell out what it expects of a function, and now only compares that with itself. */
+function turnsCircular(before, now) {
+    const isCircular = ({ source, body, end }, name) => {
+        const lines = source.bare.slice(body, end).split('\n');
+        const results = lines.flatMap((line) => {
+            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
+            return called === name ? variable : [];
+        });
+        const checks = lines
+            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
+            .map((line) => line.match(/\w+/g) ?? []);
+        const isOfBothSides = (words) => words.includes(name) &&
+            words.filter((word) => word === name || results.includes(word)).length > 1;
+        return checks.length > 0 && checks.every(isOfBothSides);
+    };
+    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+}
+/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
+function derivesExpected(before, now, newcomers) {
+    const codeOf = ({ source, body, end }) => source.bare.slice(body, end).split('\n');
+    const kept = codeOf(now);
+    const isDerived = (line) => {
+        const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
+        const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
+        // `Money(400)` only gives the number a type.
+        return (newcomers.has(name) &&
+            !inputs.includes(expected) &&
+            inputs.some((word) => (0,substance/* bodyWords */.Ob)(before).includes(word)));
+    };
+    const gone = codeOf(before).filter((line) => !kept.includes(line));
+    return gone.length > 0 && gone.every(isDerived);
+}
+/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
+function callAfter(lead, lines) {
+    const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
+    return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
+}
+
 // EXTERNAL MODULE: ./src/project/scripts/launch.ts
 var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/source/language.ts
@@ -503,14 +507,16 @@ function outsideTests(file, side, { base, head, parse }) {
 
 
 
+
 /** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
 function withMeans(hidden, trials, change) {
     const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
     if (!means)
         return undefined;
     const { path } = means;
-    if ((0,inputs/* isDoubtfulData */.eI)(path, change))
+    if ((0,inputs/* isDoubtfulData */.eI)(path, change) && !dropsLineOf(hidden.failures[0], means)) {
         return { ...hidden, fate: 'obsolete' };
+    }
     const isInSight = (0,inputs/* isTestData */.rv)(path, change) || ((0,path_kinds/* isSample */.RN)(path) && !(0,language/* languageOf */.e)(path));
     return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
@@ -530,6 +536,12 @@ function onlyDeselects(edited, { head }) {
     const kept = new Set(edited.flatMap(({ path }) => (0,model_tree/* textIn */.r)(head, path)?.match(/[\w-]+/g) ?? []));
     return (added.every((name) => removed.includes(name) || stems.has(name)) &&
         removed.some((name) => stems.has(name) && !kept.has(name)));
+}
+/** Whether a line that the file loses is the test's own: a row or a check that bears its name. */
+function dropsLineOf({ name }, file) {
+    const label = (/\[(.*)\]/.exec(name)?.[1] ?? name).match(/\w+/g) ?? [];
+    return (label.length > 0 &&
+        (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => (0,source_words/* shareIn */.dZ)(label, new Set(text.match(/\w+/g))) === 1));
 }
 function meansOfHiding({ file }, { sides }, change) {
     if (file && (file.status !== 'modified' || outsideTests(file, 'added', change).length > 0)) {
@@ -601,8 +613,11 @@ function takesOver(heir, { before, now }, isWitness) {
         return true;
     const kept = new Set((0,substance/* bodyWords */.Ob)(now));
     const lost = (0,substance/* bodyWords */.Ob)(before).filter((word) => (0,source_words/* isLiteral */.c$)(word) && !kept.has(word));
-    if (lost.length > 0)
-        return isWitness && (0,source_words/* shareIn */.dZ)(lost, new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
+    if (lost.length > 0) {
+        // A lost 0 or 1 tells nothing without the test's input.
+        const values = lost.every(source_words/* isUbiquitous */.Nd) ? (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$).slice(0, 1) : [];
+        return isWitness && (0,source_words/* shareIn */.dZ)([...lost, ...values], new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
+    }
     // It now asks for what used to be the default, and the heir pins the new one.
     return onlyGains(before, now);
 }
@@ -735,6 +750,8 @@ function namesakeOf(before, { renames }, { tests }) {
 
 
 
+
+
 function casesOf(failed, trials, change) {
     const { base, head, parse, files } = change;
     const likely = (0,model_change/* changedPaths */.vl)(change).filter((path) => (0,test_files/* mayHoldTests */.SE)(path) || (0,declared_tests/* declaresTests */.x)(path, change));
@@ -763,14 +780,15 @@ function fateFinder({ sides }, change, pins) {
     const isOfInterface = interfaceTest(sides);
     const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
     const isDeselected = onlyDeselects(sides.edited, change);
-    const followsLimit = (before, now) => keepsChecks(before, now) &&
-        isEdited(before, now) &&
-        (0,extent/* movesOneNumber */.wM)(sides) &&
-        pins.witnesses.some((witness) => sharesSubject(witness, before));
     const retired = (0,extent/* retiredNames */.mN)(sides, change);
     // A guard that goes takes the words of its message along, and is no feature.
-    const usesRetired = ({ failures: [{ name, message = '' }], before }) => !NOT_REFUSED.test(message) &&
-        [name.replace(before?.name ?? '', ''), ...(before ? (0,substance/* bodyWords */.Ob)(before) : [])].some((text) => text.match(/\w+/g)?.some((word) => retired.has(word)));
+    const usesRetired = ({ failures: [{ name, message = '' }], before }) => {
+        const words = before ? (0,substance/* bodyWords */.Ob)(before) : [];
+        const texts = NOT_REFUSED.test(message)
+            ? words.filter((word) => !(0,source_words/* isLiteral */.c$)(word) && !/Error|Exception/.test(word))
+            : [name.replace(before?.name ?? '', ''), ...words];
+        return texts.some((text) => text.match(/\w+/g)?.some((word) => retired.has(word)));
+    };
     /** What no other test can excuse or explain. */
     const plainFate = ({ failures, before, now, file }) => {
         if ((0,evidence/* isWholeFile */.kA)(failures[0]) || failures.every(({ message = '' }) => isOfInterface(message))) {
@@ -792,21 +810,29 @@ function fateFinder({ sides }, change, pins) {
         const isDerived = derivesExpected(before, now, (0,subjects/* newDefinitions */.pG)(change));
         return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
     };
+    /** What in the source the edit to a test only follows. */
+    const excuseOfEdit = (before, now, failures) => {
+        if (followsSignature(before, now, sides.source))
+            return 'obsolete';
+        const followsLimit = keepsChecks(before, now) &&
+            isEdited(before, now) &&
+            (0,extent/* movesOneNumber */.wM)(sides) &&
+            pins.witnesses.some((witness) => sharesSubject(witness, before));
+        if (followsLimit || raisesBudget(before, now, failures[0].message))
+            return 'moved';
+        return failures.every(({ message }) => allowsRounding(before, now, message))
+            ? 'inexact'
+            : undefined;
+    };
     const excuseOf = (broken) => {
         const { failures, before, now, file } = broken;
         if (pins.isPinned(broken))
             return 'repinned';
         if (pins.isLifted(broken))
             return 'adapted';
-        if (before && now && followsSignature(before, now, sides.source))
-            return 'obsolete';
-        if (before && now && raisesBudget(before, now, failures[0].message))
-            return 'moved';
-        if (before && now && followsLimit(before, now))
-            return 'moved';
-        if (before && now && failures.every(({ message }) => allowsRounding(before, now, message))) {
-            return 'inexact';
-        }
+        const followed = before && now && excuseOfEdit(before, now, failures);
+        if (followed)
+            return followed;
         if (file && followsConstant(file, sides.source))
             return 'moved';
         if (pins.isUnasked(broken))
@@ -1060,15 +1086,20 @@ function rewrittenWhileRed(trials, change) {
     const red = new Set((0,evidence/* failedIn */.r4)(control).map(model_test/* identityOf */.cu));
     const stillRed = (0,evidence/* failedIn */.r4)(oldTests).filter((test) => red.has((0,model_test/* identityOf */.cu)(test)) &&
         !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''));
-    const isRewritten = (each) => !!each.before && (!each.now || isEdited(each.before, each.now));
-    return casesOf(stillRed, trials, change)
-        .filter(isRewritten)
-        .map((found) => ({
+    const isRewritten = ({ before, now }) => !!before && (!now || isEdited(before, now));
+    const declared = casesOf(stillRed, trials, change).filter(isRewritten);
+    const others = stillRed
+        .filter((test) => !declared.some(({ failures }) => failures.includes(test)))
+        .flatMap((test) => {
+        const file = trials.sides.edited.find((each) => dropsLineOf(test, each));
+        return file ? [{ failures: [test], file, path: file.path, fate: 'unclear' }] : [];
+    });
+    return [...declared, ...others].map((found) => ({
         ...UNEXAMINED,
         ...placeOf(found),
         subject: titleOf(found),
         tests: testsOf([found]),
-        message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.now ? 'rewrites' : 'removes'} it${editOf(found)}.`,
+        message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.before && !found.now ? 'removes' : 'rewrites'} it${editOf(found)}.`,
         action: 'Check that the test was wrong, and not the code.',
     }));
 }
