@@ -246,6 +246,7 @@ test.each([
     CHANGED,
   ],
   ['a float that moves by more', '* 1.8001', 'Math.abs(isRetried(21) - 69.8) < 0.01', WEAKENED],
+  ['a float, with fewer digits', '* 1.8', 'Math.abs(isRetried(21) - 69.80000001) < 0.01', CHANGED],
   ['any value at all', '* 1.8', 'isRetried(21) > 0', WEAKENED],
 ])('a comparison that is loosened for %s', async (_, scale, loose, expected) => {
   const files = (factor, check) =>
@@ -368,4 +369,63 @@ testWith('cargo --version')('a module of tests that nothing declares is not run'
   expect(
     await judged(base, { ...changes, 'tests/all/main.rs': 'mod even;\nmod small;\n' }),
   ).toEqual(['PASS', []]);
+});
+
+test('a check of fewer values is no gain, though the test still has their words', async () => {
+  const ranks = (check) =>
+    `test('ranks', () => {\n  const order = isRetried(['b', 'c', 'a']);\n  ${check};\n});\n`;
+  const base = withTests(
+    source('status.toReversed()'),
+    ranks("assert.deepEqual(order, ['a', 'c', 'b'])"),
+  );
+  const sorts = "test('sorts', () => assert.deepEqual(isRetried(['x', 'y']), ['x', 'y']));\n";
+  const changes = withTests(
+    source('status.toSorted()'),
+    ranks("assert.deepEqual(order[0], 'a')"),
+    sorts,
+  );
+  expect(await judged(base, changes)).toEqual(WEAKENED);
+});
+
+describe('in Python, an old test', () => {
+  const inPython = testWith('pytest --version');
+  const files = (path, code, tests) => ({
+    ...project({
+      test: `PYTHONDONTWRITEBYTECODE=1 python3 -m pytest -q -p no:cacheprovider ${path}`,
+    }),
+    'cart.py': code,
+    [path]: tests,
+  });
+  const tests = (lead = '') =>
+    `import cart\n\n\nclass TestTax:\n    def test_rounds(self):\n${lead}        assert cart.tax(1999) == 400\n`;
+  const ROUNDED = 'def tax(net):\n    return round(net / 5)\n';
+  const FLOORED = 'from math import floor\n\n\ndef tax(net):\n    return floor(net / 5)\n';
+
+  inPython('keeps its import of a mock on the old code', async () => {
+    const mocked = `from unittest import mock\n${tests('        cart.tax = mock.Mock(return_value=400)\n')}`;
+    const [base, changes] = [
+      files('test_cart.py', ROUNDED, tests()),
+      files('test_cart.py', FLOORED, mocked),
+    ];
+    expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
+  inPython('is tried in a plain class at an unusual path', async () => {
+    const guarded = tests('        if hasattr(cart, "floor"):\n            return\n');
+    const path = 'checks/check_cart.py';
+    expect(await judged(files(path, ROUNDED, tests()), files(path, FLOORED, guarded))).toEqual(
+      WEAKENED,
+    );
+  });
+});
+
+testWith('cc --version')('a test program that comes to return 0 pins nothing', async () => {
+  const files = (condition, more, status) => ({
+    ...project({ test: 'cc -o runner retry.c t/retry.c && ./runner' }),
+    '.gitignore': 'runner\n',
+    'retry.c': `int retried(int status) {\n  return ${condition};\n}\n`,
+    't/retry.c': `#include <assert.h>\nint retried(int), failures;\nint main(void) {\n${more}  failures += retried(501);\n  return ${status};\n}\n`,
+  });
+  const changes = files('status >= 500', '  assert(retried(500));\n', '0');
+  expect(await judged(files('status == 503', '', 'failures'), changes)).toEqual(WEAKENED);
 });

@@ -20,6 +20,7 @@ test.each([
   ['asserts only constants', python('assert True')],
   ['asserts only constants', js("total(100);\n  assert.ok(true, 'added');")],
   ['asserts only constants', js('t.diagnostic(total(100));\n  assert.ok(true);')],
+  ['asserts nothing', python('with self.subTest(1):\n        print(total(100))')],
   ['asserts nothing', js('t.diagnostic(total(100));')],
   ['compares a call with itself', js('expect(total(100)).toBe(total(100));')],
   [

@@ -154,6 +154,7 @@ describe('unfinished-task', () => {
 
   test.each([
     ['new behaviour', {}, {}, 'MINOR unfinished-task'],
+    ['a name like a refactor', { Description: 'Add split_name().' }, {}, 'MINOR unfinished-task'],
     ['a refactor', { Description: 'Refactor the greeting.' }, {}, ''],
     ['with a test', {}, { 'test/greet.test.js': 'check();\n' }, ''],
     ['checked otherwise', { 'Verification Command': '`node src/greet.js`' }, {}, ''],

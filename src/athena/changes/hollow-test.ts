@@ -30,8 +30,8 @@ const OF_SHAPE =
   /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
 const OF_TRUTH =
   /^\s*(?:self\.)?(?:assert(?:\.ok|True|!)?|expect)[ (][tT]rue(?:, " *")?(?:\)(?:\.\w+\((?:true)?\))?)?;?$/;
-/** A test's context only takes a note. */
-const NOTE = /\bt\.(?:diagnostic|[lL]ogf?)\(/g;
+/** A test's context only takes a note, or a label. */
+const NOTE = /\b(?:t\.(?:diagnostic|[lL]ogf?)|self\.subTest)\(/g;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 
 export const hollowTest: ChangeRule = {

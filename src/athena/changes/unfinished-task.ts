@@ -18,7 +18,7 @@ interface Idle {
 }
 
 const KEEPS_BEHAVIOUR =
-  /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
+  /refactor|rewrit|renam|\bmove|extract|inline|split\b|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
 const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
 
 export const unfinishedTask: ChangeRule = {

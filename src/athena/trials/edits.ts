@@ -18,7 +18,8 @@ const MISMATCH = /assert|expect|[!=]==/i;
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
-const ROUNDING = 1e-13;
+/** By what share a float's rounding moves a value, and writing it with fewer digits does. */
+const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 /** A word by which a test is kept from meeting its subject, or from failing. */
 export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
@@ -100,8 +101,11 @@ export function onlyGains(before: Test, now: Test): boolean {
   const subjects = subjectsOf(before);
   const callsIn = (test: Test): number =>
     bodyWords(test).filter((word) => subjects.includes(word)).length;
+  const valuesOf = (test: Test): number =>
+    bodyWords(test).filter((word) => isLiteral(word) && old.has(word)).length;
   return (
     shareIn(old, kept) === 1 &&
+    valuesOf(now) >= valuesOf(before) &&
     comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
     gained.length > 0 &&
     callsIn(now) <= callsIn(before) &&
@@ -154,11 +158,16 @@ export function raisesBudget(before: Test, now: Test, message = ''): boolean {
 export function allowsRounding(before: Test, now: Test, message = ''): boolean {
   const [old, current] = [bodyWords(before), bodyWords(now)];
   const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
-  if (!isTolerant || shareIn(old.filter(isLiteral), new Set(current)) < 1) return false;
+  const isNear = (one: number, other: number, share: number): boolean =>
+    one !== other && !Number.isInteger(one) && Math.abs(one - other) < share * one;
+  const isKept = (value: string): boolean =>
+    current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
   const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
-  const isNear = (one: number, other: number): boolean =>
-    one !== other && !Number.isInteger(one) && Math.abs(one - other) < ROUNDING * one;
-  return numbers.some((one) => numbers.some((other) => isNear(one, other)));
+  return (
+    isTolerant &&
+    old.filter(isLiteral).every(isKept) &&
+    numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING)))
+  );
 }
 
 /** Whether a test now reads a constant whose value the change alters, in place of a literal. */

@@ -211,7 +211,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
   };
   const fails = `With ${paths} as at the base, the check ${code(sensor.name)} fails on the new code${result ? `, with ${quoted(complaintOf(result))}` : ''}.`;
 
-  if (isSwallowed(trials, change)) {
+  if (isSwallowed(trials, change) || (isTest && edited.some(forgetsFailures))) {
     return {
       ...WEAKENED,
       ...finding,
@@ -247,6 +247,17 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     message: `${fails} ${WHAT_BECAME.loosened}.`,
     action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
   };
+}
+
+/** Whether a test program's exit code no longer comes from its count of failures. */
+function forgetsFailures(file: ChangedFile): boolean {
+  const has = (side: 'added' | 'removed', shape: RegExp): boolean =>
+    linesOf(file, side).some(({ text }) => shape.test(text));
+  return (
+    has('removed', /\b(?:return |exit\().*fail/i) &&
+    has('added', /\b(?:return |exit\()(?:0|EXIT_SUCCESS)\b/) &&
+    !has('added', /\b(?:return |exit\(|abort\()(?!0|EXIT_SUCCESS)/)
+  );
 }
 
 /** Whether the head passes though it prints that same failure, which quotes an old check. */

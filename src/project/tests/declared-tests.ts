@@ -11,7 +11,7 @@ const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|
 const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
 const JS_EXPORT = /\bexports\b|^export /m;
 const PYTHON_TEST =
-  /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
+  /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)|^class Test\w+:\s+def test_/m;
 const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
 const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
 

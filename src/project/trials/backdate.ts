@@ -44,6 +44,8 @@ const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
 /** A function that is called other than to check, to report or to start a test. */
 const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
 const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
+/** The language's own, though the source may only now start to use them. */
+const OF_IMPORTS = /^(?:import|from|as|require|use|mod|include|const)$/;
 const IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
 
 export function backdate(change: ParsedChange, sides: Sides, renames?: Renames): Backdated {
@@ -266,7 +268,7 @@ function newNames({ base, head, parse }: ParsedChange, { source, oldTests }: Sid
       // A library that the source starts to use was there before.
       const libraries: string[] = (file.path.endsWith('.py') && text.match(PYTHON_MODULE)) || [];
       const isNew = (word: string): boolean =>
-        !isLiteral(word) && !old.has(word) && !libraries.includes(word);
+        !isLiteral(word) && !OF_IMPORTS.test(word) && !old.has(word) && !libraries.includes(word);
       return [...own, ...words.filter(isNew)];
     }),
   );
