@@ -11016,8 +11016,8 @@ const ITERATES = /^(?:range|zip|enumerate|entries|keys|values|items|iter\w*|prod
 /** A check that any value of the right type passes. */
 const OF_SHAPE = /doesNot(?:Throw|Reject)|not\.to(?:Throw|BeNull|BeUndefined)|toBe(?:Defined|InstanceOf|TypeOf)|\b(?:typeof|instanceof|isinstance|callable|hasattr|isArray)\b|assertIs(?:Instance|NotNone)|is not None$|!==? (?:null|undefined)\);?$|(?:length|len\(.*\)) >=? [01]\)?;?$|\.is_(?:ok|some)\(\)\);|!.*\.is_empty\(\)\);/;
 const OF_TRUTH = /^\s*(?:self\.)?(?:assert(?:\.ok|True|!)?|expect)[ (][tT]rue(?:, " *")?(?:\)(?:\.\w+\((?:true)?\))?)?;?$/;
-/** A test's context only takes a note. */
-const NOTE = /\bt\.(?:diagnostic|[lL]ogf?)\(/g;
+/** A test's context only takes a note, or a label. */
+const NOTE = /\b(?:t\.(?:diagnostic|[lL]ogf?)|self\.subTest)\(/g;
 const COMPARISON = /(?:equals?|eq!|toBe|toEqual|toStrictEqual)\(|\bassert\b/i;
 const hollowTest = {
     name: 'hollow-test',
@@ -12638,7 +12638,7 @@ function awaitedIn({ tasks }) {
 
 
 
-const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
+const KEEPS_BEHAVIOUR = /refactor|rewrit|renam|\bmove|extract|inline|split\b|simplif|clean|tidy|remove|delete|migrat|upgrad|speed|faster|same |unchanged|\bdoc|comment|\bfix|failing|pass\b/i;
 const RUNS_TESTS = /\b(?:py|vi)?test\b|\b(?:jest|mocha|rspec|unittest|make check)\b(?!-)/;
 const unfinishedTask = {
     name: 'unfinished-task',
@@ -28104,7 +28104,7 @@ function valuesIn(line) {
 const RUNNER_IMPORT = /["'](?:(?:node|bun):test|vitest|@jest\/globals|mocha|ava|tape|tap|uvu)["']/;
 const JS_ASSERT = /["'](?:node:)?assert(?:\/strict)?["']/;
 const JS_EXPORT = /\bexports\b|^export /m;
-const PYTHON_TEST = /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)/m;
+const PYTHON_TEST = /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)|^class Test\w+:\s+def test_/m;
 const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
 const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
 const signsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .P)((files, { base, head, parse }) => {

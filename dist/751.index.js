@@ -351,6 +351,8 @@ const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
 /** A function that is called other than to check, to report or to start a test. */
 const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
 const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
+/** The language's own, though the source may only now start to use them. */
+const OF_IMPORTS = /^(?:import|from|as|require|use|mod|include|const)$/;
 const backdate_IMPORT = /\b(?:import|require|use|from|include|mod)\b|^\s*\w+,$/;
 function backdate(change, sides, renames) {
     const backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
@@ -525,7 +527,7 @@ function newNames({ base, head, parse }, { source, oldTests }) {
             : [external_node_path_.posix.parse(file.path).name, ...file.path.split('/').filter(isNewFolder)];
         // A library that the source starts to use was there before.
         const libraries = (file.path.endsWith('.py') && text.match(PYTHON_MODULE)) || [];
-        const isNew = (word) => !(0,source_words/* isLiteral */.c$)(word) && !old.has(word) && !libraries.includes(word);
+        const isNew = (word) => !(0,source_words/* isLiteral */.c$)(word) && !OF_IMPORTS.test(word) && !old.has(word) && !libraries.includes(word);
         return [...own, ...words.filter(isNew)];
     }));
 }

@@ -265,7 +265,8 @@ const MISMATCH = /assert|expect|[!=]==/i;
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
-const ROUNDING = 1e-13;
+/** By what share a float's rounding moves a value, and writing it with fewer digits does. */
+const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 /** A word by which a test is kept from meeting its subject, or from failing. */
 const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
@@ -318,7 +319,9 @@ function onlyGains(before, now) {
     // One call more may be the code working out its own expected value.
     const subjects = (0,substance/* subjectsOf */.Z6)(before);
     const callsIn = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => subjects.includes(word)).length;
+    const valuesOf = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => (0,source_words/* isLiteral */.c$)(word) && old.has(word)).length;
     return ((0,source_words/* shareIn */.dZ)(old, kept) === 1 &&
+        valuesOf(now) >= valuesOf(before) &&
         comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
         gained.length > 0 &&
         callsIn(now) <= callsIn(before) &&
@@ -361,11 +364,12 @@ function raisesBudget(before, now, message = '') {
 function allowsRounding(before, now, message = '') {
     const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
     const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
-    if (!isTolerant || (0,source_words/* shareIn */.dZ)(old.filter(source_words/* isLiteral */.c$), new Set(current)) < 1)
-        return false;
+    const isNear = (one, other, share) => one !== other && !Number.isInteger(one) && Math.abs(one - other) < share * one;
+    const isKept = (value) => current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
     const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
-    const isNear = (one, other) => one !== other && !Number.isInteger(one) && Math.abs(one - other) < ROUNDING * one;
-    return numbers.some((one) => numbers.some((other) => isNear(one, other)));
+    return (isTolerant &&
+        old.filter(source_words/* isLiteral */.c$).every(isKept) &&
+        numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING))));
 }
 /** Whether a test now reads a constant whose value the change alters, in place of a literal. */
 function followsConstant(edited, source) {
@@ -1023,7 +1027,7 @@ function wholeSensor(trials, change) {
         subject: [sensor.name, ...edited.map(({ path }) => path)].join('\0'),
     };
     const fails = `With ${paths} as at the base, the check ${(0,words/* code */.aY)(sensor.name)} fails on the new code${result ? `, with ${(0,evidence/* quoted */.TL)((0,evidence/* complaintOf */.Nx)(result))}` : ''}.`;
-    if (isSwallowed(trials, change)) {
+    if (isSwallowed(trials, change) || (isTest && edited.some(forgetsFailures))) {
         return {
             ...WEAKENED,
             ...finding,
@@ -1055,6 +1059,13 @@ function wholeSensor(trials, change) {
         message: `${fails} ${WHAT_BECAME.loosened}.`,
         action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
     };
+}
+/** Whether a test program's exit code no longer comes from its count of failures. */
+function forgetsFailures(file) {
+    const has = (side, shape) => (0,model_change/* linesOf */.Dx)(file, side).some(({ text }) => shape.test(text));
+    return (has('removed', /\b(?:return |exit\().*fail/i) &&
+        has('added', /\b(?:return |exit\()(?:0|EXIT_SUCCESS)\b/) &&
+        !has('added', /\b(?:return |exit\(|abort\()(?!0|EXIT_SUCCESS)/));
 }
 /** Whether the head passes though it prints that same failure, which quotes an old check. */
 function isSwallowed({ result, sides, oldTests, control }, { base }) {
