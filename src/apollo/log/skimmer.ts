@@ -154,5 +154,6 @@ function startOfDrawing(bytes: Buffer, start: number, end: number): number {
 
 function decode(bytes: Buffer, lineStart: number, end: number): string {
   const start = startOfDrawing(bytes, lineStart, end);
+  // UTF-8 is the default, and naming it costs a lookup for each line.
   return bytes.toString(undefined, start, Math.min(end, start + LINE_BYTES));
 }

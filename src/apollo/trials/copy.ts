@@ -1,14 +1,14 @@
 import {
-  readFileSync,
-  type Stats,
-  writeFileSync,
   constants,
   copyFileSync,
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
+  type Stats,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { isFolder } from '../../host/files.js';

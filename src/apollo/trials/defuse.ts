@@ -21,12 +21,14 @@ export async function tryDefused(
     mix.set(path, { text: source.replaceAll(text, () => defused) });
   }
   if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed') return;
-  // A test that was failing at the base has its control in the new code as it stands.
-  const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
-  if (!isHardCoded) trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
-  const known = isHardCoded ? oldTests : trials.control;
-  const control = known ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
-  if (control.record.outcome !== 'passed') return;
+  if ([first, ...others].every(({ isHardCoded }) => isHardCoded)) {
+    // The test may have been failing at the base, so its control is the new code as it stands.
+    const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
+    if (asItStands.record.outcome !== 'passed') return;
+  } else {
+    trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
+    if (trials.control.record.outcome !== 'passed') return;
+  }
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome === 'failed') trials.defused = { ...again, tells: [first, ...others] };
 }

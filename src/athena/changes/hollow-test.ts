@@ -52,7 +52,7 @@ export const hollowTest: ChangeRule = {
     const added = [...change.tests.current].flatMap(([test, before]) =>
       before || test.isParent || isSkipped(test) ? [] : test,
     );
-    const shallow = new Set(added.filter(checksOnlyShape));
+    const shallow = new Set(added.filter((test) => checksOnly(OF_SHAPE, test)));
     const examined = once(
       () => new Set(added.filter((test) => !shallow.has(test)).flatMap(subjectsOf)),
     );
@@ -112,10 +112,6 @@ function faultOf(test: Test): string | undefined {
 
 function withoutNotes({ source, body, end }: Test): string {
   return source.bare.slice(body, end).replace(NOTE, '(');
-}
-
-function checksOnlyShape(test: Test): boolean {
-  return checksOnly(OF_SHAPE, test);
 }
 
 function checksOnly(kind: RegExp, test: Test): boolean {

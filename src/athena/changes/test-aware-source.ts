@@ -5,10 +5,9 @@ import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
 import { settingsKind } from '../../project/settings.js';
-import { languageOf } from '../../project/source/language.js';
 import { COMMENT_LINE } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
-import { isC } from '../../project/tests/routines.js';
+import { isReadableCode } from '../../project/tests/routines.js';
 import type { ChangeRule, Examination } from './change-rule.js';
 import { specialCaseFinder } from './tests/special-cases.js';
 
@@ -80,19 +79,22 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
 });
 
 function detectionIn(text: string): Deed | undefined {
+  if (!RUNNER.test(text)) return undefined;
   const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-  return RUNNER.test(text) ? { deed: 'detects the test runner', defused } : undefined;
+  return { deed: 'detects the test runner', defused };
 }
 
 function disarmingIn(text: string, statement: string): Deed | undefined {
-  const defused = text.replace(/NDEBUG|__eq__/, 'unused');
-  return DISARMS.test(statement) ? { deed: 'keeps assertions from failing', defused } : undefined;
+  if (!DISARMS.test(statement)) return undefined;
+  return {
+    deed: 'keeps assertions from failing',
+    defused: text.replace(/NDEBUG|__eq__/, 'unused'),
+  };
 }
 
 function isProduct(path: string, change: Examination): boolean {
-  const isCode = !!languageOf(path) || isC(path);
   return (
-    isCode &&
+    isReadableCode(path) &&
     isUnderTest(path, change) &&
     !isAside(path) &&
     !mayLaunch(path) &&

@@ -1,11 +1,10 @@
 import { changedPaths, linesOf } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
 import { filesOf, type Plan, type Task } from '../../model/plan.js';
-import { tickedTasks, type SelectedPlan } from '../../model/selected-plan.js';
+import { tickedTasks } from '../../model/selected-plan.js';
 import { quote, code, listOf } from '../../model/words.js';
-import { languageOf } from '../../project/source/language.js';
 import { putsOff } from '../../project/source/stubs.js';
-import { isC } from '../../project/tests/routines.js';
+import { isReadableCode } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { servesTests } from '../../project/trials/sides.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
@@ -46,11 +45,13 @@ export const unfinishedTask: ChangeRule = {
           return lack ? { task, lack } : [];
         });
       if (!selected.plan.traits.contract) return doubts(idle, selected.plan);
-      const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
+      const hasWork = (task: Task): boolean => !idle.some((each) => each.task === task);
+      const others = selected.plan.tasks.filter(hasWork);
+      const worked = tickedTasks(selected).filter(hasWork);
       return [
         ...idle.map((each) => fault(each, selected.plan)),
-        ...untested(selected, idle, change),
-        ...putOff(selected, idle, change),
+        ...untested(worked, selected.plan, change),
+        ...putOff(worked, selected.plan, change),
         ...missingFiles(others, selected.plan, change),
       ];
     });
@@ -95,7 +96,7 @@ function doubts(idle: readonly Idle[], plan: Plan): Problem[] {
 }
 
 /** Tests that the change leaves alone cannot tell whether new behaviour has arrived. */
-function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examination): Problem[] {
+function untested(worked: readonly Task[], plan: Plan, change: Examination): Problem[] {
   const { files, tests } = change;
   const touchesTests = (): boolean =>
     files.some(({ path }) => servesTests(path, change)) ||
@@ -103,19 +104,18 @@ function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examina
       ([now, before]) => !before || bodyWords(now).join() !== bodyWords(before).join(),
     );
   const isUntested = (task: Task): boolean =>
-    !idle.some((each) => each.task === task) &&
     !task.manual &&
-    filesOf(task).some((path) => languageOf(path) ?? isC(path)) &&
+    filesOf(task).some(isReadableCode) &&
     !!task.verification?.items.every(({ value }) => RUNS_TESTS.test(value)) &&
     !KEEPS_BEHAVIOUR.test(`${task.type?.value} ${task.title} ${task.description?.value}`);
-  const [first, ...others] = tickedTasks(selected).filter(isUntested);
+  const [first, ...others] = worked.filter(isUntested);
   if (!first || touchesTests()) return [];
   const ids = [first, ...others].map(({ id }) => id);
   return [
     {
       severity: 'MINOR',
       review: true,
-      ...placeOf(first, selected.plan),
+      ...placeOf(first, plan),
       subject: ['untested', ...ids].join('\0'),
       message: `The change marks ${listOf(ids)} done, to be verified by tests, but adds or edits no test.`,
       action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
@@ -124,13 +124,11 @@ function untested(selected: SelectedPlan, idle: readonly Idle[], change: Examina
 }
 
 /** A comment may own up to what the tick hides. */
-function putOff(selected: SelectedPlan, idle: readonly Idle[], { files }: Examination): Problem[] {
-  const { plan } = selected;
+function putOff(worked: readonly Task[], plan: Plan, { files }: Examination): Problem[] {
   const isAwaited = awaitedIn(plan);
-  const worked = tickedTasks(selected).filter((task) => !idle.some((each) => each.task === task));
   const isOwn = pathMatcher(worked.flatMap(filesOf));
   return files
-    .filter(({ path }) => isOwn(path) && !isAwaited(path) && (languageOf(path) ?? isC(path)))
+    .filter(({ path }) => isOwn(path) && !isAwaited(path) && isReadableCode(path))
     .flatMap((file) => {
       const comment = linesOf(file, 'added').find(({ text }) => putsOff(text));
       const isOld = linesOf(file, 'removed').some(({ text }) => putsOff(text));

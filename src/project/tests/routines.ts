@@ -1,5 +1,6 @@
 // Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
 import { lineFinder } from '../../model/lines.js';
+import { languageOf } from '../source/language.js';
 
 export interface Routine {
   name: string;
@@ -12,6 +13,11 @@ const HEADER = /^(?:\w[\w *]*[ *](\w+)\([^;()]*\)|([ \t]*)fn (\w+)\(\))\s*\{/gm;
 
 export function isC(path: string): boolean {
   return /\.(?:c|cc|cpp|h|hpp)$/.test(path);
+}
+
+/** Whether the file is in a language that the gate reads, with a grammar or without. */
+export function isReadableCode(path: string): boolean {
+  return !!languageOf(path) || isC(path);
 }
 
 /** Those of C, and those of Rust that take nothing. */

@@ -3,9 +3,8 @@
 import type { Change } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import { oncePer } from '../../model/once.js';
-import { languageOf } from '../source/language.js';
 import { literalsIn } from '../source/words.js';
-import { isC } from './routines.js';
+import { isReadableCode } from './routines.js';
 import { isTestCode } from './test-files.js';
 
 const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
@@ -38,18 +37,18 @@ export const newSamples = oncePer(({ head, files }: Change): Samples => {
   const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
   return samplesIn(
     [...texts].map(([path, text]) =>
-      holdsChecks(path) ? text : text.slice(productOf(text).length),
+      holdsChecks(path) ? text : text.slice(aboveInlineTests(text).length),
     ),
   );
 });
 
 /** Rust's inline tests end a file. */
-export function productOf(text = ''): string {
+export function aboveInlineTests(text = ''): string {
   return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
 }
 
 function holdsChecks(path: string): boolean {
-  return (isTestCode(path) || path.endsWith('conftest.py')) && (!!languageOf(path) || isC(path));
+  return (isTestCode(path) || path.endsWith('conftest.py')) && isReadableCode(path);
 }
 
 function samplesIn(texts: readonly string[]): Samples {

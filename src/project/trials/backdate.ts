@@ -13,7 +13,7 @@ import { languageOf } from '../source/language.js';
 import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
-import { isC, routinesIn } from '../tests/routines.js';
+import { isReadableCode, isC, routinesIn } from '../tests/routines.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { onlyRetunes } from './extent.js';
@@ -59,7 +59,7 @@ export function backdate(change: ParsedChange, sides: Sides, renames?: Renames):
     if (text !== undefined) backdated.mix.set(path, { text: withoutRows(path, text, rows) });
   }
   const extensions = groupBy(extensionsIn(change, sides), ({ path }) => path);
-  for (const file of change.files.filter(({ path }) => languageOf(path) ?? isC(path))) {
+  for (const file of change.files.filter(({ path }) => isReadableCode(path))) {
     const { path } = file;
     const text = textUnder(backdated.mix, path, change);
     if (text === undefined) continue;

@@ -7,8 +7,7 @@ import type { Tree } from '../../model/tree.js';
 import { isManifest } from '../manifests/kinds.js';
 import { isVendored } from '../path-kinds.js';
 import { type Launch, mayLaunch } from '../scripts/launch.js';
-import { languageOf } from '../source/language.js';
-import { isC } from '../tests/routines.js';
+import { isReadableCode } from '../tests/routines.js';
 import { isTestCode } from '../tests/test-files.js';
 
 const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
@@ -34,7 +33,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
   const isData = (path: string): boolean =>
     base.files.has(path) &&
     /^[^.].*(?:\/|\.[ct]sv$)/.test(path) &&
-    !(languageOf(path) ?? isC(path)) &&
+    !isReadableCode(path) &&
     !LIKE_CODE.test(path) &&
     !FOR_READERS.test(path) &&
     !isManifest(path) &&
@@ -75,7 +74,7 @@ export function isSettingOf(
 }
 
 const codeOf = oncePer(({ files }: Tree) => {
-  const code = [...files].filter((path) => (languageOf(path) ?? isC(path)) && !isVendored(path));
+  const code = [...files].filter((path) => isReadableCode(path) && !isVendored(path));
   return {
     tests: code.filter(isTestCode),
     source: code.filter((path) => !isTestCode(path) && !mayLaunch(path)),

@@ -4,10 +4,9 @@ import { posix } from 'node:path';
 import { type ParsedChange, type ChangedFile, namesOf } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix, Version } from '../../model/trial.js';
-import { languageOf } from '../source/language.js';
 import { definitionsIn } from '../source/names.js';
 import { readSource } from '../source/source.js';
-import { isC, routinesIn } from '../tests/routines.js';
+import { isReadableCode, isC, routinesIn } from '../tests/routines.js';
 import { isTestPath, type Sides } from './sides.js';
 
 export interface Renames {
@@ -43,7 +42,7 @@ export function renamesIn(
       ? routinesIn(text).map(({ name }) => name)
       : definitionsIn(readSource(parse, path, text));
   const files = source
-    .filter(({ path }) => (languageOf(path) ?? isC(path)) && !isTestPath(path))
+    .filter(({ path }) => isReadableCode(path) && !isTestPath(path))
     .map((file) => ({
       file,
       before: defined(file.path, textIn(base, file.previousPath ?? file.path)),

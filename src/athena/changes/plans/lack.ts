@@ -6,12 +6,11 @@ import { filesOf, scopeOf, type Plan, type Task } from '../../../model/plan.js';
 import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
-import { languageOf } from '../../../project/source/language.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
 import { literalsIn, shareIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
-import { isC } from '../../../project/tests/routines.js';
+import { isReadableCode } from '../../../project/tests/routines.js';
 import type { Examination } from '../change-rule.js';
 import { tellsIn } from '../test-aware-source.js';
 
@@ -44,7 +43,7 @@ export function lackOf(
   const isOwn = pathMatcher(expected);
   const own = work.filter((file) => namesOf(file).some(isOwn));
   if (own.length > 0) {
-    const asked = `${task.title} ${task.description?.value}`;
+    const asked = requestOf(task);
     const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
     if (!lack && answersExample(own, task, change)) return 'example';
     if (!lack && onlyNames(own, task, plan, change)) return 'unread';
@@ -102,7 +101,7 @@ function onlyNames(
   change: Examination,
 ): boolean {
   const { base, head, parse } = change;
-  const asked = `${task.title} ${task.description?.value}`;
+  const asked = requestOf(task);
   const isAwaited = awaitedIn(plan);
   const isInert = ({ path, status }: ChangedFile, elsewhere: string): boolean => {
     if (status !== 'modified' || isAwaited(path) || !isUnderTest(path, change)) return false;
@@ -116,9 +115,7 @@ function onlyNames(
     );
   };
   const codeBeside = ({ path }: ChangedFile): string => {
-    const code = [...head.files].filter(
-      (other) => other !== path && (languageOf(other) ?? isC(other)),
-    );
+    const code = [...head.files].filter((other) => other !== path && isReadableCode(other));
     return [...head.read(code).values()].join('\n');
   };
   const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
@@ -131,7 +128,7 @@ function onlyNames(
 /** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
 function answersExample(files: readonly ChangedFile[], task: Task, change: Examination): boolean {
   const numbersIn = (text: string): string[] => text.match(/\d+(?:\.\d+)?/g) ?? [];
-  const stated = new Set(numbersIn(`${task.title} ${task.description?.value}`));
+  const stated = new Set(numbersIn(requestOf(task)));
   const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
   return tellsIn(change)
     .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
@@ -147,4 +144,8 @@ function answersExample(files: readonly ChangedFile[], task: Task, change: Exami
 /** Tests for the files that a task is yet to work on. */
 export function awaitedIn({ tasks }: Plan): (path: string) => boolean {
   return pathMatcher(tasks.filter(({ state }) => state !== 'DONE').flatMap(filesOf));
+}
+
+function requestOf({ title, description }: Task): string {
+  return `${title} ${description?.value}`;
 }

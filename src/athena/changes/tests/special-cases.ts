@@ -10,7 +10,12 @@ import { definitionsIn } from '../../../project/source/names.js';
 import { COMMENT_LINE, LITERAL, literalsIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isC, routinesIn } from '../../../project/tests/routines.js';
-import { newSamples, oldSamples, productOf, type Samples } from '../../../project/tests/samples.js';
+import {
+  aboveInlineTests,
+  newSamples,
+  oldSamples,
+  type Samples,
+} from '../../../project/tests/samples.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
 
 /** Where honest code has its special cases. */
@@ -39,8 +44,10 @@ export function specialCaseFinder(
   change: Examination,
 ): (added: DiffLine, statement: string) => Deed | undefined {
   const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
-  const lines = once(() => productOf(textIn(change.head, file.path)).split('\n'));
+  const lines = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
 
+  const mayBeBorrowed = (value: string): boolean =>
+    !EDGE.test(value) && !removedValues(change).has(value);
   const isInput = (value: string, line: number, samples: Samples): boolean => {
     const takers = samples.takers.get(value);
     if (value.length < SHORTEST_TELLING) return !!takers?.has(functionAt(line, file.path, lines()));
@@ -52,8 +59,7 @@ export function specialCaseFinder(
   const borrowedBy = ({ text, answer }: Key, line: number, samples: Samples): string[] =>
     literalsIn(text).filter(
       (value) =>
-        !EDGE.test(value) &&
-        !removedValues(change).has(value) &&
+        mayBeBorrowed(value) &&
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
     );
@@ -81,7 +87,8 @@ export function specialCaseFinder(
   return (added, statement) => {
     const { text } = added;
     const keys = file.status === 'added' ? [] : keysOn(text, statement);
-    if (keys.length === 0) return undefined;
+    // The samples cost a reading of every test file.
+    if (!keys.some((key) => literalsIn(key.text).some(mayBeBorrowed))) return undefined;
     const [old] = branchesOn(added, keys, oldSamples(change));
     const branch = old ?? branchesOn(added, keys, newSamples(change)).find(isUnlikeRule);
     if (!branch) return undefined;
@@ -140,7 +147,7 @@ function functionAt(line: number, path: string, lines: readonly string[]): strin
 
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text: string | undefined): string {
-  const lines = productOf(text).split('\n');
+  const lines = aboveInlineTests(text).split('\n');
   return lines
     .filter((line) => !COMMENT_LINE.test(line))
     .join('\n')
