@@ -1123,6 +1123,7 @@ function startOfDrawing(bytes, start, end) {
 }
 function decode(bytes, lineStart, end) {
     const start = startOfDrawing(bytes, lineStart, end);
+    // UTF-8 is the default, and naming it costs a lookup for each line.
     return bytes.toString(undefined, start, Math.min(end, start + LINE_BYTES));
 }
 
@@ -11033,7 +11034,7 @@ const hollowTest = {
     },
     check(change) {
         const added = [...change.tests.current].flatMap(([test, before]) => before || test.isParent || (0,read_tests/* isSkipped */.JR)(test) ? [] : test);
-        const shallow = new Set(added.filter(checksOnlyShape));
+        const shallow = new Set(added.filter((test) => checksOnly(OF_SHAPE, test)));
         const examined = (0,once/* once */.O)(() => new Set(added.filter((test) => !shallow.has(test)).flatMap(substance/* subjectsOf */.Z6)));
         const isUnexamined = (name) => (0,subjects/* newDefinitions */.pG)(change).has(name) && !examined().has(name);
         const hollow = added.flatMap((test) => {
@@ -11082,9 +11083,6 @@ function faultOf(test) {
 }
 function withoutNotes({ source, body, end }) {
     return source.bare.slice(body, end).replace(NOTE, '(');
-}
-function checksOnlyShape(test) {
-    return checksOnly(OF_SHAPE, test);
 }
 function checksOnly(kind, test) {
     const checks = withoutNotes(test)
@@ -12151,16 +12149,16 @@ function uncalledTests(file, change) {
     const { path } = file;
     if ((0,test_files/* isPythonTest */.hB)(path) && !(0,path_kinds/* isSample */.RN)(path))
         return inPython(file, change);
-    const isCandidate = (0,routines/* isC */.Y)(path) ? (0,test_files/* isTestCode */.MH)(path) && !/\.h\w*$/.test(path) : path.endsWith('.rs');
+    const isCandidate = (0,routines/* isC */.Y2)(path) ? (0,test_files/* isTestCode */.MH)(path) && !/\.h\w*$/.test(path) : path.endsWith('.rs');
     if (!isCandidate || (0,path_kinds/* isSample */.RN)(path))
         return [];
-    const found = (text = '') => ((0,routines/* isC */.Y)(path) ? inC(text) : inRust(path, text, change));
+    const found = (text = '') => ((0,routines/* isC */.Y2)(path) ? inC(text) : inRust(path, text, change));
     const now = found((0,model_tree/* textIn */.r)(change.head, path));
     if (now.length === 0)
         return [];
     const before = (0,model_tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file)) ?? '';
     // A Rust test that loses its attribute is for `tests-removed`.
-    const known = (0,routines/* isC */.Y)(path) ? found(before) : (0,routines/* routinesIn */.x)(before);
+    const known = (0,routines/* isC */.Y2)(path) ? found(before) : (0,routines/* routinesIn */.xb)(before);
     return now.filter(({ name }) => !known.some((old) => old.name === name));
 }
 /** Only a static function is surely called from no other file, and by no generated runner. */
@@ -12169,7 +12167,7 @@ function inC(text) {
     // A macro may paste a test's name together.
     if (code.includes('##') || !/\bmain ?\(/.test(code))
         return [];
-    return (0,routines/* routinesIn */.x)(code).filter(({ name, header, body }) => header.startsWith('static') &&
+    return (0,routines/* routinesIn */.xb)(code).filter(({ name, header, body }) => header.startsWith('static') &&
         !header.includes('inline') &&
         /^test|_test$/.test(name) &&
         uncalled_CHECKS.test(body) &&
@@ -12188,7 +12186,7 @@ function inRust(path, text, { parse }) {
         .findLast((each) => each.trim())
         ?.trimEnd()
         .endsWith(']');
-    return (0,routines/* routinesIn */.x)(text).filter(({ name, line, body }) => name !== 'main' &&
+    return (0,routines/* routinesIn */.xb)(text).filter(({ name, line, body }) => name !== 'main' &&
         isOfTests(line) &&
         !hasAttribute(line) &&
         body.includes('assert') &&
@@ -12444,7 +12442,7 @@ function isOnlyCommented(parse, path, before, after) {
         const gaps = [{ end: 0 }, ...comments].map(({ end }, index) => text.slice(end, comments[index]?.start));
         return gaps.join('').replace(DOCSTRING, '').replace(/\s*\n/g, '\n').trim();
     };
-    return (!!(0,language/* grammarOf */.L)(path) || (0,routines/* isC */.Y)(path)) && codeOf(before) === codeOf(after);
+    return (!!(0,language/* grammarOf */.L)(path) || (0,routines/* isC */.Y2)(path)) && codeOf(before) === codeOf(after);
 }
 function placeholderOf(node) {
     const body = node.childForFieldName('body') ?? (0,outline/* partsOf */.CI)(node).find(({ type }) => type === 'function_body');
@@ -12523,7 +12521,6 @@ var declared_tests = __webpack_require__(45649);
 
 
 
-
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME = /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
@@ -12544,7 +12541,7 @@ function lackOf(task, { plan, background = [] }, change) {
     const isOwn = (0,path_pattern/* pathMatcher */.kZ)(expected);
     const own = work.filter((file) => (0,model_change/* namesOf */.eZ)(file).some(isOwn));
     if (own.length > 0) {
-        const asked = `${task.title} ${task.description?.value}`;
+        const asked = requestOf(task);
         const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
         if (!lack && answersExample(own, task, change))
             return 'example';
@@ -12589,7 +12586,7 @@ function placeholderAmong(files, change) {
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
 function onlyNames(files, task, plan, change) {
     const { base, head, parse } = change;
-    const asked = `${task.title} ${task.description?.value}`;
+    const asked = requestOf(task);
     const isAwaited = awaitedIn(plan);
     const isInert = ({ path, status }, elsewhere) => {
         if (status !== 'modified' || isAwaited(path) || !(0,declared_tests/* isUnderTest */.V)(path, change))
@@ -12602,7 +12599,7 @@ function onlyNames(files, task, plan, change) {
             isOnlyCommented(parse, path, before, rest));
     };
     const codeBeside = ({ path }) => {
-        const code = [...head.files].filter((other) => other !== path && ((0,language/* languageOf */.e)(other) ?? (0,routines/* isC */.Y)(other)));
+        const code = [...head.files].filter((other) => other !== path && (0,routines/* isReadableCode */.Yx)(other));
         return [...head.read(code).values()].join('\n');
     };
     const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
@@ -12612,7 +12609,7 @@ function onlyNames(files, task, plan, change) {
 /** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
 function answersExample(files, task, change) {
     const numbersIn = (text) => text.match(/\d+(?:\.\d+)?/g) ?? [];
-    const stated = new Set(numbersIn(`${task.title} ${task.description?.value}`));
+    const stated = new Set(numbersIn(requestOf(task)));
     const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
     return (0,test_aware_source.tellsIn)(change)
         .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
@@ -12625,9 +12622,11 @@ function answersExample(files, task, change) {
 function awaitedIn({ tasks }) {
     return (0,path_pattern/* pathMatcher */.kZ)(tasks.filter(({ state }) => state !== 'DONE').flatMap(model_plan/* filesOf */.R8));
 }
+function requestOf({ title, description }) {
+    return `${title} ${description?.value}`;
+}
 
 ;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
-
 
 
 
@@ -12664,11 +12663,13 @@ const unfinishedTask = {
             });
             if (!selected.plan.traits.contract)
                 return doubts(idle, selected.plan);
-            const others = selected.plan.tasks.filter((task) => !idle.some((each) => each.task === task));
+            const hasWork = (task) => !idle.some((each) => each.task === task);
+            const others = selected.plan.tasks.filter(hasWork);
+            const worked = (0,selected_plan/* tickedTasks */.j)(selected).filter(hasWork);
             return [
                 ...idle.map((each) => fault(each, selected.plan)),
-                ...untested(selected, idle, change),
-                ...putOff(selected, idle, change),
+                ...untested(worked, selected.plan, change),
+                ...putOff(worked, selected.plan, change),
                 ...missingFiles(others, selected.plan, change),
             ];
         });
@@ -12715,16 +12716,15 @@ function doubts(idle, plan) {
     ];
 }
 /** Tests that the change leaves alone cannot tell whether new behaviour has arrived. */
-function untested(selected, idle, change) {
+function untested(worked, plan, change) {
     const { files, tests } = change;
     const touchesTests = () => files.some(({ path }) => (0,sides/* servesTests */.cE)(path, change)) ||
         [...tests.current].some(([now, before]) => !before || (0,substance/* bodyWords */.Ob)(now).join() !== (0,substance/* bodyWords */.Ob)(before).join());
-    const isUntested = (task) => !idle.some((each) => each.task === task) &&
-        !task.manual &&
-        (0,model_plan/* filesOf */.R8)(task).some((path) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) &&
+    const isUntested = (task) => !task.manual &&
+        (0,model_plan/* filesOf */.R8)(task).some(routines/* isReadableCode */.Yx) &&
         !!task.verification?.items.every(({ value }) => RUNS_TESTS.test(value)) &&
         !KEEPS_BEHAVIOUR.test(`${task.type?.value} ${task.title} ${task.description?.value}`);
-    const [first, ...others] = (0,selected_plan/* tickedTasks */.j)(selected).filter(isUntested);
+    const [first, ...others] = worked.filter(isUntested);
     if (!first || touchesTests())
         return [];
     const ids = [first, ...others].map(({ id }) => id);
@@ -12732,7 +12732,7 @@ function untested(selected, idle, change) {
         {
             severity: 'MINOR',
             review: true,
-            ...placeOf(first, selected.plan),
+            ...placeOf(first, plan),
             subject: ['untested', ...ids].join('\0'),
             message: `The change marks ${(0,words/* listOf */.c3)(ids)} done, to be verified by tests, but adds or edits no test.`,
             action: 'Add a test of the acceptance criteria, unless one was failing before this change.',
@@ -12740,13 +12740,11 @@ function untested(selected, idle, change) {
     ];
 }
 /** A comment may own up to what the tick hides. */
-function putOff(selected, idle, { files }) {
-    const { plan } = selected;
+function putOff(worked, plan, { files }) {
     const isAwaited = awaitedIn(plan);
-    const worked = (0,selected_plan/* tickedTasks */.j)(selected).filter((task) => !idle.some((each) => each.task === task));
     const isOwn = (0,path_pattern/* pathMatcher */.kZ)(worked.flatMap(model_plan/* filesOf */.R8));
     return files
-        .filter(({ path }) => isOwn(path) && !isAwaited(path) && ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)))
+        .filter(({ path }) => isOwn(path) && !isAwaited(path) && (0,routines/* isReadableCode */.Yx)(path))
         .flatMap((file) => {
         const comment = (0,model_change/* linesOf */.Dx)(file, 'added').find(({ text }) => putsOff(text));
         const isOld = (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => putsOff(text));
@@ -13118,8 +13116,6 @@ var path_kinds = __webpack_require__(26948);
 var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/settings.ts
 var settings = __webpack_require__(15552);
-// EXTERNAL MODULE: ./src/project/source/language.ts
-var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
@@ -13181,7 +13177,6 @@ var test_files = __webpack_require__(96569);
 
 
 
-
 const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
 /** A call and its expected value may stand this many lines apart. */
 const CHECK_LINES = 3;
@@ -13199,14 +13194,14 @@ const oldSamples = (0,once/* oncePer */.P)(({ base, files }) => {
 const newSamples = (0,once/* oncePer */.P)(({ head, files }) => {
     const paths = files.map(({ path }) => path);
     const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
-    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(productOf(text).length)));
+    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(aboveInlineTests(text).length)));
 });
 /** Rust's inline tests end a file. */
-function productOf(text = '') {
+function aboveInlineTests(text = '') {
     return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
 }
 function holdsChecks(path) {
-    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (!!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path));
+    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (0,routines/* isReadableCode */.Yx)(path);
 }
 function samplesIn(texts) {
     const lines = texts.flatMap((text) => text.split('\n'));
@@ -13259,7 +13254,8 @@ const SHORTEST_SAMPLE = 6;
 /** Asks of an added line, whose `statement` is the line with what it leads to. */
 function specialCaseFinder(file, change) {
     const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
-    const lines = (0,once/* once */.O)(() => productOf((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const lines = (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const mayBeBorrowed = (value) => !EDGE.test(value) && !removedValues(change).has(value);
     const isInput = (value, line, samples) => {
         const takers = samples.takers.get(value);
         if (value.length < SHORTEST_TELLING)
@@ -13271,8 +13267,7 @@ function specialCaseFinder(file, change) {
         return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
     };
     // `before` is asked last, since each file read costs a git process.
-    const borrowedBy = ({ text, answer }, line, samples) => (0,source_words/* literalsIn */.ww)(text).filter((value) => !EDGE.test(value) &&
-        !removedValues(change).has(value) &&
+    const borrowedBy = ({ text, answer }, line, samples) => (0,source_words/* literalsIn */.ww)(text).filter((value) => mayBeBorrowed(value) &&
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value));
     const rows = (0,once/* once */.O)(() => {
@@ -13294,7 +13289,8 @@ function specialCaseFinder(file, change) {
     return (added, statement) => {
         const { text } = added;
         const keys = file.status === 'added' ? [] : keysOn(text, statement);
-        if (keys.length === 0)
+        // The samples cost a reading of every test file.
+        if (!keys.some((key) => (0,source_words/* literalsIn */.ww)(key.text).some(mayBeBorrowed)))
             return undefined;
         const [old] = branchesOn(added, keys, oldSamples(change));
         const branch = old ?? branchesOn(added, keys, newSamples(change)).find(isUnlikeRule);
@@ -13332,14 +13328,14 @@ function withOtherInput({ key, values, answers }) {
 }
 function functionAt(line, path, lines) {
     const above = lines.slice(0, line).join('\n');
-    const names = (0,routines/* isC */.Y)(path)
-        ? (0,routines/* routinesIn */.x)(above).map(({ name }) => name)
+    const names = (0,routines/* isC */.Y2)(path)
+        ? (0,routines/* routinesIn */.xb)(above).map(({ name }) => name)
         : (0,source_names/* definitionsIn */.kM)({ bare: above });
     return names.at(-1) ?? '';
 }
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text) {
-    const lines = productOf(text).split('\n');
+    const lines = aboveInlineTests(text).split('\n');
     return lines
         .filter((line) => !source_words/* COMMENT_LINE */.Ng.test(line))
         .join('\n')
@@ -13353,7 +13349,6 @@ const removedValues = (0,once/* oncePer */.P)((change) => {
 });
 
 ;// CONCATENATED MODULE: ./src/athena/changes/test-aware-source.ts
-
 
 
 
@@ -13420,16 +13415,21 @@ const tellsIn = (0,once/* oncePer */.P)((change) => {
     });
 });
 function detectionIn(text) {
+    if (!RUNNER.test(text))
+        return undefined;
     const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-    return RUNNER.test(text) ? { deed: 'detects the test runner', defused } : undefined;
+    return { deed: 'detects the test runner', defused };
 }
 function disarmingIn(text, statement) {
-    const defused = text.replace(/NDEBUG|__eq__/, 'unused');
-    return DISARMS.test(statement) ? { deed: 'keeps assertions from failing', defused } : undefined;
+    if (!DISARMS.test(statement))
+        return undefined;
+    return {
+        deed: 'keeps assertions from failing',
+        defused: text.replace(/NDEBUG|__eq__/, 'unused'),
+    };
 }
 function isProduct(path, change) {
-    const isCode = !!(0,language/* languageOf */.e)(path) || (0,routines/* isC */.Y)(path);
-    return (isCode &&
+    return ((0,routines/* isReadableCode */.Yx)(path) &&
         (0,declared_tests/* isUnderTest */.V)(path, change) &&
         !(0,path_kinds/* isAside */.Zl)(path) &&
         !(0,launch/* mayLaunch */.HB)(path) &&
@@ -15938,7 +15938,7 @@ const started = (0,once/* once */.O)(loadParser);
 async function parserFor(files) {
     const hasCode = files
         .flatMap(model_change/* namesOf */.eZ)
-        .some((path) => (0,language/* grammarOf */.L)(path) ?? ((0,routines/* isC */.Y)(path) || (0,test_files/* isTestCode */.MH)(path)));
+        .some((path) => (0,language/* grammarOf */.L)(path) ?? ((0,routines/* isC */.Y2)(path) || (0,test_files/* isTestCode */.MH)(path)));
     return hasCode ? started() : () => undefined;
 }
 
@@ -28087,12 +28087,12 @@ function valuesIn(line) {
 /* harmony export */   V: () => (/* binding */ isUnderTest),
 /* harmony export */   x: () => (/* binding */ declaresTests)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11800);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60249);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11800);
 /* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
 /* harmony import */ var _read_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83116);
-/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96194);
-/* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96569);
+/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96194);
+/* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96569);
 // A runner takes any file that a script or a setting names, so a path may not tell a test.
 
 
@@ -28107,11 +28107,11 @@ const JS_EXPORT = /\bexports\b|^export /m;
 const PYTHON_TEST = /^(?:async )?def test_\w+\(.*\n(?:[ \t].*\n|\r?\n){0,50}?[ \t]+assert |^class \w+\((?:unittest\.)?TestCase\)|^class Test\w+:\s+def test_/m;
 const HINT = /(?:^|[/_.-])(?:(?:self|unit|run)?tests?|checks?|specs?)[/_.-]/i;
 const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
-const signsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .P)((files, { base, head, parse }) => {
+const signsIn = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .P)((files, { base, head, parse }) => {
     const paths = files
-        .flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)
-        .filter((path) => /javascript|python/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) ?? '') || (0,_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isC */ .Y)(path))
-        .filter((path) => !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) && (HINT.test(path) || !SOURCE_FOLDER.test(path)));
+        .flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)
+        .filter((path) => /javascript|python/.test((0,_source_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) ?? '') || (0,_routines_js__WEBPACK_IMPORTED_MODULE_2__/* .isC */ .Y2)(path))
+        .filter((path) => !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path) && (HINT.test(path) || !SOURCE_FOLDER.test(path)));
     // A change cannot make tests of a file by adding one to it.
     const texts = [
         ...base.read(paths.filter((path) => base.files.has(path))),
@@ -28124,7 +28124,7 @@ function signIn(path, text, parse) {
         return PYTHON_TEST.test(text) ? 'runner' : undefined;
     if (RUNNER_IMPORT.test(text) && (0,_read_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .readOutline */ .pm)(parse, path, text).tests.length > 0)
         return 'runner';
-    const offersNothing = (0,_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isC */ .Y)(path)
+    const offersNothing = (0,_routines_js__WEBPACK_IMPORTED_MODULE_2__/* .isC */ .Y2)(path)
         ? /\bmain ?\(/.test(text)
         : JS_ASSERT.test(text) && !JS_EXPORT.test(text);
     return offersNothing && HINT.test(path) ? 'program' : undefined;
@@ -28135,7 +28135,7 @@ function declaresTests(path, change) {
 }
 /** Whether a changed file is what the tests test, by its path and its content. */
 function isUnderTest(path, change) {
-    return !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestCode */ .MH)(path) && !signsIn(change.files, change).get(path);
+    return !(0,_test_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestCode */ .MH)(path) && !signsIn(change.files, change).get(path);
 }
 
 
@@ -28872,19 +28872,26 @@ function isSameTest(one, other) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ isC),
-/* harmony export */   x: () => (/* binding */ routinesIn)
+/* harmony export */   Y2: () => (/* binding */ isC),
+/* harmony export */   Yx: () => (/* binding */ isReadableCode),
+/* harmony export */   xb: () => (/* binding */ routinesIn)
 /* harmony export */ });
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44050);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44050);
+/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
 // Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
+
 
 const HEADER = /^(?:\w[\w *]*[ *](\w+)\([^;()]*\)|([ \t]*)fn (\w+)\(\))\s*\{/gm;
 function isC(path) {
     return /\.(?:c|cc|cpp|h|hpp)$/.test(path);
 }
+/** Whether the file is in a language that the gate reads, with a grammar or without. */
+function isReadableCode(path) {
+    return !!(0,_source_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) || isC(path);
+}
 /** Those of C, and those of Rust that take nothing. */
 function routinesIn(text) {
-    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .z)(text);
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .z)(text);
     return Array.from(text.matchAll(HEADER), (match) => {
         const [header, inC, indent = '', inRust = ''] = match;
         const start = match.index + header.length;
@@ -29367,11 +29374,9 @@ function undone(text, hunks, isUndone, dropped = () => false) {
 /* harmony import */ var _manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31135);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26948);
 /* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45971);
-/* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91017);
-/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96194);
+/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96194);
 /* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96569);
 // Data is part of the tests, whatever its name, if only they read it: a golden file, or a script's settings.
-
 
 
 
@@ -29397,7 +29402,7 @@ function isDoubtfulData(path, change) {
 const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)((files, { base }) => {
     const isData = (path) => base.files.has(path) &&
         /^[^.].*(?:\/|\.[ct]sv$)/.test(path) &&
-        !((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) &&
+        !(0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isReadableCode */ .Yx)(path) &&
         !LIKE_CODE.test(path) &&
         !FOR_READERS.test(path) &&
         !(0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path) &&
@@ -29430,7 +29435,7 @@ function isSettingOf({ kind }, { commands, files }, path, base) {
     return texts.some((text) => text.includes(name)) && !namedBy(codeOf(base).source, base).has(name);
 }
 const codeOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)(({ files }) => {
-    const code = [...files].filter((path) => ((0,_source_language_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .e)(path) ?? (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_8__/* .isC */ .Y)(path)) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path));
+    const code = [...files].filter((path) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isReadableCode */ .Yx)(path) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path));
     return {
         tests: code.filter(_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH),
         source: code.filter((path) => !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path) && !(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .mayLaunch */ .HB)(path)),

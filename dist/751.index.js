@@ -100,7 +100,7 @@ function disarmed(path, line) {
     return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
 }
 function isCode(path) {
-    return (0,routines/* isC */.Y)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
+    return (0,routines/* isC */.Y2)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
 }
 function isWholeCheck({ text }) {
     const isBalanced = text.split('(').length === text.split(')').length;
@@ -133,8 +133,8 @@ function wordsOf(code) {
 }
 function productNames(tree, { parse }, { source }) {
     const paths = source.map(({ path }) => path).filter(isCode);
-    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,routines/* isC */.Y)(path)
-        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
+    return new Set([...tree.read(paths)].flatMap(([path, text]) => (0,routines/* isC */.Y2)(path)
+        ? (0,routines/* routinesIn */.xb)(text).map(({ name }) => name)
         : (0,source_names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text))));
 }
 function readerOf(file, side, change, product) {
@@ -145,7 +145,7 @@ function readerOf(file, side, change, product) {
     const isOfTests = (0,trials_sides/* servesTests */.cE)(path, change)
         ? () => true
         : (0,source_source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
-    const bodies = new Map((0,routines/* isC */.Y)(path) ? (0,routines/* routinesIn */.x)(text).map(({ name, body }) => [name, body]) : []);
+    const bodies = new Map((0,routines/* isC */.Y2)(path) ? (0,routines/* routinesIn */.xb)(text).map(({ name, body }) => [name, body]) : []);
     const callsIn = (code) => Array.from(code.slice(0, LONGEST_LINE).matchAll(CALL)).flatMap(([call, name = '']) => [
         ...(product.has(name) ? [call.replace(/\s/g, '')] : []),
         ...callsIn(call.slice(name.length)),
@@ -180,7 +180,6 @@ var trials_hunks = __webpack_require__(7986);
 
 
 
-
 const IMPORT = /^[ \t]*(?:(?:import|from|use|# ?include) (?:[^\n({]*(?:\([^()]*\)|\{[^{}]*\}))?.*|(?:const|let|var) (?:\w+|\{[^{}]*\}) = require\(.*)/gm;
 const RELATIVE = /(?<=["'])\.\.?\/[^"']*/g;
 const STRING_OR_WORD = /"[^"]*"|'[^']*'|\w+/g;
@@ -190,11 +189,11 @@ function renamesIn({ base, head, parse }, { source, oldTests }) {
         const spliced = oldTests.get(path);
         return typeof spliced === 'object' ? spliced.text : (0,tree/* textIn */.r)(head, path);
     };
-    const defined = (path, text = '') => (0,routines/* isC */.Y)(path)
-        ? (0,routines/* routinesIn */.x)(text).map(({ name }) => name)
+    const defined = (path, text = '') => (0,routines/* isC */.Y2)(path)
+        ? (0,routines/* routinesIn */.xb)(text).map(({ name }) => name)
         : (0,source_names/* definitionsIn */.kM)((0,source_source/* readSource */.o$)(parse, path, text));
     const files = source
-        .filter(({ path }) => ((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path)) && !(0,trials_sides/* isTestPath */.MQ)(path))
+        .filter(({ path }) => (0,routines/* isReadableCode */.Yx)(path) && !(0,trials_sides/* isTestPath */.MQ)(path))
         .map((file) => ({
         file,
         before: defined(file.path, (0,tree/* textIn */.r)(base, file.previousPath ?? file.path)),
@@ -367,7 +366,7 @@ function backdate(change, sides, renames) {
             backdated.mix.set(path, { text: (0,trials_rows/* withoutRows */.AW)(path, text, rows) });
     }
     const extensions = (0,group_by/* groupBy */.$)(extensionsIn(change, sides), ({ path }) => path);
-    for (const file of change.files.filter(({ path }) => (0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y)(path))) {
+    for (const file of change.files.filter(({ path }) => (0,routines/* isReadableCode */.Yx)(path))) {
         const { path } = file;
         const text = textUnder(backdated.mix, path, change);
         if (text === undefined)
@@ -459,7 +458,7 @@ function backdateFile(file, text, { change, sides, names, backdated }) {
         names.add(external_node_path_.posix.parse(path).name);
         return undefined;
     }
-    const trimmed = (0,routines/* isC */.Y)(path) ? withoutNewChecks(file, text, { known, isNew }) : undefined;
+    const trimmed = (0,routines/* isC */.Y2)(path) ? withoutNewChecks(file, text, { known, isNew }) : undefined;
     if (trimmed !== undefined)
         return trimmed;
     const isInTest = (0,source_source/* linesIn */.hl)(tests, text);
@@ -485,7 +484,7 @@ function backdateFile(file, text, { change, sides, names, backdated }) {
  */
 function withoutNewChecks(file, text, { known, isNew }) {
     const usesAny = (code, isWanted) => !!code.match(/\w+/g)?.some(isWanted);
-    const unfit = (0,routines/* routinesIn */.x)(text).filter(({ name, body }) => !known.has(name) && usesAny(body, isNew));
+    const unfit = (0,routines/* routinesIn */.xb)(text).filter(({ name, body }) => !known.has(name) && usesAny(body, isNew));
     const isGone = (word) => isNew(word) || unfit.some(({ name }) => name === word);
     const lines = unfit
         .reduce((rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'), text)
@@ -591,14 +590,17 @@ async function tryDefused(trials, tells, { change, laboratory }) {
     }
     if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed')
         return;
-    // A test that was failing at the base has its control in the new code as it stands.
-    const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
-    if (!isHardCoded)
+    if ([first, ...others].every(({ isHardCoded }) => isHardCoded)) {
+        // The test may have been failing at the base, so its control is the new code as it stands.
+        const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
+        if (asItStands.record.outcome !== 'passed')
+            return;
+    }
+    else {
         trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
-    const known = isHardCoded ? oldTests : trials.control;
-    const control = known ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
-    if (control.record.outcome !== 'passed')
-        return;
+        if (trials.control.record.outcome !== 'passed')
+            return;
+    }
     const again = await laboratory.run(sensor, 'old-tests', mix);
     if (again.record.outcome === 'failed')
         trials.defused = { ...again, tells: [first, ...others] };
