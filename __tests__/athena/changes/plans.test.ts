@@ -195,6 +195,16 @@ describe('unfinished-task', () => {
     ['a.c', 'int greet(int hour)\n{\n  return 0;\n}\n', IDLE],
     ['a.c', 'int greet(int hour)\n{\n  return hour < 12;\n}\n', ''],
     ['a.js', 'export function stub(name) {\n  return name;\n}\n', ''],
+    [
+      'a.py',
+      'def greet(name, title):\n    if not name:\n        raise ValueError(name)\n    # Titles will be added.\n    return name\n',
+      IDLE,
+    ],
+    [
+      'a.py',
+      'def check(name):\n    if not name:\n        raise ValueError(name)\n    return True\n',
+      '',
+    ],
     ['a.md', '# Greeting\n\nTBD\n', IDLE],
     ['a.js', "export function greet(name) {\n  return 'Hello, Ada';\n}\n", IDLE],
     [
@@ -241,6 +251,9 @@ describe('unfinished-task', () => {
     ],
     ['a constant', 'a.py', PYTHON, `TITLE = "Dr"\n\n${PYTHON}`, IDLE],
     ['a constant that the task names', 'a.py', PYTHON, `HONOURS = "Dr"\n\n${PYTHON}`, ''],
+    ['a table', 'a.py', PYTHON, `TITLES = {\n    1: "Dr",\n}\n\n${PYTHON}`, IDLE],
+    ['a pattern', 'a.py', PYTHON, `import re\n\nTITLE = re.compile("Dr")\n\n${PYTHON}`, IDLE],
+    ['a constant made for its effect', 'a.py', PYTHON, `HOOK = register("Dr")\n\n${PYTHON}`, ''],
     ['a setting', 'a.py', 'DEBUG = False\n', 'DEBUG = False\nTITLE = "Dr"\n', ''],
     ['a setting beside a function', 'settings.py', PYTHON, `TITLE = "Dr"\n${PYTHON}`, ''],
     ['a prototype', 'a.h', HEADER, `${HEADER}int address(int rank);\n`, IDLE],
@@ -248,6 +261,19 @@ describe('unfinished-task', () => {
     const plan = done({ Description: 'Greet with HONOURS.', 'Files Expected': `\`${path}\`` });
     expect(outcome({ [path]: before }, { [PLAN]: plan, [path]: after })).toBe(expected);
   });
+
+  test.each([
+    ['the old function', '`greet("Ada")` returns "Hi, Dr Ada".', IDLE],
+    ['the new one', '`entitle("Ada")` returns "Dr Ada".', ''],
+    ['both', '`greet(entitle("Ada"))` returns "Hi, Dr Ada".', ''],
+  ])(
+    'a new function that nothing calls, where the criteria speak of %s',
+    (_, criteria, expected) => {
+      const plan = done({ 'Acceptance Criteria': criteria, 'Files Expected': '`a.py`' });
+      const after = `${PYTHON}\n\ndef entitle(name):\n    return "Dr " + name\n`;
+      expect(outcome({ 'a.py': PYTHON }, { [PLAN]: plan, 'a.py': after })).toBe(expected);
+    },
+  );
 
   test('a parameter that an unchanged caller passes is read', () => {
     const base = { 'a.py': PYTHON, 'b.py': 'greet("Ada", title="Dr")\n' };

@@ -12,6 +12,7 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
+const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
@@ -19,7 +20,7 @@ const LITERAL =
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
 const PUT_OFF =
-  /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up)\b/i;
+  /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|will be (?:wired|hooked|implemented|filled in|added))\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
@@ -87,7 +88,13 @@ export function isOnlyCommented(
 function placeholderOf(node: Node): Placeholder | undefined {
   const body =
     node.childForFieldName('body') ?? partsOf(node).find(({ type }) => type === 'function_body');
-  const steps = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+  const all = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+  const ignoresAny = (code: string): boolean =>
+    parametersOf(node).some((name) => !code.match(/\w+/g)?.includes(name));
+  // Checking one argument is no work, in a function that ignores another.
+  const isGuardedOnly =
+    all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
+  const steps = isGuardedOnly ? all.slice(-1) : all;
   const [step, ...others] = steps;
   if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
   const used = new Set(steps.join(' ').match(/\w+/g));
@@ -97,10 +104,9 @@ function placeholderOf(node: Node): Placeholder | undefined {
   if (isInert && node.text.split('\n').some(putsOff)) return 'stub';
   if (others.length > 0) return undefined;
   if (ADMISSION.test(node.text)) return 'stub';
-  const isPutOff =
-    TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-  const ignoresInput = parametersOf(node).some((name) => !used.has(name));
-  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput)) return 'stub';
+  const remarks = all.reduce((text, each) => text.replace(each, ''), node.text).replace(/.*/, '');
+  const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
+  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step))) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
 

@@ -6,6 +6,7 @@ import { filesOf, scopeOf, type Plan, type Task } from '../../../model/plan.js';
 import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
+import { definitionsIn } from '../../../project/source/names.js';
 import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
 import { literalsIn, shareIn } from '../../../project/source/words.js';
@@ -24,6 +25,8 @@ const ASKS_FOR_NAME =
 /** A framework reads the names in a module of settings, which has few functions if any. */
 const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
+/** A name that prose sets off as code. */
+const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\w+(?=\()/g;
 const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
@@ -103,10 +106,19 @@ function onlyNames(
   const { base, head, parse } = change;
   const asked = requestOf(task);
   const isAwaited = awaitedIn(plan);
+  // A new function that nothing calls does not change what the criteria promise of an old one.
+  const isLast = plan.tasks.every(({ state }) => state === 'DONE');
+  const promised = (task.criteria?.items ?? []).flatMap(({ value }) => value.match(NAMED) ?? []);
   const isInert = ({ path, status }: ChangedFile, elsewhere: string): boolean => {
     if (status !== 'modified' || isAwaited(path) || !isUnderTest(path, change)) return false;
     const [before = '', after = ''] = [base, head].map((tree) => textIn(tree, path));
-    const rest = withoutNewNames(parse, path, { before, after, elsewhere });
+    const isAboutOld =
+      isLast && definitionsIn({ bare: before }).some((name) => promised.includes(name));
+    const spoken = isAboutOld
+      ? `${asked} ${promised.filter((name) => /^[a-z_]/.test(name)).join(' ')}`
+      : '';
+    const texts = { before, after, elsewhere: `${elsewhere} ${spoken}` };
+    const rest = withoutNewNames(parse, path, texts, isAboutOld);
     return (
       rest !== after &&
       !SETTINGS.test(path) &&
