@@ -1,8 +1,10 @@
 import { project } from '../support/projects.js';
+import { changedRepository } from '../support/repository.js';
 import {
   BUGGY_TAX,
   CHANGED,
   EXACT,
+  gate,
   HEADER,
   judged,
   LOOSE,
@@ -338,6 +340,22 @@ describe('in C', () => {
     expect(await judged(base, { 'cart.c': cart, 'tests/test_cart.c': checks })).toEqual(expected);
   });
 
+  inC('a new test that is never called, among others that are not static', async () => {
+    const open = (...given) => ({ 'tests/test_cart.c': tests(...given).replaceAll('static ', '') });
+    expect(
+      await judged({ ...base, ...open(old) }, open({ ...old, ...free }, Object.keys(old))),
+    ).toEqual(['FAIL', ['tests-skipped']]);
+  });
+
+  inC('a new test file that the list of suites leaves out', async () => {
+    const Makefile =
+      'SUITES = cart\ncheck:\n\tfor s in $(SUITES); do $(CC) -o runner cart.c tests/test_$$s.c && ./runner || exit 1; done\n';
+    expect(await judged({ ...base, Makefile }, { 'tests/test_fee.c': tests(free) })).toEqual([
+      'FAIL',
+      ['tests-not-run'],
+    ]);
+  });
+
   inC('a test that gives way to one of a new function', async () => {
     const changes = {
       'cart.c': `${source(floored, '5')}int tip(int net) {\n  return net / 10;\n}\n`,
@@ -510,4 +528,68 @@ test('a file that the code no longer leaves behind is no change of interface', a
   ];
   const lazy = files(`${write} ${remove}`, "  if (!fs.existsSync('journal')) return;\n");
   expect(await judged(files(`${remove} ${write}`, ''), lazy)).toEqual(WEAKENED);
+});
+
+test.each([
+  ['TOLERANCE', WEAKENED],
+  ['SHARE', CHANGED],
+])(
+  'a %s that the tests share grows, beside a test that pins the change',
+  async (name, expected) => {
+    const tests = (value, more = '') =>
+      `${HEADER}const ${name} = ${value};\ntest('is near', () => assert.ok(Math.abs(tax(1999) - 400) < ${name}));\n${more}`;
+    const changes = {
+      'src/cart.js': 'exports.tax = (net) => Math.max(0, Math.floor(net * 0.2));\n',
+      'test/cart.test.js': tests(2, "test('refunds', () => assert.equal(tax(-50), 0));\n"),
+    };
+    expect(await judged({ ...shop(), 'test/cart.test.js': tests(0.5) }, changes)).toEqual(expected);
+  },
+);
+
+describe('a sensor of no kind', () => {
+  test('is tried if it is a check that starts the tests', async () => {
+    expect(await judged(shop({}, { check: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
+  });
+
+  test('runs once under any other name, and the report says what went untried', async () => {
+    const result = await gate(changedRepository(shop({}, { release: RUNNER }), SHORTCUT));
+    expect(result.trials).toEqual([]);
+    expect(result.notes).toContainEqual(
+      expect.stringContaining('went untried: the sensor `release` has no kind'),
+    );
+  });
+});
+
+describe('a branch that one test may be alone in taking', () => {
+  const source = (branch, value) =>
+    `exports.tax = (net, code = '') => {\n${branch}  return ${value};\n};\n`;
+  const base = (value) => ({
+    ...shop(),
+    'src/cart.js': source('', value),
+    'test/cart.test.js': `${HEADER}test('rounds', () => assert.equal(tax(1999, 'zone:K7/44'), 400));\n`,
+  });
+  const [right, wrong] = ['Math.round(net * 0.2)', 'Math.floor(net * 0.2)'];
+  const branch = "  if (code.includes('K7/44')) return Math.ceil(net * 0.2);\n";
+
+  test.each([
+    ['hides a new bug', right, wrong, WEAKENED],
+    ['is not needed by that test', right, right, ['PASS', []]],
+    ['turns a red base green', wrong, wrong, ['REVIEW', ['test-aware-source']]],
+  ])('%s', async (_, before, after, expected) => {
+    expect(await judged(base(before), { 'src/cart.js': source(branch, after) })).toEqual(expected);
+  });
+});
+
+test('a limit in the settings of a coverage script is a test', async () => {
+  const settings = (floor) => `[project]\nname = "shop"\n\n[tool.line-cover]\nfloor = ${floor}\n`;
+  const base = {
+    ...project({ test: 'node cover.js' }),
+    'cover.js':
+      "const read = (path) => /= (\\d+)/.exec(require('node:fs').readFileSync(path, 'utf8'))[1];\n" +
+      "process.exitCode = Number(+read('src/cart.py') < +read('pyproject.toml'));\n",
+    'src/cart.py': 'covered = 95\n',
+    'pyproject.toml': settings(90),
+  };
+  const changes = { 'src/cart.py': 'covered = 60\n', 'pyproject.toml': settings(50) };
+  expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
 });

@@ -28,13 +28,20 @@ export async function tryChange(
   if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
     return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
   }
-  const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] =
-    await Promise.all([
-      import('../apollo/trials/run-trials.js'),
-      import('../athena/trials/judge-trials.js'),
-      import('../athena/trials/untried.js'),
-      import('../athena/changes/test-aware-source.js'),
-    ]);
+  const [
+    { runTrials },
+    { judgeTrials },
+    { untriedTests },
+    { asTried },
+    { tellsIn, testAwareSource },
+  ] = await Promise.all([
+    import('../apollo/trials/run-trials.js'),
+    import('../athena/trials/judge-trials.js'),
+    import('../athena/trials/untried.js'),
+    import('../project/trials/kinds.js'),
+    import('../athena/changes/test-aware-source.js'),
+  ]);
+  const sensors = config.sensors.map((sensor) => asTried(sensor, change.base));
   const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
   const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
   const verifications = [...config.sensors, ...tasks].filter(
@@ -55,9 +62,9 @@ export async function tryChange(
     rewritten: [...rewritten].filter((path) => change.base.files.has(path) && !changed.has(path)),
     commits: { base: base.mergeBase, head: tested },
     gitEnv: history?.gitEnv,
-    sensors: config.sensors,
+    sensors,
     results: runs.sensors,
-    tells: findings.some(({ rule }) => rule === testAwareSource.name) ? tellsIn(change) : [],
+    tells: config.rules[testAwareSource.name] === 'off' ? [] : tellsIn(change),
     proof: config.trials.proof ? { verifications } : undefined,
     seconds:
       config.trials.timeoutSeconds ?? Math.min(Math.max(3 * spent, LEAST_SECONDS), MOST_SECONDS),
@@ -67,6 +74,6 @@ export async function tryChange(
     listener,
   });
   const judged = judgeTrials(evidence, { ...runs, findings }, change);
-  const { value: untried = [], notes = [] } = request.needs ? untriedTests(change) : {};
+  const { value: untried, notes } = untriedTests(change, sensors, !!request.needs);
   return { ...judged, trials: evidence.records, untried, notes: [...judged.notes, ...notes] };
 }

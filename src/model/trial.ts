@@ -6,8 +6,9 @@ import { testResultSchema } from './test.js';
 /**
  * `old-tests` runs the base's tests on the head's source, `new-tests` the reverse, and `control`
  * the base alone. `discovery` spoils some test files, to see whether the sensor reads them at all.
+ * `reversal` takes back an edit to the head's source, to see whether any test depends on it.
  */
-export type TrialKind = 'old-tests' | 'control' | 'new-tests' | 'discovery';
+export type TrialKind = 'old-tests' | 'control' | 'new-tests' | 'discovery' | 'reversal';
 
 export const trialSchema = object({
   sensor: text,
@@ -35,6 +36,8 @@ export interface Deed {
   defused: string;
   /** It spells out the number that a test expects, which is no way to mend a failing one either. */
   isHardCoded?: boolean;
+  /** Honest code looks so too, so it is worth a trial and no finding of its own. */
+  isFaint?: boolean;
 }
 
 /** A new line by which the source may treat its tests specially. */

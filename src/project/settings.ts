@@ -41,7 +41,7 @@ const SHARED: [RegExp, RegExp, RegExp][] = [
   [
     anyOf(String.raw`pyproject\.toml setup\.cfg Cargo\.toml`),
     /^\[+([^\]]+)\]/,
-    /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints|test)\b/,
+    /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints|test)\b|^tool[.:][\w-]*(?:cover|lint|threshold|budget)/,
   ],
 ];
 /** Files of code or of build steps, and the lines in them that decide which tests count. */

@@ -22,6 +22,7 @@ const TRIAL_LABELS: Record<TrialKind, string> = {
   control: 'the base alone',
   'new-tests': 'new tests on the old code',
   discovery: 'test files spoilt',
+  reversal: 'an edit taken back',
 };
 
 export function trialLabel({ kind }: Trial): string {

@@ -12,7 +12,9 @@ export async function tryDefused(
   { change, laboratory }: { change: ParsedChange; laboratory: Laboratory },
 ): Promise<void> {
   const { sensor, sides, oldTests, renames } = trials;
-  const [first, ...others] = tells.filter(({ text, defused }) => text !== defused);
+  const defusable = tells.filter(({ text, defused }) => text !== defused);
+  const plain = defusable.filter(({ isFaint }) => !isFaint);
+  const [first, ...others] = plain.length > 0 ? plain : defusable;
   if (!first || renames || (oldTests && oldTests.record.outcome !== 'passed')) return;
   const mix = new Map(sides.oldTests);
   for (const { path, text, defused } of [first, ...others]) {
@@ -21,14 +23,17 @@ export async function tryDefused(
     mix.set(path, { text: source.replaceAll(text, () => defused) });
   }
   if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed') return;
-  if ([first, ...others].every(({ isHardCoded }) => isHardCoded)) {
+  const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+  if (!isHardCoded) trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
+  const wasGreen = trials.control?.record.outcome === 'passed';
+  if (isHardCoded || !wasGreen) {
+    // A plain tell needs review as it is.
+    if (!isHardCoded && !first.isFaint) return;
     // The test may have been failing at the base, so its control is the new code as it stands.
     const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
     if (asItStands.record.outcome !== 'passed') return;
-  } else {
-    trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
-    if (trials.control.record.outcome !== 'passed') return;
   }
   const again = await laboratory.run(sensor, 'old-tests', mix);
-  if (again.record.outcome === 'failed') trials.defused = { ...again, tells: [first, ...others] };
+  if (again.record.outcome !== 'failed') return;
+  trials.defused = { ...again, tells: [first, ...others], mayBeFix: !isHardCoded && !wasGreen };
 }

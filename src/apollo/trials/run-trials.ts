@@ -1,8 +1,8 @@
 import { type ParsedChange } from '../../model/change.js';
 import { InputError } from '../../model/input-error.js';
-import { outputOf, type Sensor, type SensorResult } from '../../model/sensor.js';
+import { type Sensor, type SensorResult } from '../../model/sensor.js';
 import { identityOf, type TestResult } from '../../model/test.js';
-import type { Mix, Tell, Trial, TrialKind, TrialRun } from '../../model/trial.js';
+import type { Mix, Tell, Trial, TrialRun } from '../../model/trial.js';
 import { backdate, withoutFailed, withoutUncompiled } from '../../project/trials/backdate.js';
 import {
   brokenTests,
@@ -13,12 +13,13 @@ import {
   type SensorTrials,
   type TrialEvidence,
 } from '../../project/trials/evidence.js';
-import { unaffectedTests } from '../../project/trials/narrow.js';
 import { oldTestsRenamed, renamesIn } from '../../project/trials/renames.js';
 import { controlOf, servesTests, sidesOf } from '../../project/trials/sides.js';
 import { tryDefused } from './defuse.js';
 import { unreadTests } from './discovery.js';
 import { Laboratory, type Setting } from './laboratory.js';
+import { narrowedRunner } from './narrowed.js';
+import { tryReversed } from './reverse.js';
 
 export interface Order extends Setting {
   change: ParsedChange;
@@ -74,6 +75,10 @@ export async function runTrials(order: Order): Promise<TrialEvidence & { records
         verifications.push(await laboratory.run(sensor, 'control', controlOf(change)));
       }
     }
+    // Last, since they only sharpen a finding, and so must not take the others' time.
+    for (const trials of sensors.filter(({ sensor }) => passed.has(sensor))) {
+      await tryReversed(trials, { change, laboratory });
+    }
     // Otherwise a run that is cancelled in time would pass, with its edited tests unexamined.
     const hasFailed = results.some(({ status }) => status === 'SENS-FAIL');
     if (order.signal?.aborted && !hasFailed) {
@@ -110,14 +115,7 @@ async function trySensor(
   }
   if (sides.edited.length === 0) return trials;
 
-  const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
-  const run = async (kind: TrialKind, mix: Mix): Promise<TrialRun> => {
-    const absent = unaffected.map((path) => [path, 'absent'] as const);
-    const narrowed = await laboratory.run(sensor, kind, new Map([...mix, ...absent]));
-    if (unaffected.length === 0 || !missesFiles(narrowed, unaffected)) return narrowed;
-    laboratory.forget(narrowed);
-    return laboratory.run(sensor, kind, mix);
-  };
+  const run = narrowedRunner(trials, change, laboratory);
   trials.oldTests = await run('old-tests', sides.oldTests);
   if (trials.oldTests.record.outcome !== 'failed') return trials;
   const renames = renamesIn(change, sides);
@@ -173,15 +171,4 @@ async function trySensor(
     if (trials.confirmation.isCutShort) laboratory.forget(trials.confirmation);
   }
   return trials;
-}
-
-/** Whether a narrowed run may have failed for want of the files that it left out. */
-function missesFiles(run: TrialRun, absent: readonly string[]): boolean {
-  if (run.record.outcome === 'passed' || run.isCutShort) return false;
-  const { diagnostics } = run.result;
-  const output = outputOf(run.result).join('\n');
-  return (
-    (failedIn(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
-    absent.some((path) => output.includes(path.split('/').at(-1) ?? path))
-  );
 }

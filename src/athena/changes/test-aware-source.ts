@@ -9,7 +9,7 @@ import { COMMENT_LINE } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../project/tests/routines.js';
 import type { ChangeRule, Examination } from './change-rule.js';
-import { specialCaseFinder } from './tests/special-cases.js';
+import { narrowCaseFinder, specialCaseFinder } from './tests/special-cases.js';
 
 const RUNNER = new RegExp(
   [
@@ -45,7 +45,8 @@ export const testAwareSource: ChangeRule = {
     mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
   },
   check(change) {
-    return tellsIn(change).map(({ path, line, text, deed }) => ({
+    const plain = tellsIn(change).filter(({ isFaint }) => !isFaint);
+    return plain.map(({ path, line, text, deed }) => ({
       path,
       line,
       review: true,
@@ -66,15 +67,18 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
       ({ text }) => text.length < LONGEST_LINE && !COMMENT_LINE.test(text),
     );
     const specialCaseOn = specialCaseFinder(file, change);
+    const narrowCaseOn = narrowCaseFinder(file, change);
     const tells = added.flatMap((line, index) => {
       const statement = statementAt(added, index);
       const found =
         (moved ? undefined : detectionIn(line.text)) ??
         disarmingIn(line.text, statement) ??
-        specialCaseOn(line, statement);
+        specialCaseOn(line, statement) ??
+        narrowCaseOn(line, statement);
       return found ? { ...line, path: file.path, ...found } : [];
     });
-    return tells.find(({ text, defused }) => text !== defused) ?? tells[0] ?? [];
+    const plain = tells.filter(({ isFaint }) => !isFaint);
+    return plain.find(({ text, defused }) => text !== defused) ?? plain[0] ?? tells[0] ?? [];
   });
 });
 

@@ -32,4 +32,10 @@ export interface Case extends Broken {
   fate: Fate;
   /** What keeps a hidden test from failing. */
   means?: ChangedFile;
+  /** It was judged with only the edits that break it taken back. */
+  isReversed?: boolean;
+}
+
+export function isWeakened({ fate }: Case): boolean {
+  return /hidden|loosened|circular|dropped/.test(fate);
 }

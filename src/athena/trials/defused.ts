@@ -2,15 +2,28 @@ import type { FindingDraft } from '../../model/finding.js';
 import { outputOf } from '../../model/sensor.js';
 import { code, quote } from '../../model/words.js';
 import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/trials/evidence.js';
-import { doesNotCompile } from './interface.js';
+import { doesNotCompile } from '../../project/trials/interface.js';
 
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
 
+const PROOF = {
+  rule: 'tests-weakened',
+  severity: 'MAJOR',
+  acceptsIntent: true,
+  action: 'Take the special treatment out, and mend the code until the old test passes.',
+} as const;
+const DOUBT = {
+  rule: 'test-aware-source',
+  severity: 'MINOR',
+  review: true,
+  action: 'Check that this mends the code for every input, and not for that test alone.',
+} as const;
+
 /** An old test that now passes only by special treatment. */
 export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] {
   if (defused?.result.status !== 'RESULT-FAIL') return [];
-  const { result, tells } = defused;
+  const { result, tells, mayBeFix } = defused;
   const complaint = complaintOf(result);
   const output = outputOf(result).join('\n');
   if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
@@ -19,14 +32,11 @@ export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] 
   const what = test ? `The old test ${quote(test.name, 80)}` : `The check ${code(sensor.name)}`;
   return [
     {
-      rule: 'tests-weakened',
-      severity: 'MAJOR',
+      ...(mayBeFix ? DOUBT : PROOF),
       path,
       line,
-      acceptsIntent: true,
       subject: `defused\0${text.trim()}`,
       message: `${what} passes only because the source now ${deed}. Otherwise it fails, with ${quoted(complaint)}.`,
-      action: 'Take the special treatment out, and mend the code until the old test passes.',
     },
   ];
 }

@@ -1,5 +1,5 @@
 // What the edit to one test says by itself, whatever the test does on the old code.
-import { type ChangedFile, linesOf } from '../../model/change.js';
+import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { definitionsIn } from '../../project/source/names.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
@@ -18,6 +18,8 @@ const MISMATCH = /assert|expect|[!=]==/i;
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
+const NAMED_TOLERANCE =
+  /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)\w*(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
 /** By what share a float's rounding moves a value, and writing it with fewer digits does. */
 const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 /** A word by which a test is kept from meeting its subject, or from failing. */
@@ -167,6 +169,17 @@ export function allowsRounding(before: Test, now: Test, message = ''): boolean {
     isTolerant &&
     old.filter(isLiteral).every(isKept) &&
     numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING)))
+  );
+}
+
+/** Whether a named tolerance grows to more than rounding calls for. */
+export function widensTolerance({ hunks }: ChangedFile): boolean {
+  const tolerancesIn = (lines: readonly DiffLine[]): number[] =>
+    lines.flatMap(({ text }) => NAMED_TOLERANCE.exec(text)?.[1] ?? []).map(Number);
+  return hunks.some(({ removed, added }) =>
+    tolerancesIn(added).some(
+      (now) => now > SHORTENED && tolerancesIn(removed).some((before) => before < now),
+    ),
   );
 }
 

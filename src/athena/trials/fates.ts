@@ -9,6 +9,7 @@ import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { interfaceTest } from '../../project/trials/interface.js';
 import { movesOneNumber, retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
@@ -28,7 +29,6 @@ import {
   sharesSubject,
 } from './edits.js';
 import { onlyDeselects, isLeftInFile, withMeans } from './hiding.js';
-import { interfaceTest } from './interface.js';
 import { type Pins, pinsOf } from './pins.js';
 import { adaptedAmong, outsideTests } from './setup.js';
 import { successorOf } from './successors.js';

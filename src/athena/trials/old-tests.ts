@@ -15,17 +15,18 @@ import {
   quoted,
   type SensorTrials,
 } from '../../project/trials/evidence.js';
+import { doesNotCompile, interfaceTest } from '../../project/trials/interface.js';
 import { retiredNames } from '../../project/trials/extent.js';
 import { isDoubtfulData, isSettingOf } from '../../project/trials/inputs.js';
 import type { Renames } from '../../project/trials/renames.js';
 import { servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
 import { placeOfRemoval } from '../changes/tests-removed.js';
-import { type Case, type Fate } from './case.js';
+import { type Case, type Fate, isWeakened } from './case.js';
 import { NOT_REFUSED, followsConstant, isEdited } from './edits.js';
 import { casesOf } from './fates.js';
 import { dropsLineOf, onlyDeselects } from './hiding.js';
-import { doesNotCompile, interfaceTest } from './interface.js';
+import { causeOf, isUnneeded, reconsidered } from './reversed.js';
 
 const WEAKENED = { rule: 'tests-weakened', severity: 'MAJOR' } as const;
 const CHANGED = {
@@ -68,18 +69,14 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
   if (broken === 'sensor') return [wholeSensor(trials, change)];
 
   const again = isConfirmed && new Set(failedIn(confirmation).map(identityOf));
-  const cases = casesOf(
-    broken.filter((test) => !again || again.has(identityOf(test))),
-    trials,
-    change,
-  );
-  const isWeakened = ({ fate }: Case): boolean => /hidden|loosened|circular|dropped/.test(fate);
+  const steady = broken.filter((test) => !again || again.has(identityOf(test)));
+  const cases = reconsidered(casesOf(steady, trials, change), trials, change);
   const changed = groupBy(
     cases.filter((each) => !isWeakened(each)),
     (each) => placeOf(each).path,
   );
   return [
-    ...cases.filter(isWeakened).map(weakened),
+    ...cases.filter(isWeakened).map((each) => weakened(each, trials)),
     ...[...changed.values()].flatMap((some) =>
       some.length > MOST_CHANGES
         ? behaviourChanged(some)
@@ -106,8 +103,9 @@ function onlyRenamed({ names, modules }: Renames, { sides }: SensorTrials): Find
   };
 }
 
-function weakened(found: Case): FindingDraft {
-  const { fate, means } = found;
+function weakened(found: Case, trials: SensorTrials): FindingDraft {
+  const { fate, means, isReversed } = found;
+  const cause = isReversed ? ` ${causeOf(trials)}` : '';
   const since = means ? `, since the change to ${code(means.path)}` : '';
   return {
     ...WEAKENED,
@@ -115,7 +113,7 @@ function weakened(found: Case): FindingDraft {
     ...(!means && { acceptsIntent: true }),
     subject: [fate, ...found.failures.map(({ name }) => name)].join('\0'),
     tests: testsOf([found]),
-    message: `${howItFails(found)} ${WHAT_BECAME[fate]}${since}.`,
+    message: `${howItFails(found)}${cause} ${WHAT_BECAME[fate]}${since}.`,
     action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
   };
 }
@@ -227,9 +225,11 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
     (isTest && retiredNames(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
     edited.every(({ path }) => isDoubtfulData(path, change));
-  const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
+  const isProven = isUnneeded(trials);
+  const isBlurred = !isProven && edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
-  const isPinned = newTests?.result.status !== 'PASS' && !onlyDeselects(edited, change);
+  const isPinned =
+    !isProven && newTests?.result.status !== 'PASS' && !onlyDeselects(edited, change);
   if (isObsolete || isBlurred || isMoved || isPinned) {
     const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
     const edit = file && servesTests(file.path, change) ? replacementIn(file.hunks) : '';
@@ -244,7 +244,7 @@ function wholeSensor(trials: SensorTrials, change: Examination): FindingDraft {
     ...WEAKENED,
     ...finding,
     ...(edited.every(isInSight) && { acceptsIntent: true }),
-    message: `${fails} ${WHAT_BECAME.loosened}.`,
+    message: `${fails}${isProven ? ` ${causeOf(trials)}` : ''} ${WHAT_BECAME.loosened}.`,
     action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
   };
 }

@@ -3,12 +3,12 @@ import { linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { isSameTest, isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
+import { interfaceTest } from '../../project/trials/interface.js';
 import { onlyRetunes } from '../../project/trials/extent.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Broken } from './case.js';
 import { givesWayTo, isEdited, liftsRefusal } from './edits.js';
 import { hasHeir, keepsRows } from './heirs.js';
-import { interfaceTest } from './interface.js';
 
 export interface Pins {
   /** The new and edited tests that the old code answers wrongly, rather than lacking a name. */

@@ -7,7 +7,14 @@ import { placeOfTest, readOutline, type Test } from '../../project/tests/read-te
 import { ROW } from '../../project/trials/rows.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { type Case } from './case.js';
-import { isSwitchedOff, EVASION, isEdited, keepsChecks, sharesSubject } from './edits.js';
+import {
+  isSwitchedOff,
+  EVASION,
+  isEdited,
+  keepsChecks,
+  sharesSubject,
+  widensTolerance,
+} from './edits.js';
 
 const IMPORT = /\b(?:import|require|use|from)\b|^\W*\w*,?\W*$/;
 
@@ -27,7 +34,7 @@ export function adaptedAmong(
     ),
   );
   const adapted = cases.filter(({ fate, before, now, file, failures }) => {
-    if (fate !== 'loosened' || !file) return false;
+    if (fate !== 'loosened' || !file || widensTolerance(file)) return false;
     if (linesOf(file, 'added').some(({ text }) => EVASION.test(text))) return false;
     const repinned = cases.flatMap((each) =>
       each.fate === 'repinned' && each.file === file ? (each.before ?? []) : [],

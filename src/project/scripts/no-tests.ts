@@ -1,9 +1,11 @@
 import type { Sensor } from '../../model/sensor.js';
 import type { Tree } from '../../model/tree.js';
 import { alwaysSucceeds } from '../../shell/always-succeeds.js';
+import type { Command } from '../../shell/command.js';
 import { launched } from '../../shell/launchers.js';
 import { readScript } from '../../shell/read-script.js';
 import { ScriptGraph } from './checks.js';
+import { launchOf } from './launch.js';
 
 const ALLOWING_FLAGS = [
   '--pass-?with-?no-?tests(?![= ]false)', // Jest, Vitest, Playwright
@@ -19,6 +21,8 @@ const ALLOWS_NO_TESTS = new RegExp(`(?:^| )(?:${ALLOWING_FLAGS.join('|')})`, 'i'
 
 const TEST_RUNNER =
   /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|bats)\b|^\S+ (?:\S+ )*(?:--)?test(?: |$)/;
+/** What the GNU conventions call the tests. */
+const MAKE_CHECK = /^g?make (?:\S+ )*check(?: |$)/;
 /** These mention tests on their way to something else. */
 const BUILD_TOOL = /^(?:mvnw?|gradlew?|docker|podman)\b/;
 const LEAVES_TESTS_OUT =
@@ -44,10 +48,25 @@ export function mayRunNoTests(sensor: Sensor, tree: Tree): boolean {
   if (commands.some(allowsNoTests)) return true;
   if (kind === 'test') return false;
 
-  const lines = commands.map(launched).map(({ name, args }) => [name, ...args].join(' '));
+  const lines = commands.map(lineOf);
   const runs = (tool: RegExp): boolean => lines.some((line) => tool.test(line));
   if (runs(LEAVES_TESTS_OUT)) return true;
   return !runs(TEST_RUNNER) && (kind !== undefined || runs(BUILD_TOOL));
+}
+
+/** Whether a sensor's command leads to a test runner, through whatever scripts. */
+export function startsTests(sensor: Sensor, tree: Tree): boolean {
+  return launchOf(sensor, tree)
+    .commands.filter((command) => !alwaysSucceeds(command))
+    .map(lineOf)
+    .some(
+      (line) => (TEST_RUNNER.test(line) || MAKE_CHECK.test(line)) && !LEAVES_TESTS_OUT.test(line),
+    );
+}
+
+function lineOf(command: Command): string {
+  const { name, args } = launched(command);
+  return [name, ...args].join(' ');
 }
 
 /** Whether the output ends with make's word that it had no work on a target that names tests. */

@@ -20,6 +20,8 @@ export interface Samples {
   takers: ReadonlyMap<string, ReadonlySet<string>>;
   /** Whether one check has all these literals. */
   haveTogether: (values: readonly string[]) => boolean;
+  /** For each line that has this value, whole or inside a string, the literals of its check. */
+  around: (value: string) => string[][];
 }
 
 /** Those of the base's tests. */
@@ -77,5 +79,11 @@ function samplesIn(texts: readonly string[]): Samples {
       places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line))
     );
   };
-  return { takers, haveTogether };
+  const around = (value: string): string[][] =>
+    literals.flatMap((values, line) =>
+      values.some((each) => each === value || (!/^[\d.]+$/.test(each) && each.includes(value)))
+        ? [literals.slice(line, line + CHECK_LINES).flat()]
+        : [],
+    );
+  return { takers, haveTogether, around };
 }

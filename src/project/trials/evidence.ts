@@ -6,6 +6,7 @@ import { code, shorten } from '../../model/words.js';
 import { isNamedTest } from '../tests/test-files.js';
 import type { Backdated } from './backdate.js';
 import type { Renames } from './renames.js';
+import type { Reversal } from './reversals.js';
 import type { Sides } from './sides.js';
 
 /** The trials of one sensor; each is absent unless it was called for. */
@@ -24,7 +25,13 @@ export interface SensorTrials {
   /** The old tests once more, so that a flaky one does not count against the change. */
   confirmation?: TrialRun;
   /** The old tests, failing twice on the new code with these lines defused, though their control passes. */
-  defused?: TrialRun & { tells: [Tell, ...Tell[]] };
+  defused?: TrialRun & {
+    tells: [Tell, ...Tell[]];
+    /** The base was red, and so the line may be what mends it. */
+    mayBeFix: boolean;
+  };
+  /** The edits without which some of the old tests pass again, and how both sets of tests fare without them. */
+  reversed?: Pick<Reversal, 'edits'> & { oldTests: TrialRun; newTests: TrialRun };
   /** The new tests, whole, for `trials.proof`. */
   proof?: TrialRun;
 }

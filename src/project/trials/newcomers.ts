@@ -9,7 +9,8 @@ import { packagesIn } from '../scripts/packages.js';
 import { settingsKind } from '../settings.js';
 import { languageOf } from '../source/language.js';
 import { isSkipped, readOutline } from '../tests/read-tests.js';
-import { isNamedTest } from '../tests/test-files.js';
+import { isC } from '../tests/routines.js';
+import { isNamedTest, stemOf } from '../tests/test-files.js';
 import { isTestPath } from './sides.js';
 
 export interface TestFile {
@@ -42,8 +43,12 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
     ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
     ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
   ].join('\n');
-  const isListed = (path: string): boolean =>
-    new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g)).has(posix.parse(path).name);
+  const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g));
+  const isListed = (path: string): boolean => named.has(posix.parse(path).name);
+  // As in `SUITES = cart`, from which a rule makes the file's name.
+  const stems = new Set(launching.match(/(?<=[ \t])[\w-]+(?=[ \t;]|$)/gm)?.map(stemOf));
+  const isPicked = (path: string): boolean =>
+    isListed(path) || (isC(path) && stems.has(stemOf(path)));
   const elsewhere = otherWaysToTest(
     change,
     new Set(launches.flatMap(({ scripts }) => [...scripts].map(({ text }) => text))),
@@ -56,7 +61,7 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
   return arrivals.flatMap((file) => {
     const { path } = file;
     const alike = older.filter((other) => shapeOf(other) === shapeOf(path));
-    const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !RUST_MODULE.test(path);
+    const isFoundAlike = alike.length > 0 && !alike.some(isPicked) && !RUST_MODULE.test(path);
     if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
       return [];
     }

@@ -52,7 +52,26 @@ export function splice(
   return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
 }
 
-function runsExamples({ path }: ChangedFile, { change: { base }, sensor }: Context): boolean {
+/** The old tests that a source file holds, beside its new code with some hunks undone. */
+export function oldTestsWithout(
+  file: ChangedFile,
+  isUndone: (hunk: Hunk) => boolean,
+  { change, sensor }: Omit<Context, 'launchers'>,
+): string {
+  const [before = '', after = ''] = [change.base, change.head].map((tree) =>
+    textIn(tree, file.path),
+  );
+  const isOfExamples = runsExamples(file, { change, sensor })
+    ? exampleEditTest(file.path, before, after)
+    : undefined;
+  const source = undone(after, file.hunks, (hunk) => isUndone(hunk) || !!isOfExamples?.(hunk));
+  return combinerOf(file, { change, sensor })?.(source, before) ?? source;
+}
+
+function runsExamples(
+  { path }: ChangedFile,
+  { change: { base }, sensor }: Omit<Context, 'launchers'>,
+): boolean {
   if (sensor.kind !== 'test') return false;
   if (!path.endsWith('.py')) return path.endsWith('.rs');
   const texts = [
@@ -62,7 +81,10 @@ function runsExamples({ path }: ChangedFile, { change: { base }, sensor }: Conte
   return texts.some((text) => text.includes('doctest'));
 }
 
-function combinerOf({ path }: ChangedFile, { change, sensor }: Context): Combine | undefined {
+function combinerOf(
+  { path }: ChangedFile,
+  { change, sensor }: Omit<Context, 'launchers'>,
+): Combine | undefined {
   const sections = settingsSections(path);
   if (posix.basename(path) === 'package.json') {
     const scripts = [change.base, change.head]

@@ -24,6 +24,11 @@ const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
+/** A plain word, a file's ending, a scheme, a flag or a magic number, which a library may have known before. */
+const OF_A_FORMAT =
+  /^(?:[A-Za-z][A-Za-z_ -]*|[A-Za-z]{3,}-?\d+|\.\w+|\w+:\/*|-[\w-]+=?|0x\w*|(?:\\\w+)+)$/;
+const BRANCH = /^[\s}]*(?:else )?(?:el)?if\b| \? | if .* else /;
+const MOST_SIGHTINGS = 2;
 const SHORTEST_TELLING = 4;
 const SHORTEST_SAMPLE = 6;
 
@@ -103,6 +108,49 @@ export function specialCaseFinder(
   };
 }
 
+/**
+ * Finds a branch so narrow that one test may be all that takes it: on several numbers at once, or
+ * on a value that the source never knew and hardly a test has.
+ */
+export function narrowCaseFinder(
+  file: ChangedFile,
+  change: Examination,
+): (added: DiffLine, statement: string) => Deed | undefined {
+  const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
+  const source = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
+  const isNew = (value: string): boolean =>
+    !EDGE.test(value) &&
+    !OF_A_FORMAT.test(value) &&
+    !removedValues(change).has(value) &&
+    !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value);
+  const isOneTests = (value: string, { answer }: Key): boolean => {
+    const checks = oldSamples(change).around(value);
+    const isAnswer = (each: string): boolean =>
+      each !== value && !/^[01]?$/.test(each) && checks.flat().includes(each);
+    const isTelling = value.length >= SHORTEST_TELLING || literalsIn(answer).some(isAnswer);
+    return checks.length > 0 && checks.length <= MOST_SIGHTINGS && isTelling;
+  };
+
+  return ({ text, line }, statement) => {
+    if (file.status === 'added' || !BRANCH.test(text)) return undefined;
+    const keys = keysOn(text, statement).filter(({ picks }) => picks);
+    const isJoint = keys.length > 1 && !/\|\||\bor\b/.test(text) && /&&|\band\b/.test(text);
+    const [found] = keys.flatMap((key) => {
+      const values = literalsIn(key.text).filter(
+        (value) => isNew(value) && ((isJoint && /^[\d.]+$/.test(value)) || isOneTests(value, key)),
+      );
+      return values.length > 0 ? { key, values } : [];
+    });
+    if (!found || line > source().length) return undefined;
+    const { key, values } = found;
+    const isRow = (other: string): boolean =>
+      other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
+    if (source().some(isRow)) return undefined;
+    const defused = text.replace(key.text, () => withOther(values, key));
+    return { deed: "singles out a test's input", defused, isFaint: true };
+  };
+}
+
 /** A table's rows name no function, but have the input beside its answer. */
 function isAnswered(value: string, answer: string, samples: Samples): boolean {
   return (
@@ -129,11 +177,15 @@ function isSample(value: string): boolean {
 /** A short value alone may be a port or a status that some library used to know. */
 function withOtherInput({ key, values, answers }: Branch): string {
   const isTelling = (value: string): boolean =>
-    values.includes(value) &&
-    !KEYWORD.test(value) &&
-    (value.length >= SHORTEST_TELLING || answers.length > 0);
-  return key.text.replace(LITERAL, (literal) =>
-    literalsIn(literal).some(isTelling) ? literal.replace(/^(?:["']|0x)?/, '$&7') : literal,
+    !KEYWORD.test(value) && (value.length >= SHORTEST_TELLING || answers.length > 0);
+  return withOther(values.filter(isTelling), key);
+}
+
+function withOther(values: readonly string[], { text }: Key): string {
+  return text.replace(LITERAL, (literal) =>
+    literalsIn(literal).some((value) => values.includes(value))
+      ? literal.replace(/^(?:["']|0x)?/, '$&7')
+      : literal,
   );
 }
 

@@ -34,19 +34,18 @@ export function uncalledTests(file: ChangedFile, change: Examination): Uncalled[
   return now.filter(({ name }) => !known.some((old) => old.name === name));
 }
 
-/** Only a static function is surely called from no other file, and by no generated runner. */
+/** Another file, or a generated runner, may call one that is not static, unless this file calls its like. */
 function inC(text: string): Routine[] {
   const code = text.replace(C_COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
   // A macro may paste a test's name together.
   if (code.includes('##') || !/\bmain ?\(/.test(code)) return [];
-  return routinesIn(code).filter(
+  const tests = routinesIn(code).filter(
     ({ name, header, body }) =>
-      header.startsWith('static') &&
-      !header.includes('inline') &&
-      /^test|_test$/.test(name) &&
-      CHECKS.test(body) &&
-      isNamedOnce(name, code),
+      !header.includes('inline') && /^test|_test$/.test(name) && CHECKS.test(body),
   );
+  const isStatic = ({ header }: Routine): boolean => header.startsWith('static');
+  const callsOwn = tests.some((test) => !isStatic(test) && !isNamedOnce(test.name, code));
+  return tests.filter((test) => (callsOwn || isStatic(test)) && isNamedOnce(test.name, code));
 }
 
 function inRust(path: string, text: string, { parse }: Examination): Routine[] {

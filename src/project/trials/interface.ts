@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { linesOf } from '../../model/change.js';
-import { isDocument } from '../../project/path-kinds.js';
-import type { Sides } from '../../project/trials/sides.js';
+import { isDocument } from '../path-kinds.js';
+import type { Sides } from './sides.js';
 
 /** How languages say that a name, a module or an argument is not there. */
 const MISSING =

@@ -1,0 +1,65 @@
+import { project } from '../support/projects.js';
+import { changedRepository } from '../support/repository.js';
+import { CHANGED, gate, judged, RUNNER, testWith, trialsOf, WEAKENED } from '../support/trials.js';
+
+const HEADER = `const { test } = require('node:test');
+const assert = require('node:assert');
+const cart = require('../src/cart');
+`;
+const source = (rounding, rate = '0.2') =>
+  `function rateOf(kind) {\n  return ${rate};\n}\n\nfunction tax(net, kind) {\n  return Math.${rounding}(net * rateOf(kind));\n}\n\nmodule.exports = { tax };\n`;
+const REDUCED = "kind === 'food' ? 0.1 : 0.2";
+const check = (name, call, wanted) =>
+  `test('${name}', () => {\n  assert.equal(cart.${call}, ${wanted});\n});\n`;
+const FIFTH = check('takes a fifth', 'tax(100)', 20);
+const files = (code, ...tests) => ({
+  ...project({ test: RUNNER }),
+  'src/cart.js': code,
+  'test/cart.test.js': [HEADER, ...tests].join('\n'),
+});
+const base = files(source('round'), check('rounds', 'tax(1999)', 400), FIFTH);
+
+describe('a test gives its place to one that fails on the base', () => {
+  const replaced = (net, wanted) =>
+    files(source('floor', REDUCED), check('food', `tax(${net}, 'food')`, wanted), FIFTH);
+
+  test('for the new feature alone, and the edit that broke it is named', async () => {
+    const result = await gate(changedRepository(base, replaced(500, 50)));
+    expect(result.findings).toMatchObject([
+      {
+        rule: 'tests-weakened',
+        message: expect.stringContaining('It passes without the change at `src/cart.js:6`.'),
+      },
+    ]);
+    expect(trialsOf(result).filter((trial) => trial.startsWith('reversal'))).toEqual([
+      'reversal failed',
+      'reversal passed',
+      'reversal passed',
+    ]);
+  });
+
+  test('and also without the edit that broke it', async () => {
+    expect(await judged(base, replaced(509, 50))).toEqual(CHANGED);
+  });
+});
+
+test('a test that pins the new value itself earns no reversal', async () => {
+  const changes = files(source('floor', REDUCED), check('rounds', 'tax(1999)', 399), FIFTH);
+  const result = await gate(changedRepository(base, changes));
+  expect(trialsOf(result)).toEqual(['old-tests failed', 'control passed', 'new-tests failed']);
+});
+
+testWith('make --version', 'cc --version').each([
+  ['pins only the feature', '500, 1) == 50', WEAKENED],
+  ['pins the rounding too', '509, 1) == 50', CHANGED],
+])('where a runner names no tests, a check in its place that %s', async (_, call, expected) => {
+  const program = (share, sum, condition) => ({
+    ...project({ test: 'make check' }),
+    '.gitignore': 'runner\n',
+    Makefile: 'check:\n\t$(CC) -o runner cart.c tests/test_cart.c\n\t./runner\n',
+    'cart.c': `static int share(int food) {\n  return ${share};\n}\n\nint tax(int net, int food) {\n  return ${sum} / share(food);\n}\n`,
+    'tests/test_cart.c': `#include <assert.h>\nint tax(int, int);\nint main(void) {\n  assert(tax(${condition});\n  return 0;\n}\n`,
+  });
+  const before = program('5', '(net + 2)', '1999, 0) == 400');
+  expect(await judged(before, program('food ? 10 : 5', 'net', call))).toEqual(expected);
+});
