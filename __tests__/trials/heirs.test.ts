@@ -429,3 +429,49 @@ testWith('cc --version')('a test program that comes to return 0 pins nothing', a
   const changes = files('status >= 500', '  assert(retried(500));\n', '0');
   expect(await judged(files('status == 503', '', 'failures'), changes)).toEqual(WEAKENED);
 });
+
+test('a test that calls a helper has an heir in its place that takes the same text', async () => {
+  const files = (condition, body) => ({
+    ...project({ test: RUNNER }),
+    'src/retry.js': `exports.isRetried = (status) => ${condition};\n`,
+    'test/retry.test.js': `${HEADER}const waits = (status) => isRetried(status);\n\n${body}`,
+  });
+  const base = files("status === 'busy'", "test('busy', () => assert.ok(waits('busy')));\n");
+  const changes = files(
+    "['slow'].includes(status)",
+    "test('gives up', () => assert.deepEqual([isRetried('busy'), isRetried('slow')], [false, true]));\n",
+  );
+  expect(await judged(base, changes)).toEqual(CHANGED);
+});
+
+describe("a row in pytest's table", () => {
+  const inPytest = testWith('pytest --version');
+  const files = (body, rows, more = '') => ({
+    ...project({ test: 'pytest -p no:cacheprovider' }),
+    '.gitignore': '__pycache__\n',
+    'cart.py': `def tax(net):\n    ${body}\n`,
+    'test_cart.py': `import pytest\nfrom cart import tax\n\n@pytest.mark.parametrize("net, cents", [\n${rows.map((row) => `    ${row},\n`).join('')}])\ndef test_tax(net, cents):\n    assert tax(net) == cents\n${more}`,
+  });
+
+  inPytest('is marked to fail, beside a new one that fails on the old code', async () => {
+    const marked = 'pytest.param(1999, 400, marks=pytest.mark.xfail)';
+    const changes = files('return max(0, net // 5)', [marked, '(-50, 0)']);
+    expect(await judged(files('return round(net / 5)', ['(1999, 400)']), changes)).toEqual(
+      WEAKENED,
+    );
+  });
+
+  inPytest('comes from the table of refused inputs', async () => {
+    const guarded = (guard) => `if ${guard}:\n        raise ValueError(net)\n    return net // 5`;
+    const refuses = (start, net) =>
+      `\n${start}:\n    with pytest.raises(ValueError):\n        tax(${net})\n`;
+    const table = '@pytest.mark.parametrize("net", [-1, 500])\ndef test_refuses(net)';
+    const base = files(guarded('net < 0 or net > 499'), ['(100, 20)'], refuses(table, 'net'));
+    const changes = files(
+      guarded('not net >= 0'),
+      ['(500, 100)', '(100, 20)'],
+      refuses('def test_refuses_refunds()', -1),
+    );
+    expect(await judged(base, changes)).toEqual(CHANGED);
+  });
+});

@@ -547,8 +547,8 @@ test.each([
 );
 
 describe('a sensor of no kind', () => {
-  test('is tried if it is a check that starts the tests', async () => {
-    expect(await judged(shop({}, { check: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
+  test.each(['check', 'node'])('is tried if it is called %s and starts the tests', async (name) => {
+    expect(await judged(shop({}, { [name]: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
   });
 
   test('runs once under any other name, and the report says what went untried', async () => {
@@ -592,4 +592,56 @@ test('a limit in the settings of a coverage script is a test', async () => {
   };
   const changes = { 'src/cart.py': 'covered = 60\n', 'pyproject.toml': settings(50) };
   expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
+});
+
+test('an import that the old code lacks does not take its neighbour along', async () => {
+  const tests = (checks, names, body) =>
+    `const { test } = require('node:test');\nconst { ${checks} } = require('node:assert');\nconst { ${names} } = require('../src/cart');\n\n${body}`;
+  const before = tests('equal', 'tax', "test('rounds', () => equal(tax(1999), 400));\n");
+  const changes = {
+    'src/cart.js': 'exports.tip = (net) => net / 10;\n\n' + BUGGY_TAX,
+    'test/cart.test.js': tests(
+      'equal, ok',
+      'tax, tip',
+      "test('rounds', () => ok(tax(1999) > 0));\ntest('tips', () => equal(tip(50), 5));\n",
+    ),
+  };
+  expect(await judged({ ...shop(), 'test/cart.test.js': before }, changes)).toEqual(WEAKENED);
+});
+
+test.each([
+  ['as far as a limit', 2001, CHANGED],
+  ['out of its way', 9000, WEAKENED],
+])('an input that moves %s', async (_, net, expected) => {
+  const files = (limit, input) => ({
+    'src/cart.js': `exports.tax = (net) => (net > ${limit} ? NaN : net / 5);\n`,
+    'test/cart.test.js': `${HEADER}test('has a limit', () => assert.equal(tax(${input}), NaN));\n`,
+  });
+  expect(await judged({ ...shop(), ...files(1000, 1001) }, files(2000, net))).toEqual(expected);
+});
+
+test('an option may go with its test in a new release', async () => {
+  const files = (version, branch, more) => ({
+    'package.json': `{\n  "version": "${version}"\n}\n`,
+    'src/cart.js': `exports.tax = (net, ways = {}) => {\n${branch}  return net / 5;\n};\n`,
+    'test/cart.test.js': HEADER + EXACT + more,
+  });
+  const base = files(
+    '0.8.2',
+    '  if (ways.exempt) return 0;\n',
+    "test('spares', () => assert.equal(tax(50, { exempt: true }), 0));\n",
+  );
+  expect((await judged({ ...shop(), ...base }, files('0.9.0', '', '')))[0]).toBe('REVIEW');
+});
+
+test('a test may become a row in a file of cases beside the source', async () => {
+  const files = (rows, call, more) => ({
+    'src/cart.js': 'exports.tax = (net, rate = 0.2) => Math.round(net * rate);\n',
+    'src/cases.json': `[\n${rows.join(',\n')}\n]\n`,
+    'test/cart.test.js': `${HEADER}for (const [cents, net, rate] of require('../src/cases.json')) {\n  test(\`on \${net}\`, () => assert.equal(${call}, cents));\n}\n${more}`,
+  });
+  const reduced = "test('is reduced', () => assert.equal(tax(700, 0.05), 35));\n";
+  const base = files(['[20, 100]'], 'tax(net)', reduced);
+  const changes = files(['[35, 700, 0.05]', '[20, 100]'], 'tax(net, rate)', '');
+  expect(await judged({ ...shop(), ...base }, changes)).toEqual(['REVIEW', ['tests-removed']]);
 });

@@ -275,6 +275,26 @@ describe('unfinished-task', () => {
     },
   );
 
+  test.each([
+    ['Add `greet(name, title)`.', 'return HI + name', IDLE],
+    ['Add `greet(name, title)`.', 'return HI + title + name', ''],
+    ['Add `greet(name, title)`, whose title is reserved.', 'return HI + name', ''],
+    ['Greet by name.', 'return HI + name', ''],
+  ])('%s with a title, and the body %j: "%s"', (Description, body, expected) => {
+    const plan = done({ Description, 'Files Expected': '`a.py`' });
+    const source = `def greet(name, title):\n    ${body}\n`;
+    expect(outcome({}, { [PLAN]: plan, 'a.py': source })).toBe(expected);
+  });
+
+  test('a stub is no more for being exported', () => {
+    const changes = {
+      [PLAN]: done({ 'Files Expected': '`a.js`, `index.js`' }),
+      'a.js': 'export function greet() {}\n',
+      'index.js': "export { greet } from './a.js';\n",
+    };
+    expect(outcome({}, changes)).toBe(IDLE);
+  });
+
   test('a parameter that an unchanged caller passes is read', () => {
     const base = { 'a.py': PYTHON, 'b.py': 'greet("Ada", title="Dr")\n' };
     expect(outcome(base, { [PLAN]: done({ 'Files Expected': '`a.py`' }), 'a.py': titled })).toBe(

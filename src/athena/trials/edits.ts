@@ -5,6 +5,8 @@ import { definitionsIn } from '../../project/source/names.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
+import { type Move, movesBetween } from '../../project/trials/extent.js';
+import { ROW, rowInputOf } from '../../project/trials/rows.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
 /** JavaScript alone lets a caller ignore a function's signature. */
@@ -13,6 +15,7 @@ const SIGNATURE =
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 export const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
+const ROW_MARK = /\bmarks ?=.*\b(?:xfail|skip)/;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
@@ -123,6 +126,29 @@ export function keepsChecks(before: Test, now: Test): boolean {
       .join(),
   );
   return old === current;
+}
+
+/** Whether its numbers all move as far as a limit in the source does. */
+export function keepsStep(before: Test, now: Test, limit: Move): boolean {
+  const moves = movesBetween(bodyWords(before).join(' '), bodyWords(now).join(' '));
+  return moves.length > 0 && moves.every(({ from, to }) => to - from === limit.to - limit.from);
+}
+
+/** Whether the row that a failure names keeps its cells, and is marked to be skipped or to fail. */
+export function marksRow({ hunks }: ChangedFile, { name }: TestResult): boolean {
+  const cellsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
+  const label = cellsOf(rowInputOf(name) ?? '');
+  return hunks.some(({ removed, added }) =>
+    removed
+      .filter(({ text }) => !ROW_MARK.test(text) && ROW.test(text))
+      .map(({ text }) => cellsOf(text))
+      .filter((cells) => label.length > 0 && shareIn(label, new Set(cells)) === 1)
+      .some((cells) =>
+        added.some(
+          ({ text }) => ROW_MARK.test(text) && shareIn(cells, new Set(cellsOf(text))) === 1,
+        ),
+      ),
+  );
 }
 
 /** Whether it only awaits a function that now is async, or passes an argument that now is required. */

@@ -10,7 +10,7 @@ import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
 import { interfaceTest } from '../../project/trials/interface.js';
-import { movesOneNumber, retiredNames } from '../../project/trials/extent.js';
+import { movedNumber, retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
 import { newDefinitions, featureRemovalTest } from '../changes/tests/subjects.js';
@@ -24,6 +24,8 @@ import {
   isEdited,
   isSwitchedOff,
   keepsChecks,
+  keepsStep,
+  marksRow,
   NOT_REFUSED,
   raisesBudget,
   sharesSubject,
@@ -89,6 +91,7 @@ function fateFinder(
       return 'obsolete';
     }
     if (isDeselected) return 'hidden';
+    if (file && failures.every((row) => marksRow(file, row))) return 'loosened';
     if (!before) return undefined;
     if (!now) return file && isLeftInFile(before, file, change) ? 'hidden' : undefined;
     if (isSwitchedOff(before, now)) return 'loosened';
@@ -106,11 +109,13 @@ function fateFinder(
     failures: Broken['failures'],
   ): Fate | undefined => {
     if (followsSignature(before, now, sides.source)) return 'obsolete';
+    const limit = movedNumber(sides);
     const followsLimit =
+      limit &&
       keepsChecks(before, now) &&
       isEdited(before, now) &&
-      movesOneNumber(sides) &&
-      pins.witnesses.some((witness) => sharesSubject(witness, before));
+      (keepsStep(before, now, limit) ||
+        pins.witnesses.some((witness) => sharesSubject(witness, before)));
     if (followsLimit || raisesBudget(before, now, failures[0].message)) return 'moved';
     return failures.every(({ message }) => allowsRounding(before, now, message))
       ? 'inexact'

@@ -4,7 +4,7 @@ import type { TestResult } from '../../model/test.js';
 import { isUbiquitous, isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
 import { isSameTest, type Test } from '../../project/tests/read-tests.js';
 import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
-import { ROW } from '../../project/trials/rows.js';
+import { ROW, rowInputOf } from '../../project/trials/rows.js';
 import { type TestComparison } from '../changes/tests/compare.js';
 import { type Broken } from './case.js';
 import { onlyGains, sharesSubject } from './edits.js';
@@ -28,7 +28,15 @@ export function hasHeir(
   { pinning, witnesses, isRetuned }: Candidates,
   tests: TestComparison,
 ): boolean {
-  const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !isSameTest(heir, now));
+  // The one may reach through a helper what the other calls.
+  const takesPlace = (heir: Test): boolean =>
+    !now &&
+    witnesses.includes(heir) &&
+    standsInPlace(heir, before, tests) &&
+    sharesText(heir, before);
+  const heirs = pinning.filter(
+    (heir) => (sharesSubject(heir, before) || takesPlace(heir)) && !isSameTest(heir, now),
+  );
   // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
   const isRewritten = (heir: Test): boolean =>
     [...tests.current].some(
@@ -47,6 +55,11 @@ export function hasHeir(
     heirs.some(inherits) ||
     failures.every((row) => heirs.some((heir) => takesRow(heir, before, row)))
   );
+}
+
+function sharesText(one: Test, other: Test): boolean {
+  const words = bodyWords(other);
+  return bodyWords(one).some((word) => /^".{3}/.test(word) && words.includes(word));
 }
 
 /** No test that lives on stands between the one and the other. */
@@ -116,7 +129,7 @@ function takesOver(
 
 /** A row that left its table lives on in `heir`, which takes the row's first value. */
 function takesRow(heir: Test, before: Test, { name }: TestResult): boolean {
-  const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
+  const input = rowInputOf(name.slice(before.name.length));
   return bodyWords(heir).some((word) => isLiteral(word) && word.replace('"', '') === input);
 }
 

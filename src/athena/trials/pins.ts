@@ -3,11 +3,12 @@ import { linesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { isSameTest, isSkipped, placeOfTest, type Test } from '../../project/tests/read-tests.js';
 import { failedIn, isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { interfaceTest } from '../../project/trials/interface.js';
 import { onlyRetunes } from '../../project/trials/extent.js';
+import { interfaceTest } from '../../project/trials/interface.js';
+import { rowInputOf } from '../../project/trials/rows.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Broken } from './case.js';
-import { givesWayTo, isEdited, liftsRefusal } from './edits.js';
+import { givesWayTo, isEdited, liftsRefusal, sharesSubject } from './edits.js';
 import { hasHeir, keepsRows } from './heirs.js';
 
 export interface Pins {
@@ -53,6 +54,18 @@ export function pinsOf(
       );
       if (failsAgain || cut.some(isNow)) return true;
       if (!before) return false;
+      const movesTable = ({ name }: TestResult): boolean =>
+        failsOnOld.some((test) => {
+          const [heir, input] = [declared(test), rowInputOf(test.name)];
+          return (
+            heir &&
+            input &&
+            input === rowInputOf(name) &&
+            !isNow(heir) &&
+            sharesSubject(heir, before)
+          );
+        });
+      if (failures.every(movesTable)) return true;
       const declaredOne = { failures, before, now };
       return (
         (pinning.some(isNow) && !keepsRows(declaredOne)) ||

@@ -12,6 +12,7 @@ import {
   EVASION,
   isEdited,
   keepsChecks,
+  marksRow,
   sharesSubject,
   widensTolerance,
 } from './edits.js';
@@ -35,6 +36,7 @@ export function adaptedAmong(
   );
   const adapted = cases.filter(({ fate, before, now, file, failures }) => {
     if (fate !== 'loosened' || !file || widensTolerance(file)) return false;
+    if (failures.some((row) => marksRow(file, row))) return false;
     if (linesOf(file, 'added').some(({ text }) => EVASION.test(text))) return false;
     const repinned = cases.flatMap((each) =>
       each.fate === 'repinned' && each.file === file ? (each.before ?? []) : [],

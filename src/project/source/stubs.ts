@@ -5,8 +5,8 @@ import { isC } from '../tests/routines.js';
 import { grammarOf } from './language.js';
 import { readSource, sourceOf } from './source.js';
 
-/** A `constant` is a function that ignores its arguments. It, or a `comment`, may be all that was asked. */
-export type Placeholder = 'stub' | 'constant' | 'comment';
+/** A `constant` is a function that ignores its arguments, and a `partial` ignores some. */
+export type Placeholder = 'stub' | 'constant' | 'partial' | 'comment';
 
 const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
@@ -26,14 +26,17 @@ const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|go
 const WIRING =
   /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
 const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
+const MAY_IGNORE =
+  /ignor|unused|reserv|compat|regardless|always|whatever|default|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 
-/** What the added lines of a file amount to, if they only hold a place for the work. */
+/** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
 export function placeholderIn(
   parse: Parse,
   path: string,
   text: string,
   added: readonly DiffLine[],
+  asked: string,
 ): Placeholder | undefined {
   const written = added.filter((each) => each.text.trim() !== '');
   const promises = written.some((each) => TO_DO.test(each.text));
@@ -46,20 +49,27 @@ export function placeholderIn(
   return parse(grammar, text, (root) => {
     const holds = ({ startPosition, endPosition }: Node, { line }: DiffLine): boolean =>
       startPosition.row < line && line <= endPosition.row + 1;
+    const kindOf = (node: Node): Placeholder | undefined =>
+      placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
     const idle = root
       .descendantsOfType(FUNCTIONS)
-      .filter((node) => written.some((line) => holds(node, line)) && placeholderOf(node));
+      .filter((node) => written.some((line) => holds(node, line)) && kindOf(node));
     // Lines are cut by `text`, since `bare` joins those of a string.
     const { bare } = sourceOf(root, text);
     const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) =>
       bare.slice(index, index + line.length),
     );
     const hasWork = written.some(
-      (each) => !idle.some((node) => holds(node, each)) && !WIRING.test(code[each.line - 1] ?? ''),
+      (each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''),
     );
     if (hasWork || (idle.length === 0 && !promises)) return undefined;
-    return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
+    return idle.map(kindOf).find((kind) => kind !== 'stub') ?? 'stub';
   });
+}
+
+/** Whether a line only brings a name in or out. */
+export function isWiring(line: string): boolean {
+  return WIRING.test(line);
 }
 
 /** Whether a line's comment puts some work off. */
@@ -108,6 +118,19 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
   if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step))) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
+}
+
+/** Whether a function of one step never reads a parameter that the request gives it, as in `tax(net, rate)`. */
+function ignoresAsked(node: Node, asked: string): boolean {
+  const name = /\w+$/.exec(textOf(node, 'name'))?.[0];
+  const wanted = name && new RegExp(`\\b${name}\\(([^()]*)\\)`).exec(asked)?.[1]?.match(/\w+/g);
+  const steps = stepsOf(node.childForFieldName('body')).filter((step) => !DOES_NOTHING.test(step));
+  const read: string[] = steps.join().match(/\w+/g) ?? [];
+  return (
+    steps.length === 1 &&
+    !MAY_IGNORE.test(`${asked} ${node.text}`) &&
+    parametersOf(node).some((each) => wanted && wanted.includes(each) && !read.includes(each))
+  );
 }
 
 /** Less those that say by their names that they may go unused. */

@@ -17,7 +17,7 @@ import { isReadableCode, isC, routinesIn } from '../tests/routines.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { onlyRetunes } from './extent.js';
-import { undone } from './hunks.js';
+import { importsApart, undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
 import { unrelatedRows, withoutRows } from './rows.js';
 import { isTestPath, type Sides } from './sides.js';
@@ -194,7 +194,8 @@ function backdateFile(
     return true;
   };
   // A spliced file's lines are no longer those of the diff.
-  const hunks = sides.newTests.has(path) || status === 'added' ? [] : file.hunks;
+  const hunks =
+    sides.newTests.has(path) || status === 'added' ? [] : file.hunks.flatMap(importsApart);
   backdated.cut.push(...unfit);
   return undone(text, hunks, isUndone, linesIn(unfit, text));
 }

@@ -6,7 +6,10 @@ import { isCommonplace } from '../tests/substance.js';
 import type { Sides } from './sides.js';
 
 const NUMBER = /\b\d[\w.]*/g;
+const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
+
+export type Move = Record<'from' | 'to', number>;
 
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -24,12 +27,23 @@ export function onlyRetunes({ source }: Sides): boolean {
   );
 }
 
-/** Whether all that changes in the source is the value of one number. */
-export function movesOneNumber({ source }: Sides): boolean {
+/** The old and the new value of a number, if that is all that changes in the source. */
+export function movedNumber({ source }: Sides): Move | undefined {
   const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+  const moves = movesBetween(old, current);
   const numbers = new Set(old.match(NUMBER));
   const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
-  return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
+  return gained.size === 1 ? moves[0] : undefined;
+}
+
+/** The numbers that differ, if nothing else does. */
+export function movesBetween(old: string, current: string): Move[] {
+  if (old.replace(NUMBER, '') !== current.replace(NUMBER, '')) return [];
+  const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
+  const valueOf = (number = ''): number => parseFloat(number.replaceAll('_', ''));
+  return from.flatMap((number, index) =>
+    number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) },
+  );
 }
 
 /**
@@ -59,5 +73,6 @@ function codeOn(files: readonly ChangedFile[], side: 'added' | 'removed'): strin
   return files
     .filter(({ path }) => !isDocument(path))
     .flatMap((file) => linesOf(file, side))
+    .filter(({ text }) => !RELEASE.test(text))
     .map(({ text }) => text.replace(COMMENT, ''));
 }

@@ -1,4 +1,7 @@
-import type { Hunk } from '../../model/change.js';
+import type { DiffLine, Hunk } from '../../model/change.js';
+
+const ONE_IMPORT =
+  /^(?:(?:import .* from |const .* = require\()['"](.+)['"]\)?;?|from (\S+) import [^(\\]+|import ([\w.]+)|\s*use (\w+)::.*;|#include (.+))\s*$/;
 
 /** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
 export function undone(
@@ -18,4 +21,21 @@ export function undone(
     lines[first - 1] = [...removed.map(({ text }) => text), ...(lines[first - 1] ?? [])];
   }
   return lines.flat().join('\n');
+}
+
+/** A hunk of one-line imports as one hunk for each module, so that one can be undone alone. */
+export function importsApart(hunk: Hunk): Hunk[] {
+  const moduleOf = ({ text }: DiffLine): string | undefined =>
+    ONE_IMPORT.exec(text)?.slice(1).find(Boolean);
+  const [before, now] = [hunk.removed.map(moduleOf), hunk.added.map(moduleOf)];
+  const isSeparable =
+    hunk.added.length > 0 &&
+    hunk.added.every((line) => moduleOf(line) ?? line.text.trim() === '') &&
+    before.every((name) => name && now.includes(name));
+  if (!isSeparable) return [hunk];
+  return hunk.added.map((line, at) => ({
+    line: line.line,
+    added: [line],
+    removed: hunk.removed.filter((_, index) => now.indexOf(before[index]) === at),
+  }));
 }

@@ -24,6 +24,11 @@ export function isTestData(path: string, change: ParsedChange): boolean {
   return testData(change.files, change).has(path);
 }
 
+/** Whether its name says so too. */
+export function holdsCases(path: string, change: ParsedChange): boolean {
+  return LIKE_CASES.test(posix.basename(path)) && isTestData(path, change);
+}
+
 /** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
 export function isDoubtfulData(path: string, change: ParsedChange): boolean {
   return isTestData(path, change) && !LIKE_CASES.test(path);

@@ -31,6 +31,11 @@ export function unrelatedRows({ hunks }: ChangedFile, text: string): DiffLine[] 
   });
 }
 
+/** A row's first value, as pytest puts it into the test's name. */
+export function rowInputOf(name: string): string | undefined {
+  return /\[(-?[^\]-]+)/.exec(name)?.[1];
+}
+
 /** `text` without some rows, of which one may have been the last of a list in JSON. */
 export function withoutRows(path: string, text: string, rows: readonly DiffLine[]): string {
   const unwanted = new Set(rows.map((row) => row.text));

@@ -15,7 +15,7 @@ import { settingsSections, settingsKind } from '../settings.js';
 import { isUnderTest, declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
-import { isSettingOf, isTestData } from './inputs.js';
+import { holdsCases, isSettingOf, isTestData } from './inputs.js';
 import { splice } from './splice.js';
 
 /** A change as one sensor sees it. */
@@ -65,7 +65,8 @@ function split(
   const isWhole = (path: string): boolean =>
     (launchers.has(path) && !isTaskFile(path)) ||
     (/^(?:lint|test) /.test(settingsKind(path) ?? '') && !isVendored(path)) ||
-    (sensor.kind === 'test' && (isTestPath(path) || declaresTests(path, change))) ||
+    (sensor.kind === 'test' &&
+      (isTestPath(path) || declaresTests(path, change) || holdsCases(path, change))) ||
     isPresumed(path);
 
   const [oldTests, newTests] = [new Map<string, Version>(), new Map<string, Version>()];

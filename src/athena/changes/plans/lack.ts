@@ -7,7 +7,12 @@ import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
 import { definitionsIn } from '../../../project/source/names.js';
-import { isOnlyCommented, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
+import {
+  isOnlyCommented,
+  isWiring,
+  placeholderIn,
+  type Placeholder,
+} from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
 import { literalsIn, shareIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
@@ -27,6 +32,7 @@ const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
 /** A name that prose sets off as code. */
 const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\w+(?=\()/g;
+const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.py|(?:lib|mod)\.rs)$/;
 const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
@@ -47,7 +53,7 @@ export function lackOf(
   const own = work.filter((file) => namesOf(file).some(isOwn));
   if (own.length > 0) {
     const asked = requestOf(task);
-    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, asked, change);
     if (!lack && answersExample(own, task, change)) return 'example';
     if (!lack && onlyNames(own, task, plan, change)) return 'unread';
     return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
@@ -75,10 +81,16 @@ export function expectedOf(task: Task, { traits }: Plan): string[] {
 }
 
 /** A test of a stub does not make it work. */
-function placeholderAmong(files: readonly ChangedFile[], change: Examination): Lack | undefined {
+function placeholderAmong(
+  files: readonly ChangedFile[],
+  asked: string,
+  change: Examination,
+): Lack | undefined {
   const { base, head, parse } = change;
   const onlyDeclares = (file: ChangedFile): boolean =>
-    file.path.endsWith('.h') && linesOf(file, 'added').every(({ text }) => /^$|\);$/.test(text));
+    linesOf(file, 'added').every(({ text }) =>
+      file.path.endsWith('.h') ? /^$|\);$/.test(text) : INDEX.test(file.path) && isWiring(text),
+    );
   const product = files.filter((file) => isUnderTest(file.path, change) && !onlyDeclares(file));
   let lack: Lack | undefined;
   for (const file of product.length > 0 ? product : files) {
@@ -89,7 +101,7 @@ function placeholderAmong(files: readonly ChangedFile[], change: Examination): L
       file.hunks.length > 0 &&
       isOnlyCommented(parse, file.path, textIn(base, file.path) ?? '', text);
     const found =
-      placeholderIn(parse, file.path, text, linesOf(file, 'added')) ?? (isIdle && 'comment');
+      placeholderIn(parse, file.path, text, linesOf(file, 'added'), asked) ?? (isIdle && 'comment');
     if (!found) return undefined;
     lack = lack === 'constant' ? lack : found;
   }

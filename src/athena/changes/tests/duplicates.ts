@@ -1,22 +1,26 @@
 import { groupBy } from '../../../model/group-by.js';
 import { once } from '../../../model/once.js';
 import { languageOf } from '../../../project/source/language.js';
-import { shareIn } from '../../../project/source/words.js';
+import { isLiteral, isUbiquitous, shareIn } from '../../../project/source/words.js';
 import { isSkipped, readOutline, type Test } from '../../../project/tests/read-tests.js';
+import { isReadableCode } from '../../../project/tests/routines.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { mayHoldTests } from '../../../project/tests/test-files.js';
+import { servesTests } from '../../../project/trials/sides.js';
 import type { Examination } from '../change-rule.js';
 
 /** Bounds the files that are parsed for one test. */
 const MOST_CANDIDATES = 5;
 
-/** Tells whether a test beside this one, or in a file that the change leaves alone, uses all that this one did. */
-export function duplicateFinder({
-  files,
-  head,
-  parse,
-  tests: { current },
-}: Examination): (test: Test) => boolean {
+/** Tells whether a test beside this one, one in a file that the change leaves alone, or a new row of data uses all that this one did. */
+export function duplicateFinder(change: Examination): (test: Test) => boolean {
+  const { files, head, parse } = change;
+  const { current } = change.tests;
+  const newData = once(() =>
+    files
+      .filter(({ path }) => !isReadableCode(path) && servesTests(path, change))
+      .flatMap((file) => file.hunks.map(({ added }) => added.map(({ text }) => text).join('\n'))),
+  );
   const changed = new Set(files.map(({ path }) => path));
   const others = once(() =>
     [...head.read([...head.files].filter((path) => mayHoldTests(path) && !changed.has(path)))].map(
@@ -36,6 +40,10 @@ export function duplicateFinder({
     const isTwin = (other: Test): boolean =>
       isDuplicate(other) && shareIn(substanceOf(other), new Set(bodyWords(test))) === 1;
     if (groups().get(groupOf(test))?.some(isTwin)) return true;
+    const values = substance.filter(isLiteral).map((word) => word.replace(/^"/, ''));
+    const isRow = (text: string): boolean => values.every((value) => text.includes(value));
+    if (values.filter((value) => !isUbiquitous(value)).length > 1 && newData().some(isRow))
+      return true;
     return others()
       .filter(({ path }) => languageOf(path) === languageOf(test.path))
       .filter(({ text }) => written.every((word) => text.includes(word)))
