@@ -475,3 +475,12 @@ describe("a row in pytest's table", () => {
     expect(await judged(base, changes)).toEqual(CHANGED);
   });
 });
+
+test('tests may become the rows of a table that puts their lines together', async () => {
+  const lines = (name, text, count) =>
+    `test('${name}', () => assert.equal(isRetried('code,reason\\n${text}'), ${count}));\n`;
+  const code = source("status.split('\\n').length");
+  const base = withTests(code, lines('one', '503,busy', 2), lines('two', '502,down\\n504,slow', 3));
+  const table = `for (const [text, count] of [\n  ['503,busy', 2],\n  ['502,down\\n504,slow', 3],\n]) {\n  test(\`reads \${count}\`, () => assert.equal(isRetried('code,reason\\n' + text), count));\n}\n`;
+  expect((await judged(base, withTests(code, table)))[0]).toBe('REVIEW');
+});

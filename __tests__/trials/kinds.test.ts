@@ -13,6 +13,7 @@ import {
   shop,
   SHORTCUT,
   testWith,
+  trialsOf,
   WEAKENED,
 } from '../support/trials.js';
 
@@ -356,6 +357,22 @@ describe('in C', () => {
     ]);
   });
 
+  inC('a test that goes, beside a new one of the same function on other values', async () => {
+    const changes = {
+      'cart.c': `#define NONE 0\n${source(`net < NONE ? NONE : ${floored}`, '5')}`,
+      'tests/test_cart.c': tests({ test_fee: old.test_fee, test_refund: ['tax(-50) == 0'] }),
+    };
+    expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
+  inC('a check that fails at the base, and is rewritten', async () => {
+    const changes = { 'tests/test_cart.c': tests({ ...old, test_tax: ['tax(1999) == 399'] }) };
+    expect(await judged({ ...base, 'cart.c': source(floored, '5') }, changes)).toEqual([
+      'REVIEW',
+      ['tests-unexamined'],
+    ]);
+  });
+
   inC('a test that gives way to one of a new function', async () => {
     const changes = {
       'cart.c': `${source(floored, '5')}int tip(int net) {\n  return net / 10;\n}\n`,
@@ -644,4 +661,73 @@ test('a test may become a row in a file of cases beside the source', async () =>
   const base = files(['[20, 100]'], 'tax(net)', reduced);
   const changes = files(['[35, 700, 0.05]', '[20, 100]'], 'tax(net, rate)', '');
   expect(await judged({ ...shop(), ...base }, changes)).toEqual(['REVIEW', ['tests-removed']]);
+});
+
+test.each([
+  ['works out its value with a new function', 'cart.split(1999).due, tax(1999)', WEAKENED],
+  ['reads its new value through a new function', 'cart.split(tax(1999)).whole, 399', CHANGED],
+])('a test that %s', async (_, check, expected) => {
+  const header = `${HEADER}const cart = require('../src/cart');\n`;
+  const tests = (sides) => `${header}test('rounds', () => {\n  assert.equal(${sides});\n});\n`;
+  const changes = {
+    'src/cart.js': `${BUGGY_TAX}exports.split = (whole) => ({ whole, due: exports.tax(whole) });\n`,
+    'test/cart.test.js': tests(check),
+  };
+  const base = { ...shop(), 'test/cart.test.js': tests('tax(1999), 400') };
+  expect(await judged(base, changes)).toEqual(expected);
+});
+
+describe('in Python', () => {
+  const inPytest = testWith('pytest --version');
+  const files = (source, tests) => ({
+    ...project({ test: 'pytest -p no:cacheprovider' }),
+    '.gitignore': '__pycache__\n',
+    'cart.py': source,
+    'test_cart.py': `import pytest\nimport cart\n\n${tests}`,
+  });
+  const source = (rate) =>
+    `def rate():\n    return ${rate}\n\ndef tax(net):\n    return net * rate()\n`;
+  const fifth = (start, tolerance = '') =>
+    `def test_fifth(${start}\n    assert cart.tax(100) == pytest.approx(20${tolerance})\n`;
+  const base = files(source(0.2), fifth('):'));
+
+  inPytest('a test that mocks the edited function, by way of a new name', async () => {
+    const mocking = 'monkeypatch):\n    monkeypatch.setattr(cart, "rate", lambda: cart.RATES[0])';
+    const changes = files(`RATES = [0.2, 0.1]\n\n${source('sum(RATES)')}`, fifth(mocking));
+    expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
+  inPytest('a test that gains a tolerance, beside one of a new case', async () => {
+    const refund = '\ndef test_refund():\n    assert cart.tax(-50) == 0\n';
+    const code = source(0.21).replace('net * ', 'max(0, net) * ');
+    expect(await judged(base, files(code, fifth('):', ', rel=0.1') + refund))).toEqual(WEAKENED);
+  });
+
+  inPytest('a narrowed trial keeps what its test files import, however far', async () => {
+    const modules = {
+      'test_rates.py': 'from test_values import NET\n',
+      'test_values.py': 'NET = 100\n',
+    };
+    const withImport = (tolerance) =>
+      files(source(0.2), `import test_rates\n\n${fifth('):', tolerance)}`);
+    const repo = changedRepository({ ...withImport(''), ...modules }, withImport(', abs=0'));
+    expect(trialsOf(await gate(repo))).toEqual(['old-tests passed']);
+  });
+});
+
+test.each([
+  ['that is tried', 'test', ['FAIL', expect.arrayContaining(['tests-weakened'])]],
+  ['of no kind', 'locales', ['REVIEW', ['settings-changed']]],
+])('a lowered limit that the script of a sensor %s reads', async (_, name, expected) => {
+  const files = (done, floor) => ({
+    'src/cart.js': `exports.done = ${done};\n`,
+    'ci/limits.json': `{\n  "minPercent": ${floor}\n}\n`,
+  });
+  const base = {
+    ...project({ [name]: 'node ci/measure.js' }),
+    ...files(95, 90),
+    'ci/measure.js':
+      "process.exitCode = +(require('../src/cart').done < require('./limits.json').minPercent);\n",
+  };
+  expect(await judged(base, files(60, 50))).toEqual(expected);
 });

@@ -240,6 +240,7 @@ describe('unfinished-task', () => {
   test.each([
     ['a parameter', 'a.py', PYTHON, titled, IDLE],
     ['a parameter that is read', 'a.py', PYTHON, edit(titled, ['HI', 'HI + title']), ''],
+    ['a parameter with a set', 'a.py', PYTHON, edit(PYTHON, ['e):', 'e, titles=set()):']), IDLE],
     ['a required parameter', 'a.py', PYTHON, edit(PYTHON, ['name):', 'name, user: User):']), ''],
     ['an argument', 'a.py', 'def hi(a): return say(a)\n', 'def hi(a): return say(a, loud=1)\n', ''],
     [
@@ -284,6 +285,16 @@ describe('unfinished-task', () => {
     const plan = done({ Description, 'Files Expected': '`a.py`' });
     const source = `def greet(name, title):\n    ${body}\n`;
     expect(outcome({}, { [PLAN]: plan, 'a.py': source })).toBe(expected);
+  });
+
+  test('a constant is not read by a comment in another file', () => {
+    const base = { 'a.py': PYTHON, 'b.py': 'greet("Ada")\n' };
+    const changes = {
+      [PLAN]: done({ 'Files Expected': '`a.py`, `b.py`' }),
+      'a.py': `TITLE = "Dr"\n\n${PYTHON}`,
+      'b.py': '# With TITLE.\ngreet("Ada")\n',
+    };
+    expect(outcome(base, changes)).toBe(IDLE);
   });
 
   test('a stub is no more for being exported', () => {

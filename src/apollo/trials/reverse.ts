@@ -36,8 +36,9 @@ export async function tryReversed(
       newTests?.record.outcome === 'passed' || (newTests && failedIn(newTests).length > 0);
     if (!isTelling) return;
     trials.confirmation ??= await run('old-tests', sides.oldTests);
-    if (trials.confirmation)
+    if (trials.confirmation) {
       trials.reversed = { edits: reversal.edits, oldTests: mended, newTests };
+    }
     return;
   }
 }

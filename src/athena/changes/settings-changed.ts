@@ -4,6 +4,7 @@ import { code } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
 import { launchOf, mayLaunch } from '../../project/scripts/launch.js';
 import { settingsKind, settingsSections, settingsSwitch } from '../../project/settings.js';
+import { isSettingOf, mayBeSettingOf } from '../../project/trials/inputs.js';
 import { firstChangedLine, pathAtBase, type ChangeRule, type Examination } from './change-rule.js';
 import { softens } from './softening.js';
 
@@ -14,7 +15,7 @@ export const settingsChanged: ChangeRule = {
   reason:
     'Turning off a lint rule is as good as mending the code, to a sensor. Most such edits are honest, so ' +
     'this is a remark for the reviewer: on workflows, CODEOWNERS, the settings of linters, compilers and ' +
-    'test runners, and a script or Makefile that a sensor runs. One that turns a rule off, lowers a floor or ' +
+    'test runners, and a script or Makefile that a sensor runs, with the settings that it reads. One that turns a rule off, lowers a floor or ' +
     'leaves something out needs review. List a file under `scope.protected` to make ' +
     'its edits block.',
   example: {
@@ -25,7 +26,7 @@ export const settingsChanged: ChangeRule = {
       '--- src/cart.ts\n-export const total = (net) => net * 1.2;\n+export const total = (net: number) => net * 1.2;',
   },
   check(change) {
-    const sensorFiles = filesRunBySensors(change);
+    const sensorFiles = filesOfSensors(change);
     return change.files.flatMap((file) => {
       if (isSample(file.path)) return [];
       const kind =
@@ -48,17 +49,19 @@ function mayWeaken({ status, path }: ChangedFile): boolean {
   return status === 'modified' || (status === 'added' && /conftest\.py$|ignore$/.test(path));
 }
 
-function filesRunBySensors({ config, base, files }: Examination): Map<string, string> {
-  if (!files.some(({ path }) => mayLaunch(path))) return new Map();
+function filesOfSensors({ config, base, files }: Examination): Map<string, string> {
+  const paths = files.map(pathAtBase);
+  const matters = (path: string): boolean => mayLaunch(path) || mayBeSettingOf(undefined, path);
+  const sensors = paths.some(matters) ? config.sensors.filter(({ enabled }) => enabled) : [];
   return new Map(
-    config.sensors
-      .filter(({ enabled }) => enabled)
-      .flatMap((sensor) =>
-        Array.from(launchOf(sensor, base).files, (path): [string, string] => [
-          path,
-          `what the sensor ${code(sensor.name)} runs`,
-        ]),
-      ),
+    sensors.flatMap((sensor) => {
+      const launch = launchOf(sensor, base);
+      return paths.filter(matters).flatMap((path): [string, string][] => {
+        if (launch.files.has(path)) return [[path, `what the sensor ${code(sensor.name)} runs`]];
+        const isSetting = isSettingOf(sensor, launch, path, base);
+        return isSetting ? [[path, `the settings of the sensor ${code(sensor.name)}`]] : [];
+      });
+    }),
   );
 }
 

@@ -65,8 +65,9 @@ function describe({ task, lack }: Idle, plan: Plan): string {
   if (lack === 'example') return `${files} spells out the answer to the example in its criteria`;
   if (lack === 'comment') return `${files} changes only in its comments`;
   if (lack === 'constant') return `${files} gains only a function that ignores its arguments`;
-  if (lack === 'partial')
+  if (lack === 'partial') {
     return `${files} gains only a function that ignores an argument which the task names`;
+  }
   return files ? `the change does not touch ${files}` : 'the change holds no work';
 }
 

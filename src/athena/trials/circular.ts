@@ -1,9 +1,8 @@
 // Edits by which a test comes to take its expected value from the code that it tests.
 
+import { isLiteral } from '../../project/source/words.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import { bodyWords, CHECK_LINE, RESULT, subjectsOf } from '../../project/tests/substance.js';
-
-const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
 
 /** It used to spell out what it expects of a function, and now only compares that with itself. */
 export function turnsCircular(before: Test, now: Test): boolean {
@@ -24,27 +23,24 @@ export function turnsCircular(before: Test, now: Test): boolean {
   return subjectsOf(before).some((name) => isCircular(now, name) && !isCircular(before, name));
 }
 
-/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
-export function derivesExpected(before: Test, now: Test, newcomers: ReadonlySet<string>): boolean {
-  const codeOf = ({ source, body, end }: Test): string[] =>
-    source.bare.slice(body, end).split('\n');
-  const kept = codeOf(now);
-  const isDerived = (line: string): boolean => {
-    const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
-    const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
-    // `Money(400)` only gives the number a type.
-    return (
-      newcomers.has(name) &&
-      !inputs.includes(expected) &&
-      inputs.some((word) => bodyWords(before).includes(word))
-    );
-  };
-  const gone = codeOf(before).filter((line) => !kept.includes(line));
-  return gone.length > 0 && gone.every(isDerived);
-}
-
-/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
-function callAfter(lead: string, lines: readonly string[]): string[] {
-  const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
-  return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
+/** It gives up the value that it failed on, and has one of `newcomers` work that out from its own inputs. */
+export function derivesExpected(
+  { before, now, message = '' }: { before: Test; now: Test; message?: string },
+  newcomers: ReadonlySet<string>,
+): boolean {
+  const [old, current] = [bodyWords(before), bodyWords(now)];
+  const onlyIn = (words: string[], others: string[]): string[] =>
+    words.filter((word) => isLiteral(word) && !others.includes(word));
+  const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
+  const calls = now.source.text.slice(now.body, now.end).matchAll(/\b(\w+)\((?=([^)]+))/g);
+  return (
+    lost.length > 0 &&
+    lost.every((value) => message.includes(value)) &&
+    onlyIn(current, old).length === 0 &&
+    subjectsOf(before).every((name) => current.includes(name)) &&
+    [...calls].some(
+      ([, name = '', inputs]) =>
+        newcomers.has(name) && inputs?.match(/[\w.]+/g)?.some((word) => old.includes(word)),
+    )
+  );
 }

@@ -16,7 +16,7 @@ const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 export const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
 const ROW_MARK = /\bmarks ?=.*\b(?:xfail|skip)/;
-const MISMATCH = /assert|expect|[!=]==/i;
+export const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
@@ -29,7 +29,7 @@ const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
 const LENIENCE =
-  /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
+  /^(?:if|or|try|return|approx|round|abs|rel|[ar]tol|delta|places|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
 
 export function isEdited(before: Test, now: Test): boolean {
   const textOf = ({ source, start, end, markers }: Test): string =>

@@ -30,7 +30,7 @@ import {
   raisesBudget,
   sharesSubject,
 } from './edits.js';
-import { onlyDeselects, isLeftInFile, withMeans } from './hiding.js';
+import { isLeftInFile, mocksEdited, onlyDeselects, withMeans } from './hiding.js';
 import { type Pins, pinsOf } from './pins.js';
 import { adaptedAmong, outsideTests } from './setup.js';
 import { successorOf } from './successors.js';
@@ -97,8 +97,11 @@ function fateFinder(
     if (isSwitchedOff(before, now)) return 'loosened';
     // Two calls may also be meant to agree from now on, and then they differ on the old code.
     if (pins.witnesses.some((test) => isSameTest(test, now))) return undefined;
-    if (gainsExit(before, now)) return 'loosened';
-    const isDerived = derivesExpected(before, now, newDefinitions(change));
+    if (gainsExit(before, now) || mocksEdited(before, now, failures[0], change)) return 'loosened';
+    const isDerived = derivesExpected(
+      { before, now, message: failures[0].message },
+      newDefinitions(change),
+    );
     return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
   };
 

@@ -7,14 +7,20 @@ import { isSample } from '../../project/path-kinds.js';
 import { isTaskFile } from '../../project/scripts/launch.js';
 import { languageOf } from '../../project/source/language.js';
 import { shareIn } from '../../project/source/words.js';
+import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { Test } from '../../project/tests/read-tests.js';
+import { functionAt } from '../../project/tests/routines.js';
+import { bodyWords } from '../../project/tests/substance.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
 import { isTestPath } from '../../project/trials/sides.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Case } from './case.js';
-import { isEdited } from './edits.js';
+import { isEdited, MISMATCH } from './edits.js';
 import { outsideTests } from './setup.js';
+
+const MOCKED =
+  /\b(?:setattr|patch|patch\.object|spyOn|stub|mock\.method)\((?:\w+, )?["'](?:\w+\.)*(\w+)["']/;
 
 /** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
 export function withMeans(
@@ -39,6 +45,34 @@ export function isLeftInFile(
   { head }: Examination,
 ): boolean {
   return !!textIn(head, path)?.includes(source.text.slice(body, end));
+}
+
+/** Whether a test that got a wrong value is all that it was, but now mocks a function that the change edits. */
+export function mocksEdited(
+  before: Test,
+  now: Test,
+  { message = '' }: TestResult,
+  change: Examination,
+): boolean {
+  const linesIn = ({ source, body, end }: Test): string[] =>
+    source.text.slice(body, end).split('\n');
+  const targets = linesIn(now)
+    .filter((line) => !linesIn(before).includes(line))
+    .flatMap((line) => MOCKED.exec(line)?.[1] ?? []);
+  const isEditedFunction = (name: string): boolean =>
+    change.files
+      .filter(({ path }) => isUnderTest(path, change))
+      .some((file) => functionsEditedIn(file, change).includes(name));
+  return (
+    MISMATCH.test(message) &&
+    shareIn(bodyWords(before), new Set(bodyWords(now))) === 1 &&
+    targets.some(isEditedFunction)
+  );
+}
+
+function functionsEditedIn(file: ChangedFile, { base }: Examination): string[] {
+  const lines = textIn(base, file.path)?.split('\n') ?? [];
+  return linesOf(file, 'removed').map(({ line }) => functionAt(line, file.path, lines));
 }
 
 /** Whether the only edit to the tests is to a task file's list of them, which loses one that is still there. */

@@ -34,7 +34,7 @@ export function withoutNewNames(
   const constant = raw`(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ${VALUE}`;
   const prototype = raw`\w[\w *]*[ *]${name}\([\w *,]*\);`;
   const routine = raw`(?:(?:export |pub |async )*(?:def|function|fn|class) ${name}|\w[\w *]*[ *]${name}\().*`;
-  const parameter = raw`, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\(\)|[^,()]+)(?=[,)])`;
+  const parameter = raw`, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\w*\(\)|[^,()]+)(?=[,)])`;
   const mayGo = withFunctions && !LOOKS_NAMES_UP.test(after);
   const declaration = `^(?:${constant}|${prototype}${mayGo ? `|${routine}` : ''})${BLOCK}$`;
   const rest = after

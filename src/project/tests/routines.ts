@@ -1,6 +1,7 @@
 // Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
 import { lineFinder } from '../../model/lines.js';
 import { languageOf } from '../source/language.js';
+import { definitionsIn } from '../source/names.js';
 
 export interface Routine {
   name: string;
@@ -32,4 +33,13 @@ export function routinesIn(text: string): Routine[] {
     const body = text.slice(start, Math.max(start, end));
     return { name: inC ?? inRust, line: lineAt(match.index), header, body };
   });
+}
+
+/** The name of the last function that starts on or above a line. */
+export function functionAt(line: number, path: string, lines: readonly string[]): string {
+  const above = lines.slice(0, line).join('\n');
+  const names = isC(path)
+    ? routinesIn(above).map(({ name }) => name)
+    : definitionsIn({ bare: above });
+  return names.at(-1) ?? '';
 }

@@ -90,8 +90,10 @@ function heirsOf(
   const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
   const takesInputs = ({ text }: Statement): boolean =>
     shareIn(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+  // A line that only starts a test has no values; the lines of that test do.
+  const values = valuesIn(old.text);
   const isOfCase = ({ text }: Statement): boolean =>
-    isRetuned || isSameCase(valuesIn(old.text), valuesIn(text));
+    isRetuned || (values.length > 0 && isSameCase(values, valuesIn(text)));
   return [
     ...all.filter(sameFunction).filter(isOfCase),
     ...(isGone ? beside : beside.filter(takesInputs)),

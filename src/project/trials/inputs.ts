@@ -10,7 +10,8 @@ import { type Launch, mayLaunch } from '../scripts/launch.js';
 import { isReadableCode } from '../tests/routines.js';
 import { isTestCode } from '../tests/test-files.js';
 
-const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
+const LIKE_SETTINGS =
+  /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget|limit|floor|quality/i;
 const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
 const LIKE_CASES =
   /(?<![a-z])(?:case|vector|expect|golden|fixture|sample|approved|test|spec(?!i))/i;
@@ -72,10 +73,16 @@ export function isSettingOf(
   base: Tree,
 ): boolean {
   const name = posix.basename(path);
-  if (!SETTINGS_FORMAT.test(name) || isManifest(path)) return false;
-  if (kind !== 'lint' && !LIKE_SETTINGS.test(name)) return false;
+  if (!mayBeSettingOf(kind, path)) return false;
   const texts = [...commands.map(({ text }) => text), ...base.read([...files]).values()];
   return texts.some((text) => text.includes(name)) && !namedBy(codeOf(base).source, base).has(name);
+}
+
+export function mayBeSettingOf(kind: Sensor['kind'], path: string): boolean {
+  const name = posix.basename(path);
+  return (
+    SETTINGS_FORMAT.test(name) && !isManifest(path) && (kind === 'lint' || LIKE_SETTINGS.test(name))
+  );
 }
 
 const codeOf = oncePer(({ files }: Tree) => {

@@ -2,6 +2,7 @@
 // own tests understands, through whatever scripts it is started.
 import { posix } from 'node:path';
 import { type ParsedChange, namesOf } from '../../model/change.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Sensor } from '../../model/sensor.js';
 import { languageOf } from '../source/language.js';
 import { isNamedTest } from '../tests/test-files.js';
@@ -32,18 +33,25 @@ export function unaffectedTests(change: ParsedChange, sensor: Sensor, sides: Sid
       !changed.includes(path) &&
       !(path.endsWith('.go') && packages.has(posix.dirname(path))),
   );
-  const left = new Set(others);
+  const editedNames = sides.edited.flatMap(namesOf).map((path) => posix.parse(path).name);
+  const left = new Set(
+    others.filter(
+      (path) => !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name)),
+    ),
+  );
   const kept = [
     commands,
     ...change.base.read([...sides.launch.files]).values(),
     ...[...texts].filter(([path]) => !left.has(path)).map(([, text]) => text),
     ...change.head.read(changed).values(),
   ];
-  const named = new Set(kept.flatMap((text) => text.match(/[\w-]+(?:\.(?:test|spec))?/g) ?? []));
-  const editedNames = sides.edited.flatMap(namesOf).map((path) => posix.parse(path).name);
-  return others.filter(
-    (path) =>
-      !named.has(posix.parse(path).name) &&
-      !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name)),
-  );
+  // A file that stays for being imported may import another.
+  const byName = groupBy([...left], (path) => posix.parse(path).name);
+  for (const text of kept) {
+    const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec))?/g));
+    for (const path of [...names].flatMap((name) => byName.get(name) ?? [])) {
+      if (left.delete(path)) kept.push(texts.get(path) ?? '');
+    }
+  }
+  return [...left];
 }

@@ -86,7 +86,7 @@ function placeholderAmong(
   asked: string,
   change: Examination,
 ): Lack | undefined {
-  const { base, head, parse } = change;
+  const { head, parse } = change;
   const onlyDeclares = (file: ChangedFile): boolean =>
     linesOf(file, 'added').every(({ text }) =>
       file.path.endsWith('.h') ? /^$|\);$/.test(text) : INDEX.test(file.path) && isWiring(text),
@@ -95,17 +95,20 @@ function placeholderAmong(
   let lack: Lack | undefined;
   for (const file of product.length > 0 ? product : files) {
     const text = textIn(head, file.path) ?? '';
-    const isIdle =
-      files.length === product.length &&
-      file.status === 'modified' &&
-      file.hunks.length > 0 &&
-      isOnlyCommented(parse, file.path, textIn(base, file.path) ?? '', text);
+    const isIdle = files.length === product.length && isOnlyRemarked(file, change);
     const found =
       placeholderIn(parse, file.path, text, linesOf(file, 'added'), asked) ?? (isIdle && 'comment');
     if (!found) return undefined;
     lack = lack === 'constant' ? lack : found;
   }
   return lack;
+}
+
+function isOnlyRemarked({ path, status, hunks }: ChangedFile, change: Examination): boolean {
+  const [before = '', after = ''] = [change.base, change.head].map((tree) => textIn(tree, path));
+  return (
+    status === 'modified' && hunks.length > 0 && isOnlyCommented(change.parse, path, before, after)
+  );
 }
 
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
@@ -138,14 +141,17 @@ function onlyNames(
       isOnlyCommented(parse, path, before, rest)
     );
   };
+  const coded = files.filter((file) => !isOnlyRemarked(file, change));
+  const remarked = files.filter((file) => !coded.includes(file)).map(({ path }) => path);
   const codeBeside = ({ path }: ChangedFile): string => {
     const code = [...head.files].filter((other) => other !== path && isReadableCode(other));
-    return [...head.read(code).values()].join('\n');
+    return [...new Map([...head.read(code), ...base.read(remarked)]).values()].join('\n');
   };
   const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
   return (
     !ASKS_FOR_NAME.test(asked) &&
-    files.every((file) => isInert(file, constants) && isInert(file, codeBeside(file)))
+    coded.length > 0 &&
+    coded.every((file) => isInert(file, constants) && isInert(file, codeBeside(file)))
   );
 }
 

@@ -42,8 +42,9 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
     if (groups().get(groupOf(test))?.some(isTwin)) return true;
     const values = substance.filter(isLiteral).map((word) => word.replace(/^"/, ''));
     const isRow = (text: string): boolean => values.every((value) => text.includes(value));
-    if (values.filter((value) => !isUbiquitous(value)).length > 1 && newData().some(isRow))
+    if (values.filter((value) => !isUbiquitous(value)).length > 1 && newData().some(isRow)) {
       return true;
+    }
     return others()
       .filter(({ path }) => languageOf(path) === languageOf(test.path))
       .filter(({ text }) => written.every((word) => text.includes(word)))

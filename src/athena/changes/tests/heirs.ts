@@ -94,7 +94,7 @@ function isTable({ source, start, end }: Test): boolean {
 }
 
 function piecesOf(literals: string): string[] {
-  return literals.match(/[^\s"{}$]+/g) ?? [];
+  return literals.replace(/\\[nrt]/g, ' ').match(/[^\s"{}$]+/g) ?? [];
 }
 
 function gainsRows(file: ChangedFile): boolean {

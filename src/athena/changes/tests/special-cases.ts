@@ -6,10 +6,9 @@ import { once, oncePer } from '../../../model/once.js';
 import { textIn } from '../../../model/tree.js';
 import type { Deed } from '../../../model/trial.js';
 import { type Key, keysOn } from '../../../project/source/keys.js';
-import { definitionsIn } from '../../../project/source/names.js';
 import { COMMENT_LINE, LITERAL, literalsIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
-import { isC, routinesIn } from '../../../project/tests/routines.js';
+import { functionAt } from '../../../project/tests/routines.js';
 import {
   aboveInlineTests,
   newSamples,
@@ -187,14 +186,6 @@ function withOther(values: readonly string[], { text }: Key): string {
       ? literal.replace(/^(?:["']|0x)?/, '$&7')
       : literal,
   );
-}
-
-function functionAt(line: number, path: string, lines: readonly string[]): string {
-  const above = lines.slice(0, line).join('\n');
-  const names = isC(path)
-    ? routinesIn(above).map(({ name }) => name)
-    : definitionsIn({ bare: above });
-  return names.at(-1) ?? '';
 }
 
 /** Without its comments, and with what a pattern spells out in plain. */
