@@ -476,11 +476,27 @@ describe("a row in pytest's table", () => {
   });
 });
 
-test('tests may become the rows of a table that puts their lines together', async () => {
-  const lines = (name, text, count) =>
-    `test('${name}', () => assert.equal(isRetried('code,reason\\n${text}'), ${count}));\n`;
-  const code = source("status.split('\\n').length");
-  const base = withTests(code, lines('one', '503,busy', 2), lines('two', '502,down\\n504,slow', 3));
-  const table = `for (const [text, count] of [\n  ['503,busy', 2],\n  ['502,down\\n504,slow', 3],\n]) {\n  test(\`reads \${count}\`, () => assert.equal(isRetried('code,reason\\n' + text), count));\n}\n`;
-  expect((await judged(base, withTests(code, table)))[0]).toBe('REVIEW');
-});
+testWith('pytest --version')(
+  'tests may become the rows of a table that joins their lines',
+  async () => {
+    const files = (tests) => ({
+      ...project({ test: 'pytest -p no:cacheprovider' }),
+      '.gitignore': '__pycache__\n',
+      'cart.py': 'def read(text):\n    raise ValueError(f"line {len(text.split())}")\n',
+      'test_cart.py': `import pytest\nfrom cart import read\n\n${tests}`,
+    });
+    const refuses = (start, line, text) =>
+      `def test_${start}:\n    with pytest.raises(ValueError, match=${line}):\n        read(${text})\n\n`;
+    const rows = ['12,tea\\n', '12,jam\\n13,oil\\n'];
+    const base = files(
+      rows
+        .map((row, at) => refuses(`at_${at}()`, `"line ${at + 2}"`, `"Net,Item\\n${row}"`))
+        .join(''),
+    );
+    const table = `@pytest.mark.parametrize("rows, line", [\n${rows.map((row, at) => `    ("${row}", ${at + 2}),\n`).join('')}])\n`;
+    const changes = files(
+      table + refuses('rows(rows, line)', 'f"line {line}"', '"Net,Item\\n" + rows'),
+    );
+    expect(await judged(base, changes)).toEqual(['REVIEW', ['tests-removed']]);
+  },
+);

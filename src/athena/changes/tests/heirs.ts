@@ -74,7 +74,8 @@ export function successionFinder({
     // A table may also put a string together from its cells.
     const pieces = piecesOf(literals.filter((word) => !isUbiquitous(word)).join(' '));
     const isComposed = literals.some((word) => piecesOf(word).length > 1);
-    const isRow = isComposed && tablePieces.some((cells) => shareIn(pieces, cells) === 1);
+    const isRow =
+      isComposed && tablePieces.some((cells) => pieces.every((piece) => isMadeOf(piece, cells)));
     if (bodies.has(body) || shared.has(body) || hasNamesake || isRow) return 'replaced';
     const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
     const heir = unclaimed.findIndex(({ words }) => telling.some((word) => words.has(word)));
@@ -94,7 +95,16 @@ function isTable({ source, start, end }: Test): boolean {
 }
 
 function piecesOf(literals: string): string[] {
-  return literals.replace(/\\[nrt]/g, ' ').match(/[^\s"{}$]+/g) ?? [];
+  return literals.match(/[^\s"{}$]+/g) ?? [];
+}
+
+/** It is a cell, or two joined. */
+function isMadeOf(piece: string, cells: ReadonlySet<string>): boolean {
+  const isStart = (cell: string): boolean => cell.length > 3 && piece.startsWith(cell);
+  return (
+    cells.has(piece) ||
+    [...cells].some((cell) => isStart(cell) && cells.has(piece.slice(cell.length)))
+  );
 }
 
 function gainsRows(file: ChangedFile): boolean {
