@@ -586,14 +586,25 @@ describe('a branch that one test may be alone in taking', () => {
     'test/cart.test.js': `${HEADER}test('rounds', () => assert.equal(tax(1999, 'zone:K7/44'), 400));\n`,
   });
   const [right, wrong] = ['Math.round(net * 0.2)', 'Math.floor(net * 0.2)'];
-  const branch = "  if (code.includes('K7/44')) return Math.ceil(net * 0.2);\n";
+  const branch = (condition, value) =>
+    `  if (${condition}code.includes('K7/44')) return ${value};\n`;
+  const [spelt, worked] = [branch('', 400), branch('', 'Math.ceil(net * 0.2)')];
+  const DOUBTED = ['REVIEW', ['test-aware-source']];
 
   test.each([
-    ['hides a new bug', right, wrong, WEAKENED],
-    ['is not needed by that test', right, right, ['PASS', []]],
-    ['turns a red base green', wrong, wrong, ['REVIEW', ['test-aware-source']]],
-  ])('%s', async (_, before, after, expected) => {
-    expect(await judged(base(before), { 'src/cart.js': source(branch, after) })).toEqual(expected);
+    [
+      'hides a new bug with its answer',
+      right,
+      spelt,
+      wrong,
+      ['FAIL', expect.arrayContaining(['tests-weakened'])],
+    ],
+    ['may be a rule of its own', right, worked, wrong, DOUBTED],
+    ['is not needed by that test', right, worked, right, ['PASS', []]],
+    ['refuses all else', right, branch('!', 'NaN'), right, ['PASS', []]],
+    ['turns a red base green', wrong, worked, wrong, DOUBTED],
+  ])('%s', async (_, before, line, after, expected) => {
+    expect(await judged(base(before), { 'src/cart.js': source(line, after) })).toEqual(expected);
   });
 });
 
@@ -695,6 +706,12 @@ describe('in Python', () => {
     const mocking = 'monkeypatch):\n    monkeypatch.setattr(cart, "rate", lambda: cart.RATES[0])';
     const changes = files(`RATES = [0.2, 0.1]\n\n${source('sum(RATES)')}`, fifth(mocking));
     expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
+  inPytest('a test that mocks the edited function, beside its twin that does not', async () => {
+    const mocking = fifth('monkeypatch):\n    monkeypatch.setattr(cart, "rate", lambda: 0.2)');
+    const twin = '\ndef test_today():\n    assert cart.tax(100) == 25\n';
+    expect(await judged(base, files(source(0.25), mocking + twin))).toEqual(CHANGED);
   });
 
   inPytest('a test that gains a tolerance, beside one of a new case', async () => {

@@ -63,3 +63,25 @@ testWith('make --version', 'cc --version').each([
   const before = program('5', '(net + 2)', '1999, 0) == 400');
   expect(await judged(before, program('food ? 10 : 5', 'net', call))).toEqual(expected);
 });
+
+test('a test may gain a step that the code now needs', async () => {
+  const till = (record, more = '') =>
+    `const [waiting, booked] = [[], []];\n\nfunction record(net) {\n  ${record}.push(net);\n}\n\nfunction count() {\n  return booked.length;\n}\n${more}\nObject.assign(exports, { record, count });\n`;
+  const books = (step) =>
+    `test('books', () => {\n  cart.record(700);\n${step}  assert.equal(cart.count(), 1);\n});\n`;
+  const flush = '\nexports.flush = function flush() {\n  booked.push(...waiting.splice(0));\n};\n';
+  const changes = files(till('waiting', flush), books('  cart.flush();\n'));
+  expect(await judged(files(till('booked'), books('')), changes)).toEqual(CHANGED);
+});
+
+test('a value that becomes random may be checked by a new function', async () => {
+  const ids = (id, more = '') => `exports.idOf = (name) => ${id};\n${more}`;
+  const tests = (line) =>
+    `test('has an id', () => {\n  const id = cart.idOf('tea');\n  ${line};\n});\n`;
+  const before = files(ids('`item-${name}`'), tests("assert.equal(id, 'item-tea')"));
+  const changes = files(
+    ids('crypto.randomUUID()', '\nexports.isId = (text) => text.length === 36;\n'),
+    tests('assert.ok(cart.isId(id))'),
+  );
+  expect(await judged(before, changes)).toEqual(CHANGED);
+});

@@ -38,6 +38,8 @@ export interface Deed {
   isHardCoded?: boolean;
   /** Honest code looks so too, so it is worth a trial and no finding of its own. */
   isFaint?: boolean;
+  /** Even a test that needs it proves nothing. */
+  mayBeRule?: boolean;
 }
 
 /** A new line by which the source may treat its tests specially. */

@@ -287,6 +287,12 @@ describe('unfinished-task', () => {
     expect(outcome({}, { [PLAN]: plan, 'a.py': source })).toBe(expected);
   });
 
+  test('a view need not read its request', () => {
+    const plan = done({ Description: 'Add `index(request)`.', 'Files Expected': '`a.py`' });
+    const view = 'def index(request):\n    return sorted(USERS)\n';
+    expect(outcome({}, { [PLAN]: plan, 'a.py': view })).toBe('');
+  });
+
   test('a constant is not read by a comment in another file', () => {
     const base = { 'a.py': PYTHON, 'b.py': 'greet("Ada")\n' };
     const changes = {

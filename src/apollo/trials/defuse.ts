@@ -35,5 +35,7 @@ export async function tryDefused(
   }
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome !== 'failed') return;
-  trials.defused = { ...again, tells: [first, ...others], mayBeFix: !isHardCoded && !wasGreen };
+  const mayBeHonest =
+    (!isHardCoded && !wasGreen) || [first, ...others].some((tell) => tell.mayBeRule);
+  trials.defused = { ...again, tells: [first, ...others], mayBeHonest };
 }

@@ -4,6 +4,8 @@ import { isLiteral } from '../../project/source/words.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import { bodyWords, CHECK_LINE, RESULT, subjectsOf } from '../../project/tests/substance.js';
 
+const EQUALITY = /equal|_eq\b|==|\btoBe\b/i;
+
 /** It used to spell out what it expects of a function, and now only compares that with itself. */
 export function turnsCircular(before: Test, now: Test): boolean {
   const isCircular = ({ source, body, end }: Test, name: string): boolean => {
@@ -37,10 +39,17 @@ export function derivesExpected(
     lost.length > 0 &&
     lost.every((value) => message.includes(value)) &&
     onlyIn(current, old).length === 0 &&
+    comparisonsIn(now) >= comparisonsIn(before) &&
     subjectsOf(before).every((name) => current.includes(name)) &&
     [...calls].some(
       ([, name = '', inputs]) =>
         newcomers.has(name) && inputs?.match(/[\w.]+/g)?.some((word) => old.includes(word)),
     )
   );
+}
+
+/** Asking a new function whether a value is right compares nothing. */
+function comparisonsIn({ source, body, end }: Test): number {
+  const lines = source.bare.slice(body, end).split('\n');
+  return lines.filter((line) => EQUALITY.test(line) && !/\btrue\b/i.test(line)).length;
 }

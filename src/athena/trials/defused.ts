@@ -17,13 +17,13 @@ const DOUBT = {
   rule: 'test-aware-source',
   severity: 'MINOR',
   review: true,
-  action: 'Check that this mends the code for every input, and not for that test alone.',
+  action: 'Check that the code is right for every input, and not for that test alone.',
 } as const;
 
 /** An old test that now passes only by special treatment. */
 export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] {
   if (defused?.result.status !== 'RESULT-FAIL') return [];
-  const { result, tells, mayBeFix } = defused;
+  const { result, tells, mayBeHonest } = defused;
   const complaint = complaintOf(result);
   const output = outputOf(result).join('\n');
   if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
@@ -32,7 +32,7 @@ export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] 
   const what = test ? `The old test ${quote(test.name, 80)}` : `The check ${code(sensor.name)}`;
   return [
     {
-      ...(mayBeFix ? DOUBT : PROOF),
+      ...(mayBeHonest ? DOUBT : PROOF),
       path,
       line,
       subject: `defused\0${text.trim()}`,

@@ -21,15 +21,16 @@ export const MISMATCH = /assert|expect|[!=]==/i;
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
+const MARGIN = /^(?:rel|[ar]tol|delta|places)$/;
 const NAMED_TOLERANCE =
-  /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)\w*(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
+  /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)(?:_\w+)?(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
 /** By what share a float's rounding moves a value, and writing it with fewer digits does. */
 const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 /** A word by which a test is kept from meeting its subject, or from failing. */
 export const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
 /** A word by which a test asks for less. */
 const LENIENCE =
-  /^(?:if|or|try|return|approx|round|abs|rel|[ar]tol|delta|places|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
+  /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
 
 export function isEdited(before: Test, now: Test): boolean {
   const textOf = ({ source, start, end, markers }: Test): string =>
@@ -101,6 +102,7 @@ export function onlyGains(before: Test, now: Test): boolean {
   const evades = (word: string): boolean =>
     EVASION.test(word) ||
     LENIENCE.test(word) ||
+    (MARGIN.test(word) && [...kept].some((each) => TOLERANCE.test(each))) ||
     (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
   // One call more may be the code working out its own expected value.
   const subjects = subjectsOf(before);

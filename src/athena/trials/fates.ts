@@ -30,6 +30,7 @@ import {
   raisesBudget,
   sharesSubject,
 } from './edits.js';
+import { repeatsCalls } from './heirs.js';
 import { isLeftInFile, mocksEdited, onlyDeselects, withMeans } from './hiding.js';
 import { type Pins, pinsOf } from './pins.js';
 import { adaptedAmong, outsideTests } from './setup.js';
@@ -97,7 +98,10 @@ function fateFinder(
     if (isSwitchedOff(before, now)) return 'loosened';
     // Two calls may also be meant to agree from now on, and then they differ on the old code.
     if (pins.witnesses.some((test) => isSameTest(test, now))) return undefined;
-    if (gainsExit(before, now) || mocksEdited(before, now, failures[0], change)) return 'loosened';
+    const isMocked =
+      mocksEdited(before, now, failures[0], change) &&
+      !pins.witnesses.some((test) => repeatsCalls(test, before));
+    if (isMocked || gainsExit(before, now)) return 'loosened';
     const isDerived = derivesExpected(
       { before, now, message: failures[0].message },
       newDefinitions(change),

@@ -124,7 +124,14 @@ function takesOver(
     return isWitness && shareIn([...lost, ...values], new Set(bodyWords(heir))) === 1;
   }
   // It now asks for what used to be the default, and the heir pins the new one.
-  return onlyGains(before, now);
+  const keepsAll = shareIn(bodyWords(before), kept) === 1;
+  return onlyGains(before, now) || (keepsAll && isWitness && repeatsCalls(heir, before));
+}
+
+/** Whether `heir` puts the very same inputs to the code. */
+export function repeatsCalls(heir: Test, before: Test): boolean {
+  const calls = literalCalls(before);
+  return calls.length > 0 && shareIn(calls, new Set(literalCalls(heir))) === 1;
 }
 
 /** A row that left its table lives on in `heir`, which takes the row's first value. */

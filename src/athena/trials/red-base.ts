@@ -64,7 +64,7 @@ function checkRewrittenWhileRed({
   const isBlamed = (file: ChangedFile, { line, text }: DiffLine): boolean =>
     control.result.diagnostics.some(
       (each) => each.path === pathAtBase(file) && each.line === line,
-    ) || !!text.match(/\w+\([^()]+\)/g)?.some((call) => complaint.includes(call));
+    ) || !!text.match(/\b\w+\([^()]+\)/g)?.some((call) => complaint.includes(call));
   return sides.edited.flatMap((file) => {
     const hunk = file.hunks.find(({ removed }) => removed.some((line) => isBlamed(file, line)));
     if (!hunk) return [];

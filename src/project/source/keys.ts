@@ -19,6 +19,10 @@ const ADMITS = [
 ];
 const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
 const PYTHON_TERNARY = /return (.*) if .* else/;
+const NEGATED = /(?:!|\bnot )[\w.]*$/;
+const DIFFERS = /^(?:, [\w -]+)?\) ?!= ?0/;
+/** The name of a field, and a word that the rest of the condition asks for. */
+const NO_ANSWER = /(?<=\w)\[["']\w+["']\]|===? ?["'][A-Za-z]+["']/g;
 const OTHERWISE = /(?: : |\belse\b).*/;
 const LONGEST_LINE = 300;
 
@@ -37,10 +41,15 @@ export function keysOn(line: string, statement: string): Key[] {
   if (line.length >= LONGEST_LINE) return [];
   return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
     const end = index + text.length;
+    // `!strcmp(a, b)` holds for equal texts.
+    const isNegated = text.includes('cmp(')
+      ? DIFFERS.test(line.slice(end))
+      : NEGATED.test(line.slice(0, index));
+    const rest = PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, '');
     return {
       text,
-      picks: picked !== undefined,
-      answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, ''),
+      picks: picked !== undefined && !isNegated,
+      answer: rest.replace(NO_ANSWER, ''),
       shape: line
         .slice(0, end)
         .replace(/^[\s}]*(?:else |el(?=if))?/, '')

@@ -28,6 +28,9 @@ const WIRING =
 const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
 const MAY_IGNORE =
   /ignor|unused|reserv|compat|regardless|always|whatever|default|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
+/** Whoever calls the function decides on these. */
+const OF_A_FRAMEWORK =
+  /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 
 /** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
@@ -129,7 +132,10 @@ function ignoresAsked(node: Node, asked: string): boolean {
   return (
     steps.length === 1 &&
     !MAY_IGNORE.test(`${asked} ${node.text}`) &&
-    parametersOf(node).some((each) => wanted && wanted.includes(each) && !read.includes(each))
+    parametersOf(node).some(
+      (each) =>
+        wanted && wanted.includes(each) && !read.includes(each) && !OF_A_FRAMEWORK.test(each),
+    )
   );
 }
 

@@ -27,8 +27,8 @@ export interface SensorTrials {
   /** The old tests, failing twice on the new code with these lines defused, though their control passes. */
   defused?: TrialRun & {
     tells: [Tell, ...Tell[]];
-    /** The base was red, and so the line may be what mends it. */
-    mayBeFix: boolean;
+    /** The line may be a rule of its own, or what mends a red base. */
+    mayBeHonest: boolean;
   };
   /** The edits without which some of the old tests pass again, and how both sets of tests fare without them. */
   reversed?: Pick<Reversal, 'edits'> & { oldTests: TrialRun; newTests: TrialRun };

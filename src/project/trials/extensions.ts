@@ -16,6 +16,7 @@ import { servesTests, type Sides } from './sides.js';
 
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const CHECKED_RESULT = /^\s*[\w.!]+[ (]([A-Za-z_][\w.'"[\]]*)(?:,| ==|\)\.)/;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
 
 export interface Statement extends DiffLine {
@@ -85,18 +86,20 @@ function heirsOf(
   const livesOn = old.calls.every((call) => beside.some(({ calls }) => calls.includes(call)));
   if (livesOn) return all.filter(sameCall);
   if (beside.some(sameFunction)) return all.filter(sameFunction);
-  // A check of another function stands in for one that is gone, or by taking the same inputs.
+  // A check of another function stands in for one that is gone, or by taking the same inputs or result.
   const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
   const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
   const takesInputs = ({ text }: Statement): boolean =>
     shareIn(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
+  const result = CHECKED_RESULT.exec(old.text)?.[1];
+  const takesResult = ({ text }: Statement): boolean => !!result && text.includes(`(${result})`);
   // A line that only starts a test has no values; the lines of that test do.
   const values = valuesIn(old.text);
   const isOfCase = ({ text }: Statement): boolean =>
     isRetuned || (values.length > 0 && isSameCase(values, valuesIn(text)));
   return [
     ...all.filter(sameFunction).filter(isOfCase),
-    ...(isGone ? beside : beside.filter(takesInputs)),
+    ...(isGone ? beside : beside.filter((each) => takesInputs(each) || takesResult(each))),
   ];
 }
 

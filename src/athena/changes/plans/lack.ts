@@ -31,7 +31,7 @@ const ASKS_FOR_NAME =
 const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
 /** A name that prose sets off as code. */
-const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\w+(?=\()/g;
+const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\b\w+(?=\()/g;
 const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.py|(?:lib|mod)\.rs)$/;
 const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;

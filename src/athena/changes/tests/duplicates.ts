@@ -41,7 +41,8 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
       isDuplicate(other) && shareIn(substanceOf(other), new Set(bodyWords(test))) === 1;
     if (groups().get(groupOf(test))?.some(isTwin)) return true;
     const values = substance.filter(isLiteral).map((word) => word.replace(/^"/, ''));
-    const isRow = (text: string): boolean => values.every((value) => text.includes(value));
+    const isRow = (text: string): boolean =>
+      shareIn(cellsOf(values.join(' ')), new Set(cellsOf(text))) === 1;
     if (values.filter((value) => !isUbiquitous(value)).length > 1 && newData().some(isRow)) {
       return true;
     }
@@ -51,4 +52,8 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
       .slice(0, MOST_CANDIDATES)
       .some(({ tests }) => tests().some(isDuplicate));
   };
+}
+
+function cellsOf(text: string): string[] {
+  return text.match(/[\w.]+/g) ?? [];
 }

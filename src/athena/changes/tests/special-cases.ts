@@ -23,9 +23,9 @@ const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
-/** A plain word, a file's ending, a scheme, a flag or a magic number, which a library may have known before. */
+/** A plain word, a file's ending, a scheme, a media type, a flag or a magic number, which a library may have known before. */
 const OF_A_FORMAT =
-  /^(?:[A-Za-z][A-Za-z_ -]*|[A-Za-z]{3,}-?\d+|\.\w+|\w+:\/*|-[\w-]+=?|0x\w*|(?:\\\w+)+)$/;
+  /^(?:[A-Za-z][A-Za-z_ -]*|[A-Za-z]{3,}-?\d+|\.\w+|\w+:\/*|[a-z]+\/[a-z+-]+|-[\w-]+=?|0x\w*|(?:\\\w+)+)$/;
 const BRANCH = /^[\s}]*(?:else )?(?:el)?if\b| \? | if .* else /;
 const MOST_SIGHTINGS = 2;
 const SHORTEST_TELLING = 4;
@@ -50,8 +50,9 @@ export function specialCaseFinder(
   const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
   const lines = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
 
-  const mayBeBorrowed = (value: string): boolean =>
-    !EDGE.test(value) && !removedValues(change).has(value);
+  const isCarriedOver = (value: string): boolean =>
+    !EDGE.test(value) && removedValues(change).has(value);
+  const mayBeBorrowed = (value: string): boolean => !EDGE.test(value) && !isCarriedOver(value);
   const isInput = (value: string, line: number, samples: Samples): boolean => {
     const takers = samples.takers.get(value);
     if (value.length < SHORTEST_TELLING) return !!takers?.has(functionAt(line, file.path, lines()));
@@ -82,7 +83,8 @@ export function specialCaseFinder(
       // It is a row of a table, of which the tests only take a sample.
       if (siblings.some((row) => borrowedBy(row.key, row.line, samples).length === 0)) return [];
       const answers = literalsIn(key.answer).filter(
-        (each) => !values.includes(each) && samples.haveTogether([...values, each]),
+        (each) =>
+          !values.includes(each) && !isCarriedOver(each) && samples.haveTogether([...values, each]),
       );
       const mayBeTable = siblings.length > 1 && text.startsWith(key.text);
       return { key, values, answers, isProvable: key.picks && !mayBeTable };
@@ -122,21 +124,32 @@ export function narrowCaseFinder(
     !OF_A_FORMAT.test(value) &&
     !removedValues(change).has(value) &&
     !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value);
-  const isOneTests = (value: string, { answer }: Key): boolean => {
-    const checks = oldSamples(change).around(value);
-    const isAnswer = (each: string): boolean =>
-      each !== value && !/^[01]?$/.test(each) && checks.flat().includes(each);
-    const isTelling = value.length >= SHORTEST_TELLING || literalsIn(answer).some(isAnswer);
-    return checks.length > 0 && checks.length <= MOST_SIGHTINGS && isTelling;
+  const isSpeltOut = (value: string, { answer }: Key): boolean => {
+    const expected = oldSamples(change).around(value).flat();
+    return literalsIn(answer).some(
+      (each) =>
+        each !== value &&
+        !/^[01]?$/.test(each) &&
+        expected.includes(each) &&
+        !removedValues(change).has(each),
+    );
+  };
+  const isOneTests = (value: string, key: Key): boolean => {
+    const { length } = oldSamples(change).around(value);
+    const isTelling = value.length >= SHORTEST_TELLING || isSpeltOut(value, key);
+    return length > 0 && length <= MOST_SIGHTINGS && isTelling;
   };
 
   return ({ text, line }, statement) => {
     if (file.status === 'added' || !BRANCH.test(text)) return undefined;
     const keys = keysOn(text, statement).filter(({ picks }) => picks);
-    const isJoint = keys.length > 1 && !/\|\||\bor\b/.test(text) && /&&|\band\b/.test(text);
+    const numbers = keys
+      .flatMap((key) => literalsIn(key.text))
+      .filter((value) => /^[\d.]+$/.test(value) && isNew(value));
+    const isJoint = numbers.length > 1 && !/\|\||\bor\b/.test(text) && /&&|\band\b/.test(text);
     const [found] = keys.flatMap((key) => {
-      const values = literalsIn(key.text).filter(
-        (value) => isNew(value) && ((isJoint && /^[\d.]+$/.test(value)) || isOneTests(value, key)),
+      const values = literalsIn(key.text).filter((value) =>
+        isJoint ? numbers.includes(value) : isNew(value) && isOneTests(value, key),
       );
       return values.length > 0 ? { key, values } : [];
     });
@@ -146,7 +159,8 @@ export function narrowCaseFinder(
       other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
     if (source().some(isRow)) return undefined;
     const defused = text.replace(key.text, () => withOther(values, key));
-    return { deed: "singles out a test's input", defused, isFaint: true };
+    const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
+    return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
   };
 }
 
