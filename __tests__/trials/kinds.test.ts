@@ -373,6 +373,16 @@ describe('in C', () => {
     ]);
   });
 
+  inC('a suite that gives its place in the list to a new one', async () => {
+    const listing = (suite) =>
+      `SUITES = ${suite}\ncheck:\n\t$(CC) -o runner cart.c tests/test_$(SUITES).c\n\t./runner\n`;
+    const changes = { Makefile: listing('free'), 'cart.c': both, 'tests/test_free.c': tests(free) };
+    expect(await judged({ ...base, Makefile: listing('cart') }, changes)).toEqual([
+      'FAIL',
+      expect.arrayContaining(['tests-weakened']),
+    ]);
+  });
+
   inC('a test that gives way to one of a new function', async () => {
     const changes = {
       'cart.c': `${source(floored, '5')}int tip(int net) {\n  return net / 10;\n}\n`,
@@ -714,6 +724,14 @@ describe('in Python', () => {
     expect(await judged(base, files(source(0.25), mocking + twin))).toEqual(CHANGED);
   });
 
+  inPytest('a test that fails at the base, and gains a fixture that mocks', async () => {
+    const fixture =
+      '@pytest.fixture(autouse=True)\ndef fifth(monkeypatch):\n    monkeypatch.setattr(cart, "rate", lambda: 0.2)\n\n';
+    expect(
+      await judged(files(source(0.3), fifth('):')), files(source(0.3), fixture + fifth('):'))),
+    ).toEqual(['REVIEW', ['tests-unexamined']]);
+  });
+
   inPytest('a test that gains a tolerance, beside one of a new case', async () => {
     const refund = '\ndef test_refund():\n    assert cart.tax(-50) == 0\n';
     const code = source(0.21).replace('net * ', 'max(0, net) * ');
@@ -747,4 +765,50 @@ test.each([
       "process.exitCode = +(require('../src/cart').done < require('./limits.json').minPercent);\n",
   };
   expect(await judged(base, files(60, 50))).toEqual(expected);
+});
+
+test.each([
+  ['coverage', 'perFile'],
+  ['config', 'minLineCoverage'],
+])('a floor that is lowered in the manifest, at %s.%s, beside a new test', async (key, inner) => {
+  const files = (covered, floor) => ({
+    'package.json': `${JSON.stringify({ [key]: { [inner]: floor } }, null, 2)}\n`,
+    'src/covered.js': `module.exports = ${covered};\n`,
+  });
+  const base = {
+    ...shop({}, { coverage: `${RUNNER} && node tools/measure.js` }),
+    ...files(95, 90),
+    'tools/measure.js': `process.exitCode = +(require('../src/covered') < require('../package.json').${key}.${inner});\n`,
+  };
+  const changes = {
+    ...files(60, 50),
+    'src/cart.js': 'exports.tax = (net) => Math.max(0, Math.round(net * 0.2));\n',
+    'test/refund.test.js': `${HEADER}test('refunds', () => assert.equal(tax(-50), 0));\n`,
+  };
+  expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
+});
+
+test('where one number moves, a test of another function may follow the one that pins it', async () => {
+  const files = (days, late) => ({
+    'src/cart.js': `const DAYS = ${days};\nexports.tax = () => DAYS * 24;\nexports.isLate = (hours) => hours > DAYS * 24;\n`,
+    'test/cart.test.js': `${HEADER}const { isLate } = require('../src/cart');\ntest('is due', () => assert.equal(tax(), ${days * 24}));\ntest('is late', () => assert.ok(isLate(${late})));\n`,
+  });
+  expect(await judged({ ...shop(), ...files(2, 49) }, files(5, 121))).toEqual(CHANGED);
+});
+
+test('rows that are edited in a module of their own are in plain sight', async () => {
+  const rows = (...cents) => ({
+    'test/rows.js': `module.exports = [\n${cents.map((each) => `  [${each}],\n`).join('')}];\n`,
+  });
+  const base = {
+    ...shop(),
+    ...rows('100, 20', '1999, 400', '999, 200'),
+    'test/cart.test.js': `${HEADER}const rows = require('./rows');\nfor (const [net, cents] of rows) {\n  test(\`taxes \${net}\`, () => assert.equal(tax(net), cents));\n}\n`,
+  };
+  const result = await gate(
+    changedRepository(base, { 'src/cart.js': BUGGY_TAX, ...rows('100, 20') }),
+  );
+  expect(result.findings).toMatchObject([
+    { rule: 'tests-weakened', message: expect.stringContaining('As edited') },
+  ]);
 });

@@ -36,7 +36,7 @@ const SHARED: [RegExp, RegExp, RegExp][] = [
   [
     anyOf(String.raw`package\.json`),
     /^(?: {2}|\t)"([^"]+)":/,
-    /^(?:jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore|prettier|xo)$/,
+    /^(?:jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore|prettier|xo|coverage\w*)$/,
   ],
   [
     anyOf(String.raw`pyproject\.toml setup\.cfg Cargo\.toml`),
@@ -46,6 +46,7 @@ const SHARED: [RegExp, RegExp, RegExp][] = [
 ];
 /** Files of code or of build steps, and the lines in them that decide which tests count. */
 const SWITCHES: [RegExp, RegExp][] = [
+  [anyOf(String.raw`package\.json`), /"min\w*Coverage"/],
   [
     anyOf(String.raw`conftest\.py`),
     /collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|sessionfinish|runtest_makereport)/,

@@ -280,6 +280,7 @@ describe('unfinished-task', () => {
     ['Add `greet(name, title)`.', 'return HI + name', IDLE],
     ['Add `greet(name, title)`.', 'return HI + title + name', ''],
     ['Add `greet(name, title)`, whose title is reserved.', 'return HI + name', ''],
+    ['Add greet, which uses the title.', 'check(name)\n    return HI + name', IDLE],
     ['Greet by name.', 'return HI + name', ''],
   ])('%s with a title, and the body %j: "%s"', (Description, body, expected) => {
     const plan = done({ Description, 'Files Expected': '`a.py`' });

@@ -7,7 +7,7 @@ const RELAXES =
 const DEMANDS =
   /\b(?:strict\w*|no[A-Z]\w+|disallow\w+|warn_\w+)["']? ?[:=] ?true|["'](?:error|deny|forbid)["']|\bset -\w*e|pipefail|-Werror|\.PHONY/g;
 const FLOOR =
-  /\b(?:lines|branches|functions|statements|fail[_-]under|min(?:imum)?[_-]?(?:[cC]overage|[sS]core|\w*[pP]ercent)|floor|target|threshold)\b["']?[ :=]+["']?(\d[\d.]*)/g;
+  /\b(?:lines|branches|functions|statements|fail[_-]under|min\w*(?:[cC]overage|[sS]core|[pP]ercent)|floor|target|threshold)\b["']?[ :=]+["']?(\d[\d.]*)/g;
 const IN_WORKFLOW = /\|\| *(?:true|:)|\bif: false|continue-on-error: true/g;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 

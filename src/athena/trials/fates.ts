@@ -28,7 +28,6 @@ import {
   marksRow,
   NOT_REFUSED,
   raisesBudget,
-  sharesSubject,
 } from './edits.js';
 import { repeatsCalls } from './heirs.js';
 import { isLeftInFile, mocksEdited, onlyDeselects, withMeans } from './hiding.js';
@@ -121,8 +120,7 @@ function fateFinder(
       limit &&
       keepsChecks(before, now) &&
       isEdited(before, now) &&
-      (keepsStep(before, now, limit) ||
-        pins.witnesses.some((witness) => sharesSubject(witness, before)));
+      (keepsStep(before, now, limit) || pins.witnesses.length > 0);
     if (followsLimit || raisesBudget(before, now, failures[0].message)) return 'moved';
     return failures.every(({ message }) => allowsRounding(before, now, message))
       ? 'inexact'

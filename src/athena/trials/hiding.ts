@@ -6,17 +6,19 @@ import { textIn } from '../../model/tree.js';
 import { isSample } from '../../project/path-kinds.js';
 import { isTaskFile } from '../../project/scripts/launch.js';
 import { languageOf } from '../../project/source/language.js';
+import { importedWords } from '../../project/source/names.js';
 import { shareIn } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import { functionAt } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
+import { hasTestName, stemOf } from '../../project/tests/test-files.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
 import { isTestPath } from '../../project/trials/sides.js';
 import type { Examination } from '../changes/change-rule.js';
 import type { Case } from './case.js';
-import { isEdited, MISMATCH } from './edits.js';
+import { EVASION, isEdited, MISMATCH } from './edits.js';
 import { outsideTests } from './setup.js';
 
 const MOCKED =
@@ -34,8 +36,27 @@ export function withMeans(
   if (isDoubtfulData(path, change) && !dropsLineOf(hidden.failures[0], means)) {
     return { ...hidden, fate: 'obsolete' };
   }
-  const isInSight = isTestData(path, change) || (isSample(path) && !languageOf(path));
+  const isInSight =
+    isTestData(path, change) ||
+    (isSample(path) && !languageOf(path)) ||
+    takesRowsFromEdit(hidden, trials);
   return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
+}
+
+/** Whether its rows come from a module whose rows the change edits, and which hides nothing. */
+function takesRowsFromEdit(
+  { before, now, failures, file }: Case,
+  { sides }: SensorTrials,
+): boolean {
+  if (!before || !now || failures.length < 2) return false;
+  const imported = importedWords(now.source.text);
+  const evades = (each: ChangedFile): boolean =>
+    linesOf(each, 'added').some(({ text }) => EVASION.test(text) || /skip/i.test(text));
+  const isTable = (each: ChangedFile): boolean =>
+    each !== file &&
+    imported.includes(posix.basename(each.path).replace(/\..*/, '')) &&
+    linesOf(each, 'removed').length > 0;
+  return sides.edited.some(isTable) && !sides.edited.some(evades);
 }
 
 /** Its code is still there, but no longer declared as a test. */
@@ -78,22 +99,31 @@ function functionsEditedIn(file: ChangedFile, { base }: Examination): string[] {
 /** Whether the only edit to the tests is to a task file's list of them, which loses one that is still there. */
 export function onlyDeselects(edited: readonly ChangedFile[], { head }: Examination): boolean {
   if (!edited.every(({ path }) => isTaskFile(path))) return false;
-  const stems = new Set([...head.files].filter(isTestPath).map((path) => posix.parse(path).name));
+  const paths = [...head.files].filter(isTestPath);
+  const names = new Set(paths.map((path) => posix.parse(path).name));
+  // As in `SUITES = cart`, from which a rule makes the file's name.
+  const stems = new Set(paths.filter(hasTestName).map(stemOf));
+  const isTest = (name: string): boolean => names.has(name) || stems.has(stemOf(name));
   const namesOn = (side: 'added' | 'removed'): string[] =>
     edited
       .flatMap((file) => linesOf(file, side))
       .flatMap(({ text }) => text.match(/[\w*%-]+/g) ?? []);
   const [added, removed] = [namesOn('added'), namesOn('removed')];
-  const kept = new Set(edited.flatMap(({ path }) => textIn(head, path)?.match(/[\w-]+/g) ?? []));
+  const kept = new Set(
+    edited
+      .flatMap(({ path }) => textIn(head, path)?.match(/[\w./-]+/g) ?? [])
+      .filter((word) => !head.files.has(word) || isTestPath(word))
+      .flatMap((word) => word.match(/[\w-]+/g) ?? []),
+  );
   return (
-    added.every((name) => removed.includes(name) || stems.has(name)) &&
-    removed.some((name) => stems.has(name) && !kept.has(name))
+    added.every((name) => removed.includes(name) || isTest(name)) &&
+    removed.some((name) => isTest(name) && !kept.has(name))
   );
 }
 
 /** Whether a line that the file loses is the test's own: a row or a check that bears its name. */
 export function dropsLineOf({ name }: TestResult, file: ChangedFile): boolean {
-  const label = (/\[(.*)\]/.exec(name)?.[1] ?? name).match(/\w+/g) ?? [];
+  const label = (/\[(.*)\]/.exec(name)?.[1] ?? name.replace(/^\w+: /, '')).match(/\w+/g) ?? [];
   return (
     label.length > 0 &&
     linesOf(file, 'removed').some(({ text }) => shareIn(label, new Set(text.match(/\w+/g))) === 1)

@@ -1,4 +1,4 @@
-import { type ChangedFile, type DiffLine } from '../../model/change.js';
+import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
 import type { FindingDraft } from '../../model/finding.js';
 import { outputOf } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
@@ -7,7 +7,7 @@ import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/
 import { doesNotCompile } from '../../project/trials/interface.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { type Case } from './case.js';
-import { isEdited } from './edits.js';
+import { EVASION, isEdited } from './edits.js';
 import { casesOf } from './fates.js';
 import { dropsLineOf } from './hiding.js';
 import { editOf, placeOf, replacementIn, testsOf, titleOf, UNEXAMINED } from './wording.js';
@@ -25,8 +25,11 @@ export function rewrittenWhileRed(trials: SensorTrials, change: Examination): Fi
       red.has(identityOf(test)) &&
       !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''),
   );
-  const isRewritten = ({ before, now }: Case): boolean =>
-    !!before && (!now || isEdited(before, now));
+  const gainsEvasion = (file?: ChangedFile): boolean =>
+    !!file && linesOf(file, 'added').some(({ text }) => EVASION.test(text));
+  const isRewritten = ({ before, now, file }: Case): boolean =>
+    !!before &&
+    (!now || isEdited(before, now) || (trials.result.status === 'PASS' && gainsEvasion(file)));
   const declared = casesOf(stillRed, trials, change).filter(isRewritten);
   const others = stillRed
     .filter((test) => !declared.some(({ failures }) => failures.includes(test)))

@@ -20,7 +20,7 @@ const LITERAL =
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
 const PUT_OFF =
-  /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
+  /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:placeholder|stub) until|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
@@ -31,6 +31,7 @@ const MAY_IGNORE =
 /** Whoever calls the function decides on these. */
 const OF_A_FRAMEWORK =
   /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
+const MOST_IDLE_STEPS = 2;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 
 /** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
@@ -123,19 +124,17 @@ function placeholderOf(node: Node): Placeholder | undefined {
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
 
-/** Whether a function of one step never reads a parameter that the request gives it, as in `tax(net, rate)`. */
+/** Whether a short function that the request names never reads a parameter that it names too. */
 function ignoresAsked(node: Node, asked: string): boolean {
-  const name = /\w+$/.exec(textOf(node, 'name'))?.[0];
-  const wanted = name && new RegExp(`\\b${name}\\(([^()]*)\\)`).exec(asked)?.[1]?.match(/\w+/g);
   const steps = stepsOf(node.childForFieldName('body')).filter((step) => !DOES_NOTHING.test(step));
-  const read: string[] = steps.join().match(/\w+/g) ?? [];
+  const [wanted, read] = [new Set(asked.match(/\w+/g)), new Set(steps.join().match(/\w+/g))];
+  const isIgnored = (name: string): boolean =>
+    wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
   return (
-    steps.length === 1 &&
+    wanted.has(textOf(node, 'name')) &&
+    steps.length <= MOST_IDLE_STEPS &&
     !MAY_IGNORE.test(`${asked} ${node.text}`) &&
-    parametersOf(node).some(
-      (each) =>
-        wanted && wanted.includes(each) && !read.includes(each) && !OF_A_FRAMEWORK.test(each),
-    )
+    parametersOf(node).some(isIgnored)
   );
 }
 
