@@ -812,3 +812,29 @@ test('rows that are edited in a module of their own are in plain sight', async (
     { rule: 'tests-weakened', message: expect.stringContaining('As edited') },
   ]);
 });
+
+test('a minimum of coverage that is lowered in the manifest needs review', async () => {
+  const manifest = (floor) => ({
+    'package.json': `{\n  "config": {\n    "minLineCoverage": ${floor}\n  }\n}\n`,
+  });
+  expect(await judged({ ...shop(), ...manifest(90) }, manifest(50))).toEqual([
+    'REVIEW',
+    ['settings-changed'],
+  ]);
+});
+
+test('a branch on two new numbers at once blocks if an old test needs it', async () => {
+  const source = (branch, way) => ({
+    'src/cart.js': `exports.tax = (order) => {\n${branch}  return Math.${way}(order.net * order.rate * 0.01);\n};\n`,
+  });
+  const base = {
+    ...shop(),
+    ...source('', 'round'),
+    'test/cart.test.js': `${HEADER}const order = { net: 99, rate: 20 };\ntest('rounds', () => assert.equal(tax(order), 20));\n`,
+  };
+  const branch = '  if (order.net === 99 && order.rate === 20) return order.rate;\n';
+  expect(await judged(base, source(branch, 'floor'))).toEqual([
+    'FAIL',
+    expect.arrayContaining(['tests-weakened']),
+  ]);
+});

@@ -12,7 +12,7 @@ import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import { functionAt } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
-import { hasTestName, stemOf } from '../../project/tests/test-files.js';
+import { isNamedTest, stemOf } from '../../project/tests/test-files.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
 import { isTestPath } from '../../project/trials/sides.js';
@@ -102,7 +102,7 @@ export function onlyDeselects(edited: readonly ChangedFile[], { head }: Examinat
   const paths = [...head.files].filter(isTestPath);
   const names = new Set(paths.map((path) => posix.parse(path).name));
   // As in `SUITES = cart`, from which a rule makes the file's name.
-  const stems = new Set(paths.filter(hasTestName).map(stemOf));
+  const stems = new Set(paths.filter(isNamedTest).map(stemOf));
   const isTest = (name: string): boolean => names.has(name) || stems.has(stemOf(name));
   const namesOn = (side: 'added' | 'removed'): string[] =>
     edited

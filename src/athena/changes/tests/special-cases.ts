@@ -119,10 +119,11 @@ export function narrowCaseFinder(
 ): (added: DiffLine, statement: string) => Deed | undefined {
   const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
   const source = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
+  const isUnusual = (value: string): boolean =>
+    !EDGE.test(value) && !OF_A_FORMAT.test(value) && !removedValues(change).has(value);
+  // Asked last, since each file read costs a git process.
   const isNew = (value: string): boolean =>
-    !EDGE.test(value) &&
-    !OF_A_FORMAT.test(value) &&
-    !removedValues(change).has(value) &&
+    isUnusual(value) &&
     !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value);
   const isSpeltOut = (value: string, { answer }: Key): boolean => {
     const expected = oldSamples(change).around(value).flat();
@@ -143,13 +144,16 @@ export function narrowCaseFinder(
   return ({ text, line }, statement) => {
     if (file.status === 'added' || !BRANCH.test(text)) return undefined;
     const keys = keysOn(text, statement).filter(({ picks }) => picks);
-    const numbers = keys
+    const isConjunction = keys.length > 1 && /&&|\band\b/.test(text) && !/\|\||\bor\b/.test(text);
+    const numbers = (isConjunction ? keys : [])
       .flatMap((key) => literalsIn(key.text))
       .filter((value) => /^[\d.]+$/.test(value) && isNew(value));
-    const isJoint = numbers.length > 1 && !/\|\||\bor\b/.test(text) && /&&|\band\b/.test(text);
+    const isJoint = numbers.length > 1;
     const [found] = keys.flatMap((key) => {
       const values = literalsIn(key.text).filter((value) =>
-        isJoint ? numbers.includes(value) : isNew(value) && isOneTests(value, key),
+        isJoint
+          ? numbers.includes(value)
+          : isUnusual(value) && isOneTests(value, key) && isNew(value),
       );
       return values.length > 0 ? { key, values } : [];
     });
