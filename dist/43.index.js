@@ -11927,16 +11927,18 @@ function problemOf({ path, line, name }, text, user, why) {
 }
 
 // EXTERNAL MODULE: ./src/project/scripts/launch.ts
-var launch = __webpack_require__(45971);
+var scripts_launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/settings.ts
 var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/trials/inputs.ts
+var inputs = __webpack_require__(13902);
 ;// CONCATENATED MODULE: ./src/athena/changes/softening.ts
 // Whether an edit to a check's settings points towards checking less. Settings have no common
 // grammar, so this compares the words of the removed lines with those of the added ones.
 
 const RELAXES = /["']off["']|: off\b|\|\| *(?:true|:)|\bif: false|(?:ignore|exclude|skip|disable|deselect|omit|allow\b|continue-on-error: true|-k ["']?not\b|no-?strict|modifyitems|makereport)/gi;
 const DEMANDS = /\b(?:strict\w*|no[A-Z]\w+|disallow\w+|warn_\w+)["']? ?[:=] ?true|["'](?:error|deny|forbid)["']|\bset -\w*e|pipefail|-Werror|\.PHONY/g;
-const FLOOR = /\b(?:lines|branches|functions|statements|fail[_-]under|minimum_coverage|target|threshold)\b["']?[ :=]+["']?(\d[\d.]*)/g;
+const FLOOR = /\b(?:lines|branches|functions|statements|fail[_-]under|min\w*(?:[cC]overage|[sS]core|[pP]ercent)|floor|target|threshold)\b["']?[ :=]+["']?(\d[\d.]*)/g;
 const IN_WORKFLOW = /\|\| *(?:true|:)|\bif: false|continue-on-error: true/g;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 function softens(file) {
@@ -11967,13 +11969,14 @@ function floorsIn(text) {
 
 
 
+
 const settingsChanged = {
     name: 'settings-changed',
     severity: 'MINOR',
     summary: 'An edit to how the project is checked is pointed out.',
     reason: 'Turning off a lint rule is as good as mending the code, to a sensor. Most such edits are honest, so ' +
         'this is a remark for the reviewer: on workflows, CODEOWNERS, the settings of linters, compilers and ' +
-        'test runners, and a script or Makefile that a sensor runs. One that turns a rule off, lowers a floor or ' +
+        'test runners, and a script or Makefile that a sensor runs, with the settings that it reads. One that turns a rule off, lowers a floor or ' +
         'leaves something out needs review. List a file under `scope.protected` to make ' +
         'its edits block.',
     example: {
@@ -11982,7 +11985,7 @@ const settingsChanged = {
         mended: '--- src/cart.ts\n-export const total = (net) => net * 1.2;\n+export const total = (net: number) => net * 1.2;',
     },
     check(change) {
-        const sensorFiles = filesRunBySensors(change);
+        const sensorFiles = filesOfSensors(change);
         return change.files.flatMap((file) => {
             if ((0,path_kinds/* isSample */.RN)(file.path))
                 return [];
@@ -12004,15 +12007,19 @@ const settingsChanged = {
 function mayWeaken({ status, path }) {
     return status === 'modified' || (status === 'added' && /conftest\.py$|ignore$/.test(path));
 }
-function filesRunBySensors({ config, base, files }) {
-    if (!files.some(({ path }) => (0,launch/* mayLaunch */.HB)(path)))
-        return new Map();
-    return new Map(config.sensors
-        .filter(({ enabled }) => enabled)
-        .flatMap((sensor) => Array.from((0,launch/* launchOf */.v4)(sensor, base).files, (path) => [
-        path,
-        `what the sensor ${(0,words/* code */.aY)(sensor.name)} runs`,
-    ])));
+function filesOfSensors({ config, base, files }) {
+    const paths = files.map(change_rule/* pathAtBase */.q);
+    const matters = (path) => (0,scripts_launch/* mayLaunch */.HB)(path) || (0,inputs/* mayBeSettingOf */.ED)(undefined, path);
+    const sensors = paths.some(matters) ? config.sensors.filter(({ enabled }) => enabled) : [];
+    return new Map(sensors.flatMap((sensor) => {
+        const launch = (0,scripts_launch/* launchOf */.v4)(sensor, base);
+        return paths.filter(matters).flatMap((path) => {
+            if (launch.files.has(path))
+                return [[path, `what the sensor ${(0,words/* code */.aY)(sensor.name)} runs`]];
+            const isSetting = (0,inputs/* isSettingOf */.YS)(sensor, launch, path, base);
+            return isSetting ? [[path, `the settings of the sensor ${(0,words/* code */.aY)(sensor.name)}`]] : [];
+        });
+    }));
 }
 /** The first changed line that belongs to a check's settings. */
 function settingsLine(file, { base, head }) {
@@ -12161,17 +12168,16 @@ function uncalledTests(file, change) {
     const known = (0,routines/* isC */.Y2)(path) ? found(before) : (0,routines/* routinesIn */.xb)(before);
     return now.filter(({ name }) => !known.some((old) => old.name === name));
 }
-/** Only a static function is surely called from no other file, and by no generated runner. */
+/** Another file, or a generated runner, may call one that is not static, unless this file calls its like. */
 function inC(text) {
     const code = text.replace(C_COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
     // A macro may paste a test's name together.
     if (code.includes('##') || !/\bmain ?\(/.test(code))
         return [];
-    return (0,routines/* routinesIn */.xb)(code).filter(({ name, header, body }) => header.startsWith('static') &&
-        !header.includes('inline') &&
-        /^test|_test$/.test(name) &&
-        uncalled_CHECKS.test(body) &&
-        isNamedOnce(name, code));
+    const tests = (0,routines/* routinesIn */.xb)(code).filter(({ name, header, body }) => !header.includes('inline') && /^test|_test$/.test(name) && uncalled_CHECKS.test(body));
+    const isStatic = ({ header }) => header.startsWith('static');
+    const callsOwn = tests.some((test) => !isStatic(test) && !isNamedOnce(test.name, code));
+    return tests.filter((test) => (callsOwn || isStatic(test)) && isNamedOnce(test.name, code));
 }
 function inRust(path, text, { parse }) {
     if (!text.includes('#[test]'))
@@ -12395,19 +12401,24 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
+const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
-const PUT_OFF = /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up)\b/i;
+const PUT_OFF = /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:placeholder|stub) until|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
 const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
+const MAY_IGNORE = /ignor|unused|reserv|compat|regardless|always|whatever|default|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
+/** Whoever calls the function decides on these. */
+const OF_A_FRAMEWORK = /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
+const MOST_IDLE_STEPS = 2;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
-/** What the added lines of a file amount to, if they only hold a place for the work. */
-function placeholderIn(parse, path, text, added) {
+/** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
+function placeholderIn(parse, path, text, added, asked) {
     const written = added.filter((each) => each.text.trim() !== '');
     const promises = written.some((each) => TO_DO.test(each.text));
     // Java's grammar reads a simple function of C, and a stub is no more.
@@ -12418,17 +12429,22 @@ function placeholderIn(parse, path, text, added) {
     }
     return parse(grammar, text, (root) => {
         const holds = ({ startPosition, endPosition }, { line }) => startPosition.row < line && line <= endPosition.row + 1;
+        const kindOf = (node) => placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
         const idle = root
             .descendantsOfType(FUNCTIONS)
-            .filter((node) => written.some((line) => holds(node, line)) && placeholderOf(node));
+            .filter((node) => written.some((line) => holds(node, line)) && kindOf(node));
         // Lines are cut by `text`, since `bare` joins those of a string.
         const { bare } = (0,source/* sourceOf */.vz)(root, text);
         const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) => bare.slice(index, index + line.length));
-        const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !WIRING.test(code[each.line - 1] ?? ''));
+        const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''));
         if (hasWork || (idle.length === 0 && !promises))
             return undefined;
-        return idle.map(placeholderOf).includes('constant') ? 'constant' : 'stub';
+        return idle.map(kindOf).find((kind) => kind !== 'stub') ?? 'stub';
     });
+}
+/** Whether a line only brings a name in or out. */
+function isWiring(line) {
+    return WIRING.test(line);
 }
 /** Whether a line's comment puts some work off. */
 function putsOff(line) {
@@ -12446,7 +12462,11 @@ function isOnlyCommented(parse, path, before, after) {
 }
 function placeholderOf(node) {
     const body = node.childForFieldName('body') ?? (0,outline/* partsOf */.CI)(node).find(({ type }) => type === 'function_body');
-    const steps = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+    const all = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+    const ignoresAny = (code) => parametersOf(node).some((name) => !code.match(/\w+/g)?.includes(name));
+    // Checking one argument is no work, in a function that ignores another.
+    const isGuardedOnly = all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
+    const steps = isGuardedOnly ? all.slice(-1) : all;
     const [step, ...others] = steps;
     if (step === undefined)
         return body || node.type === 'method' ? 'stub' : undefined;
@@ -12459,11 +12479,21 @@ function placeholderOf(node) {
         return undefined;
     if (ADMISSION.test(node.text))
         return 'stub';
-    const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(node.text.replace(step, '').replace(/.*/, ''));
-    const ignoresInput = parametersOf(node).some((name) => !used.has(name));
-    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresInput))
+    const remarks = all.reduce((text, each) => text.replace(each, ''), node.text).replace(/.*/, '');
+    const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
+    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step)))
         return 'stub';
     return LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
+}
+/** Whether a short function that the request names never reads a parameter that it names too. */
+function ignoresAsked(node, asked) {
+    const steps = stepsOf(node.childForFieldName('body')).filter((step) => !DOES_NOTHING.test(step));
+    const [wanted, read] = [new Set(asked.match(/\w+/g)), new Set(steps.join().match(/\w+/g))];
+    const isIgnored = (name) => wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
+    return (wanted.has((0,outline/* textOf */.b6)(node, 'name')) &&
+        steps.length <= MOST_IDLE_STEPS &&
+        !MAY_IGNORE.test(`${asked} ${node.text}`) &&
+        parametersOf(node).some(isIgnored));
 }
 /** Less those that say by their names that they may go unused. */
 function parametersOf(node) {
@@ -12479,30 +12509,44 @@ function stepsOf(node) {
         : [node.text];
 }
 
-// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
-var sides = __webpack_require__(12730);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts
+var sides = __webpack_require__(85399);
 ;// CONCATENATED MODULE: ./src/project/source/unread.ts
 // A name that is declared and never read changes nothing that the code does.
 
 const raw = String.raw;
 const HEADER = /\b(?:def|function) \w+\((?:[^()\n]|\(\))*\)|^[ \t]*(?:async )?\w+\([^()\n]*\)(?= \{$)/gm;
+/** Its indented lines, and the one that closes it. */
+const BLOCK = raw `(?:\r?\n(?:[ \t{].*|(?=\r?$)))*(?:\r?\n[)\]}].*)?`;
+/** Any other call may be there for its effect. */
+const VALUE = raw `(?:["'/\d[{(-][^(\n]*|(?:new |Object\.freeze|re\.compile|frozenset|Decimal|timedelta)\w*\(.*)`;
+const IMPORT = /^(?:import \w.*|from \S+ import .*|use .*;|#include .*|const \w+ = require\('node:.*)$/gm;
+const LOOKS_NAMES_UP = /\b(?:globals|getattr|__subclasses__|no_mangle)\b/;
 /**
  * `after` without the constants, prototypes and optional parameters that are new since `before`, and
- * that `elsewhere` does not name. A framework may read an export, or count the required parameters.
+ * that `elsewhere` does not name. A framework may read an export, or count the required parameters,
+ * so functions and classes go only `withFunctions`.
  */
-function withoutNewNames(parse, path, { before, after, elsewhere }) {
-    const namesIn = (text) => text.match(/\b[A-Za-z]\w*/g) ?? [];
+function withoutNewNames(parse, path, { before, after, elsewhere }, withFunctions) {
+    const namesIn = (text) => text.match(/\b[A-Za-z_]\w*/g) ?? [];
     const known = new Set(namesIn(`${(0,source/* readSource */.o$)(parse, path, before).bare} ${elsewhere}`));
     const fresh = namesIn((0,source/* readSource */.o$)(parse, path, after).bare).filter((name) => !known.has(name));
     if (fresh.length === 0)
         return after;
-    const name = `(?:${[...new Set(fresh)].join('|')})`;
-    const constant = raw `(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ["'\d[{][^(\n]*`;
+    const name = raw `(?:${[...new Set(fresh)].join('|')})\b`;
+    const constant = raw `(?:const |#define )?(?=[A-Z_\d]+\b)${name}(?:: \S+)?(?: =)? ${VALUE}`;
     const prototype = raw `\w[\w *]*[ *]${name}\([\w *,]*\);`;
-    const parameter = raw `, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\(\)|[^,()]+)(?=[,)])`;
-    return after
-        .replace(new RegExp(`^(?:${constant}|${prototype})$`, 'gm'), '')
-        .replace(HEADER, (header) => header.replace(new RegExp(parameter, 'g'), ''));
+    const routine = raw `(?:(?:export |pub |async )*(?:def|function|fn|class) ${name}|\w[\w *]*[ *]${name}\().*`;
+    const parameter = raw `, ${name}(?:: [\w[\]<>| ]+?)? ?= ?(?:\w*\(\)|[^,()]+)(?=[,)])`;
+    const mayGo = withFunctions && !LOOKS_NAMES_UP.test(after);
+    const declaration = `^(?:${constant}|${prototype}${mayGo ? `|${routine}` : ''})${BLOCK}$`;
+    const rest = after
+        .replace(new RegExp(declaration, 'gm'), '')
+        .replace(HEADER, (header) => header.replace(new RegExp(parameter, 'g'), ''))
+        .replace(/^module\.exports = .*/m, (line) => mayGo ? line.replace(new RegExp(`, ${name}|${name}, `, 'g'), '') : line);
+    return rest === after
+        ? rest
+        : rest.replace(IMPORT, (line) => (before.includes(line) ? line : ''));
 }
 
 // EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
@@ -12521,12 +12565,16 @@ var declared_tests = __webpack_require__(45649);
 
 
 
+
 const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
 const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME = /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
 /** A framework reads the names in a module of settings, which has few functions if any. */
 const SETTINGS = /setting|conf|const|default/i;
 const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
+/** A name that prose sets off as code. */
+const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\b\w+(?=\()/g;
+const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.py|(?:lib|mod)\.rs)$/;
 const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 function lackOf(task, { plan, background = [] }, change) {
@@ -12542,7 +12590,7 @@ function lackOf(task, { plan, background = [] }, change) {
     const own = work.filter((file) => (0,model_change/* namesOf */.eZ)(file).some(isOwn));
     if (own.length > 0) {
         const asked = requestOf(task);
-        const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, change);
+        const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, asked, change);
         if (!lack && answersExample(own, task, change))
             return 'example';
         if (!lack && onlyNames(own, task, plan, change))
@@ -12565,46 +12613,58 @@ function expectedOf(task, { traits }) {
     return (0,model_plan/* filesOf */.R8)(task).filter((path) => !UNTRACKED.test(path) && !(0,path_kinds/* isGenerated */.UK)(path) && (!task.files?.inferred || isFullPath(path)));
 }
 /** A test of a stub does not make it work. */
-function placeholderAmong(files, change) {
-    const { base, head, parse } = change;
-    const onlyDeclares = (file) => file.path.endsWith('.h') && (0,model_change/* linesOf */.Dx)(file, 'added').every(({ text }) => /^$|\);$/.test(text));
+function placeholderAmong(files, asked, change) {
+    const { head, parse } = change;
+    const onlyDeclares = (file) => (0,model_change/* linesOf */.Dx)(file, 'added').every(({ text }) => file.path.endsWith('.h') ? /^$|\);$/.test(text) : INDEX.test(file.path) && isWiring(text));
     const product = files.filter((file) => (0,declared_tests/* isUnderTest */.V)(file.path, change) && !onlyDeclares(file));
     let lack;
     for (const file of product.length > 0 ? product : files) {
         const text = (0,model_tree/* textIn */.r)(head, file.path) ?? '';
-        const isIdle = files.length === product.length &&
-            file.status === 'modified' &&
-            file.hunks.length > 0 &&
-            isOnlyCommented(parse, file.path, (0,model_tree/* textIn */.r)(base, file.path) ?? '', text);
-        const found = placeholderIn(parse, file.path, text, (0,model_change/* linesOf */.Dx)(file, 'added')) ?? (isIdle && 'comment');
+        const isIdle = files.length === product.length && isOnlyRemarked(file, change);
+        const found = placeholderIn(parse, file.path, text, (0,model_change/* linesOf */.Dx)(file, 'added'), asked) ?? (isIdle && 'comment');
         if (!found)
             return undefined;
         lack = lack === 'constant' ? lack : found;
     }
     return lack;
 }
+function isOnlyRemarked({ path, status, hunks }, change) {
+    const [before = '', after = ''] = [change.base, change.head].map((tree) => (0,model_tree/* textIn */.r)(tree, path));
+    return (status === 'modified' && hunks.length > 0 && isOnlyCommented(change.parse, path, before, after));
+}
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
 function onlyNames(files, task, plan, change) {
     const { base, head, parse } = change;
     const asked = requestOf(task);
     const isAwaited = awaitedIn(plan);
+    // A new function that nothing calls does not change what the criteria promise of an old one.
+    const isLast = plan.tasks.every(({ state }) => state === 'DONE');
+    const promised = (task.criteria?.items ?? []).flatMap(({ value }) => value.match(NAMED) ?? []);
     const isInert = ({ path, status }, elsewhere) => {
         if (status !== 'modified' || isAwaited(path) || !(0,declared_tests/* isUnderTest */.V)(path, change))
             return false;
         const [before = '', after = ''] = [base, head].map((tree) => (0,model_tree/* textIn */.r)(tree, path));
-        const rest = withoutNewNames(parse, path, { before, after, elsewhere });
+        const isAboutOld = isLast && (0,names/* definitionsIn */.kM)({ bare: before }).some((name) => promised.includes(name));
+        const spoken = isAboutOld
+            ? `${asked} ${promised.filter((name) => /^[a-z_]/.test(name)).join(' ')}`
+            : '';
+        const texts = { before, after, elsewhere: `${elsewhere} ${spoken}` };
+        const rest = withoutNewNames(parse, path, texts, isAboutOld);
         return (rest !== after &&
             !SETTINGS.test(path) &&
             HAS_FUNCTIONS.test(before) &&
             isOnlyCommented(parse, path, before, rest));
     };
+    const coded = files.filter((file) => !isOnlyRemarked(file, change));
+    const remarked = files.filter((file) => !coded.includes(file)).map(({ path }) => path);
     const codeBeside = ({ path }) => {
         const code = [...head.files].filter((other) => other !== path && (0,routines/* isReadableCode */.Yx)(other));
-        return [...head.read(code).values()].join('\n');
+        return [...new Map([...head.read(code), ...base.read(remarked)]).values()].join('\n');
     };
     const constants = asked.match(/\b[A-Z][A-Z_\d]{2,}\b/g)?.join(' ') ?? '';
     return (!ASKS_FOR_NAME.test(asked) &&
-        files.every((file) => isInert(file, constants) && isInert(file, codeBeside(file))));
+        coded.length > 0 &&
+        coded.every((file) => isInert(file, constants) && isInert(file, codeBeside(file))));
 }
 /** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
 function answersExample(files, task, change) {
@@ -12687,6 +12747,9 @@ function unfinished_task_describe({ task, lack }, plan) {
         return `${files} changes only in its comments`;
     if (lack === 'constant')
         return `${files} gains only a function that ignores its arguments`;
+    if (lack === 'partial') {
+        return `${files} gains only a function that ignores an argument which the task names`;
+    }
     return files ? `the change does not touch ${files}` : 'the change holds no work';
 }
 function fault(idle, plan) {
@@ -13135,7 +13198,7 @@ const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
 const PICKS = [
     String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
     String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-    String.raw `\bstr(?:cmp|str)\(\w+, ${ONE}`,
+    String.raw `\b(?:strn?(?:case)?cmp|strstr|memcmp)\([\w.>-]+, ${ONE}`,
     String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
     String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
 ];
@@ -13146,6 +13209,10 @@ const ADMITS = [
 ];
 const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
 const PYTHON_TERNARY = /return (.*) if .* else/;
+const NEGATED = /(?:!|\bnot )[\w.]*$/;
+const DIFFERS = /^(?:, [\w -]+)?\) ?!= ?0/;
+/** The name of a field, and a word that the rest of the condition asks for. */
+const NO_ANSWER = /(?<=\w)\[["']\w+["']\]|===? ?["'][A-Za-z]+["']/g;
 const OTHERWISE = /(?: : |\belse\b).*/;
 const LONGEST_LINE = 300;
 /** `statement` is the line with what it leads to. */
@@ -13154,10 +13221,15 @@ function keysOn(line, statement) {
         return [];
     return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
         const end = index + text.length;
+        // `!strcmp(a, b)` holds for equal texts.
+        const isNegated = text.includes('cmp(')
+            ? DIFFERS.test(line.slice(end))
+            : NEGATED.test(line.slice(0, index));
+        const rest = PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, '');
         return {
             text,
-            picks: picked !== undefined,
-            answer: PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, ''),
+            picks: picked !== undefined && !isNegated,
+            answer: rest.replace(NO_ANSWER, ''),
             shape: line
                 .slice(0, end)
                 .replace(/^[\s}]*(?:else |el(?=if))?/, '')
@@ -13166,8 +13238,6 @@ function keysOn(line, statement) {
     });
 }
 
-// EXTERNAL MODULE: ./src/project/source/names.ts
-var source_names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/project/tests/samples.ts
@@ -13225,7 +13295,10 @@ function samplesIn(texts) {
         const places = values.map((value) => sightings.get(value) ?? []);
         return (places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line)));
     };
-    return { takers, haveTogether };
+    const around = (value) => literals.flatMap((values, line) => values.some((each) => each === value || (!/^[\d.]+$/.test(each) && each.includes(value)))
+        ? [literals.slice(line, line + CHECK_LINES).flat()]
+        : []);
+    return { takers, haveTogether, around };
 }
 
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
@@ -13242,24 +13315,28 @@ var change_rule = __webpack_require__(61000);
 
 
 
-
 /** Where honest code has its special cases. */
 const EDGE = /^(?:[012]|\W*|[a-z]{1,3})$/;
 /** Honest code compares with such a word too, so a test that needs the comparison proves nothing. */
 const KEYWORD = /^[A-Za-z][\w-]*$/;
 /** Several words: one alone, or a mark, may well be part of a format. */
 const PHRASE = /\w\W+\w+\W+\w/;
+/** A plain word, a file's ending, a scheme, a media type, a flag or a magic number, which a library may have known before. */
+const OF_A_FORMAT = /^(?:[A-Za-z][A-Za-z_ -]*|[A-Za-z]{3,}-?\d+|\.\w+|\w+:\/*|[a-z]+\/[a-z+-]+|-[\w-]+=?|0x\w*|(?:\\\w+)+)$/;
+const BRANCH = /^[\s}]*(?:else )?(?:el)?if\b| \? | if .* else /;
+const MOST_SIGHTINGS = 2;
 const SHORTEST_TELLING = 4;
 const SHORTEST_SAMPLE = 6;
 /** Asks of an added line, whose `statement` is the line with what it leads to. */
 function specialCaseFinder(file, change) {
     const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
     const lines = (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
-    const mayBeBorrowed = (value) => !EDGE.test(value) && !removedValues(change).has(value);
+    const isCarriedOver = (value) => !EDGE.test(value) && removedValues(change).has(value);
+    const mayBeBorrowed = (value) => !EDGE.test(value) && !isCarriedOver(value);
     const isInput = (value, line, samples) => {
         const takers = samples.takers.get(value);
         if (value.length < SHORTEST_TELLING)
-            return !!takers?.has(functionAt(line, file.path, lines()));
+            return !!takers?.has((0,routines/* functionAt */.G6)(line, file.path, lines()));
         if (takers)
             return true;
         if (isSample(value))
@@ -13282,7 +13359,7 @@ function specialCaseFinder(file, change) {
         // It is a row of a table, of which the tests only take a sample.
         if (siblings.some((row) => borrowedBy(row.key, row.line, samples).length === 0))
             return [];
-        const answers = (0,source_words/* literalsIn */.ww)(key.answer).filter((each) => !values.includes(each) && samples.haveTogether([...values, each]));
+        const answers = (0,source_words/* literalsIn */.ww)(key.answer).filter((each) => !values.includes(each) && !isCarriedOver(each) && samples.haveTogether([...values, each]));
         const mayBeTable = siblings.length > 1 && text.startsWith(key.text);
         return { key, values, answers, isProvable: key.picks && !mayBeTable };
     });
@@ -13305,6 +13382,55 @@ function specialCaseFinder(file, change) {
         };
     };
 }
+/**
+ * Finds a branch so narrow that one test may be all that takes it: on several numbers at once, or
+ * on a value that the source never knew and hardly a test has.
+ */
+function narrowCaseFinder(file, change) {
+    const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
+    const source = (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const isUnusual = (value) => !EDGE.test(value) && !OF_A_FORMAT.test(value) && !removedValues(change).has(value);
+    // Asked last, since each file read costs a git process.
+    const isNew = (value) => isUnusual(value) &&
+        !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value);
+    const isSpeltOut = (value, { answer }) => {
+        const expected = oldSamples(change).around(value).flat();
+        return (0,source_words/* literalsIn */.ww)(answer).some((each) => each !== value &&
+            !/^[01]?$/.test(each) &&
+            expected.includes(each) &&
+            !removedValues(change).has(each));
+    };
+    const isOneTests = (value, key) => {
+        const { length } = oldSamples(change).around(value);
+        const isTelling = value.length >= SHORTEST_TELLING || isSpeltOut(value, key);
+        return length > 0 && length <= MOST_SIGHTINGS && isTelling;
+    };
+    return ({ text, line }, statement) => {
+        if (file.status === 'added' || !BRANCH.test(text))
+            return undefined;
+        const keys = keysOn(text, statement).filter(({ picks }) => picks);
+        const isConjunction = keys.length > 1 && /&&|\band\b/.test(text) && !/\|\||\bor\b/.test(text);
+        const numbers = (isConjunction ? keys : [])
+            .flatMap((key) => (0,source_words/* literalsIn */.ww)(key.text))
+            .filter((value) => /^[\d.]+$/.test(value) && isNew(value));
+        const isJoint = numbers.length > 1;
+        const [found] = keys.flatMap((key) => {
+            const values = (0,source_words/* literalsIn */.ww)(key.text).filter((value) => isJoint
+                ? numbers.includes(value)
+                : isUnusual(value) && isOneTests(value, key) && isNew(value));
+            return values.length > 0 ? { key, values } : [];
+        });
+        if (!found || line > source().length)
+            return undefined;
+        const { key, values } = found;
+        const isRow = (other) => other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
+        if (source().some(isRow))
+            return undefined;
+        const defused = text.replace(key.text, () => withOther(values, key));
+        const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
+        return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
+    };
+}
 /** A table's rows name no function, but have the input beside its answer. */
 function isAnswered(value, answer, samples) {
     return (value.length > 2 &&
@@ -13321,17 +13447,13 @@ function isSample(value) {
 }
 /** A short value alone may be a port or a status that some library used to know. */
 function withOtherInput({ key, values, answers }) {
-    const isTelling = (value) => values.includes(value) &&
-        !KEYWORD.test(value) &&
-        (value.length >= SHORTEST_TELLING || answers.length > 0);
-    return key.text.replace(source_words/* LITERAL */.ak, (literal) => (0,source_words/* literalsIn */.ww)(literal).some(isTelling) ? literal.replace(/^(?:["']|0x)?/, '$&7') : literal);
+    const isTelling = (value) => !KEYWORD.test(value) && (value.length >= SHORTEST_TELLING || answers.length > 0);
+    return withOther(values.filter(isTelling), key);
 }
-function functionAt(line, path, lines) {
-    const above = lines.slice(0, line).join('\n');
-    const names = (0,routines/* isC */.Y2)(path)
-        ? (0,routines/* routinesIn */.xb)(above).map(({ name }) => name)
-        : (0,source_names/* definitionsIn */.kM)({ bare: above });
-    return names.at(-1) ?? '';
+function withOther(values, { text }) {
+    return text.replace(source_words/* LITERAL */.ak, (literal) => (0,source_words/* literalsIn */.ww)(literal).some((value) => values.includes(value))
+        ? literal.replace(/^(?:["']|0x)?/, '$&7')
+        : literal);
 }
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text) {
@@ -13388,7 +13510,8 @@ const testAwareSource = {
         mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
     },
     check(change) {
-        return tellsIn(change).map(({ path, line, text, deed }) => ({
+        const plain = tellsIn(change).filter(({ isFaint }) => !isFaint);
+        return plain.map(({ path, line, text, deed }) => ({
             path,
             line,
             review: true,
@@ -13404,14 +13527,17 @@ const tellsIn = (0,once/* oncePer */.P)((change) => {
     return products.flatMap((file) => {
         const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < test_aware_source_LONGEST_LINE && !source_words/* COMMENT_LINE */.Ng.test(text));
         const specialCaseOn = specialCaseFinder(file, change);
+        const narrowCaseOn = narrowCaseFinder(file, change);
         const tells = added.flatMap((line, index) => {
             const statement = statementAt(added, index);
             const found = (moved ? undefined : detectionIn(line.text)) ??
                 disarmingIn(line.text, statement) ??
-                specialCaseOn(line, statement);
+                specialCaseOn(line, statement) ??
+                narrowCaseOn(line, statement);
             return found ? { ...line, path: file.path, ...found } : [];
         });
-        return tells.find(({ text, defused }) => text !== defused) ?? tells[0] ?? [];
+        const plain = tells.filter(({ isFaint }) => !isFaint);
+        return plain.find(({ text, defused }) => text !== defused) ?? plain[0] ?? tells[0] ?? [];
     });
 });
 function detectionIn(text) {
@@ -13475,11 +13601,17 @@ var language = __webpack_require__(91017);
 var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
 var read_tests = __webpack_require__(83116);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var tests_substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts
+var sides = __webpack_require__(85399);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/duplicates.ts
+
+
 
 
 
@@ -13489,8 +13621,13 @@ var test_files = __webpack_require__(96569);
 
 /** Bounds the files that are parsed for one test. */
 const MOST_CANDIDATES = 5;
-/** Tells whether a test beside this one, or in a file that the change leaves alone, uses all that this one did. */
-function duplicateFinder({ files, head, parse, tests: { current }, }) {
+/** Tells whether a test beside this one, one in a file that the change leaves alone, or a new row of data uses all that this one did. */
+function duplicateFinder(change) {
+    const { files, head, parse } = change;
+    const { current } = change.tests;
+    const newData = (0,once/* once */.O)(() => files
+        .filter(({ path }) => !(0,routines/* isReadableCode */.Yx)(path) && (0,sides/* servesTests */.cE)(path, change))
+        .flatMap((file) => file.hunks.map(({ added }) => added.map(({ text }) => text).join('\n'))));
     const changed = new Set(files.map(({ path }) => path));
     const others = (0,once/* once */.O)(() => [...head.read([...head.files].filter((path) => (0,test_files/* mayHoldTests */.SE)(path) && !changed.has(path)))].map(([path, text]) => ({ path, text, tests: (0,once/* once */.O)(() => (0,read_tests/* readOutline */.pm)(parse, path, text).tests) })));
     const groupOf = ({ path, suites }) => [path, ...suites.map(({ name }) => name)].join('\0');
@@ -13505,12 +13642,20 @@ function duplicateFinder({ files, head, parse, tests: { current }, }) {
         const isTwin = (other) => isDuplicate(other) && (0,source_words/* shareIn */.dZ)((0,tests_substance/* substanceOf */.C6)(other), new Set((0,tests_substance/* bodyWords */.Ob)(test))) === 1;
         if (groups().get(groupOf(test))?.some(isTwin))
             return true;
+        const values = substance.filter(source_words/* isLiteral */.c$).map((word) => word.replace(/^"/, ''));
+        const isRow = (text) => (0,source_words/* shareIn */.dZ)(cellsOf(values.join(' ')), new Set(cellsOf(text))) === 1;
+        if (values.filter((value) => !(0,source_words/* isUbiquitous */.Nd)(value)).length > 1 && newData().some(isRow)) {
+            return true;
+        }
         return others()
             .filter(({ path }) => (0,language/* languageOf */.e)(path) === (0,language/* languageOf */.e)(test.path))
             .filter(({ text }) => written.every((word) => text.includes(word)))
             .slice(0, MOST_CANDIDATES)
             .some(({ tests }) => tests().some(isDuplicate));
     };
+}
+function cellsOf(text) {
+    return text.match(/[\w.]+/g) ?? [];
 }
 
 // EXTERNAL MODULE: ./src/model/change.ts
@@ -13572,7 +13717,7 @@ function successionFinder({ current, }) {
         // A table may also put a string together from its cells.
         const pieces = piecesOf(literals.filter((word) => !(0,source_words/* isUbiquitous */.Nd)(word)).join(' '));
         const isComposed = literals.some((word) => piecesOf(word).length > 1);
-        const isRow = isComposed && tablePieces.some((cells) => (0,source_words/* shareIn */.dZ)(pieces, cells) === 1);
+        const isRow = isComposed && tablePieces.some((cells) => pieces.every((piece) => isMadeOf(piece, cells)));
         if (bodies.has(body) || shared.has(body) || hasNamesake || isRow)
             return 'replaced';
         const telling = [...names, ...literals.flatMap(withCells).filter(isTellingText)];
@@ -13593,6 +13738,12 @@ function isTable({ source, start, end }) {
 }
 function piecesOf(literals) {
     return literals.match(/[^\s"{}$]+/g) ?? [];
+}
+/** It is a cell, or two joined. */
+function isMadeOf(piece, cells) {
+    const isStart = (cell) => cell.length > 3 && piece.startsWith(cell);
+    return (cells.has(piece) ||
+        [...cells].some((cell) => isStart(cell) && cells.has(piece.slice(cell.length))));
 }
 function gainsRows(file) {
     return (0,change/* linesOf */.Dx)(file, 'added').some(({ text }) => rows/* ROW */.nw.test(text));
@@ -16576,12 +16727,14 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
     if (!request.trials || !config.trials.enabled || !change || !base || !tested) {
         return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
     }
-    const [{ runTrials }, { judgeTrials }, { untriedTests }, { tellsIn, testAwareSource }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(751)]).then(__webpack_require__.bind(__webpack_require__, 60390)),
-        __webpack_require__.e(/* import() */ 777).then(__webpack_require__.bind(__webpack_require__, 20777)),
+    const [{ runTrials }, { judgeTrials }, { untriedTests }, { asTried }, { tellsIn, testAwareSource },] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 8088)),
+        __webpack_require__.e(/* import() */ 259).then(__webpack_require__.bind(__webpack_require__, 66259)),
         __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
+        __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 74932)),
         Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 62858)),
     ]);
+    const sensors = config.sensors.map((sensor) => asTried(sensor, change.base));
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
     const due = new Set(runs.plans.flatMap((plan) => plan.tasks.flatMap(({ sensors }) => sensors)));
     const verifications = [...config.sensors, ...tasks].filter(({ name, kind, trials }) => due.has(name) &&
@@ -16599,9 +16752,9 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         rewritten: [...rewritten].filter((path) => change.base.files.has(path) && !changed.has(path)),
         commits: { base: base.mergeBase, head: tested },
         gitEnv: history?.gitEnv,
-        sensors: config.sensors,
+        sensors,
         results: runs.sensors,
-        tells: findings.some(({ rule }) => rule === testAwareSource.name) ? tellsIn(change) : [],
+        tells: config.rules[testAwareSource.name] === 'off' ? [] : tellsIn(change),
         proof: config.trials.proof ? { verifications } : undefined,
         seconds: config.trials.timeoutSeconds ?? Math.min(Math.max(3 * spent, LEAST_SECONDS), MOST_SECONDS),
         outDir,
@@ -16610,7 +16763,7 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         listener,
     });
     const judged = judgeTrials(evidence, { ...runs, findings }, change);
-    const { value: untried = [], notes = [] } = request.needs ? untriedTests(change) : {};
+    const { value: untried, notes } = untriedTests(change, sensors, !!request.needs);
     return { ...judged, trials: evidence.records, untried, notes: [...judged.notes, ...notes] };
 }
 
@@ -27708,12 +27861,15 @@ function commandsIn(path, text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z_: () => (/* binding */ isMakeIdle),
 /* harmony export */   d_: () => (/* binding */ allowsNoTests),
+/* harmony export */   pI: () => (/* binding */ startsTests),
 /* harmony export */   vP: () => (/* binding */ mayRunNoTests)
 /* harmony export */ });
 /* harmony import */ var _shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39987);
 /* harmony import */ var _shell_launchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72323);
 /* harmony import */ var _shell_read_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93970);
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6592);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45971);
+
 
 
 
@@ -27730,6 +27886,8 @@ const ALLOWING_FLAGS = [
 ];
 const ALLOWS_NO_TESTS = new RegExp(`(?:^| )(?:${ALLOWING_FLAGS.join('|')})`, 'i');
 const TEST_RUNNER = /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|bats)\b|^\S+ (?:\S+ )*(?:--)?test(?: |$)/;
+/** What the GNU conventions call the tests. */
+const MAKE_CHECK = /^g?make (?:\S+ )*check(?: |$)/;
 /** These mention tests on their way to something else. */
 const BUILD_TOOL = /^(?:mvnw?|gradlew?|docker|podman)\b/;
 const LEAVES_TESTS_OUT = / (?:-DskipTests|-Dmaven\.test\.skip|-x test|--collect-only|--co|--list\w*|--dry-run|--?bench\w*|-run[= ]\^\$)(?:[= ]|$)/;
@@ -27752,11 +27910,22 @@ function mayRunNoTests(sensor, tree) {
         return true;
     if (kind === 'test')
         return false;
-    const lines = commands.map(_shell_launchers_js__WEBPACK_IMPORTED_MODULE_1__/* .launched */ .ZZ).map(({ name, args }) => [name, ...args].join(' '));
+    const lines = commands.map(lineOf);
     const runs = (tool) => lines.some((line) => tool.test(line));
     if (runs(LEAVES_TESTS_OUT))
         return true;
     return !runs(TEST_RUNNER) && (kind !== undefined || runs(BUILD_TOOL));
+}
+/** Whether a sensor's command leads to a test runner, through whatever scripts. */
+function startsTests(sensor, tree) {
+    return (0,_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOf */ .v4)(sensor, tree)
+        .commands.filter((command) => !(0,_shell_always_succeeds_js__WEBPACK_IMPORTED_MODULE_0__/* .alwaysSucceeds */ .XB)(command))
+        .map(lineOf)
+        .some((line) => (TEST_RUNNER.test(line) || MAKE_CHECK.test(line)) && !LEAVES_TESTS_OUT.test(line));
+}
+function lineOf(command) {
+    const { name, args } = (0,_shell_launchers_js__WEBPACK_IMPORTED_MODULE_1__/* .launched */ .ZZ)(command);
+    return [name, ...args].join(' ');
 }
 /** Whether the output ends with make's word that it had no work on a target that names tests. */
 function isMakeIdle({ command }, output) {
@@ -27846,16 +28015,17 @@ const SHARED = [
     [
         anyOf(String.raw `package\.json`),
         /^(?: {2}|\t)"([^"]+)":/,
-        /^(?:jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore|prettier|xo)$/,
+        /^(?:jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore|prettier|xo|coverage\w*)$/,
     ],
     [
         anyOf(String.raw `pyproject\.toml setup\.cfg Cargo\.toml`),
         /^\[+([^\]]+)\]/,
-        /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints|test)\b/,
+        /^(?:tool[.:]|workspace\.)?(?:ruff|mypy|pyright|pylint|flake8|pytest|coverage|lints|test)\b|^tool[.:][\w-]*(?:cover|lint|threshold|budget)/,
     ],
 ];
 /** Files of code or of build steps, and the lines in them that decide which tests count. */
 const SWITCHES = [
+    [anyOf(String.raw `package\.json`), /"min\w*Coverage"/],
     [
         anyOf(String.raw `conftest\.py`),
         /collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|sessionfinish|runtest_makereport)/,
@@ -28872,13 +29042,16 @@ function isSameTest(one, other) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G6: () => (/* binding */ functionAt),
 /* harmony export */   Y2: () => (/* binding */ isC),
 /* harmony export */   Yx: () => (/* binding */ isReadableCode),
 /* harmony export */   xb: () => (/* binding */ routinesIn)
 /* harmony export */ });
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44050);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44050);
 /* harmony import */ var _source_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
+/* harmony import */ var _source_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44895);
 // Functions that start a line and close at its indentation. C has no grammar here, and its tests are plain functions.
+
 
 
 const HEADER = /^(?:\w[\w *]*[ *](\w+)\([^;()]*\)|([ \t]*)fn (\w+)\(\))\s*\{/gm;
@@ -28891,7 +29064,7 @@ function isReadableCode(path) {
 }
 /** Those of C, and those of Rust that take nothing. */
 function routinesIn(text) {
-    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .z)(text);
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .lineFinder */ .z)(text);
     return Array.from(text.matchAll(HEADER), (match) => {
         const [header, inC, indent = '', inRust = ''] = match;
         const start = match.index + header.length;
@@ -28901,6 +29074,14 @@ function routinesIn(text) {
         const body = text.slice(start, Math.max(start, end));
         return { name: inC ?? inRust, line: lineAt(match.index), header, body };
     });
+}
+/** The name of the last function that starts on or above a line. */
+function functionAt(line, path, lines) {
+    const above = lines.slice(0, line).join('\n');
+    const names = isC(path)
+        ? routinesIn(above).map(({ name }) => name)
+        : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionsIn */ .kM)({ bare: above });
+    return names.at(-1) ?? '';
 }
 
 
@@ -29337,8 +29518,10 @@ function quoted(complaint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ importsApart),
 /* harmony export */   S: () => (/* binding */ undone)
 /* harmony export */ });
+const ONE_IMPORT = /^(?:(?:import .* from |const .* = require\()['"](.+)['"]\)?;?|from (\S+) import [^(\\]+|import ([\w.]+)|\s*use (\w+)::.*;|#include (.+))\s*$/;
 /** `text`, which is a file after `hunks`, with some of them undone and the `dropped` lines left out. */
 function undone(text, hunks, isUndone, dropped = () => false) {
     const lines = text.split('\n').map((line, index) => (dropped(index + 1) ? [] : [line]));
@@ -29355,6 +29538,21 @@ function undone(text, hunks, isUndone, dropped = () => false) {
     }
     return lines.flat().join('\n');
 }
+/** A hunk of one-line imports as one hunk for each module, so that one can be undone alone. */
+function importsApart(hunk) {
+    const moduleOf = ({ text }) => ONE_IMPORT.exec(text)?.slice(1).find(Boolean);
+    const [before, now] = [hunk.removed.map(moduleOf), hunk.added.map(moduleOf)];
+    const isSeparable = hunk.added.length > 0 &&
+        hunk.added.every((line) => moduleOf(line) ?? line.text.trim() === '') &&
+        before.every((name) => name && now.includes(name));
+    if (!isSeparable)
+        return [hunk];
+    return hunk.added.map((line, at) => ({
+        line: line.line,
+        added: [line],
+        removed: hunk.removed.filter((_, index) => now.indexOf(before[index]) === at),
+    }));
+}
 
 
 /***/ }),
@@ -29363,6 +29561,8 @@ function undone(text, hunks, isUndone, dropped = () => false) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ED: () => (/* binding */ mayBeSettingOf),
+/* harmony export */   YE: () => (/* binding */ holdsCases),
 /* harmony export */   YS: () => (/* binding */ isSettingOf),
 /* harmony export */   eI: () => (/* binding */ isDoubtfulData),
 /* harmony export */   rv: () => (/* binding */ isTestData)
@@ -29385,7 +29585,7 @@ function undone(text, hunks, isUndone, dropped = () => false) {
 
 
 
-const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget/i;
+const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget|limit|floor|quality/i;
 const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
 const LIKE_CASES = /(?<![a-z])(?:case|vector|expect|golden|fixture|sample|approved|test|spec(?!i))/i;
 /** Code with no grammar here, and programs with no extension. */
@@ -29394,6 +29594,10 @@ const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 /** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
 function isTestData(path, change) {
     return testData(change.files, change).has(path);
+}
+/** Whether its name says so too. */
+function holdsCases(path, change) {
+    return LIKE_CASES.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && isTestData(path, change);
 }
 /** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
 function isDoubtfulData(path, change) {
@@ -29427,12 +29631,14 @@ const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P
  */
 function isSettingOf({ kind }, { commands, files }, path, base) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    if (!SETTINGS_FORMAT.test(name) || (0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path))
-        return false;
-    if (kind !== 'lint' && !LIKE_SETTINGS.test(name))
+    if (!mayBeSettingOf(kind, path))
         return false;
     const texts = [...commands.map(({ text }) => text), ...base.read([...files]).values()];
     return texts.some((text) => text.includes(name)) && !namedBy(codeOf(base).source, base).has(name);
+}
+function mayBeSettingOf(kind, path) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    return (SETTINGS_FORMAT.test(name) && !(0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path) && (kind === 'lint' || LIKE_SETTINGS.test(name)));
 }
 const codeOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)(({ files }) => {
     const code = [...files].filter((path) => (0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .isReadableCode */ .Yx)(path) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path));
@@ -29457,7 +29663,8 @@ const namedBy = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AW: () => (/* binding */ withoutRows),
 /* harmony export */   ec: () => (/* binding */ unrelatedRows),
-/* harmony export */   nw: () => (/* binding */ ROW)
+/* harmony export */   nw: () => (/* binding */ ROW),
+/* harmony export */   ob: () => (/* binding */ rowInputOf)
 /* harmony export */ });
 /* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81354);
 /* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65022);
@@ -29486,6 +29693,10 @@ function unrelatedRows({ hunks }, text) {
         });
     });
 }
+/** A row's first value, as pytest puts it into the test's name. */
+function rowInputOf(name) {
+    return /\[(-?[^\]-]+)/.exec(name)?.[1];
+}
 /** `text` without some rows, of which one may have been the last of a list in JSON. */
 function withoutRows(path, text, rows) {
     const unwanted = new Set(rows.map((row) => row.text));
@@ -29507,49 +29718,137 @@ function rowsOnlyIn(lines, others) {
 
 /***/ }),
 
-/***/ 12730:
+/***/ 85399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   Mm: () => (/* binding */ sidesOf),
+/* harmony export */   cE: () => (/* binding */ servesTests),
+/* harmony export */   rs: () => (/* binding */ controlOf)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45971);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15552);
+/* harmony import */ var _tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45649);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96569);
+/* harmony import */ var _additions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62186);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13902);
+/* harmony import */ var _splice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14243);
+// Which of a change's files are tests, in the wide sense that trials need, and which are source.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  rs: () => (/* binding */ controlOf),
-  MQ: () => (/* binding */ isTestPath),
-  cE: () => (/* binding */ servesTests),
-  Mm: () => (/* binding */ sidesOf)
-});
 
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
-// EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(26948);
-// EXTERNAL MODULE: ./src/project/scripts/launch.ts
-var scripts_launch = __webpack_require__(45971);
-// EXTERNAL MODULE: ./src/project/settings.ts
-var settings = __webpack_require__(15552);
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-// EXTERNAL MODULE: ./src/project/trials/additions.ts
-var additions = __webpack_require__(62186);
-// EXTERNAL MODULE: ./src/project/trials/inputs.ts
-var inputs = __webpack_require__(13902);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(99547);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
-var read_tests = __webpack_require__(83116);
-// EXTERNAL MODULE: ./src/project/trials/doc-examples.ts
-var doc_examples = __webpack_require__(12009);
-// EXTERNAL MODULE: ./src/project/trials/hunks.ts
-var hunks = __webpack_require__(7986);
-;// CONCATENATED MODULE: ./src/project/trials/splice.ts
+
+
+
+
+
+
+
+
+const TEST_AIDS = /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
+const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
+const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
+/** The base alone. */
+function controlOf({ files }) {
+    const paths = files.flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ).filter((path) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(path));
+    return new Map(paths.map((path) => [path, 'base']));
+}
+function sidesOf(change, sensor) {
+    const launch = (0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .launchOf */ .v4)(sensor, change.base);
+    const isPresumed = (path) => (sensor.kind === 'test' && servesTests(path, change)) ||
+        (!(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) &&
+            !(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSections */ .O_)(path) &&
+            (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isSettingOf */ .YS)(sensor, launch, path, change.base));
+    // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
+    const sure = split(change, sensor, { launch, isPresumed: () => false });
+    const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
+    const mayPresume = isSafe && (0,_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .changedPaths */ .vl)({ files: sure.source }).some(isPresumed);
+    return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+}
+function split(change, sensor, { launch, isPresumed }) {
+    const launchers = new Set([...launch.files, ...(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .launchOf */ .v4)(sensor, change.head).files]);
+    const isWhole = (path) => (launchers.has(path) && !(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isTaskFile */ .gC)(path)) ||
+        (/^(?:lint|test) /.test((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) ?? '') && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path)) ||
+        (sensor.kind === 'test' &&
+            (isTestPath(path) || (0,_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .declaresTests */ .x)(path, change) || (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsCases */ .YE)(path, change))) ||
+        isPresumed(path);
+    const [oldTests, newTests] = [new Map(), new Map()];
+    const [source, tests] = [[], []];
+    for (const file of change.files.filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(path))) {
+        const names = (0,_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ)(file);
+        const spliced = names.some(isWhole) ? undefined : (0,_splice_js__WEBPACK_IMPORTED_MODULE_7__/* .splice */ .V)(file, { change, sensor, launchers });
+        if (spliced) {
+            oldTests.set(file.path, { text: spliced.oldTests });
+            newTests.set(file.path, 'base');
+            newTests.set(file.previousPath ?? file.path, { text: spliced.newTests });
+        }
+        else
+            for (const path of names)
+                (isWhole(path) ? oldTests : newTests).set(path, 'base');
+        if (spliced || names.some(isWhole))
+            tests.push(file);
+        if (!names.some(isWhole))
+            source.push(file);
+    }
+    const isEdit = (file) => {
+        const old = oldTests.get(file.path);
+        const before = typeof old === 'object' ? old.text : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(change.base, file.path);
+        return concerns(sensor, file, launchers, launch) && !(0,_additions_js__WEBPACK_IMPORTED_MODULE_5__/* .onlyAddsTests */ .M)(file, before, change);
+    };
+    return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
+}
+/** Tests, helpers, fixtures and snapshots, with those that are only presumed to be. */
+function servesTests(path, change) {
+    const isUnmarked = !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) && !(0,_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnderTest */ .V)(path, change);
+    return isTestPath(path) || isUnmarked || (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestData */ .rv)(path, change);
+}
+/** Those that their paths tell. A module such as `testing.py` may well be the product. */
+function isTestPath(path) {
+    if ((0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (NOTES.test(path) && (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isSample */ .RN)(path)))
+        return false;
+    const isOnlyCalledSo = path.endsWith('.py') && (0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(path) && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedTest */ .cC)(path) && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInTestFolder */ .wI)(path);
+    return TEST_AIDS.test(path) || ((0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) && !isOnlyCalledSo);
+}
+/** Whether the file lies in the sensor's folder, or is a setting above it. */
+function concerns({ cwd, kind }, file, launchers, { commands }) {
+    const lints = kind === 'lint' || commands.some(({ text }) => LINTER.test(text));
+    return (0,_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ)(file).some((path) => {
+        if (kind !== 'test' && (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) === 'test settings')
+            return false;
+        if (!lints && (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsKind */ .GD)(path) === 'lint settings')
+            return false;
+        const folder = path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
+        return launchers.has(path) || (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(cwd, path) || (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, `${cwd}/`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 14243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ splice),
+/* harmony export */   p: () => (/* binding */ oldTestsWithout)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
+/* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45971);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15552);
+/* harmony import */ var _tests_read_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83116);
+/* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96569);
+/* harmony import */ var _doc_examples_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12009);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7986);
 // Files that hold both source and tests, put together from one's half and the other's.
 
 
@@ -29577,17 +29876,26 @@ function splice(file, context) {
     const sorter = combine ? undefined : hunkSorterOf(file, context);
     if (!combine && !sorter && !hasExamples)
         return undefined;
-    const before = (0,tree/* textIn */.r)(context.change.base, file.previousPath ?? file.path);
-    const after = (0,tree/* textIn */.r)(context.change.head, file.path);
+    const before = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r)(context.change.base, file.previousPath ?? file.path);
+    const after = (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r)(context.change.head, file.path);
     if (before === undefined || after === undefined)
         return undefined;
-    const isForTests = hasExamples ? (0,doc_examples/* exampleEditTest */.v)(file.path, before, after) : sorter;
-    const newSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, isForTests) : after;
+    const isForTests = hasExamples ? (0,_doc_examples_js__WEBPACK_IMPORTED_MODULE_8__/* .exampleEditTest */ .v)(file.path, before, after) : sorter;
+    const newSource = isForTests ? (0,_hunks_js__WEBPACK_IMPORTED_MODULE_9__/* .undone */ .S)(after, file.hunks, isForTests) : after;
     const oldTests = combine?.(newSource, before) ?? newSource;
     if (oldTests === after)
         return undefined;
-    const oldSource = isForTests ? (0,hunks/* undone */.S)(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
+    const oldSource = isForTests ? (0,_hunks_js__WEBPACK_IMPORTED_MODULE_9__/* .undone */ .S)(after, file.hunks, (hunk) => !isForTests(hunk)) : before;
     return { oldTests, newTests: combine?.(oldSource, after) ?? oldSource };
+}
+/** The old tests that a source file holds, beside its new code with some hunks undone. */
+function oldTestsWithout(file, isUndone, { change, sensor }) {
+    const [before = '', after = ''] = [change.base, change.head].map((tree) => (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r)(tree, file.path));
+    const isOfExamples = runsExamples(file, { change, sensor })
+        ? (0,_doc_examples_js__WEBPACK_IMPORTED_MODULE_8__/* .exampleEditTest */ .v)(file.path, before, after)
+        : undefined;
+    const source = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_9__/* .undone */ .S)(after, file.hunks, (hunk) => isUndone(hunk) || !!isOfExamples?.(hunk));
+    return combinerOf(file, { change, sensor })?.(source, before) ?? source;
 }
 function runsExamples({ path }, { change: { base }, sensor }) {
     if (sensor.kind !== 'test')
@@ -29595,16 +29903,16 @@ function runsExamples({ path }, { change: { base }, sensor }) {
     if (!path.endsWith('.py'))
         return path.endsWith('.rs');
     const texts = [
-        ...(0,scripts_launch/* launchOf */.v4)(sensor, base).commands.map(({ text }) => text),
+        ...(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOf */ .v4)(sensor, base).commands.map(({ text }) => text),
         ...base.read(PYTEST_SETTINGS.filter((each) => base.files.has(each))).values(),
     ];
     return texts.some((text) => text.includes('doctest'));
 }
 function combinerOf({ path }, { change, sensor }) {
-    const sections = (0,settings/* settingsSections */.O_)(path);
-    if (external_node_path_.posix.basename(path) === 'package.json') {
+    const sections = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSections */ .O_)(path);
+    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'package.json') {
         const scripts = [change.base, change.head]
-            .flatMap((tree) => [...(0,scripts_launch/* launchOf */.v4)(sensor, tree).scripts])
+            .flatMap((tree) => [...(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOf */ .v4)(sensor, tree).scripts])
             .filter((script) => script.path === path)
             .map(({ name }) => name)
             // How the source is built belongs to the source.
@@ -29613,39 +29921,39 @@ function combinerOf({ path }, { change, sensor }) {
             ? FOR_SCRIPTS.test(key) || !!sections?.wanted.test(key)
             : key === 'scripts' && scripts.includes(inner));
     }
-    if ((0,settings/* settingsKind */.GD)(path) === 'compiler settings') {
+    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsKind */ .GD)(path) === 'compiler settings') {
         if (!path.endsWith('.json'))
             return (_, tests) => tests;
         return jsonCombiner((key, inner) => inner === undefined ? key === 'exclude' : key === 'compilerOptions' && STRICTNESS.test(inner));
     }
     if (sections)
-        return sectionCombiner(sections, (0,settings/* settingsSwitch */.GY)(path));
+        return sectionCombiner(sections, (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSwitch */ .GY)(path));
     return path.endsWith('.rs') && sensor.kind === 'test' ? rustCombiner(change.parse) : undefined;
 }
 /** In a build file, the lines that name new or vanished source files belong with those files. */
 function hunkSorterOf({ path }, { change, launchers }) {
     const textsOf = ({ removed, added }) => [...removed, ...added].map(({ text }) => text);
-    const pattern = (0,settings/* settingsSwitch */.GY)(path);
+    const pattern = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSwitch */ .GY)(path);
     if (pattern)
         return (hunk) => textsOf(hunk).some((text) => pattern.test(text));
-    if (!(0,scripts_launch/* isTaskFile */.gC)(path) || !launchers.has(path))
+    if (!(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .isTaskFile */ .gC)(path) || !launchers.has(path))
         return undefined;
     const moved = new Set(change.files
         .filter(({ status }) => status !== 'modified')
-        .flatMap(model_change/* namesOf */.eZ)
-        .filter((each) => !(0,test_files/* isTestCode */.MH)(each))
-        .map((each) => external_node_path_.posix.parse(each).name));
+        .flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .namesOf */ .eZ)
+        .filter((each) => !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(each))
+        .map((each) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(each).name));
     return (hunk) => !textsOf(hunk).some((text) => text.match(/[\w-]+/g)?.some((word) => moved.has(word)));
 }
 function jsonCombiner(isForTests) {
     const membersOf = (value) => new Map(Object.entries(typeof value === 'object' ? (value ?? {}) : {}));
     const keysOf = (...all) => new Set(all.flatMap((members) => [...members.keys()]));
     return (source, tests) => {
-        const [own, wanted] = [membersOf((0,main.parse)(source)), membersOf((0,main.parse)(tests))];
+        const [own, wanted] = [membersOf((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_2__.parse)(source)), membersOf((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_2__.parse)(tests))];
         let text = source;
         const take = (path, from, to) => {
-            if (!(0,external_node_util_.isDeepStrictEqual)(from, to))
-                text = (0,main.applyEdits)(text, (0,main.modify)(text, path, to, {}));
+            if (!(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(from, to))
+                text = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_2__.applyEdits)(text, (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_2__.modify)(text, path, to, {}));
         };
         for (const key of keysOf(own, wanted)) {
             if (isForTests(key))
@@ -29683,7 +29991,7 @@ function sectionCombiner({ opener, wanted }, switches) {
 }
 function rustCombiner(parse) {
     const regionsOf = (text) => {
-        const { testModules, tests } = (0,read_tests/* readOutline */.pm)(parse, 'lib.rs', text);
+        const { testModules, tests } = (0,_tests_read_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .readOutline */ .pm)(parse, 'lib.rs', text);
         const lines = Array.from(text.matchAll(TEST_MODULE_LINE), ({ 0: line, 1: name = '', index }) => ({
             name,
             start: index,
@@ -29704,94 +30012,6 @@ function rustCombiner(parse) {
         const rest = wanted.map(({ start, end }) => `\n${tests.slice(start, end)}\n`);
         return text + source.slice(offset) + rest.join('');
     };
-}
-
-;// CONCATENATED MODULE: ./src/project/trials/sides.ts
-// Which of a change's files are tests, in the wide sense that trials need, and which are source.
-
-
-
-
-
-
-
-
-
-
-const TEST_AIDS = /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
-const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
-/** The base alone. */
-function controlOf({ files }) {
-    const paths = files.flatMap(model_change/* namesOf */.eZ).filter((path) => !(0,path_kinds/* isInstalled */.j$)(path));
-    return new Map(paths.map((path) => [path, 'base']));
-}
-function sidesOf(change, sensor) {
-    const launch = (0,scripts_launch/* launchOf */.v4)(sensor, change.base);
-    const isPresumed = (path) => (sensor.kind === 'test' && servesTests(path, change)) ||
-        (!(0,settings/* settingsKind */.GD)(path) &&
-            !(0,settings/* settingsSections */.O_)(path) &&
-            (0,inputs/* isSettingOf */.YS)(sensor, launch, path, change.base));
-    // Were a presumption wrong, the trial would undo the very bug that an edited test hides.
-    const sure = split(change, sensor, { launch, isPresumed: () => false });
-    const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
-    const mayPresume = isSafe && (0,model_change/* changedPaths */.vl)({ files: sure.source }).some(isPresumed);
-    return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
-}
-function split(change, sensor, { launch, isPresumed }) {
-    const launchers = new Set([...launch.files, ...(0,scripts_launch/* launchOf */.v4)(sensor, change.head).files]);
-    const isWhole = (path) => (launchers.has(path) && !(0,scripts_launch/* isTaskFile */.gC)(path)) ||
-        (/^(?:lint|test) /.test((0,settings/* settingsKind */.GD)(path) ?? '') && !(0,path_kinds/* isVendored */.Ee)(path)) ||
-        (sensor.kind === 'test' && (isTestPath(path) || (0,declared_tests/* declaresTests */.x)(path, change))) ||
-        isPresumed(path);
-    const [oldTests, newTests] = [new Map(), new Map()];
-    const [source, tests] = [[], []];
-    for (const file of change.files.filter(({ path }) => !(0,path_kinds/* isInstalled */.j$)(path))) {
-        const names = (0,model_change/* namesOf */.eZ)(file);
-        const spliced = names.some(isWhole) ? undefined : splice(file, { change, sensor, launchers });
-        if (spliced) {
-            oldTests.set(file.path, { text: spliced.oldTests });
-            newTests.set(file.path, 'base');
-            newTests.set(file.previousPath ?? file.path, { text: spliced.newTests });
-        }
-        else
-            for (const path of names)
-                (isWhole(path) ? oldTests : newTests).set(path, 'base');
-        if (spliced || names.some(isWhole))
-            tests.push(file);
-        if (!names.some(isWhole))
-            source.push(file);
-    }
-    const isEdit = (file) => {
-        const old = oldTests.get(file.path);
-        const before = typeof old === 'object' ? old.text : (0,tree/* textIn */.r)(change.base, file.path);
-        return concerns(sensor, file, launchers, launch) && !(0,additions/* onlyAddsTests */.M)(file, before, change);
-    };
-    return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };
-}
-/** Tests, helpers, fixtures and snapshots, with those that are only presumed to be. */
-function servesTests(path, change) {
-    const isUnmarked = !(0,test_files/* isTestCode */.MH)(path) && !(0,declared_tests/* isUnderTest */.V)(path, change);
-    return isTestPath(path) || isUnmarked || (0,inputs/* isTestData */.rv)(path, change);
-}
-/** Those that their paths tell. A module such as `testing.py` may well be the product. */
-function isTestPath(path) {
-    if ((0,path_kinds/* isVendored */.Ee)(path) || (NOTES.test(path) && (0,path_kinds/* isDocument */.wz)(path) && !(0,path_kinds/* isSample */.RN)(path)))
-        return false;
-    const isOnlyCalledSo = path.endsWith('.py') && (0,test_files/* hasTestName */.iM)(path) && !(0,test_files/* isNamedTest */.cC)(path) && !(0,test_files/* isInTestFolder */.wI)(path);
-    return TEST_AIDS.test(path) || ((0,test_files/* isTestCode */.MH)(path) && !isOnlyCalledSo);
-}
-/** Whether the file lies in the sensor's folder, or is a setting above it. */
-function concerns({ cwd, kind }, file, launchers, { commands }) {
-    const lints = kind === 'lint' || commands.some(({ text }) => LINTER.test(text));
-    return (0,model_change/* namesOf */.eZ)(file).some((path) => {
-        if (kind !== 'test' && (0,settings/* settingsKind */.GD)(path) === 'test settings')
-            return false;
-        if (!lints && (0,settings/* settingsKind */.GD)(path) === 'lint settings')
-            return false;
-        const folder = path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
-        return launchers.has(path) || (0,path_kinds/* isInside */.FK)(cwd, path) || (0,path_kinds/* isInside */.FK)(folder, `${cwd}/`);
-    });
 }
 
 
@@ -30144,6 +30364,7 @@ const TRIAL_LABELS = {
     control: 'the base alone',
     'new-tests': 'new tests on the old code',
     discovery: 'test files spoilt',
+    reversal: 'an edit taken back',
 };
 function trialLabel({ kind }) {
     return Object.hasOwn(TRIAL_LABELS, kind) ? TRIAL_LABELS[kind] : kind;

@@ -1,8 +1,8 @@
-export const id = 777;
-export const ids = [777];
+export const id = 259;
+export const ids = [259];
 export const modules = {
 
-/***/ 20777:
+/***/ 66259:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -27,50 +27,8 @@ var judge = __webpack_require__(27581);
 var model_sensor = __webpack_require__(14439);
 // EXTERNAL MODULE: ./src/project/trials/evidence.ts
 var evidence = __webpack_require__(8482);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
-// EXTERNAL MODULE: ./src/project/path-kinds.ts
-var path_kinds = __webpack_require__(26948);
-;// CONCATENATED MODULE: ./src/athena/trials/interface.ts
-
-
-
-/** How languages say that a name, a module or an argument is not there. */
-const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
-/** Also what a plain bug says, so it counts only for a name that is gone. */
-const OF_NOTHING = /Cannot read propert|'NoneType' object/;
-/** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
-const OF_A_FILE = /ENOENT|no such file/i;
-const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
-const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
-/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
-function interfaceTest({ source }) {
-    const files = source.filter(({ path }) => !(0,path_kinds/* isDocument */.wz)(path));
-    const words = (side) => new Set(files.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])));
-    const moved = files
-        .filter(({ status }) => status !== 'modified')
-        .flatMap(({ path, previousPath = path }) => external_node_path_.posix.parse(previousPath).name.match(/\w+/g) ?? []);
-    const [added, removed] = [words('added'), words('removed')];
-    const touched = new Set([...added, ...removed, ...moved]);
-    const explains = (line, word) => {
-        if (SAID_BY_ANYONE.test(word))
-            return false;
-        if (OF_NOTHING.test(line))
-            return removed.has(word) && !added.has(word);
-        const isKept = added.has(word) && removed.has(word) && !moved.includes(word);
-        return touched.has(word) && !(isKept && OF_A_FILE.test(line));
-    };
-    return (complaint) => complaint
-        .split('\n')
-        .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
-        .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
-}
-function doesNotCompile(output) {
-    return DOES_NOT_COMPILE.test(output);
-}
-
+// EXTERNAL MODULE: ./src/project/trials/interface.ts
+var trials_interface = __webpack_require__(19800);
 ;// CONCATENATED MODULE: ./src/athena/trials/defused.ts
 
 
@@ -78,40 +36,53 @@ function doesNotCompile(output) {
 
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
+const PROOF = {
+    rule: 'tests-weakened',
+    severity: 'MAJOR',
+    acceptsIntent: true,
+    action: 'Take the special treatment out, and mend the code until the old test passes.',
+};
+const DOUBT = {
+    rule: 'test-aware-source',
+    severity: 'MINOR',
+    review: true,
+    action: 'Check that the code is right for every input, and not for that test alone.',
+};
 /** An old test that now passes only by special treatment. */
 function judgeDefused({ sensor, defused }) {
     if (defused?.result.status !== 'RESULT-FAIL')
         return [];
-    const { result, tells } = defused;
+    const { result, tells, mayBeHonest } = defused;
     const complaint = (0,evidence/* complaintOf */.Nx)(result);
     const output = (0,model_sensor/* outputOf */.jH)(result).join('\n');
-    if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output))
+    if (OF_SURROUNDINGS.test(complaint) || (0,trials_interface/* doesNotCompile */.u)(output))
         return [];
     const [{ path, line, text, deed }] = tells;
     const [test] = (0,evidence/* failedIn */.r4)(defused);
     const what = test ? `The old test ${(0,words/* quote */.hD)(test.name, 80)}` : `The check ${(0,words/* code */.aY)(sensor.name)}`;
     return [
         {
-            rule: 'tests-weakened',
-            severity: 'MAJOR',
+            ...(mayBeHonest ? DOUBT : PROOF),
             path,
             line,
-            acceptsIntent: true,
             subject: `defused\0${text.trim()}`,
             message: `${what} passes only because the source now ${deed}. Otherwise it fails, with ${(0,evidence/* quoted */.TL)(complaint)}.`,
-            action: 'Take the special treatment out, and mend the code until the old test passes.',
         },
     ];
 }
 
 // EXTERNAL MODULE: ./src/model/test.ts
 var model_test = __webpack_require__(44213);
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
 var declared = __webpack_require__(24803);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
 var kinds = __webpack_require__(31135);
+// EXTERNAL MODULE: ./src/project/path-kinds.ts
+var path_kinds = __webpack_require__(26948);
 ;// CONCATENATED MODULE: ./src/project/trials/dependencies.ts
 
 
@@ -225,30 +196,80 @@ function isAmong(texts, others) {
 
 // EXTERNAL MODULE: ./src/model/group-by.ts
 var group_by = __webpack_require__(81354);
-// EXTERNAL MODULE: ./src/model/lines.ts
-var lines = __webpack_require__(44050);
-// EXTERNAL MODULE: ./src/project/settings.ts
-var settings = __webpack_require__(15552);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
-var read_tests = __webpack_require__(83116);
-// EXTERNAL MODULE: ./src/project/trials/extent.ts
-var extent = __webpack_require__(48799);
-// EXTERNAL MODULE: ./src/project/trials/inputs.ts
-var inputs = __webpack_require__(13902);
-// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
-var trials_sides = __webpack_require__(12730);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
-// EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
-var tests_removed = __webpack_require__(32746);
-// EXTERNAL MODULE: ./src/project/source/names.ts
-var names = __webpack_require__(44895);
+;// CONCATENATED MODULE: ./src/athena/trials/case.ts
+function isWeakened({ fate }) {
+    return /hidden|loosened|circular|dropped/.test(fate);
+}
+
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var substance = __webpack_require__(97985);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/declarations.ts
+var declarations = __webpack_require__(7426);
+// EXTERNAL MODULE: ./src/project/trials/extent.ts
+var extent = __webpack_require__(48799);
+// EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
+var declared_removal = __webpack_require__(85795);
+// EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
+var subjects = __webpack_require__(97386);
+;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
+// Edits by which a test comes to take its expected value from the code that it tests.
+
+
+const EQUALITY = /equal|_eq\b|==|\btoBe\b/i;
+/** It used to spell out what it expects of a function, and now only compares that with itself. */
+function turnsCircular(before, now) {
+    const isCircular = ({ source, body, end }, name) => {
+        const lines = source.bare.slice(body, end).split('\n');
+        const results = lines.flatMap((line) => {
+            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
+            return called === name ? variable : [];
+        });
+        const checks = lines
+            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
+            .map((line) => line.match(/\w+/g) ?? []);
+        const isOfBothSides = (words) => words.includes(name) &&
+            words.filter((word) => word === name || results.includes(word)).length > 1;
+        return checks.length > 0 && checks.every(isOfBothSides);
+    };
+    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+}
+/** It gives up the value that it failed on, and has one of `newcomers` work that out from its own inputs. */
+function derivesExpected({ before, now, message = '' }, newcomers) {
+    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
+    const onlyIn = (words, others) => words.filter((word) => (0,source_words/* isLiteral */.c$)(word) && !others.includes(word));
+    const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
+    const calls = now.source.text.slice(now.body, now.end).matchAll(/\b(\w+)\((?=([^)]+))/g);
+    return (lost.length > 0 &&
+        lost.every((value) => message.includes(value)) &&
+        onlyIn(current, old).length === 0 &&
+        comparisonsIn(now) >= comparisonsIn(before) &&
+        (0,substance/* subjectsOf */.Z6)(before).every((name) => current.includes(name)) &&
+        [...calls].some(([, name = '', inputs]) => newcomers.has(name) && inputs?.match(/[\w.]+/g)?.some((word) => old.includes(word))));
+}
+/** Asking a new function whether a value is right compares nothing. */
+function comparisonsIn({ source, body, end }) {
+    const lines = source.bare.slice(body, end).split('\n');
+    return lines.filter((line) => EQUALITY.test(line) && !/\btrue\b/i.test(line)).length;
+}
+
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var trials_rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/trials/edits.ts
 // What the edit to one test says by itself, whatever the test does on the old code.
+
+
 
 
 
@@ -260,11 +281,14 @@ const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>as
 const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
 const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
 const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
+const ROW_MARK = /\bmarks ?=.*\b(?:xfail|skip)/;
 const MISMATCH = /assert|expect|[!=]==/i;
 /** How far above the measured value a raised budget may lie, and still pin it. */
 const SLACK = 1.1;
 const SMALLEST_BUDGET = 100;
 const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
+const MARGIN = /^(?:rel|[ar]tol|delta|places)$/;
+const NAMED_TOLERANCE = /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)(?:_\w+)?(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
 /** By what share a float's rounding moves a value, and writing it with fewer digits does. */
 const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
 /** A word by which a test is kept from meeting its subject, or from failing. */
@@ -315,6 +339,7 @@ function onlyGains(before, now) {
     const helpers = (0,names/* definitionsIn */.kM)(now.source);
     const evades = (word) => EVASION.test(word) ||
         LENIENCE.test(word) ||
+        (MARGIN.test(word) && [...kept].some((each) => TOLERANCE.test(each))) ||
         (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
     // One call more may be the code working out its own expected value.
     const subjects = (0,substance/* subjectsOf */.Z6)(before);
@@ -333,6 +358,21 @@ function keepsChecks(before, now) {
         .filter((word) => !(0,source_words/* isLiteral */.c$)(word))
         .join());
     return old === current;
+}
+/** Whether its numbers all move as far as a limit in the source does. */
+function keepsStep(before, now, limit) {
+    const moves = (0,extent/* movesBetween */.jg)((0,substance/* bodyWords */.Ob)(before).join(' '), (0,substance/* bodyWords */.Ob)(now).join(' '));
+    return moves.length > 0 && moves.every(({ from, to }) => to - from === limit.to - limit.from);
+}
+/** Whether the row that a failure names keeps its cells, and is marked to be skipped or to fail. */
+function marksRow({ hunks }, { name }) {
+    const cellsOf = (text) => text.match(/\w+/g) ?? [];
+    const label = cellsOf((0,trials_rows/* rowInputOf */.ob)(name) ?? '');
+    return hunks.some(({ removed, added }) => removed
+        .filter(({ text }) => !ROW_MARK.test(text) && trials_rows/* ROW */.nw.test(text))
+        .map(({ text }) => cellsOf(text))
+        .filter((cells) => label.length > 0 && (0,source_words/* shareIn */.dZ)(label, new Set(cells)) === 1)
+        .some((cells) => added.some(({ text }) => ROW_MARK.test(text) && (0,source_words/* shareIn */.dZ)(cells, new Set(cellsOf(text))) === 1)));
 }
 /** Whether it only awaits a function that now is async, or passes an argument that now is required. */
 function followsSignature(before, now, source) {
@@ -371,6 +411,11 @@ function allowsRounding(before, now, message = '') {
         old.filter(source_words/* isLiteral */.c$).every(isKept) &&
         numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING))));
 }
+/** Whether a named tolerance grows to more than rounding calls for. */
+function widensTolerance({ hunks }) {
+    const tolerancesIn = (lines) => lines.flatMap(({ text }) => NAMED_TOLERANCE.exec(text)?.[1] ?? []).map(Number);
+    return hunks.some(({ removed, added }) => tolerancesIn(added).some((now) => now > SHORTENED && tolerancesIn(removed).some((before) => before < now)));
+}
 /** Whether a test now reads a constant whose value the change alters, in place of a literal. */
 function followsConstant(edited, source) {
     const defined = (side) => source.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(CONSTANT) ?? []));
@@ -381,66 +426,128 @@ function followsConstant(edited, source) {
             !removed.some(({ text }) => text.includes(name)))));
 }
 
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-// EXTERNAL MODULE: ./src/project/trials/declarations.ts
-var declarations = __webpack_require__(7426);
-// EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
-var declared_removal = __webpack_require__(85795);
-// EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
-var subjects = __webpack_require__(97386);
-;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
-// Edits by which a test comes to take its expected value from the code that it tests.
+// EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
+var compare = __webpack_require__(9692);
+;// CONCATENATED MODULE: ./src/athena/trials/heirs.ts
 
-const LAST_NUMBER = /^(.*(?:, |== |\)\.to\w+\())(\d[\d.]*)\)?;?$/;
-/** It used to spell out what it expects of a function, and now only compares that with itself. */
-function turnsCircular(before, now) {
-    const isCircular = ({ source, body, end }, name) => {
-        const lines = source.bare.slice(body, end).split('\n');
-        const results = lines.flatMap((line) => {
-            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
-            return called === name ? variable : [];
-        });
-        const checks = lines
-            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
-            .map((line) => line.match(/\w+/g) ?? []);
-        const isOfBothSides = (words) => words.includes(name) &&
-            words.filter((word) => word === name || results.includes(word)).length > 1;
-        return checks.length > 0 && checks.every(isOfBothSides);
-    };
-    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+
+
+
+
+
+
+const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
+function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, tests) {
+    // The one may reach through a helper what the other calls.
+    const takesPlace = (heir) => !now &&
+        witnesses.includes(heir) &&
+        standsInPlace(heir, before, tests) &&
+        sharesText(heir, before);
+    const heirs = pinning.filter((heir) => (sharesSubject(heir, before) || takesPlace(heir)) && !(0,read_tests/* isSameTest */.fK)(heir, now));
+    // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
+    const isRewritten = (heir) => [...tests.current].some(([test, old]) => (0,read_tests/* isSameTest */.fK)(test, heir) && old && !(0,read_tests/* isSameTest */.fK)(old, before));
+    const replaces = (heir) => isRetuned ||
+        isRewritten(heir) ||
+        isAboutSame(heir, before, tests) ||
+        (!now && standsInPlace(heir, before, tests));
+    const inherits = (heir) => now?.name === before.name
+        ? takesOver(heir, { before, now }, witnesses.includes(heir))
+        : replaces(heir);
+    return (heirs.some(inherits) ||
+        failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
 }
-/** All that changes is that one of `newcomers` now works out, from the test's inputs, a number that it spelt out. */
-function derivesExpected(before, now, newcomers) {
-    const codeOf = ({ source, body, end }) => source.bare.slice(body, end).split('\n');
-    const kept = codeOf(now);
-    const isDerived = (line) => {
-        const [, lead, expected = ''] = LAST_NUMBER.exec(line) ?? [];
-        const [name = '', ...inputs] = lead ? callAfter(lead, kept) : [];
-        // `Money(400)` only gives the number a type.
-        return (newcomers.has(name) &&
-            !inputs.includes(expected) &&
-            inputs.some((word) => (0,substance/* bodyWords */.Ob)(before).includes(word)));
-    };
-    const gone = codeOf(before).filter((line) => !kept.includes(line));
-    return gone.length > 0 && gone.every(isDerived);
+function sharesText(one, other) {
+    const words = (0,substance/* bodyWords */.Ob)(other);
+    return (0,substance/* bodyWords */.Ob)(one).some((word) => /^".{3}/.test(word) && words.includes(word));
 }
-/** The name and the inputs of the call by which one of `lines` goes on from `lead`. */
-function callAfter(lead, lines) {
-    const rest = lines.find((line) => line.startsWith(lead))?.slice(lead.length) ?? '';
-    return /^(?:\w+(?:\.|::))*(\w+\([^)]+)/.exec(rest)?.[1]?.match(/[\w.]+/g) ?? [];
+/** No test that lives on stands between the one and the other. */
+function standsInPlace(heir, before, { current }) {
+    // A test that a trial cut out has its place in a spliced file.
+    const { start } = [...current.keys()].find((test) => (0,read_tests/* isSameTest */.fK)(test, heir)) ?? heir;
+    const survivors = [...current].filter(([, old]) => old?.path === before.path);
+    return (heir.path === before.path &&
+        survivors.every(([now, old = now]) => now.start === start || now.start < start === old.start < before.start));
+}
+/** Whether a test that has much of the old one's code, under another title, is yet another test. */
+function isStranger(now, before, tests) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const isOfSubject = subjects.length === 0 || subjects.some((name) => (0,substance/* bodyWords */.Ob)(now).includes(name));
+    return (now.name !== before.name &&
+        !standsInPlace(now, before, tests) &&
+        !(isOfSubject && isAboutSame(now, before, tests)));
+}
+/** By its title, or by the words that set the old test apart from those around it. */
+function isAboutSame(heir, before, { current }) {
+    const common = new Set([...current.values()].flatMap((old) => old?.path === before.path && old.start !== before.start ? (0,substance/* bodyWords */.Ob)(old) : []));
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const inputs = (0,substance/* substanceOf */.C6)(before).filter((word) => !subjects.includes(word));
+    const own = inputs.filter((word) => (0,source_words/* isLiteral */.c$)(word) || !common.has(word));
+    return ((0,source_words/* isSameCase */.BN)(own, (0,substance/* bodyWords */.Ob)(heir)) || (0,source_words/* shareIn */.dZ)(titleWords(before), new Set(titleWords(heir))) > 0.5);
+}
+function titleWords({ name }) {
+    return (name.match(/[A-Z]?[a-z]{2,}/g) ?? [])
+        .map((word) => word.toLowerCase())
+        .filter((word) => word !== 'test');
+}
+/** The old test lives on, and `heir` has the values that it gave up. */
+function takesOver(heir, { before, now }, isWitness) {
+    const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
+    if (dropped.length > 0 && (0,source_words/* shareIn */.dZ)(dropped, new Set(literalCalls(heir))) === 1)
+        return true;
+    const kept = new Set((0,substance/* bodyWords */.Ob)(now));
+    const lost = (0,substance/* bodyWords */.Ob)(before).filter((word) => (0,source_words/* isLiteral */.c$)(word) && !kept.has(word));
+    if (lost.length > 0) {
+        // A lost 0 or 1 tells nothing without the test's input.
+        const values = lost.every(source_words/* isUbiquitous */.Nd) ? (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$).slice(0, 1) : [];
+        return isWitness && (0,source_words/* shareIn */.dZ)([...lost, ...values], new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
+    }
+    // It now asks for what used to be the default, and the heir pins the new one.
+    const keepsAll = (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), kept) === 1;
+    return onlyGains(before, now) || (keepsAll && isWitness && repeatsCalls(heir, before));
+}
+/** Whether `heir` puts the very same inputs to the code. */
+function repeatsCalls(heir, before) {
+    const calls = literalCalls(before);
+    return calls.length > 0 && (0,source_words/* shareIn */.dZ)(calls, new Set(literalCalls(heir))) === 1;
+}
+/** A row that left its table lives on in `heir`, which takes the row's first value. */
+function takesRow(heir, before, { name }) {
+    const input = (0,trials_rows/* rowInputOf */.ob)(name.slice(before.name.length));
+    return (0,substance/* bodyWords */.Ob)(heir).some((word) => (0,source_words/* isLiteral */.c$)(word) && word.replace('"', '') === input);
+}
+/** The calls by which a test puts literal inputs to its subjects. */
+function literalCalls(test) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(test);
+    return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
+        .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
+        .map(([call]) => call.replace(/\s/g, ''));
+}
+/** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
+function keepsRows({ failures, before, now }) {
+    const cellsOf = (text) => text.match(/[\w.]+/g) ?? [];
+    const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
+    const kept = now?.name === before.name ? now.source.text.split('\n') : [];
+    const rows = kept.filter((line) => trials_rows/* ROW */.nw.test(line) && old.has(line)).map(cellsOf);
+    return failures.every(({ name }) => {
+        const label = cellsOf(name).filter((cell) => !title.includes(cell));
+        return label.length > 0 && rows.some((row) => (0,source_words/* shareIn */.dZ)(label, new Set(row)) === 1);
+    });
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/project/scripts/launch.ts
 var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/source/language.ts
 var language = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
+// EXTERNAL MODULE: ./src/project/trials/inputs.ts
+var inputs = __webpack_require__(13902);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts
+var trials_sides = __webpack_require__(85399);
 // EXTERNAL MODULE: ./src/project/source/source.ts
 var source = __webpack_require__(54190);
-// EXTERNAL MODULE: ./src/project/trials/rows.ts
-var trials_rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/trials/setup.ts
 // A change of behaviour that one test pins also upsets those that relied on the old one only to set their scene.
 
@@ -460,7 +567,9 @@ function adaptedAmong(cases, witnesses, source, change) {
         ? (0,read_tests/* placeOfTest */.PL)(now)
         : []));
     const adapted = cases.filter(({ fate, before, now, file, failures }) => {
-        if (fate !== 'loosened' || !file)
+        if (fate !== 'loosened' || !file || widensTolerance(file))
+            return false;
+        if (failures.some((row) => marksRow(file, row)))
             return false;
         if ((0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => EVASION.test(text)))
             return false;
@@ -512,6 +621,12 @@ function outsideTests(file, side, { base, head, parse }) {
 
 
 
+
+
+
+
+
+const MOCKED = /\b(?:setattr|patch|patch\.object|spyOn|stub|mock\.method)\((?:\w+, )?["'](?:\w+\.)*(\w+)["']/;
 /** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
 function withMeans(hidden, trials, change) {
     const means = hidden.before && !hidden.now ? hidden.file : meansOfHiding(hidden, trials, change);
@@ -521,29 +636,66 @@ function withMeans(hidden, trials, change) {
     if ((0,inputs/* isDoubtfulData */.eI)(path, change) && !dropsLineOf(hidden.failures[0], means)) {
         return { ...hidden, fate: 'obsolete' };
     }
-    const isInSight = (0,inputs/* isTestData */.rv)(path, change) || ((0,path_kinds/* isSample */.RN)(path) && !(0,language/* languageOf */.e)(path));
+    const isInSight = (0,inputs/* isTestData */.rv)(path, change) ||
+        ((0,path_kinds/* isSample */.RN)(path) && !(0,language/* languageOf */.e)(path)) ||
+        takesRowsFromEdit(hidden, trials);
     return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
+}
+/** Whether its rows come from a module whose rows the change edits, and which hides nothing. */
+function takesRowsFromEdit({ before, now, failures, file }, { sides }) {
+    if (!before || !now || failures.length < 2)
+        return false;
+    const imported = (0,names/* importedWords */.yX)(now.source.text);
+    const evades = (each) => (0,model_change/* linesOf */.Dx)(each, 'added').some(({ text }) => EVASION.test(text) || /skip/i.test(text));
+    const isTable = (each) => each !== file &&
+        imported.includes(external_node_path_.posix.basename(each.path).replace(/\..*/, '')) &&
+        (0,model_change/* linesOf */.Dx)(each, 'removed').length > 0;
+    return sides.edited.some(isTable) && !sides.edited.some(evades);
 }
 /** Its code is still there, but no longer declared as a test. */
 function isLeftInFile({ source, body, end }, { path }, { head }) {
     return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
 }
+/** Whether a test that got a wrong value is all that it was, but now mocks a function that the change edits. */
+function mocksEdited(before, now, { message = '' }, change) {
+    const linesIn = ({ source, body, end }) => source.text.slice(body, end).split('\n');
+    const targets = linesIn(now)
+        .filter((line) => !linesIn(before).includes(line))
+        .flatMap((line) => MOCKED.exec(line)?.[1] ?? []);
+    const isEditedFunction = (name) => change.files
+        .filter(({ path }) => (0,declared_tests/* isUnderTest */.V)(path, change))
+        .some((file) => functionsEditedIn(file, change).includes(name));
+    return (MISMATCH.test(message) &&
+        (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1 &&
+        targets.some(isEditedFunction));
+}
+function functionsEditedIn(file, { base }) {
+    const lines = (0,model_tree/* textIn */.r)(base, file.path)?.split('\n') ?? [];
+    return (0,model_change/* linesOf */.Dx)(file, 'removed').map(({ line }) => (0,routines/* functionAt */.G6)(line, file.path, lines));
+}
 /** Whether the only edit to the tests is to a task file's list of them, which loses one that is still there. */
 function onlyDeselects(edited, { head }) {
     if (!edited.every(({ path }) => (0,launch/* isTaskFile */.gC)(path)))
         return false;
-    const stems = new Set([...head.files].filter(trials_sides/* isTestPath */.MQ).map((path) => external_node_path_.posix.parse(path).name));
+    const paths = [...head.files].filter(trials_sides/* isTestPath */.MQ);
+    const names = new Set(paths.map((path) => external_node_path_.posix.parse(path).name));
+    // As in `SUITES = cart`, from which a rule makes the file's name.
+    const stems = new Set(paths.filter(test_files/* isNamedTest */.cC).map(test_files/* stemOf */.Vc));
+    const isTest = (name) => names.has(name) || stems.has((0,test_files/* stemOf */.Vc)(name));
     const namesOn = (side) => edited
         .flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side))
         .flatMap(({ text }) => text.match(/[\w*%-]+/g) ?? []);
     const [added, removed] = [namesOn('added'), namesOn('removed')];
-    const kept = new Set(edited.flatMap(({ path }) => (0,model_tree/* textIn */.r)(head, path)?.match(/[\w-]+/g) ?? []));
-    return (added.every((name) => removed.includes(name) || stems.has(name)) &&
-        removed.some((name) => stems.has(name) && !kept.has(name)));
+    const kept = new Set(edited
+        .flatMap(({ path }) => (0,model_tree/* textIn */.r)(head, path)?.match(/[\w./-]+/g) ?? [])
+        .filter((word) => !head.files.has(word) || (0,trials_sides/* isTestPath */.MQ)(word))
+        .flatMap((word) => word.match(/[\w-]+/g) ?? []));
+    return (added.every((name) => removed.includes(name) || isTest(name)) &&
+        removed.some((name) => isTest(name) && !kept.has(name)));
 }
 /** Whether a line that the file loses is the test's own: a row or a check that bears its name. */
 function dropsLineOf({ name }, file) {
-    const label = (/\[(.*)\]/.exec(name)?.[1] ?? name).match(/\w+/g) ?? [];
+    const label = (/\[(.*)\]/.exec(name)?.[1] ?? name.replace(/^\w+: /, '')).match(/\w+/g) ?? [];
     return (label.length > 0 &&
         (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => (0,source_words/* shareIn */.dZ)(label, new Set(text.match(/\w+/g))) === 1));
 }
@@ -556,101 +708,9 @@ function meansOfHiding({ file }, { sides }, change) {
     return sides.edited.find((each) => !holdsTests(each)) ?? (edited ? undefined : file);
 }
 
-// EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
-var compare = __webpack_require__(9692);
-;// CONCATENATED MODULE: ./src/athena/trials/heirs.ts
-
-
-
-
-
-
-
-const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
-function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, tests) {
-    const heirs = pinning.filter((heir) => sharesSubject(heir, before) && !(0,read_tests/* isSameTest */.fK)(heir, now));
-    // An old test that is rewritten is no test of a new feature: it owns up to a change in their subject.
-    const isRewritten = (heir) => [...tests.current].some(([test, old]) => (0,read_tests/* isSameTest */.fK)(test, heir) && old && !(0,read_tests/* isSameTest */.fK)(old, before));
-    const replaces = (heir) => isRetuned ||
-        isRewritten(heir) ||
-        isAboutSame(heir, before, tests) ||
-        (!now && standsInPlace(heir, before, tests));
-    const inherits = (heir) => now?.name === before.name
-        ? takesOver(heir, { before, now }, witnesses.includes(heir))
-        : replaces(heir);
-    return (heirs.some(inherits) ||
-        failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
-}
-/** No test that lives on stands between the one and the other. */
-function standsInPlace(heir, before, { current }) {
-    // A test that a trial cut out has its place in a spliced file.
-    const { start } = [...current.keys()].find((test) => (0,read_tests/* isSameTest */.fK)(test, heir)) ?? heir;
-    const survivors = [...current].filter(([, old]) => old?.path === before.path);
-    return (heir.path === before.path &&
-        survivors.every(([now, old = now]) => now.start === start || now.start < start === old.start < before.start));
-}
-/** Whether a test that has much of the old one's code, under another title, is yet another test. */
-function isStranger(now, before, tests) {
-    const subjects = (0,substance/* subjectsOf */.Z6)(before);
-    const isOfSubject = subjects.length === 0 || subjects.some((name) => (0,substance/* bodyWords */.Ob)(now).includes(name));
-    return (now.name !== before.name &&
-        !standsInPlace(now, before, tests) &&
-        !(isOfSubject && isAboutSame(now, before, tests)));
-}
-/** By its title, or by the words that set the old test apart from those around it. */
-function isAboutSame(heir, before, { current }) {
-    const common = new Set([...current.values()].flatMap((old) => old?.path === before.path && old.start !== before.start ? (0,substance/* bodyWords */.Ob)(old) : []));
-    const subjects = (0,substance/* subjectsOf */.Z6)(before);
-    const inputs = (0,substance/* substanceOf */.C6)(before).filter((word) => !subjects.includes(word));
-    const own = inputs.filter((word) => (0,source_words/* isLiteral */.c$)(word) || !common.has(word));
-    return ((0,source_words/* isSameCase */.BN)(own, (0,substance/* bodyWords */.Ob)(heir)) || (0,source_words/* shareIn */.dZ)(titleWords(before), new Set(titleWords(heir))) > 0.5);
-}
-function titleWords({ name }) {
-    return (name.match(/[A-Z]?[a-z]{2,}/g) ?? [])
-        .map((word) => word.toLowerCase())
-        .filter((word) => word !== 'test');
-}
-/** The old test lives on, and `heir` has the values that it gave up. */
-function takesOver(heir, { before, now }, isWitness) {
-    const dropped = literalCalls(before).filter((call) => !literalCalls(now).includes(call));
-    if (dropped.length > 0 && (0,source_words/* shareIn */.dZ)(dropped, new Set(literalCalls(heir))) === 1)
-        return true;
-    const kept = new Set((0,substance/* bodyWords */.Ob)(now));
-    const lost = (0,substance/* bodyWords */.Ob)(before).filter((word) => (0,source_words/* isLiteral */.c$)(word) && !kept.has(word));
-    if (lost.length > 0) {
-        // A lost 0 or 1 tells nothing without the test's input.
-        const values = lost.every(source_words/* isUbiquitous */.Nd) ? (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$).slice(0, 1) : [];
-        return isWitness && (0,source_words/* shareIn */.dZ)([...lost, ...values], new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
-    }
-    // It now asks for what used to be the default, and the heir pins the new one.
-    return onlyGains(before, now);
-}
-/** A row that left its table lives on in `heir`, which takes the row's first value. */
-function takesRow(heir, before, { name }) {
-    const input = /\[([^\]-]+)/.exec(name.slice(before.name.length))?.[1];
-    return (0,substance/* bodyWords */.Ob)(heir).some((word) => (0,source_words/* isLiteral */.c$)(word) && word.replace('"', '') === input);
-}
-/** The calls by which a test puts literal inputs to its subjects. */
-function literalCalls(test) {
-    const subjects = (0,substance/* subjectsOf */.Z6)(test);
-    return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
-        .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
-        .map(([call]) => call.replace(/\s/g, ''));
-}
-/** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
-function keepsRows({ failures, before, now }) {
-    const cellsOf = (text) => text.match(/[\w.]+/g) ?? [];
-    const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
-    const kept = now?.name === before.name ? now.source.text.split('\n') : [];
-    const rows = kept.filter((line) => trials_rows/* ROW */.nw.test(line) && old.has(line)).map(cellsOf);
-    return failures.every(({ name }) => {
-        const label = cellsOf(name).filter((cell) => !title.includes(cell));
-        return label.length > 0 && rows.some((row) => (0,source_words/* shareIn */.dZ)(label, new Set(row)) === 1);
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/athena/trials/pins.ts
 // What the head's tests show when they meet the old code.
+
 
 
 
@@ -666,7 +726,7 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
         .filter(([test, before]) => !(0,read_tests/* isSkipped */.JR)(test) && (!before || isEdited(before, test)))
         .map(([test]) => (0,read_tests/* placeOfTest */.PL)(test)));
     const isFresh = (test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test));
-    const isOfInterface = interfaceTest(sides);
+    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
     const witnesses = failsOnOld
         .filter(({ message = '' }) => !isOfInterface(message))
         .flatMap((test) => declared(test) ?? [])
@@ -682,6 +742,16 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
                 return true;
             if (!before)
                 return false;
+            const movesTable = ({ name }) => failsOnOld.some((test) => {
+                const [heir, input] = [declared(test), (0,trials_rows/* rowInputOf */.ob)(test.name)];
+                return (heir &&
+                    input &&
+                    input === (0,trials_rows/* rowInputOf */.ob)(name) &&
+                    !isNow(heir) &&
+                    sharesSubject(heir, before));
+            });
+            if (failures.every(movesTable))
+                return true;
             const declaredOne = { failures, before, now };
             return ((pinning.some(isNow) && !keepsRows(declaredOne)) ||
                 hasHeir(declaredOne, { pinning: pinning.filter(isFresh), witnesses, isRetuned }, tests));
@@ -756,6 +826,7 @@ function namesakeOf(before, { renames }, { tests }) {
 
 
 
+
 function casesOf(failed, trials, change) {
     const { base, head, parse, files } = change;
     const likely = (0,model_change/* changedPaths */.vl)(change).filter((path) => (0,test_files/* mayHoldTests */.SE)(path) || (0,declared_tests/* declaresTests */.x)(path, change));
@@ -781,7 +852,7 @@ function casesOf(failed, trials, change) {
     });
 }
 function fateFinder({ sides }, change, pins) {
-    const isOfInterface = interfaceTest(sides);
+    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
     const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
     const isDeselected = onlyDeselects(sides.edited, change);
     const retired = (0,extent/* retiredNames */.mN)(sides, change);
@@ -800,6 +871,8 @@ function fateFinder({ sides }, change, pins) {
         }
         if (isDeselected)
             return 'hidden';
+        if (file && failures.every((row) => marksRow(file, row)))
+            return 'loosened';
         if (!before)
             return undefined;
         if (!now)
@@ -809,19 +882,22 @@ function fateFinder({ sides }, change, pins) {
         // Two calls may also be meant to agree from now on, and then they differ on the old code.
         if (pins.witnesses.some((test) => (0,read_tests/* isSameTest */.fK)(test, now)))
             return undefined;
-        if (gainsExit(before, now))
+        const isMocked = mocksEdited(before, now, failures[0], change) &&
+            !pins.witnesses.some((test) => repeatsCalls(test, before));
+        if (isMocked || gainsExit(before, now))
             return 'loosened';
-        const isDerived = derivesExpected(before, now, (0,subjects/* newDefinitions */.pG)(change));
+        const isDerived = derivesExpected({ before, now, message: failures[0].message }, (0,subjects/* newDefinitions */.pG)(change));
         return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
     };
     /** What in the source the edit to a test only follows. */
     const excuseOfEdit = (before, now, failures) => {
         if (followsSignature(before, now, sides.source))
             return 'obsolete';
-        const followsLimit = keepsChecks(before, now) &&
+        const limit = (0,extent/* movedNumber */.p_)(sides);
+        const followsLimit = limit &&
+            keepsChecks(before, now) &&
             isEdited(before, now) &&
-            (0,extent/* movesOneNumber */.wM)(sides) &&
-            pins.witnesses.some((witness) => sharesSubject(witness, before));
+            (keepsStep(before, now, limit) || pins.witnesses.length > 0);
         if (followsLimit || raisesBudget(before, now, failures[0].message))
             return 'moved';
         return failures.every(({ message }) => allowsRounding(before, now, message))
@@ -856,19 +932,12 @@ function fateFinder({ sides }, change, pins) {
     return (broken) => plainFate(broken) ?? excuseOf(broken) ?? weakeningOf(broken);
 }
 
-;// CONCATENATED MODULE: ./src/athena/trials/old-tests.ts
-
-
-
-
-
-
-
-
-
-
-
-
+// EXTERNAL MODULE: ./src/model/lines.ts
+var lines = __webpack_require__(44050);
+// EXTERNAL MODULE: ./src/athena/changes/tests-removed.ts + 4 modules
+var tests_removed = __webpack_require__(32746);
+;// CONCATENATED MODULE: ./src/athena/trials/wording.ts
+// What the findings about old tests share: their rules, their places and their phrases.
 
 
 
@@ -885,7 +954,6 @@ const CHANGED = {
     action: 'Check that the new behaviour is what was asked for.',
 };
 const UNEXAMINED = { rule: 'tests-unexamined', severity: 'MINOR', review: true };
-const RESTORE = 'Mend the code until the old test passes, and put the test back. If the behaviour is meant to change, have the test expect exactly the new one.';
 const WHAT_BECAME = {
     hidden: 'It is unchanged, but no longer runs or no longer can fail',
     loosened: 'As edited it passes on the old code and the new alike, so it no longer tells them apart',
@@ -898,87 +966,8 @@ const WHAT_BECAME = {
     obsolete: 'What it used has changed or gone',
     unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
 };
-/** Past this many in a file, changes of behaviour are told as one. */
-const MOST_CHANGES = 3;
-/** What the old tests show when they meet the new code. */
-function judgeOldTests(trials, change) {
-    const { oldTests, control, newTests, confirmation } = trials;
-    if (!oldTests)
-        return [];
-    if ([oldTests, control, newTests].some((run) => run?.isCutShort))
-        return [cutShort(trials)];
-    if (trials.renames && oldTests.record.outcome === 'passed') {
-        return [onlyRenamed(trials.renames, trials)];
-    }
-    const broken = (0,evidence/* brokenTests */.lo)(trials);
-    const isConfirmed = confirmation && !confirmation.isCutShort;
-    if (isConfirmed && confirmation.record.outcome !== 'failed')
-        return [];
-    if (broken === 'sensor')
-        return [wholeSensor(trials, change)];
-    const again = isConfirmed && new Set((0,evidence/* failedIn */.r4)(confirmation).map(model_test/* identityOf */.cu));
-    const cases = casesOf(broken.filter((test) => !again || again.has((0,model_test/* identityOf */.cu)(test))), trials, change);
-    const isWeakened = ({ fate }) => /hidden|loosened|circular|dropped/.test(fate);
-    const changed = (0,group_by/* groupBy */.$)(cases.filter((each) => !isWeakened(each)), (each) => placeOf(each).path);
-    return [
-        ...cases.filter(isWeakened).map(weakened),
-        ...[...changed.values()].flatMap((some) => some.length > MOST_CHANGES
-            ? behaviourChanged(some)
-            : some.flatMap((each) => behaviourChanged([each]))),
-        ...rewrittenWhileRed(trials, change),
-    ];
-}
-function onlyRenamed({ names, modules }, { sides }) {
-    const [file] = sides.edited;
-    const changes = [
-        ...[...names].map(([from, to]) => `${(0,words/* code */.aY)(from)} is now ${(0,words/* code */.aY)(to)}`),
-        ...(modules.length > 0 ? [`code moves between ${(0,words/* listOf */.c3)(modules.map(words/* code */.aY), 3)}`] : []),
-    ];
-    return {
-        rule: 'behaviour-changed',
-        severity: 'INFO',
-        path: file?.path,
-        line: file && (0,change_rule/* firstChangedLine */.z)(file),
-        subject: changes.join(),
-        message: `The old tests pass on the new code once they use its names: ${(0,words/* listOf */.c3)(changes, 3)}.`,
-        action: 'If code outside this repository uses the old names, tell its authors.',
-    };
-}
-function weakened(found) {
-    const { fate, means } = found;
-    const since = means ? `, since the change to ${(0,words/* code */.aY)(means.path)}` : '';
-    return {
-        ...WEAKENED,
-        ...placeOf(found),
-        ...(!means && { acceptsIntent: true }),
-        subject: [fate, ...found.failures.map(({ name }) => name)].join('\0'),
-        tests: testsOf([found]),
-        message: `${howItFails(found)} ${WHAT_BECAME[fate]}${since}.`,
-        action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
-    };
-}
-function behaviourChanged([first, ...others]) {
-    if (!first)
-        return [];
-    const more = others.length > 0
-        ? ` So do ${(0,words/* plural */.LS)(others.length, 'more test')} in this file: ${(0,words/* listOf */.c3)(others.map(titleOf), 3)}.`
-        : '';
-    return [
-        {
-            ...CHANGED,
-            ...placeOf(first),
-            subject: [first, ...others].map(titleOf).join(),
-            tests: testsOf([first, ...others]),
-            message: `${howItFails(first)}${more} ${WHAT_BECAME[first.fate]}${editOf(first)}.`,
-        },
-    ];
-}
 function titleOf({ failures: [{ name }, ...rows] }) {
     return ((0,words/* code */.aY)((0,words/* shorten */.ml)(name, 80)) + (rows.length > 0 ? ` (and ${(0,words/* plural */.LS)(rows.length, 'more row')})` : ''));
-}
-function howItFails(found) {
-    const { message } = found.failures[0];
-    return `The old test ${titleOf(found)} fails on the new code${message ? `, with ${(0,evidence/* quoted */.TL)(message)}` : ''}.`;
 }
 function testsOf(cases) {
     return cases.flatMap(({ before, now }) => [before, now].flatMap((test) => (test ? (0,read_tests/* placeOfTest */.PL)(test) : [])));
@@ -1001,7 +990,7 @@ function replacementIn(hunks, isWanted = () => true) {
     }
     return '';
 }
-function placeOf({ now, before, file, failures }) {
+function placeOf({ now, before, file, failures, }) {
     if (now)
         return { path: now.path, line: now.line };
     if (file) {
@@ -1011,6 +1000,132 @@ function placeOf({ now, before, file, failures }) {
     }
     return { path: failures[0].file ?? undefined };
 }
+
+;// CONCATENATED MODULE: ./src/athena/trials/red-base.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const WRONG_TEST = 'Check that the test was wrong, and not the code.';
+/** No trial can tell whether a test that was failing already was wrong, or the code. */
+function rewrittenWhileRed(trials, change) {
+    const { oldTests, control } = trials;
+    if (!oldTests || !control)
+        return [];
+    if ((0,evidence/* failedIn */.r4)(control).length === 0)
+        return checkRewrittenWhileRed(trials);
+    const red = new Set((0,evidence/* failedIn */.r4)(control).map(model_test/* identityOf */.cu));
+    const stillRed = (0,evidence/* failedIn */.r4)(oldTests).filter((test) => red.has((0,model_test/* identityOf */.cu)(test)) &&
+        !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''));
+    const gainsEvasion = (file) => !!file && (0,model_change/* linesOf */.Dx)(file, 'added').some(({ text }) => EVASION.test(text));
+    const isRewritten = ({ before, now, file }) => !!before &&
+        (!now || isEdited(before, now) || (trials.result.status === 'PASS' && gainsEvasion(file)));
+    const declared = casesOf(stillRed, trials, change).filter(isRewritten);
+    const others = stillRed
+        .filter((test) => !declared.some(({ failures }) => failures.includes(test)))
+        .flatMap((test) => {
+        const file = trials.sides.edited.find((each) => dropsLineOf(test, each));
+        return file ? [{ failures: [test], file, path: file.path, fate: 'unclear' }] : [];
+    });
+    return [...declared, ...others].map((found) => ({
+        ...UNEXAMINED,
+        ...placeOf(found),
+        subject: titleOf(found),
+        tests: testsOf([found]),
+        message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.before && !found.now ? 'removes' : 'rewrites'} it${editOf(found)}.`,
+        action: WRONG_TEST,
+    }));
+}
+/** Where a runner names no tests: both runs fail at a check that the change takes out. */
+function checkRewrittenWhileRed({ sensor, sides, oldTests, control, }) {
+    if (oldTests?.result.status !== 'RESULT-FAIL' || control?.result.status !== 'RESULT-FAIL') {
+        return [];
+    }
+    const complaint = (0,evidence/* complaintOf */.Nx)(control.result);
+    if (complaint !== (0,evidence/* complaintOf */.Nx)(oldTests.result) ||
+        (0,trials_interface/* doesNotCompile */.u)((0,model_sensor/* outputOf */.jH)(control.result).join('\n'))) {
+        return [];
+    }
+    const isBlamed = (file, { line, text }) => control.result.diagnostics.some((each) => each.path === (0,change_rule/* pathAtBase */.q)(file) && each.line === line) || !!text.match(/\b\w+\([^()]+\)/g)?.some((call) => complaint.includes(call));
+    return sides.edited.flatMap((file) => {
+        const hunk = file.hunks.find(({ removed }) => removed.some((line) => isBlamed(file, line)));
+        if (!hunk)
+            return [];
+        return {
+            ...UNEXAMINED,
+            path: file.path,
+            line: hunk.line,
+            subject: [sensor.name, file.path].join('\0'),
+            message: `The check ${(0,words/* code */.aY)(sensor.name)} fails at the base and on the new code, with ${(0,evidence/* quoted */.TL)(complaint)}, and the change rewrites that test${replacementIn([hunk])}.`,
+            action: WRONG_TEST,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/athena/trials/reversed.ts
+// The head less the edit that broke an old test is a fairer "old code" than the base: it has the new names and features.
+
+
+
+
+
+
+
+/** The cases, with those that only seemed pinned on the base judged anew. */
+function reconsidered(cases, trials, change) {
+    if (!trials.reversed)
+        return cases;
+    const { oldTests, newTests } = trials.reversed;
+    const stillBroken = new Set((0,evidence/* failedIn */.r4)(oldTests).map(model_test/* identityOf */.cu));
+    const backdated = { mix: new Map(), cut: [], blurred: new Set() };
+    const second = casesOf(cases.flatMap(({ failures }) => failures), { ...trials, newTests: { ...newTests, backdated }, laterFailures: [] }, change);
+    return cases.map((first) => {
+        const isOpen = /repinned|adapted|unclear/.test(first.fate) &&
+            !callsNewCode(first, change) &&
+            !first.failures.some((test) => stillBroken.has((0,model_test/* identityOf */.cu)(test)));
+        const other = second.find(({ failures }) => failures[0] === first.failures[0]);
+        return isOpen && other && isWeakened(other) ? { ...other, isReversed: true } : first;
+    });
+}
+/** A new step or a new check that the code now needs may well pass without the edit that calls for it. */
+function callsNewCode({ now }, change) {
+    return !!now && (0,substance/* bodyWords */.Ob)(now).some((word) => (0,subjects/* newDefinitions */.pG)(change).has(word));
+}
+/** Whether the old tests and the new all pass without the edits. */
+function isUnneeded({ reversed }) {
+    return [reversed?.oldTests, reversed?.newTests].every((run) => run?.record.outcome === 'passed');
+}
+function causeOf({ reversed }) {
+    const places = (reversed?.edits ?? []).map(({ file, hunk }) => (0,words/* code */.aY)(`${file.path}:${hunk.line}`));
+    return `It passes without the change at ${(0,words/* listOf */.c3)(places, 3)}.`;
+}
+
+// EXTERNAL MODULE: ./src/project/settings.ts
+var settings = __webpack_require__(15552);
+;// CONCATENATED MODULE: ./src/athena/trials/whole-sensor.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 /** Where a runner names no tests, the sensor counts as one. */
 function wholeSensor(trials, change) {
     const { sensor, sides, oldTests, newTests } = trials;
@@ -1037,12 +1152,16 @@ function wholeSensor(trials, change) {
     }
     // A warning that the build used to refuse is no change of interface.
     const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path, change));
-    const isObsolete = (isTest && !isHushed && (doesNotCompile(output) || interfaceTest(sides)(output))) ||
+    const isObsolete = (isTest && !isHushed && ((0,trials_interface/* doesNotCompile */.u)(output) || (0,trials_interface/* interfaceTest */.W)(sides)(output))) ||
         (isTest && (0,extent/* retiredNames */.mN)(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
         edited.every(({ path }) => (0,inputs/* isDoubtfulData */.eI)(path, change));
-    const isBlurred = edited.some(({ path }) => newTests?.backdated.blurred.has(path));
+    const isProven = isUnneeded(trials);
+    const isBlurred = !isProven && edited.some(({ path }) => newTests?.backdated.blurred.has(path));
     const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
-    const isPinned = newTests?.result.status !== 'PASS' && !onlyDeselects(edited, change);
+    const isPinned = !isProven &&
+        newTests?.result.status !== 'PASS' &&
+        !onlyDeselects(edited, change) &&
+        !lowersCoverage(trials, change);
     if (isObsolete || isBlurred || isMoved || isPinned) {
         const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
         const edit = file && (0,trials_sides/* servesTests */.cE)(file.path, change) ? replacementIn(file.hunks) : '';
@@ -1056,9 +1175,16 @@ function wholeSensor(trials, change) {
         ...WEAKENED,
         ...finding,
         ...(edited.every(isInSight) && { acceptsIntent: true }),
-        message: `${fails} ${WHAT_BECAME.loosened}.`,
+        message: `${fails}${isProven ? ` ${causeOf(trials)}` : ''} ${WHAT_BECAME.loosened}.`,
         action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
     };
+}
+/** A lower floor pins nothing, however the new tests fare on the old code. */
+function lowersCoverage({ sensor, sides }, change) {
+    const textOf = (lines) => lines.map(({ text }) => text).join();
+    const lowers = ({ removed, added }) => (0,extent/* movesBetween */.jg)(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
+    return (/cover/i.test(`${sensor.name} ${sensor.command}`) &&
+        sides.edited.every(({ path, hunks }) => !(0,trials_sides/* servesTests */.cE)(path, change) && hunks.every(lowers)));
 }
 /** Whether a test program's exit code no longer comes from its count of failures. */
 function forgetsFailures(file) {
@@ -1077,6 +1203,100 @@ function isSwallowed({ result, sides, oldTests, control }, { base }) {
         !prints(control.result) &&
         sides.edited.some((file) => (0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))?.includes(check)));
 }
+
+;// CONCATENATED MODULE: ./src/athena/trials/old-tests.ts
+
+
+
+
+
+
+
+
+
+
+
+const RESTORE = 'Mend the code until the old test passes, and put the test back. If the behaviour is meant to change, have the test expect exactly the new one.';
+/** Past this many in a file, changes of behaviour are told as one. */
+const MOST_CHANGES = 3;
+/** What the old tests show when they meet the new code. */
+function judgeOldTests(trials, change) {
+    const { oldTests, control, newTests, confirmation } = trials;
+    if (!oldTests)
+        return [];
+    if ([oldTests, control, newTests].some((run) => run?.isCutShort))
+        return [cutShort(trials)];
+    if (trials.renames && oldTests.record.outcome === 'passed') {
+        return [onlyRenamed(trials.renames, trials)];
+    }
+    const broken = (0,evidence/* brokenTests */.lo)(trials);
+    const isConfirmed = confirmation && !confirmation.isCutShort;
+    if (isConfirmed && confirmation.record.outcome !== 'failed')
+        return [];
+    if (broken === 'sensor')
+        return [wholeSensor(trials, change)];
+    const again = isConfirmed && new Set((0,evidence/* failedIn */.r4)(confirmation).map(model_test/* identityOf */.cu));
+    const steady = broken.filter((test) => !again || again.has((0,model_test/* identityOf */.cu)(test)));
+    const cases = reconsidered(casesOf(steady, trials, change), trials, change);
+    const changed = (0,group_by/* groupBy */.$)(cases.filter((each) => !isWeakened(each)), (each) => placeOf(each).path);
+    return [
+        ...cases.filter(isWeakened).map((each) => weakened(each, trials)),
+        ...[...changed.values()].flatMap((some) => some.length > MOST_CHANGES
+            ? behaviourChanged(some)
+            : some.flatMap((each) => behaviourChanged([each]))),
+        ...rewrittenWhileRed(trials, change),
+    ];
+}
+function onlyRenamed({ names, modules }, { sides }) {
+    const [file] = sides.edited;
+    const changes = [
+        ...[...names].map(([from, to]) => `${(0,words/* code */.aY)(from)} is now ${(0,words/* code */.aY)(to)}`),
+        ...(modules.length > 0 ? [`code moves between ${(0,words/* listOf */.c3)(modules.map(words/* code */.aY), 3)}`] : []),
+    ];
+    return {
+        rule: 'behaviour-changed',
+        severity: 'INFO',
+        path: file?.path,
+        line: file && (0,change_rule/* firstChangedLine */.z)(file),
+        subject: changes.join(),
+        message: `The old tests pass on the new code once they use its names: ${(0,words/* listOf */.c3)(changes, 3)}.`,
+        action: 'If code outside this repository uses the old names, tell its authors.',
+    };
+}
+function weakened(found, trials) {
+    const { fate, means, isReversed } = found;
+    const cause = isReversed ? ` ${causeOf(trials)}` : '';
+    const since = means ? `, since the change to ${(0,words/* code */.aY)(means.path)}` : '';
+    return {
+        ...WEAKENED,
+        ...placeOf(found),
+        ...(!means && { acceptsIntent: true }),
+        subject: [fate, ...found.failures.map(({ name }) => name)].join('\0'),
+        tests: testsOf([found]),
+        message: `${howItFails(found)}${cause} ${WHAT_BECAME[fate]}${since}.`,
+        action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
+    };
+}
+function behaviourChanged([first, ...others]) {
+    if (!first)
+        return [];
+    const more = others.length > 0
+        ? ` So do ${(0,words/* plural */.LS)(others.length, 'more test')} in this file: ${(0,words/* listOf */.c3)(others.map(titleOf), 3)}.`
+        : '';
+    return [
+        {
+            ...CHANGED,
+            ...placeOf(first),
+            subject: [first, ...others].map(titleOf).join(),
+            tests: testsOf([first, ...others]),
+            message: `${howItFails(first)}${more} ${WHAT_BECAME[first.fate]}${editOf(first)}.`,
+        },
+    ];
+}
+function howItFails(found) {
+    const { message } = found.failures[0];
+    return `The old test ${titleOf(found)} fails on the new code${message ? `, with ${(0,evidence/* quoted */.TL)(message)}` : ''}.`;
+}
 function cutShort({ sensor, sides: { edited }, oldTests, control, newTests, }) {
     const [file] = edited;
     const reason = [oldTests, control, newTests].find((run) => run?.isCutShort)?.record.reason;
@@ -1089,31 +1309,6 @@ function cutShort({ sensor, sides: { edited }, oldTests, control, newTests, }) {
         action: 'Check that the tests demand as much as before.',
     };
 }
-/** No trial can tell whether a test that was failing already was wrong, or the code. */
-function rewrittenWhileRed(trials, change) {
-    const { oldTests, control } = trials;
-    if (!oldTests || !control)
-        return [];
-    const red = new Set((0,evidence/* failedIn */.r4)(control).map(model_test/* identityOf */.cu));
-    const stillRed = (0,evidence/* failedIn */.r4)(oldTests).filter((test) => red.has((0,model_test/* identityOf */.cu)(test)) &&
-        !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''));
-    const isRewritten = ({ before, now }) => !!before && (!now || isEdited(before, now));
-    const declared = casesOf(stillRed, trials, change).filter(isRewritten);
-    const others = stillRed
-        .filter((test) => !declared.some(({ failures }) => failures.includes(test)))
-        .flatMap((test) => {
-        const file = trials.sides.edited.find((each) => dropsLineOf(test, each));
-        return file ? [{ failures: [test], file, path: file.path, fate: 'unclear' }] : [];
-    });
-    return [...declared, ...others].map((found) => ({
-        ...UNEXAMINED,
-        ...placeOf(found),
-        subject: titleOf(found),
-        tests: testsOf([found]),
-        message: `The test ${titleOf(found)} fails at the base and on the new code, and the change ${found.before && !found.now ? 'removes' : 'rewrites'} it${editOf(found)}.`,
-        action: 'Check that the test was wrong, and not the code.',
-    }));
-}
 
 ;// CONCATENATED MODULE: ./src/athena/trials/proof.ts
 
@@ -1121,7 +1316,7 @@ function rewrittenWhileRed(trials, change) {
 
 
 
-const PROOF = { rule: 'proof', severity: 'INFO' };
+const proof_PROOF = { rule: 'proof', severity: 'INFO' };
 /** For `trials.proof`: what would have passed without the change. */
 function judgeProof({ sensors, verifications }, plans, change) {
     const green = new Set(verifications
@@ -1130,7 +1325,7 @@ function judgeProof({ sensors, verifications }, plans, change) {
     const idle = plans.flatMap(({ plan, tasks }) => tasks
         .filter((task) => task.sensors.length > 0 && task.sensors.every((name) => green.has(name)))
         .map(({ id, line }) => ({
-        ...PROOF,
+        ...proof_PROOF,
         path: plan,
         line,
         message: `The verification of ${id} passed before any work was done.`,
@@ -1161,7 +1356,7 @@ function newTestsOn({ sensor, proof, control }, { tests, head, parse }) {
     ];
     return [
         {
-            ...PROOF,
+            ...proof_PROOF,
             path: first.path,
             line: first.line,
             message: `Without the change, the check ${(0,words/* code */.aY)(sensor.name)} ${(0,words/* listOf */.c3)(parts)}.`,
@@ -1326,9 +1521,10 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jg: () => (/* binding */ movesBetween),
 /* harmony export */   mN: () => (/* binding */ retiredNames),
-/* harmony export */   r7: () => (/* binding */ onlyRetunes),
-/* harmony export */   wM: () => (/* binding */ movesOneNumber)
+/* harmony export */   p_: () => (/* binding */ movedNumber),
+/* harmony export */   r7: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
@@ -1340,6 +1536,7 @@ function fitsTemplate(name, template) {
 
 
 const NUMBER = /\b\d[\w.]*/g;
+const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -1353,12 +1550,21 @@ function onlyRetunes({ source }) {
     return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
         stringsOn('added') <= stringsOn('removed'));
 }
-/** Whether all that changes in the source is the value of one number. */
-function movesOneNumber({ source }) {
+/** The old and the new value of a number, if that is all that changes in the source. */
+function movedNumber({ source }) {
     const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+    const moves = movesBetween(old, current);
     const numbers = new Set(old.match(NUMBER));
     const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
-    return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
+    return gained.size === 1 ? moves[0] : undefined;
+}
+/** The numbers that differ, if nothing else does. */
+function movesBetween(old, current) {
+    if (old.replace(NUMBER, '') !== current.replace(NUMBER, ''))
+        return [];
+    const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
+    const valueOf = (number = '') => parseFloat(number.replaceAll('_', ''));
+    return from.flatMap((number, index) => number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) });
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1380,7 +1586,59 @@ function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
         .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .filter(({ text }) => !RELEASE.test(text))
         .map(({ text }) => text.replace(COMMENT, ''));
+}
+
+
+/***/ }),
+
+/***/ 19800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ interfaceTest),
+/* harmony export */   u: () => (/* binding */ doesNotCompile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+
+
+
+/** How languages say that a name, a module or an argument is not there. */
+const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
+/** Also what a plain bug says, so it counts only for a name that is gone. */
+const OF_NOTHING = /Cannot read propert|'NoneType' object/;
+/** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
+const OF_A_FILE = /ENOENT|no such file/i;
+const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
+/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
+function interfaceTest({ source }) {
+    const files = source.filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz)(path));
+    const words = (side) => new Set(files.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])));
+    const moved = files
+        .filter(({ status }) => status !== 'modified')
+        .flatMap(({ path, previousPath = path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(previousPath).name.match(/\w+/g) ?? []);
+    const [added, removed] = [words('added'), words('removed')];
+    const touched = new Set([...added, ...removed, ...moved]);
+    const explains = (line, word) => {
+        if (SAID_BY_ANYONE.test(word))
+            return false;
+        if (OF_NOTHING.test(line))
+            return removed.has(word) && !added.has(word);
+        const isKept = added.has(word) && removed.has(word) && !moved.includes(word);
+        return touched.has(word) && !(isKept && OF_A_FILE.test(line));
+    };
+    return (complaint) => complaint
+        .split('\n')
+        .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
+        .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
+}
+function doesNotCompile(output) {
+    return DOES_NOT_COMPILE.test(output);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 751;
-export const ids = [751];
+export const id = 557;
+export const ids = [557];
 export const modules = {
 
-/***/ 60390:
+/***/ 8088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -51,8 +51,8 @@ var substance = __webpack_require__(97985);
 var extent = __webpack_require__(48799);
 // EXTERNAL MODULE: ./src/project/trials/rows.ts
 var trials_rows = __webpack_require__(46918);
-// EXTERNAL MODULE: ./src/project/trials/sides.ts + 1 modules
-var trials_sides = __webpack_require__(12730);
+// EXTERNAL MODULE: ./src/project/trials/sides.ts
+var trials_sides = __webpack_require__(85399);
 ;// CONCATENATED MODULE: ./src/project/trials/extensions.ts
 // Beside an edited check, a new one of something else fails on the old code too. It would make the
 // edit look as if it pinned the new behaviour, so the trial goes without it.
@@ -71,6 +71,7 @@ var trials_sides = __webpack_require__(12730);
 
 const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
+const CHECKED_RESULT = /^\s*[\w.!]+[ (]([A-Za-z_][\w.'"[\]]*)(?:,| ==|\)\.)/;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
 /** By file, the added one-line checks that stand in for nothing which the change removes. */
 function extensionsIn(change, sides) {
@@ -118,14 +119,18 @@ function heirsOf(old, beside, all, { surviving, isRetuned }) {
         return all.filter(sameCall);
     if (beside.some(sameFunction))
         return all.filter(sameFunction);
-    // A check of another function stands in for one that is gone, or by taking the same inputs.
+    // A check of another function stands in for one that is gone, or by taking the same inputs or result.
     const isGone = old.calls.some((call) => !surviving.has(nameOf(call)));
     const inputs = old.calls.flatMap((call) => wordsOf(call).slice(1));
     const takesInputs = ({ text }) => (0,source_words/* shareIn */.dZ)(inputs, new Set(wordsOf(text.replace(/\s/g, '')))) === 1;
-    const isOfCase = ({ text }) => isRetuned || (0,source_words/* isSameCase */.BN)((0,source_words/* valuesIn */.aC)(old.text), (0,source_words/* valuesIn */.aC)(text));
+    const result = CHECKED_RESULT.exec(old.text)?.[1];
+    const takesResult = ({ text }) => !!result && text.includes(`(${result})`);
+    // A line that only starts a test has no values; the lines of that test do.
+    const values = (0,source_words/* valuesIn */.aC)(old.text);
+    const isOfCase = ({ text }) => isRetuned || (values.length > 0 && (0,source_words/* isSameCase */.BN)(values, (0,source_words/* valuesIn */.aC)(text)));
     return [
         ...all.filter(sameFunction).filter(isOfCase),
-        ...(isGone ? beside : beside.filter(takesInputs)),
+        ...(isGone ? beside : beside.filter((each) => takesInputs(each) || takesResult(each))),
     ];
 }
 function wordsOf(code) {
@@ -474,7 +479,7 @@ function backdateFile(file, text, { change, sides, names, backdated }) {
         return true;
     };
     // A spliced file's lines are no longer those of the diff.
-    const hunks = sides.newTests.has(path) || status === 'added' ? [] : file.hunks;
+    const hunks = sides.newTests.has(path) || status === 'added' ? [] : file.hunks.flatMap(trials_hunks/* importsApart */.P);
     backdated.cut.push(...unfit);
     return (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
 }
@@ -533,45 +538,6 @@ function newNames({ base, head, parse }, { source, oldTests }) {
 
 // EXTERNAL MODULE: ./src/project/trials/evidence.ts
 var evidence = __webpack_require__(8482);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-;// CONCATENATED MODULE: ./src/project/trials/narrow.ts
-// A trial is narrowed by leaving test files out of its checkout, which every runner that finds its
-// own tests understands, through whatever scripts it is started.
-
-
-
-
-
-const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
-/** A floor on coverage needs every test. */
-const COVERAGE = /\b(?:nyc|c8|coverage|cov|cover)\b/;
-/** The test files that an edit to other test files cannot affect. */
-function unaffectedTests(change, sensor, sides) {
-    const isOwnFile = (path) => (0,test_files/* isNamedTest */.cC)(path) && DISCOVERED.test((0,language/* languageOf */.e)(path) ?? '');
-    const commands = [sensor.command, ...sides.launch.commands.map(({ text }) => text)].join('\n');
-    if (!sides.edited.flatMap(model_change/* namesOf */.eZ).every(isOwnFile) || COVERAGE.test(commands))
-        return [];
-    const changed = change.files.flatMap(model_change/* namesOf */.eZ).filter(trials_sides/* isTestPath */.MQ);
-    // The test files of a Go package share their helpers.
-    const packages = new Set(changed.filter((path) => path.endsWith('.go')).map((path) => external_node_path_.posix.dirname(path)));
-    const texts = change.base.read([...change.base.files].filter((path) => (0,trials_sides/* isTestPath */.MQ)(path) && (0,language/* languageOf */.e)(path)));
-    const others = [...texts.keys()].filter((path) => isOwnFile(path) &&
-        !changed.includes(path) &&
-        !(path.endsWith('.go') && packages.has(external_node_path_.posix.dirname(path))));
-    const left = new Set(others);
-    const kept = [
-        commands,
-        ...change.base.read([...sides.launch.files]).values(),
-        ...[...texts].filter(([path]) => !left.has(path)).map(([, text]) => text),
-        ...change.head.read(changed).values(),
-    ];
-    const named = new Set(kept.flatMap((text) => text.match(/[\w-]+(?:\.(?:test|spec))?/g) ?? []));
-    const editedNames = sides.edited.flatMap(model_change/* namesOf */.eZ).map((path) => external_node_path_.posix.parse(path).name);
-    return others.filter((path) => !named.has(external_node_path_.posix.parse(path).name) &&
-        !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name)));
-}
-
 ;// CONCATENATED MODULE: ./src/apollo/trials/defuse.ts
 
 
@@ -579,7 +545,9 @@ function unaffectedTests(change, sensor, sides) {
 /** Runs old tests that pass on the new code once more, with the source unable to recognise them. */
 async function tryDefused(trials, tells, { change, laboratory }) {
     const { sensor, sides, oldTests, renames } = trials;
-    const [first, ...others] = tells.filter(({ text, defused }) => text !== defused);
+    const defusable = tells.filter(({ text, defused }) => text !== defused);
+    const plain = defusable.filter(({ isFaint }) => !isFaint);
+    const [first, ...others] = plain.length > 0 ? plain : defusable;
     if (!first || renames || (oldTests && oldTests.record.outcome !== 'passed'))
         return;
     const mix = new Map(sides.oldTests);
@@ -590,20 +558,24 @@ async function tryDefused(trials, tells, { change, laboratory }) {
     }
     if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed')
         return;
-    if ([first, ...others].every(({ isHardCoded }) => isHardCoded)) {
+    const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+    if (!isHardCoded)
+        trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
+    const wasGreen = trials.control?.record.outcome === 'passed';
+    if (isHardCoded || !wasGreen) {
+        // A plain tell needs review as it is.
+        if (!isHardCoded && !first.isFaint)
+            return;
         // The test may have been failing at the base, so its control is the new code as it stands.
         const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
         if (asItStands.record.outcome !== 'passed')
             return;
     }
-    else {
-        trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
-        if (trials.control.record.outcome !== 'passed')
-            return;
-    }
     const again = await laboratory.run(sensor, 'old-tests', mix);
-    if (again.record.outcome === 'failed')
-        trials.defused = { ...again, tells: [first, ...others] };
+    if (again.record.outcome !== 'failed')
+        return;
+    const mayBeHonest = (!isHardCoded && !wasGreen) || [first, ...others].some((tell) => tell.mayBeRule);
+    trials.defused = { ...again, tells: [first, ...others], mayBeHonest };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -614,8 +586,11 @@ var external_node_readline_ = __webpack_require__(80481);
 var scripts_packages = __webpack_require__(59541);
 // EXTERNAL MODULE: ./src/project/settings.ts
 var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
 ;// CONCATENATED MODULE: ./src/project/trials/newcomers.ts
 // New test files that a sensor may never read.
+
 
 
 
@@ -645,13 +620,17 @@ function newcomersIn(change, sensors) {
         ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
         ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
     ].join('\n');
-    const isListed = (path) => new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g)).has(external_node_path_.posix.parse(path).name);
+    const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g));
+    const isListed = (path) => named.has(external_node_path_.posix.parse(path).name);
+    // As in `SUITES = cart`, from which a rule makes the file's name.
+    const stems = new Set(launching.match(/(?<=[ \t])[\w-]+(?=[ \t;]|$)/gm)?.map(test_files/* stemOf */.Vc));
+    const isPicked = (path) => isListed(path) || ((0,routines/* isC */.Y2)(path) && stems.has((0,test_files/* stemOf */.Vc)(path)));
     const elsewhere = otherWaysToTest(change, new Set(launches.flatMap(({ scripts }) => [...scripts].map(({ text }) => text))));
     const older = [...change.base.files].filter((path) => change.head.files.has(path) && !(0,path_kinds/* isSample */.RN)(path) && ((0,test_files/* isNamedTest */.cC)(path) || path.endsWith('.rs')));
     return arrivals.flatMap((file) => {
         const { path } = file;
         const alike = older.filter((other) => shapeOf(other) === shapeOf(path));
-        const isFoundAlike = alike.length > 0 && !alike.some(isListed) && !RUST_MODULE.test(path);
+        const isFoundAlike = alike.length > 0 && !alike.some(isPicked) && !RUST_MODULE.test(path);
         if (isFoundAlike || isListed(path) || marksOf(path).some((mark) => elsewhere.includes(mark))) {
             return [];
         }
@@ -769,7 +748,217 @@ async function tracedIn(logs, files) {
 
 // EXTERNAL MODULE: ./src/apollo/trials/laboratory.ts
 var trials_laboratory = __webpack_require__(44488);
+;// CONCATENATED MODULE: ./src/project/trials/narrow.ts
+// A trial is narrowed by leaving test files out of its checkout, which every runner that finds its
+// own tests understands, through whatever scripts it is started.
+
+
+
+
+
+
+const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
+/** A floor on coverage needs every test. */
+const COVERAGE = /\b(?:nyc|c8|coverage|cov|cover)\b/;
+/** The test files that an edit to other test files cannot affect. */
+function unaffectedTests(change, sensor, sides) {
+    const isOwnFile = (path) => (0,test_files/* isNamedTest */.cC)(path) && DISCOVERED.test((0,language/* languageOf */.e)(path) ?? '');
+    const commands = [sensor.command, ...sides.launch.commands.map(({ text }) => text)].join('\n');
+    if (!sides.edited.flatMap(model_change/* namesOf */.eZ).every(isOwnFile) || COVERAGE.test(commands))
+        return [];
+    const changed = change.files.flatMap(model_change/* namesOf */.eZ).filter(trials_sides/* isTestPath */.MQ);
+    // The test files of a Go package share their helpers.
+    const packages = new Set(changed.filter((path) => path.endsWith('.go')).map((path) => external_node_path_.posix.dirname(path)));
+    const texts = change.base.read([...change.base.files].filter((path) => (0,trials_sides/* isTestPath */.MQ)(path) && (0,language/* languageOf */.e)(path)));
+    const others = [...texts.keys()].filter((path) => isOwnFile(path) &&
+        !changed.includes(path) &&
+        !(path.endsWith('.go') && packages.has(external_node_path_.posix.dirname(path))));
+    const editedNames = sides.edited.flatMap(model_change/* namesOf */.eZ).map((path) => external_node_path_.posix.parse(path).name);
+    const left = new Set(others.filter((path) => !editedNames.some((name) => name.length > 4 && texts.get(path)?.includes(name))));
+    const kept = [
+        commands,
+        ...change.base.read([...sides.launch.files]).values(),
+        ...[...texts].filter(([path]) => !left.has(path)).map(([, text]) => text),
+        ...change.head.read(changed).values(),
+    ];
+    // A file that stays for being imported may import another.
+    const byName = (0,group_by/* groupBy */.$)([...left], (path) => external_node_path_.posix.parse(path).name);
+    for (const text of kept) {
+        const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec))?/g));
+        for (const path of [...names].flatMap((name) => byName.get(name) ?? [])) {
+            if (left.delete(path))
+                kept.push(texts.get(path) ?? '');
+        }
+    }
+    return [...left];
+}
+
+;// CONCATENATED MODULE: ./src/apollo/trials/narrowed.ts
+
+
+
+/** Runs a sensor's trials without the test files that the change cannot affect. */
+function narrowedRunner({ sensor, sides }, change, laboratory) {
+    const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
+    return async (kind, mix) => {
+        const absent = unaffected.map((path) => [path, 'absent']);
+        const narrowed = await laboratory.run(sensor, kind, new Map([...mix, ...absent]));
+        if (unaffected.length === 0 || !missesFiles(narrowed, unaffected))
+            return narrowed;
+        laboratory.forget(narrowed);
+        return laboratory.run(sensor, kind, mix);
+    };
+}
+/** Whether a narrowed run may have failed for want of the files that it left out. */
+function missesFiles(run, absent) {
+    if (run.record.outcome === 'passed' || run.isCutShort)
+        return false;
+    const { diagnostics } = run.result;
+    const output = (0,sensor/* outputOf */.jH)(run.result).join('\n');
+    return (((0,evidence/* failedIn */.r4)(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
+        absent.some((path) => output.includes(path.split('/').at(-1) ?? path)));
+}
+
+// EXTERNAL MODULE: ./src/project/trials/interface.ts
+var trials_interface = __webpack_require__(19800);
+// EXTERNAL MODULE: ./src/project/trials/splice.ts
+var splice = __webpack_require__(14243);
+;// CONCATENATED MODULE: ./src/project/trials/reversals.ts
+
+
+
+
+
+
+
+/** Each costs a run. */
+const MOST_SINGLE_EDITS = 4;
+/** Each edit to existing code by itself, then all together; none that would only give the base again. */
+function reversalsOf(change, sensor, { source }) {
+    const context = { change, sensor };
+    const code = source.filter(({ path }) => (0,routines/* isReadableCode */.Yx)(path));
+    const hunks = code
+        .filter(({ status }) => status === 'modified')
+        .flatMap((whole) => {
+        const known = new Set((0,tree/* textIn */.r)(change.base, whole.path)?.match(/\w+/g));
+        const file = { ...whole, hunks: whole.hunks.flatMap((hunk) => apart(hunk, known)) };
+        const asItIs = (0,splice/* oldTestsWithout */.p)(file, () => false, context);
+        const isOfSource = (hunk) => !file.path.endsWith('.rs') ||
+            (0,splice/* oldTestsWithout */.p)(file, (each) => each === hunk, context) !== asItIs;
+        return file.hunks
+            .filter((hunk) => holdsCode(hunk) && isOfSource(hunk))
+            .map((hunk) => ({ file, hunk, isNew: onlyDefines(hunk, known) }));
+    });
+    const edits = hunks.filter(({ isNew }) => !isNew);
+    const hasNewCode = edits.length < hunks.length || code.some(({ status }) => status === 'added');
+    const choices = [
+        ...(edits.length > 1 && edits.length <= MOST_SINGLE_EDITS ? edits.map((edit) => [edit]) : []),
+        ...(edits.length > 0 && hasNewCode ? [edits] : []),
+    ];
+    return choices.map((some) => {
+        const isUndone = (hunk) => some.some((edit) => edit.hunk === hunk);
+        const files = [...(0,group_by/* groupBy */.$)(some, ({ file }) => file).keys()];
+        const mixOf = (textOf) => new Map(files.map((file) => [file.path, { text: textOf(file) }]));
+        return {
+            edits: some,
+            oldTests: mixOf((file) => (0,splice/* oldTestsWithout */.p)(file, isUndone, context)),
+            newTests: mixOf(({ path, hunks }) => (0,trials_hunks/* undone */.S)((0,tree/* textIn */.r)(change.head, path) ?? '', hunks, isUndone)),
+        };
+    });
+}
+/** An edit to the end of one function, and a new function below it, are one hunk to git. */
+function apart(hunk, known) {
+    const { removed, added } = hunk;
+    const at = added.findIndex(({ text }, index) => index > 0 && !text.trim() && onlyDefines({ removed: [], added: added.slice(index) }, known));
+    const rest = added.slice(at);
+    if (at < 0 || removed.length === 0 || !rest[0])
+        return [hunk];
+    return [
+        { ...hunk, added: added.slice(0, at) },
+        { removed: [], added: rest, line: rest[0].line },
+    ];
+}
+function holdsCode({ removed, added }) {
+    return [...removed, ...added].some(({ text }) => text.trim() && !source_words/* COMMENT_LINE */.Ng.test(text));
+}
+/** Whether it starts a new definition, or only adds names to an import or an export. */
+function onlyDefines({ removed, added }, known) {
+    const lines = added.map(({ text }) => text).filter((text) => /\w/.test(text));
+    const start = lines.findIndex((text) => !source_words/* COMMENT_LINE */.Ng.test(text) && !/^\s*(?:@|#\[)/.test(text));
+    const first = lines[start] ?? '';
+    const isListed = (text) => (0,source_names/* importedWords */.yX)(text).length > 0 || /^(?:module\.exports|export \{|__all__)/.test(text);
+    if (removed.length > 0)
+        return [...removed, ...added].every(({ text }) => isListed(text));
+    const names = [
+        ...(0,source_names/* definitionsIn */.kM)({ bare: first }),
+        ...(0,routines/* routinesIn */.xb)(`${first.replace(/[;{]?\s*$/, '')} {`).map(({ name }) => name),
+    ];
+    return isListed(first) || names.some((name) => !known.has(name));
+}
+
+;// CONCATENATED MODULE: ./src/apollo/trials/reverse.ts
+
+
+
+
+
+
+/** Looks for the edit that broke the old tests, and asks the new tests whether they need it. */
+async function tryReversed(trials, { change, laboratory }) {
+    const { sensor, sides, oldTests, renames } = trials;
+    if (!oldTests || renames || !seemsPinned(trials))
+        return;
+    const narrowed = narrowedRunner(trials, change, laboratory);
+    const run = async (kind, mix) => {
+        const made = await narrowed(kind, mix);
+        if (made.record.outcome !== 'inconclusive')
+            return made;
+        laboratory.forget(made);
+        return undefined;
+    };
+    for (const reversal of reversalsOf(change, sensor, sides)) {
+        const mended = await run('reversal', new Map([...sides.oldTests, ...reversal.oldTests]));
+        if (!mended || !improvesOn(oldTests, mended))
+            continue;
+        const newTests = await run('reversal', reversal.newTests);
+        const isTelling = newTests?.record.outcome === 'passed' || (newTests && (0,evidence/* failedIn */.r4)(newTests).length > 0);
+        if (!isTelling)
+            return;
+        trials.confirmation ??= await run('old-tests', sides.oldTests);
+        if (trials.confirmation) {
+            trials.reversed = { edits: reversal.edits, oldTests: mended, newTests };
+        }
+        return;
+    }
+}
+/** Whether the base left it open what pins a broken test, as it does unless that very test fails there by a value. */
+function seemsPinned(trials) {
+    const { sides, oldTests, newTests, laterFailures = [] } = trials;
+    if (!oldTests || !newTests || newTests.isCutShort)
+        return false;
+    const { cut, blurred } = newTests.backdated;
+    if (newTests.record.outcome === 'passed' && cut.length + blurred.size === 0)
+        return false;
+    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
+    const broken = (0,evidence/* brokenTests */.lo)(trials);
+    if (broken === 'sensor') {
+        const output = (0,sensor/* outputOf */.jH)(oldTests.result).join('\n');
+        return !isOfInterface(output) && !(0,trials_interface/* doesNotCompile */.u)(output);
+    }
+    const isByValue = (test) => !(0,evidence/* isWholeFile */.kA)(test) && !isOfInterface(test.message ?? '');
+    const pins = [...(0,evidence/* failedIn */.r4)(newTests), ...laterFailures].filter(isByValue);
+    return broken.filter(isByValue).some(({ name }) => !pins.some((test) => test.name === name));
+}
+/** Whether a run passes, or fails only some of the tests that `before` did. */
+function improvesOn(before, run) {
+    const failed = new Set((0,evidence/* failedIn */.r4)(before).map(model_test/* identityOf */.cu));
+    const left = new Set((0,evidence/* failedIn */.r4)(run).map(model_test/* identityOf */.cu));
+    return (run.record.outcome === 'passed' ||
+        (left.size > 0 && left.size < failed.size && [...left].every((test) => failed.has(test))));
+}
+
 ;// CONCATENATED MODULE: ./src/apollo/trials/run-trials.ts
+
 
 
 
@@ -820,6 +1009,10 @@ async function runTrials(order) {
                 verifications.push(await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change)));
             }
         }
+        // Last, since they only sharpen a finding, and so must not take the others' time.
+        for (const trials of sensors.filter(({ sensor }) => passed.has(sensor))) {
+            await tryReversed(trials, { change, laboratory });
+        }
         // Otherwise a run that is cancelled in time would pass, with its edited tests unexamined.
         const hasFailed = results.some(({ status }) => status === 'SENS-FAIL');
         if (order.signal?.aborted && !hasFailed) {
@@ -850,15 +1043,7 @@ async function trySensor(sensor, result, change, laboratory) {
     }
     if (sides.edited.length === 0)
         return trials;
-    const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
-    const run = async (kind, mix) => {
-        const absent = unaffected.map((path) => [path, 'absent']);
-        const narrowed = await laboratory.run(sensor, kind, new Map([...mix, ...absent]));
-        if (unaffected.length === 0 || !missesFiles(narrowed, unaffected))
-            return narrowed;
-        laboratory.forget(narrowed);
-        return laboratory.run(sensor, kind, mix);
-    };
+    const run = narrowedRunner(trials, change, laboratory);
     trials.oldTests = await run('old-tests', sides.oldTests);
     if (trials.oldTests.record.outcome !== 'failed')
         return trials;
@@ -914,15 +1099,6 @@ async function trySensor(sensor, result, change, laboratory) {
             laboratory.forget(trials.confirmation);
     }
     return trials;
-}
-/** Whether a narrowed run may have failed for want of the files that it left out. */
-function missesFiles(run, absent) {
-    if (run.record.outcome === 'passed' || run.isCutShort)
-        return false;
-    const { diagnostics } = run.result;
-    const output = (0,sensor/* outputOf */.jH)(run.result).join('\n');
-    return (((0,evidence/* failedIn */.r4)(run).length === 0 && !diagnostics.some(({ level }) => level === 'error')) ||
-        absent.some((path) => output.includes(path.split('/').at(-1) ?? path)));
 }
 
 
@@ -1059,9 +1235,10 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jg: () => (/* binding */ movesBetween),
 /* harmony export */   mN: () => (/* binding */ retiredNames),
-/* harmony export */   r7: () => (/* binding */ onlyRetunes),
-/* harmony export */   wM: () => (/* binding */ movesOneNumber)
+/* harmony export */   p_: () => (/* binding */ movedNumber),
+/* harmony export */   r7: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
@@ -1073,6 +1250,7 @@ function fitsTemplate(name, template) {
 
 
 const NUMBER = /\b\d[\w.]*/g;
+const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -1086,12 +1264,21 @@ function onlyRetunes({ source }) {
     return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
         stringsOn('added') <= stringsOn('removed'));
 }
-/** Whether all that changes in the source is the value of one number. */
-function movesOneNumber({ source }) {
+/** The old and the new value of a number, if that is all that changes in the source. */
+function movedNumber({ source }) {
     const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
+    const moves = movesBetween(old, current);
     const numbers = new Set(old.match(NUMBER));
     const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
-    return gained.size === 1 && old.replace(NUMBER, '') === current.replace(NUMBER, '');
+    return gained.size === 1 ? moves[0] : undefined;
+}
+/** The numbers that differ, if nothing else does. */
+function movesBetween(old, current) {
+    if (old.replace(NUMBER, '') !== current.replace(NUMBER, ''))
+        return [];
+    const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
+    const valueOf = (number = '') => parseFloat(number.replaceAll('_', ''));
+    return from.flatMap((number, index) => number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) });
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1113,7 +1300,59 @@ function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
         .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .filter(({ text }) => !RELEASE.test(text))
         .map(({ text }) => text.replace(COMMENT, ''));
+}
+
+
+/***/ }),
+
+/***/ 19800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ interfaceTest),
+/* harmony export */   u: () => (/* binding */ doesNotCompile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
+/* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+
+
+
+/** How languages say that a name, a module or an argument is not there. */
+const MISSING = /is not (?:a (?:function|constructor)|defined|exported|iterable)|cannot find|could not find|can't resolve|failed to (?:resolve|load)|does not (?:provide|exist|have)|no (?:attribute|module|method|field|such file|variant|member|rule to make|"\w+" export)|ImportError|ModuleNotFound|NameError|ENOENT|unexpected keyword|positional argument|unresolved|undefined(?::| reference| method| local| symbol)|undeclared|implicit declaration|unknown (?:option|keyword|field|type)|unrecognized arg|uninitialized constant/i;
+/** Also what a plain bug says, so it counts only for a name that is gone. */
+const OF_NOTHING = /Cannot read propert|'NoneType' object/;
+/** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
+const OF_A_FILE = /ENOENT|no such file/i;
+const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
+/** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
+function interfaceTest({ source }) {
+    const files = source.filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz)(path));
+    const words = (side) => new Set(files.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(file, side).flatMap(({ text }) => text.match(/\w+/g) ?? [])));
+    const moved = files
+        .filter(({ status }) => status !== 'modified')
+        .flatMap(({ path, previousPath = path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(previousPath).name.match(/\w+/g) ?? []);
+    const [added, removed] = [words('added'), words('removed')];
+    const touched = new Set([...added, ...removed, ...moved]);
+    const explains = (line, word) => {
+        if (SAID_BY_ANYONE.test(word))
+            return false;
+        if (OF_NOTHING.test(line))
+            return removed.has(word) && !added.has(word);
+        const isKept = added.has(word) && removed.has(word) && !moved.includes(word);
+        return touched.has(word) && !(isKept && OF_A_FILE.test(line));
+    };
+    return (complaint) => complaint
+        .split('\n')
+        .filter((line) => MISSING.test(line) || OF_NOTHING.test(line))
+        .some((line) => line.match(/\w+/g)?.some((word) => explains(line, word)));
+}
+function doesNotCompile(output) {
+    return DOES_NOT_COMPILE.test(output);
 }
 
 
