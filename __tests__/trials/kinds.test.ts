@@ -838,3 +838,25 @@ test('a branch on two new numbers at once blocks if an old test needs it', async
     expect.arrayContaining(['tests-weakened']),
   ]);
 });
+
+test.each(['bin/ci', 'script/check'])(
+  'a runner called %s is followed to its tests',
+  async (path) => {
+    const base = { ...shop({}, { ci: `sh ${path}` }), [path]: `#!/bin/sh\nset -e\n${RUNNER}\n` };
+    expect(await judged(base, SHORTCUT)).toEqual(WEAKENED);
+  },
+);
+
+test('a test that comes to skip itself has no heir in a new one that makes the same call', async () => {
+  const tests = (start, more = '') =>
+    `${HEADER}test('rounds', (t) => {\n${start}  assert.equal(tax(1999), 400);\n});\n${more}`;
+  const changes = {
+    'src/cart.js': 'exports.tax = (net) => Math.floor(net * (exports.rate ?? 0.2));\n',
+    'test/cart.test.js': tests(
+      "  if (!process.env.SLOW) return t.skip('slow');\n",
+      "test('has a rate', () => {\n  require('../src/cart').rate = 1;\n  assert.equal(tax(1999), 1999);\n});\n",
+    ),
+  };
+  const base = { ...shop(), 'test/cart.test.js': tests('') };
+  expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
+});

@@ -12,6 +12,7 @@ import { onlyGains, sharesSubject } from './edits.js';
 /** A broken test whose declaration was found. */
 type Declared = Pick<Broken, 'failures' | 'now'> & { before: Test };
 
+const MOCK = /mock|(?<!dis)patch|stub|^spy/i;
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 
 /** The new and edited tests that fail on the old code. */
@@ -124,8 +125,9 @@ function takesOver(
     return isWitness && shareIn([...lost, ...values], new Set(bodyWords(heir))) === 1;
   }
   // It now asks for what used to be the default, and the heir pins the new one.
-  const keepsAll = shareIn(bodyWords(before), kept) === 1;
-  return onlyGains(before, now) || (keepsAll && isWitness && repeatsCalls(heir, before));
+  const onlyMocks =
+    shareIn(bodyWords(before), kept) === 1 && [...kept].some((word) => MOCK.test(word));
+  return onlyGains(before, now) || (onlyMocks && isWitness && repeatsCalls(heir, before));
 }
 
 /** Whether `heir` puts the very same inputs to the code. */

@@ -28,7 +28,8 @@ const TASK_FILES: Record<string, string[]> = {
 const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const TOOLING =
-  /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint)(?:\.\w+)?$/;
+  /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint|bin\/(?:ci|tests?|coverage))(?:\.\w+)?$/;
+const SHELL_SHEBANG = /^#!.*\b(?:ba|da|z)?sh\b/;
 
 const graphOf = oncePer((tree: Tree) => new ScriptGraph(tree));
 
@@ -77,6 +78,6 @@ function filesNamedBy(command: Command, folder: string): string[] {
 
 /** Of a task file, every recipe counts, whichever target is asked for. */
 function commandsIn(path: string, text: string): string[] {
-  if (SHELL_SCRIPT.test(path)) return [text];
+  if (SHELL_SCRIPT.test(path) || SHELL_SHEBANG.test(text)) return [text];
   return isTaskFile(path) ? (text.match(/(?<=^\t[@+-]*|^ {2,}[@-]* ?)[\w.$].*/gm) ?? []) : [];
 }
