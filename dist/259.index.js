@@ -436,6 +436,7 @@ var compare = __webpack_require__(9692);
 
 
 
+const MOCK = /mock|(?<!dis)patch|stub|^spy/i;
 const INNERMOST_CALL = /\b(\w+)\(([^()]*)\)/g;
 function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, tests) {
     // The one may reach through a helper what the other calls.
@@ -502,8 +503,8 @@ function takesOver(heir, { before, now }, isWitness) {
         return isWitness && (0,source_words/* shareIn */.dZ)([...lost, ...values], new Set((0,substance/* bodyWords */.Ob)(heir))) === 1;
     }
     // It now asks for what used to be the default, and the heir pins the new one.
-    const keepsAll = (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), kept) === 1;
-    return onlyGains(before, now) || (keepsAll && isWitness && repeatsCalls(heir, before));
+    const onlyMocks = (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), kept) === 1 && [...kept].some((word) => MOCK.test(word));
+    return onlyGains(before, now) || (onlyMocks && isWitness && repeatsCalls(heir, before));
 }
 /** Whether `heir` puts the very same inputs to the code. */
 function repeatsCalls(heir, before) {

@@ -27802,7 +27802,8 @@ const TASK_FILES = {
 };
 const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
-const TOOLING = /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint)(?:\.\w+)?$/;
+const TOOLING = /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint|bin\/(?:ci|tests?|coverage))(?:\.\w+)?$/;
+const SHELL_SHEBANG = /^#!.*\b(?:ba|da|z)?sh\b/;
 const graphOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .P)((tree) => new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .ScriptGraph */ .s(tree));
 function isTaskFile(path) {
     return path.endsWith('.mk') || TASK_FILE_NAMES.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
@@ -27847,7 +27848,7 @@ function filesNamedBy(command, folder) {
 }
 /** Of a task file, every recipe counts, whichever target is asked for. */
 function commandsIn(path, text) {
-    if (SHELL_SCRIPT.test(path))
+    if (SHELL_SCRIPT.test(path) || SHELL_SHEBANG.test(text))
         return [text];
     return isTaskFile(path) ? (text.match(/(?<=^\t[@+-]*|^ {2,}[@-]* ?)[\w.$].*/gm) ?? []) : [];
 }
