@@ -740,8 +740,8 @@ describe('in Python', () => {
 
   inPytest('a narrowed trial keeps what its test files import, however far', async () => {
     const modules = {
-      'test_rates.py': 'from test_values import NET\n',
-      'test_values.py': 'NET = 100\n',
+      'test_rates.py': 'from shared.test_values import NET\n',
+      'shared/test_values.py': 'NET = 100\n',
     };
     const withImport = (tolerance) =>
       files(source(0.2), `import test_rates\n\n${fifth('):', tolerance)}`);

@@ -39,7 +39,7 @@ export function withMeans(
   const isInSight =
     isTestData(path, change) ||
     (isSample(path) && !languageOf(path)) ||
-    takesRowsFromEdit(hidden, trials);
+    takesRowsFromEdit(hidden, trials, change);
   return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
 
@@ -47,11 +47,12 @@ export function withMeans(
 function takesRowsFromEdit(
   { before, now, failures, file }: Case,
   { sides }: SensorTrials,
+  change: Examination,
 ): boolean {
   if (!before || !now || failures.length < 2) return false;
   const imported = importedWords(now.source.text);
   const evades = (each: ChangedFile): boolean =>
-    linesOf(each, 'added').some(({ text }) => EVASION.test(text) || /skip/i.test(text));
+    outsideTests(each, 'added', change).some((text) => EVASION.test(text) || /skip/i.test(text));
   const isTable = (each: ChangedFile): boolean =>
     each !== file &&
     imported.includes(posix.basename(each.path).replace(/\..*/, '')) &&

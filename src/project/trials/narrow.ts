@@ -48,7 +48,7 @@ export function unaffectedTests(change: ParsedChange, sensor: Sensor, sides: Sid
   // A file that stays for being imported may import another.
   const byName = groupBy([...left], (path) => posix.parse(path).name);
   for (const text of kept) {
-    const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec))?/g));
+    const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
     for (const path of [...names].flatMap((name) => byName.get(name) ?? [])) {
       if (left.delete(path)) kept.push(texts.get(path) ?? '');
     }

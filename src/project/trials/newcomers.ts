@@ -43,7 +43,7 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
     ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
     ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
   ].join('\n');
-  const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec))?/g));
+  const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
   const isListed = (path: string): boolean => named.has(posix.parse(path).name);
   // As in `SUITES = cart`, from which a rule makes the file's name.
   const stems = new Set(launching.match(/(?<=[ \t])[\w-]+(?=[ \t;]|$)/gm)?.map(stemOf));
