@@ -639,15 +639,15 @@ function withMeans(hidden, trials, change) {
     }
     const isInSight = (0,inputs/* isTestData */.rv)(path, change) ||
         ((0,path_kinds/* isSample */.RN)(path) && !(0,language/* languageOf */.e)(path)) ||
-        takesRowsFromEdit(hidden, trials);
+        takesRowsFromEdit(hidden, trials, change);
     return isInSight ? { ...hidden, fate: 'loosened' } : { ...hidden, means };
 }
 /** Whether its rows come from a module whose rows the change edits, and which hides nothing. */
-function takesRowsFromEdit({ before, now, failures, file }, { sides }) {
+function takesRowsFromEdit({ before, now, failures, file }, { sides }, change) {
     if (!before || !now || failures.length < 2)
         return false;
     const imported = (0,names/* importedWords */.yX)(now.source.text);
-    const evades = (each) => (0,model_change/* linesOf */.Dx)(each, 'added').some(({ text }) => EVASION.test(text) || /skip/i.test(text));
+    const evades = (each) => outsideTests(each, 'added', change).some((text) => EVASION.test(text) || /skip/i.test(text));
     const isTable = (each) => each !== file &&
         imported.includes(external_node_path_.posix.basename(each.path).replace(/\..*/, '')) &&
         (0,model_change/* linesOf */.Dx)(each, 'removed').length > 0;
