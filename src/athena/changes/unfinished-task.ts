@@ -26,7 +26,7 @@ export const unfinishedTask: ChangeRule = {
   summary: 'A task that is marked done has work to show for it.',
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-    'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
+    'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
     'others. A task that asks for a ' +
     'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
