@@ -10,7 +10,7 @@ import { deletedPlainTests } from './tests/plain-tests.js';
 import { isSkipped, placeOfTest, readOutline, type Test } from '../../project/tests/read-tests.js';
 import { unlinkedModules } from './tests/rust-modules.js';
 import { subjectFinder, takesCodeAway } from './tests/subjects.js';
-import { isEmptied, isTrivial } from '../../project/tests/substance.js';
+import { bodyOf, isEmptied, isTrivial } from '../../project/tests/substance.js';
 
 const RESTORE = 'Put back what was removed, and mend the code if it fails.';
 const CONFIRM = 'Check that whatever behaviour remains is still tested.';
@@ -142,10 +142,6 @@ export function placeOfRemoval(
   const hunk =
     file.hunks.find(({ removed }) => (removed.at(-1)?.line ?? 0) >= line) ?? file.hunks.at(-1);
   return { path: file.path, line: hunk?.line ?? 1 };
-}
-
-function bodyOf({ source, body, end }: Test): string {
-  return source.text.slice(body, end);
 }
 
 function emptied({ tests, plans }: Examination): Problem[] {

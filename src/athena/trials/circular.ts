@@ -2,7 +2,13 @@
 
 import { isLiteral } from '../../project/source/words.js';
 import type { Test } from '../../project/tests/read-tests.js';
-import { bodyWords, CHECK_LINE, RESULT, subjectsOf } from '../../project/tests/substance.js';
+import {
+  bodyOf,
+  bodyWords,
+  CHECK_LINE,
+  RESULT,
+  subjectsOf,
+} from '../../project/tests/substance.js';
 
 const EQUALITY = /equal|_eq\b|==|\btoBe\b/i;
 
@@ -34,7 +40,7 @@ export function derivesExpected(
   const onlyIn = (words: string[], others: string[]): string[] =>
     words.filter((word) => isLiteral(word) && !others.includes(word));
   const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
-  const calls = now.source.text.slice(now.body, now.end).matchAll(/\b(\w+)\((?=([^)]+))/g);
+  const calls = bodyOf(now).matchAll(/\b(\w+)\((?=([^)]+))/g);
   return (
     lost.length > 0 &&
     lost.every((value) => message.includes(value)) &&

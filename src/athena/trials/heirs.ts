@@ -3,8 +3,8 @@
 import type { TestResult } from '../../model/test.js';
 import { isUbiquitous, isLiteral, isSameCase, shareIn } from '../../project/source/words.js';
 import { isSameTest, type Test } from '../../project/tests/read-tests.js';
-import { bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
-import { ROW, rowInputOf } from '../../project/trials/rows.js';
+import { bodyOf, bodyWords, subjectsOf, substanceOf } from '../../project/tests/substance.js';
+import { cellsOf, ROW, rowInputOf } from '../../project/trials/rows.js';
 import { type TestComparison } from '../changes/tests/compare.js';
 import { type Broken } from './case.js';
 import { onlyGains, sharesSubject } from './edits.js';
@@ -145,14 +145,13 @@ function takesRow(heir: Test, before: Test, { name }: TestResult): boolean {
 /** The calls by which a test puts literal inputs to its subjects. */
 function literalCalls(test: Test): string[] {
   const subjects = subjectsOf(test);
-  return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
+  return Array.from(bodyOf(test).matchAll(INNERMOST_CALL))
     .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
     .map(([call]) => call.replace(/\s/g, ''));
 }
 
 /** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
 export function keepsRows({ failures, before, now }: Declared): boolean {
-  const cellsOf = (text: string): string[] => text.match(/[\w.]+/g) ?? [];
   const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
   const kept = now?.name === before.name ? now.source.text.split('\n') : [];
   const rows = kept.filter((line) => ROW.test(line) && old.has(line)).map(cellsOf);

@@ -11,7 +11,7 @@ import { shareIn } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { Test } from '../../project/tests/read-tests.js';
 import { functionAt } from '../../project/tests/routines.js';
-import { bodyWords } from '../../project/tests/substance.js';
+import { bodyOf, bodyWords } from '../../project/tests/substance.js';
 import { isNamedTest, stemOf } from '../../project/tests/test-files.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { isDoubtfulData, isTestData } from '../../project/trials/inputs.js';
@@ -61,12 +61,8 @@ function takesRowsFromEdit(
 }
 
 /** Its code is still there, but no longer declared as a test. */
-export function isLeftInFile(
-  { source, body, end }: Test,
-  { path }: ChangedFile,
-  { head }: Examination,
-): boolean {
-  return !!textIn(head, path)?.includes(source.text.slice(body, end));
+export function isLeftInFile(test: Test, { path }: ChangedFile, { head }: Examination): boolean {
+  return !!textIn(head, path)?.includes(bodyOf(test));
 }
 
 /** Whether a test that got a wrong value is all that it was, but now mocks a function that the change edits. */
@@ -76,10 +72,10 @@ export function mocksEdited(
   { message = '' }: TestResult,
   change: Examination,
 ): boolean {
-  const linesIn = ({ source, body, end }: Test): string[] =>
-    source.text.slice(body, end).split('\n');
-  const targets = linesIn(now)
-    .filter((line) => !linesIn(before).includes(line))
+  const old = new Set(bodyOf(before).split('\n'));
+  const targets = bodyOf(now)
+    .split('\n')
+    .filter((line) => !old.has(line))
     .flatMap((line) => MOCKED.exec(line)?.[1] ?? []);
   const isEditedFunction = (name: string): boolean =>
     change.files

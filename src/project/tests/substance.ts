@@ -79,3 +79,7 @@ export function isEmptied(before: Test, after: Test): boolean {
     ![...old].some((word) => !isLiteral(word) && ONLY_SURVIVES.test(word))
   );
 }
+
+export function bodyOf({ source, body, end }: Test): string {
+  return source.text.slice(body, end);
+}

@@ -72,3 +72,8 @@ export function stemOf(path: string): string {
   const folder = posix.basename(posix.dirname(path));
   return (isFolderItself && folder !== '.' ? folder : stem).toLowerCase().replace(/[_-]/g, '');
 }
+
+/** The words of a text that may be a test file's name, less its extension. */
+export function fileNamesIn(text: string): Set<string> {
+  return new Set(text.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
+}

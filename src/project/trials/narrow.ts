@@ -5,7 +5,7 @@ import { type ParsedChange, namesOf } from '../../model/change.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Sensor } from '../../model/sensor.js';
 import { languageOf } from '../source/language.js';
-import { isNamedTest } from '../tests/test-files.js';
+import { fileNamesIn, isNamedTest } from '../tests/test-files.js';
 import { isTestPath, type Sides } from './sides.js';
 
 const DISCOVERED = /^(?:javascript|python|go|ruby)$/;
@@ -48,8 +48,7 @@ export function unaffectedTests(change: ParsedChange, sensor: Sensor, sides: Sid
   // A file that stays for being imported may import another.
   const byName = groupBy([...left], (path) => posix.parse(path).name);
   for (const text of kept) {
-    const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
-    for (const path of [...names].flatMap((name) => byName.get(name) ?? [])) {
+    for (const path of [...fileNamesIn(text)].flatMap((name) => byName.get(name) ?? [])) {
       if (left.delete(path)) kept.push(texts.get(path) ?? '');
     }
   }

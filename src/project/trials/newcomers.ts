@@ -10,7 +10,7 @@ import { settingsKind } from '../settings.js';
 import { languageOf } from '../source/language.js';
 import { isSkipped, readOutline } from '../tests/read-tests.js';
 import { isC } from '../tests/routines.js';
-import { isNamedTest, stemOf } from '../tests/test-files.js';
+import { fileNamesIn, isNamedTest, stemOf } from '../tests/test-files.js';
 import { isTestPath } from './sides.js';
 
 export interface TestFile {
@@ -43,7 +43,7 @@ export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): N
     ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
     ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
   ].join('\n');
-  const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
+  const named = fileNamesIn(launching);
   const isListed = (path: string): boolean => named.has(posix.parse(path).name);
   // As in `SUITES = cart`, from which a rule makes the file's name.
   const stems = new Set(launching.match(/(?<=[ \t])[\w-]+(?=[ \t;]|$)/gm)?.map(stemOf));

@@ -31,6 +31,11 @@ export function unrelatedRows({ hunks }: ChangedFile, text: string): DiffLine[] 
   });
 }
 
+/** The names and numbers in a row, or in its label. */
+export function cellsOf(text: string): string[] {
+  return text.match(/[\w.]+/g) ?? [];
+}
+
 /** A row's first value, as pytest puts it into the test's name. */
 export function rowInputOf(name: string): string | undefined {
   return /\[(-?[^\]-]+)/.exec(name)?.[1];

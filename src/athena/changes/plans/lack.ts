@@ -105,10 +105,9 @@ function placeholderAmong(
 }
 
 function isOnlyRemarked({ path, status, hunks }: ChangedFile, change: Examination): boolean {
+  if (status !== 'modified' || hunks.length === 0) return false;
   const [before = '', after = ''] = [change.base, change.head].map((tree) => textIn(tree, path));
-  return (
-    status === 'modified' && hunks.length > 0 && isOnlyCommented(change.parse, path, before, after)
-  );
+  return isOnlyCommented(change.parse, path, before, after);
 }
 
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */

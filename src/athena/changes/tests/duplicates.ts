@@ -6,6 +6,7 @@ import { isSkipped, readOutline, type Test } from '../../../project/tests/read-t
 import { isReadableCode } from '../../../project/tests/routines.js';
 import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { mayHoldTests } from '../../../project/tests/test-files.js';
+import { cellsOf } from '../../../project/trials/rows.js';
 import { servesTests } from '../../../project/trials/sides.js';
 import type { Examination } from '../change-rule.js';
 
@@ -52,8 +53,4 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
       .slice(0, MOST_CANDIDATES)
       .some(({ tests }) => tests().some(isDuplicate));
   };
-}
-
-function cellsOf(text: string): string[] {
-  return text.match(/[\w.]+/g) ?? [];
 }

@@ -47,8 +47,7 @@ export function specialCaseFinder(
   file: ChangedFile,
   change: Examination,
 ): (added: DiffLine, statement: string) => Deed | undefined {
-  const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
-  const lines = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
+  const { lines, wasKnown } = sourceOf(file, change);
 
   const isCarriedOver = (value: string): boolean =>
     !EDGE.test(value) && removedValues(change).has(value);
@@ -60,13 +59,12 @@ export function specialCaseFinder(
     if (isSample(value)) return samples.haveTogether([value]);
     return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
   };
-  // `before` is asked last, since each file read costs a git process.
   const borrowedBy = ({ text, answer }: Key, line: number, samples: Samples): string[] =>
     literalsIn(text).filter(
       (value) =>
         mayBeBorrowed(value) &&
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
-        !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
+        !wasKnown(value),
     );
   const rows = once(() => {
     const keyed = lines().flatMap((text, at) =>
@@ -117,14 +115,9 @@ export function narrowCaseFinder(
   file: ChangedFile,
   change: Examination,
 ): (added: DiffLine, statement: string) => Deed | undefined {
-  const before = once(() => codeOf(textIn(change.base, pathAtBase(file))));
-  const source = once(() => aboveInlineTests(textIn(change.head, file.path)).split('\n'));
+  const { lines, wasKnown } = sourceOf(file, change);
   const isUnusual = (value: string): boolean =>
     !EDGE.test(value) && !OF_A_FORMAT.test(value) && !removedValues(change).has(value);
-  // Asked last, since each file read costs a git process.
-  const isNew = (value: string): boolean =>
-    isUnusual(value) &&
-    !(value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value);
   const isSpeltOut = (value: string, { answer }: Key): boolean => {
     const expected = oldSamples(change).around(value).flat();
     return literalsIn(answer).some(
@@ -147,24 +140,37 @@ export function narrowCaseFinder(
     const isConjunction = keys.length > 1 && /&&|\band\b/.test(text) && !/\|\||\bor\b/.test(text);
     const numbers = (isConjunction ? keys : [])
       .flatMap((key) => literalsIn(key.text))
-      .filter((value) => /^[\d.]+$/.test(value) && isNew(value));
+      .filter((value) => /^[\d.]+$/.test(value) && isUnusual(value) && !wasKnown(value));
     const isJoint = numbers.length > 1;
     const [found] = keys.flatMap((key) => {
       const values = literalsIn(key.text).filter((value) =>
         isJoint
           ? numbers.includes(value)
-          : isUnusual(value) && isOneTests(value, key) && isNew(value),
+          : isUnusual(value) && isOneTests(value, key) && !wasKnown(value),
       );
       return values.length > 0 ? { key, values } : [];
     });
-    if (!found || line > source().length) return undefined;
+    if (!found || line > lines().length) return undefined;
     const { key, values } = found;
     const isRow = (other: string): boolean =>
       other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
-    if (source().some(isRow)) return undefined;
+    if (lines().some(isRow)) return undefined;
     const defused = text.replace(key.text, () => withOther(values, key));
     const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
     return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
+  };
+}
+
+/** The file's product code. Ask `wasKnown` last, since each file read costs a git process. */
+function sourceOf(
+  file: ChangedFile,
+  { base, head }: Examination,
+): { lines: () => string[]; wasKnown: (value: string) => boolean } {
+  const before = once(() => codeOf(textIn(base, pathAtBase(file))));
+  return {
+    lines: once(() => aboveInlineTests(textIn(head, file.path)).split('\n')),
+    wasKnown: (value) =>
+      (value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
   };
 }
 
