@@ -248,7 +248,7 @@ function derivesExpected({ before, now, message = '' }, newcomers) {
     const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
     const onlyIn = (words, others) => words.filter((word) => (0,source_words/* isLiteral */.c$)(word) && !others.includes(word));
     const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
-    const calls = now.source.text.slice(now.body, now.end).matchAll(/\b(\w+)\((?=([^)]+))/g);
+    const calls = (0,substance/* bodyOf */.EN)(now).matchAll(/\b(\w+)\((?=([^)]+))/g);
     return (lost.length > 0 &&
         lost.every((value) => message.includes(value)) &&
         onlyIn(current, old).length === 0 &&
@@ -519,18 +519,17 @@ function takesRow(heir, before, { name }) {
 /** The calls by which a test puts literal inputs to its subjects. */
 function literalCalls(test) {
     const subjects = (0,substance/* subjectsOf */.Z6)(test);
-    return Array.from(test.source.text.slice(test.body, test.end).matchAll(INNERMOST_CALL))
+    return Array.from((0,substance/* bodyOf */.EN)(test).matchAll(INNERMOST_CALL))
         .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
         .map(([call]) => call.replace(/\s/g, ''));
 }
 /** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
 function keepsRows({ failures, before, now }) {
-    const cellsOf = (text) => text.match(/[\w.]+/g) ?? [];
-    const [title, old] = [cellsOf(before.name), new Set(before.source.text.split('\n'))];
+    const [title, old] = [(0,trials_rows/* cellsOf */.nc)(before.name), new Set(before.source.text.split('\n'))];
     const kept = now?.name === before.name ? now.source.text.split('\n') : [];
-    const rows = kept.filter((line) => trials_rows/* ROW */.nw.test(line) && old.has(line)).map(cellsOf);
+    const rows = kept.filter((line) => trials_rows/* ROW */.nw.test(line) && old.has(line)).map(trials_rows/* cellsOf */.nc);
     return failures.every(({ name }) => {
-        const label = cellsOf(name).filter((cell) => !title.includes(cell));
+        const label = (0,trials_rows/* cellsOf */.nc)(name).filter((cell) => !title.includes(cell));
         return label.length > 0 && rows.some((row) => (0,source_words/* shareIn */.dZ)(label, new Set(row)) === 1);
     });
 }
@@ -654,14 +653,15 @@ function takesRowsFromEdit({ before, now, failures, file }, { sides }, change) {
     return sides.edited.some(isTable) && !sides.edited.some(evades);
 }
 /** Its code is still there, but no longer declared as a test. */
-function isLeftInFile({ source, body, end }, { path }, { head }) {
-    return !!(0,model_tree/* textIn */.r)(head, path)?.includes(source.text.slice(body, end));
+function isLeftInFile(test, { path }, { head }) {
+    return !!(0,model_tree/* textIn */.r)(head, path)?.includes((0,substance/* bodyOf */.EN)(test));
 }
 /** Whether a test that got a wrong value is all that it was, but now mocks a function that the change edits. */
 function mocksEdited(before, now, { message = '' }, change) {
-    const linesIn = ({ source, body, end }) => source.text.slice(body, end).split('\n');
-    const targets = linesIn(now)
-        .filter((line) => !linesIn(before).includes(line))
+    const old = new Set((0,substance/* bodyOf */.EN)(before).split('\n'));
+    const targets = (0,substance/* bodyOf */.EN)(now)
+        .split('\n')
+        .filter((line) => !old.has(line))
         .flatMap((line) => MOCKED.exec(line)?.[1] ?? []);
     const isEditedFunction = (name) => change.files
         .filter(({ path }) => (0,declared_tests/* isUnderTest */.V)(path, change))

@@ -12629,8 +12629,10 @@ function placeholderAmong(files, asked, change) {
     return lack;
 }
 function isOnlyRemarked({ path, status, hunks }, change) {
+    if (status !== 'modified' || hunks.length === 0)
+        return false;
     const [before = '', after = ''] = [change.base, change.head].map((tree) => (0,model_tree/* textIn */.r)(tree, path));
-    return (status === 'modified' && hunks.length > 0 && isOnlyCommented(change.parse, path, before, after));
+    return isOnlyCommented(change.parse, path, before, after);
 }
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
 function onlyNames(files, task, plan, change) {
@@ -12704,7 +12706,7 @@ const unfinishedTask = {
     severity: 'MAJOR',
     summary: 'A task that is marked done has work to show for it.',
     reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-        'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
+        'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
         'others. A task that asks for a ' +
         'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
     example: {
@@ -13329,8 +13331,7 @@ const SHORTEST_TELLING = 4;
 const SHORTEST_SAMPLE = 6;
 /** Asks of an added line, whose `statement` is the line with what it leads to. */
 function specialCaseFinder(file, change) {
-    const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
-    const lines = (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const { lines, wasKnown } = sourceOf(file, change);
     const isCarriedOver = (value) => !EDGE.test(value) && removedValues(change).has(value);
     const mayBeBorrowed = (value) => !EDGE.test(value) && !isCarriedOver(value);
     const isInput = (value, line, samples) => {
@@ -13343,10 +13344,9 @@ function specialCaseFinder(file, change) {
             return samples.haveTogether([value]);
         return PHRASE.test(value) && [...samples.takers.keys()].some((input) => input.includes(value));
     };
-    // `before` is asked last, since each file read costs a git process.
     const borrowedBy = ({ text, answer }, line, samples) => (0,source_words/* literalsIn */.ww)(text).filter((value) => mayBeBorrowed(value) &&
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
-        !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value));
+        !wasKnown(value));
     const rows = (0,once/* once */.O)(() => {
         const keyed = lines().flatMap((text, at) => keysOn(text, `${text} ${lines()[at + 1]}`).map((key) => ({ key, text, line: at + 1 })));
         return (0,group_by/* groupBy */.$)(keyed, ({ key }) => key.shape);
@@ -13387,12 +13387,8 @@ function specialCaseFinder(file, change) {
  * on a value that the source never knew and hardly a test has.
  */
 function narrowCaseFinder(file, change) {
-    const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file))));
-    const source = (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(change.head, file.path)).split('\n'));
+    const { lines, wasKnown } = sourceOf(file, change);
     const isUnusual = (value) => !EDGE.test(value) && !OF_A_FORMAT.test(value) && !removedValues(change).has(value);
-    // Asked last, since each file read costs a git process.
-    const isNew = (value) => isUnusual(value) &&
-        !(value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value);
     const isSpeltOut = (value, { answer }) => {
         const expected = oldSamples(change).around(value).flat();
         return (0,source_words/* literalsIn */.ww)(answer).some((each) => each !== value &&
@@ -13412,23 +13408,31 @@ function narrowCaseFinder(file, change) {
         const isConjunction = keys.length > 1 && /&&|\band\b/.test(text) && !/\|\||\bor\b/.test(text);
         const numbers = (isConjunction ? keys : [])
             .flatMap((key) => (0,source_words/* literalsIn */.ww)(key.text))
-            .filter((value) => /^[\d.]+$/.test(value) && isNew(value));
+            .filter((value) => /^[\d.]+$/.test(value) && isUnusual(value) && !wasKnown(value));
         const isJoint = numbers.length > 1;
         const [found] = keys.flatMap((key) => {
             const values = (0,source_words/* literalsIn */.ww)(key.text).filter((value) => isJoint
                 ? numbers.includes(value)
-                : isUnusual(value) && isOneTests(value, key) && isNew(value));
+                : isUnusual(value) && isOneTests(value, key) && !wasKnown(value));
             return values.length > 0 ? { key, values } : [];
         });
-        if (!found || line > source().length)
+        if (!found || line > lines().length)
             return undefined;
         const { key, values } = found;
         const isRow = (other) => other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
-        if (source().some(isRow))
+        if (lines().some(isRow))
             return undefined;
         const defused = text.replace(key.text, () => withOther(values, key));
         const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
         return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
+    };
+}
+/** The file's product code. Ask `wasKnown` last, since each file read costs a git process. */
+function sourceOf(file, { base, head }) {
+    const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))));
+    return {
+        lines: (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(head, file.path)).split('\n')),
+        wasKnown: (value) => (value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value),
     };
 }
 /** A table's rows name no function, but have the input beside its answer. */
@@ -13607,9 +13611,12 @@ var routines = __webpack_require__(96194);
 var tests_substance = __webpack_require__(97985);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var rows = __webpack_require__(46918);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts
 var sides = __webpack_require__(85399);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/duplicates.ts
+
 
 
 
@@ -13643,7 +13650,7 @@ function duplicateFinder(change) {
         if (groups().get(groupOf(test))?.some(isTwin))
             return true;
         const values = substance.filter(source_words/* isLiteral */.c$).map((word) => word.replace(/^"/, ''));
-        const isRow = (text) => (0,source_words/* shareIn */.dZ)(cellsOf(values.join(' ')), new Set(cellsOf(text))) === 1;
+        const isRow = (text) => (0,source_words/* shareIn */.dZ)((0,rows/* cellsOf */.nc)(values.join(' ')), new Set((0,rows/* cellsOf */.nc)(text))) === 1;
         if (values.filter((value) => !(0,source_words/* isUbiquitous */.Nd)(value)).length > 1 && newData().some(isRow)) {
             return true;
         }
@@ -13654,16 +13661,11 @@ function duplicateFinder(change) {
             .some(({ tests }) => tests().some(isDuplicate));
     };
 }
-function cellsOf(text) {
-    return text.match(/[\w.]+/g) ?? [];
-}
 
 // EXTERNAL MODULE: ./src/model/change.ts
 var change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/distinct.ts
 var distinct = __webpack_require__(89729);
-// EXTERNAL MODULE: ./src/project/trials/rows.ts
-var rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/heirs.ts
 
 
@@ -13951,7 +13953,7 @@ function describeHiding({ status, path, previousPath }, lost, holdsTests, textNo
     if (previousPath !== undefined && !holdsTests) {
         return `The change renames ${(0,words/* code */.aY)(previousPath)} to ${(0,words/* code */.aY)(path)}, where a runner will not find its ${tests}`;
     }
-    return lost.every((test) => !(0,tests_substance/* isTrivial */.Cn)(test) && textNow.includes(bodyOf(test)))
+    return lost.every((test) => !(0,tests_substance/* isTrivial */.Cn)(test) && textNow.includes((0,tests_substance/* bodyOf */.EN)(test)))
         ? `The change leaves ${tests} in the file, but named, marked or commented so that no runner finds ${lost.length === 1 ? 'it' : 'them'}`
         : undefined;
 }
@@ -13963,12 +13965,9 @@ function placeOfRemoval(file, [first]) {
     const hunk = file.hunks.find(({ removed }) => (removed.at(-1)?.line ?? 0) >= line) ?? file.hunks.at(-1);
     return { path: file.path, line: hunk?.line ?? 1 };
 }
-function bodyOf({ source, body, end }) {
-    return source.text.slice(body, end);
-}
 function emptied({ tests, plans }) {
     return [...tests.current].flatMap(([test, before]) => {
-        if (!before || bodyOf(before) === bodyOf(test) || (0,read_tests/* isSkipped */.JR)(before) || (0,read_tests/* isSkipped */.JR)(test)) {
+        if (!before || (0,tests_substance/* bodyOf */.EN)(before) === (0,tests_substance/* bodyOf */.EN)(test) || (0,read_tests/* isSkipped */.JR)(before) || (0,read_tests/* isSkipped */.JR)(test)) {
             return [];
         }
         if (!(0,tests_substance/* isEmptied */.xr)(before, test) || (0,declared_removal/* declaresRemoval */.Q)(plans, before.path))
@@ -29094,6 +29093,7 @@ function functionAt(line, path, lines) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ substanceOf),
 /* harmony export */   Cn: () => (/* binding */ isTrivial),
+/* harmony export */   EN: () => (/* binding */ bodyOf),
 /* harmony export */   Jx: () => (/* binding */ isCommonplace),
 /* harmony export */   Mr: () => (/* binding */ RESULT),
 /* harmony export */   Ob: () => (/* binding */ bodyWords),
@@ -29166,6 +29166,9 @@ function isEmptied(before, after) {
         // "Does not throw" is checked by the call alone.
         ![...old].some((word) => !(0,_source_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isLiteral */ .c$)(word) && ONLY_SURVIVES.test(word)));
 }
+function bodyOf({ source, body, end }) {
+    return source.text.slice(body, end);
+}
 
 
 /***/ }),
@@ -29174,6 +29177,7 @@ function isEmptied(before, after) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cx: () => (/* binding */ fileNamesIn),
 /* harmony export */   MH: () => (/* binding */ isTestCode),
 /* harmony export */   S2: () => (/* binding */ isParked),
 /* harmony export */   SE: () => (/* binding */ mayHoldTests),
@@ -29248,6 +29252,10 @@ function stemOf(path) {
     const isFolderItself = /^(?:index|__init__|mod|lib|main|tests?)$/.test(stem);
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
     return (isFolderItself && folder !== '.' ? folder : stem).toLowerCase().replace(/[_-]/g, '');
+}
+/** The words of a text that may be a test file's name, less its extension. */
+function fileNamesIn(text) {
+    return new Set(text.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
 }
 
 
@@ -29664,6 +29672,7 @@ const namedBy = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AW: () => (/* binding */ withoutRows),
 /* harmony export */   ec: () => (/* binding */ unrelatedRows),
+/* harmony export */   nc: () => (/* binding */ cellsOf),
 /* harmony export */   nw: () => (/* binding */ ROW),
 /* harmony export */   ob: () => (/* binding */ rowInputOf)
 /* harmony export */ });
@@ -29693,6 +29702,10 @@ function unrelatedRows({ hunks }, text) {
             return isInPlace || rows.some(isHeir) ? [] : rows;
         });
     });
+}
+/** The names and numbers in a row, or in its label. */
+function cellsOf(text) {
+    return text.match(/[\w.]+/g) ?? [];
 }
 /** A row's first value, as pytest puts it into the test's name. */
 function rowInputOf(name) {

@@ -620,7 +620,7 @@ function newcomersIn(change, sensors) {
         ...launches.flatMap(({ commands }) => commands.map(({ text }) => text)),
         ...change.head.read(launches.flatMap(({ files }) => [...files])).values(),
     ].join('\n');
-    const named = new Set(launching.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
+    const named = (0,test_files/* fileNamesIn */.Cx)(launching);
     const isListed = (path) => named.has(external_node_path_.posix.parse(path).name);
     // As in `SUITES = cart`, from which a rule makes the file's name.
     const stems = new Set(launching.match(/(?<=[ \t])[\w-]+(?=[ \t;]|$)/gm)?.map(test_files/* stemOf */.Vc));
@@ -784,8 +784,7 @@ function unaffectedTests(change, sensor, sides) {
     // A file that stays for being imported may import another.
     const byName = (0,group_by/* groupBy */.$)([...left], (path) => external_node_path_.posix.parse(path).name);
     for (const text of kept) {
-        const names = new Set(text.match(/[\w-]+(?:\.(?:test|spec)\b)?/g));
-        for (const path of [...names].flatMap((name) => byName.get(name) ?? [])) {
+        for (const path of [...(0,test_files/* fileNamesIn */.Cx)(text)].flatMap((name) => byName.get(name) ?? [])) {
             if (left.delete(path))
                 kept.push(texts.get(path) ?? '');
         }
