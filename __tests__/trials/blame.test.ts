@@ -7,9 +7,12 @@ import {
   EXACT,
   gate,
   HEADER,
+  judged,
+  REWORDING,
   ROUNDS,
   RUNNER,
   shop,
+  TAX,
   testWith,
   trialsOf,
 } from '../support/trials.js';
@@ -167,4 +170,12 @@ describe('`trials.proof`', () => {
     const result = await gate(changedRepository(shop(PROOF), { ...UNRELATED, [PLAN]: plan }));
     expect([result.verdict, proofsIn(result)]).toEqual(['PASS', proofs]);
   });
+});
+
+test('a control that runs for `trials.proof` does not count against old tests that pass', async () => {
+  const changes = {
+    'src/cart.js': `${TAX}exports.tip = (net) => net / 10;\n`,
+    'test/cart.test.js': `${REWORDING['test/cart.test.js']}test('tips', () => assert.equal(require('../src/cart').tip(50), 5));\n`,
+  };
+  expect(await judged(shop({ trials: { proof: true } }), changes)).toEqual(['PASS', ['proof']]);
 });

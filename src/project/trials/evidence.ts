@@ -91,7 +91,7 @@ export function isWholeFile({ file, name }: TestResult): boolean {
  * none, and nothing when the control cannot tell.
  */
 export function brokenTests({ oldTests, control }: SensorTrials): TestResult[] | 'sensor' {
-  if (!oldTests || !control || control.isCutShort) return [];
+  if (oldTests?.record.outcome !== 'failed' || !control || control.isCutShort) return [];
   const [failed, excused] = [failedIn(oldTests), failedIn(control)];
   if (control.result.status === 'PASS') return failed.length > 0 ? failed : 'sensor';
   if (excused.length === 0) return [];
