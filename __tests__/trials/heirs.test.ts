@@ -500,3 +500,14 @@ testWith('pytest --version')(
     expect(await judged(base, changes)).toEqual(['REVIEW', ['tests-removed']]);
   },
 );
+
+test.each([
+  ['takes a new title', 'refusals', CHANGED],
+  ['keeps its title', 'final faults', WEAKENED],
+])('a test loses a check to a new one below it, and %s', async (_, title, expected) => {
+  const refusing = (name, ...statuses) =>
+    `test('${name}', () => {\n${statuses.map((each) => `  assert.equal(isRetried(${each}), false);\n`).join('')}});\n`;
+  const base = withTests(OLD, refusing('final faults', 400, 403, 404, 501), OVERLOAD);
+  const split = [refusing(title, 400, 403, 404), check('servers', 599, true), OVERLOAD];
+  expect(await judged(base, withTests(WIDER, ...split))).toEqual(expected);
+});

@@ -8,7 +8,7 @@ import { placeOnHead } from '../facts/place-on-head.js';
 import { blocks, type FindingDraft } from '../model/finding.js';
 import type { Noted } from '../model/noted.js';
 import type { Result } from '../model/result.js';
-import { revertIn, type Statement, statementsIn } from '../model/statements.js';
+import { type Statement, statementsIn } from '../model/statements.js';
 import { reproduction } from './reproduction.js';
 import type { Request } from './request.js';
 
@@ -82,7 +82,7 @@ export async function weighAll(
     plans,
     intents,
     inherited: config.trials.inherited,
-    revert: said.value.map(revertIn).find(Boolean),
+    messages: said.value,
   };
 
   const isWaivable = weigh(drafts, standing).some(({ waivable }) => waivable);

@@ -8,6 +8,11 @@ export interface Statement {
 export type Verb = 'waive' | 'intended';
 
 const PLACEHOLDER = /^(?:REASON|<reason>)/;
+const REMOVAL = /^(?:[\w-]+(?:\(.*\))?: )?(?:remove|drop|retire)s? .*/i;
+const BREAKING = /^(?:\w+(?:\(.*\))?!|BREAKING[ -]CHANGE): .*/m;
+/** To drop a test is no word on behaviour, and a test that fails disproves that code was idle. */
+const NO_FEATURE =
+  /\b(?:tests?|specs?|assert\w*|dead|unused|redundant|duplicated?|unne\w+|(?:use|need)less)\b/i;
 
 export function statementLine(verb: Verb, key: string): string {
   return `pantheon: ${verb} ${key} REASON`;
@@ -35,4 +40,17 @@ export function revertIn(text: string): string | undefined {
   return /^(?:Revert ".*|revert(?:\(.*\))?!?: .*|This reverts commit \w{7}.*|Reverts \S*#\d+)/im.exec(
     text,
   )?.[0];
+}
+
+/**
+ * The line by which a change says that it breaks or takes away a feature. A later commit may only
+ * clear up after an earlier one, so its subject does not count.
+ */
+export function removalIn([description = '', ...commits]: readonly string[]): string | undefined {
+  const first = commits.findLast((message) => message.trim()) ?? '';
+  const lines = [
+    ...[description, first].flatMap((text) => REMOVAL.exec(text.trim())?.[0] ?? []),
+    ...[description, ...commits].flatMap((text) => BREAKING.exec(text)?.[0] ?? []),
+  ];
+  return lines.find((line) => !NO_FEATURE.test(line.split(/ and |[,;.] /)[0] ?? ''));
 }

@@ -12,6 +12,7 @@ export type Fate =
   | 'repinned' // It, or an heir, fails on the old code.
   | 'moved' // It follows a new limit.
   | 'inexact' // It pinned the rounding of a float.
+  | 'extended' // It knew nothing of a new field.
   | 'adapted' // It follows a change that another test pins.
   | 'obsolete' // It used something that is gone.
   | 'unclear'; // It could not be run on the old code.

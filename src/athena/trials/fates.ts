@@ -9,7 +9,7 @@ import { bodyWords } from '../../project/tests/substance.js';
 import { mayHoldTests } from '../../project/tests/test-files.js';
 import { declarationFinder } from '../../project/trials/declarations.js';
 import { isWholeFile, type SensorTrials } from '../../project/trials/evidence.js';
-import { interfaceTest } from '../../project/trials/interface.js';
+import { interfaceTest, newFieldTest } from '../../project/trials/interface.js';
 import { movedNumber, retiredNames } from '../../project/trials/extent.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
 import { declaresRemoval } from '../changes/plans/declared-removal.js';
@@ -59,10 +59,17 @@ export function casesOf(
     return [{ ...broken, fate: fateOf(broken) }];
   });
   const adapted = adaptedAmong(cases, pins.witnesses, trials.sides.source, change);
-  return cases.flatMap((each) => {
-    if (adapted.includes(each)) return { ...each, fate: 'adapted' };
-    return each.fate === 'hidden' ? (withMeans(each, trials, change) ?? []) : each;
-  });
+  const isOfNewField = newFieldTest(trials.sides, change);
+  const isExtended = ({ fate, before, now, failures }: Case): boolean =>
+    fate === 'loosened' &&
+    !(before && now && isSwitchedOff(before, now)) &&
+    failures.every(({ message = '' }) => isOfNewField(message));
+  return cases
+    .flatMap((each): Case | Case[] => {
+      if (adapted.includes(each)) return { ...each, fate: 'adapted' };
+      return each.fate === 'hidden' ? (withMeans(each, trials, change) ?? []) : each;
+    })
+    .map((each) => (isExtended(each) ? { ...each, fate: 'extended' } : each));
 }
 
 function fateFinder(

@@ -47,7 +47,8 @@ export function hasHeir(
     isRetuned ||
     isRewritten(heir) ||
     isAboutSame(heir, before, tests) ||
-    (!now && standsInPlace(heir, before, tests));
+    // A test that takes a new title may have been split in two.
+    ((!now || witnesses.includes(heir)) && standsInPlace(heir, before, tests));
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
       ? takesOver(heir, { before, now }, witnesses.includes(heir))
@@ -67,7 +68,9 @@ function sharesText(one: Test, other: Test): boolean {
 function standsInPlace(heir: Test, before: Test, { current }: TestComparison): boolean {
   // A test that a trial cut out has its place in a spliced file.
   const { start } = [...current.keys()].find((test) => isSameTest(test, heir)) ?? heir;
-  const survivors = [...current].filter(([, old]) => old?.path === before.path);
+  const survivors = [...current].filter(
+    ([, old]) => old?.path === before.path && old.start !== before.start,
+  );
   return (
     heir.path === before.path &&
     survivors.every(
@@ -98,9 +101,11 @@ function isAboutSame(heir: Test, before: Test, { current }: TestComparison): boo
   const subjects = subjectsOf(before);
   const inputs = substanceOf(before).filter((word) => !subjects.includes(word));
   const own = inputs.filter((word) => isLiteral(word) || !common.has(word));
-  return (
-    isSameCase(own, bodyWords(heir)) || shareIn(titleWords(before), new Set(titleWords(heir))) > 0.5
-  );
+  return isSameCase(own, bodyWords(heir)) || sharesTitle(heir, before);
+}
+
+export function sharesTitle(heir: Test, before: Test): boolean {
+  return shareIn(titleWords(before), new Set(titleWords(heir))) > 0.5;
 }
 
 function titleWords({ name }: Test): string[] {

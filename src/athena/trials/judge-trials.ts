@@ -5,6 +5,7 @@ import type { SensorResult } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
 import type { TrialEvidence } from '../../project/trials/evidence.js';
 import type { Examination } from '../changes/change-rule.js';
+import { onlyShrinks } from '../changes/tests/subjects.js';
 import { folded } from '../fold.js';
 import { judgeSensor } from '../runs/judge.js';
 import { judgeDefused } from './defused.js';
@@ -24,7 +25,10 @@ export function judgeTrials(
 ): Judged {
   const proven = distinctBy(
     evidence.sensors.flatMap((trials) => [
-      ...judgeOldTests(trials, change),
+      ...judgeOldTests(trials, change).map((finding) => ({
+        ...finding,
+        mayBeRetired: onlyShrinks(change),
+      })),
       ...judgeDefused(trials),
     ]),
     ({ rule, path, subject }) => [rule, path, subject].join('\0'),

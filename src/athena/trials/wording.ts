@@ -27,6 +27,7 @@ export const WHAT_BECAME: Record<Fate, string> = {
   repinned: 'It now expects something else, which the old code fails',
   moved: 'It now follows the new limit',
   inexact: 'It now allows for a float that moves in its last digits',
+  extended: 'It differs only in a field that is new',
   adapted: 'It is adapted to a change that another test pins',
   obsolete: 'What it used has changed or gone',
   unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { blocks, bySeverity, type Finding, type FindingDraft } from '../../model/finding.js';
 import type { RuleSettings } from '../../model/rule.js';
 import { mayBeStale, type SelectedPlan } from '../../model/selected-plan.js';
-import type { Statement } from '../../model/statements.js';
+import { removalIn, revertIn, type Statement } from '../../model/statements.js';
 import { CONFIG_KEY, type Waiver } from '../../model/waiver.js';
 import { CONFIGURABLE_RULES } from '../rules.js';
 
@@ -16,14 +16,14 @@ export interface Standing {
   /** `trials.inherited`. */
   inherited?: 'block' | 'allow';
   intents?: readonly Statement[];
-  /** The author's word that the change undoes another, which states the intent to undo its tests. */
-  revert?: string;
+  /** The description, then the commit messages, newest first. */
+  messages?: readonly string[];
   waivers?: readonly Waiver[];
 }
 
 /** The one place where a finding gets its final severity. Those of a rule that is off are dropped. */
 export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}): WeighedFinding[] {
-  const { rules = {}, plans = [], waivers = [], inherited } = standing;
+  const { rules = {}, plans = [], intents = [], messages = [], waivers = [], inherited } = standing;
   const stale = new Set<string | undefined>(plans.filter(mayBeStale).map(({ plan }) => plan.path));
   const isAllowed = ({ isExcusable }: FindingDraft): boolean =>
     !!isExcusable && inherited === 'allow';
@@ -32,17 +32,32 @@ export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}):
     .map((draft) =>
       draft.inferred || stale.has(draft.plan) || isAllowed(draft) ? atMostMinor(draft) : draft,
     )
-    .map((draft) => ({ tests: draft.tests, finding: keyed(draft) }));
+    .map((draft) => ({ draft, finding: keyed(draft) }));
   // The diff and a trial may both speak of one test, and the author need answer only once.
-  const onTests = settled.filter(({ tests, finding }) => tests && finding.acceptsIntent);
-  const keysOf = ({ tests = [], finding }: (typeof settled)[number]): string[] => [
+  const onTests = settled.filter(({ draft }) => draft.tests && draft.acceptsIntent);
+  const keysOf = ({ draft: { tests = [] }, finding }: (typeof settled)[number]): string[] => [
     finding.key,
     ...onTests
       .filter((other) => other.finding.rule !== finding.rule)
-      .filter((other) => tests.length > 0 && tests.every((test) => other.tests?.includes(test)))
+      .filter(
+        (other) => tests.length > 0 && tests.every((test) => other.draft.tests?.includes(test)),
+      )
       .map((other) => other.finding.key),
   ];
-  return settled.map((each) => waived(intended(each.finding, keysOf(each), standing), waivers));
+  return settled.map((each) => {
+    const stated = intents.find(({ key, reason }) => keysOf(each).includes(key) && reason);
+    const reason = stated?.reason ?? announcementOf(each.draft, messages);
+    return waived(intended(each.finding, reason, rules), waivers);
+  });
+}
+
+/** A revert or a removal that the author announces states the intent for its tests. */
+function announcementOf(
+  { rule, mayBeRetired }: FindingDraft,
+  messages: readonly string[],
+): string | undefined {
+  if (!rule.startsWith('tests-')) return undefined;
+  return messages.map(revertIn).find(Boolean) ?? (mayBeRetired ? removalIn(messages) : undefined);
 }
 
 /** What the team has set for a rule, or for the condition that it follows. */
@@ -67,12 +82,10 @@ function atMostMinor(draft: FindingDraft): FindingDraft {
 /** Stated intent makes a MINOR that needs review. Only a MINOR needs it; only a MAJOR asks for intent. */
 function intended(
   { acceptsIntent, review, ...finding }: WeighedFinding,
-  keys: readonly string[],
-  { intents = [], rules = {}, revert }: Standing,
+  reason: string | undefined,
+  rules: RuleSettings,
 ): WeighedFinding {
   const isOpen = acceptsIntent && !settingOf(finding.rule, rules);
-  const stated = intents.find(({ key, reason }) => keys.includes(key) && reason)?.reason;
-  const reason = stated ?? (finding.rule.startsWith('tests-') ? revert : undefined);
   if (isOpen && reason !== undefined) {
     return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent: { reason } };
   }
@@ -85,6 +98,7 @@ function keyed({
   inferred,
   lenient,
   tests,
+  mayBeRetired,
   isExcusable,
   ...finding
 }: FindingDraft): WeighedFinding {

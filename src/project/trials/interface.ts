@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { linesOf } from '../../model/change.js';
+import { type Change, linesOf } from '../../model/change.js';
+import { textIn } from '../../model/tree.js';
 import { isDocument } from '../path-kinds.js';
 import type { Sides } from './sides.js';
 
@@ -12,6 +13,9 @@ const OF_NOTHING = /Cannot read propert|'NoneType' object/;
 const OF_A_FILE = /ENOENT|no such file/i;
 const DOES_NOT_COMPILE =
   /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+/** A line of a diff between two objects, or what pytest says of two dicts. */
+const DIFFERENCE = /^[-+] {2,}\S.*|^Differing items.*|(?<=more items?:\n).*/gm;
+const FIELD = /\w+(?=["')\]]*: )/g;
 const SAID_BY_ANYONE =
   /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
 
@@ -42,4 +46,17 @@ export function interfaceTest({ source }: Sides): (complaint: string) => boolean
 
 export function doesNotCompile(output: string): boolean {
   return DOES_NOT_COMPILE.test(output);
+}
+
+/** Tells whether a failure shows no difference but in fields that the change brings in. */
+export function newFieldTest({ source }: Sides, { base }: Change): (complaint: string) => boolean {
+  const files = source.filter(({ path }) => !isDocument(path));
+  const isNew = (name: string): boolean =>
+    files.some((file) => linesOf(file, 'added').some(({ text }) => text.includes(name))) &&
+    !files.some((file) => textIn(base, file.previousPath ?? file.path)?.includes(name));
+  return (complaint) => {
+    const lines = complaint.match(DIFFERENCE) ?? [];
+    const names = lines.flatMap((line) => line.match(FIELD) ?? ['']);
+    return lines.length > 0 && names.every(isNew);
+  };
 }

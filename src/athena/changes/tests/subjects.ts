@@ -76,10 +76,7 @@ export function featureRemovalTest(diff: Examination): (test: Test) => boolean {
     const isAnyGone =
       product.some(({ status }) => status === 'deleted') ||
       vanished(diff.parse, product).names.size > 0;
-    const [removed = '', added = ''] = (['removed', 'added'] as const).map((side) =>
-      textOf(product.flatMap((file) => linesOf(file, side))),
-    );
-    return { isAnyGone, removed, added, subjectOf: subjectFinder(diff) };
+    return { isAnyGone, ...productText(diff), subjectOf: subjectFinder(diff) };
   });
   return ({ path, start }) => {
     const test = diff.tests.gone.find((each) => each.path === path && each.start === start);
@@ -117,6 +114,19 @@ export const takesCodeAway = oncePer((diff: Examination): boolean => {
     );
   });
 });
+
+/** Whether the product loses more than it gains, and defines nothing new. */
+export const onlyShrinks = oncePer((diff: Examination): boolean => {
+  const { removed, added } = productText(diff);
+  return removed.length > added.length && newDefinitions(diff).size === 0;
+});
+
+function productText(diff: Examination): Record<'removed' | 'added', string> {
+  const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
+  const textOn = (side: 'removed' | 'added'): string =>
+    textOf(product.flatMap((file) => linesOf(file, side)));
+  return { removed: textOn('removed'), added: textOn('added') };
+}
 
 function productOf(diff: Examination): ChangedFile[] {
   return diff.files.filter(
