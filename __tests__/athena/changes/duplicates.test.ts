@@ -54,3 +54,15 @@ test.each([
     expected,
   );
 });
+
+test.each([
+  ['its steps', "'b'", 'TypeError', DOUBTED],
+  ['another value', "'12'", 'TypeError', LOST],
+  ['another outcome', "'x'", 'RangeError', LOST],
+])('a longer test beside it has %s', (_, value, error, expected) => {
+  const refuses = (name, input, thrown, more = '') =>
+    `test('${name}', () => {\n  lock(cart);\n  const failure = tryPut(cart, ${input});\n  expect(failure).toBeInstanceOf(${thrown});\n${more}});\n`;
+  const longer = refuses('stays empty', value, error, '  expect(sizeOf(cart)).toBe(0);\n');
+  const before = { ...base, [FILE]: longer + refuses('is locked', "'x'", 'TypeError') };
+  expect(outcome(before, { [FILE]: longer })).toBe(expected);
+});

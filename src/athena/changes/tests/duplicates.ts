@@ -4,7 +4,7 @@ import { languageOf } from '../../../project/source/language.js';
 import { isLiteral, isUbiquitous, shareIn } from '../../../project/source/words.js';
 import { isSkipped, readOutline, type Test } from '../../../project/tests/read-tests.js';
 import { isReadableCode } from '../../../project/tests/routines.js';
-import { bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
+import { bodyOf, bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
 import { mayHoldTests } from '../../../project/tests/test-files.js';
 import { cellsOf } from '../../../project/trials/rows.js';
 import { servesTests } from '../../../project/trials/sides.js';
@@ -12,6 +12,8 @@ import type { Examination } from '../change-rule.js';
 
 /** Bounds the files that are parsed for one test. */
 const MOST_CANDIDATES = 5;
+/** As a last argument, it stands for a value that does not matter. */
+const ANY_LETTER = /(?<=, )(["'])[a-z]\1(?=\);?$)/gm;
 
 /** Tells whether a test beside this one, one in a file that the change leaves alone, or a new row of data uses all that this one did. */
 export function duplicateFinder(change: Examination): (test: Test) => boolean {
@@ -40,7 +42,8 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
     // Neighbours share much of their setup, so there each must use all that the other does.
     const isTwin = (other: Test): boolean =>
       isDuplicate(other) && shareIn(substanceOf(other), new Set(bodyWords(test))) === 1;
-    if (groups().get(groupOf(test))?.some(isTwin)) return true;
+    const neighbours = groups().get(groupOf(test)) ?? [];
+    if (neighbours.some((other) => isTwin(other) || repeatsSteps(other, test))) return true;
     const values = substance.filter(isLiteral).map((word) => word.replace(/^"/, ''));
     const isRow = (text: string): boolean =>
       shareIn(cellsOf(values.join(' ')), new Set(cellsOf(text))) === 1;
@@ -53,4 +56,21 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
       .slice(0, MOST_CANDIDATES)
       .some(({ tests }) => tests().some(isDuplicate));
   };
+}
+
+/** Whether `other` takes every step of a test, in the same order. */
+function repeatsSteps(other: Test, test: Test): boolean {
+  const stepsOf = (each: Test): string[] =>
+    bodyOf(each)
+      .replace(ANY_LETTER, '""')
+      .split('\n')
+      .map((line) => line.trim())
+      .filter((line) => /\w/.test(line));
+  const taken = stepsOf(other);
+  let next = 0;
+  return (
+    !other.isParent &&
+    !isSkipped(other) &&
+    stepsOf(test).every((step) => (next = taken.indexOf(step, next) + 1) > 0)
+  );
 }
