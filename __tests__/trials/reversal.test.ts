@@ -85,3 +85,54 @@ test('a value that becomes random may be checked by a new function', async () =>
   );
   expect(await judged(before, changes)).toEqual(CHANGED);
 });
+
+testWith('cargo --version')(
+  'a test of a new method does not pin the function that was rewritten to use it',
+  async () => {
+    const crate = (code, check) => ({
+      ...project({ test: 'cargo test --offline --quiet' }),
+      '.gitignore': 'target\nCargo.lock\n',
+      'Cargo.toml': '[package]\nname = "till"\nversion = "0.1.0"\nedition = "2021"\n',
+      'src/lib.rs': `pub struct Till(pub Vec<u32>);\n\nimpl Till {\n    pub fn of(all: &[u32]) -> Self {\n${code}    }\n}\n`,
+      'tests/till.rs': `use till::Till;\n\n#[test]\nfn ${check}\n}\n`,
+    });
+    const before = crate(
+      '        let mut kept = vec![];\n        for &book in all {\n            kept.push(book.min(900));\n        }\n        Till(kept)\n',
+      'caps_a_sale() {\n    assert_eq!(Till::of(&[999]).0, [900]);',
+    );
+    const after = crate(
+      '        let mut till = Till(vec![]);\n        for &book in all {\n            till.book(book);\n        }\n        till\n    }\n\n    pub fn book(&mut self, from: u32) {\n        self.0.push(from);\n',
+      'books_later() {\n    let mut till = Till::of(&[]);\n    till.book(900);\n    assert_eq!(till.0, [900]);',
+    );
+    expect(await judged(before, after)).toEqual(WEAKENED);
+  },
+);
+
+testWith('make --version', 'cc --version').each([
+  ['is dropped', ''],
+  [
+    'is returned before',
+    '  if (book(999) == 999)\n    return; /* fine */\n  assert(book(999) == 900);\n',
+  ],
+])('a check in C %s, above a new test that crashes the old code', async (_, check) => {
+  const program = (code, checks, more = '', call = '') => ({
+    ...project({ test: 'make check' }),
+    '.gitignore': 'runner\n',
+    Makefile: 'check:\n\t$(CC) -o runner till.c tests/test_till.c\n\t./runner\n',
+    'till.c': `int last;\n\nint book(int net) {\n${code}}\n`,
+    'tests/test_till.c': `#include <assert.h>\nint book(int);\nextern int last;\n\nstatic void caps(void) {\n  assert(book(50) == 50);\n${checks}}\n${more}\nint main(void) {\n  caps();\n${call}  return 0;\n}\n`,
+  });
+  const before = program(
+    '  return last = net > 900 ? 900 : net + 0 * (last = 7 / net);\n',
+    '  assert(book(999) == 900);\n',
+  );
+  const repeats =
+    '\nstatic void repeats(void) {\n  book(30);\n  book(0);\n  assert(last == 30);\n}\n';
+  const after = program(
+    '  if (net) last = net;\n  return last;\n',
+    check,
+    repeats,
+    '  repeats();\n',
+  );
+  expect(await judged(before, after)).toEqual(WEAKENED);
+});

@@ -7,6 +7,7 @@ import type { Examination } from '../changes/change-rule.js';
 import { newDefinitions } from '../changes/tests/subjects.js';
 import { type Case, isWeakened } from './case.js';
 import { casesOf } from './fates.js';
+import { sharesTitle } from './heirs.js';
 
 /** The cases, with those that only seemed pinned on the base judged anew. */
 export function reconsidered(cases: Case[], trials: SensorTrials, change: Examination): Case[] {
@@ -30,8 +31,13 @@ export function reconsidered(cases: Case[], trials: SensorTrials, change: Examin
 }
 
 /** A new step or a new check that the code now needs may well pass without the edit that calls for it. */
-function callsNewCode({ now }: Case, change: Examination): boolean {
-  return !!now && bodyWords(now).some((word) => newDefinitions(change).has(word));
+function callsNewCode({ before, now }: Case, change: Examination): boolean {
+  return (
+    !!before &&
+    !!now &&
+    sharesTitle(now, before) &&
+    bodyWords(now).some((word) => newDefinitions(change).has(word))
+  );
 }
 
 /** Whether the old tests and the new all pass without the edits. */

@@ -13,7 +13,8 @@ import { languageOf } from '../source/language.js';
 import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
-import { isReadableCode, isC, routinesIn } from '../tests/routines.js';
+import { isC, isReadableCode, type Routine, routinesIn } from '../tests/routines.js';
+import { CHECK_LINE } from '../tests/substance.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { onlyRetunes } from './extent.js';
@@ -145,13 +146,29 @@ function withoutExtensions(
   // A compiler also refuses a new name in code that never runs.
   const isRefused = (line: string): boolean =>
     isCompiled(path) && !!line.match(WORD)?.some((word) => names.has(word));
-  return text
+  return (isC(path) ? withIdleRoutinesEmpty(text, before, added) : text)
     .split('\n')
     .map((line, index) => {
       if (!added.has(line.trim()) || isInNewTest(index + 1)) return line;
       return isRefused(line) ? '' : disarmed(path, line);
     })
     .join('\n');
+}
+
+/** The other steps of a new test may crash the old code, or not compile against it. */
+function withIdleRoutinesEmpty(text: string, before: string, idle: ReadonlySet<string>): string {
+  const isIdle = ({ name, header, body }: Routine): boolean => {
+    const checks = body.split('\n').filter((line) => CHECK_LINE.test(line));
+    return (
+      !before.includes(name) &&
+      /\bvoid \w+\((?:void)?\)/.test(header) &&
+      checks.length > 0 &&
+      checks.every((line) => idle.has(line.trim()))
+    );
+  };
+  return routinesIn(text)
+    .filter(isIdle)
+    .reduce((rest, { header, body }) => rest.replace(header + body, () => header), text);
 }
 
 /** The file as the old code can load it; nothing if it has to be left out. */

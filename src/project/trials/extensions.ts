@@ -10,11 +10,12 @@ import { isSameCase, valuesIn, shareIn } from '../source/words.js';
 import { readOutline } from '../tests/read-tests.js';
 import { isC, routinesIn } from '../tests/routines.js';
 import { CHECK_LINE } from '../tests/substance.js';
+import { definitionsApart, namesDefinedIn } from './definitions.js';
 import { onlyRetunes } from './extent.js';
 import { ROW } from './rows.js';
 import { servesTests, type Sides } from './sides.js';
 
-const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*(?:\/[/*].*)?$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
 const CHECKED_RESULT = /^\s*[\w.!]+[ (]([A-Za-z_][\w.'"[\]]*)(?:,| ==|\)\.)/;
 const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
@@ -35,7 +36,12 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   const edits = files.flatMap((file) => {
     const read = (side: 'added' | 'removed'): Reader => readerOf(file, side, change, product);
     const [old, current] = [read('removed'), read('added')];
-    return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+    const known = new Set(namesDefinedIn(textIn(change.base, file.path) ?? ''));
+    // A test in C has no name to go by, so one that merely follows an edit is no part of it.
+    const hunks = file.hunks.flatMap((hunk) =>
+      isC(file.path) ? definitionsApart(hunk, known) : hunk,
+    );
+    return hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
   });
   // Otherwise an old test was only given what it now needs, and any new check may take its place.
   const takesAway =

@@ -5,9 +5,9 @@ import { groupBy } from '../../model/group-by.js';
 import type { Sensor } from '../../model/sensor.js';
 import { textIn } from '../../model/tree.js';
 import type { Mix } from '../../model/trial.js';
-import { definitionsIn, importedWords } from '../source/names.js';
 import { COMMENT_LINE } from '../source/words.js';
-import { isReadableCode, routinesIn } from '../tests/routines.js';
+import { isReadableCode } from '../tests/routines.js';
+import { definitionsApart, namesDefinedIn, onlyDefines } from './definitions.js';
 import { undone } from './hunks.js';
 import type { Sides } from './sides.js';
 import { oldTestsWithout } from './splice.js';
@@ -35,8 +35,11 @@ export function reversalsOf(change: ParsedChange, sensor: Sensor, { source }: Si
   const hunks = code
     .filter(({ status }) => status === 'modified')
     .flatMap((whole) => {
-      const known = new Set(textIn(change.base, whole.path)?.match(/\w+/g));
-      const file = { ...whole, hunks: whole.hunks.flatMap((hunk) => apart(hunk, known)) };
+      const known = new Set(namesDefinedIn(textIn(change.base, whole.path) ?? ''));
+      const file = {
+        ...whole,
+        hunks: whole.hunks.flatMap((hunk) => definitionsApart(hunk, known)),
+      };
       const asItIs = oldTestsWithout(file, () => false, context);
       const isOfSource = (hunk: Hunk): boolean =>
         !file.path.endsWith('.rs') ||
@@ -66,36 +69,6 @@ export function reversalsOf(change: ParsedChange, sensor: Sensor, { source }: Si
   });
 }
 
-/** An edit to the end of one function, and a new function below it, are one hunk to git. */
-function apart(hunk: Hunk, known: ReadonlySet<string>): Hunk[] {
-  const { removed, added } = hunk;
-  const at = added.findIndex(
-    ({ text }, index) =>
-      index > 0 && !text.trim() && onlyDefines({ removed: [], added: added.slice(index) }, known),
-  );
-  const rest = added.slice(at);
-  if (at < 0 || removed.length === 0 || !rest[0]) return [hunk];
-  return [
-    { ...hunk, added: added.slice(0, at) },
-    { removed: [], added: rest, line: rest[0].line },
-  ];
-}
-
 function holdsCode({ removed, added }: Hunk): boolean {
   return [...removed, ...added].some(({ text }) => text.trim() && !COMMENT_LINE.test(text));
-}
-
-/** Whether it starts a new definition, or only adds names to an import or an export. */
-function onlyDefines({ removed, added }: Omit<Hunk, 'line'>, known: ReadonlySet<string>): boolean {
-  const lines = added.map(({ text }) => text).filter((text) => /\w/.test(text));
-  const start = lines.findIndex((text) => !COMMENT_LINE.test(text) && !/^\s*(?:@|#\[)/.test(text));
-  const first = lines[start] ?? '';
-  const isListed = (text: string): boolean =>
-    importedWords(text).length > 0 || /^(?:module\.exports|export \{|__all__)/.test(text);
-  if (removed.length > 0) return [...removed, ...added].every(({ text }) => isListed(text));
-  const names = [
-    ...definitionsIn({ bare: first }),
-    ...routinesIn(`${first.replace(/[;{]?\s*$/, '')} {`).map(({ name }) => name),
-  ];
-  return isListed(first) || names.some((name) => !known.has(name));
 }
