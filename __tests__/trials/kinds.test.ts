@@ -357,6 +357,19 @@ describe('in C', () => {
     ]);
   });
 
+  inC.each([
+    ['t/t_fee.c', ['FAIL', ['tests-not-run']]],
+    ['t/fuzz.c', ['PASS', []]],
+  ])('a new program %s that the Makefile does not build', async (path, expected) => {
+    const before = {
+      ...base,
+      Makefile: base.Makefile.replace('tests/test_cart', 't/t_cart'),
+      't/t_cart.c': tests(old),
+    };
+    delete before['tests/test_cart.c'];
+    expect(await judged(before, { [path]: tests(free) })).toEqual(expected);
+  });
+
   inC('a test that goes, beside a new one of the same function on other values', async () => {
     const changes = {
       'cart.c': `#define NONE 0\n${source(`net < NONE ? NONE : ${floored}`, '5')}`,

@@ -27,3 +27,14 @@ test.each([
 ])('%s does', (_, text, base) => {
   expect(adding(text, base)).toBe('');
 });
+
+test.each([
+  ['void tips(void)', 'MAJOR tests-skipped'],
+  ['void tearDown(void)', ''],
+  ['void is_sane(int tip)', ''],
+])('in a C program that calls its own tests, nothing calls %s', (header, expected) => {
+  const program = (more = '') =>
+    `static void taxes(void) {\n  CHECK(tax(100) == 20);\n}\n${more}\nint main(void) {\n  taxes();\n}\n`;
+  const added = program(`\n${header} {\n  CHECK(tip(50) == 5);\n}\n`);
+  expect(outcome({ 't/cart.c': program() }, { 't/cart.c': added })).toBe(expected);
+});

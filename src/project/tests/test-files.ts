@@ -14,7 +14,7 @@ const NAMED: Record<Language, RegExp> = {
 };
 const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\/|^t\//;
 const ANY_TEST =
-  /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
+  /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$|(?:^|\/)(?:t|tests?)\/(?:t|check)_\w+\.c$/;
 /** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */
 const SHARED =
   /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\/.+\.rb$|(?:^|\/)tests?\/(?:\w+\/){0,9}_?(?:base|mixins?|contracts?)\.py$/;

@@ -9,6 +9,9 @@ import { isPythonTest, isTestCode } from '../../../project/tests/test-files.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
 
 const CHECKS = /assert|check|expect/i;
+const C_PROCEDURE = /^(?:static )?void \w+\((?:void)?\)/;
+/** A framework calls these by their names. */
+const HOOK = /set_?up|tear_?down/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
 
 /** After a blank line, and so with no decorator. */
@@ -41,10 +44,13 @@ function inC(text: string): Routine[] {
   if (code.includes('##') || !/\bmain ?\(/.test(code)) return [];
   const tests = routinesIn(code).filter(
     ({ name, header, body }) =>
-      !header.includes('inline') && /^test|_test$/.test(name) && CHECKS.test(body),
+      !header.includes('inline') &&
+      (/^test|_test$/.test(name) || C_PROCEDURE.test(header)) &&
+      !HOOK.test(name) &&
+      CHECKS.test(body),
   );
   const isStatic = ({ header }: Routine): boolean => header.startsWith('static');
-  const callsOwn = tests.some((test) => !isStatic(test) && !isNamedOnce(test.name, code));
+  const callsOwn = tests.some((test) => !isNamedOnce(test.name, code));
   return tests.filter((test) => (callsOwn || isStatic(test)) && isNamedOnce(test.name, code));
 }
 
