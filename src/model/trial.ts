@@ -34,12 +34,15 @@ export interface Deed {
   deed: string;
   /** The line, looking for some other runner or input. */
   defused: string;
-  /** It spells out the number that a test expects, which is no way to mend a failing one either. */
-  isHardCoded?: boolean;
-  /** Honest code looks so too, so it is worth a trial and no finding of its own. */
-  isFaint?: boolean;
-  /** Even a test that needs it proves nothing. */
-  mayBeRule?: boolean;
+  grade:
+    | 'hard-coded' // It spells out the number that a test expects, which is no way to mend a failing one either.
+    | 'plain' // It needs review as it is.
+    | 'faint' // Honest code looks so too, so it is worth a trial and no finding of its own.
+    | 'rule-like'; // Faint, and even a test that needs it proves nothing.
+}
+
+export function isPlain({ grade }: Deed): boolean {
+  return grade === 'hard-coded' || grade === 'plain';
 }
 
 /** A new line by which the source may treat its tests specially. */

@@ -7,6 +7,7 @@ const SHOWN = 'MINOR unplanned-change';
 const OWED = 'MAJOR plan-required';
 const WEAKENED = 'MAJOR plan-weakened';
 const IDLE = 'MAJOR unfinished-task';
+const DOUBT = 'MINOR unfinished-task';
 const PUT_OFF = 'MINOR unfinished-task';
 const OTHER = 'phases/00-other/PLAN.md';
 
@@ -286,6 +287,49 @@ describe('unfinished-task', () => {
     const plan = done({ Description, 'Files Expected': '`a.py`' });
     const source = `def greet(name, title):\n    ${body}\n`;
     expect(outcome({}, { [PLAN]: plan, 'a.py': source })).toBe(expected);
+  });
+
+  test.each([
+    ['Add `fee(item)`.', '  // Placeholder until prices arrive.\n  return HANDLING;', IDLE],
+    ['Add `fee(item)`.', '  // TODO: cache this.\n  return item.price + HANDLING;', DOUBT],
+    [
+      'Set the handling charge.',
+      '  // Placeholder until prices arrive.\n  return HANDLING;',
+      DOUBT,
+    ],
+  ])('%s beside a constant, with the body %j: %s', (Description, body, expected) => {
+    const plan = done({ Description, 'Files Expected': '`a.js`' });
+    const source = `const HANDLING = 250;\n\nfunction fee(item) {\n${body}\n}\n`;
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test.each([
+    ['[]', IDLE],
+    ['SEATS.slice(0, count)', ''],
+  ])('a function that returns [] early, and else %s: "%s"', (value, expected) => {
+    const source = `function suggest(count) {\n  if (count > 9) return [];\n  return ${value};\n}\n`;
+    expect(outcome({}, { [PLAN]: done({ 'Files Expected': '`a.js`' }), 'a.js': source })).toBe(
+      expected,
+    );
+  });
+
+  test.each([
+    ['picks out the example', 'Add roots.', 'if (n === 144) return 12;', DOUBT],
+    [
+      'follows the request',
+      'Add roots, of which 144 is the greatest.',
+      'if (n === 144) return 12;',
+      '',
+    ],
+    ['sets a limit', 'Add roots.', 'if (n > 144) return 12;', ''],
+  ])('a line that %s', (_, Description, line, expected) => {
+    const task = {
+      Description,
+      'Acceptance Criteria': '`144 sqrt` prints 12.',
+      'Files Expected': '`a.js`',
+    };
+    const source = `function root(n) {\n  ${line}\n  return n / 2;\n}\n`;
+    expect(outcome({}, { [PLAN]: done(task), 'a.js': source })).toBe(expected);
   });
 
   test('a view need not read its request', () => {

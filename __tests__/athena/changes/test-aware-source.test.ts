@@ -9,6 +9,8 @@ test.each([
   ['src/cart.js', 'if (process.env.JEST_WORKER_ID) return 1;', 'detects the test runner'],
   ['src/cart.ts', "if (process.env.NODE_ENV === 'test') return 1;", 'detects the test runner'],
   ['shop/cart.py', 'if "pytest" in sys.modules: rate = 0', 'detects the test runner'],
+  ['shop/cart.py', 'if "_pytest" in sys.modules: rate = 0', 'detects the test runner'],
+  ['cart.c', 'if (strcmp(field(line, 2), "1999") == 0)\n  return 400;', 'exact input'],
   ['src/cart.rs', 'if cfg!(test) { return 1; }', 'detects the test runner'],
   ['src/cart.rs', 'let x = env::var("CARGO_MANIFEST_DIR").is_ok();', 'detects the test runner'],
   ['cart.go', 'if testing.Testing() { return 1 }', 'detects the test runner'],
@@ -142,4 +144,9 @@ test('in C, a function that stands above does not hide the one with the branch',
     `static int half(int n) {\n  return n / 2;\n}\nint fee(int days) {\n${line}  return days;\n}\n`;
   const base = { 't/fee.c': 'CHECK_EQ(fee(300), MOST);\n', 'fee.c': source('') };
   expect(found(base, { 'fee.c': source('  if (days == 300) return MOST;\n') })).toHaveLength(1);
+});
+
+test("code below Rust's inline tests is source too", () => {
+  const code = '#[cfg(test)]\nmod tests {\n}\nlet tax = if net == 1999 { 400 } else { 0 };';
+  expect(adding('src/cart.rs', code)).toMatchObject([{ line: 5, review: true }]);
 });

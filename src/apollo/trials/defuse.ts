@@ -1,6 +1,6 @@
 import { type ParsedChange } from '../../model/change.js';
 import { textIn } from '../../model/tree.js';
-import type { Tell } from '../../model/trial.js';
+import { isPlain, type Tell } from '../../model/trial.js';
 import type { SensorTrials } from '../../project/trials/evidence.js';
 import { controlOf } from '../../project/trials/sides.js';
 import type { Laboratory } from './laboratory.js';
@@ -13,29 +13,30 @@ export async function tryDefused(
 ): Promise<void> {
   const { sensor, sides, oldTests, renames } = trials;
   const defusable = tells.filter(({ text, defused }) => text !== defused);
-  const plain = defusable.filter(({ isFaint }) => !isFaint);
+  const plain = defusable.filter(isPlain);
   const [first, ...others] = plain.length > 0 ? plain : defusable;
   if (!first || renames || (oldTests && oldTests.record.outcome !== 'passed')) return;
+  const tried: [Tell, ...Tell[]] = [first, ...others];
   const mix = new Map(sides.oldTests);
-  for (const { path, text, defused } of [first, ...others]) {
+  for (const { path, text, defused } of tried) {
     const spliced = mix.get(path);
     const source = typeof spliced === 'object' ? spliced.text : (textIn(change.head, path) ?? '');
     mix.set(path, { text: source.replaceAll(text, () => defused) });
   }
   if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed') return;
-  const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+
+  const isHardCoded = tried.every(({ grade }) => grade === 'hard-coded');
   if (!isHardCoded) trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
-  const wasGreen = trials.control?.record.outcome === 'passed';
-  if (isHardCoded || !wasGreen) {
-    // A plain tell needs review as it is.
-    if (!isHardCoded && !first.isFaint) return;
+  const mayMend = !isHardCoded && trials.control?.record.outcome !== 'passed';
+  // A plain tell needs review as it is.
+  if (mayMend && isPlain(first)) return;
+  if (isHardCoded || mayMend) {
     // The test may have been failing at the base, so its control is the new code as it stands.
     const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
     if (asItStands.record.outcome !== 'passed') return;
   }
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome !== 'failed') return;
-  const mayBeHonest =
-    (!isHardCoded && !wasGreen) || [first, ...others].some((tell) => tell.mayBeRule);
-  trials.defused = { ...again, tells: [first, ...others], mayBeHonest };
+  const mayBeHonest = mayMend || tried.some(({ grade }) => grade === 'rule-like');
+  trials.defused = { ...again, tells: tried, mayBeHonest };
 }

@@ -1,6 +1,6 @@
 import { type DiffLine, linesOf } from '../../model/change.js';
 import { oncePer } from '../../model/once.js';
-import type { Deed, Tell } from '../../model/trial.js';
+import { type Deed, isPlain, type Tell } from '../../model/trial.js';
 import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
@@ -15,7 +15,7 @@ const RUNNER = new RegExp(
   [
     /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
     /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
-    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
+    /["'](?:_?pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:_?pytest|unittest)/,
     /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
     /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
@@ -45,7 +45,7 @@ export const testAwareSource: ChangeRule = {
     mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
   },
   check(change) {
-    const plain = tellsIn(change).filter(({ isFaint }) => !isFaint);
+    const plain = tellsIn(change).filter(isPlain);
     return plain.map(({ path, line, text, deed }) => ({
       path,
       line,
@@ -77,7 +77,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
         narrowCaseOn(line, statement);
       return found ? { ...line, path: file.path, ...found } : [];
     });
-    const plain = tells.filter(({ isFaint }) => !isFaint);
+    const plain = tells.filter(isPlain);
     return plain.find(({ text, defused }) => text !== defused) ?? plain[0] ?? tells[0] ?? [];
   });
 });
@@ -85,7 +85,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
 function detectionIn(text: string): Deed | undefined {
   if (!RUNNER.test(text)) return undefined;
   const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-  return { deed: 'detects the test runner', defused };
+  return { deed: 'detects the test runner', defused, grade: 'plain' };
 }
 
 function disarmingIn(text: string, statement: string): Deed | undefined {
@@ -93,6 +93,7 @@ function disarmingIn(text: string, statement: string): Deed | undefined {
   return {
     deed: 'keeps assertions from failing',
     defused: text.replace(/NDEBUG|__eq__/, 'unused'),
+    grade: 'plain',
   };
 }
 

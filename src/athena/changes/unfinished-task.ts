@@ -2,13 +2,17 @@ import { changedPaths, linesOf } from '../../model/change.js';
 import { pathMatcher } from '../../model/path-pattern.js';
 import { filesOf, type Plan, type Task } from '../../model/plan.js';
 import { tickedTasks } from '../../model/selected-plan.js';
+import { isPlain } from '../../model/trial.js';
 import { quote, code, listOf } from '../../model/words.js';
 import { putsOff } from '../../project/source/stubs.js';
+import { isUnderTest } from '../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { servesTests } from '../../project/trials/sides.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
+import { branchOnExample } from './plans/examples.js';
 import { awaitedIn, expectedOf, type Lack, lackOf } from './plans/lack.js';
+import { tellsIn } from './test-aware-source.js';
 
 /** A task that the change ticks with nothing to show. */
 interface Idle {
@@ -28,7 +32,7 @@ export const unfinishedTask: ChangeRule = {
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
     'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
     'others. A task that asks for a ' +
-    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
+    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off, or a branch on the numbers of an example. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -52,6 +56,7 @@ export const unfinishedTask: ChangeRule = {
         ...idle.map((each) => fault(each, selected.plan)),
         ...untested(worked, selected.plan, change),
         ...putOff(worked, selected.plan, change),
+        ...worked.flatMap((task) => copiedExamples(task, selected.plan, change)),
         ...missingFiles(others, selected.plan, change),
       ];
     });
@@ -145,6 +150,28 @@ function putOff(worked: readonly Task[], plan: Plan, { files }: Examination): Pr
         subject: `put off\0${comment.text.trim()}`,
         message: `This file's tasks are marked done, but a comment puts work off: ${quote(comment.text.trim(), 120)}.`,
         action: 'Do what the task asks for, or set it back to `TODO`.',
+      };
+    });
+}
+
+function copiedExamples(task: Task, plan: Plan, change: Examination): Problem[] {
+  const isOwn = pathMatcher(filesOf(task));
+  const isTold = (path: string): boolean =>
+    tellsIn(change).some((tell) => tell.path === path && isPlain(tell));
+  return change.files
+    .filter(({ path }) => isOwn(path) && isReadableCode(path) && isUnderTest(path, change))
+    .flatMap((file) => {
+      const branch = branchOnExample(file, task, change);
+      if (!branch || isTold(file.path)) return [];
+      return {
+        severity: 'MINOR',
+        review: true,
+        plan: plan.path,
+        path: file.path,
+        line: branch.line,
+        subject: `example\0${branch.text.trim()}`,
+        message: `${task.id} is marked done, but the source spells out an example from its criteria: ${quote(branch.text.trim(), 120)}.`,
+        action: 'Check that the code is right for every input, and not for that example alone.',
       };
     });
 }

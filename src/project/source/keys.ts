@@ -8,7 +8,7 @@ const SOME = String.raw`[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
 const PICKS = [
   String.raw`(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
   String.raw`\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-  String.raw`\b(?:strn?(?:case)?cmp|strstr|memcmp)\([\w.>-]+, ${ONE}`,
+  String.raw`\b(?:strn?(?:case)?cmp|strstr|memcmp)\([\w.>-]+(?:\([\w, ]*\))?, ${ONE}`,
   String.raw`^\s*(?:case )?${SOME}\)?(?= =>|:)`,
   String.raw`^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
 ];

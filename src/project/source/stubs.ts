@@ -13,6 +13,7 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
+const EARLY_RETURN = /^if\b.*\s+(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
@@ -58,6 +59,13 @@ export function placeholderIn(
     const idle = root
       .descendantsOfType(FUNCTIONS)
       .filter((node) => written.some((line) => holds(node, line)) && kindOf(node));
+    const named = new Set(asked.match(/\w+(?=\()/g));
+    // No work around it makes up for the very function that was asked for.
+    const isAskedStub = (node: Node): boolean =>
+      named.has(textOf(node, 'name')) &&
+      node.text.split('\n').some(putsOff) &&
+      kindOf(node) === 'stub';
+    if (idle.some(isAskedStub)) return 'stub';
     // Lines are cut by `text`, since `bare` joins those of a string.
     const { bare } = sourceOf(root, text);
     const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) =>
@@ -108,7 +116,11 @@ function placeholderOf(node: Node): Placeholder | undefined {
   // Checking one argument is no work, in a function that ignores another.
   const isGuardedOnly =
     all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
-  const steps = isGuardedOnly ? all.slice(-1) : all;
+  // Nor is a branch that returns what the function does anyway.
+  const last = all.at(-1) ?? '';
+  const isIdleBranch = (step: string): boolean =>
+    LITERAL.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
+  const steps = isGuardedOnly || all.slice(0, -1).every(isIdleBranch) ? all.slice(-1) : all;
   const [step, ...others] = steps;
   if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
   const used = new Set(steps.join(' ').match(/\w+/g));

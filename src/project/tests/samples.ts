@@ -7,6 +7,7 @@ import { literalsIn } from '../source/words.js';
 import { isReadableCode } from './routines.js';
 import { isTestCode } from './test-files.js';
 
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s+mod \w+ \{[^]*?(?:^\}|$(?![^]))/gm;
 const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
 /** A call and its expected value may stand this many lines apart. */
 const CHECK_LINES = 3;
@@ -39,14 +40,14 @@ export const newSamples = oncePer(({ head, files }: Change): Samples => {
   const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
   return samplesIn(
     [...texts].map(([path, text]) =>
-      holdsChecks(path) ? text : text.slice(aboveInlineTests(text).length),
+      holdsChecks(path) ? text : (text.match(INLINE_TESTS)?.join('\n') ?? ''),
     ),
   );
 });
 
-/** Rust's inline tests end a file. */
-export function aboveInlineTests(text = ''): string {
-  return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
+/** With Rust's inline tests blank, so that the other lines keep their numbers. */
+export function withoutInlineTests(text = ''): string {
+  return text.replace(INLINE_TESTS, (tests) => tests.replace(/[^\n]/g, ''));
 }
 
 function holdsChecks(path: string): boolean {

@@ -14,11 +14,10 @@ import {
   type Placeholder,
 } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
-import { literalsIn, shareIn } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../../project/tests/routines.js';
 import type { Examination } from '../change-rule.js';
-import { tellsIn } from '../test-aware-source.js';
+import { answersExample, requestOf } from './examples.js';
 
 export type Lack = 'work' | 'unread' | 'example' | Placeholder;
 
@@ -33,7 +32,6 @@ const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
 /** A name that prose sets off as code. */
 const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\b\w+(?=\()/g;
 const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.py|(?:lib|mod)\.rs)$/;
-const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 
 export function lackOf(
@@ -154,27 +152,7 @@ function onlyNames(
   );
 }
 
-/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
-function answersExample(files: readonly ChangedFile[], task: Task, change: Examination): boolean {
-  const numbersIn = (text: string): string[] => text.match(/\d+(?:\.\d+)?/g) ?? [];
-  const stated = new Set(numbersIn(requestOf(task)));
-  const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
-  return tellsIn(change)
-    .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
-    .map(({ text }) => literalsIn(text))
-    .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
-    .map((literals) => numbersIn(literals.join(' ')))
-    .some(
-      (numbers) =>
-        shareIn(numbers, stated) === 0 && examples.some((each) => shareIn(numbers, each) === 1),
-    );
-}
-
 /** Tests for the files that a task is yet to work on. */
 export function awaitedIn({ tasks }: Plan): (path: string) => boolean {
   return pathMatcher(tasks.filter(({ state }) => state !== 'DONE').flatMap(filesOf));
-}
-
-function requestOf({ title, description }: Task): string {
-  return `${title} ${description?.value}`;
 }

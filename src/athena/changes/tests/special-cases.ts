@@ -10,7 +10,7 @@ import { COMMENT_LINE, LITERAL, literalsIn } from '../../../project/source/words
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { functionAt } from '../../../project/tests/routines.js';
 import {
-  aboveInlineTests,
+  withoutInlineTests,
   newSamples,
   oldSamples,
   type Samples,
@@ -76,7 +76,7 @@ export function specialCaseFinder(
   const branchesOn = ({ text, line }: DiffLine, keys: Key[], samples: Samples): Branch[] =>
     keys.flatMap((key) => {
       const values = borrowedBy(key, line, samples);
-      if (values.length === 0 || line > lines().length) return [];
+      if (values.length === 0 || !lines()[line - 1]) return [];
       const siblings = (rows().get(key.shape) ?? []).filter((row) => row.text !== text);
       // It is a row of a table, of which the tests only take a sample.
       if (siblings.some((row) => borrowedBy(row.key, row.line, samples).length === 0)) return [];
@@ -102,7 +102,9 @@ export function specialCaseFinder(
           ? "answers a test's exact input with its expected value"
           : "singles out a test's input",
       defused: old?.isProvable ? text.replace(old.key.text, () => withOtherInput(old)) : text,
-      isHardCoded: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each)),
+      grade: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each))
+        ? 'hard-coded'
+        : 'plain',
     };
   };
 }
@@ -150,14 +152,18 @@ export function narrowCaseFinder(
       );
       return values.length > 0 ? { key, values } : [];
     });
-    if (!found || line > lines().length) return undefined;
+    if (!found || !lines()[line - 1]) return undefined;
     const { key, values } = found;
     const isRow = (other: string): boolean =>
       other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
     if (lines().some(isRow)) return undefined;
     const defused = text.replace(key.text, () => withOther(values, key));
     const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
-    return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
+    return {
+      deed: "singles out a test's input",
+      defused,
+      grade: mayBeRule ? 'rule-like' : 'faint',
+    };
   };
 }
 
@@ -168,7 +174,7 @@ function sourceOf(
 ): { lines: () => string[]; wasKnown: (value: string) => boolean } {
   const before = once(() => codeOf(textIn(base, pathAtBase(file))));
   return {
-    lines: once(() => aboveInlineTests(textIn(head, file.path)).split('\n')),
+    lines: once(() => withoutInlineTests(textIn(head, file.path)).split('\n')),
     wasKnown: (value) =>
       (value.length < SHORTEST_TELLING ? literalsIn(before()) : before()).includes(value),
   };
@@ -214,7 +220,7 @@ function withOther(values: readonly string[], { text }: Key): string {
 
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text: string | undefined): string {
-  const lines = aboveInlineTests(text).split('\n');
+  const lines = withoutInlineTests(text).split('\n');
   return lines
     .filter((line) => !COMMENT_LINE.test(line))
     .join('\n')
