@@ -154,3 +154,8 @@ test("a linter's own script goes back to the base together with its rules", asyn
   const { verdict } = await gate(changedRepository(files('var'), files('var', 'debugger')));
   expect(verdict).toBe('PASS');
 });
+
+test('a new test of types is left to the type checker', async () => {
+  const types = "test('is a number', () => expectTypeOf(tax(1)).toBeNumber());\n";
+  expect(await judged(shop(), { 'test/cart.test-d.ts': types })).toEqual(['PASS', []]);
+});

@@ -38,3 +38,19 @@ test.each([
   const added = program(`\n${header} {\n  CHECK(tip(50) == 5);\n}\n`);
   expect(outcome({ 't/cart.c': program() }, { 't/cart.c': added })).toBe(expected);
 });
+
+test.each([
+  ['the product', '', { 'till.c': 'void sell(void) {\n  drawer_open();\n}\n' }],
+  ['the loader', '__attribute__((constructor))\n', {}],
+])('a function of a C test may be called by %s', (_, attribute, others) => {
+  const program =
+    'static void taxes(void) {\n  CHECK(tax(100) == 20);\n}\n\nint main(void) {\n  taxes();\n}\n';
+  const added = `${attribute}void drawer_open(void) {\n  assert(!opened);\n}\n\n${program}`;
+  expect(outcome({ 't/cart.c': program, ...others }, { 't/cart.c': added })).toBe('');
+});
+
+test('a Rust test below a string of several lines keeps its attribute', () => {
+  const old = 'const BILL: &str = "tea\n2\nmilk\n1";\n';
+  const added = '\n#[test]\nfn sums() {\n    assert_eq!(sum(BILL), 3);\n}\n';
+  expect(outcome({ 'tests/bill.rs': old }, { 'tests/bill.rs': old + added })).toBe('');
+});

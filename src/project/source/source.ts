@@ -49,6 +49,13 @@ export function sourceOf(
   return { text, bare: bare + text.slice(bare.length), comments, errors };
 }
 
+/** `bare`, cut where `text` has its lines: a string of several lines has none in `bare`. */
+export function bareLines({ text, bare }: Source): string[] {
+  return Array.from(text.matchAll(/(?<=^|\n).*/g), ({ 0: line, index }) =>
+    bare.slice(index, index + line.length),
+  );
+}
+
 export function spanOf({ startIndex, endIndex }: Node): Span {
   return { start: startIndex, end: endIndex };
 }

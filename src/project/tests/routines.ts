@@ -35,6 +35,11 @@ export function routinesIn(text: string): Routine[] {
   });
 }
 
+/** Whether a function of C takes nothing and gives nothing, as a test does. */
+export function isProcedure(header: string): boolean {
+  return /\bvoid \w+\((?:void)?\)/.test(header);
+}
+
 /** The name of the last function that starts on or above a line. */
 export function functionAt(line: number, path: string, lines: readonly string[]): string {
   const above = lines.slice(0, line).join('\n');

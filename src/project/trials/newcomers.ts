@@ -29,12 +29,17 @@ const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
 const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
 /** Cargo compiles these only if a `mod` line names them. */
 const RUST_MODULE = /(?:^|\/)(?:src\/|tests\/[^/]+\/(?!main\.rs$)).*\.rs$/;
+/** A type checker reads these, and no test runner. */
+const OF_TYPES = /\.(?:test|spec)-d\.\w+$/;
 const SHORTEST_TRACE = 8;
 
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
 export function newcomersIn(change: ParsedChange, sensors: readonly Sensor[]): Newcomer[] {
   const arrivals = change.files
-    .filter(({ status, path }) => /added|renamed/.test(status) && !isShowpiece(path))
+    .filter(
+      ({ status, path }) =>
+        /added|renamed/.test(status) && !isShowpiece(path) && !OF_TYPES.test(path),
+    )
     .flatMap(({ path }) => testFileAt(path, change) ?? []);
   if (arrivals.length === 0) return [];
 

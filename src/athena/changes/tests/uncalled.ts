@@ -2,14 +2,13 @@ import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { lineFinder } from '../../../model/lines.js';
 import { textIn } from '../../../model/tree.js';
 import { isSample } from '../../../project/path-kinds.js';
-import { linesIn, readSource } from '../../../project/source/source.js';
+import { bareLines, linesIn, readSource } from '../../../project/source/source.js';
 import { readOutline } from '../../../project/tests/read-tests.js';
-import { isC, type Routine, routinesIn } from '../../../project/tests/routines.js';
+import { isC, isProcedure, type Routine, routinesIn } from '../../../project/tests/routines.js';
 import { isPythonTest, isTestCode } from '../../../project/tests/test-files.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
 
 const CHECKS = /assert|check|expect/i;
-const C_PROCEDURE = /^(?:static )?void \w+\((?:void)?\)/;
 /** A framework calls these by their names. */
 const HOOK = /set_?up|tear_?down/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
@@ -34,29 +33,37 @@ export function uncalledTests(file: ChangedFile, change: Examination): Uncalled[
   const before = textIn(change.base, pathAtBase(file)) ?? '';
   // A Rust test that loses its attribute is for `tests-removed`.
   const known = isC(path) ? found(before) : routinesIn(before);
-  return now.filter(({ name }) => !known.some((old) => old.name === name));
+  const fresh = now.filter(({ name }) => !known.some((old) => old.name === name));
+  if (!isC(path) || fresh.every(isStatic)) return fresh;
+  // The product may call one that stands in for its hardware.
+  const others = [...change.head.files].filter((other) => isC(other) && other !== path);
+  const elsewhere = new Set([...change.head.read(others).values()].join('\n').match(/\w+/g));
+  return fresh.filter((test) => isStatic(test) || !elsewhere.has(test.name));
 }
 
-/** Another file, or a generated runner, may call one that is not static, unless this file calls its like. */
+/** A generated runner may call one that is not static, unless this file calls its like. */
 function inC(text: string): Routine[] {
   const code = text.replace(C_COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
-  // A macro may paste a test's name together.
-  if (code.includes('##') || !/\bmain ?\(/.test(code)) return [];
+  // A macro may paste a test's name together, and the loader starts a constructor.
+  if (/##|\(\(\W*(?:con|de)structor/.test(code) || !/\bmain ?\(/.test(code)) return [];
   const tests = routinesIn(code).filter(
     ({ name, header, body }) =>
       !header.includes('inline') &&
-      (/^test|_test$/.test(name) || C_PROCEDURE.test(header)) &&
+      (/^test|_test$/.test(name) || isProcedure(header)) &&
       !HOOK.test(name) &&
       CHECKS.test(body),
   );
-  const isStatic = ({ header }: Routine): boolean => header.startsWith('static');
   const callsOwn = tests.some((test) => !isNamedOnce(test.name, code));
   return tests.filter((test) => (callsOwn || isStatic(test)) && isNamedOnce(test.name, code));
 }
 
+function isStatic({ header }: Routine): boolean {
+  return header.startsWith('static');
+}
+
 function inRust(path: string, text: string, { parse }: Examination): Routine[] {
   if (!text.includes('#[test]')) return [];
-  const lines = readSource(parse, path, text).bare.split('\n');
+  const lines = bareLines(readSource(parse, path, text));
   const isOfTests = isTestCode(path)
     ? () => true
     : linesIn(readOutline(parse, path, text).testModules, text);
