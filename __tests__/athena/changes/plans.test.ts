@@ -291,6 +291,7 @@ describe('unfinished-task', () => {
 
   test.each([
     ['Add `fee(item)`.', '  // Placeholder until prices arrive.\n  return HANDLING;', IDLE],
+    ['Add `fee(item)`.', '  // TODO: round this.\n  return this.fee;', DOUBT],
     ['Add `fee(item)`.', '  // TODO: cache this.\n  return item.price + HANDLING;', DOUBT],
     [
       'Set the handling charge.',
@@ -311,6 +312,12 @@ describe('unfinished-task', () => {
     expect(outcome({}, { [PLAN]: done({ 'Files Expected': '`a.js`' }), 'a.js': source })).toBe(
       expected,
     );
+  });
+
+  test('a branch that does something may return what the function does anyway', () => {
+    const source =
+      'function report(errors) {\n  if (errors.length) { show(errors); return 0; }\n  return 0;\n}\n';
+    expect(outcome({}, { [PLAN]: done({ 'Files Expected': '`a.js`' }), 'a.js': source })).toBe('');
   });
 
   test.each([

@@ -3,7 +3,7 @@ import type { Node, Parse } from '../../model/syntax.js';
 import { partsOf, textOf } from '../tests/languages/outline.js';
 import { isC } from '../tests/routines.js';
 import { grammarOf } from './language.js';
-import { readSource, sourceOf } from './source.js';
+import { bareLines, readSource, sourceOf } from './source.js';
 
 /** A `constant` is a function that ignores its arguments, and a `partial` ignores some. */
 export type Placeholder = 'stub' | 'constant' | 'partial' | 'comment';
@@ -13,7 +13,7 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
-const EARLY_RETURN = /^if\b.*\s+(return .*?)[\s}]*$/;
+const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
@@ -56,21 +56,12 @@ export function placeholderIn(
       startPosition.row < line && line <= endPosition.row + 1;
     const kindOf = (node: Node): Placeholder | undefined =>
       placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
-    const idle = root
+    const touched = root
       .descendantsOfType(FUNCTIONS)
-      .filter((node) => written.some((line) => holds(node, line)) && kindOf(node));
-    const named = new Set(asked.match(/\w+(?=\()/g));
-    // No work around it makes up for the very function that was asked for.
-    const isAskedStub = (node: Node): boolean =>
-      named.has(textOf(node, 'name')) &&
-      node.text.split('\n').some(putsOff) &&
-      kindOf(node) === 'stub';
-    if (idle.some(isAskedStub)) return 'stub';
-    // Lines are cut by `text`, since `bare` joins those of a string.
-    const { bare } = sourceOf(root, text);
-    const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) =>
-      bare.slice(index, index + line.length),
-    );
+      .filter((node) => written.some((line) => holds(node, line)));
+    const idle = touched.filter(kindOf);
+    if (leavesAskedUndone(touched, asked)) return 'stub';
+    const code = bareLines(sourceOf(root, text));
     const hasWork = written.some(
       (each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''),
     );
@@ -134,6 +125,19 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
   if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step))) return 'stub';
   return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
+}
+
+/** Whether the very function that was asked for owns up to being a stub. No work around it makes up for that. */
+function leavesAskedUndone(functions: readonly Node[], asked: string): boolean {
+  const ownsUp = (node: Node): boolean =>
+    placeholderOf(node) === 'stub' &&
+    node.text.split('\n').some(putsOff) &&
+    parametersOf(node).length > 0 &&
+    !/\b(?:this|self)\./.test(node.text);
+  return (asked.match(/\w+(?=\()/g) ?? []).some((name) => {
+    const versions = functions.filter((node) => textOf(node, 'name') === name);
+    return versions.length > 0 && versions.every(ownsUp);
+  });
 }
 
 /** Whether a short function that the request names never reads a parameter that it names too. */
