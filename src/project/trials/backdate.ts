@@ -13,8 +13,8 @@ import { languageOf } from '../source/language.js';
 import { linesIn, readSource } from '../source/source.js';
 import { isLiteral, wordsIn } from '../source/words.js';
 import { readOutline, type Test } from '../tests/read-tests.js';
-import { isC, isReadableCode, type Routine, routinesIn } from '../tests/routines.js';
-import { CHECK_LINE } from '../tests/substance.js';
+import { isC, isReadableCode } from '../tests/routines.js';
+import { withIdleTestsEmpty, withoutNewChecks } from './c-tests.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
 import { onlyRetunes } from './extent.js';
@@ -41,9 +41,6 @@ interface Context {
 
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
-const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
-/** A function that is called other than to check, to report or to start a test. */
-const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
 const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
 /** The language's own, though the source may only now start to use them. */
 const OF_IMPORTS = /^(?:import|from|as|require|use|mod|include|const)$/;
@@ -69,7 +66,8 @@ export function backdate(change: ParsedChange, sides: Sides, renames?: Renames):
     if (older === undefined) backdated.mix.set(path, 'absent');
     else {
       const named = renames ? inOldNames(file, older, { change, renames }) : older;
-      if (named !== text) backdated.mix.set(path, { text: named });
+      const final = isC(path) ? withIdleTestsEmpty(named, textIn(change.base, path) ?? '') : named;
+      if (final !== text) backdated.mix.set(path, { text: final });
     }
   }
 
@@ -146,29 +144,13 @@ function withoutExtensions(
   // A compiler also refuses a new name in code that never runs.
   const isRefused = (line: string): boolean =>
     isCompiled(path) && !!line.match(WORD)?.some((word) => names.has(word));
-  return (isC(path) ? withIdleRoutinesEmpty(text, before, added) : text)
+  return text
     .split('\n')
     .map((line, index) => {
       if (!added.has(line.trim()) || isInNewTest(index + 1)) return line;
       return isRefused(line) ? '' : disarmed(path, line);
     })
     .join('\n');
-}
-
-/** The other steps of a new test may crash the old code, or not compile against it. */
-function withIdleRoutinesEmpty(text: string, before: string, idle: ReadonlySet<string>): string {
-  const isIdle = ({ name, header, body }: Routine): boolean => {
-    const checks = body.split('\n').filter((line) => CHECK_LINE.test(line));
-    return (
-      !before.includes(name) &&
-      /\bvoid \w+\((?:void)?\)/.test(header) &&
-      checks.length > 0 &&
-      checks.every((line) => idle.has(line.trim()))
-    );
-  };
-  return routinesIn(text)
-    .filter(isIdle)
-    .reduce((rest, { header, body }) => rest.replace(header + body, () => header), text);
 }
 
 /** The file as the old code can load it; nothing if it has to be left out. */
@@ -215,37 +197,6 @@ function backdateFile(
     sides.newTests.has(path) || status === 'added' ? [] : file.hunks.flatMap(importsApart);
   backdated.cut.push(...unfit);
   return undone(text, hunks, isUndone, linesIn(unfit, text));
-}
-
-/**
- * A C file without the new functions and the one-line checks that use a new name, so that an edit
- * beside them stands. Nothing if another line uses one, or if they may replace what was removed.
- */
-function withoutNewChecks(
-  file: ChangedFile,
-  text: string,
-  { known, isNew }: { known: ReadonlySet<string>; isNew: (word: string) => boolean },
-): string | undefined {
-  const usesAny = (code: string, isWanted: (word: string) => boolean): boolean =>
-    !!code.match(/\w+/g)?.some(isWanted);
-  const unfit = routinesIn(text).filter(
-    ({ name, body }) => !known.has(name) && usesAny(body, isNew),
-  );
-  const isGone = (word: string): boolean => isNew(word) || unfit.some(({ name }) => name === word);
-  const lines = unfit
-    .reduce(
-      (rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'),
-      text,
-    )
-    .replace(/\0\s*\}/g, '')
-    .split('\n');
-  const dropped = lines.filter((line) => usesAny(line, isGone));
-  const removed = linesOf(file, 'removed').flatMap((line) => line.text.match(C_SUBJECT) ?? []);
-  const isHeir = (code: string): boolean => usesAny(code, (word) => removed.includes(word));
-  const isSeparable =
-    dropped.every((line) => C_STATEMENT.test(line)) &&
-    ![...dropped, ...unfit.map(({ body }) => body)].some(isHeir);
-  return isSeparable ? lines.filter((line) => !dropped.includes(line)).join('\n') : undefined;
 }
 
 function isCompiled(path: string): boolean {

@@ -6,32 +6,36 @@ import { COMMENT_LINE } from '../source/words.js';
 import { routinesIn } from '../tests/routines.js';
 
 const LISTS_NAMES =
-  /^\s*(?:import\b|from \S+ import |(?:pub\S* )?(?:use|mod) |#include|export [{*]|module\.exports|__all__)|\brequire\w*[ (]["']/;
+  /^\s*(?:import\b|from \S+ import |(?:pub\S* )?(?:use|mod) \w|#include|export [{*]|module\.exports|__all__)|\brequire\w*[ (]["']/;
+/** Lines of comments and attributes above a definition. */
+const LONGEST_LEAD = 50;
 
-export function namesDefinedIn(text: string): string[] {
-  return [...definitionsIn({ bare: text }), ...routinesIn(text).map(({ name }) => name)];
+export function namesDefinedIn(text: string): Set<string> {
+  return new Set([...definitionsIn({ bare: text }), ...routinesIn(text).map(({ name }) => name)]);
 }
 
 /** An edit to the end of one function, and a new function below it, are one hunk to git. */
 export function definitionsApart(hunk: Hunk, known: ReadonlySet<string>): Hunk[] {
   const { removed, added } = hunk;
+  if (removed.length === 0) return [hunk];
   // Git may also take the new function's closing brace for the old one's.
-  const at = added.findIndex(
-    ({ text }, index) =>
-      !/\w/.test(text) &&
-      depthOf(added.slice(0, index)) === depthOf(removed) &&
-      onlyDefines({ removed: [], added: added.slice(index) }, known),
-  );
+  let depth = -removed.reduce((sum, line) => sum + bracesOpenedBy(line), 0);
+  const at = added.findIndex((line, index) => {
+    const isLevel = depth === 0;
+    depth += bracesOpenedBy(line);
+    const ahead = added.slice(index, index + LONGEST_LEAD);
+    return isLevel && !/\w/.test(line.text) && onlyDefines({ removed: [], added: ahead }, known);
+  });
   const rest = added.slice(at);
-  if (at < 0 || removed.length === 0 || !rest[0]) return [hunk];
+  if (at < 0 || !rest[0]) return [hunk];
   return [
     { ...hunk, added: added.slice(0, at) },
     { removed: [], added: rest, line: rest[0].line },
   ];
 }
 
-function depthOf(lines: readonly DiffLine[]): number {
-  return lines.reduce((sum, { text }) => sum + text.split('{').length - text.split('}').length, 0);
+function bracesOpenedBy({ text }: DiffLine): number {
+  return text.split('{').length - text.split('}').length;
 }
 
 /** Whether it starts a new definition, or only adds names to an import or an export. */
@@ -44,5 +48,5 @@ export function onlyDefines(
   const first = lines[start] ?? '';
   if (removed.length > 0) return [...removed, ...added].every(({ text }) => LISTS_NAMES.test(text));
   const names = namesDefinedIn(`${first.replace(/[;{]?\s*$/, '')} {`);
-  return LISTS_NAMES.test(first) || names.some((name) => !known.has(name));
+  return LISTS_NAMES.test(first) || [...names].some((name) => !known.has(name));
 }

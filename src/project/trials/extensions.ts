@@ -36,7 +36,7 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   const edits = files.flatMap((file) => {
     const read = (side: 'added' | 'removed'): Reader => readerOf(file, side, change, product);
     const [old, current] = [read('removed'), read('added')];
-    const known = new Set(namesDefinedIn(textIn(change.base, file.path) ?? ''));
+    const known = namesDefinedIn(textIn(change.base, file.path) ?? '');
     // A test in C has no name to go by, so one that merely follows an edit is no part of it.
     const hunks = file.hunks.flatMap((hunk) =>
       isC(file.path) ? definitionsApart(hunk, known) : hunk,

@@ -35,7 +35,7 @@ export function reversalsOf(change: ParsedChange, sensor: Sensor, { source }: Si
   const hunks = code
     .filter(({ status }) => status === 'modified')
     .flatMap((whole) => {
-      const known = new Set(namesDefinedIn(textIn(change.base, whole.path) ?? ''));
+      const known = namesDefinedIn(textIn(change.base, whole.path) ?? '');
       const file = {
         ...whole,
         hunks: whole.hunks.flatMap((hunk) => definitionsApart(hunk, known)),
