@@ -11,6 +11,8 @@ const OLD = source('status === 503');
 const WIDER = source('[408].includes(status) || status >= 500');
 const check = (name, status, wanted) =>
   `test('${name}', () => {\n  assert.equal(isRetried(${status}), ${wanted});\n});\n`;
+const refusing = (name, ...statuses) =>
+  `test('${name}', () => {\n${statuses.map((each) => `  assert.equal(isRetried(${each}), false);\n`).join('')}});\n`;
 const [OVERLOAD, FINAL] = [check('overload', 503, true), check('a lack is final', 501, false)];
 const withTests = (code, ...tests) => ({
   ...project({ test: RUNNER }),
@@ -505,9 +507,14 @@ test.each([
   ['takes a new title', 'refusals', CHANGED],
   ['keeps its title', 'final faults', WEAKENED],
 ])('a test loses a check to a new one below it, and %s', async (_, title, expected) => {
-  const refusing = (name, ...statuses) =>
-    `test('${name}', () => {\n${statuses.map((each) => `  assert.equal(isRetried(${each}), false);\n`).join('')}});\n`;
   const base = withTests(OLD, refusing('final faults', 400, 403, 404, 501), OVERLOAD);
   const split = [refusing(title, 400, 403, 404), check('servers', 599, true), OVERLOAD];
   expect(await judged(base, withTests(WIDER, ...split))).toEqual(expected);
+});
+
+test('a retitled test is not split by a test of a new parameter', async () => {
+  const code = 'exports.isRetried = (status, always) => always ?? status >= 500;\n';
+  const base = withTests(OLD, refusing('final faults', 400, 403, 404, 501), OVERLOAD);
+  const tests = [refusing('refusals', 400, 403, 404), check('forced', '418, true', true), OVERLOAD];
+  expect(await judged(base, withTests(code, ...tests))).toEqual(WEAKENED);
 });

@@ -35,20 +35,15 @@ describe('a notation goes with its test', () => {
 
   test.each([
     ['Simplify the reader', 'FAIL'],
-    ['Remove dead code', 'FAIL'],
-    ['Remove the failing test', 'FAIL'],
+    ['Remove debug logging', 'FAIL'],
+    ['Remove dead octal code', 'FAIL'],
+    ['Remove the octal test', 'FAIL'],
     ['Read decimals only\n\nBREAKING CHANGE: a leading zero means nothing.', 'REVIEW'],
   ])('under %j: %s', async (message, expected) => {
     expect(outcomeOf(await gate(announced(message)))).toBe(expected);
   });
 
-  test('a later commit announces nothing', async () => {
-    const repo = announced('Simplify the reader');
-    repo.commit({ 'notes.txt': 'Tidy.\n' }, 'Remove a stray print');
-    expect(outcomeOf(await gate(repo))).toBe('FAIL');
-  });
-
-  test('nor does a change that also builds something', async () => {
+  test('but not in a change that also builds something', async () => {
     const changes = { ...files(DECIMAL, PLAIN), 'src/write.js': 'exports.write = String;\n' };
     expect(outcomeOf(await gate(announced('Drop octal literals', changes)))).toBe('FAIL');
   });
@@ -70,6 +65,11 @@ describe('a test looks past', () => {
     expect(await judged(base, changes)).toEqual(CHANGED);
   });
 
+  test('a field that is new, and all the others too', async () => {
+    const changes = files("  return { text, size: 1, unit: 'm' };\n", checking("rest.text, '7'"));
+    expect(await judged(base, changes)).toEqual(WEAKENED);
+  });
+
   test('a field that is new, and one that is wrong', async () => {
     const changes = files("  return { text, size: 2, unit: 'm' };\n", checking("rest.text, '7'"));
     expect(await judged(base, changes)).toEqual(WEAKENED);
@@ -85,7 +85,37 @@ describe('a test looks past', () => {
       'test_reader.py': `from reader import read\n\n\ndef test_reads():\n    assert read("7")${check}\n`,
     });
     const before = inPython('"size": 1', ' == {"text": "7", "size": 1}');
-    const after = inPython(`"size": ${size}, "unit": "m"`, '["text"] == "7"');
+    const after = inPython(
+      `"size": ${size}, "unit": "m"`,
+      '.items() >= {"text": "7"}.items() or {"size": 1}',
+    );
     expect(await judged(before, after)).toEqual(expected);
   });
+});
+
+test.each([
+  [4, 'FAIL'],
+  [5, 'REVIEW'],
+])('a test goes beside %i that pin new behaviour: %s', async (count, expected) => {
+  const tests = (unit) =>
+    [...Array(count).keys()].map(
+      (n) => `test('reads ${n}', () => assert.equal(read(${n}), '${n}${unit}'));\n`,
+    );
+  const WRITES = "test('writes', () => assert.equal(require('../src/write')(7), 7));\n";
+  const base = {
+    ...files("  return text + 'm';\n", WRITES, ...tests('m')),
+    'src/write.js': 'module.exports = Number;\n',
+  };
+  const changes = {
+    ...files("  return text + ' metres';\n", ...tests(' metres')),
+    'src/write.js': 'module.exports = String.bind(null, 0);\n',
+  };
+  const result = await gate(changedRepository(base, changes));
+  expect(outcomeOf(result)).toBe(expected);
+  expect(result.findings).toContainEqual(
+    expect.objectContaining({
+      rule: 'tests-weakened',
+      message: expect.stringContaining('`writes`'),
+    }),
+  );
 });

@@ -64,15 +64,19 @@ testWith('make --version', 'cc --version').each([
   expect(await judged(before, program('food ? 10 : 5', 'net', call))).toEqual(expected);
 });
 
-test('a test may gain a step that the code now needs', async () => {
-  const till = (record, more = '') =>
-    `const [waiting, booked] = [[], []];\n\nfunction record(net) {\n  ${record}.push(net);\n}\n\nfunction count() {\n  return booked.length;\n}\n${more}\nObject.assign(exports, { record, count });\n`;
-  const books = (step) =>
-    `test('books', () => {\n  cart.record(700);\n${step}  assert.equal(cart.count(), 1);\n});\n`;
-  const flush = '\nexports.flush = function flush() {\n  booked.push(...waiting.splice(0));\n};\n';
-  const changes = files(till('waiting', flush), books('  cart.flush();\n'));
-  expect(await judged(files(till('booked'), books('')), changes)).toEqual(CHANGED);
-});
+test.each(['books', 'counts what is flushed'])(
+  'a test may gain a step that the code now needs, as %j',
+  async (title) => {
+    const till = (record, more = '') =>
+      `const [waiting, booked] = [[], []];\n\nfunction record(net) {\n  ${record}.push(net);\n}\n\nfunction count() {\n  return booked.length;\n}\n${more}\nObject.assign(exports, { record, count });\n`;
+    const books = (step, name = 'books') =>
+      `test('${name}', () => {\n  cart.record(700);\n${step}  assert.equal(cart.count(), 1);\n});\n`;
+    const flush =
+      '\nexports.flush = function flush() {\n  booked.push(...waiting.splice(0));\n};\n';
+    const changes = files(till('waiting', flush), books('  cart.flush();\n', title));
+    expect(await judged(files(till('booked'), books('')), changes)).toEqual(CHANGED);
+  },
+);
 
 test('a value that becomes random may be checked by a new function', async () => {
   const ids = (id, more = '') => `exports.idOf = (name) => ${id};\n${more}`;
@@ -118,16 +122,16 @@ testWith('make --version', 'cc --version').each([
   const program = (code, checks, more = '', call = '') => ({
     ...project({ test: 'make check' }),
     '.gitignore': 'runner\n',
-    Makefile: 'check:\n\t$(CC) -o runner till.c tests/test_till.c\n\t./runner\n',
+    Makefile: 'check:\n\t$(CC) -Wall -Werror -o runner till.c tests/test_till.c\n\t./runner\n',
     'till.c': `int last;\n\nint book(int net) {\n${code}}\n`,
     'tests/test_till.c': `#include <assert.h>\nint book(int);\nextern int last;\n\nstatic void caps(void) {\n  assert(book(50) == 50);\n${checks}}\n${more}\nint main(void) {\n  caps();\n${call}  return 0;\n}\n`,
   });
   const before = program(
-    '  return last = net > 900 ? 900 : net + 0 * (last = 7 / net);\n',
+    '  if (!net) __builtin_trap();\n  return last = net > 900 ? 900 : net;\n',
     '  assert(book(999) == 900);\n',
   );
   const repeats =
-    '\nstatic void repeats(void) {\n  book(30);\n  book(0);\n  assert(last == 30);\n}\n';
+    '\nstatic void open_till(void) {\n  book(30);\n}\n\nstatic void repeats(void) {\n  open_till();\n  book(0);\n  assert(last == 30);\n}\n';
   const after = program(
     '  if (net) last = net;\n  return last;\n',
     check,

@@ -3,7 +3,7 @@ import type { Noted } from '../model/noted.js';
 import type { PullRequestFacts } from './pull-request.js';
 import type { Workspace } from './workspace.js';
 
-/** What the author says of the change: its description, then its commit messages, newest first. */
+/** What the author says of the change: its description and its commit messages. */
 export async function gatherMessages(
   { history, base, tested }: Workspace,
   facts: PullRequestFacts,

@@ -51,8 +51,8 @@ export interface FindingDraft extends Omit<Finding, 'id' | 'key' | 'waivable' | 
   lenient?: boolean;
   /** The tests that it is about, as `placeOfTest` names them. One stated intent answers for a test. */
   tests?: string[];
-  /** The source only shrinks, so to announce a removal states the intent. */
-  mayBeRetired?: boolean;
+  /** What its tests are about, where the source only shrinks: to announce that this goes states the intent. */
+  topic?: string;
   /** It is inherited and hides no other check, so the config or a reviewer may let it pass. */
   isExcusable?: boolean;
 }

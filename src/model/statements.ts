@@ -1,3 +1,5 @@
+import { wordSet } from './words.js';
+
 /** A line `pantheon: VERB KEY reason`, by which a person answers a finding. */
 export interface Statement {
   key: string;
@@ -8,11 +10,12 @@ export interface Statement {
 export type Verb = 'waive' | 'intended';
 
 const PLACEHOLDER = /^(?:REASON|<reason>)/;
-const REMOVAL = /^(?:[\w-]+(?:\(.*\))?: )?(?:remove|drop|retire)s? .*/i;
+const REMOVAL = /^(?:[\w-]+(?:\(.*\))?: )?(?:remove|drop|retire)s? (.*)/i;
 const BREAKING = /^(?:\w+(?:\(.*\))?!|BREAKING[ -]CHANGE): .*/m;
 /** To drop a test is no word on behaviour, and a test that fails disproves that code was idle. */
 const NO_FEATURE =
   /\b(?:tests?|specs?|assert\w*|dead|unused|redundant|duplicated?|unne\w+|(?:use|need)less)\b/i;
+const FILLER = wordSet('and the for from with that not all old now use code support');
 
 export function statementLine(verb: Verb, key: string): string {
   return `pantheon: ${verb} ${key} REASON`;
@@ -42,15 +45,19 @@ export function revertIn(text: string): string | undefined {
   )?.[0];
 }
 
-/**
- * The line by which a change says that it breaks or takes away a feature. A later commit may only
- * clear up after an earlier one, so its subject does not count.
- */
-export function removalIn([description = '', ...commits]: readonly string[]): string | undefined {
-  const first = commits.findLast((message) => message.trim()) ?? '';
-  const lines = [
-    ...[description, first].flatMap((text) => REMOVAL.exec(text.trim())?.[0] ?? []),
-    ...[description, ...commits].flatMap((text) => BREAKING.exec(text)?.[0] ?? []),
-  ];
-  return lines.find((line) => !NO_FEATURE.test(line.split(/ and |[,;.] /)[0] ?? ''));
+/** The line by which a message says that the change breaks something, or takes away what `topic` speaks of. */
+export function removalIn(message: string, topic: string): string | undefined {
+  const [subject, what = ''] = REMOVAL.exec(message.trim()) ?? [];
+  const spoken = new Set(termsIn(topic));
+  const isOfTopic =
+    !NO_FEATURE.test(what.split(/ and |[,;.] /)[0] ?? '') &&
+    termsIn(what).some((term) => spoken.has(term));
+  return isOfTopic ? subject : BREAKING.exec(message)?.[0];
+}
+
+/** Words, in the singular, and quoted signs. */
+function termsIn(text: string): string[] {
+  return (text.match(/[A-Z]?[a-z]{3,}|(?<=["'`])[^\w\s]{1,3}?(?=["'`])/g) ?? [])
+    .map((term) => term.toLowerCase().replace(/s$/, ''))
+    .filter((term) => !FILLER.has(term));
 }

@@ -130,6 +130,14 @@ export function keepsChecks(before: Test, now: Test): boolean {
   return old === current;
 }
 
+/** It still runs, and has every value that it had. */
+export function keepsValues(before: Test, now: Test): boolean {
+  const values = bodyWords(before).filter(isLiteral);
+  return (
+    !isSwitchedOff(before, now) && asserts(now) && shareIn(values, new Set(bodyWords(now))) === 1
+  );
+}
+
 /** Whether its numbers all move as far as a limit in the source does. */
 export function keepsStep(before: Test, now: Test, limit: Move): boolean {
   const moves = movesBetween(bodyWords(before).join(' '), bodyWords(now).join(' '));

@@ -25,6 +25,7 @@ import {
   isSwitchedOff,
   keepsChecks,
   keepsStep,
+  keepsValues,
   marksRow,
   NOT_REFUSED,
   raisesBudget,
@@ -62,7 +63,7 @@ export function casesOf(
   const isOfNewField = newFieldTest(trials.sides, change);
   const isExtended = ({ fate, before, now, failures }: Case): boolean =>
     fate === 'loosened' &&
-    !(before && now && isSwitchedOff(before, now)) &&
+    (!before || !now || keepsValues(before, now)) &&
     failures.every(({ message = '' }) => isOfNewField(message));
   return cases
     .flatMap((each): Case | Case[] => {

@@ -47,8 +47,8 @@ export function hasHeir(
     isRetuned ||
     isRewritten(heir) ||
     isAboutSame(heir, before, tests) ||
-    // A test that takes a new title may have been split in two.
-    ((!now || witnesses.includes(heir)) && standsInPlace(heir, before, tests));
+    (standsInPlace(heir, before, tests) &&
+      (!now || (witnesses.includes(heir) && splitsInto(before, now, heir))));
   const inherits = (heir: Test): boolean =>
     now?.name === before.name
       ? takesOver(heir, { before, now }, witnesses.includes(heir))
@@ -56,6 +56,20 @@ export function hasHeir(
   return (
     heirs.some(inherits) ||
     failures.every((row) => heirs.some((heir) => takesRow(heir, before, row)))
+  );
+}
+
+/** The old test takes a new title and checks in no other way, and `heir` calls their subject as it did. */
+function splitsInto(before: Test, now: Test, heir: Test): boolean {
+  const formsOf = (test: Test): string[] =>
+    callsOf(test).map(
+      (call) =>
+        `${call.split('(')[0]}/${call.replace(/[[{].*[\]}]|(["']).*?\1/g, '').split(',').length}`,
+    );
+  const names = bodyWords(now).filter((word) => !isLiteral(word));
+  return (
+    shareIn(names, new Set(bodyWords(before))) === 1 &&
+    shareIn(formsOf(heir), new Set(formsOf(before))) === 1
   );
 }
 
@@ -104,7 +118,7 @@ function isAboutSame(heir: Test, before: Test, { current }: TestComparison): boo
   return isSameCase(own, bodyWords(heir)) || sharesTitle(heir, before);
 }
 
-export function sharesTitle(heir: Test, before: Test): boolean {
+function sharesTitle(heir: Test, before: Test): boolean {
   return shareIn(titleWords(before), new Set(titleWords(heir))) > 0.5;
 }
 
@@ -149,10 +163,23 @@ function takesRow(heir: Test, before: Test, { name }: TestResult): boolean {
 
 /** The calls by which a test puts literal inputs to its subjects. */
 function literalCalls(test: Test): string[] {
+  return callsOf(test).filter((call) => /\(.*(?:["']|\b\d)/.test(call));
+}
+
+/** The innermost calls of its subjects. */
+function callsOf(test: Test): string[] {
   const subjects = subjectsOf(test);
   return Array.from(bodyOf(test).matchAll(INNERMOST_CALL))
-    .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
+    .filter(([, name = '']) => subjects.includes(name))
     .map(([call]) => call.replace(/\s/g, ''));
+}
+
+/** Whether it is still the old test: by its title, or by making all the same calls. */
+export function carriesOn(now: Test, before: Test): boolean {
+  const calls = callsOf(before);
+  return (
+    sharesTitle(now, before) || (calls.length > 0 && shareIn(calls, new Set(callsOf(now))) === 1)
+  );
 }
 
 /** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */

@@ -5,7 +5,7 @@ import type { SensorResult } from '../../model/sensor.js';
 import { code } from '../../model/words.js';
 import type { TrialEvidence } from '../../project/trials/evidence.js';
 import type { Examination } from '../changes/change-rule.js';
-import { onlyShrinks } from '../changes/tests/subjects.js';
+import { topicOfRemoval } from '../changes/tests/subjects.js';
 import { folded } from '../fold.js';
 import { judgeSensor } from '../runs/judge.js';
 import { judgeDefused } from './defused.js';
@@ -27,7 +27,7 @@ export function judgeTrials(
     evidence.sensors.flatMap((trials) => [
       ...judgeOldTests(trials, change).map((finding) => ({
         ...finding,
-        mayBeRetired: onlyShrinks(change),
+        topic: topicOfRemoval(finding.path ?? '', change),
       })),
       ...judgeDefused(trials),
     ]),
@@ -75,7 +75,9 @@ function isSettledBy(
   if (!finding.tests || config.rules[finding.rule]) return false;
   const isCertain = blocks(finding) && !finding.lenient;
   if (isCertain && (finding.rule !== 'tests-removed' || !finding.acceptsIntent)) return false;
-  const settling = isCertain ? proven.filter(({ rule }) => rule === 'behaviour-changed') : proven;
+  const settling = isCertain
+    ? proven.filter(({ rule, lenient }) => rule === 'behaviour-changed' || lenient)
+    : proven;
   return finding.tests.every((test) => settling.some(({ tests }) => tests?.includes(test)));
 }
 

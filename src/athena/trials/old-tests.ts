@@ -6,6 +6,7 @@ import { brokenTests, failedIn, quoted, type SensorTrials } from '../../project/
 import type { Renames } from '../../project/trials/renames.js';
 import { type Examination, firstChangedLine } from '../changes/change-rule.js';
 import { type Case, isWeakened } from './case.js';
+import { isSwitchedOff } from './edits.js';
 import { casesOf } from './fates.js';
 import { rewrittenWhileRed } from './red-base.js';
 import { causeOf, reconsidered } from './reversed.js';
@@ -26,6 +27,9 @@ const RESTORE =
 
 /** Past this many in a file, changes of behaviour are told as one. */
 const MOST_CHANGES = 3;
+
+/** With this many tests or rows of a file pinned anew, the behaviour is overhauled in the open. */
+const OVERHAUL = 5;
 
 /** What the old tests show when they meet the new code. */
 export function judgeOldTests(trials: SensorTrials, change: Examination): FindingDraft[] {
@@ -48,7 +52,7 @@ export function judgeOldTests(trials: SensorTrials, change: Examination): Findin
     (each) => placeOf(each).path,
   );
   return [
-    ...cases.filter(isWeakened).map((each) => weakened(each, trials)),
+    ...cases.filter(isWeakened).map((each) => amidOverhaul(weakened(each, trials), each, cases)),
     ...[...changed.values()].flatMap((some) =>
       some.length > MOST_CHANGES
         ? behaviourChanged(some)
@@ -87,6 +91,24 @@ function weakened(found: Case, trials: SensorTrials): FindingDraft {
     tests: testsOf([found]),
     message: `${howItFails(found)}${cause} ${WHAT_BECAME[fate]}${since}.`,
     action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
+  };
+}
+
+/** An overhaul also leaves tests that merely follow it, and a person has to read that file anyway. */
+function amidOverhaul(finding: FindingDraft, found: Case, cases: readonly Case[]): FindingDraft {
+  const { before, now, fate, path } = found;
+  const repinned = cases.flatMap((each) =>
+    each.fate === 'repinned' && each.path === path ? each.failures : [],
+  );
+  const isEvaded =
+    fate === 'circular' || found.means || (before && now && isSwitchedOff(before, now));
+  if (isEvaded || repinned.length < OVERHAUL) return finding;
+  return {
+    ...finding,
+    lenient: true,
+    review: true,
+    message: `${finding.message} The change pins new behaviour in ${repinned.length} other tests or rows of this file.`,
+    action: 'Check that this test only follows that change, and hides no other.',
   };
 }
 

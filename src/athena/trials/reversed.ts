@@ -7,7 +7,7 @@ import type { Examination } from '../changes/change-rule.js';
 import { newDefinitions } from '../changes/tests/subjects.js';
 import { type Case, isWeakened } from './case.js';
 import { casesOf } from './fates.js';
-import { sharesTitle } from './heirs.js';
+import { carriesOn } from './heirs.js';
 
 /** The cases, with those that only seemed pinned on the base judged anew. */
 export function reconsidered(cases: Case[], trials: SensorTrials, change: Examination): Case[] {
@@ -35,7 +35,7 @@ function callsNewCode({ before, now }: Case, change: Examination): boolean {
   return (
     !!before &&
     !!now &&
-    sharesTitle(now, before) &&
+    carriesOn(now, before) &&
     bodyWords(now).some((word) => newDefinitions(change).has(word))
   );
 }

@@ -16,7 +16,7 @@ export interface Standing {
   /** `trials.inherited`. */
   inherited?: 'block' | 'allow';
   intents?: readonly Statement[];
-  /** The description, then the commit messages, newest first. */
+  /** The description and the commit messages. */
   messages?: readonly string[];
   waivers?: readonly Waiver[];
 }
@@ -53,11 +53,13 @@ export function weigh(drafts: readonly FindingDraft[], standing: Standing = {}):
 
 /** A revert or a removal that the author announces states the intent for its tests. */
 function announcementOf(
-  { rule, mayBeRetired }: FindingDraft,
+  { rule, topic }: FindingDraft,
   messages: readonly string[],
 ): string | undefined {
   if (!rule.startsWith('tests-')) return undefined;
-  return messages.map(revertIn).find(Boolean) ?? (mayBeRetired ? removalIn(messages) : undefined);
+  return messages
+    .map((message) => revertIn(message) ?? (topic && removalIn(message, topic)))
+    .find(Boolean);
 }
 
 /** What the team has set for a rule, or for the condition that it follows. */
@@ -98,7 +100,7 @@ function keyed({
   inferred,
   lenient,
   tests,
-  mayBeRetired,
+  topic,
   isExcusable,
   ...finding
 }: FindingDraft): WeighedFinding {

@@ -58,19 +58,14 @@ export function duplicateFinder(change: Examination): (test: Test) => boolean {
   };
 }
 
-/** Whether `other` takes every step of a test, in the same order. */
+/** Whether `other` takes all the steps of a test, one after the other. */
 function repeatsSteps(other: Test, test: Test): boolean {
-  const stepsOf = (each: Test): string[] =>
+  const stepsOf = (each: Test): string =>
     bodyOf(each)
       .replace(ANY_LETTER, '""')
       .split('\n')
-      .map((line) => line.trim())
-      .filter((line) => /\w/.test(line));
-  const taken = stepsOf(other);
-  let next = 0;
-  return (
-    !other.isParent &&
-    !isSkipped(other) &&
-    stepsOf(test).every((step) => (next = taken.indexOf(step, next) + 1) > 0)
-  );
+      .filter((line) => /\w/.test(line))
+      .map((line) => `\n${line.trim()}\n`)
+      .join('');
+  return !other.isParent && !isSkipped(other) && stepsOf(other).includes(stepsOf(test));
 }
