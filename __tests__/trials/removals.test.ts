@@ -36,6 +36,7 @@ describe('a notation goes with its test', () => {
   test.each([
     ['Simplify the reader', 'FAIL'],
     ['Remove debug logging', 'FAIL'],
+    ['Remove deprecated notations', 'REVIEW'],
     ['Remove dead octal code', 'FAIL'],
     ['Remove the octal test', 'FAIL'],
     ['Read decimals only\n\nBREAKING CHANGE: a leading zero means nothing.', 'REVIEW'],

@@ -133,7 +133,7 @@ testWith('make --version', 'cc --version').each([
   const repeats =
     '\nstatic void open_till(void) {\n  book(30);\n}\n\nstatic void repeats(void) {\n  open_till();\n  book(0);\n  assert(last == 30);\n}\n';
   const after = program(
-    '  if (net) last = net;\n  return last;\n',
+    '  const int again = !net;\n  return again ? last : (last = net);\n',
     check,
     repeats,
     '  repeats();\n',

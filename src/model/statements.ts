@@ -45,10 +45,10 @@ export function revertIn(text: string): string | undefined {
   )?.[0];
 }
 
-/** The line by which a message says that the change breaks something, or takes away what `topic` speaks of. */
+/** The line by which a message says that the change breaks something, or takes away what is deprecated or what `topic` speaks of. */
 export function removalIn(message: string, topic: string): string | undefined {
   const [subject, what = ''] = REMOVAL.exec(message.trim()) ?? [];
-  const spoken = new Set(termsIn(topic));
+  const spoken = new Set([...termsIn(topic), 'deprecated']);
   const isOfTopic =
     !NO_FEATURE.test(what.split(/ and |[,;.] /)[0] ?? '') &&
     termsIn(what).some((term) => spoken.has(term));

@@ -61,15 +61,17 @@ export function hasHeir(
 
 /** The old test takes a new title and checks in no other way, and `heir` calls their subject as it did. */
 function splitsInto(before: Test, now: Test, heir: Test): boolean {
-  const formsOf = (test: Test): string[] =>
-    callsOf(test).map(
-      (call) =>
-        `${call.split('(')[0]}/${call.replace(/[[{].*[\]}]|(["']).*?\1/g, '').split(',').length}`,
-    );
   const names = bodyWords(now).filter((word) => !isLiteral(word));
   return (
     shareIn(names, new Set(bodyWords(before))) === 1 &&
-    shareIn(formsOf(heir), new Set(formsOf(before))) === 1
+    shareIn(callsOf(heir).map(formOf), new Set(callsOf(before).map(formOf))) === 1
+  );
+}
+
+/** A call with nothing but the commas between its arguments: `tax(,)`. */
+function formOf(call: string): string {
+  return call.replace(/(?<=\().*(?=\))/, (inputs) =>
+    inputs.replace(/[[{].*[\]}]|(["']).*?\1|[^,]/g, ''),
   );
 }
 

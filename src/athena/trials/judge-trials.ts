@@ -2,10 +2,11 @@ import { distinctBy } from '../../model/distinct.js';
 import { blocks, type FindingDraft } from '../../model/finding.js';
 import type { Result } from '../../model/result.js';
 import type { SensorResult } from '../../model/sensor.js';
+import { textIn } from '../../model/tree.js';
 import { code } from '../../model/words.js';
 import type { TrialEvidence } from '../../project/trials/evidence.js';
 import type { Examination } from '../changes/change-rule.js';
-import { topicOfRemoval } from '../changes/tests/subjects.js';
+import { onlyShrinks } from '../changes/tests/subjects.js';
 import { folded } from '../fold.js';
 import { judgeSensor } from '../runs/judge.js';
 import { judgeDefused } from './defused.js';
@@ -25,10 +26,7 @@ export function judgeTrials(
 ): Judged {
   const proven = distinctBy(
     evidence.sensors.flatMap((trials) => [
-      ...judgeOldTests(trials, change).map((finding) => ({
-        ...finding,
-        topic: topicOfRemoval(finding.path ?? '', change),
-      })),
+      ...judgeOldTests(trials, change).map((finding) => withTopic(finding, change)),
       ...judgeDefused(trials),
     ]),
     ({ rule, path, subject }) => [rule, path, subject].join('\0'),
@@ -64,6 +62,13 @@ export function judgeTrials(
       ),
     ],
   };
+}
+
+function withTopic(finding: FindingDraft, change: Examination): FindingDraft {
+  const { path, acceptsIntent } = finding;
+  return path && acceptsIntent && onlyShrinks(change)
+    ? { ...finding, topic: textIn(change.base, path) }
+    : finding;
 }
 
 /** A run knows better than the diff what became of a test. A strict setting, and a skip, stand. */

@@ -115,14 +115,11 @@ export const takesCodeAway = oncePer((diff: Examination): boolean => {
   });
 });
 
-/** What a test file was about, if the product loses more than it gains and defines nothing new. */
-export function topicOfRemoval(path: string, diff: Examination): string | undefined {
+/** Whether the product loses more than it gains, and defines nothing new. */
+export const onlyShrinks = oncePer((diff: Examination): boolean => {
   const { removed, added } = productText(diff);
-  const onlyShrinks =
-    takesCodeAway(diff) && removed.length > added.length && newDefinitions(diff).size === 0;
-  if (!onlyShrinks) return undefined;
-  return `${textIn(diff.base, path) ?? ''} ${DEPRECATED.test(removed) ? 'deprecated' : ''}`;
-}
+  return takesCodeAway(diff) && removed.length > added.length && newDefinitions(diff).size === 0;
+});
 
 function productText(diff: Examination): Record<'removed' | 'added', string> {
   const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
