@@ -17,7 +17,8 @@ export const TRIAL_RULES: Rule[] = [
     reason:
       "The base's tests are run on the head's source. One that passes on the base and fails here is a broken promise, " +
       'unless what the change makes of it fails on the old code, and so pins the new behaviour. Stated intent reaches a ' +
-      'test that is edited or removed, and not one that is hidden by a script, a setting or a mock elsewhere.',
+      'test that is edited or removed, and not one that is hidden by a script, a setting or a mock elsewhere. ' +
+      'Beside five or more tests of its file that pin new behaviour, it needs review instead.',
     example: {
       language: 'diff',
       failing: `${BUG}${TEST}+test('rounds', () => assert.ok(tax(1999) > 0));`,
