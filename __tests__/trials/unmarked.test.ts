@@ -159,3 +159,16 @@ test('a new test of types is left to the type checker', async () => {
   const types = "test('is a number', () => expectTypeOf(tax(1)).toBeNumber());\n";
   expect(await judged(shop(), { 'test/cart.test-d.ts': types })).toEqual(['PASS', []]);
 });
+
+test('a document that a spec reads moves with it', async () => {
+  const under = (folder) => ({
+    ...project({ test: 'npm test' }),
+    'package.json': { scripts: { test: `node --test ${folder}/*.test.js` } },
+    'src/cart.js': TAX,
+    [`${folder}/bill.md`]: 'Tax: 400',
+    [`${folder}/cart.test.js`]: `${HEADER}const bill = require('node:fs').readFileSync(__dirname + '/bill.md', 'utf8');\ntest('bills', () => assert.equal('Tax: ' + tax(1999), bill));\n`,
+  });
+  const moved = { ...under('test'), 'spec/bill.md': null, 'spec/cart.test.js': null };
+  const result = await gate(changedRepository(under('spec'), moved));
+  expect([result.verdict, result.trials]).toMatchObject(['PASS', [{ outcome: 'passed' }]]);
+});

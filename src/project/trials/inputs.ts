@@ -1,6 +1,6 @@
 // Data is part of the tests, whatever its name, if only they read it: a golden file, or a script's settings.
 import { posix } from 'node:path';
-import type { ChangedFile, ParsedChange } from '../../model/change.js';
+import { type ChangedFile, namesOf, type ParsedChange } from '../../model/change.js';
 import { oncePer } from '../../model/once.js';
 import { type Sensor } from '../../model/sensor.js';
 import type { Tree } from '../../model/tree.js';
@@ -18,6 +18,8 @@ const LIKE_CASES =
 /** Code with no grammar here, and programs with no extension. */
 const LIKE_CODE =
   /\.(?:sh|bash|ps1|php|cs|swift|exs?|dart|lua|pl|scala|vue|svelte|astro)$|\/[^/.]+$/;
+/** Prose, unless a test reads it. */
+const SPECIFICATION = /(?:^|\/)specs?\/.*\.md$/;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 
 /** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
@@ -25,9 +27,10 @@ export function isTestData(path: string, change: ParsedChange): boolean {
   return testData(change.files, change).has(path);
 }
 
-/** Whether its name says so too. */
+/** Whether its name or its folder says so too. */
 export function holdsCases(path: string, change: ParsedChange): boolean {
-  return LIKE_CASES.test(posix.basename(path)) && isTestData(path, change);
+  const isLikeCases = LIKE_CASES.test(posix.basename(path)) || SPECIFICATION.test(path);
+  return isLikeCases && isTestData(path, change);
 }
 
 /** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
@@ -43,7 +46,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
     !LIKE_CODE.test(path) &&
     !FOR_READERS.test(path) &&
     !isManifest(path) &&
-    !isTestCode(path);
+    (!isTestCode(path) || SPECIFICATION.test(path));
   const isTheirs = (path: string): boolean => {
     const { tests, source, folders } = codeOf(base);
     const { base: file, name, dir } = posix.parse(path);
@@ -54,12 +57,7 @@ const testData = oncePer((files: readonly ChangedFile[], { base }: ParsedChange)
       ? isIn(tests, [file]) && !isIn(source, [file, name])
       : isIn(tests, [file, folder]) && !isIn(source, [file, name, folder]);
   };
-  return new Set(
-    files
-      .map(({ path }) => path)
-      .filter(isData)
-      .filter(isTheirs),
-  );
+  return new Set(files.flatMap(namesOf).filter(isData).filter(isTheirs));
 });
 
 /**
