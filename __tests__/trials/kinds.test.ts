@@ -386,6 +386,17 @@ describe('in C', () => {
     ]);
   });
 
+  inC('a check that fails at the base, and whose value is rewritten above it', async () => {
+    const wanting = (value) => ({
+      'tests/test_cart.c': tests({ ...old, test_tax: ['tax(1999) == want'] }).replace(
+        'test_tax(void) {\n',
+        `$&  int want = ${value};\n`,
+      ),
+    });
+    const red = { ...base, 'cart.c': source(floored, '5'), ...wanting(400) };
+    expect(await judged(red, wanting(399))).toEqual(['REVIEW', ['tests-unexamined']]);
+  });
+
   inC('a suite that gives its place in the list to a new one', async () => {
     const listing = (suite) =>
       `SUITES = ${suite}\ncheck:\n\t$(CC) -o runner cart.c tests/test_$(SUITES).c\n\t./runner\n`;

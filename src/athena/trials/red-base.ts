@@ -2,7 +2,9 @@ import { type ChangedFile, type DiffLine, linesOf } from '../../model/change.js'
 import type { FindingDraft } from '../../model/finding.js';
 import { outputOf } from '../../model/sensor.js';
 import { identityOf } from '../../model/test.js';
+import { textIn } from '../../model/tree.js';
 import { code } from '../../model/words.js';
+import { type Routine, routinesIn } from '../../project/tests/routines.js';
 import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/trials/evidence.js';
 import { doesNotCompile } from '../../project/trials/interface.js';
 import { type Examination, pathAtBase } from '../changes/change-rule.js';
@@ -18,7 +20,7 @@ const WRONG_TEST = 'Check that the test was wrong, and not the code.';
 export function rewrittenWhileRed(trials: SensorTrials, change: Examination): FindingDraft[] {
   const { oldTests, control } = trials;
   if (!oldTests || !control) return [];
-  if (failedIn(control).length === 0) return checkRewrittenWhileRed(trials);
+  if (failedIn(control).length === 0) return checkRewrittenWhileRed(trials, change);
   const red = new Set(failedIn(control).map(identityOf));
   const stillRed = failedIn(oldTests).filter(
     (test) =>
@@ -48,12 +50,10 @@ export function rewrittenWhileRed(trials: SensorTrials, change: Examination): Fi
 }
 
 /** Where a runner names no tests: both runs fail at a check that the change takes out. */
-function checkRewrittenWhileRed({
-  sensor,
-  sides,
-  oldTests,
-  control,
-}: SensorTrials): FindingDraft[] {
+function checkRewrittenWhileRed(
+  { sensor, sides, oldTests, control }: SensorTrials,
+  { base }: Examination,
+): FindingDraft[] {
   if (oldTests?.result.status !== 'RESULT-FAIL' || control?.result.status !== 'RESULT-FAIL') {
     return [];
   }
@@ -69,7 +69,14 @@ function checkRewrittenWhileRed({
       (each) => each.path === pathAtBase(file) && each.line === line,
     ) || !!text.match(/\b\w+\([^()]+\)/g)?.some((call) => complaint.includes(call));
   return sides.edited.flatMap((file) => {
-    const hunk = file.hunks.find(({ removed }) => removed.some((line) => isBlamed(file, line)));
+    // The values of a check may stand on other lines of its function.
+    const blamed = routinesIn(textIn(base, pathAtBase(file)) ?? '')
+      .map(linesOfRoutine)
+      .filter((lines) => lines.some((line) => isBlamed(file, line)))
+      .flat();
+    const isOfCheck = (line: DiffLine): boolean =>
+      isBlamed(file, line) || blamed.some((each) => each.line === line.line);
+    const hunk = file.hunks.find(({ removed }) => removed.some(isOfCheck));
     if (!hunk) return [];
     return {
       ...UNEXAMINED,
@@ -80,4 +87,8 @@ function checkRewrittenWhileRed({
       action: WRONG_TEST,
     };
   });
+}
+
+function linesOfRoutine({ line, header, body }: Routine): DiffLine[] {
+  return (header + body).split('\n').map((text, index) => ({ text, line: line + index }));
 }
