@@ -35,6 +35,7 @@ describe('a notation goes with its test', () => {
 
   test.each([
     ['Simplify the reader', 'FAIL'],
+    ['Stop accepting octal', 'REVIEW'],
     ['Remove debug logging', 'FAIL'],
     ['Remove deprecated notations', 'REVIEW'],
     ['Remove dead octal code', 'FAIL'],

@@ -10,7 +10,8 @@ export interface Statement {
 export type Verb = 'waive' | 'intended';
 
 const PLACEHOLDER = /^(?:REASON|<reason>)/;
-const REMOVAL = /^(?:[\w-]+(?:\(.*\))?: )?(?:remove|drop|retire)s? (.*)/i;
+const REMOVAL =
+  /^(?:[\w-]+(?:\(.*\))?: )?(?:(?:remove|drop|retire)s?|stop (?:accept|support)ing) (.*)/i;
 const BREAKING = /^(?:\w+(?:\(.*\))?!|BREAKING[ -]CHANGE): .*/m;
 /** To drop a test is no word on behaviour, and a test that fails disproves that code was idle. */
 const NO_FEATURE =
