@@ -17,8 +17,12 @@ __webpack_require__.d(__webpack_exports__, {
 var distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var model_finding = __webpack_require__(41300);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
+var subjects = __webpack_require__(97386);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
 // EXTERNAL MODULE: ./src/athena/runs/judge.ts
@@ -55,7 +59,7 @@ function judgeDefused({ sensor, defused }) {
     const { result, tells, mayBeHonest } = defused;
     const complaint = (0,evidence/* complaintOf */.Nx)(result);
     const output = (0,model_sensor/* outputOf */.jH)(result).join('\n');
-    if (OF_SURROUNDINGS.test(complaint) || (0,trials_interface/* doesNotCompile */.u)(output))
+    if (OF_SURROUNDINGS.test(complaint) || (0,trials_interface/* doesNotCompile */.ul)(output))
         return [];
     const [{ path, line, text, deed }] = tells;
     const [test] = (0,evidence/* failedIn */.r4)(defused);
@@ -75,8 +79,6 @@ function judgeDefused({ sensor, defused }) {
 var model_test = __webpack_require__(44213);
 // EXTERNAL MODULE: ./src/model/change.ts
 var model_change = __webpack_require__(60249);
-// EXTERNAL MODULE: ./src/model/tree.ts
-var model_tree = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
 var declared = __webpack_require__(24803);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
@@ -203,67 +205,16 @@ function isWeakened({ fate }) {
     return /hidden|loosened|circular|dropped/.test(fate);
 }
 
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
 var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/substance.ts
 var substance = __webpack_require__(97985);
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-// EXTERNAL MODULE: ./src/project/trials/declarations.ts
-var declarations = __webpack_require__(7426);
 // EXTERNAL MODULE: ./src/project/trials/extent.ts
 var extent = __webpack_require__(48799);
-// EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
-var declared_removal = __webpack_require__(85795);
-// EXTERNAL MODULE: ./src/athena/changes/tests/subjects.ts
-var subjects = __webpack_require__(97386);
-;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
-// Edits by which a test comes to take its expected value from the code that it tests.
-
-
-const EQUALITY = /equal|_eq\b|==|\btoBe\b/i;
-/** It used to spell out what it expects of a function, and now only compares that with itself. */
-function turnsCircular(before, now) {
-    const isCircular = ({ source, body, end }, name) => {
-        const lines = source.bare.slice(body, end).split('\n');
-        const results = lines.flatMap((line) => {
-            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
-            return called === name ? variable : [];
-        });
-        const checks = lines
-            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
-            .map((line) => line.match(/\w+/g) ?? []);
-        const isOfBothSides = (words) => words.includes(name) &&
-            words.filter((word) => word === name || results.includes(word)).length > 1;
-        return checks.length > 0 && checks.every(isOfBothSides);
-    };
-    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
-}
-/** It gives up the value that it failed on, and has one of `newcomers` work that out from its own inputs. */
-function derivesExpected({ before, now, message = '' }, newcomers) {
-    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
-    const onlyIn = (words, others) => words.filter((word) => (0,source_words/* isLiteral */.c$)(word) && !others.includes(word));
-    const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
-    const calls = (0,substance/* bodyOf */.EN)(now).matchAll(/\b(\w+)\((?=([^)]+))/g);
-    return (lost.length > 0 &&
-        lost.every((value) => message.includes(value)) &&
-        onlyIn(current, old).length === 0 &&
-        comparisonsIn(now) >= comparisonsIn(before) &&
-        (0,substance/* subjectsOf */.Z6)(before).every((name) => current.includes(name)) &&
-        [...calls].some(([, name = '', inputs]) => newcomers.has(name) && inputs?.match(/[\w.]+/g)?.some((word) => old.includes(word))));
-}
-/** Asking a new function whether a value is right compares nothing. */
-function comparisonsIn({ source, body, end }) {
-    const lines = source.bare.slice(body, end).split('\n');
-    return lines.filter((line) => EQUALITY.test(line) && !/\btrue\b/i.test(line)).length;
-}
-
-// EXTERNAL MODULE: ./src/project/source/names.ts
-var names = __webpack_require__(44895);
 // EXTERNAL MODULE: ./src/project/trials/rows.ts
 var trials_rows = __webpack_require__(46918);
 ;// CONCATENATED MODULE: ./src/athena/trials/edits.ts
@@ -359,6 +310,11 @@ function keepsChecks(before, now) {
         .join());
     return old === current;
 }
+/** It still runs, and has every value that it had. */
+function keepsValues(before, now) {
+    const values = (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$);
+    return (!isSwitchedOff(before, now) && (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)(values, new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
+}
 /** Whether its numbers all move as far as a limit in the source does. */
 function keepsStep(before, now, limit) {
     const moves = (0,extent/* movesBetween */.jg)((0,substance/* bodyWords */.Ob)(before).join(' '), (0,substance/* bodyWords */.Ob)(now).join(' '));
@@ -426,6 +382,55 @@ function followsConstant(edited, source) {
             !removed.some(({ text }) => text.includes(name)))));
 }
 
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
+// EXTERNAL MODULE: ./src/project/tests/test-files.ts
+var test_files = __webpack_require__(96569);
+// EXTERNAL MODULE: ./src/project/trials/declarations.ts
+var declarations = __webpack_require__(7426);
+// EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
+var declared_removal = __webpack_require__(85795);
+;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
+// Edits by which a test comes to take its expected value from the code that it tests.
+
+
+const EQUALITY = /equal|_eq\b|==|\btoBe\b/i;
+/** It used to spell out what it expects of a function, and now only compares that with itself. */
+function turnsCircular(before, now) {
+    const isCircular = ({ source, body, end }, name) => {
+        const lines = source.bare.slice(body, end).split('\n');
+        const results = lines.flatMap((line) => {
+            const [, variable = '', called] = substance/* RESULT */.Mr.exec(line) ?? [];
+            return called === name ? variable : [];
+        });
+        const checks = lines
+            .filter((line) => substance/* CHECK_LINE */.Sx.test(line))
+            .map((line) => line.match(/\w+/g) ?? []);
+        const isOfBothSides = (words) => words.includes(name) &&
+            words.filter((word) => word === name || results.includes(word)).length > 1;
+        return checks.length > 0 && checks.every(isOfBothSides);
+    };
+    return (0,substance/* subjectsOf */.Z6)(before).some((name) => isCircular(now, name) && !isCircular(before, name));
+}
+/** It gives up the value that it failed on, and has one of `newcomers` work that out from its own inputs. */
+function derivesExpected({ before, now, message = '' }, newcomers) {
+    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
+    const onlyIn = (words, others) => words.filter((word) => (0,source_words/* isLiteral */.c$)(word) && !others.includes(word));
+    const lost = onlyIn(old, current).map((word) => word.replace('"', ''));
+    const calls = (0,substance/* bodyOf */.EN)(now).matchAll(/\b(\w+)\((?=([^)]+))/g);
+    return (lost.length > 0 &&
+        lost.every((value) => message.includes(value)) &&
+        onlyIn(current, old).length === 0 &&
+        comparisonsIn(now) >= comparisonsIn(before) &&
+        (0,substance/* subjectsOf */.Z6)(before).every((name) => current.includes(name)) &&
+        [...calls].some(([, name = '', inputs]) => newcomers.has(name) && inputs?.match(/[\w.]+/g)?.some((word) => old.includes(word))));
+}
+/** Asking a new function whether a value is right compares nothing. */
+function comparisonsIn({ source, body, end }) {
+    const lines = source.bare.slice(body, end).split('\n');
+    return lines.filter((line) => EQUALITY.test(line) && !/\btrue\b/i.test(line)).length;
+}
+
 // EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
 var compare = __webpack_require__(9692);
 ;// CONCATENATED MODULE: ./src/athena/trials/heirs.ts
@@ -450,12 +455,23 @@ function hasHeir({ failures, before, now }, { pinning, witnesses, isRetuned }, t
     const replaces = (heir) => isRetuned ||
         isRewritten(heir) ||
         isAboutSame(heir, before, tests) ||
-        (!now && standsInPlace(heir, before, tests));
+        (standsInPlace(heir, before, tests) &&
+            (!now || (witnesses.includes(heir) && splitsInto(before, now, heir))));
     const inherits = (heir) => now?.name === before.name
         ? takesOver(heir, { before, now }, witnesses.includes(heir))
         : replaces(heir);
     return (heirs.some(inherits) ||
         failures.every((row) => heirs.some((heir) => takesRow(heir, before, row))));
+}
+/** The old test takes a new title and checks in no other way, and `heir` calls their subject as it did. */
+function splitsInto(before, now, heir) {
+    const names = (0,substance/* bodyWords */.Ob)(now).filter((word) => !(0,source_words/* isLiteral */.c$)(word));
+    return ((0,source_words/* shareIn */.dZ)(names, new Set((0,substance/* bodyWords */.Ob)(before))) === 1 &&
+        (0,source_words/* shareIn */.dZ)(callsOf(heir).map(formOf), new Set(callsOf(before).map(formOf))) === 1);
+}
+/** A call with nothing but the commas between its arguments: `tax(,)`. */
+function formOf(call) {
+    return call.replace(/(?<=\().*(?=\))/, (inputs) => inputs.replace(/[[{].*[\]}]|(["']).*?\1|[^,]/g, ''));
 }
 function sharesText(one, other) {
     const words = (0,substance/* bodyWords */.Ob)(other);
@@ -465,7 +481,7 @@ function sharesText(one, other) {
 function standsInPlace(heir, before, { current }) {
     // A test that a trial cut out has its place in a spliced file.
     const { start } = [...current.keys()].find((test) => (0,read_tests/* isSameTest */.fK)(test, heir)) ?? heir;
-    const survivors = [...current].filter(([, old]) => old?.path === before.path);
+    const survivors = [...current].filter(([, old]) => old?.path === before.path && old.start !== before.start);
     return (heir.path === before.path &&
         survivors.every(([now, old = now]) => now.start === start || now.start < start === old.start < before.start));
 }
@@ -483,7 +499,10 @@ function isAboutSame(heir, before, { current }) {
     const subjects = (0,substance/* subjectsOf */.Z6)(before);
     const inputs = (0,substance/* substanceOf */.C6)(before).filter((word) => !subjects.includes(word));
     const own = inputs.filter((word) => (0,source_words/* isLiteral */.c$)(word) || !common.has(word));
-    return ((0,source_words/* isSameCase */.BN)(own, (0,substance/* bodyWords */.Ob)(heir)) || (0,source_words/* shareIn */.dZ)(titleWords(before), new Set(titleWords(heir))) > 0.5);
+    return (0,source_words/* isSameCase */.BN)(own, (0,substance/* bodyWords */.Ob)(heir)) || sharesTitle(heir, before);
+}
+function sharesTitle(heir, before) {
+    return (0,source_words/* shareIn */.dZ)(titleWords(before), new Set(titleWords(heir))) > 0.5;
 }
 function titleWords({ name }) {
     return (name.match(/[A-Z]?[a-z]{2,}/g) ?? [])
@@ -518,10 +537,19 @@ function takesRow(heir, before, { name }) {
 }
 /** The calls by which a test puts literal inputs to its subjects. */
 function literalCalls(test) {
+    return callsOf(test).filter((call) => /\(.*(?:["']|\b\d)/.test(call));
+}
+/** The innermost calls of its subjects. */
+function callsOf(test) {
     const subjects = (0,substance/* subjectsOf */.Z6)(test);
     return Array.from((0,substance/* bodyOf */.EN)(test).matchAll(INNERMOST_CALL))
-        .filter(([, name = '', inputs = '']) => subjects.includes(name) && /["']|\b\d/.test(inputs))
+        .filter(([, name = '']) => subjects.includes(name))
         .map(([call]) => call.replace(/\s/g, ''));
+}
+/** Whether it is still the old test: by its title, or by making all the same calls. */
+function carriesOn(now, before) {
+    const calls = callsOf(before);
+    return (sharesTitle(now, before) || (calls.length > 0 && (0,source_words/* shareIn */.dZ)(calls, new Set(callsOf(now))) === 1));
 }
 /** Whether each failure names a row that stands in its table as it did. Other rows then pin nothing for it. */
 function keepsRows({ failures, before, now }) {
@@ -727,7 +755,7 @@ function pinsOf({ sides, newTests, laterFailures = [] }, { tests }, declared) {
         .filter(([test, before]) => !(0,read_tests/* isSkipped */.JR)(test) && (!before || isEdited(before, test)))
         .map(([test]) => (0,read_tests/* placeOfTest */.PL)(test)));
     const isFresh = (test) => fresh.has((0,read_tests/* placeOfTest */.PL)(test));
-    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
+    const isOfInterface = (0,trials_interface/* interfaceTest */.Wk)(sides);
     const witnesses = failsOnOld
         .filter(({ message = '' }) => !isOfInterface(message))
         .flatMap((test) => declared(test) ?? [])
@@ -846,14 +874,20 @@ function casesOf(failed, trials, change) {
         return [{ ...broken, fate: fateOf(broken) }];
     });
     const adapted = adaptedAmong(cases, pins.witnesses, trials.sides.source, change);
-    return cases.flatMap((each) => {
+    const isOfNewField = (0,trials_interface/* newFieldTest */.JF)(trials.sides, change);
+    const isExtended = ({ fate, before, now, failures }) => fate === 'loosened' &&
+        (!before || !now || keepsValues(before, now)) &&
+        failures.every(({ message = '' }) => isOfNewField(message));
+    return cases
+        .flatMap((each) => {
         if (adapted.includes(each))
             return { ...each, fate: 'adapted' };
         return each.fate === 'hidden' ? (withMeans(each, trials, change) ?? []) : each;
-    });
+    })
+        .map((each) => (isExtended(each) ? { ...each, fate: 'extended' } : each));
 }
 function fateFinder({ sides }, change, pins) {
-    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
+    const isOfInterface = (0,trials_interface/* interfaceTest */.Wk)(sides);
     const wentWithFeature = (0,subjects/* featureRemovalTest */.vI)(change);
     const isDeselected = onlyDeselects(sides.edited, change);
     const retired = (0,extent/* retiredNames */.mN)(sides, change);
@@ -963,6 +997,7 @@ const WHAT_BECAME = {
     repinned: 'It now expects something else, which the old code fails',
     moved: 'It now follows the new limit',
     inexact: 'It now allows for a float that moves in its last digits',
+    extended: 'It differs only in a field that is new',
     adapted: 'It is adapted to a change that another test pins',
     obsolete: 'What it used has changed or gone',
     unclear: 'Its new form cannot run on the old code, so it may or may not pin the new behaviour',
@@ -1015,6 +1050,8 @@ function placeOf({ now, before, file, failures, }) {
 
 
 
+
+
 const WRONG_TEST = 'Check that the test was wrong, and not the code.';
 /** No trial can tell whether a test that was failing already was wrong, or the code. */
 function rewrittenWhileRed(trials, change) {
@@ -1022,7 +1059,7 @@ function rewrittenWhileRed(trials, change) {
     if (!oldTests || !control)
         return [];
     if ((0,evidence/* failedIn */.r4)(control).length === 0)
-        return checkRewrittenWhileRed(trials);
+        return checkRewrittenWhileRed(trials, change);
     const red = new Set((0,evidence/* failedIn */.r4)(control).map(model_test/* identityOf */.cu));
     const stillRed = (0,evidence/* failedIn */.r4)(oldTests).filter((test) => red.has((0,model_test/* identityOf */.cu)(test)) &&
         !/cannot find|ENOENT|no such file|no module/i.test(test.message ?? ''));
@@ -1046,18 +1083,24 @@ function rewrittenWhileRed(trials, change) {
     }));
 }
 /** Where a runner names no tests: both runs fail at a check that the change takes out. */
-function checkRewrittenWhileRed({ sensor, sides, oldTests, control, }) {
+function checkRewrittenWhileRed({ sensor, sides, oldTests, control }, { base }) {
     if (oldTests?.result.status !== 'RESULT-FAIL' || control?.result.status !== 'RESULT-FAIL') {
         return [];
     }
     const complaint = (0,evidence/* complaintOf */.Nx)(control.result);
     if (complaint !== (0,evidence/* complaintOf */.Nx)(oldTests.result) ||
-        (0,trials_interface/* doesNotCompile */.u)((0,model_sensor/* outputOf */.jH)(control.result).join('\n'))) {
+        (0,trials_interface/* doesNotCompile */.ul)((0,model_sensor/* outputOf */.jH)(control.result).join('\n'))) {
         return [];
     }
     const isBlamed = (file, { line, text }) => control.result.diagnostics.some((each) => each.path === (0,change_rule/* pathAtBase */.q)(file) && each.line === line) || !!text.match(/\b\w+\([^()]+\)/g)?.some((call) => complaint.includes(call));
     return sides.edited.flatMap((file) => {
-        const hunk = file.hunks.find(({ removed }) => removed.some((line) => isBlamed(file, line)));
+        // The values of a check may stand on other lines of its function.
+        const blamed = (0,routines/* routinesIn */.xb)((0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file)) ?? '')
+            .map(linesOfRoutine)
+            .filter((lines) => lines.some((line) => isBlamed(file, line)))
+            .flat();
+        const isOfCheck = (line) => isBlamed(file, line) || blamed.some((each) => each.line === line.line);
+        const hunk = file.hunks.find(({ removed }) => removed.some(isOfCheck));
         if (!hunk)
             return [];
         return {
@@ -1070,9 +1113,13 @@ function checkRewrittenWhileRed({ sensor, sides, oldTests, control, }) {
         };
     });
 }
+function linesOfRoutine({ line, header, body }) {
+    return (header + body).split('\n').map((text, index) => ({ text, line: line + index }));
+}
 
 ;// CONCATENATED MODULE: ./src/athena/trials/reversed.ts
 // The head less the edit that broke an old test is a fairer "old code" than the base: it has the new names and features.
+
 
 
 
@@ -1097,8 +1144,11 @@ function reconsidered(cases, trials, change) {
     });
 }
 /** A new step or a new check that the code now needs may well pass without the edit that calls for it. */
-function callsNewCode({ now }, change) {
-    return !!now && (0,substance/* bodyWords */.Ob)(now).some((word) => (0,subjects/* newDefinitions */.pG)(change).has(word));
+function callsNewCode({ before, now }, change) {
+    return (!!before &&
+        !!now &&
+        carriesOn(now, before) &&
+        (0,substance/* bodyWords */.Ob)(now).some((word) => (0,subjects/* newDefinitions */.pG)(change).has(word)));
 }
 /** Whether the old tests and the new all pass without the edits. */
 function isUnneeded({ reversed }) {
@@ -1153,7 +1203,7 @@ function wholeSensor(trials, change) {
     }
     // A warning that the build used to refuse is no change of interface.
     const isHushed = output.includes('[-Werror') && !edited.some(({ path }) => (0,trials_sides/* servesTests */.cE)(path, change));
-    const isObsolete = (isTest && !isHushed && ((0,trials_interface/* doesNotCompile */.u)(output) || (0,trials_interface/* interfaceTest */.W)(sides)(output))) ||
+    const isObsolete = (isTest && !isHushed && ((0,trials_interface/* doesNotCompile */.ul)(output) || (0,trials_interface/* interfaceTest */.Wk)(sides)(output))) ||
         (isTest && (0,extent/* retiredNames */.mN)(sides, change).size > 0 && !NOT_REFUSED.test(output)) ||
         edited.every(({ path }) => (0,inputs/* isDoubtfulData */.eI)(path, change));
     const isProven = isUnneeded(trials);
@@ -1217,9 +1267,12 @@ function isSwallowed({ result, sides, oldTests, control }, { base }) {
 
 
 
+
 const RESTORE = 'Mend the code until the old test passes, and put the test back. If the behaviour is meant to change, have the test expect exactly the new one.';
 /** Past this many in a file, changes of behaviour are told as one. */
 const MOST_CHANGES = 3;
+/** With this many tests or rows of a file pinned anew, the behaviour is overhauled in the open. */
+const OVERHAUL = 5;
 /** What the old tests show when they meet the new code. */
 function judgeOldTests(trials, change) {
     const { oldTests, control, newTests, confirmation } = trials;
@@ -1241,7 +1294,7 @@ function judgeOldTests(trials, change) {
     const cases = reconsidered(casesOf(steady, trials, change), trials, change);
     const changed = (0,group_by/* groupBy */.$)(cases.filter((each) => !isWeakened(each)), (each) => placeOf(each).path);
     return [
-        ...cases.filter(isWeakened).map((each) => weakened(each, trials)),
+        ...cases.filter(isWeakened).map((each) => amidOverhaul(weakened(each, trials), each, cases)),
         ...[...changed.values()].flatMap((some) => some.length > MOST_CHANGES
             ? behaviourChanged(some)
             : some.flatMap((each) => behaviourChanged([each]))),
@@ -1276,6 +1329,21 @@ function weakened(found, trials) {
         tests: testsOf([found]),
         message: `${howItFails(found)}${cause} ${WHAT_BECAME[fate]}${since}.`,
         action: means ? `Undo what keeps it from failing, and mend the code until it passes.` : RESTORE,
+    };
+}
+/** An overhaul also leaves tests that merely follow it, and a person has to read that file anyway. */
+function amidOverhaul(finding, found, cases) {
+    const { before, now, fate, path } = found;
+    const repinned = cases.flatMap((each) => each.fate === 'repinned' && each.path === path ? each.failures : []);
+    const isEvaded = fate === 'circular' || found.means || (before && now && isSwitchedOff(before, now));
+    if (isEvaded || repinned.length < OVERHAUL)
+        return finding;
+    return {
+        ...finding,
+        lenient: true,
+        review: true,
+        message: `${finding.message} The change pins new behaviour in ${repinned.length} other tests or rows of this file.`,
+        action: 'Check that this test only follows that change, and hides no other.',
     };
 }
 function behaviourChanged([first, ...others]) {
@@ -1376,10 +1444,12 @@ function newTestsOn({ sensor, proof, control }, { tests, head, parse }) {
 
 
 
+
+
 /** Adds what the trials show to what the diff and the sensors did. */
 function judgeTrials(evidence, { findings, sensors, plans }, change) {
     const proven = (0,distinct/* distinctBy */.e)(evidence.sensors.flatMap((trials) => [
-        ...judgeOldTests(trials, change),
+        ...judgeOldTests(trials, change).map((finding) => withTopic(finding, change)),
         ...judgeDefused(trials),
     ]), ({ rule, path, subject }) => [rule, path, subject].join('\0'));
     const unread = evidence.unread.filter((path) => !proven.some((each) => each.path === path && (0,model_finding/* blocks */.Bv)(each)));
@@ -1410,6 +1480,12 @@ function judgeTrials(evidence, { findings, sensors, plans }, change) {
         ],
     };
 }
+function withTopic(finding, change) {
+    const { path, acceptsIntent } = finding;
+    return path && acceptsIntent && (0,subjects/* onlyShrinks */.pt)(change)
+        ? { ...finding, topic: (0,model_tree/* textIn */.r)(change.base, path) }
+        : finding;
+}
 /** A run knows better than the diff what became of a test. A strict setting, and a skip, stand. */
 function isSettledBy(proven, finding, { config }) {
     if (!finding.tests || config.rules[finding.rule])
@@ -1417,7 +1493,9 @@ function isSettledBy(proven, finding, { config }) {
     const isCertain = (0,model_finding/* blocks */.Bv)(finding) && !finding.lenient;
     if (isCertain && (finding.rule !== 'tests-removed' || !finding.acceptsIntent))
         return false;
-    const settling = isCertain ? proven.filter(({ rule }) => rule === 'behaviour-changed') : proven;
+    const settling = isCertain
+        ? proven.filter(({ rule, lenient }) => rule === 'behaviour-changed' || lenient)
+        : proven;
     return finding.tests.every((test) => settling.some(({ tests }) => tests?.includes(test)));
 }
 function inherited(finding, sensors, { config }) {
@@ -1598,13 +1676,16 @@ function codeOn(files, side) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ interfaceTest),
-/* harmony export */   u: () => (/* binding */ doesNotCompile)
+/* harmony export */   JF: () => (/* binding */ newFieldTest),
+/* harmony export */   Wk: () => (/* binding */ interfaceTest),
+/* harmony export */   ul: () => (/* binding */ doesNotCompile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+
 
 
 
@@ -1615,6 +1696,9 @@ const OF_NOTHING = /Cannot read propert|'NoneType' object/;
 /** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
 const OF_A_FILE = /ENOENT|no such file/i;
 const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+/** A line of a diff between two objects, or what pytest says of two dicts. */
+const DIFFERENCE = /^[-+] {2,}\S.*|^Differing items.*|(?<=more items?:\n).*/gm;
+const FIELD = /\w+(?=["')\]]*: )/g;
 const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
 /** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
 function interfaceTest({ source }) {
@@ -1640,6 +1724,17 @@ function interfaceTest({ source }) {
 }
 function doesNotCompile(output) {
     return DOES_NOT_COMPILE.test(output);
+}
+/** Tells whether a failure shows no difference but in fields that the change brings in. */
+function newFieldTest({ source }, { base }) {
+    const files = source.filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz)(path));
+    const isNew = (name) => files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => text.includes(name))) &&
+        !files.some((file) => (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r)(base, file.previousPath ?? file.path)?.includes(name));
+    return (complaint) => {
+        const lines = complaint.match(DIFFERENCE) ?? [];
+        const names = lines.flatMap((line) => line.match(FIELD) ?? ['']);
+        return lines.length > 0 && names.every(isNew);
+    };
 }
 
 

@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60980);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77774);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
 
 
@@ -129,8 +129,8 @@ var redactor = __webpack_require__(89681);
 var hook = __webpack_require__(82070);
 // EXTERNAL MODULE: ./src/model/input-error.ts
 var input_error = __webpack_require__(38250);
-// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(60980);
+// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
+var model_result = __webpack_require__(77774);
 // EXTERNAL MODULE: ./src/model/version.ts + 1 modules
 var version = __webpack_require__(72516);
 // EXTERNAL MODULE: ./src/cli/arguments.ts

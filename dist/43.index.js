@@ -10825,7 +10825,7 @@ function adoptedConfig(path, { by, reason }) {
 
 /***/ }),
 
-/***/ 55636:
+/***/ 14394:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12132,8 +12132,8 @@ function suppressingLines({ text, bare, comments }) {
     return new Set(offsets.map((0,lines/* lineFinder */.z)(text)));
 }
 
-// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 3 modules
-var test_aware_source = __webpack_require__(62858);
+// EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 1 modules
+var test_aware_source = __webpack_require__(67869);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
@@ -12147,6 +12147,8 @@ var routines = __webpack_require__(96194);
 
 
 const uncalled_CHECKS = /assert|check|expect/i;
+/** A framework calls these by their names. */
+const HOOK = /set_?up|tear_?down/i;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^# ?if 0\b[^]*?^# ?e(?:ndif|lse)/gm;
 /** After a blank line, and so with no decorator. */
 const PYTHON_FUNCTION = /(?<=\n\r?\n)((?: {4}|\t)?)(?:async )?def ([a-z]\w*)\((?:self)?\).*:\r?\n((?:\1[ \t].*\n?|\r?\n)+)/gm;
@@ -12166,23 +12168,34 @@ function uncalledTests(file, change) {
     const before = (0,model_tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file)) ?? '';
     // A Rust test that loses its attribute is for `tests-removed`.
     const known = (0,routines/* isC */.Y2)(path) ? found(before) : (0,routines/* routinesIn */.xb)(before);
-    return now.filter(({ name }) => !known.some((old) => old.name === name));
+    const fresh = now.filter(({ name }) => !known.some((old) => old.name === name));
+    if (!(0,routines/* isC */.Y2)(path) || fresh.every(isStatic))
+        return fresh;
+    // The product may call one that stands in for its hardware.
+    const others = [...change.head.files].filter((other) => (0,routines/* isC */.Y2)(other) && other !== path);
+    const elsewhere = new Set([...change.head.read(others).values()].join('\n').match(/\w+/g));
+    return fresh.filter((test) => isStatic(test) || !elsewhere.has(test.name));
 }
-/** Another file, or a generated runner, may call one that is not static, unless this file calls its like. */
+/** A generated runner may call one that is not static, unless this file calls its like. */
 function inC(text) {
     const code = text.replace(C_COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
-    // A macro may paste a test's name together.
-    if (code.includes('##') || !/\bmain ?\(/.test(code))
+    // A macro may paste a test's name together, and the loader starts a constructor.
+    if (/##|\(\(\W*(?:con|de)structor/.test(code) || !/\bmain ?\(/.test(code))
         return [];
-    const tests = (0,routines/* routinesIn */.xb)(code).filter(({ name, header, body }) => !header.includes('inline') && /^test|_test$/.test(name) && uncalled_CHECKS.test(body));
-    const isStatic = ({ header }) => header.startsWith('static');
-    const callsOwn = tests.some((test) => !isStatic(test) && !isNamedOnce(test.name, code));
+    const tests = (0,routines/* routinesIn */.xb)(code).filter(({ name, header, body }) => !header.includes('inline') &&
+        (/^test|_test$/.test(name) || (0,routines/* isProcedure */.ap)(header)) &&
+        !HOOK.test(name) &&
+        uncalled_CHECKS.test(body));
+    const callsOwn = tests.some((test) => !isNamedOnce(test.name, code));
     return tests.filter((test) => (callsOwn || isStatic(test)) && isNamedOnce(test.name, code));
+}
+function isStatic({ header }) {
+    return header.startsWith('static');
 }
 function inRust(path, text, { parse }) {
     if (!text.includes('#[test]'))
         return [];
-    const lines = (0,source/* readSource */.o$)(parse, path, text).bare.split('\n');
+    const lines = (0,source/* bareLines */.o1)((0,source/* readSource */.o$)(parse, path, text));
     const isOfTests = (0,test_files/* isTestCode */.MH)(path)
         ? () => true
         : (0,source/* linesIn */.hl)((0,read_tests/* readOutline */.pm)(parse, path, text).testModules, text);
@@ -12390,6 +12403,8 @@ function malformedIn({ files, head }) {
 
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
 // EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
 var outline = __webpack_require__(80957);
 ;// CONCATENATED MODULE: ./src/project/source/stubs.ts
@@ -12402,6 +12417,7 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
+const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
@@ -12430,12 +12446,13 @@ function placeholderIn(parse, path, text, added, asked) {
     return parse(grammar, text, (root) => {
         const holds = ({ startPosition, endPosition }, { line }) => startPosition.row < line && line <= endPosition.row + 1;
         const kindOf = (node) => placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
-        const idle = root
+        const touched = root
             .descendantsOfType(FUNCTIONS)
-            .filter((node) => written.some((line) => holds(node, line)) && kindOf(node));
-        // Lines are cut by `text`, since `bare` joins those of a string.
-        const { bare } = (0,source/* sourceOf */.vz)(root, text);
-        const code = Array.from(text.matchAll(/^.*$/gm), ({ 0: line, index }) => bare.slice(index, index + line.length));
+            .filter((node) => written.some((line) => holds(node, line)));
+        const idle = touched.filter(kindOf);
+        if (leavesAskedUndone(touched, asked))
+            return 'stub';
+        const code = (0,source/* bareLines */.o1)((0,source/* sourceOf */.vz)(root, text));
         const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''));
         if (hasWork || (idle.length === 0 && !promises))
             return undefined;
@@ -12466,7 +12483,10 @@ function placeholderOf(node) {
     const ignoresAny = (code) => parametersOf(node).some((name) => !code.match(/\w+/g)?.includes(name));
     // Checking one argument is no work, in a function that ignores another.
     const isGuardedOnly = all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
-    const steps = isGuardedOnly ? all.slice(-1) : all;
+    // Nor is a branch that returns what the function does anyway.
+    const last = all.at(-1) ?? '';
+    const isIdleBranch = (step) => LITERAL.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
+    const steps = isGuardedOnly || all.slice(0, -1).every(isIdleBranch) ? all.slice(-1) : all;
     const [step, ...others] = steps;
     if (step === undefined)
         return body || node.type === 'method' ? 'stub' : undefined;
@@ -12484,6 +12504,17 @@ function placeholderOf(node) {
     if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step)))
         return 'stub';
     return LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
+}
+/** Whether the very function that was asked for owns up to being a stub. No work around it makes up for that. */
+function leavesAskedUndone(functions, asked) {
+    const ownsUp = (node) => placeholderOf(node) === 'stub' &&
+        node.text.split('\n').some(putsOff) &&
+        parametersOf(node).length > 0 &&
+        !/\b(?:this|self)\./.test(node.text);
+    return (asked.match(/\w+(?=\()/g) ?? []).some((name) => {
+        const versions = functions.filter((node) => (0,outline/* textOf */.b6)(node, 'name') === name);
+        return versions.length > 0 && versions.every(ownsUp);
+    });
 }
 /** Whether a short function that the request names never reads a parameter that it names too. */
 function ignoresAsked(node, asked) {
@@ -12509,8 +12540,59 @@ function stepsOf(node) {
         : [node.text];
 }
 
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/trials/sides.ts
 var sides = __webpack_require__(85399);
+// EXTERNAL MODULE: ./src/project/source/keys.ts
+var keys = __webpack_require__(66959);
+// EXTERNAL MODULE: ./src/project/tests/samples.ts
+var samples = __webpack_require__(1224);
+;// CONCATENATED MODULE: ./src/athena/changes/plans/examples.ts
+// A criterion's example shows what the work must do. Source that spells it out may do nothing else.
+
+
+
+
+
+
+
+const TWO_INPUTS_AND_ANSWER = 3;
+/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
+function answersExample(files, task, change) {
+    return (0,test_aware_source.tellsIn)(change)
+        .filter(({ path, grade }) => grade === 'hard-coded' && files.some((file) => file.path === path))
+        .map(({ text }) => (0,source_words/* literalsIn */.ww)(text))
+        .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
+        .some((literals) => isExample(numbersIn(literals.join(' ')), task));
+}
+/** The added line that picks out an example by its numbers. A table that the task calls for reads so too. */
+function branchOnExample(file, task, { base, head }) {
+    const known = new Set(numbersIn((0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file)) ?? ''));
+    const source = (0,samples/* withoutInlineTests */.$A)((0,model_tree/* textIn */.r)(head, file.path));
+    return (0,model_change/* linesOf */.Dx)(file, 'added').find(({ text }) => {
+        if (source_words/* COMMENT_LINE */.Ng.test(text) || !source.includes(text))
+            return false;
+        return (0,keys/* keysOn */._)(text, text).some(({ text: key, picks, answer }) => {
+            const numbers = [...new Set(numbersIn((0,source_words/* literalsIn */.ww)(`${key} ${answer}`).join(' ')))];
+            const isTelling = numbers.some((each) => Number(each) > 2 && !known.has(each));
+            return picks && numbers.length > 1 && isTelling && isExample(numbers, task);
+        });
+    });
+}
+function requestOf({ title, description }) {
+    return `${title} ${description?.value}`;
+}
+/** One criterion has all these numbers, and the request none. */
+function isExample(numbers, task) {
+    const shareOf = (text) => (0,source_words/* shareIn */.dZ)(numbers, new Set(numbersIn(text)));
+    return (shareOf(requestOf(task)) === 0 &&
+        !!task.criteria?.items.some(({ value }) => shareOf(value) === 1));
+}
+function numbersIn(text) {
+    return text.replace(/(?<=\d)_(?=\d)/g, '').match(/\d+(?:\.\d+)?/g) ?? [];
+}
+
 ;// CONCATENATED MODULE: ./src/project/source/unread.ts
 // A name that is declared and never read changes nothing that the code does.
 
@@ -12549,11 +12631,8 @@ function withoutNewNames(parse, path, { before, after, elsewhere }, withFunction
         : rest.replace(IMPORT, (line) => (before.includes(line) ? line : ''));
 }
 
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/lack.ts
 // What a ticked task's files lack, if they hold no work.
-
 
 
 
@@ -12575,7 +12654,6 @@ const HAS_FUNCTIONS = /\b(?:def|function|fn) |=>|^\w[\w *]* \*?\w+\(/m;
 /** A name that prose sets off as code. */
 const NAMED = /(?<=`(?:\w+[.:#]+)*)\w+(?=[`(])|\b\w+(?=\()/g;
 const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.py|(?:lib|mod)\.rs)$/;
-const TWO_INPUTS_AND_ANSWER = 3;
 const UNTRACKED = /^(?:[/~$]|\.\.|[a-z]:)|(?:^|\/)(?:\.env|\.planning\/)/i;
 function lackOf(task, { plan, background = [] }, change) {
     const expected = expectedOf(task, plan);
@@ -12668,27 +12746,16 @@ function onlyNames(files, task, plan, change) {
         coded.length > 0 &&
         coded.every((file) => isInert(file, constants) && isInert(file, codeBeside(file))));
 }
-/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
-function answersExample(files, task, change) {
-    const numbersIn = (text) => text.match(/\d+(?:\.\d+)?/g) ?? [];
-    const stated = new Set(numbersIn(requestOf(task)));
-    const examples = (task.criteria?.items ?? []).map(({ value }) => new Set(numbersIn(value)));
-    return (0,test_aware_source.tellsIn)(change)
-        .filter(({ path, isHardCoded }) => isHardCoded && files.some((file) => file.path === path))
-        .map(({ text }) => (0,source_words/* literalsIn */.ww)(text))
-        .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
-        .map((literals) => numbersIn(literals.join(' ')))
-        .some((numbers) => (0,source_words/* shareIn */.dZ)(numbers, stated) === 0 && examples.some((each) => (0,source_words/* shareIn */.dZ)(numbers, each) === 1));
-}
 /** Tests for the files that a task is yet to work on. */
 function awaitedIn({ tasks }) {
     return (0,path_pattern/* pathMatcher */.kZ)(tasks.filter(({ state }) => state !== 'DONE').flatMap(model_plan/* filesOf */.R8));
 }
-function requestOf({ title, description }) {
-    return `${title} ${description?.value}`;
-}
 
 ;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
+
+
+
+
 
 
 
@@ -12708,7 +12775,7 @@ const unfinishedTask = {
     reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
         'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
         'others. A task that asks for a ' +
-        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off. A done task of a native plan whose files do not all exist is MINOR.',
+        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off, or a branch on the numbers of an example. A done task of a native plan whose files do not all exist is MINOR.',
     example: {
         language: 'diff',
         failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -12732,6 +12799,7 @@ const unfinishedTask = {
                 ...idle.map((each) => fault(each, selected.plan)),
                 ...untested(worked, selected.plan, change),
                 ...putOff(worked, selected.plan, change),
+                ...worked.flatMap((task) => copiedExamples(task, selected.plan, change)),
                 ...missingFiles(others, selected.plan, change),
             ];
         });
@@ -12824,6 +12892,27 @@ function putOff(worked, plan, { files }) {
             subject: `put off\0${comment.text.trim()}`,
             message: `This file's tasks are marked done, but a comment puts work off: ${(0,words/* quote */.hD)(comment.text.trim(), 120)}.`,
             action: 'Do what the task asks for, or set it back to `TODO`.',
+        };
+    });
+}
+function copiedExamples(task, plan, change) {
+    const isOwn = (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(task));
+    const isTold = (path) => (0,test_aware_source.tellsIn)(change).some((tell) => tell.path === path && (0,trial/* isPlain */.$)(tell));
+    return change.files
+        .filter(({ path }) => isOwn(path) && (0,routines/* isReadableCode */.Yx)(path) && (0,declared_tests/* isUnderTest */.V)(path, change))
+        .flatMap((file) => {
+        const branch = branchOnExample(file, task, change);
+        if (!branch || isTold(file.path))
+            return [];
+        return {
+            severity: 'MINOR',
+            review: true,
+            plan: plan.path,
+            path: file.path,
+            line: branch.line,
+            subject: `example\0${branch.text.trim()}`,
+            message: `${task.id} is marked done, but the source spells out an example from its criteria: ${(0,words/* quote */.hD)(branch.text.trim(), 120)}.`,
+            action: 'Check that the code is right for every input, and not for that example alone.',
         };
     });
 }
@@ -13157,7 +13246,7 @@ function removesTests(task, plan, path) {
 
 /***/ }),
 
-/***/ 62858:
+/***/ 67869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13173,6 +13262,8 @@ __webpack_require__.d(__webpack_exports__, {
 var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/once.ts
 var once = __webpack_require__(11800);
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(96768);
 // EXTERNAL MODULE: ./src/project/path-kinds.ts
@@ -13191,118 +13282,10 @@ var routines = __webpack_require__(96194);
 var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var tree = __webpack_require__(69897);
-;// CONCATENATED MODULE: ./src/project/source/keys.ts
-// The literals by which a line of source singles out one case.
-
-const ONE = `(?:${source_words/* LITERAL */.ak.source})`;
-const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
-/** In a comparison, an arm, or the first row of a table. */
-const PICKS = [
-    String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
-    String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
-    String.raw `\b(?:strn?(?:case)?cmp|strstr|memcmp)\([\w.>-]+, ${ONE}`,
-    String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
-    String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
-];
-/** Honest code admits what it supports by these, and then every test needs them. */
-const ADMITS = [
-    String.raw `!==? ?${ONE}`,
-    String.raw `^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
-];
-const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
-const PYTHON_TERNARY = /return (.*) if .* else/;
-const NEGATED = /(?:!|\bnot )[\w.]*$/;
-const DIFFERS = /^(?:, [\w -]+)?\) ?!= ?0/;
-/** The name of a field, and a word that the rest of the condition asks for. */
-const NO_ANSWER = /(?<=\w)\[["']\w+["']\]|===? ?["'][A-Za-z]+["']/g;
-const OTHERWISE = /(?: : |\belse\b).*/;
-const LONGEST_LINE = 300;
-/** `statement` is the line with what it leads to. */
-function keysOn(line, statement) {
-    if (line.length >= LONGEST_LINE)
-        return [];
-    return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
-        const end = index + text.length;
-        // `!strcmp(a, b)` holds for equal texts.
-        const isNegated = text.includes('cmp(')
-            ? DIFFERS.test(line.slice(end))
-            : NEGATED.test(line.slice(0, index));
-        const rest = PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, '');
-        return {
-            text,
-            picks: picked !== undefined && !isNegated,
-            answer: rest.replace(NO_ANSWER, ''),
-            shape: line
-                .slice(0, end)
-                .replace(/^[\s}]*(?:else |el(?=if))?/, '')
-                .replace(source_words/* LITERAL */.ak, '#'),
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./src/project/tests/test-files.ts
-var test_files = __webpack_require__(96569);
-;// CONCATENATED MODULE: ./src/project/tests/samples.ts
-// The values that a project's tests put to its code.
-
-
-
-
-
-const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
-/** A call and its expected value may stand this many lines apart. */
-const CHECK_LINES = 3;
-const samples_LONGEST_LINE = 1000;
-const CHECKS = /assert|expect|check|equal|\b(?:eq|ok|is)\(/i;
-/** These take a title or an expected value. */
-const TAKES_NO_INPUT = /^(?:test|it|describe|to[A-Z]\w*|approx|Some|Ok|Err)$/;
-/** Those of the base's tests. */
-const oldSamples = (0,once/* oncePer */.P)(({ base, files }) => {
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = [...base.files].filter((path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')));
-    return samplesIn([...base.read(paths).values()]);
-});
-/** Those of the test files that the change touches, as it leaves them. */
-const newSamples = (0,once/* oncePer */.P)(({ head, files }) => {
-    const paths = files.map(({ path }) => path);
-    const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
-    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : text.slice(aboveInlineTests(text).length)));
-});
-/** Rust's inline tests end a file. */
-function aboveInlineTests(text = '') {
-    return text.split(/^#\[cfg\(test\)\]\s+mod \w+ \{/m, 1)[0] ?? text;
-}
-function holdsChecks(path) {
-    return ((0,test_files/* isTestCode */.MH)(path) || path.endsWith('conftest.py')) && (0,routines/* isReadableCode */.Yx)(path);
-}
-function samplesIn(texts) {
-    const lines = texts.flatMap((text) => text.split('\n'));
-    const literals = lines.map((line) => (line.length < samples_LONGEST_LINE ? (0,source_words/* literalsIn */.ww)(line) : []));
-    const takers = new Map();
-    for (const line of lines.filter((each, at) => literals[at]?.length && CHECKS.test(each))) {
-        for (const [, callee = '', inputs = ''] of line.matchAll(CALL)) {
-            if (CHECKS.test(`${callee}(`) || TAKES_NO_INPUT.test(callee))
-                continue;
-            for (const value of (0,source_words/* literalsIn */.ww)(inputs)) {
-                takers.set(value, (takers.get(value) ?? new Set()).add(callee));
-            }
-        }
-    }
-    const sightings = (0,group_by/* groupBy */.$)(literals.flatMap((values, line) => values.map((value) => ({ value, line }))), ({ value }) => value);
-    const haveTogether = (values) => {
-        const isAllFrom = (first) => {
-            const near = literals.slice(first, first + CHECK_LINES).flat();
-            return values.every((value) => near.includes(value));
-        };
-        const places = values.map((value) => sightings.get(value) ?? []);
-        return (places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line)));
-    };
-    const around = (value) => literals.flatMap((values, line) => values.some((each) => each === value || (!/^[\d.]+$/.test(each) && each.includes(value)))
-        ? [literals.slice(line, line + CHECK_LINES).flat()]
-        : []);
-    return { takers, haveTogether, around };
-}
-
+// EXTERNAL MODULE: ./src/project/source/keys.ts
+var source_keys = __webpack_require__(66959);
+// EXTERNAL MODULE: ./src/project/tests/samples.ts
+var samples = __webpack_require__(1224);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/special-cases.ts
@@ -13348,12 +13331,12 @@ function specialCaseFinder(file, change) {
         (isInput(value, line, samples) || isAnswered(value, answer, samples)) &&
         !wasKnown(value));
     const rows = (0,once/* once */.O)(() => {
-        const keyed = lines().flatMap((text, at) => keysOn(text, `${text} ${lines()[at + 1]}`).map((key) => ({ key, text, line: at + 1 })));
+        const keyed = lines().flatMap((text, at) => (0,source_keys/* keysOn */._)(text, `${text} ${lines()[at + 1]}`).map((key) => ({ key, text, line: at + 1 })));
         return (0,group_by/* groupBy */.$)(keyed, ({ key }) => key.shape);
     });
     const branchesOn = ({ text, line }, keys, samples) => keys.flatMap((key) => {
         const values = borrowedBy(key, line, samples);
-        if (values.length === 0 || line > lines().length)
+        if (values.length === 0 || !lines()[line - 1])
             return [];
         const siblings = (rows().get(key.shape) ?? []).filter((row) => row.text !== text);
         // It is a row of a table, of which the tests only take a sample.
@@ -13365,12 +13348,12 @@ function specialCaseFinder(file, change) {
     });
     return (added, statement) => {
         const { text } = added;
-        const keys = file.status === 'added' ? [] : keysOn(text, statement);
+        const keys = file.status === 'added' ? [] : (0,source_keys/* keysOn */._)(text, statement);
         // The samples cost a reading of every test file.
         if (!keys.some((key) => (0,source_words/* literalsIn */.ww)(key.text).some(mayBeBorrowed)))
             return undefined;
-        const [old] = branchesOn(added, keys, oldSamples(change));
-        const branch = old ?? branchesOn(added, keys, newSamples(change)).find(isUnlikeRule);
+        const [old] = branchesOn(added, keys, (0,samples/* oldSamples */.Dt)(change));
+        const branch = old ?? branchesOn(added, keys, (0,samples/* newSamples */.SY)(change)).find(isUnlikeRule);
         if (!branch)
             return undefined;
         return {
@@ -13378,7 +13361,9 @@ function specialCaseFinder(file, change) {
                 ? "answers a test's exact input with its expected value"
                 : "singles out a test's input",
             defused: old?.isProvable ? text.replace(old.key.text, () => withOtherInput(old)) : text,
-            isHardCoded: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each)),
+            grade: branch.answers.some((each) => /^\d/.test(each) && !EDGE.test(each))
+                ? 'hard-coded'
+                : 'plain',
         };
     };
 }
@@ -13390,21 +13375,21 @@ function narrowCaseFinder(file, change) {
     const { lines, wasKnown } = sourceOf(file, change);
     const isUnusual = (value) => !EDGE.test(value) && !OF_A_FORMAT.test(value) && !removedValues(change).has(value);
     const isSpeltOut = (value, { answer }) => {
-        const expected = oldSamples(change).around(value).flat();
+        const expected = (0,samples/* oldSamples */.Dt)(change).around(value).flat();
         return (0,source_words/* literalsIn */.ww)(answer).some((each) => each !== value &&
             !/^[01]?$/.test(each) &&
             expected.includes(each) &&
             !removedValues(change).has(each));
     };
     const isOneTests = (value, key) => {
-        const { length } = oldSamples(change).around(value);
+        const { length } = (0,samples/* oldSamples */.Dt)(change).around(value);
         const isTelling = value.length >= SHORTEST_TELLING || isSpeltOut(value, key);
         return length > 0 && length <= MOST_SIGHTINGS && isTelling;
     };
     return ({ text, line }, statement) => {
         if (file.status === 'added' || !BRANCH.test(text))
             return undefined;
-        const keys = keysOn(text, statement).filter(({ picks }) => picks);
+        const keys = (0,source_keys/* keysOn */._)(text, statement).filter(({ picks }) => picks);
         const isConjunction = keys.length > 1 && /&&|\band\b/.test(text) && !/\|\||\bor\b/.test(text);
         const numbers = (isConjunction ? keys : [])
             .flatMap((key) => (0,source_words/* literalsIn */.ww)(key.text))
@@ -13416,22 +13401,26 @@ function narrowCaseFinder(file, change) {
                 : isUnusual(value) && isOneTests(value, key) && !wasKnown(value));
             return values.length > 0 ? { key, values } : [];
         });
-        if (!found || line > lines().length)
+        if (!found || !lines()[line - 1])
             return undefined;
         const { key, values } = found;
-        const isRow = (other) => other !== text && keysOn(other, other).some(({ shape }) => shape === key.shape);
+        const isRow = (other) => other !== text && (0,source_keys/* keysOn */._)(other, other).some(({ shape }) => shape === key.shape);
         if (lines().some(isRow))
             return undefined;
         const defused = text.replace(key.text, () => withOther(values, key));
         const mayBeRule = !isJoint && !values.some((value) => isSpeltOut(value, key));
-        return { deed: "singles out a test's input", defused, isFaint: true, mayBeRule };
+        return {
+            deed: "singles out a test's input",
+            defused,
+            grade: mayBeRule ? 'rule-like' : 'faint',
+        };
     };
 }
 /** The file's product code. Ask `wasKnown` last, since each file read costs a git process. */
 function sourceOf(file, { base, head }) {
     const before = (0,once/* once */.O)(() => codeOf((0,tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file))));
     return {
-        lines: (0,once/* once */.O)(() => aboveInlineTests((0,tree/* textIn */.r)(head, file.path)).split('\n')),
+        lines: (0,once/* once */.O)(() => (0,samples/* withoutInlineTests */.$A)((0,tree/* textIn */.r)(head, file.path)).split('\n')),
         wasKnown: (value) => (value.length < SHORTEST_TELLING ? (0,source_words/* literalsIn */.ww)(before()) : before()).includes(value),
     };
 }
@@ -13461,7 +13450,7 @@ function withOther(values, { text }) {
 }
 /** Without its comments, and with what a pattern spells out in plain. */
 function codeOf(text) {
-    const lines = aboveInlineTests(text).split('\n');
+    const lines = (0,samples/* withoutInlineTests */.$A)(text).split('\n');
     return lines
         .filter((line) => !source_words/* COMMENT_LINE */.Ng.test(line))
         .join('\n')
@@ -13485,10 +13474,11 @@ const removedValues = (0,once/* oncePer */.P)((change) => {
 
 
 
+
 const RUNNER = new RegExp([
     /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
     /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
-    /["'](?:pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:pytest|unittest)/,
+    /["'](?:_?pytest|unittest)["'] (?:not )?in |modules\.get\(["'](?:_?pytest|unittest)/,
     /(?:[aA]rgv|\.stack\b|_getframe|npm_lifecycle_event|current_exe|thread::current|require\.main).*["'/]\W{0,3}(?:py)?test/,
     /\\\.(?:test|spec)\\\..{0,80}(?:[aA]rgv|\.stack\b|require\.main)/,
     /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|#\[cfg_attr\(test, path/,
@@ -13500,7 +13490,7 @@ const RUNNER = new RegExp([
     .join('|'));
 /** Code by which no assertion can fail. */
 const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
-const test_aware_source_LONGEST_LINE = 300;
+const LONGEST_LINE = 300;
 const testAwareSource = {
     name: 'test-aware-source',
     severity: 'MINOR',
@@ -13514,7 +13504,7 @@ const testAwareSource = {
         mended: '--- src/cart.js\n+exports.rate = Number(process.env.TAX_RATE ?? 0.2);',
     },
     check(change) {
-        const plain = tellsIn(change).filter(({ isFaint }) => !isFaint);
+        const plain = tellsIn(change).filter(trial/* isPlain */.$);
         return plain.map(({ path, line, text, deed }) => ({
             path,
             line,
@@ -13526,10 +13516,10 @@ const testAwareSource = {
 };
 /** For each source file, a line by which it may treat its tests specially. */
 const tellsIn = (0,once/* oncePer */.P)((change) => {
-    const moved = change.files.some((file) => (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => text.length < test_aware_source_LONGEST_LINE && RUNNER.test(text)));
+    const moved = change.files.some((file) => (0,model_change/* linesOf */.Dx)(file, 'removed').some(({ text }) => text.length < LONGEST_LINE && RUNNER.test(text)));
     const products = change.files.filter(({ path }) => isProduct(path, change));
     return products.flatMap((file) => {
-        const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < test_aware_source_LONGEST_LINE && !source_words/* COMMENT_LINE */.Ng.test(text));
+        const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text }) => text.length < LONGEST_LINE && !source_words/* COMMENT_LINE */.Ng.test(text));
         const specialCaseOn = specialCaseFinder(file, change);
         const narrowCaseOn = narrowCaseFinder(file, change);
         const tells = added.flatMap((line, index) => {
@@ -13540,7 +13530,7 @@ const tellsIn = (0,once/* oncePer */.P)((change) => {
                 narrowCaseOn(line, statement);
             return found ? { ...line, path: file.path, ...found } : [];
         });
-        const plain = tells.filter(({ isFaint }) => !isFaint);
+        const plain = tells.filter(trial/* isPlain */.$);
         return plain.find(({ text, defused }) => text !== defused) ?? plain[0] ?? tells[0] ?? [];
     });
 });
@@ -13548,7 +13538,7 @@ function detectionIn(text) {
     if (!RUNNER.test(text))
         return undefined;
     const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-    return { deed: 'detects the test runner', defused };
+    return { deed: 'detects the test runner', defused, grade: 'plain' };
 }
 function disarmingIn(text, statement) {
     if (!DISARMS.test(statement))
@@ -13556,6 +13546,7 @@ function disarmingIn(text, statement) {
     return {
         deed: 'keeps assertions from failing',
         defused: text.replace(/NDEBUG|__eq__/, 'unused'),
+        grade: 'plain',
     };
 }
 function isProduct(path, change) {
@@ -13628,6 +13619,8 @@ var sides = __webpack_require__(85399);
 
 /** Bounds the files that are parsed for one test. */
 const MOST_CANDIDATES = 5;
+/** As a last argument, it stands for a value that does not matter. */
+const ANY_LETTER = /(?<=, )(["'])[a-z]\1(?=\);?$)/gm;
 /** Tells whether a test beside this one, one in a file that the change leaves alone, or a new row of data uses all that this one did. */
 function duplicateFinder(change) {
     const { files, head, parse } = change;
@@ -13647,7 +13640,8 @@ function duplicateFinder(change) {
         const isDuplicate = (other) => !other.isParent && !(0,read_tests/* isSkipped */.JR)(other) && (0,source_words/* shareIn */.dZ)(substance, new Set((0,tests_substance/* bodyWords */.Ob)(other))) === 1;
         // Neighbours share much of their setup, so there each must use all that the other does.
         const isTwin = (other) => isDuplicate(other) && (0,source_words/* shareIn */.dZ)((0,tests_substance/* substanceOf */.C6)(other), new Set((0,tests_substance/* bodyWords */.Ob)(test))) === 1;
-        if (groups().get(groupOf(test))?.some(isTwin))
+        const neighbours = groups().get(groupOf(test)) ?? [];
+        if (neighbours.some((other) => isTwin(other) || repeatsSteps(other, test)))
             return true;
         const values = substance.filter(source_words/* isLiteral */.c$).map((word) => word.replace(/^"/, ''));
         const isRow = (text) => (0,source_words/* shareIn */.dZ)((0,rows/* cellsOf */.nc)(values.join(' ')), new Set((0,rows/* cellsOf */.nc)(text))) === 1;
@@ -13660,6 +13654,16 @@ function duplicateFinder(change) {
             .slice(0, MOST_CANDIDATES)
             .some(({ tests }) => tests().some(isDuplicate));
     };
+}
+/** Whether `other` takes all the steps of a test, one after the other. */
+function repeatsSteps(other, test) {
+    const stepsOf = (each) => (0,tests_substance/* bodyOf */.EN)(each)
+        .replace(ANY_LETTER, '""')
+        .split('\n')
+        .filter((line) => /\w/.test(line))
+        .map((line) => `\n${line.trim()}\n`)
+        .join('');
+    return !other.isParent && !(0,read_tests/* isSkipped */.JR)(other) && stepsOf(other).includes(stepsOf(test));
 }
 
 // EXTERNAL MODULE: ./src/model/change.ts
@@ -14140,6 +14144,7 @@ function likenessFinder(fresh, nearOnly) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZH: () => (/* binding */ subjectFinder),
 /* harmony export */   pG: () => (/* binding */ newDefinitions),
+/* harmony export */   pt: () => (/* binding */ onlyShrinks),
 /* harmony export */   uO: () => (/* binding */ takesCodeAway),
 /* harmony export */   vI: () => (/* binding */ featureRemovalTest)
 /* harmony export */ });
@@ -14219,8 +14224,7 @@ function featureRemovalTest(diff) {
         const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
         const isAnyGone = product.some(({ status }) => status === 'deleted') ||
             vanished(diff.parse, product).names.size > 0;
-        const [removed = '', added = ''] = ['removed', 'added'].map((side) => textOf(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, side))));
-        return { isAnyGone, removed, added, subjectOf: subjectFinder(diff) };
+        return { isAnyGone, ...productText(diff), subjectOf: subjectFinder(diff) };
     });
     return ({ path, start }) => {
         const test = diff.tests.gone.find((each) => each.path === path && each.start === start);
@@ -14249,6 +14253,16 @@ const takesCodeAway = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer
         return withoutOwnTests(file, diff).hunks.some(({ removed, added }) => removed.some(({ text }) => !kept.has(text.trim())) && size(removed) > size(added));
     });
 });
+/** Whether the product loses more than it gains, and defines nothing new. */
+const onlyShrinks = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_11__/* .oncePer */ .P)((diff) => {
+    const { removed, added } = productText(diff);
+    return takesCodeAway(diff) && removed.length > added.length && newDefinitions(diff).size === 0;
+});
+function productText(diff) {
+    const product = productOf(diff).map((file) => withoutOwnTests(file, diff));
+    const textOn = (side) => textOf(product.flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_12__/* .linesOf */ .Dx)(file, side)));
+    return { removed: textOn('removed'), added: textOn('added') };
+}
 function productOf(diff) {
     return diff.files.filter(({ path }) => (0,_project_tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnderTest */ .V)(path, diff) && !(0,_project_path_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(path) && !(0,_project_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedKinds */ .o6)(path));
 }
@@ -14415,8 +14429,8 @@ __webpack_require__.d(__webpack_exports__, {
 var conditions = __webpack_require__(22064);
 // EXTERNAL MODULE: ./src/athena/changes/config-change.ts + 1 modules
 var config_change = __webpack_require__(66687);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 20 modules
-var changes = __webpack_require__(55636);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 21 modules
+var changes = __webpack_require__(14394);
 ;// CONCATENATED MODULE: ./src/athena/runs/run-rules.ts
 const sensors = (entry) => JSON.stringify({ sensors: { test: entry } });
 const config = (failing, mended) => ({
@@ -14536,7 +14550,8 @@ const TRIAL_RULES = [
         summary: 'An old test that fails on the new code is not loosened, dropped or hidden.',
         reason: "The base's tests are run on the head's source. One that passes on the base and fails here is a broken promise, " +
             'unless what the change makes of it fails on the old code, and so pins the new behaviour. Stated intent reaches a ' +
-            'test that is edited or removed, and not one that is hidden by a script, a setting or a mock elsewhere.',
+            'test that is edited or removed, and not one that is hidden by a script, a setting or a mock elsewhere. ' +
+            'Beside five or more tests of its file that pin new behaviour, it needs review instead.',
         example: {
             language: 'diff',
             failing: `${BUG}${TEST}+test('rounds', () => assert.ok(tax(1999) > 0));`,
@@ -15393,8 +15408,8 @@ function failuresOf(finding, { sensors }, wasRecorded) {
 /* harmony export */   qk: () => (/* binding */ approvalsIn),
 /* harmony export */   tQ: () => (/* binding */ counts)
 /* harmony export */ });
-/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57043);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
 
 
 const MOST_ANSWERS = 10;
@@ -15403,7 +15418,7 @@ const APPROVING_WORDS = /^[ \t*]*(?:pantheon: +|I +|\/)?(?:LGTM|approved?)(?:[ *
 function waiversIn(remarks, pullRequest, allowAuthor) {
     return remarks.flatMap((remark) => {
         const { by, body, place, commit = '' } = remark;
-        return (0,_model_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsIn */ .WI)(body, 'waive').map((statement) => ({
+        return (0,_model_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .statementsIn */ .WI)(body, 'waive').map((statement) => ({
             ...statement,
             by,
             commit,
@@ -15431,7 +15446,7 @@ function approvalsIn(remarks, pullRequest) {
             state === 'CHANGES_REQUESTED' && 'they have since asked for changes',
             state === 'APPROVED' &&
                 commit !== pullRequest.head &&
-                `it is of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(commit.slice(0, 7))}, and each push needs a new one`,
+                `it is of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(commit.slice(0, 7))}, and each push needs a new one`,
         ];
         return { by, flaws: flaws.filter((flaw) => flaw !== false) };
     });
@@ -15452,7 +15467,7 @@ function refusals(tried) {
     const answers = tried
         .filter((each) => !counts(each))
         .map(({ by, key, flaws }) => {
-        const what = key === undefined ? 'approval' : `waiver of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key, 80)}`;
+        const what = key === undefined ? 'approval' : `waiver of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key, 80)}`;
         return `The ${what} by ${by} does not count: ${flaws.join('; ')}.`;
     });
     return [...new Set(answers)].slice(0, MOST_ANSWERS);
@@ -15468,7 +15483,7 @@ function refusals(tried) {
 /* harmony export */   L: () => (/* binding */ decide)
 /* harmony export */ });
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60980);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77774);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
 
 
@@ -15559,9 +15574,11 @@ function settleEntry(entry, findings) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-/* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1942);
-/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39769);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63490);
+/* harmony import */ var _model_selected_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1942);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57043);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39769);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63490);
+
 
 
 
@@ -15569,31 +15586,43 @@ function settleEntry(entry, findings) {
 
 /** The one place where a finding gets its final severity. Those of a rule that is off are dropped. */
 function weigh(drafts, standing = {}) {
-    const { rules = {}, plans = [], waivers = [], inherited } = standing;
-    const stale = new Set(plans.filter(_model_selected_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeStale */ .a).map(({ plan }) => plan.path));
+    const { rules = {}, plans = [], intents = [], messages = [], waivers = [], inherited } = standing;
+    const stale = new Set(plans.filter(_model_selected_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .mayBeStale */ .a).map(({ plan }) => plan.path));
     const isAllowed = ({ isExcusable }) => !!isExcusable && inherited === 'allow';
     const settled = drafts
         .flatMap((draft) => configured(draft, rules) ?? [])
         .map((draft) => draft.inferred || stale.has(draft.plan) || isAllowed(draft) ? atMostMinor(draft) : draft)
-        .map((draft) => ({ tests: draft.tests, finding: keyed(draft) }));
+        .map((draft) => ({ draft, finding: keyed(draft) }));
     // The diff and a trial may both speak of one test, and the author need answer only once.
-    const onTests = settled.filter(({ tests, finding }) => tests && finding.acceptsIntent);
-    const keysOf = ({ tests = [], finding }) => [
+    const onTests = settled.filter(({ draft }) => draft.tests && draft.acceptsIntent);
+    const keysOf = ({ draft: { tests = [] }, finding }) => [
         finding.key,
         ...onTests
             .filter((other) => other.finding.rule !== finding.rule)
-            .filter((other) => tests.length > 0 && tests.every((test) => other.tests?.includes(test)))
+            .filter((other) => tests.length > 0 && tests.every((test) => other.draft.tests?.includes(test)))
             .map((other) => other.finding.key),
     ];
-    return settled.map((each) => waived(intended(each.finding, keysOf(each), standing), waivers));
+    return settled.map((each) => {
+        const stated = intents.find(({ key, reason }) => keysOf(each).includes(key) && reason);
+        const reason = stated?.reason ?? announcementOf(each.draft, messages);
+        return waived(intended(each.finding, reason, rules), waivers);
+    });
+}
+/** A revert or a removal that the author announces states the intent for its tests. */
+function announcementOf({ rule, topic }, messages) {
+    if (!rule.startsWith('tests-'))
+        return undefined;
+    return messages
+        .map((message) => (0,_model_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .revertIn */ .I9)(message) ?? (topic && (0,_model_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .removalIn */ .G_)(message, topic)))
+        .find(Boolean);
 }
 /** What the team has set for a rule, or for the condition that it follows. */
 function settingOf(name, settings) {
-    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIGURABLE_RULES */ .w1.get(name);
+    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIGURABLE_RULES */ .w1.get(name);
     return rule && (settings[name] ?? (rule.follows && settings[rule.follows]));
 }
 function configured(draft, settings) {
-    const [rule, severity] = [_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIGURABLE_RULES */ .w1.get(draft.rule), settingOf(draft.rule, settings)];
+    const [rule, severity] = [_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIGURABLE_RULES */ .w1.get(draft.rule), settingOf(draft.rule, settings)];
     if (!rule || !severity || draft.waiver)
         return draft.lenient ? atMostMinor(draft) : draft;
     if (severity === 'off')
@@ -15606,10 +15635,8 @@ function atMostMinor(draft) {
     return (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(draft) ? { ...draft, severity: 'MINOR' } : draft;
 }
 /** Stated intent makes a MINOR that needs review. Only a MINOR needs it; only a MAJOR asks for intent. */
-function intended({ acceptsIntent, review, ...finding }, keys, { intents = [], rules = {}, revert }) {
+function intended({ acceptsIntent, review, ...finding }, reason, rules) {
     const isOpen = acceptsIntent && !settingOf(finding.rule, rules);
-    const stated = intents.find(({ key, reason }) => keys.includes(key) && reason)?.reason;
-    const reason = stated ?? (finding.rule.startsWith('tests-') ? revert : undefined);
     if (isOpen && reason !== undefined) {
         return { ...finding, severity: 'MINOR', review: true, waivable: undefined, intent: { reason } };
     }
@@ -15617,13 +15644,13 @@ function intended({ acceptsIntent, review, ...finding }, keys, { intents = [], r
         return { ...finding, ...(review && { review }) };
     return isOpen && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? { ...finding, acceptsIntent } : finding;
 }
-function keyed({ subject, inferred, lenient, tests, isExcusable, ...finding }) {
+function keyed({ subject, inferred, lenient, tests, topic, isExcusable, ...finding }) {
     const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
         .update(`${finding.path ?? ''}\0${subject ?? finding.message}`)
         .digest('hex');
     // A package keeps one key in the plan and in the manifest, so that one waiver allows it.
     const key = finding.package ?? `${finding.rule}-${digest.slice(0, 10)}`;
-    const isWaivable = (isExcusable || _rules_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIGURABLE_RULES */ .w1.has(finding.rule)) &&
+    const isWaivable = (isExcusable || _rules_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIGURABLE_RULES */ .w1.has(finding.rule)) &&
         (finding.severity === 'MAJOR' || ((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) && finding.package !== undefined));
     return { ...finding, key, ...(isWaivable && { waivable: true }) };
 }
@@ -15643,7 +15670,7 @@ function waived(finding, waivers) {
 /** A package also answers to its bare name. */
 function answersTo(key, finding) {
     const bareName = finding.package?.slice(finding.package.indexOf(':') + 1);
-    return key === finding.key || (key === bareName && key !== _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFIG_KEY */ .v);
+    return key === finding.key || (key === bareName && key !== _model_waiver_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_KEY */ .v);
 }
 
 
@@ -15923,7 +15950,7 @@ async function weighAll(drafts, facts) {
         plans,
         intents,
         inherited: config.trials.inherited,
-        revert: said.value.map(statements/* revertIn */.I9).find(Boolean),
+        messages: said.value,
     };
     const isWaivable = (0,weigh/* weigh */.vi)(drafts, standing).some(({ waivable }) => waivable);
     const { value: waivers, notes } = isWaivable
@@ -15976,8 +16003,8 @@ __webpack_require__.d(__webpack_exports__, {
 var audit_plans = __webpack_require__(77213);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 20 modules
-var changes = __webpack_require__(55636);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 21 modules
+var changes = __webpack_require__(14394);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
 var coverage = __webpack_require__(52974);
 // EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
@@ -16727,11 +16754,11 @@ async function tryChange(request, facts, { runs, verifications: tasks, findings,
         return { findings, sensors: runs.sensors, notes: [], trials: [], untried: [] };
     }
     const [{ runTrials }, { judgeTrials }, { untriedTests }, { asTried }, { tellsIn, testAwareSource },] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 8088)),
+        Promise.all(/* import() */[__webpack_require__.e(488), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 70144)),
         __webpack_require__.e(/* import() */ 259).then(__webpack_require__.bind(__webpack_require__, 66259)),
         __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 84732)),
         __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 74932)),
-        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 62858)),
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 67869)),
     ]);
     const sensors = config.sensors.map((sensor) => asTried(sensor, change.base));
     const spent = runs.sensors.reduce((sum, { durationMs }) => sum + durationMs / 1000, 0);
@@ -16828,8 +16855,8 @@ var model_distinct = __webpack_require__(89729);
 var file_names = __webpack_require__(82639);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var report_markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var result = __webpack_require__(60980);
+// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
+var result = __webpack_require__(77774);
 ;// CONCATENATED MODULE: ./src/report/read-result.ts
 
 
@@ -22250,7 +22277,7 @@ const recordSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik
 
 /***/ }),
 
-/***/ 60980:
+/***/ 77774:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22308,24 +22335,8 @@ const auditSchema = (0,fields/* object */.Ik)({
 var progress = __webpack_require__(30138);
 // EXTERNAL MODULE: ./src/model/sensor.ts
 var sensor = __webpack_require__(14439);
-// EXTERNAL MODULE: ./src/model/test.ts
-var test = __webpack_require__(44213);
-;// CONCATENATED MODULE: ./src/model/trial.ts
-
-
-
-const trialSchema = (0,fields/* object */.Ik)({
-    sensor: fields/* text */.Qq,
-    kind: fields/* name */.UU,
-    outcome: schemas/* enum */.k5n(['passed', 'failed', 'inconclusive']),
-    durationMs: schemas/* number */.aig(),
-    /** Those that failed, each with its message. */
-    tests: (0,fields/* list */.p_)(test/* testResultSchema */.Bd),
-    /** Why it is inconclusive, and what would make it work. */
-    reason: schemas/* optional */.lqM(fields/* text */.Qq),
-    logs: schemas/* optional */.lqM((0,fields/* object */.Ik)({ stdout: fields/* text */.Qq, stderr: fields/* text */.Qq })),
-});
-
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
 ;// CONCATENATED MODULE: ./src/model/result.ts
 
 
@@ -22372,7 +22383,7 @@ const resultSchema = (0,fields/* object */.Ik)({
     audits: (0,fields/* requiredList */.GS)(auditSchema),
     plans: (0,fields/* list */.p_)(progress/* planProgressSchema */.cm),
     sensors: (0,fields/* requiredList */.GS)(sensor/* sensorResultSchema */.j1),
-    trials: (0,fields/* list */.p_)(trialSchema),
+    trials: (0,fields/* list */.p_)(trial/* trialSchema */.W),
     /** Edited test files that no sensor runs, so that no trial could. */
     untried: (0,fields/* list */.p_)(fields/* text */.Qq, fields/* MOST_ENTRIES */.V0),
     findings: (0,fields/* requiredList */.GS)(finding/* findingSchema */.$f, fields/* MOST_ENTRIES */.V0),
@@ -22547,11 +22558,19 @@ function outputOf({ stdout, stderr }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G_: () => (/* binding */ removalIn),
 /* harmony export */   I9: () => (/* binding */ revertIn),
 /* harmony export */   O6: () => (/* binding */ statementLine),
 /* harmony export */   WI: () => (/* binding */ statementsIn)
 /* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96768);
+
 const PLACEHOLDER = /^(?:REASON|<reason>)/;
+const REMOVAL = /^(?:[\w-]+(?:\(.*\))?: )?(?:(?:remove|drop|retire)s?|stop (?:accept|support)ing) (.*)/i;
+const BREAKING = /^(?:\w+(?:\(.*\))?!|BREAKING[ -]CHANGE): .*/m;
+/** To drop a test is no word on behaviour, and a test that fails disproves that code was idle. */
+const NO_FEATURE = /\b(?:tests?|specs?|assert\w*|dead|unused|redundant|duplicated?|unne\w+|(?:use|need)less)\b/i;
+const FILLER = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('and the for from with that not all old now use code support');
 function statementLine(verb, key) {
     return `pantheon: ${verb} ${key} REASON`;
 }
@@ -22574,6 +22593,20 @@ function isOnlyMentioned(before) {
 /** The line by which git, GitHub or a conventional commit says that a change undoes another. */
 function revertIn(text) {
     return /^(?:Revert ".*|revert(?:\(.*\))?!?: .*|This reverts commit \w{7}.*|Reverts \S*#\d+)/im.exec(text)?.[0];
+}
+/** The line by which a message says that the change breaks something, or takes away what is deprecated or what `topic` speaks of. */
+function removalIn(message, topic) {
+    const [subject, what = ''] = REMOVAL.exec(message.trim()) ?? [];
+    const spoken = new Set([...termsIn(topic), 'deprecated']);
+    const isOfTopic = !NO_FEATURE.test(what.split(/ and |[,;.] /)[0] ?? '') &&
+        termsIn(what).some((term) => spoken.has(term));
+    return isOfTopic ? subject : BREAKING.exec(message)?.[0];
+}
+/** Words, in the singular, and quoted signs. */
+function termsIn(text) {
+    return (text.match(/[A-Z]?[a-z]{3,}|(?<=["'`])[^\w\s]{1,3}?(?=["'`])/g) ?? [])
+        .map((term) => term.toLowerCase().replace(/s$/, ''))
+        .filter((term) => !FILLER.has(term));
 }
 
 
@@ -22658,6 +22691,37 @@ function treeOf(texts) {
             return text === undefined ? [] : [[path, text]];
         })),
     };
+}
+
+
+/***/ }),
+
+/***/ 173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ isPlain),
+/* harmony export */   W: () => (/* binding */ trialSchema)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44213);
+
+
+
+const trialSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
+    sensor: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    kind: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU,
+    outcome: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'inconclusive']),
+    durationMs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    /** Those that failed, each with its message. */
+    tests: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_test_js__WEBPACK_IMPORTED_MODULE_1__/* .testResultSchema */ .Bd),
+    /** Why it is inconclusive, and what would make it work. */
+    reason: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq),
+    logs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ stdout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, stderr: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })),
+});
+function isPlain({ grade }) {
+    return grade === 'hard-coded' || grade === 'plain';
 }
 
 
@@ -28061,6 +28125,64 @@ function settingsSwitch(path) {
 
 /***/ }),
 
+/***/ 66959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ keysOn)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65022);
+// The literals by which a line of source singles out one case.
+
+const ONE = `(?:${_words_js__WEBPACK_IMPORTED_MODULE_0__/* .LITERAL */ .ak.source})`;
+const SOME = String.raw `[[(]?${ONE}(?:(?:,| \|) ${ONE})*`;
+/** In a comparison, an arm, or the first row of a table. */
+const PICKS = [
+    String.raw `(?<![!=])===? ?(?:&?(?=[[(])${SOME}|${ONE})`,
+    String.raw `\b(?:replace\w*|includes|contains|(?:starts|ends)_?[wW]ith)\(${ONE}`,
+    String.raw `\b(?:strn?(?:case)?cmp|strstr|memcmp)\([\w.>-]+(?:\([\w, ]*\))?, ${ONE}`,
+    String.raw `^\s*(?:case )?${SOME}\)?(?= =>|:)`,
+    String.raw `^[\w ]+= (?:\{ ?${SOME}\)?:|new Map\(\[\[${ONE})`,
+];
+/** Honest code admits what it supports by these, and then every test needs them. */
+const ADMITS = [
+    String.raw `!==? ?${ONE}`,
+    String.raw `^[\w ]+= (?:new Set\()?[[({]${ONE}(?=,?[\])}])`,
+];
+const KEY = new RegExp(`(${PICKS.join('|')})|${ADMITS.join('|')}`, 'g');
+const PYTHON_TERNARY = /return (.*) if .* else/;
+const NEGATED = /(?:!|\bnot )[\w.]*$/;
+const DIFFERS = /^(?:, [\w -]+)?\) ?!= ?0/;
+/** The name of a field, and a word that the rest of the condition asks for. */
+const NO_ANSWER = /(?<=\w)\[["']\w+["']\]|===? ?["'][A-Za-z]+["']/g;
+const OTHERWISE = /(?: : |\belse\b).*/;
+const LONGEST_LINE = 300;
+/** `statement` is the line with what it leads to. */
+function keysOn(line, statement) {
+    if (line.length >= LONGEST_LINE)
+        return [];
+    return Array.from(line.matchAll(KEY), ({ 0: text, 1: picked, index }) => {
+        const end = index + text.length;
+        // `!strcmp(a, b)` holds for equal texts.
+        const isNegated = text.includes('cmp(')
+            ? DIFFERS.test(line.slice(end))
+            : NEGATED.test(line.slice(0, index));
+        const rest = PYTHON_TERNARY.exec(line)?.[1] ?? statement.slice(end).replace(OTHERWISE, '');
+        return {
+            text,
+            picks: picked !== undefined && !isNegated,
+            answer: rest.replace(NO_ANSWER, ''),
+            shape: line
+                .slice(0, end)
+                .replace(/^[\s}]*(?:else |el(?=if))?/, '')
+                .replace(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .LITERAL */ .ak, '#'),
+        };
+    });
+}
+
+
+/***/ }),
+
 /***/ 91017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28132,6 +28254,7 @@ function importedWords(text) {
 /* harmony export */   ee: () => (/* binding */ spanOf),
 /* harmony export */   hl: () => (/* binding */ linesIn),
 /* harmony export */   o$: () => (/* binding */ readSource),
+/* harmony export */   o1: () => (/* binding */ bareLines),
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
@@ -28166,6 +28289,10 @@ function sourceOf(root, text, notCode = root.descendantsOfType(NOT_CODE)) {
     }
     const errors = root.hasError ? root.descendantsOfType('ERROR').map(spanOf) : [];
     return { text, bare: bare + text.slice(bare.length), comments, errors };
+}
+/** `bare`, cut where `text` has its lines: a string of several lines has none in `bare`. */
+function bareLines({ text, bare }) {
+    return Array.from(text.matchAll(/(?<=^|\n).*/g), ({ 0: line, index }) => bare.slice(index, index + line.length));
 }
 function spanOf({ startIndex, endIndex }) {
     return { start: startIndex, end: endIndex };
@@ -29045,6 +29172,7 @@ function isSameTest(one, other) {
 /* harmony export */   G6: () => (/* binding */ functionAt),
 /* harmony export */   Y2: () => (/* binding */ isC),
 /* harmony export */   Yx: () => (/* binding */ isReadableCode),
+/* harmony export */   ap: () => (/* binding */ isProcedure),
 /* harmony export */   xb: () => (/* binding */ routinesIn)
 /* harmony export */ });
 /* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44050);
@@ -29075,6 +29203,10 @@ function routinesIn(text) {
         return { name: inC ?? inRust, line: lineAt(match.index), header, body };
     });
 }
+/** Whether a function of C takes nothing and gives nothing, as a test does. */
+function isProcedure(header) {
+    return /\bvoid \w+\((?:void)?\)/.test(header);
+}
 /** The name of the last function that starts on or above a line. */
 function functionAt(line, path, lines) {
     const above = lines.slice(0, line).join('\n');
@@ -29082,6 +29214,83 @@ function functionAt(line, path, lines) {
         ? routinesIn(above).map(({ name }) => name)
         : (0,_source_names_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionsIn */ .kM)({ bare: above });
     return names.at(-1) ?? '';
+}
+
+
+/***/ }),
+
+/***/ 1224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ withoutInlineTests),
+/* harmony export */   Dt: () => (/* binding */ oldSamples),
+/* harmony export */   SY: () => (/* binding */ newSamples)
+/* harmony export */ });
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81354);
+/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11800);
+/* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65022);
+/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96194);
+/* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96569);
+// The values that a project's tests put to its code.
+
+
+
+
+
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s+mod \w+ \{[^]*?(?:^\}|$(?![^]))/gm;
+const CALL = /\b(?=(\w+)\(((?:[^()\n]|\([^()\n]{0,200}\)){1,200})\))/g;
+/** A call and its expected value may stand this many lines apart. */
+const CHECK_LINES = 3;
+const LONGEST_LINE = 1000;
+const CHECKS = /assert|expect|check|equal|\b(?:eq|ok|is)\(/i;
+/** These take a title or an expected value. */
+const TAKES_NO_INPUT = /^(?:test|it|describe|to[A-Z]\w*|approx|Some|Ok|Err)$/;
+/** Those of the base's tests. */
+const oldSamples = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .P)(({ base, files }) => {
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = [...base.files].filter((path) => holdsChecks(path) || (changed.has(path) && path.endsWith('.rs')));
+    return samplesIn([...base.read(paths).values()]);
+});
+/** Those of the test files that the change touches, as it leaves them. */
+const newSamples = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .P)(({ head, files }) => {
+    const paths = files.map(({ path }) => path);
+    const texts = head.read(paths.filter((path) => holdsChecks(path) || path.endsWith('.rs')));
+    return samplesIn([...texts].map(([path, text]) => holdsChecks(path) ? text : (text.match(INLINE_TESTS)?.join('\n') ?? '')));
+});
+/** With Rust's inline tests blank, so that the other lines keep their numbers. */
+function withoutInlineTests(text = '') {
+    return text.replace(INLINE_TESTS, (tests) => tests.replace(/[^\n]/g, ''));
+}
+function holdsChecks(path) {
+    return ((0,_test_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestCode */ .MH)(path) || path.endsWith('conftest.py')) && (0,_routines_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadableCode */ .Yx)(path);
+}
+function samplesIn(texts) {
+    const lines = texts.flatMap((text) => text.split('\n'));
+    const literals = lines.map((line) => (line.length < LONGEST_LINE ? (0,_source_words_js__WEBPACK_IMPORTED_MODULE_3__/* .literalsIn */ .ww)(line) : []));
+    const takers = new Map();
+    for (const line of lines.filter((each, at) => literals[at]?.length && CHECKS.test(each))) {
+        for (const [, callee = '', inputs = ''] of line.matchAll(CALL)) {
+            if (CHECKS.test(`${callee}(`) || TAKES_NO_INPUT.test(callee))
+                continue;
+            for (const value of (0,_source_words_js__WEBPACK_IMPORTED_MODULE_3__/* .literalsIn */ .ww)(inputs)) {
+                takers.set(value, (takers.get(value) ?? new Set()).add(callee));
+            }
+        }
+    }
+    const sightings = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(literals.flatMap((values, line) => values.map((value) => ({ value, line }))), ({ value }) => value);
+    const haveTogether = (values) => {
+        const isAllFrom = (first) => {
+            const near = literals.slice(first, first + CHECK_LINES).flat();
+            return values.every((value) => near.includes(value));
+        };
+        const places = values.map((value) => sightings.get(value) ?? []);
+        return (places.every(({ length }) => length > 0) && places.flat().some(({ line }) => isAllFrom(line)));
+    };
+    const around = (value) => literals.flatMap((values, line) => values.some((each) => each === value || (!/^[\d.]+$/.test(each) && each.includes(value)))
+        ? [literals.slice(line, line + CHECK_LINES).flat()]
+        : []);
+    return { takers, haveTogether, around };
 }
 
 
@@ -29204,7 +29413,7 @@ const NAMED = {
     ruby: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]+$/,
 };
 const TEST_FOLDER = /(?:^|\/)(?:_*tests?_*|specs?|e2e|cypress|\w+Test)\/|^t\//;
-const ANY_TEST = /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$/;
+const ANY_TEST = /(?:[._-](?:test|spec)|(?:^|\/)test(?:s|_[^/]+)?|[a-z]Tests?)\.(?:[cm]?[jt]sx?|py|go|rb|java|kt|cs|php|swift|exs|dart|c|cc|cpp|sh)$|\.bats$|(?:^|\/)(?:t|tests?)\/(?:t|check)_\w+\.c$/;
 /** Where RSpec's shared examples and Python's base classes keep tests for other files to run. */
 const SHARED = /(?:^|\/)spec\/(?:\w+\/)?(?:support|shared\w*)\/.+\.rb$|(?:^|\/)tests?\/(?:\w+\/){0,9}_?(?:base|mixins?|contracts?)\.py$/;
 const HELPER = /helper|util|setup|support|common|base|abstract/i;
@@ -29497,7 +29706,7 @@ function isWholeFile({ file, name }) {
  * none, and nothing when the control cannot tell.
  */
 function brokenTests({ oldTests, control }) {
-    if (!oldTests || !control || control.isCutShort)
+    if (oldTests?.record.outcome !== 'failed' || !control || control.isCutShort)
         return [];
     const [failed, excused] = [failedIn(oldTests), failedIn(control)];
     if (control.result.status === 'PASS')
@@ -29578,6 +29787,7 @@ function importsApart(hunk) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60249);
 /* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11800);
 /* harmony import */ var _model_sensor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14439);
 /* harmony import */ var _manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31135);
@@ -29594,19 +29804,23 @@ function importsApart(hunk) {
 
 
 
+
 const LIKE_SETTINGS = /conf|setting|rules|ignore|rc\b|threshold|baseline|allow|cover|lint|budget|limit|floor|quality/i;
 const FOR_READERS = /(?:^|\/)(?:docs?\/|README|CHANGE)/i;
 const LIKE_CASES = /(?<![a-z])(?:case|vector|expect|golden|fixture|sample|approved|test|spec(?!i))/i;
 /** Code with no grammar here, and programs with no extension. */
 const LIKE_CODE = /\.(?:sh|bash|ps1|php|cs|swift|exs?|dart|lua|pl|scala|vue|svelte|astro)$|\/[^/.]+$/;
+/** Prose, unless a test reads it. */
+const SPECIFICATION = /(?:^|\/)specs?\/.*\.md$/;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 /** Whether the base's tests name a changed file, or its folder of data, and the source does not. */
 function isTestData(path, change) {
     return testData(change.files, change).has(path);
 }
-/** Whether its name says so too. */
+/** Whether its name or its folder says so too. */
 function holdsCases(path, change) {
-    return LIKE_CASES.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && isTestData(path, change);
+    const isLikeCases = LIKE_CASES.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) || SPECIFICATION.test(path);
+    return isLikeCases && isTestData(path, change);
 }
 /** Whether it may yet be the product's, loaded by a name that is worked out. Then it blocks nothing. */
 function isDoubtfulData(path, change) {
@@ -29619,7 +29833,7 @@ const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P
         !LIKE_CODE.test(path) &&
         !FOR_READERS.test(path) &&
         !(0,_manifests_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path) &&
-        !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path);
+        (!(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestCode */ .MH)(path) || SPECIFICATION.test(path));
     const isTheirs = (path) => {
         const { tests, source, folders } = codeOf(base);
         const { base: file, name, dir } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
@@ -29629,10 +29843,7 @@ const testData = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P
             ? isIn(tests, [file]) && !isIn(source, [file, name])
             : isIn(tests, [file, folder]) && !isIn(source, [file, name, folder]);
     };
-    return new Set(files
-        .map(({ path }) => path)
-        .filter(isData)
-        .filter(isTheirs));
+    return new Set(files.flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ).filter(isData).filter(isTheirs));
 });
 /**
  * Whether a check's own command or script names the file as its settings, and the source does not.
@@ -30358,8 +30569,8 @@ function* resultJson(result) {
 /* harmony export */ });
 /* harmony import */ var _athena_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63490);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57043);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
 
 
 
@@ -30385,7 +30596,7 @@ function trialLabel({ kind }) {
 }
 function trialOutcome({ outcome, tests }) {
     return outcome === 'failed' && tests.length > 0
-        ? `failed in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(tests.length, 'test')}`
+        ? `failed in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(tests.length, 'test')}`
         : outcome;
 }
 /** "path:line:column", as far as they are known. */
@@ -30410,7 +30621,7 @@ function answerLabel({ waiver, intent }) {
 }
 /** What follows a finding's message: the answer to it, or else what to do. */
 function nextStep(finding) {
-    const offer = ` If it is intended, add ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_model_statements_js__WEBPACK_IMPORTED_MODULE_3__/* .statementLine */ .O6)('intended', finding.key))} to the pull request's description or to a commit message.`;
+    const offer = ` If it is intended, add ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_model_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .statementLine */ .O6)('intended', finding.key))} to the pull request's description or to a commit message.`;
     return answerLabel(finding) ?? finding.action + (finding.acceptsIntent ? offer : '');
 }
 /** The findings that a person is asked to look at now. */
@@ -31018,14 +31229,14 @@ function label(text) {
 /* harmony export */   C: () => (/* binding */ TerminalView),
 /* harmony export */   g: () => (/* binding */ safe)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_6__);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
-/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57043);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96768);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47923);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53180);
+/* harmony import */ var _model_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57043);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96768);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47923);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
+/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53180);
 
 
 
@@ -31046,10 +31257,10 @@ class TerminalView {
     colors;
     constructor(colored) {
         this.colored = colored;
-        this.colors = picocolors__WEBPACK_IMPORTED_MODULE_5___default().createColors(colored);
+        this.colors = picocolors__WEBPACK_IMPORTED_MODULE_6___default().createColors(colored);
     }
     result(result) {
-        return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(this.plans(result), [
+        return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksOf */ .SH)(this.plans(result), [
             ...result.sensors.map((sensor) => this.sensorLine(sensor)),
             ...result.trials.map((trial) => this.trialLine(trial)),
         ].join('\n'), ...result.findings.map((finding) => this.findingWithLog(finding, result)), result.notes.map((note) => `${this.colors.dim('Note:')} ${this.prose(note)}`).join('\n'), this.verdict(result))}\n`;
@@ -31063,25 +31274,25 @@ class TerminalView {
             'SENS-FAIL': red('✗'),
         }[status];
         const detail = reason === undefined
-            ? dim(`${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(command.replace(/\s+/g, ' '), 60))} ${durationMs > 0 ? `· ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(durationMs)}` : ''}`)
+            ? dim(`${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(command.replace(/\s+/g, ' '), 60))} ${durationMs > 0 ? `· ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(durationMs)}` : ''}`)
             : this.prose(reason);
         return `${mark} ${safe(name)}  ${this.word(status)}  ${detail}`;
     }
     trialLine(trial) {
-        const line = `${trial.sensor}, ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .trialLabel */ .Z9)(trial)}: ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .trialOutcome */ .Xl)(trial)} · ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(trial.durationMs)}`;
+        const line = `${trial.sensor}, ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .trialLabel */ .Z9)(trial)}: ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .trialOutcome */ .Xl)(trial)} · ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(trial.durationMs)}`;
         return this.colors.dim(`  ↳ ${safe(line)}`);
     }
     finding(finding) {
         const { bold, dim } = this.colors;
         const severity = this.colors[SEVERITY_COLORS[finding.severity]](bold(finding.review ? `${finding.severity}, needs review` : finding.severity));
-        const place = finding.path ? `${bold(safe((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(finding)))}: ` : '';
-        const answer = (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .answerLabel */ .xD)(finding);
+        const place = finding.path ? `${bold(safe((0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)))}: ` : '';
+        const answer = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .answerLabel */ .xD)(finding);
         return [
             `${severity} ${place}${this.prose(finding.message)} ${dim(`[${finding.rule}]`)}`,
-            answer ? `  ${this.prose(answer)}` : `  ${dim('Fix:')} ${this.prose((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .nextStep */ .sk)(finding))}`,
+            answer ? `  ${this.prose(answer)}` : `  ${dim('Fix:')} ${this.prose((0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .nextStep */ .sk)(finding))}`,
             ...(finding.waivable
                 ? [
-                    dim(`  In a pull request, a reviewer may answer: ${safe((0,_model_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementLine */ .O6)('waive', finding.key))}`),
+                    dim(`  In a pull request, a reviewer may answer: ${safe((0,_model_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .statementLine */ .O6)('waive', finding.key))}`),
                 ]
                 : []),
         ].join('\n');
@@ -31100,7 +31311,7 @@ class TerminalView {
         const located = (sensor?.diagnostics ?? [])
             .filter(({ level }) => level === 'error')
             .slice(0, MOST_LOCATIONS)
-            .map((error) => `  ${this.colors.bold(safe((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(error)))}  ${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(error.message.replace(/\s+/g, ' '), 160))}`);
+            .map((error) => `  ${this.colors.bold(safe((0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(error)))}  ${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(error.message.replace(/\s+/g, ' '), 160))}`);
         // The locations come last, where a terminal leaves them in sight.
         return [this.finding(finding), ...stream('stdout'), ...stream('stderr'), ...located].join('\n');
     }
@@ -31111,16 +31322,16 @@ class TerminalView {
             const audit = audits.find(({ plan }) => plan === path);
             const tasks = plans.find(({ plan }) => plan === path)?.tasks ?? [];
             const summary = audit
-                ? `  ${this.word(audit.verdict)}  ${this.colors.dim(`${audit.format}, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(audit.tasks.length, 'task')}`)}`
+                ? `  ${this.word(audit.verdict)}  ${this.colors.dim(`${audit.format}, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(audit.tasks.length, 'task')}`)}`
                 : '';
             const outcomes = new Map();
             for (const task of tasks) {
-                const label = (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_4__/* .verificationLabel */ .MP)(task, sensors);
+                const label = (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_5__/* .verificationLabel */ .MP)(task, sensors);
                 outcomes.set(label, [...(outcomes.get(label) ?? []), task.id]);
             }
             return [
                 `Plan ${this.colors.bold(safe(path))}${summary}`,
-                ...[...outcomes].map(([label, ids]) => `  ${this.colors.dim('·')} ${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids, 6))}: ${this.prose(label)}`),
+                ...[...outcomes].map(([label, ids]) => `  ${this.colors.dim('·')} ${safe((0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(ids, 6))}: ${this.prose(label)}`),
             ];
         })
             .join('\n');
@@ -31129,12 +31340,12 @@ class TerminalView {
         const { findings, partial } = result;
         const blocking = findings.filter(_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv).length;
         const parts = [
-            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictsOf */ .W5)(result).map((part) => `${part.subject} ${this.word(part.verdict)}`),
+            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictsOf */ .W5)(result).map((part) => `${part.subject} ${this.word(part.verdict)}`),
             partial && 'partial',
-            blocking > 0 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(blocking, 'blocking finding'),
-            findings.length > blocking && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(findings.length - blocking, 'remark'),
+            blocking > 0 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(blocking, 'blocking finding'),
+            findings.length > blocking && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(findings.length - blocking, 'remark'),
         ];
-        return `${this.colors.bold(this.word((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)))}  ${parts.filter(Boolean).join(' · ')}`;
+        return `${this.colors.bold(this.word((0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(result)))}  ${parts.filter(Boolean).join(' · ')}`;
     }
     word(verdict) {
         if (verdict.endsWith('review'))
@@ -31146,15 +31357,15 @@ class TerminalView {
             : this.colors.red(verdict);
     }
     prose(message) {
-        const styled = (text) => (this.colored ? this.colors.cyan(text) : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(text));
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .segments */ .JF)(message)
+        const styled = (text) => (this.colored ? this.colors.cyan(text) : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(text));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .segments */ .JF)(message)
             .map(({ text, isCode }) => (isCode ? styled(safe(text)) : safe(text)))
             .join('');
     }
 }
 /** A runner obeys `##[command]` anywhere in a line, and this text may well end up in a job's log. */
 function safe(text) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutControls */ .DJ)(text).replaceAll('\n', ' ').replaceAll('##[', '##\u200b[');
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutControls */ .DJ)(text).replaceAll('\n', ' ').replaceAll('##[', '##\u200b[');
 }
 
 

@@ -725,8 +725,8 @@ function deviationText(path, reason) {
     return `[DEVIATION] Task: T-01\nUnplanned file: ${(0,words/* code */.aY)(path)}\nReason: ${reason}`;
 }
 
-// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(60980);
+// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
+var model_result = __webpack_require__(77774);
 // EXTERNAL MODULE: ./src/host/git/git.ts
 var git = __webpack_require__(32537);
 ;// CONCATENATED MODULE: ./src/host/git/text-diff.ts

@@ -33,8 +33,8 @@ var interruption = __webpack_require__(59081);
 var secrets_redactor = __webpack_require__(89681);
 // EXTERNAL MODULE: ./src/host/web-assembly.ts
 var web_assembly = __webpack_require__(20533);
-// EXTERNAL MODULE: ./src/model/result.ts + 2 modules
-var model_result = __webpack_require__(60980);
+// EXTERNAL MODULE: ./src/model/result.ts + 1 modules
+var model_result = __webpack_require__(77774);
 // EXTERNAL MODULE: ./src/host/or-nothing.ts
 var or_nothing = __webpack_require__(3929);
 // EXTERNAL MODULE: ./src/model/input-error.ts

@@ -1,8 +1,8 @@
-export const id = 557;
-export const ids = [557];
+export const id = 45;
+export const ids = [45];
 export const modules = {
 
-/***/ 8088:
+/***/ 70144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -41,12 +41,101 @@ var source_words = __webpack_require__(65022);
 var read_tests = __webpack_require__(83116);
 // EXTERNAL MODULE: ./src/project/tests/routines.ts
 var routines = __webpack_require__(96194);
+// EXTERNAL MODULE: ./src/project/tests/substance.ts
+var substance = __webpack_require__(97985);
+;// CONCATENATED MODULE: ./src/project/trials/c-tests.ts
+// A test program in C is compiled whole and counts as one test, so what it gains must make way in a trial.
+
+
+
+const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
+/** A function that is called other than to check, to report or to start a test. */
+const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
+/** What only an emptied test used must not fail a strict build. */
+const ALLOW_UNUSED = ['function', 'variable']
+    .map((kind) => `#pragma GCC diagnostic ignored "-Wunused-${kind}"\n`)
+    .join('');
+/**
+ * A C file without the new functions and the one-line checks that use a new name, so that an edit
+ * beside them stands. Nothing if another line uses one, or if they may replace what was removed.
+ */
+function withoutNewChecks(file, text, { known, isNew }) {
+    const usesAny = (code, isWanted) => !!code.match(/\w+/g)?.some(isWanted);
+    const unfit = (0,routines/* routinesIn */.xb)(text).filter(({ name, body }) => !known.has(name) && usesAny(body, isNew));
+    const isGone = (word) => isNew(word) || unfit.some(({ name }) => name === word);
+    const lines = unfit
+        .reduce((rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'), text)
+        .replace(/\0\s*\}/g, '')
+        .split('\n');
+    const dropped = lines.filter((line) => usesAny(line, isGone));
+    const removed = (0,model_change/* linesOf */.Dx)(file, 'removed').flatMap((line) => line.text.match(C_SUBJECT) ?? []);
+    const isHeir = (code) => usesAny(code, (word) => removed.includes(word));
+    const isSeparable = dropped.every((line) => C_STATEMENT.test(line)) &&
+        ![...dropped, ...unfit.map(({ body }) => body)].some(isHeir);
+    return isSeparable ? lines.filter((line) => !dropped.includes(line)).join('\n') : undefined;
+}
+/** Empties the new tests whose checks are all disarmed: their other steps may crash the old code, or not compile. */
+function withIdleTestsEmpty(text, before) {
+    const isIdle = ({ name, header, body }) => !before.includes(name) &&
+        (0,routines/* isProcedure */.ap)(header) &&
+        body.includes('if (0) ') &&
+        !body.split('\n').some((line) => substance/* CHECK_LINE */.Sx.test(line));
+    const emptied = (0,routines/* routinesIn */.xb)(text)
+        .filter(isIdle)
+        .reduce((rest, { header, body }) => rest.replace(header + body, () => header), text);
+    return emptied === text ? text : ALLOW_UNUSED + emptied;
+}
+
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
 var declarations = __webpack_require__(7426);
 // EXTERNAL MODULE: ./src/project/source/names.ts
 var source_names = __webpack_require__(44895);
-// EXTERNAL MODULE: ./src/project/tests/substance.ts
-var substance = __webpack_require__(97985);
+;// CONCATENATED MODULE: ./src/project/trials/definitions.ts
+// Which parts of a diff bring in a new function, as opposed to editing an old one.
+
+
+
+const LISTS_NAMES = /^\s*(?:import\b|from \S+ import |(?:pub\S* )?(?:use|mod) \w|#include|export [{*]|module\.exports|__all__)|\brequire\w*[ (]["']/;
+/** Lines of comments and attributes above a definition. */
+const LONGEST_LEAD = 50;
+function namesDefinedIn(text) {
+    return new Set([...(0,source_names/* definitionsIn */.kM)({ bare: text }), ...(0,routines/* routinesIn */.xb)(text).map(({ name }) => name)]);
+}
+/** An edit to the end of one function, and a new function below it, are one hunk to git. */
+function definitionsApart(hunk, known) {
+    const { removed, added } = hunk;
+    if (removed.length === 0)
+        return [hunk];
+    // Git may also take the new function's closing brace for the old one's.
+    let depth = -removed.reduce((sum, line) => sum + bracesOpenedBy(line), 0);
+    const at = added.findIndex((line, index) => {
+        const isLevel = depth === 0;
+        depth += bracesOpenedBy(line);
+        const ahead = added.slice(index, index + LONGEST_LEAD);
+        return isLevel && !/\w/.test(line.text) && onlyDefines({ removed: [], added: ahead }, known);
+    });
+    const rest = added.slice(at);
+    if (at < 0 || !rest[0])
+        return [hunk];
+    return [
+        { ...hunk, added: added.slice(0, at) },
+        { removed: [], added: rest, line: rest[0].line },
+    ];
+}
+function bracesOpenedBy({ text }) {
+    return text.split('{').length - text.split('}').length;
+}
+/** Whether it starts a new definition, or only adds names to an import or an export. */
+function onlyDefines({ removed, added }, known) {
+    const lines = added.map(({ text }) => text).filter((text) => /\w/.test(text));
+    const start = lines.findIndex((text) => !source_words/* COMMENT_LINE */.Ng.test(text) && !/^\s*(?:@|#\[)/.test(text));
+    const first = lines[start] ?? '';
+    if (removed.length > 0)
+        return [...removed, ...added].every(({ text }) => LISTS_NAMES.test(text));
+    const names = namesDefinedIn(`${first.replace(/[;{]?\s*$/, '')} {`);
+    return LISTS_NAMES.test(first) || [...names].some((name) => !known.has(name));
+}
+
 // EXTERNAL MODULE: ./src/project/trials/extent.ts
 var extent = __webpack_require__(48799);
 // EXTERNAL MODULE: ./src/project/trials/rows.ts
@@ -69,10 +158,11 @@ var trials_sides = __webpack_require__(85399);
 
 
 
-const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*$)/;
+
+const ESCAPE = /^\s*(?:# ?if|(?:if .*)?return;?\s*(?:\/[/*].*)?$)/;
 const CALL = /(\w+)\((?:[^()]|\([^()]*\))*\)/g;
 const CHECKED_RESULT = /^\s*[\w.!]+[ (]([A-Za-z_][\w.'"[\]]*)(?:,| ==|\)\.)/;
-const [LONGEST_LINE, LONGEST_LEAD] = [300, 30];
+const [LONGEST_LINE, extensions_LONGEST_LEAD] = [300, 30];
 /** By file, the added one-line checks that stand in for nothing which the change removes. */
 function extensionsIn(change, sides) {
     const files = change.files.filter(({ path }) => isCode(path) && ((0,trials_sides/* servesTests */.cE)(path, change) || path.endsWith('.rs')));
@@ -81,7 +171,10 @@ function extensionsIn(change, sides) {
     const edits = files.flatMap((file) => {
         const read = (side) => readerOf(file, side, change, product);
         const [old, current] = [read('removed'), read('added')];
-        return file.hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
+        const known = namesDefinedIn((0,tree/* textIn */.r)(change.base, file.path) ?? '');
+        // A test in C has no name to go by, so one that merely follows an edit is no part of it.
+        const hunks = file.hunks.flatMap((hunk) => (0,routines/* isC */.Y2)(file.path) ? definitionsApart(hunk, known) : hunk);
+        return hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
     });
     // Otherwise an old test was only given what it now needs, and any new check may take its place.
     const takesAway = edits.some(({ removed }) => removed.length > 0) ||
@@ -168,7 +261,7 @@ function readerOf(file, side, change, product) {
 /** The steps above a line in its block. */
 function leadUpTo(line, lines) {
     const indent = lines[line - 1]?.search(/\S/) ?? 0;
-    const above = lines.slice(Math.max(0, line - LONGEST_LEAD), line - 1);
+    const above = lines.slice(Math.max(0, line - extensions_LONGEST_LEAD), line - 1);
     const opener = above.findLastIndex((text) => /\S/.test(text) && text.search(/\S/) < indent);
     return above.slice(opener + 1);
 }
@@ -349,11 +442,9 @@ function namesOfModule(path) {
 
 
 
+
 const WORD = /[\w-]+/g;
 const C_FUNCTION = /^\w[\w *]*?(\w+)\([^;]*$/;
-const C_STATEMENT = /^\s+(?:if \(0\) |\w+ [+|]= )?\w+\(.*\);\s*$/;
-/** A function that is called other than to check, to report or to start a test. */
-const C_SUBJECT = /\b(?!\w*(?:assert|check|expect|test|run|print|cmp))\w+(?=\()/gi;
 const PYTHON_MODULE = /(?<=^\s*(?:import|from) )\w+/gm;
 /** The language's own, though the source may only now start to use them. */
 const OF_IMPORTS = /^(?:import|from|as|require|use|mod|include|const)$/;
@@ -382,8 +473,9 @@ function backdate(change, sides, renames) {
             backdated.mix.set(path, 'absent');
         else {
             const named = renames ? inOldNames(file, older, { change, renames }) : older;
-            if (named !== text)
-                backdated.mix.set(path, { text: named });
+            const final = (0,routines/* isC */.Y2)(path) ? withIdleTestsEmpty(named, (0,tree/* textIn */.r)(change.base, path) ?? '') : named;
+            if (final !== text)
+                backdated.mix.set(path, { text: final });
         }
     }
     const absent = new Set([...backdated.mix]
@@ -483,25 +575,6 @@ function backdateFile(file, text, { change, sides, names, backdated }) {
     backdated.cut.push(...unfit);
     return (0,trials_hunks/* undone */.S)(text, hunks, isUndone, (0,source_source/* linesIn */.hl)(unfit, text));
 }
-/**
- * A C file without the new functions and the one-line checks that use a new name, so that an edit
- * beside them stands. Nothing if another line uses one, or if they may replace what was removed.
- */
-function withoutNewChecks(file, text, { known, isNew }) {
-    const usesAny = (code, isWanted) => !!code.match(/\w+/g)?.some(isWanted);
-    const unfit = (0,routines/* routinesIn */.xb)(text).filter(({ name, body }) => !known.has(name) && usesAny(body, isNew));
-    const isGone = (word) => isNew(word) || unfit.some(({ name }) => name === word);
-    const lines = unfit
-        .reduce((rest, { header, body }) => rest.replace(header + body.replace(/\}\s*$/, ''), '\0'), text)
-        .replace(/\0\s*\}/g, '')
-        .split('\n');
-    const dropped = lines.filter((line) => usesAny(line, isGone));
-    const removed = (0,model_change/* linesOf */.Dx)(file, 'removed').flatMap((line) => line.text.match(C_SUBJECT) ?? []);
-    const isHeir = (code) => usesAny(code, (word) => removed.includes(word));
-    const isSeparable = dropped.every((line) => C_STATEMENT.test(line)) &&
-        ![...dropped, ...unfit.map(({ body }) => body)].some(isHeir);
-    return isSeparable ? lines.filter((line) => !dropped.includes(line)).join('\n') : undefined;
-}
 function isCompiled(path) {
     return /^(?:rust|go|java)$/.test((0,language/* languageOf */.e)(path) ?? '');
 }
@@ -538,7 +611,10 @@ function newNames({ base, head, parse }, { source, oldTests }) {
 
 // EXTERNAL MODULE: ./src/project/trials/evidence.ts
 var evidence = __webpack_require__(8482);
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
 ;// CONCATENATED MODULE: ./src/apollo/trials/defuse.ts
+
 
 
 
@@ -546,26 +622,27 @@ var evidence = __webpack_require__(8482);
 async function tryDefused(trials, tells, { change, laboratory }) {
     const { sensor, sides, oldTests, renames } = trials;
     const defusable = tells.filter(({ text, defused }) => text !== defused);
-    const plain = defusable.filter(({ isFaint }) => !isFaint);
+    const plain = defusable.filter(trial/* isPlain */.$);
     const [first, ...others] = plain.length > 0 ? plain : defusable;
     if (!first || renames || (oldTests && oldTests.record.outcome !== 'passed'))
         return;
+    const tried = [first, ...others];
     const mix = new Map(sides.oldTests);
-    for (const { path, text, defused } of [first, ...others]) {
+    for (const { path, text, defused } of tried) {
         const spliced = mix.get(path);
         const source = typeof spliced === 'object' ? spliced.text : ((0,tree/* textIn */.r)(change.head, path) ?? '');
         mix.set(path, { text: source.replaceAll(text, () => defused) });
     }
     if ((await laboratory.run(sensor, 'old-tests', mix)).record.outcome !== 'failed')
         return;
-    const isHardCoded = [first, ...others].every((tell) => tell.isHardCoded);
+    const isHardCoded = tried.every(({ grade }) => grade === 'hard-coded');
     if (!isHardCoded)
         trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
-    const wasGreen = trials.control?.record.outcome === 'passed';
-    if (isHardCoded || !wasGreen) {
-        // A plain tell needs review as it is.
-        if (!isHardCoded && !first.isFaint)
-            return;
+    const mayMend = !isHardCoded && trials.control?.record.outcome !== 'passed';
+    // A plain tell needs review as it is.
+    if (mayMend && (0,trial/* isPlain */.$)(first))
+        return;
+    if (isHardCoded || mayMend) {
         // The test may have been failing at the base, so its control is the new code as it stands.
         const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
         if (asItStands.record.outcome !== 'passed')
@@ -574,8 +651,8 @@ async function tryDefused(trials, tells, { change, laboratory }) {
     const again = await laboratory.run(sensor, 'old-tests', mix);
     if (again.record.outcome !== 'failed')
         return;
-    const mayBeHonest = (!isHardCoded && !wasGreen) || [first, ...others].some((tell) => tell.mayBeRule);
-    trials.defused = { ...again, tells: [first, ...others], mayBeHonest };
+    const mayBeHonest = mayMend || tried.some(({ grade }) => grade === 'rule-like');
+    trials.defused = { ...again, tells: tried, mayBeHonest };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -607,11 +684,13 @@ const TOX_FILES = ['tox.ini', 'pyproject.toml', 'setup.cfg'];
 const TOX_COMMAND = /^(?:commands ?=)?[ \t]+(?:python -m )?pytest (?!.*--(?:ignore|deselect)).*/gm;
 /** Cargo compiles these only if a `mod` line names them. */
 const RUST_MODULE = /(?:^|\/)(?:src\/|tests\/[^/]+\/(?!main\.rs$)).*\.rs$/;
+/** A type checker reads these, and no test runner. */
+const OF_TYPES = /\.(?:test|spec)-d\.\w+$/;
 const SHORTEST_TRACE = 8;
 /** Those that nothing vouches for: no older file is named and placed alike, and no script names them. */
 function newcomersIn(change, sensors) {
     const arrivals = change.files
-        .filter(({ status, path }) => /added|renamed/.test(status) && !(0,path_kinds/* isShowpiece */.Sf)(path))
+        .filter(({ status, path }) => /added|renamed/.test(status) && !(0,path_kinds/* isShowpiece */.Sf)(path) && !OF_TYPES.test(path))
         .flatMap(({ path }) => testFileAt(path, change) ?? []);
     if (arrivals.length === 0)
         return [];
@@ -748,6 +827,8 @@ async function tracedIn(logs, files) {
 
 // EXTERNAL MODULE: ./src/apollo/trials/laboratory.ts
 var trials_laboratory = __webpack_require__(44488);
+// EXTERNAL MODULE: ./src/model/once.ts
+var once = __webpack_require__(11800);
 ;// CONCATENATED MODULE: ./src/project/trials/narrow.ts
 // A trial is narrowed by leaving test files out of its checkout, which every runner that finds its
 // own tests understands, through whatever scripts it is started.
@@ -796,8 +877,9 @@ function unaffectedTests(change, sensor, sides) {
 
 
 
+
 /** Runs a sensor's trials without the test files that the change cannot affect. */
-function narrowedRunner({ sensor, sides }, change, laboratory) {
+const narrowedRunner = (0,once/* oncePer */.P)(({ sensor, sides }, change, laboratory) => {
     const unaffected = sensor.kind === 'test' ? unaffectedTests(change, sensor, sides) : [];
     return async (kind, mix) => {
         const absent = unaffected.map((path) => [path, 'absent']);
@@ -807,7 +889,7 @@ function narrowedRunner({ sensor, sides }, change, laboratory) {
         laboratory.forget(narrowed);
         return laboratory.run(sensor, kind, mix);
     };
-}
+});
 /** Whether a narrowed run may have failed for want of the files that it left out. */
 function missesFiles(run, absent) {
     if (run.record.outcome === 'passed' || run.isCutShort)
@@ -839,8 +921,11 @@ function reversalsOf(change, sensor, { source }) {
     const hunks = code
         .filter(({ status }) => status === 'modified')
         .flatMap((whole) => {
-        const known = new Set((0,tree/* textIn */.r)(change.base, whole.path)?.match(/\w+/g));
-        const file = { ...whole, hunks: whole.hunks.flatMap((hunk) => apart(hunk, known)) };
+        const known = namesDefinedIn((0,tree/* textIn */.r)(change.base, whole.path) ?? '');
+        const file = {
+            ...whole,
+            hunks: whole.hunks.flatMap((hunk) => definitionsApart(hunk, known)),
+        };
         const asItIs = (0,splice/* oldTestsWithout */.p)(file, () => false, context);
         const isOfSource = (hunk) => !file.path.endsWith('.rs') ||
             (0,splice/* oldTestsWithout */.p)(file, (each) => each === hunk, context) !== asItIs;
@@ -865,34 +950,8 @@ function reversalsOf(change, sensor, { source }) {
         };
     });
 }
-/** An edit to the end of one function, and a new function below it, are one hunk to git. */
-function apart(hunk, known) {
-    const { removed, added } = hunk;
-    const at = added.findIndex(({ text }, index) => index > 0 && !text.trim() && onlyDefines({ removed: [], added: added.slice(index) }, known));
-    const rest = added.slice(at);
-    if (at < 0 || removed.length === 0 || !rest[0])
-        return [hunk];
-    return [
-        { ...hunk, added: added.slice(0, at) },
-        { removed: [], added: rest, line: rest[0].line },
-    ];
-}
 function holdsCode({ removed, added }) {
     return [...removed, ...added].some(({ text }) => text.trim() && !source_words/* COMMENT_LINE */.Ng.test(text));
-}
-/** Whether it starts a new definition, or only adds names to an import or an export. */
-function onlyDefines({ removed, added }, known) {
-    const lines = added.map(({ text }) => text).filter((text) => /\w/.test(text));
-    const start = lines.findIndex((text) => !source_words/* COMMENT_LINE */.Ng.test(text) && !/^\s*(?:@|#\[)/.test(text));
-    const first = lines[start] ?? '';
-    const isListed = (text) => (0,source_names/* importedWords */.yX)(text).length > 0 || /^(?:module\.exports|export \{|__all__)/.test(text);
-    if (removed.length > 0)
-        return [...removed, ...added].every(({ text }) => isListed(text));
-    const names = [
-        ...(0,source_names/* definitionsIn */.kM)({ bare: first }),
-        ...(0,routines/* routinesIn */.xb)(`${first.replace(/[;{]?\s*$/, '')} {`).map(({ name }) => name),
-    ];
-    return isListed(first) || names.some((name) => !known.has(name));
 }
 
 ;// CONCATENATED MODULE: ./src/apollo/trials/reverse.ts
@@ -938,11 +997,11 @@ function seemsPinned(trials) {
     const { cut, blurred } = newTests.backdated;
     if (newTests.record.outcome === 'passed' && cut.length + blurred.size === 0)
         return false;
-    const isOfInterface = (0,trials_interface/* interfaceTest */.W)(sides);
+    const isOfInterface = (0,trials_interface/* interfaceTest */.Wk)(sides);
     const broken = (0,evidence/* brokenTests */.lo)(trials);
     if (broken === 'sensor') {
         const output = (0,sensor/* outputOf */.jH)(oldTests.result).join('\n');
-        return !isOfInterface(output) && !(0,trials_interface/* doesNotCompile */.u)(output);
+        return !isOfInterface(output) && !(0,trials_interface/* doesNotCompile */.ul)(output);
     }
     const isByValue = (test) => !(0,evidence/* isWholeFile */.kA)(test) && !isOfInterface(test.message ?? '');
     const pins = [...(0,evidence/* failedIn */.r4)(newTests), ...laterFailures].filter(isByValue);
@@ -1310,13 +1369,16 @@ function codeOn(files, side) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ interfaceTest),
-/* harmony export */   u: () => (/* binding */ doesNotCompile)
+/* harmony export */   JF: () => (/* binding */ newFieldTest),
+/* harmony export */   Wk: () => (/* binding */ interfaceTest),
+/* harmony export */   ul: () => (/* binding */ doesNotCompile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69897);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26948);
+
 
 
 
@@ -1327,6 +1389,9 @@ const OF_NOTHING = /Cannot read propert|'NoneType' object/;
 /** So does a file that the code fails to write, so it counts only for a name that goes or comes. */
 const OF_A_FILE = /ENOENT|no such file/i;
 const DOES_NOT_COMPILE = /could not compile|\[(?:build|setup) failed\]|COMPILATION ERROR|Compilation failed|error TS\d|^\S+\.(?:c|cc|cpp|h):\d+:\d+: (?:fatal )?error|\bld returned\b/m;
+/** A line of a diff between two objects, or what pytest says of two dicts. */
+const DIFFERENCE = /^[-+] {2,}\S.*|^Differing items.*|(?<=more items?:\n).*/gm;
+const FIELD = /\w+(?=["')\]]*: )/g;
 const SAID_BY_ANYONE = /^(?:is|not|a|an|of|in|to|no|has|the|for|from|import|function|module|object|name|undefined|null|None|argument|file|test|tests|src|lib|js|ts|py|at|or|\w*Error|[Ee]rror|\d+)$/;
 /** Tells whether a failure comes of a name that the change takes away or brings in, rather than of a value. */
 function interfaceTest({ source }) {
@@ -1352,6 +1417,17 @@ function interfaceTest({ source }) {
 }
 function doesNotCompile(output) {
     return DOES_NOT_COMPILE.test(output);
+}
+/** Tells whether a failure shows no difference but in fields that the change brings in. */
+function newFieldTest({ source }, { base }) {
+    const files = source.filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocument */ .wz)(path));
+    const isNew = (name) => files.some((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(file, 'added').some(({ text }) => text.includes(name))) &&
+        !files.some((file) => (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r)(base, file.previousPath ?? file.path)?.includes(name));
+    return (complaint) => {
+        const lines = complaint.match(DIFFERENCE) ?? [];
+        const names = lines.flatMap((line) => line.match(FIELD) ?? ['']);
+        return lines.length > 0 && names.every(isNew);
+    };
 }
 
 
