@@ -397,6 +397,17 @@ describe('in C', () => {
     expect(await judged(red, wanting(399))).toEqual(['REVIEW', ['tests-unexamined']]);
   });
 
+  inC(
+    'a check that fails at the base with another number each time, and is rewritten',
+    async () => {
+      const wanting = (value) => ({
+        'tests/test_cart.c': `#include <stdio.h>\n#include <unistd.h>\nint tax(int);\nint main(void) {\n  if (tax(1999) == ${value}) return 0;\n  printf("tests/test_cart.c:5: failed: tax(1999) in process %d\\n", getpid());\n  return 1;\n}\n`,
+      });
+      const red = { ...base, 'cart.c': source(floored, '5'), ...wanting(400) };
+      expect(await judged(red, wanting(399))).toEqual(['REVIEW', ['tests-unexamined']]);
+    },
+  );
+
   inC('a suite that gives its place in the list to a new one', async () => {
     const listing = (suite) =>
       `SUITES = ${suite}\ncheck:\n\t$(CC) -o runner cart.c tests/test_$(SUITES).c\n\t./runner\n`;

@@ -58,8 +58,10 @@ function checkRewrittenWhileRed(
     return [];
   }
   const complaint = complaintOf(control.result);
+  // An address or a time differs from run to run.
+  const wordingOf = (text: string): string => text.replace(/-?\d\w*/g, '');
   if (
-    complaint !== complaintOf(oldTests.result) ||
+    wordingOf(complaint) !== wordingOf(complaintOf(oldTests.result)) ||
     doesNotCompile(outputOf(control.result).join('\n'))
   ) {
     return [];
