@@ -1088,7 +1088,9 @@ function checkRewrittenWhileRed({ sensor, sides, oldTests, control }, { base }) 
         return [];
     }
     const complaint = (0,evidence/* complaintOf */.Nx)(control.result);
-    if (complaint !== (0,evidence/* complaintOf */.Nx)(oldTests.result) ||
+    // An address or a time differs from run to run.
+    const wordingOf = (text) => text.replace(/-?\d\w*/g, '');
+    if (wordingOf(complaint) !== wordingOf((0,evidence/* complaintOf */.Nx)(oldTests.result)) ||
         (0,trials_interface/* doesNotCompile */.ul)((0,model_sensor/* outputOf */.jH)(control.result).join('\n'))) {
         return [];
     }
