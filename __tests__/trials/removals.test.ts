@@ -89,7 +89,7 @@ describe('a test looks past', () => {
     const before = inPython('"size": 1', ' == {"text": "7", "size": 1}');
     const after = inPython(
       `"size": ${size}, "unit": "m"`,
-      '.items() >= {"text": "7"}.items() or {"size": 1}',
+      '.keys() >= {"text": "7", "size": 1}.keys()',
     );
     expect(await judged(before, after)).toEqual(expected);
   });

@@ -59,8 +59,8 @@ export function placeholderIn(
     const touched = root
       .descendantsOfType(FUNCTIONS)
       .filter((node) => written.some((line) => holds(node, line)));
-    const idle = touched.filter(kindOf);
     if (leavesAskedUndone(touched, asked)) return 'stub';
+    const idle = touched.filter(kindOf);
     const code = bareLines(sourceOf(root, text));
     const hasWork = written.some(
       (each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''),

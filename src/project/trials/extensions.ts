@@ -1,6 +1,12 @@
 // Beside an edited check, a new one of something else fails on the old code too. It would make the
 // edit look as if it pinned the new behaviour, so the trial goes without it.
-import { type ParsedChange, type ChangedFile, type DiffLine, linesOf } from '../../model/change.js';
+import {
+  type ChangedFile,
+  type DiffLine,
+  type Hunk,
+  linesOf,
+  type ParsedChange,
+} from '../../model/change.js';
 import { textIn, type Tree } from '../../model/tree.js';
 import { isTaskFile } from '../scripts/launch.js';
 import { languageOf } from '../source/language.js';
@@ -36,11 +42,7 @@ export function extensionsIn(change: ParsedChange, sides: Sides): Statement[] {
   const edits = files.flatMap((file) => {
     const read = (side: 'added' | 'removed'): Reader => readerOf(file, side, change, product);
     const [old, current] = [read('removed'), read('added')];
-    const known = namesDefinedIn(textIn(change.base, file.path) ?? '');
-    // A test in C has no name to go by, so one that merely follows an edit is no part of it.
-    const hunks = file.hunks.flatMap((hunk) =>
-      isC(file.path) ? definitionsApart(hunk, known) : hunk,
-    );
+    const hunks = isC(file.path) ? hunksByFunction(file, change.base) : file.hunks;
     return hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
   });
   // Otherwise an old test was only given what it now needs, and any new check may take its place.
@@ -66,6 +68,12 @@ export function disarmed(path: string, line: string): string {
   const [indent, check] = [/^\s*/.exec(line)?.[0] ?? '', line.trim()];
   if (path.endsWith('.py')) return `${indent}if False: ${check}`;
   return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+
+/** A test in C has no name to go by, so one that merely follows an edit is no part of it. */
+function hunksByFunction({ path, hunks }: ChangedFile, base: Tree): Hunk[] {
+  const known = namesDefinedIn(textIn(base, path) ?? '');
+  return hunks.flatMap((hunk) => definitionsApart(hunk, known));
 }
 
 function isCode(path: string): boolean {

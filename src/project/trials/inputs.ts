@@ -19,7 +19,7 @@ const LIKE_CASES =
 const LIKE_CODE =
   /\.(?:sh|bash|ps1|php|cs|swift|exs?|dart|lua|pl|scala|vue|svelte|astro)$|\/[^/.]+$/;
 /** Prose, unless a test reads it. */
-const SPECIFICATION = /(?:^|\/)specs?\/.*\.md$/;
+export const SPECIFICATION = /(?:^|\/)specs?\/.*\.md$/;
 const SETTINGS_FORMAT = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|txt)$|^\.[\w-]+$/;
 
 /** Whether the base's tests name a changed file, or its folder of data, and the source does not. */

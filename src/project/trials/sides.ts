@@ -15,7 +15,7 @@ import { settingsSections, settingsKind } from '../settings.js';
 import { isUnderTest, declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
-import { holdsCases, isSettingOf, isTestData } from './inputs.js';
+import { holdsCases, isSettingOf, isTestData, SPECIFICATION } from './inputs.js';
 import { splice } from './splice.js';
 
 /** A change as one sensor sees it. */
@@ -34,7 +34,7 @@ export interface Sides {
 const TEST_AIDS =
   /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
+const NOTES = /(?:^|\/)(?:README|AGENTS|CLAUDE)[^/]*$/;
 
 /** The base alone. */
 export function controlOf({ files }: Change): Mix {
@@ -100,7 +100,8 @@ export function servesTests(path: string, change: ParsedChange): boolean {
 
 /** Those that their paths tell. A module such as `testing.py` may well be the product. */
 export function isTestPath(path: string): boolean {
-  if (isVendored(path) || (NOTES.test(path) && isDocument(path) && !isSample(path))) return false;
+  const isProse = (NOTES.test(path) || SPECIFICATION.test(path)) && isDocument(path);
+  if (isVendored(path) || (isProse && !isSample(path))) return false;
   const isOnlyCalledSo =
     path.endsWith('.py') && hasTestName(path) && !isNamedTest(path) && !isInTestFolder(path);
   return TEST_AIDS.test(path) || (isTestCode(path) && !isOnlyCalledSo);
