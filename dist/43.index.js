@@ -12449,9 +12449,9 @@ function placeholderIn(parse, path, text, added, asked) {
         const touched = root
             .descendantsOfType(FUNCTIONS)
             .filter((node) => written.some((line) => holds(node, line)));
-        const idle = touched.filter(kindOf);
         if (leavesAskedUndone(touched, asked))
             return 'stub';
+        const idle = touched.filter(kindOf);
         const code = (0,source/* bareLines */.o1)((0,source/* sourceOf */.vz)(root, text));
         const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''));
         if (hasWork || (idle.length === 0 && !promises))
@@ -29780,6 +29780,7 @@ function importsApart(hunk) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ED: () => (/* binding */ mayBeSettingOf),
+/* harmony export */   Kl: () => (/* binding */ SPECIFICATION),
 /* harmony export */   YE: () => (/* binding */ holdsCases),
 /* harmony export */   YS: () => (/* binding */ isSettingOf),
 /* harmony export */   eI: () => (/* binding */ isDoubtfulData),
@@ -29975,7 +29976,7 @@ function rowsOnlyIn(lines, others) {
 
 const TEST_AIDS = /(?:^|\/)(?:conftest\.py|_*(?:mocks|snapshots|goldens?)_*\/.*)$|\.(?:snap|golden|ambr)$/;
 const LINTER = /lint|prettier|biome|ruff|flake8|clippy|fmt|rubocop|pre-commit|shellcheck/;
-const NOTES = /(?:^|\/)(?:specs?\/.*\.md|(?:README|AGENTS|CLAUDE)[^/]*)$/;
+const NOTES = /(?:^|\/)(?:README|AGENTS|CLAUDE)[^/]*$/;
 /** The base alone. */
 function controlOf({ files }) {
     const paths = files.flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .namesOf */ .eZ).filter((path) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(path));
@@ -30032,7 +30033,8 @@ function servesTests(path, change) {
 }
 /** Those that their paths tell. A module such as `testing.py` may well be the product. */
 function isTestPath(path) {
-    if ((0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (NOTES.test(path) && (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path) && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isSample */ .RN)(path)))
+    const isProse = (NOTES.test(path) || _inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .SPECIFICATION */ .Kl.test(path)) && (0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path);
+    if ((0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (isProse && !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isSample */ .RN)(path)))
         return false;
     const isOnlyCalledSo = path.endsWith('.py') && (0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTestName */ .iM)(path) && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedTest */ .cC)(path) && !(0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInTestFolder */ .wI)(path);
     return TEST_AIDS.test(path) || ((0,_tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestCode */ .MH)(path) && !isOnlyCalledSo);

@@ -171,9 +171,7 @@ function extensionsIn(change, sides) {
     const edits = files.flatMap((file) => {
         const read = (side) => readerOf(file, side, change, product);
         const [old, current] = [read('removed'), read('added')];
-        const known = namesDefinedIn((0,tree/* textIn */.r)(change.base, file.path) ?? '');
-        // A test in C has no name to go by, so one that merely follows an edit is no part of it.
-        const hunks = file.hunks.flatMap((hunk) => (0,routines/* isC */.Y2)(file.path) ? definitionsApart(hunk, known) : hunk);
+        const hunks = (0,routines/* isC */.Y2)(file.path) ? hunksByFunction(file, change.base) : file.hunks;
         return hunks.map((hunk) => ({ removed: old(hunk.removed), added: current(hunk.added) }));
     });
     // Otherwise an old test was only given what it now needs, and any new check may take its place.
@@ -192,6 +190,11 @@ function disarmed(path, line) {
     if (path.endsWith('.py'))
         return `${indent}if False: ${check}`;
     return indent + (path.endsWith('.rs') ? `if false { ${check} }` : `if (0) ${check}`);
+}
+/** A test in C has no name to go by, so one that merely follows an edit is no part of it. */
+function hunksByFunction({ path, hunks }, base) {
+    const known = namesDefinedIn((0,tree/* textIn */.r)(base, path) ?? '');
+    return hunks.flatMap((hunk) => definitionsApart(hunk, known));
 }
 function isCode(path) {
     return (0,routines/* isC */.Y2)(path) || /^(?:javascript|python|rust)$/.test((0,language/* languageOf */.e)(path) ?? '');
