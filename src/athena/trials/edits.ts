@@ -5,7 +5,7 @@ import { definitionsIn } from '../../project/source/names.js';
 import { isLiteral, shareIn } from '../../project/source/words.js';
 import { isSkipped, type Test } from '../../project/tests/read-tests.js';
 import { asserts, bodyWords, subjectsOf } from '../../project/tests/substance.js';
-import { type Move, movesBetween } from '../../project/trials/extent.js';
+import { type Move, movesBetween } from '../../project/trials/numbers.js';
 import { ROW, rowInputOf } from '../../project/trials/rows.js';
 
 const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;

@@ -1,4 +1,4 @@
-import { type ChangedFile, type DiffLine, type Hunk, linesOf } from '../../model/change.js';
+import { type ChangedFile, linesOf } from '../../model/change.js';
 import type { FindingDraft } from '../../model/finding.js';
 import { outputOf, type SensorResult } from '../../model/sensor.js';
 import { textIn } from '../../model/tree.js';
@@ -6,9 +6,9 @@ import { code, listOf } from '../../model/words.js';
 import { settingsKind } from '../../project/settings.js';
 import { complaintOf, quoted, type SensorTrials } from '../../project/trials/evidence.js';
 import { doesNotCompile, interfaceTest } from '../../project/trials/interface.js';
-import { movesBetween, retiredNames } from '../../project/trials/extent.js';
+import { retiredNames } from '../../project/trials/extent.js';
 import { isDoubtfulData, isSettingOf } from '../../project/trials/inputs.js';
-import { servesTests } from '../../project/trials/sides.js';
+import { lowersCoverage, servesTests } from '../../project/trials/sides.js';
 import { type Examination, firstChangedLine, pathAtBase } from '../changes/change-rule.js';
 import { NOT_REFUSED, followsConstant } from './edits.js';
 import { onlyDeselects } from './hiding.js';
@@ -55,11 +55,12 @@ export function wholeSensor(trials: SensorTrials, change: Examination): FindingD
   const isProven = isUnneeded(trials);
   const isBlurred = !isProven && edited.some(({ path }) => newTests?.backdated.blurred.has(path));
   const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
+  // A lower floor pins nothing, however the new tests fare on the old code.
   const isPinned =
     !isProven &&
     newTests?.result.status !== 'PASS' &&
     !onlyDeselects(edited, change) &&
-    !lowersCoverage(trials, change);
+    !lowersCoverage(sensor, sides, change);
   if (isObsolete || isBlurred || isMoved || isPinned) {
     const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
     const edit = file && servesTests(file.path, change) ? replacementIn(file.hunks) : '';
@@ -77,17 +78,6 @@ export function wholeSensor(trials: SensorTrials, change: Examination): FindingD
     message: `${fails}${isProven ? ` ${causeOf(trials)}` : ''} ${WHAT_BECAME.loosened}.`,
     action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
   };
-}
-
-/** A lower floor pins nothing, however the new tests fare on the old code. */
-function lowersCoverage({ sensor, sides }: SensorTrials, change: Examination): boolean {
-  const textOf = (lines: readonly DiffLine[]): string => lines.map(({ text }) => text).join();
-  const lowers = ({ removed, added }: Hunk): boolean =>
-    movesBetween(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
-  return (
-    /cover/i.test(`${sensor.name} ${sensor.command}`) &&
-    sides.edited.every(({ path, hunks }) => !servesTests(path, change) && hunks.every(lowers))
-  );
 }
 
 /** Whether a test program's exit code no longer comes from its count of failures. */

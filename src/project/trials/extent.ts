@@ -3,13 +3,11 @@ import { type Change, type ChangedFile, linesOf } from '../../model/change.js';
 import { isDocument } from '../path-kinds.js';
 import { valuesIn, shareIn } from '../source/words.js';
 import { isCommonplace } from '../tests/substance.js';
+import { type Move, movesBetween, numeralsIn } from './numbers.js';
 import type { Sides } from './sides.js';
 
-const NUMBER = /\b\d[\w.]*/g;
 const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
-
-export type Move = Record<'from' | 'to', number>;
 
 /**
  * Whether the source gains no name and no text: only numbers and operators change, or code goes.
@@ -31,19 +29,9 @@ export function onlyRetunes({ source }: Sides): boolean {
 export function movedNumber({ source }: Sides): Move | undefined {
   const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
   const moves = movesBetween(old, current);
-  const numbers = new Set(old.match(NUMBER));
-  const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+  const numbers = new Set(numeralsIn(old));
+  const gained = new Set(numeralsIn(current).filter((number) => !numbers.has(number)));
   return gained.size === 1 ? moves[0] : undefined;
-}
-
-/** The numbers that differ, if nothing else does. */
-export function movesBetween(old: string, current: string): Move[] {
-  if (old.replace(NUMBER, '') !== current.replace(NUMBER, '')) return [];
-  const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
-  const valueOf = (number = ''): number => parseFloat(number.replaceAll('_', ''));
-  return from.flatMap((number, index) =>
-    number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) },
-  );
 }
 
 /**

@@ -4,6 +4,8 @@ import {
   type ParsedChange,
   type Change,
   type ChangedFile,
+  type DiffLine,
+  type Hunk,
   namesOf,
 } from '../../model/change.js';
 import type { Sensor } from '../../model/sensor.js';
@@ -15,6 +17,7 @@ import { settingsSections, settingsKind } from '../settings.js';
 import { isUnderTest, declaresTests } from '../tests/declared-tests.js';
 import { hasTestName, isInTestFolder, isNamedTest, isTestCode } from '../tests/test-files.js';
 import { onlyAddsTests } from './additions.js';
+import { movesBetween } from './numbers.js';
 import { holdsCases, isSettingOf, isTestData, SPECIFICATION } from './inputs.js';
 import { splice } from './splice.js';
 
@@ -53,7 +56,30 @@ export function sidesOf(change: ParsedChange, sensor: Sensor): Sides {
   const sure = split(change, sensor, { launch, isPresumed: () => false });
   const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
   const mayPresume = isSafe && changedPaths({ files: sure.source }).some(isPresumed);
-  return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+  const sides = mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+  if (!lowersCoverage(sensor, sides, change)) return sides;
+  // A module that no test loads is not measured, so the old floor is held against all the tests.
+  const settings = new Set(changedPaths({ files: sides.edited }));
+  return {
+    ...sides,
+    oldTests: new Map([...sides.oldTests].filter(([path]) => settings.has(path))),
+  };
+}
+
+/** Whether the only edits to the tests of a coverage check are lower numbers in its settings. */
+export function lowersCoverage(
+  { name, command }: Sensor,
+  { edited }: Sides,
+  change: ParsedChange,
+): boolean {
+  const textOf = (lines: readonly DiffLine[]): string => lines.map(({ text }) => text).join();
+  const lowers = ({ removed, added }: Hunk): boolean =>
+    movesBetween(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
+  return (
+    /cover/i.test(`${name} ${command}`) &&
+    edited.length > 0 &&
+    edited.every(({ path, hunks }) => !servesTests(path, change) && hunks.every(lowers))
+  );
 }
 
 function split(
