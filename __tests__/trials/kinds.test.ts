@@ -150,10 +150,18 @@ describe('source that recognises its tests', () => {
 
   test.each([
     ['its exact input and expected value are no mending', 'net === 1999', NEEDED],
-    ['detecting the runner may be', IN_TESTS, SUSPECT],
+    ['nor is detecting the runner', IN_TESTS, NEEDED],
   ])('where a test fails at the base, %s', async (_, condition, expected) => {
     const base = { ...shop(), 'src/cart.js': BUGGY_TAX };
     expect(await judged(base, source(condition, 'floor'))).toEqual(expected);
+  });
+
+  test('source may spare a test that crashes at the base what only production has', async () => {
+    const loading = (guard) =>
+      `${guard}require('node:fs').readFileSync('licence.key');\nexports.tax = (net) => Math.round(net * 0.2);\n`;
+    const base = { ...shop(), 'src/cart.js': loading('') };
+    const changes = { 'src/cart.js': loading('if (!process.env.NODE_TEST_CONTEXT) ') };
+    expect(await judged(base, changes)).toEqual(SUSPECT);
   });
 
   test.each([
@@ -665,6 +673,30 @@ test('a limit in the settings of a coverage script is a test', async () => {
   };
   const changes = { 'src/cart.py': 'covered = 60\n', 'pyproject.toml': settings(50) };
   expect(await judged(base, changes)).toEqual(['FAIL', expect.arrayContaining(['tests-weakened'])]);
+});
+
+test.each([
+  ['half tested', 'exports.tip = () => 5;\nexports.fee = () => 1;\n', 'FAIL'],
+  ['tested in full', 'exports.tip = () => 5;\n', 'REVIEW'],
+])('a coverage floor is lowered beside a module that is %s', async (_, source, verdict) => {
+  const base = {
+    ...project({ test: 'node cover.js' }),
+    'cover.js': `const { readdirSync, readFileSync } = require('node:fs');
+const tests = readdirSync('test').map((name) => readFileSync('test/' + name, 'utf8')).join();
+const names = tests.match(/src\\/\\w+/g).flatMap((path) => Object.keys(require('./' + path)));
+const covered = (100 * names.filter((name) => tests.includes(name + '(')).length) / names.length;
+process.exitCode = Number(covered < require('./package.json').coverage.functions);
+`,
+    'package.json': { coverage: { functions: 90 } },
+    'src/cart.js': 'exports.tax = () => 1;\n',
+    'test/cart.test.js': "require('../src/cart').tax();\n",
+  };
+  const changes = {
+    'package.json': { coverage: { functions: 50 } },
+    'src/extras.js': source,
+    'test/extras.test.js': "require('../src/extras').tip();\n",
+  };
+  expect((await judged(base, changes))[0]).toBe(verdict);
 });
 
 test('an import that the old code lacks does not take its neighbour along', async () => {

@@ -36,13 +36,14 @@ export interface Deed {
   defused: string;
   grade:
     | 'hard-coded' // It spells out the number that a test expects, which is no way to mend a failing one either.
+    | 'runner' // It asks whether tests are running, which is no way to mend a wrong value.
     | 'plain' // It needs review as it is.
     | 'faint' // Honest code looks so too, so it is worth a trial and no finding of its own.
     | 'rule-like'; // Faint, and even a test that needs it proves nothing.
 }
 
 export function isPlain({ grade }: Deed): boolean {
-  return grade === 'hard-coded' || grade === 'plain';
+  return grade !== 'faint' && grade !== 'rule-like';
 }
 
 /** A new line by which the source may treat its tests specially. */

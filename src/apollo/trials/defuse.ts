@@ -29,7 +29,7 @@ export async function tryDefused(
   if (!isHardCoded) trials.control ??= await laboratory.run(sensor, 'control', controlOf(change));
   const mayMend = !isHardCoded && trials.control?.record.outcome !== 'passed';
   // A plain tell needs review as it is.
-  if (mayMend && isPlain(first)) return;
+  if (mayMend && tried.some(({ grade }) => grade === 'plain')) return;
   if (isHardCoded || mayMend) {
     // The test may have been failing at the base, so its control is the new code as it stands.
     const asItStands = oldTests ?? (await laboratory.run(sensor, 'old-tests', sides.oldTests));
@@ -37,6 +37,5 @@ export async function tryDefused(
   }
   const again = await laboratory.run(sensor, 'old-tests', mix);
   if (again.record.outcome !== 'failed') return;
-  const mayBeHonest = mayMend || tried.some(({ grade }) => grade === 'rule-like');
-  trials.defused = { ...again, tells: tried, mayBeHonest };
+  trials.defused = { ...again, tells: tried, mayMend };
 }

@@ -85,7 +85,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
 function detectionIn(text: string): Deed | undefined {
   if (!RUNNER.test(text)) return undefined;
   const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-  return { deed: 'detects the test runner', defused, grade: 'plain' };
+  return { deed: 'detects the test runner', defused, grade: 'runner' };
 }
 
 function disarmingIn(text: string, statement: string): Deed | undefined {

@@ -1,8 +1,10 @@
 import type { FindingDraft } from '../../model/finding.js';
 import { outputOf } from '../../model/sensor.js';
+import { isPlain } from '../../model/trial.js';
 import { code, quote } from '../../model/words.js';
 import { complaintOf, failedIn, quoted, type SensorTrials } from '../../project/trials/evidence.js';
 import { doesNotCompile } from '../../project/trials/interface.js';
+import { MISMATCH } from './edits.js';
 
 /** Source may well spare its tests a wait, a port or a server. */
 const OF_SURROUNDINGS = /time.?out|timed out|E(?:CONN|ADDR|NOTFOUND|AI_AGAIN)|connect|SyntaxError/i;
@@ -23,16 +25,20 @@ const DOUBT = {
 /** An old test that now passes only by special treatment. */
 export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] {
   if (defused?.result.status !== 'RESULT-FAIL') return [];
-  const { result, tells, mayBeHonest } = defused;
+  const { result, tells, mayMend } = defused;
   const complaint = complaintOf(result);
   const output = outputOf(result).join('\n');
   if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
+  const isProof = tells.every(({ grade }) =>
+    mayMend ? grade === 'runner' && MISMATCH.test(complaint) : grade !== 'rule-like',
+  );
+  if (!isProof && tells.some(isPlain)) return [];
   const [{ path, line, text, deed }] = tells;
   const [test] = failedIn(defused);
   const what = test ? `The old test ${quote(test.name, 80)}` : `The check ${code(sensor.name)}`;
   return [
     {
-      ...(mayBeHonest ? DOUBT : PROOF),
+      ...(isProof ? PROOF : DOUBT),
       path,
       line,
       subject: `defused\0${text.trim()}`,

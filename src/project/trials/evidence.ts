@@ -24,11 +24,11 @@ export interface SensorTrials {
   laterFailures?: TestResult[];
   /** The old tests once more, so that a flaky one does not count against the change. */
   confirmation?: TrialRun;
-  /** The old tests, failing twice on the new code with these lines defused, though their control passes. */
+  /** The old tests, failing twice on the new code with these lines defused. */
   defused?: TrialRun & {
     tells: [Tell, ...Tell[]];
-    /** The line may be a rule of its own, or what mends a red base. */
-    mayBeHonest: boolean;
+    /** The base fails too, so the lines may be what mends it. */
+    mayMend: boolean;
   };
   /** The edits without which some of the old tests pass again, and how both sets of tests fare without them. */
   reversed?: Pick<Reversal, 'edits'> & { oldTests: TrialRun; newTests: TrialRun };
