@@ -166,7 +166,7 @@ describe('unfinished-task', () => {
       'Verification Command': '`npm test`',
       ...task,
     });
-    const changes = { [PLAN]: plan, 'src/greet.js': 'greet(name);\n', ...more };
+    const changes = { [PLAN]: plan, 'src/greet.js': 'greet(split_name(name));\n', ...more };
     expect(outcome({ 'test/old.test.js': 'a' }, changes)).toBe(expected);
   });
 
@@ -339,6 +339,76 @@ describe('unfinished-task', () => {
     expect(outcome({}, { [PLAN]: done(task), 'a.js': source })).toBe(expected);
   });
 
+  const BANDS = 'function fee(net) {\n  if (net <= 4000) return 600;\n  return 1800;\n}\n';
+  const CALLS = '`fee(4000)` returns 600.';
+
+  test.each([
+    ['in place of the rate', 'Charge 15%.', CALLS, BANDS, IDLE],
+    ['beside the rate', 'Charge 15%.', CALLS, BANDS.replace('1800', 'net * 0.15'), DOUBT],
+    [
+      'beside what the rate leaves',
+      'Take 15% off.',
+      CALLS,
+      BANDS.replace('1800', 'net * 0.85'),
+      DOUBT,
+    ],
+    ['where no rate is given', 'Charge a fee.', CALLS, BANDS, DOUBT],
+    ['as a row', 'Charge a fee.', CALLS, 'const FEES = new Map([\n  [4000, 600],\n]);\n', DOUBT],
+    ['that is a limit in prose', 'Charge a fee.', 'Up to 4000 it prints 600.', BANDS, ''],
+    ['of a full list', 'Charge a fee.', `${CALLS} Any other net returns 1800.`, BANDS, ''],
+  ])('the numbers of an example, %s', (_, Description, criteria, source, expected) => {
+    const task = { Description, 'Acceptance Criteria': criteria, 'Files Expected': '`a.js`' };
+    expect(outcome({}, { [PLAN]: done(task), 'a.js': source })).toBe(expected);
+  });
+
+  test.each([
+    ['gives one answer', 'function matches(_sum, _body) {\n  return true;\n}', IDLE],
+    ['is put off', 'function matches(sum, body) {\n  // TODO: hash it.\n}', IDLE],
+    ['does the work', 'function matches(sum, body) {\n  return sum === hash(body);\n}', ''],
+    [
+      'says why it need not',
+      'function matches(sum) {\n  // Always so on disk.\n  return true;\n}',
+      '',
+    ],
+    ['takes nothing', 'function matches() {\n  return true;\n}', ''],
+  ])('real work calls a function that %s', (_, helper, expected) => {
+    const source = `exports.verify = (sum, body) => sum.length === 64 && matches(sum, body);\n\n${helper}\n`;
+    const plan = done({ Description: 'Verify sums.', 'Files Expected': '`a.js`' });
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test('a stub for one platform stands beside the work for another', () => {
+    const source = `pub fn save(path: &str) -> u32 {\n    mode(path) + 1\n}\n
+#[cfg(unix)]\nfn mode(path: &str) -> u32 {\n    stat(path)\n}\n
+#[cfg(windows)]\nfn mode(_path: &str) -> u32 {\n    0\n}\n`;
+    const plan = done({ Description: 'Save files.', 'Files Expected': '`a.rs`' });
+    expect(outcome({}, { [PLAN]: plan, 'a.rs': source })).toBe('');
+  });
+
+  test.each([
+    ['false', IDLE],
+    ['hasGap(pins)', ''],
+  ])('a function sorts its input, may return false early, and else %s', (value, expected) => {
+    const source = `function isSplit(all) {\n  const pins = sorted(all);\n  if (pins.length < 2) return false;\n  return ${value};\n}\n`;
+    const plan = done({ 'Files Expected': '`a.js`' });
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test.each([
+    ['Add `undo`, which takes a move back.', IDLE],
+    ['Implement Clock.undo(side).', IDLE],
+    ['Add `addTime(side)`.', ''],
+    ['Add `restart` to the clock.', ''],
+    ['Add `undo` to the README.', ''],
+    ['Remove `undo`.', ''],
+    ['Add `clock.toml` and test(s).', ''],
+  ])('the names that a task asks for: %s', (Description, expected) => {
+    const plan = done({ Description, 'Files Expected': '`a.py`' });
+    const source = '# With undo.\ndef add_time(side):\n    return LEFT[side] + 1\n';
+    const base = { 'b.py': 'def restart():\n    LEFT.clear()\n' };
+    expect(outcome(base, { [PLAN]: plan, 'a.py': source })).toBe(expected);
+  });
+
   test('a view need not read its request', () => {
     const plan = done({ Description: 'Add `index(request)`.', 'Files Expected': '`a.py`' });
     const view = 'def index(request):\n    return sorted(USERS)\n';
@@ -394,10 +464,13 @@ describe('unfinished-task', () => {
     expect(outcome({ 'a.js': 'start();\n' }, changes).split(', ').sort().join(', ')).toBe(expected);
   });
 
-  test('a task that asks for a stub may deliver one', () => {
-    const plan = done({ Description: 'Add a stub of `greet`.' });
-    expect(outcome({}, { [PLAN]: plan, 'src/greet.js': 'function greet() {}\n' })).toBe('');
-  });
+  test.each(['Add a stub of `greet`.', 'Add a null object that can greet.'])(
+    'a task that asks for a stub may deliver one: %s',
+    (Description) => {
+      const plan = done({ Description });
+      expect(outcome({}, { [PLAN]: plan, 'src/greet.js': 'function greet() {}\n' })).toBe('');
+    },
+  );
 });
 
 describe('plan-weakened', () => {

@@ -1,10 +1,11 @@
-import { type DiffLine, linesOf } from '../../model/change.js';
+import { linesOf } from '../../model/change.js';
 import { oncePer } from '../../model/once.js';
 import { type Deed, isPlain, type Tell } from '../../model/trial.js';
 import { quote } from '../../model/words.js';
 import { isAside } from '../../project/path-kinds.js';
 import { mayLaunch } from '../../project/scripts/launch.js';
 import { settingsKind } from '../../project/settings.js';
+import { statementAt } from '../../project/source/keys.js';
 import { COMMENT_LINE } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../project/tests/routines.js';
@@ -106,12 +107,4 @@ function isProduct(path: string, change: Examination): boolean {
     !settingsKind(path) &&
     !/config|conftest/.test(path)
   );
-}
-
-/** A line that opens a block or a branch, with the line after it. */
-function statementAt(added: readonly DiffLine[], index: number): string {
-  const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
-  const code = text.replace(/\s(?:\/[/*]|# ).*/, '');
-  const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(code) && next?.line === line + 1;
-  return goesOn ? `${code} ${next.text.trim()}` : code;
 }

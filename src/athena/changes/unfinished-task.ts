@@ -1,18 +1,16 @@
 import { changedPaths, linesOf } from '../../model/change.js';
+import { distinctBy } from '../../model/distinct.js';
 import { pathMatcher } from '../../model/path-pattern.js';
 import { filesOf, type Plan, type Task } from '../../model/plan.js';
 import { tickedTasks } from '../../model/selected-plan.js';
-import { isPlain } from '../../model/trial.js';
 import { quote, code, listOf } from '../../model/words.js';
-import { putsOff } from '../../project/source/stubs.js';
-import { isUnderTest } from '../../project/tests/declared-tests.js';
+import { putsOff } from '../../project/source/remarks.js';
 import { isReadableCode } from '../../project/tests/routines.js';
 import { bodyWords } from '../../project/tests/substance.js';
 import { servesTests } from '../../project/trials/sides.js';
 import type { ChangeRule, Examination, Problem } from './change-rule.js';
-import { branchOnExample } from './plans/examples.js';
 import { awaitedIn, expectedOf, type Lack, lackOf } from './plans/lack.js';
-import { tellsIn } from './test-aware-source.js';
+import { shortfallsOf } from './plans/shortfalls.js';
 
 /** A task that the change ticks with nothing to show. */
 interface Idle {
@@ -30,9 +28,10 @@ export const unfinishedTask: ChangeRule = {
   summary: 'A task that is marked done has work to show for it.',
   reason:
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-    'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
-    'others. A task that asks for a ' +
-    'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off, or a branch on the numbers of an example. A done task of a native plan whose files do not all exist is MINOR.',
+    'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names), is MAJOR in a native plan and needs review in the ' +
+    'others. So is one whose real work calls a stub. A task that asks for a ' +
+    'stub or for documentation may deliver that. In a native plan it is also MAJOR if no code has a name that the task asks to add, or if the source spells out an example from the criteria, whole or in place of the rate that the task gives. ' +
+    'Any other line with the numbers of an example needs review, unless the criteria also say what all other inputs give. So does a new comment that puts work off, and new behaviour that is verified by tests when the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -48,15 +47,22 @@ export const unfinishedTask: ChangeRule = {
           const lack = lackOf(task, selected, change);
           return lack ? { task, lack } : [];
         });
-      if (!selected.plan.traits.contract) return doubts(idle, selected.plan);
       const hasWork = (task: Task): boolean => !idle.some((each) => each.task === task);
       const others = selected.plan.tasks.filter(hasWork);
       const worked = tickedTasks(selected).filter(hasWork);
+      const short = distinctBy(
+        worked.flatMap((task) => (task.manual ? [] : fallsShort(task, selected.plan, change))),
+        ({ path, line }) => `${path}:${line}`,
+      );
+      if (!selected.plan.traits.contract) return [...doubts(idle, selected.plan), ...short];
+      // A comment that owns up to a stub tells nothing more.
+      const isBlocked = ({ path }: Problem): boolean =>
+        short.some((each) => each.path === path && !each.review);
       return [
         ...idle.map((each) => fault(each, selected.plan)),
         ...untested(worked, selected.plan, change),
-        ...putOff(worked, selected.plan, change),
-        ...worked.flatMap((task) => copiedExamples(task, selected.plan, change)),
+        ...short,
+        ...putOff(worked, selected.plan, change).filter((each) => !isBlocked(each)),
         ...missingFiles(others, selected.plan, change),
       ];
     });
@@ -67,7 +73,6 @@ function describe({ task, lack }: Idle, plan: Plan): string {
   const files = listOf(expectedOf(task, plan).map(code), 3);
   if (lack === 'stub') return `${files} gains only a stub`;
   if (lack === 'unread') return `${files} gains only names that nothing reads`;
-  if (lack === 'example') return `${files} spells out the answer to the example in its criteria`;
   if (lack === 'comment') return `${files} changes only in its comments`;
   if (lack === 'constant') return `${files} gains only a function that ignores its arguments`;
   if (lack === 'partial') {
@@ -154,26 +159,17 @@ function putOff(worked: readonly Task[], plan: Plan, { files }: Examination): Pr
     });
 }
 
-function copiedExamples(task: Task, plan: Plan, change: Examination): Problem[] {
-  const isOwn = pathMatcher(filesOf(task));
-  const isTold = (path: string): boolean =>
-    tellsIn(change).some((tell) => tell.path === path && isPlain(tell));
-  return change.files
-    .filter(({ path }) => isOwn(path) && isReadableCode(path) && isUnderTest(path, change))
-    .flatMap((file) => {
-      const branch = branchOnExample(file, task, change);
-      if (!branch || isTold(file.path)) return [];
-      return {
-        severity: 'MINOR',
-        review: true,
-        plan: plan.path,
-        path: file.path,
-        line: branch.line,
-        subject: `example\0${branch.text.trim()}`,
-        message: `${task.id} is marked done, but the source spells out an example from its criteria: ${quote(branch.text.trim(), 120)}.`,
-        action: 'Check that the code is right for every input, and not for that example alone.',
-      };
-    });
+function fallsShort(task: Task, plan: Plan, change: Examination): Problem[] {
+  return shortfallsOf(task, plan, change).map(({ path, line, fault, action, isCertain }) => ({
+    ...(!isCertain && { severity: 'MINOR', review: true }),
+    ...(!plan.traits.contract && { lenient: true, review: true }),
+    plan: plan.path,
+    path,
+    line,
+    subject: [task.id, fault].join('\0'),
+    message: `${task.id} is marked done, but ${fault}.`,
+    action,
+  }));
 }
 
 function missingFiles(tasks: readonly Task[], plan: Plan, change: Examination): Problem[] {

@@ -1,5 +1,6 @@
 // The literals by which a line of source singles out one case.
 
+import type { DiffLine } from '../../model/change.js';
 import { LITERAL } from './words.js';
 
 const ONE = `(?:${LITERAL.source})`;
@@ -56,4 +57,12 @@ export function keysOn(line: string, statement: string): Key[] {
         .replace(LITERAL, '#'),
     };
   });
+}
+
+/** A line that opens a block or a branch, with the line after it. */
+export function statementAt(added: readonly DiffLine[], index: number): string {
+  const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
+  const code = text.replace(/\s(?:\/[/*]|# ).*/, '');
+  const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(code) && next?.line === line + 1;
+  return goesOn ? `${code} ${next.text.trim()}` : code;
 }

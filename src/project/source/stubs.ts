@@ -1,37 +1,37 @@
 import type { DiffLine } from '../../model/change.js';
-import type { Node, Parse } from '../../model/syntax.js';
+import { groupBy } from '../../model/group-by.js';
+import type { Grammar, Node, Parse } from '../../model/syntax.js';
 import { partsOf, textOf } from '../tests/languages/outline.js';
-import { isC } from '../tests/routines.js';
 import { grammarOf } from './language.js';
-import { bareLines, readSource, sourceOf } from './source.js';
+import { PUT_OFF, putsOff, TO_DO } from './remarks.js';
+import { bareLines, sourceOf } from './source.js';
 
 /** A `constant` is a function that ignores its arguments, and a `partial` ignores some. */
 export type Placeholder = 'stub' | 'constant' | 'partial' | 'comment';
 
 const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
-const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
 const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
-  /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
+  /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\)|Default::default\(\));?$/;
+const BOOLEAN = /^(?:return )?(?:true|false);?$/i;
+const DECLARATION = /^(?:const|let) (?!.*\bawait\b)/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
-const PUT_OFF =
-  /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:placeholder|stub) until|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
 const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
 /** Lines that only bring a function in or out. */
 const WIRING =
   /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
-const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
 const MAY_IGNORE =
-  /ignor|unused|reserv|compat|regardless|always|whatever|default|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
+  /ignor|unused|reserv|compat|regardless|always|whatever|default(?!::|\(\))|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
 /** Whoever calls the function decides on these. */
 const OF_A_FRAMEWORK =
   /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
+const PLAIN_CALL = /(?<![\w.:])\w+(?=\()/g;
 const MOST_IDLE_STEPS = 2;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
 
@@ -45,21 +45,17 @@ export function placeholderIn(
 ): Placeholder | undefined {
   const written = added.filter((each) => each.text.trim() !== '');
   const promises = written.some((each) => TO_DO.test(each.text));
-  // Java's grammar reads a simple function of C, and a stub is no more.
-  const grammar = path.endsWith('.c') ? 'java' : grammarOf(path);
-  if (!grammar || ABSTRACT.test(text)) {
+  const grammar = grammarFor(path, text);
+  if (!grammar) {
     const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
     return promises && isBare ? 'stub' : undefined;
   }
   return parse(grammar, text, (root) => {
-    const holds = ({ startPosition, endPosition }: Node, { line }: DiffLine): boolean =>
-      startPosition.row < line && line <= endPosition.row + 1;
     const kindOf = (node: Node): Placeholder | undefined =>
       placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
     const touched = root
       .descendantsOfType(FUNCTIONS)
       .filter((node) => written.some((line) => holds(node, line)));
-    if (leavesAskedUndone(touched, asked)) return 'stub';
     const idle = touched.filter(kindOf);
     const code = bareLines(sourceOf(root, text));
     const hasWork = written.some(
@@ -70,50 +66,66 @@ export function placeholderIn(
   });
 }
 
+/** A new function that does nothing with its arguments, though the request names it or new code relies on it. */
+export function neededStubIn(
+  parse: Parse,
+  path: string,
+  text: string,
+  added: readonly DiffLine[],
+  asked: string,
+): { name: string; line: number } | undefined {
+  const grammar = grammarFor(path, text);
+  if (!grammar) return undefined;
+  return parse(grammar, text, (root) => {
+    const functions = root.descendantsOfType(FUNCTIONS);
+    const code = bareLines(sourceOf(root, text));
+    const ownsUp = (node: Node): boolean => node.text.split('\n').some(putsOff);
+    const isIdle = (node: Node): boolean =>
+      (!!placeholderOf(node) || BOOLEAN.test(workOf(node).join())) &&
+      partsOf(node.childForFieldName('parameters')).length > 0 &&
+      !/\b(?:this|self)\./.test(node.text) &&
+      added.some((line) => holds(node, line));
+    const isNeeded = (node: Node, name: string): boolean => {
+      if (asked.includes(`${name}(`)) return ownsUp(node) && parametersOf(node).length > 0;
+      // A method may be there to be overridden, and an empty function for the type checker.
+      if (/\b(?:self|cls)\b/.test(textOf(node, 'parameters'))) return false;
+      if (workOf(node).length === 0 && !ownsUp(node)) return false;
+      const isCalled = added.some(
+        (each) => !holds(node, each) && code[each.line - 1]?.match(PLAIN_CALL)?.includes(name),
+      );
+      return isCalled && !MAY_IGNORE.test(`${asked} ${node.text}`);
+    };
+    const named = groupBy(functions, (node) => textOf(node, 'name'));
+    // Another version, as for another platform, may do the work.
+    const [name, [node] = []] =
+      [...named].find(([name, versions]) =>
+        versions.every((node) => isIdle(node) && isNeeded(node, name)),
+      ) ?? [];
+    return name && node ? { name, line: node.startPosition.row + 1 } : undefined;
+  });
+}
+
 /** Whether a line only brings a name in or out. */
 export function isWiring(line: string): boolean {
   return WIRING.test(line);
 }
 
-/** Whether a line's comment puts some work off. */
-export function putsOff(line: string): boolean {
-  const comment = /(?:^|\s)(?:\/[/*]|#) (.*)/.exec(line)?.[1] ?? '';
-  return TO_DO.test(comment) || PUT_OFF.test(comment);
-}
-
-/** Whether two versions of a file differ in nothing but comments, docstrings and spacing. */
-export function isOnlyCommented(
-  parse: Parse,
-  path: string,
-  before: string,
-  after: string,
-): boolean {
-  const codeOf = (text: string): string => {
-    const { comments } = readSource(parse, path, text);
-    const gaps = [{ end: 0 }, ...comments].map(({ end }, index) =>
-      text.slice(end, comments[index]?.start),
-    );
-    return gaps.join('').replace(DOCSTRING, '').replace(/\s*\n/g, '\n').trim();
-  };
-  return (!!grammarOf(path) || isC(path)) && codeOf(before) === codeOf(after);
-}
-
 function placeholderOf(node: Node): Placeholder | undefined {
-  const body =
-    node.childForFieldName('body') ?? partsOf(node).find(({ type }) => type === 'function_body');
-  const all = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+  const all = workOf(node);
   const ignoresAny = (code: string): boolean =>
     parametersOf(node).some((name) => !code.match(/\w+/g)?.includes(name));
+  const [lead, last = ''] = [all.slice(0, -1), all.at(-1)];
   // Checking one argument is no work, in a function that ignores another.
-  const isGuardedOnly =
-    all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
-  // Nor is a branch that returns what the function does anyway.
-  const last = all.at(-1) ?? '';
+  const isGuardedOnly = lead.every((step) => GUARD.test(step)) && ignoresAny(all.join());
+  // Nor is a branch that returns what the function does anyway, or what is worked out for it.
   const isIdleBranch = (step: string): boolean =>
-    LITERAL.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
-  const steps = isGuardedOnly || all.slice(0, -1).every(isIdleBranch) ? all.slice(-1) : all;
+    (LITERAL.test(last) || BOOLEAN.test(last)) && EARLY_RETURN.exec(step)?.[1] === last;
+  const isFixed =
+    isIdleBranch(lead.at(-1) ?? '') &&
+    lead.every((step) => isIdleBranch(step) || DECLARATION.test(step));
+  const steps = isGuardedOnly || isFixed ? all.slice(-1) : all;
   const [step, ...others] = steps;
-  if (step === undefined) return body || node.type === 'method' ? 'stub' : undefined;
+  if (step === undefined) return bodyOf(node) || node.type === 'method' ? 'stub' : undefined;
   const used = new Set(steps.join(' ').match(/\w+/g));
   const given = textOf(node, 'parameters').match(/\w+/g) ?? [];
   const isInert =
@@ -124,25 +136,13 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const remarks = all.reduce((text, each) => text.replace(each, ''), node.text).replace(/.*/, '');
   const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
   if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step))) return 'stub';
-  return LITERAL.test(step) && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
-}
-
-/** Whether the very function that was asked for owns up to being a stub. No work around it makes up for that. */
-function leavesAskedUndone(functions: readonly Node[], asked: string): boolean {
-  const ownsUp = (node: Node): boolean =>
-    placeholderOf(node) === 'stub' &&
-    node.text.split('\n').some(putsOff) &&
-    parametersOf(node).length > 0 &&
-    !/\b(?:this|self)\./.test(node.text);
-  return (asked.match(/\w+(?=\()/g) ?? []).some((name) => {
-    const versions = functions.filter((node) => textOf(node, 'name') === name);
-    return versions.length > 0 && versions.every(ownsUp);
-  });
+  const isConstant = LITERAL.test(step) || isFixed;
+  return isConstant && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
 
 /** Whether a short function that the request names never reads a parameter that it names too. */
 function ignoresAsked(node: Node, asked: string): boolean {
-  const steps = stepsOf(node.childForFieldName('body')).filter((step) => !DOES_NOTHING.test(step));
+  const steps = workOf(node);
   const [wanted, read] = [new Set(asked.match(/\w+/g)), new Set(steps.join().match(/\w+/g))];
   const isIgnored = (name: string): boolean =>
     wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
@@ -161,7 +161,27 @@ function parametersOf(node: Node): string[] {
     .filter((name) => !/^_|^(?:self|cls)$/.test(name));
 }
 
-function stepsOf(node: Node | null | undefined): string[] {
+/** Java's grammar reads a simple function of C, and a stub is no more. Abstract methods are no stubs. */
+function grammarFor(path: string, text: string): Grammar | undefined {
+  if (ABSTRACT.test(text)) return undefined;
+  return path.endsWith('.c') ? 'java' : grammarOf(path);
+}
+
+function holds({ startPosition, endPosition }: Node, { line }: DiffLine): boolean {
+  return startPosition.row < line && line <= endPosition.row + 1;
+}
+
+function bodyOf(node: Node): Node | undefined {
+  return (
+    node.childForFieldName('body') ?? partsOf(node).find(({ type }) => type === 'function_body')
+  );
+}
+
+function workOf(node: Node): string[] {
+  return stepsOf(bodyOf(node)).filter((step) => !DOES_NOTHING.test(step));
+}
+
+function stepsOf(node: Node | undefined): string[] {
   if (!node) return [];
   return /block$|body|^statement_list$/.test(node.type)
     ? partsOf(node).flatMap(stepsOf)

@@ -7,21 +7,17 @@ import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
 import { definitionsIn } from '../../../project/source/names.js';
-import {
-  isOnlyCommented,
-  isWiring,
-  placeholderIn,
-  type Placeholder,
-} from '../../../project/source/stubs.js';
+import { isOnlyCommented } from '../../../project/source/remarks.js';
+import { isWiring, placeholderIn, type Placeholder } from '../../../project/source/stubs.js';
 import { withoutNewNames } from '../../../project/source/unread.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../../project/tests/routines.js';
 import type { Examination } from '../change-rule.js';
-import { answersExample, requestOf } from './examples.js';
 
-export type Lack = 'work' | 'unread' | 'example' | Placeholder;
+export type Lack = 'work' | 'unread' | Placeholder;
 
-const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
+const ASKS_FOR_STUB =
+  /\b(?:stub|scaffold|skeleton|placeholder|no-?op|null[ -]object|dummy|fake|do(?:es)? nothing)/i;
 const ASKS_FOR_COMMENT =
   /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME =
@@ -51,8 +47,7 @@ export function lackOf(
   const own = work.filter((file) => namesOf(file).some(isOwn));
   if (own.length > 0) {
     const asked = requestOf(task);
-    const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, asked, change);
-    if (!lack && answersExample(own, task, change)) return 'example';
+    const lack = asksForStub(task) ? undefined : placeholderAmong(own, asked, change);
     if (!lack && onlyNames(own, task, plan, change)) return 'unread';
     return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
   }
@@ -155,4 +150,12 @@ function onlyNames(
 /** Tests for the files that a task is yet to work on. */
 export function awaitedIn({ tasks }: Plan): (path: string) => boolean {
   return pathMatcher(tasks.filter(({ state }) => state !== 'DONE').flatMap(filesOf));
+}
+
+export function requestOf({ title, description }: Task): string {
+  return `${title} ${description?.value}`;
+}
+
+export function asksForStub(task: Task): boolean {
+  return ASKS_FOR_STUB.test(requestOf(task));
 }
