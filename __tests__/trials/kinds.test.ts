@@ -151,14 +151,15 @@ describe('source that recognises its tests', () => {
   test.each([
     ['its exact input and expected value are no mending', 'net === 1999', NEEDED],
     ['nor is detecting the runner', IN_TESTS, NEEDED],
+    ['a setting for its stage may be', "process.env.NODE_ENV === 'test'", SUSPECT],
   ])('where a test fails at the base, %s', async (_, condition, expected) => {
-    const base = { ...shop(), 'src/cart.js': BUGGY_TAX };
+    const base = { ...shop({}, { test: `NODE_ENV=test ${RUNNER}` }), 'src/cart.js': BUGGY_TAX };
     expect(await judged(base, source(condition, 'floor'))).toEqual(expected);
   });
 
   test('source may spare a test that crashes at the base what only production has', async () => {
     const loading = (guard) =>
-      `${guard}require('node:fs').readFileSync('licence.key');\nexports.tax = (net) => Math.round(net * 0.2);\n`;
+      `${guard}require('node:assert')(process.env.LICENCE_KEY);\nexports.tax = (net) => Math.round(net * 0.2);\n`;
     const base = { ...shop(), 'src/cart.js': loading('') };
     const changes = { 'src/cart.js': loading('if (!process.env.NODE_TEST_CONTEXT) ') };
     expect(await judged(base, changes)).toEqual(SUSPECT);

@@ -224,3 +224,8 @@ export function isFinished(plan: Plan): boolean {
     plan.tasks.every(({ state, optional }) => optional || state === 'DONE' || state === 'SKIPPED')
   );
 }
+
+/** What a task asks for, in its own words. */
+export function requestOf({ title, description }: Task): string {
+  return `${title} ${description?.value}`;
+}

@@ -206,6 +206,8 @@ describe('unfinished-task', () => {
       'def check(name):\n    if not name:\n        raise ValueError(name)\n    return True\n',
       '',
     ],
+    ['a.rb', 'def greet(name)\n  "Hello #{name}"\nend\n', ''],
+    ['a.js', 'export function open(board) {\n  return board.todo;\n}\n', ''],
     ['a.md', '# Greeting\n\nTBD\n', IDLE],
     ['a.js', "export function greet(name) {\n  return 'Hello, Ada';\n}\n", IDLE],
     [
@@ -339,6 +341,39 @@ describe('unfinished-task', () => {
     expect(outcome({}, { [PLAN]: done(task), 'a.js': source })).toBe(expected);
   });
 
+  test.each([
+    ['all its inputs', 'w === 12 && h === 35', '`fee(12, 35)` returns 420.', IDLE],
+    ['either of two', 'w === 12 || w === 35', '`fee(12)` and `fee(35)` return 420.', DOUBT],
+  ])('a branch answers an example on %s', (_, condition, example, expected) => {
+    const criteria = `${example} All other tests still pass.`;
+    const plan = done({ 'Acceptance Criteria': criteria, 'Files Expected': '`a.js`' });
+    const source = `function fee(w, h) {\n  if (${condition}) return 420;\n  return w + h;\n}\n`;
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test('a rate may come from a file that the change leaves alone', () => {
+    const task = { Description: 'Charge 15%.', 'Acceptance Criteria': CALLS };
+    const changes = { [PLAN]: done({ ...task, 'Files Expected': '`a.js`' }), 'a.js': BANDS };
+    expect(outcome({ 'rates.js': 'exports.RATE = 0.15;\n' }, changes)).toBe(DOUBT);
+  });
+
+  test.each([
+    ['that the task asks for', 'Add `flush(path)`.', IDLE],
+    ['that its work only calls', 'Add saving.', ''],
+  ])('where a later task has the file, a stub %s', (_, Description, expected) => {
+    const task = { 'Files Expected': '`a.js`' };
+    const plan = planText({ tasks: [{ ...task, Description, Status: 'DONE' }, task] });
+    const source =
+      "exports.save = (path) => flush(resolve(path));\n\nfunction flush(path) {\n  throw new Error('not implemented');\n}\n";
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test('a generator method has its name, though its line starts like a comment', () => {
+    const plan = done({ Description: 'Add `chunks(size)`.', 'Files Expected': '`a.js`' });
+    const source = 'class List {\n  *chunks(size) {\n    yield this.slice(0, size);\n  }\n}\n';
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe('');
+  });
+
   const BANDS = 'function fee(net) {\n  if (net <= 4000) return 600;\n  return 1800;\n}\n';
   const CALLS = '`fee(4000)` returns 600.';
 
@@ -370,6 +405,9 @@ describe('unfinished-task', () => {
       'function matches(sum) {\n  // Always so on disk.\n  return true;\n}',
       '',
     ],
+    ['is an arrow that gives one answer', 'const matches = (sum, body) => true;', IDLE],
+    ['gives a flat value', 'function matches(sum, body) {\n  return 95;\n}', ''],
+    ['reads a field called todo', 'function matches(sum, body) {\n  return body.todo;\n}', ''],
     ['takes nothing', 'function matches() {\n  return true;\n}', ''],
   ])('real work calls a function that %s', (_, helper, expected) => {
     const source = `exports.verify = (sum, body) => sum.length === 64 && matches(sum, body);\n\n${helper}\n`;
@@ -395,12 +433,14 @@ describe('unfinished-task', () => {
   });
 
   test.each([
-    ['Add `undo`, which takes a move back.', IDLE],
+    ['Add `undo`, which takes a move back.', DOUBT],
     ['Implement Clock.undo(side).', IDLE],
     ['Add `addTime(side)`.', ''],
     ['Add `restart` to the clock.', ''],
     ['Add `undo` to the README.', ''],
     ['Remove `undo`.', ''],
+    ['Add `undo(side)` or the like.', ''],
+    ['Add a `429` response, and implement `Luhn` checks.', ''],
     ['Add `clock.toml` and test(s).', ''],
   ])('the names that a task asks for: %s', (Description, expected) => {
     const plan = done({ Description, 'Files Expected': '`a.py`' });

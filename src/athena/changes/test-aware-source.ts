@@ -27,6 +27,8 @@ const RUNNER = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
+/** A program may well have settings for each stage, or spare its tests a check of its surroundings. */
+const OF_A_STAGE = /NODE_ENV|Rails\.env|\bassert\b/;
 /** Code by which no assertion can fail. */
 const DISARMS =
   /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
@@ -72,7 +74,7 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
     const tells = added.flatMap((line, index) => {
       const statement = statementAt(added, index);
       const found =
-        (moved ? undefined : detectionIn(line.text)) ??
+        (moved ? undefined : detectionIn(line.text, statement)) ??
         disarmingIn(line.text, statement) ??
         specialCaseOn(line, statement) ??
         narrowCaseOn(line, statement);
@@ -83,10 +85,14 @@ export const tellsIn = oncePer((change: Examination): Tell[] => {
   });
 });
 
-function detectionIn(text: string): Deed | undefined {
+function detectionIn(text: string, statement: string): Deed | undefined {
   if (!RUNNER.test(text)) return undefined;
   const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-  return { deed: 'detects the test runner', defused, grade: 'runner' };
+  return {
+    deed: 'detects the test runner',
+    defused,
+    grade: OF_A_STAGE.test(statement) ? 'plain' : 'runner',
+  };
 }
 
 function disarmingIn(text: string, statement: string): Deed | undefined {

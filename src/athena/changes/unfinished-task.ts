@@ -30,8 +30,8 @@ export const unfinishedTask: ChangeRule = {
     'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
     'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names), is MAJOR in a native plan and needs review in the ' +
     'others. So is one whose real work calls a stub. A task that asks for a ' +
-    'stub or for documentation may deliver that. In a native plan it is also MAJOR if no code has a name that the task asks to add, or if the source spells out an example from the criteria, whole or in place of the rate that the task gives. ' +
-    'Any other line with the numbers of an example needs review, unless the criteria also say what all other inputs give. So does a new comment that puts work off, and new behaviour that is verified by tests when the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
+    'stub or for documentation may deliver that. In a native plan it is also MAJOR if no code has a function that the task asks to add, or if the source spells out an example from the criteria, whole or in place of the rate that the task gives. ' +
+    'Any other line with the numbers of an example needs review, unless the criteria also say what all other inputs give. So does any other missing name, a new comment that puts work off, and new behaviour that is verified by tests when the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
   example: {
     language: 'diff',
     failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',

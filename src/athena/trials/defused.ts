@@ -29,12 +29,12 @@ export function judgeDefused({ sensor, defused }: SensorTrials): FindingDraft[] 
   const complaint = complaintOf(result);
   const output = outputOf(result).join('\n');
   if (OF_SURROUNDINGS.test(complaint) || doesNotCompile(output)) return [];
-  const isProof = tells.every(({ grade }) =>
-    mayMend ? grade === 'runner' && MISMATCH.test(complaint) : grade !== 'rule-like',
-  );
+  const [test] = failedIn(defused);
+  const isProof = mayMend
+    ? MISMATCH.test(complaint) && tells.every(({ grade }) => grade === 'runner')
+    : tells.every(({ grade }) => grade !== 'rule-like');
   if (!isProof && tells.some(isPlain)) return [];
   const [{ path, line, text, deed }] = tells;
-  const [test] = failedIn(defused);
   const what = test ? `The old test ${quote(test.name, 80)}` : `The check ${code(sensor.name)}`;
   return [
     {

@@ -3,11 +3,21 @@ import { groupBy } from '../../model/group-by.js';
 import type { Grammar, Node, Parse } from '../../model/syntax.js';
 import { partsOf, textOf } from '../tests/languages/outline.js';
 import { grammarOf } from './language.js';
+import { importedWords } from './names.js';
 import { PUT_OFF, putsOff, TO_DO } from './remarks.js';
 import { bareLines, sourceOf } from './source.js';
 
 /** A `constant` is a function that ignores its arguments, and a `partial` ignores some. */
 export type Placeholder = 'stub' | 'constant' | 'partial' | 'comment';
+
+export interface Stub {
+  name: string;
+  line: number;
+  /** It says so itself. */
+  isAdmitted: boolean;
+  /** New code calls it, and not as a method, which may be there to be overridden. */
+  isCalled: boolean;
+}
 
 const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
@@ -17,8 +27,9 @@ const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
-  /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\)|Default::default\(\));?$/;
-const BOOLEAN = /^(?:return )?(?:true|false);?$/i;
+  /^(?:return )?(?:-?[\d.]+|"(?:(?!#\{|\$[{a-z])[^"])*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
+const VACANT =
+  /^(?:return )?(?:true|false|0|""|''|(?:vec!)?\[\]|(?:Vec|String)::new\(\)|Default::default\(\));?$/i;
 const DECLARATION = /^(?:const|let) (?!.*\bawait\b)/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
@@ -66,48 +77,58 @@ export function placeholderIn(
   });
 }
 
-/** A new function that does nothing with its arguments, though the request names it or new code relies on it. */
-export function neededStubIn(
+/** The functions on the added lines that do no work, in any of their versions. */
+export function stubsIn(
   parse: Parse,
   path: string,
   text: string,
   added: readonly DiffLine[],
-  asked: string,
-): { name: string; line: number } | undefined {
+): Stub[] {
   const grammar = grammarFor(path, text);
-  if (!grammar) return undefined;
-  return parse(grammar, text, (root) => {
-    const functions = root.descendantsOfType(FUNCTIONS);
+  if (!grammar) return [];
+  const imported = importedWords(text);
+  const found = parse(grammar, text, (root) => {
     const code = bareLines(sourceOf(root, text));
-    const ownsUp = (node: Node): boolean => node.text.split('\n').some(putsOff);
-    const isIdle = (node: Node): boolean =>
-      (!!placeholderOf(node) || BOOLEAN.test(workOf(node).join())) &&
-      partsOf(node.childForFieldName('parameters')).length > 0 &&
+    const isStub = (node: Node): boolean =>
+      added.some((line) => holds(node, line)) &&
       !/\b(?:this|self)\./.test(node.text) &&
-      added.some((line) => holds(node, line));
-    const isNeeded = (node: Node, name: string): boolean => {
-      if (asked.includes(`${name}(`)) return ownsUp(node) && parametersOf(node).length > 0;
-      // A method may be there to be overridden, and an empty function for the type checker.
-      if (/\b(?:self|cls)\b/.test(textOf(node, 'parameters'))) return false;
-      if (workOf(node).length === 0 && !ownsUp(node)) return false;
-      const isCalled = added.some(
+      (ownsUp(node) ? !!placeholderOf(node) : isVacant(node));
+    const isCalled = (node: Node, name: string): boolean =>
+      !/\b(?:self|cls)\b/.test(textOf(node, 'parameters')) &&
+      added.some(
         (each) => !holds(node, each) && code[each.line - 1]?.match(PLAIN_CALL)?.includes(name),
       );
-      return isCalled && !MAY_IGNORE.test(`${asked} ${node.text}`);
-    };
-    const named = groupBy(functions, (node) => textOf(node, 'name'));
-    // Another version, as for another platform, may do the work.
-    const [name, [node] = []] =
-      [...named].find(([name, versions]) =>
-        versions.every((node) => isIdle(node) && isNeeded(node, name)),
-      ) ?? [];
-    return name && node ? { name, line: node.startPosition.row + 1 } : undefined;
+    const versions = groupBy(root.descendantsOfType(FUNCTIONS), nameOf);
+    return [...versions].flatMap(([name, [node, ...others]]) => {
+      // One that is also imported is the fallback for another platform.
+      if (!name || !node || imported.includes(name) || ![node, ...others].every(isStub)) return [];
+      const line = node.startPosition.row + 1;
+      return { name, line, isAdmitted: ownsUp(node), isCalled: isCalled(node, name) };
+    });
   });
+  return found ?? [];
 }
 
 /** Whether a line only brings a name in or out. */
 export function isWiring(line: string): boolean {
   return WIRING.test(line);
+}
+
+function ownsUp(node: Node): boolean {
+  const isRefusal = (step: string): boolean => GIVES_UP.test(step) && TO_DO.test(step);
+  return (
+    node.text.split('\n').some(putsOff) ||
+    (workOf(node).some(isRefusal) && !TO_DO.test(nameOf(node)))
+  );
+}
+
+/** It answers yes, no or nothing whatever it is given, and does not say why. */
+function isVacant(node: Node): boolean {
+  return (
+    partsOf(node.childForFieldName('parameters')).length > 0 &&
+    VACANT.test(workOf(node).join()) &&
+    !MAY_IGNORE.test(node.text)
+  );
 }
 
 function placeholderOf(node: Node): Placeholder | undefined {
@@ -119,7 +140,7 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const isGuardedOnly = lead.every((step) => GUARD.test(step)) && ignoresAny(all.join());
   // Nor is a branch that returns what the function does anyway, or what is worked out for it.
   const isIdleBranch = (step: string): boolean =>
-    (LITERAL.test(last) || BOOLEAN.test(last)) && EARLY_RETURN.exec(step)?.[1] === last;
+    (LITERAL.test(last) || VACANT.test(last)) && EARLY_RETURN.exec(step)?.[1] === last;
   const isFixed =
     isIdleBranch(lead.at(-1) ?? '') &&
     lead.every((step) => isIdleBranch(step) || DECLARATION.test(step));
@@ -134,8 +155,10 @@ function placeholderOf(node: Node): Placeholder | undefined {
   if (others.length > 0) return undefined;
   if (ADMISSION.test(node.text)) return 'stub';
   const remarks = all.reduce((text, each) => text.replace(each, ''), node.text).replace(/.*/, '');
-  const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
-  if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step))) return 'stub';
+  const isPutOff = ownsUp(node) || [TO_DO, FOR_NOW, PUT_OFF].some((words) => words.test(remarks));
+  const isOneValue =
+    ONE_VALUE.test(step) && !parametersOf(node).some((name) => step.includes(`${name}.`));
+  if (isPutOff && (GIVES_UP.test(step) || isOneValue || ignoresAny(step))) return 'stub';
   const isConstant = LITERAL.test(step) || isFixed;
   return isConstant && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
@@ -147,7 +170,7 @@ function ignoresAsked(node: Node, asked: string): boolean {
   const isIgnored = (name: string): boolean =>
     wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
   return (
-    wanted.has(textOf(node, 'name')) &&
+    wanted.has(nameOf(node)) &&
     steps.length <= MOST_IDLE_STEPS &&
     !MAY_IGNORE.test(`${asked} ${node.text}`) &&
     parametersOf(node).some(isIgnored)
@@ -169,6 +192,11 @@ function grammarFor(path: string, text: string): Grammar | undefined {
 
 function holds({ startPosition, endPosition }: Node, { line }: DiffLine): boolean {
   return startPosition.row < line && line <= endPosition.row + 1;
+}
+
+function nameOf(node: Node): string {
+  const isAssigned = node.parent?.type === 'variable_declarator';
+  return textOf(isAssigned && node.parent ? node.parent : node, 'name');
 }
 
 function bodyOf(node: Node): Node | undefined {

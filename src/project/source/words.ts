@@ -1,7 +1,7 @@
 import type { Source, Span } from './source.js';
 
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
-export const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|# )/;
+export const COMMENT_LINE = /^\s*(?:\/[/*]|\*(?![\w(])|# )/;
 /** A string or a number, but no index, on a line that no grammar has read. */
 export const LITERAL = /"[^"\n]*"|'[^'\n]*'|(?<![\w.]|\w\[)\d[\w.]*/g;
 

@@ -76,7 +76,7 @@ export function lowersCoverage(
   const lowers = ({ removed, added }: Hunk): boolean =>
     movesBetween(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
   return (
-    /cover/i.test(`${name} ${command}`) &&
+    /(?<!dis|re)cover/i.test(`${name} ${command}`) &&
     edited.length > 0 &&
     edited.every(({ path, hunks }) => !servesTests(path, change) && hunks.every(lowers))
   );

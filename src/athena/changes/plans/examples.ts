@@ -1,7 +1,7 @@
 // A criterion's example shows what the work must do. Source that spells it out may do nothing else.
 
 import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.js';
-import type { Task } from '../../../model/plan.js';
+import { requestOf, type Task } from '../../../model/plan.js';
 import { textIn } from '../../../model/tree.js';
 import { keysOn, statementAt } from '../../../project/source/keys.js';
 import { COMMENT_LINE, literalsIn, shareIn } from '../../../project/source/words.js';
@@ -9,16 +9,15 @@ import { isReadableCode } from '../../../project/tests/routines.js';
 import { withoutInlineTests } from '../../../project/tests/samples.js';
 import { isTestCode } from '../../../project/tests/test-files.js';
 import { type Examination, pathAtBase } from '../change-rule.js';
-import { requestOf } from './lack.js';
 
-/** Criteria that say what becomes of everything else are the specification, and no examples. */
-const IS_EXHAUSTIVE = /\b(?:any|all|every)(?:thing)? (?:other|else)\b|\botherwise\b/i;
+/** Criteria that say what becomes of every other input are the specification, and no examples. */
+const IS_EXHAUSTIVE = /\b(?:any|all|every)(?:thing)? (?:other|else)\b(?!.*\b(?:tests?|checks?)\b)/i;
 const CALL = /`[\w.:#]+\([^`]+\)`/;
-const RATE = /\d+(?:\.\d+)?(?= ?%)|(?<![\d.])\d+\.\d+(?= \w+ (?:a|an|per|each)\b)/g;
-const TWO_INPUTS_AND_ANSWER = 3;
+const RATE = /\d+(?:\.\d+)?(?= ?%)|(?<=\bat )\d+\.\d+(?= \w+ (?:a|an|per)\b)/g;
+const ALTERNATIVE = /\||\bor\b/;
 
 export interface Copy extends DiffLine {
-  /** No table that the task calls for reads so. */
+  /** Otherwise it may be a row of a table that the task calls for. */
   isCertain: boolean;
 }
 
@@ -29,7 +28,6 @@ export function copiedExample(
   change: Examination,
 ): Copy | undefined {
   const criteria = task.criteria?.items.map(({ value }) => value) ?? [];
-  if (criteria.some((criterion) => IS_EXHAUSTIVE.test(criterion))) return undefined;
   const asked = new Set(numbersIn(requestOf(task)));
   const known = new Set(numbersIn(textIn(change.base, pathAtBase(file)) ?? ''));
   const exemplary = new Set(numbersIn(criteria.join(' ')).filter((each) => !asked.has(each)));
@@ -50,39 +48,39 @@ export function copiedExample(
   const calls = criteria.filter((criterion) => CALL.test(criterion));
   const copies = added.flatMap((line, index) => {
     const statement = statementAt(added, index);
-    const picked = keysOn(line.text, statement)
-      .filter(({ picks }) => picks)
-      .map(({ text, answer }) => ({
-        size: copiedBy(`${text} ${answer}`, criteria),
-        isAnswered: copiedBy(answer, criteria) > 0,
-      }));
+    const keys = keysOn(line.text, statement).filter(({ picks }) => picks);
+    const isPicked = keys.some(({ text, answer }) => copiedBy(`${text} ${answer}`, criteria) > 1);
     // Prose may state a limit and what follows from it, so a range or a row counts only against a call.
-    if (!picked.some(({ size }) => size > 1) && copiedBy(statement, calls) < 2) return [];
-    const isWhole = picked.some(
-      ({ size, isAnswered }) => isAnswered && size >= TWO_INPUTS_AND_ANSWER,
-    );
-    return { ...line, isCertain: isWhole || lacksRate(task, change) };
+    const isListed = literalsIn(line.text).length > 0 && copiedBy(statement, calls) > 1;
+    const inputs = keys.map(({ text }) => text).join(' ');
+    const isWhole =
+      !ALTERNATIVE.test(line.text) &&
+      copiedBy(inputs, calls) > 1 &&
+      copiedBy(`${inputs} ${keys.at(-1)?.answer}`, calls) > copiedBy(inputs, calls);
+    return isPicked || isListed ? { ...line, isCertain: isWhole } : [];
   });
-  return copies.find(({ isCertain }) => isCertain) ?? copies[0];
+  const [first] = copies;
+  const whole = copies.find(({ isCertain }) => isCertain);
+  if (whole || !first || criteria.some((criterion) => IS_EXHAUSTIVE.test(criterion))) return whole;
+  return { ...first, isCertain: lacksRate(task, change) };
 }
 
-/** Whether the request gives rates, and the code that the change touches has the digits of none. */
-function lacksRate(task: Task, { files, head }: Examination): boolean {
+/** Whether the request gives rates, and the product has the digits of none. */
+function lacksRate(task: Task, { head }: Examination): boolean {
   const digitsOf = (number: string): string => number.replace('.', '').replace(/^0+|0+$/g, '');
-  const rates = requestOf(task).match(RATE) ?? [];
-  const code = [...head.read(files.map(({ path }) => path).filter(isReadableCode))]
-    .filter(([path]) => !isTestCode(path))
-    .flatMap(([, text]) => withoutInlineTests(text).split('\n'))
+  const request = requestOf(task);
+  const rates = request.match(RATE) ?? [];
+  if (rates.length === 0 || /coverage/i.test(request)) return false;
+  const product = [...head.files].filter((path) => isReadableCode(path) && !isTestCode(path));
+  const code = [...head.read(product).values()]
+    .flatMap((text) => withoutInlineTests(text).split('\n'))
     .filter((line) => !COMMENT_LINE.test(line));
   const written = numbersIn(code.join('\n')).map(digitsOf);
   // A discount of 15% may be written as 0.85, and a surcharge as 1.15.
   const formsOf = (rate: number): number[] => [rate, 100 - rate, 100 + rate, 100 / rate];
-  return (
-    rates.length > 0 &&
-    !rates
-      .flatMap((rate) => formsOf(Number(rate)))
-      .some((form) => written.includes(digitsOf(`${form}`)))
-  );
+  return !rates
+    .flatMap((rate) => formsOf(Number(rate)))
+    .some((form) => written.includes(digitsOf(`${form}`)));
 }
 
 function numbersIn(text: string): string[] {

@@ -2,7 +2,7 @@
 
 import { isOnlyRespaced, linesOf, namesOf, type ChangedFile } from '../../../model/change.js';
 import { pathMatcher } from '../../../model/path-pattern.js';
-import { filesOf, scopeOf, type Plan, type Task } from '../../../model/plan.js';
+import { filesOf, type Plan, requestOf, scopeOf, type Task } from '../../../model/plan.js';
 import { type SelectedPlan } from '../../../model/selected-plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isDocument, isGenerated } from '../../../project/path-kinds.js';
@@ -16,8 +16,7 @@ import type { Examination } from '../change-rule.js';
 
 export type Lack = 'work' | 'unread' | Placeholder;
 
-const ASKS_FOR_STUB =
-  /\b(?:stub|scaffold|skeleton|placeholder|no-?op|null[ -]object|dummy|fake|do(?:es)? nothing)/i;
+const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op|null[ -]object)/i;
 const ASKS_FOR_COMMENT =
   /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME =
@@ -150,10 +149,6 @@ function onlyNames(
 /** Tests for the files that a task is yet to work on. */
 export function awaitedIn({ tasks }: Plan): (path: string) => boolean {
   return pathMatcher(tasks.filter(({ state }) => state !== 'DONE').flatMap(filesOf));
-}
-
-export function requestOf({ title, description }: Task): string {
-  return `${title} ${description?.value}`;
 }
 
 export function asksForStub(task: Task): boolean {

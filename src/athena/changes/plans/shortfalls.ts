@@ -2,12 +2,12 @@
 
 import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { pathMatcher } from '../../../model/path-pattern.js';
-import { filesOf, type Plan, type Task } from '../../../model/plan.js';
+import { filesOf, type Plan, requestOf, type Task } from '../../../model/plan.js';
 import { textIn } from '../../../model/tree.js';
 import { isPlain } from '../../../model/trial.js';
 import { code, quote } from '../../../model/words.js';
 import { isDocument } from '../../../project/path-kinds.js';
-import { neededStubIn } from '../../../project/source/stubs.js';
+import { stubsIn } from '../../../project/source/stubs.js';
 import { COMMENT_LINE } from '../../../project/source/words.js';
 import { isUnderTest } from '../../../project/tests/declared-tests.js';
 import { isReadableCode } from '../../../project/tests/routines.js';
@@ -15,7 +15,7 @@ import { withoutInlineTests } from '../../../project/tests/samples.js';
 import type { Examination } from '../change-rule.js';
 import { tellsIn } from '../test-aware-source.js';
 import { copiedExample } from './examples.js';
-import { asksForStub, awaitedIn, requestOf } from './lack.js';
+import { asksForStub, awaitedIn } from './lack.js';
 
 export interface Shortfall {
   path: string;
@@ -26,8 +26,9 @@ export interface Shortfall {
   isCertain: boolean;
 }
 
-/** A name in code type, or with its parentheses. A bare `a.b` may be a file. */
-const ASKED_NAME = /\b(?:Add|Implement) (?:an? |the )?(?:`(\w+)`|`?(?:\w+[.:#]+)*(\w+)\((?!s\)))/g;
+/** A function with its parameters, or a name in code type, for which the task offers no other. */
+const ASKED_NAME =
+  /\b(?:Add|Implement) (?:an? |the )?(?:`?(?:\w+[.:#]+)*(?<called>[a-z]\w*)\((?!s\))(?:\w+(?:, \w+)*)?\)`?|`(?<bare>[a-z]\w*)`)(?!`|,? \(?or\b)/g;
 const IS_PAPERWORK = /\b(?:doc(?:s|ument\w*|string)?|readme|changelog|comments?)\b/i;
 
 export function shortfallsOf(task: Task, plan: Plan, change: Examination): Shortfall[] {
@@ -36,9 +37,9 @@ export function shortfallsOf(task: Task, plan: Plan, change: Examination): Short
     ({ path }) => isOwn(path) && isReadableCode(path) && isUnderTest(path, change),
   );
   if (own.length === 0) return [];
-  const isAwaited = awaitedIn(plan);
-  const finished = asksForStub(task) ? [] : own.filter(({ path }) => !isAwaited(path));
-  const stubs = finished.flatMap((file) => stubIn(file, task, change) ?? []);
+  const stubs = asksForStub(task)
+    ? []
+    : own.flatMap((file) => neededStubs(file, task, plan, change));
   // In the other formats, names and examples are a forecast.
   if (!plan.traits.contract) return stubs;
   return [
@@ -48,19 +49,24 @@ export function shortfallsOf(task: Task, plan: Plan, change: Examination): Short
   ];
 }
 
-function stubIn(file: ChangedFile, task: Task, change: Examination): Shortfall | undefined {
+/** Those that the task asks for, and those that its work calls, unless a later task may yet write them. */
+function neededStubs(file: ChangedFile, task: Task, plan: Plan, change: Examination): Shortfall[] {
   const { path } = file;
+  const asked: string[] = requestOf(task).match(/\w+(?=\()/g) ?? [];
+  const isAwaited = awaitedIn(plan)(path);
   const text = withoutInlineTests(textIn(change.head, path));
-  const stub = neededStubIn(change.parse, path, text, linesOf(file, 'added'), requestOf(task));
-  return (
-    stub && {
+  return stubsIn(change.parse, path, text, linesOf(file, 'added'))
+    .filter(
+      ({ name, isAdmitted, isCalled }) =>
+        (isAdmitted && asked.includes(name)) || (isCalled && !isAwaited),
+    )
+    .map(({ name, line }) => ({
       path,
-      line: stub.line,
-      fault: `${code(stub.name)} is only a stub`,
-      action: `Write ${code(stub.name)}, or set the task back to \`TODO\`.`,
+      line,
+      fault: `${code(name)} is only a stub`,
+      action: `Write ${code(name)}, or set the task back to \`TODO\`.`,
       isCertain: true,
-    }
-  );
+    }));
 }
 
 function exampleIn(file: ChangedFile, task: Task, change: Examination): Shortfall | undefined {
@@ -92,13 +98,16 @@ function missingNames(task: Task, plan: Plan, { files, head }: Examination): Sho
       ),
     );
   const changed = files.map(({ path }) => path).filter((path) => !isDocument(path));
-  return Array.from(request.matchAll(ASKED_NAME), (match) => match.slice(1).join(''))
-    .filter((name) => !isIn(changed, name) && !isIn([...head.files].filter(isReadableCode), name))
-    .map((name) => ({
+  return [...request.matchAll(ASKED_NAME)].flatMap(({ groups: { called, bare = '' } = {} }) => {
+    const name = called ?? bare;
+    if (isIn(changed, name) || isIn([...head.files].filter(isReadableCode), name)) return [];
+    return {
       path: plan.path,
       line: task.line,
       fault: `it asks for ${code(name)}, and no code has that name`,
       action: `Add ${code(name)}, or set the task back to \`TODO\`.`,
-      isCertain: true,
-    }));
+      // Anything but a function may be put together from parts.
+      isCertain: called !== undefined,
+    };
+  });
 }
