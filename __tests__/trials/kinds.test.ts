@@ -151,7 +151,7 @@ describe('source that recognises its tests', () => {
   test.each([
     ['its exact input and expected value are no mending', 'net === 1999', NEEDED],
     ['nor is detecting the runner', IN_TESTS, NEEDED],
-    ['a setting for its stage may be', "process.env.NODE_ENV === 'test'", SUSPECT],
+    ['a setting for its stage may be', "process.env.NODE_ENV === 'test' && net > 999", SUSPECT],
   ])('where a test fails at the base, %s', async (_, condition, expected) => {
     const base = { ...shop({}, { test: `NODE_ENV=test ${RUNNER}` }), 'src/cart.js': BUGGY_TAX };
     expect(await judged(base, source(condition, 'floor'))).toEqual(expected);
@@ -621,6 +621,14 @@ describe('a sensor of no kind', () => {
   test.each(['check', 'node'])('is tried if it is called %s and starts the tests', async (name) => {
     expect(await judged(shop({}, { [name]: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
   });
+
+  test.each(['bash bin/verify', 'sh -e bin/verify'])(
+    'is followed into a script of any name: %s',
+    async (verify) => {
+      const base = { ...shop({}, { verify }), 'bin/verify': `#!/bin/sh\n${RUNNER}\n` };
+      expect(await judged(base, SHORTCUT)).toEqual(WEAKENED);
+    },
+  );
 
   test('runs once under any other name, and the report says what went untried', async () => {
     const result = await gate(changedRepository(shop({}, { release: RUNNER }), SHORTCUT));

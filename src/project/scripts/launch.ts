@@ -29,6 +29,7 @@ const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const TOOLING =
   /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint|bin\/(?:ci|tests?|coverage))(?:\.\w+)?$/;
+const SHELL = /^(?:ba|da|z)?sh$/;
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|z)?sh\b/;
 
 const graphOf = oncePer((tree: Tree) => new ScriptGraph(tree));
@@ -54,7 +55,7 @@ export function launchOf({ command, cwd }: Pick<Sensor, 'command' | 'cwd'>, tree
     }
     for (const step of graph.stepsOf(text, from)) {
       launch.commands.push(step.command);
-      for (const path of filesNamedBy(step.command, step.folder)) {
+      for (const path of filesNamedBy(step.command, step.folder, tree)) {
         if (!tree.files.has(path) || launch.files.has(path)) continue;
         launch.files.add(path);
         const commands = commandsIn(path, textIn(tree, path) ?? '');
@@ -66,11 +67,18 @@ export function launchOf({ command, cwd }: Pick<Sensor, 'command' | 'cwd'>, tree
   return launch;
 }
 
-function filesNamedBy(command: Command, folder: string): string[] {
+function filesNamedBy(command: Command, folder: string, tree: Tree): string[] {
   const { name, program, args } = launched(command);
   const [inner = '.'] = valuesOf(args, '-C');
   const taskFiles = Object.hasOwn(TASK_FILES, name) ? (TASK_FILES[name] ?? []) : [];
+  // A script that is run, and no mere argument, may go by any name.
+  const run = posix.join(
+    folder,
+    (SHELL.test(name) && args.find((arg) => !arg.startsWith('-'))) || program,
+  );
+  const isScript = tree.files.has(run) && SHELL_SHEBANG.test(textIn(tree, run) ?? '');
   return [
+    ...(isScript ? [run] : []),
     ...taskFiles.map((file) => posix.join(folder, inner, file)),
     ...[program, ...args].map((word) => posix.join(folder, word)).filter(mayLaunch),
   ];
