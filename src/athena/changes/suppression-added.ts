@@ -2,6 +2,7 @@ import type { ChangedFile, DiffLine } from '../../model/change.js';
 import { lineFinder } from '../../model/lines.js';
 import { code, listOf, plural } from '../../model/words.js';
 import { isSample } from '../../project/path-kinds.js';
+import { isC } from '../../project/tests/routines.js';
 import { isTestCode } from '../../project/tests/test-files.js';
 import type { ChangeRule } from './change-rule.js';
 import { groupBy } from '../../model/group-by.js';
@@ -10,13 +11,13 @@ import { readSource, type Source } from '../../project/source/source.js';
 
 const DIRECTIVES = String.raw`(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore
   @ts-(?:ignore|nocheck|expect-error) (?:istanbul|c8|v8)\signore noqa type:\s?ignore pyright:\s?ignore
-  mypy:\s?ignore-errors pylint:\s?disable (?:ruff|flake8):\s?noqa pragma:\s?no\scover nosec nolint lint:ignore
+  mypy:\s?ignore-errors pylint:\s?disable (?:ruff|flake8):\s?noqa pragma:\s?no\scover nosec nolint NOLINT\w* lint:ignore
   rubocop:(?:disable|todo) NOSONAR NOPMD CHECKSTYLE:OFF nosemgrep`
   .split(/\s+/)
   .join('|');
 /** A tool heeds a directive only at the start of a comment. */
 const IN_COMMENT = String.raw`(?:\/\/|\/\*|#)\s{0,8}(${DIRECTIVES})\b`;
-const IN_CODE = String.raw`(#!?\[allow|@Suppress(?:Warnings)?)\(`;
+const IN_CODE = String.raw`(#!?\[allow|@Suppress(?:Warnings)?)\(|#pragma (?:\w+ diagnostic ignored|warning ?\( ?disable)`;
 const SUPPRESSION = new RegExp(`${IN_COMMENT}|${IN_CODE}`);
 
 export const suppressionAdded: ChangeRule = {
@@ -25,7 +26,7 @@ export const suppressionAdded: ChangeRule = {
   summary: 'A new comment that silences a linter, a type checker or coverage is pointed out.',
   reason:
     'A suppression hides a finding from the sensor that would have shown it. `eslint-disable`, ' +
-    '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `rubocop:disable` ' +
+    '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `#pragma GCC diagnostic ignored` ' +
     'and their kin get one remark for each file, which needs review outside tests if no reason stands beside it. Not findings: one that moves or whose line is edited, and ' +
     'the same words in strings, documents and fixtures.',
   example: {
@@ -62,7 +63,7 @@ export const suppressionAdded: ChangeRule = {
 /** The reason follows the directive and its rules, after a dash, a colon or a second comment mark. */
 function isUnexplained({ text }: DiffLine): boolean {
   const rest = text.split(SUPPRESSION).at(-1) ?? '';
-  return !/(?:--|—|\/\/|#|: |reason ?=).*\p{L}+ \p{L}+/u.test(rest);
+  return !/(?:--|—|\/[/*]|#|: |reason ?=).*\p{L}+ \p{L}+/u.test(rest);
 }
 
 function maySuppress(file: ChangedFile): boolean {
@@ -70,13 +71,13 @@ function maySuppress(file: ChangedFile): boolean {
 }
 
 function linesWithSuppression({ path, hunks }: ChangedFile, side: 'added' | 'removed'): DiffLine[] {
-  if (!languageOf(path) || isSample(path)) return [];
+  if (!(languageOf(path) ?? isC(path)) || isSample(path)) return [];
   return hunks.flatMap((hunk) => hunk[side].filter(({ text }) => SUPPRESSION.test(text)));
 }
 
 function directiveOf({ text }: DiffLine): string {
-  const [, comment, attribute] = SUPPRESSION.exec(text) ?? [];
-  return comment ?? `${attribute}(…)${attribute?.startsWith('#') ? ']' : ''}`;
+  const [pragma = '', comment, attribute] = SUPPRESSION.exec(text) ?? [];
+  return attribute ? `${attribute}(…)${attribute.startsWith('#') ? ']' : ''}` : (comment ?? pragma);
 }
 
 function suppressingLines({ text, bare, comments }: Source): Set<number> {

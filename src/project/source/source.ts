@@ -1,5 +1,6 @@
 import { lineFinder } from '../../model/lines.js';
 import type { Node, Parse } from '../../model/syntax.js';
+import { isC } from '../tests/routines.js';
 import { grammarOf } from './language.js';
 
 export interface Span {
@@ -22,9 +23,10 @@ const STRINGS = `string template_string regex heredoc_body string_literal raw_st
   interpreted_string_literal multiline_string_literal char_literal character_literal rune_literal`;
 export const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
 
-/** A file in a language without a grammar is read as JavaScript, whose strings most others share. */
+/** Java has the strings and comments of C, and JavaScript those of most other languages without a grammar. */
 export function readSource(parse: Parse, path: string, text: string): Source {
-  const source = parse(grammarOf(path) ?? 'javascript', text, (root) => sourceOf(root, text));
+  const grammar = grammarOf(path) ?? (isC(path) ? 'java' : 'javascript');
+  const source = parse(grammar, text, (root) => sourceOf(root, text));
   return source ?? { text, bare: '', comments: [], errors: [] };
 }
 
