@@ -858,3 +858,35 @@ test('a test may be rewritten in a new file of another name', () => {
     });
   expect([beside('tax'), beside('coupon')]).toEqual([DOUBTED, REMOVED]);
 });
+
+describe('tests that are regrouped', () => {
+  const FILE = 'test/parse.test.js';
+  const refusal = (title, text) =>
+    `test('${title}', () => {\n  throws(() => parse('${text}'), SyntaxError);\n});\n`;
+  const base = {
+    'src/parse.js': 'export function parse(text) {}\n',
+    [FILE]:
+      refusal('parse: a keyword', 'auto') +
+      refusal('parse: no unit', '12') +
+      refusal('parse: a gap', '12 px'),
+  };
+
+  test.each([
+    [['auto', '12', '12 px'], ''],
+    [['none', '7', '7 em'], REMOVED],
+  ])('as the rows %j of a data file', (texts, expected) => {
+    const changes = {
+      [FILE]:
+        "for (const { text } of require('./refused.json')) {\n  test(text, () => throws(() => parse(text), SyntaxError));\n}\n",
+      'test/refused.json': texts.map((text) => ({ text })),
+    };
+    expect(outcome(base, changes)).toBe(expected);
+  });
+
+  test('under the start of their titles', () => {
+    const tests = ['a keyword', 'no unit', 'a gap'].map(
+      (title, index) => `  it('${title}', () => assert.ok(isRefused(TEXTS[${index}])));\n`,
+    );
+    expect(outcome(base, { [FILE]: `describe('parse', () => {\n${tests.join('')}});\n` })).toBe('');
+  });
+});

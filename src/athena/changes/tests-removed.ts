@@ -62,7 +62,7 @@ function missing(change: Examination): Problem[] {
     (test) => !test.isParent && !isSkipped(test) && !(addsTests && isTrivial(test)),
   );
   if (gone.length === 0) return [];
-  const [successionOf, subjectOf] = [successionFinder(change.tests), subjectFinder(change)];
+  const [successionOf, subjectOf] = [successionFinder(change), subjectFinder(change)];
   const hasDuplicate = duplicateFinder(change);
   const surviving = new Set([...change.tests.current.keys()].map(({ file }) => file));
 

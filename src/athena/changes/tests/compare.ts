@@ -31,7 +31,11 @@ const IDENTITIES: ((test: PlacedTest) => string | undefined)[] = [
   (test) => `${test.name}\0${bodyWords(test).join(' ')}`,
   (test) => `${test.file.path}\0${test.name}`,
   (test) => bodyWords(test).join(' '),
-  (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
+  (test) => plainTitle(test.name) || undefined,
+  // The start of a title may become that of a group.
+  ({ suites, name }) =>
+    [...suites.map((suite) => suite.name), name].map(plainTitle).join('').replace(/[:.-]/g, '') ||
+    undefined,
 ];
 
 export function compareTests(diff: ChangeFacts): TestComparison {
@@ -79,6 +83,10 @@ export function compareTests(diff: ChangeFacts): TestComparison {
   }
   settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
   return { current, gone };
+}
+
+function plainTitle(title: string): string {
+  return title.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '');
 }
 
 function untouchedFirst(tests: readonly PlacedTest[]): PlacedTest[] {

@@ -1,8 +1,16 @@
+import { posix } from 'node:path';
 import { type ChangedFile, linesOf } from '../../../model/change.js';
 import { distinctBy } from '../../../model/distinct.js';
 import { groupBy } from '../../../model/group-by.js';
-import { isUbiquitous, isLiteral, shareIn, wordsIn } from '../../../project/source/words.js';
+import {
+  isLiteral,
+  isUbiquitous,
+  shareIn,
+  valuesIn,
+  wordsIn,
+} from '../../../project/source/words.js';
 import { ROW } from '../../../project/trials/rows.js';
+import type { Examination } from '../change-rule.js';
 import type { PlacedTest, TestComparison } from './compare.js';
 import { type Test, isSkipped } from '../../../project/tests/read-tests.js';
 import { subjectsOf, bodyWords, isTrivial, substanceOf } from '../../../project/tests/substance.js';
@@ -19,13 +27,15 @@ interface Heirs {
   bodies: Set<string>;
 }
 
+const DATA = /\.(?:jsonl?|[ct]sv|ya?ml|toml)$/;
 const TABLE =
   /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 
 /** Tells what became of a test that has no successor of its own. */
 export function successionFinder({
-  current,
-}: TestComparison): (test: PlacedTest) => Succession | undefined {
+  files,
+  tests: { current },
+}: Pick<Examination, 'files' | 'tests'>): (test: PlacedTest) => Succession | undefined {
   const running = [...current.keys()].filter((test) => !isSkipped(test));
   const byStem = groupBy(running, ({ file }) => stemOf(file.path));
   const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
@@ -43,9 +53,10 @@ export function successionFinder({
   // Tests are also split off into a file with a name of its own.
   const arrivals = running.filter((test) => test.file.status === 'added' && !current.get(test));
   const unclaimedArrivals = groupBy(arrivals, (test) => subjectsOf(test)[0]);
+  const data = files.filter(({ path }) => DATA.test(path));
   const known = new Map<string, Heirs>();
   const heirsAt = (stem: string): Heirs => {
-    const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
+    const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current, data);
     known.set(stem, heirs);
     return heirs;
   };
@@ -115,7 +126,11 @@ function isTellingText(word: string): boolean {
   return /^"\p{L}.{2}/u.test(word);
 }
 
-function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['current']): Heirs {
+function heirsAmong(
+  tests: readonly PlacedTest[],
+  current: TestComparison['current'],
+  data: readonly ChangedFile[],
+): Heirs {
   // Only a test that has gained something can have taken over another's checks.
   const edited = tests.filter((test) => {
     const before = current.get(test);
@@ -129,12 +144,21 @@ function heirsAmong(tests: readonly PlacedTest[], current: TestComparison['curre
       ...edited.filter(({ isParent }) => !isParent).flatMap(bodyWords),
       ...tables.flatMap(bodyWords).filter((word) => !isLiteral(word)),
       ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
+      ...edited.filter(isTable).flatMap((test) => rowsReadBy(test, data)),
     ]),
     unclaimed: edited
       .filter((test) => !current.get(test))
       .map((test) => ({ words: new Set(substanceOf(test)), isTable: isTable(test) })),
     bodies: new Set(tests.map((test) => bodyWords(test).join(' '))),
   };
+}
+
+/** The values that the change adds to the data files which a table's file names. */
+function rowsReadBy({ source }: Test, data: readonly ChangedFile[]): string[] {
+  return data
+    .filter(({ path }) => source.text.includes(posix.basename(path)))
+    .flatMap((file) => linesOf(file, 'added'))
+    .flatMap(({ text }) => [...valuesIn(text), ...withCells(`"${text}`)]);
 }
 
 function addedWords({ source, file }: PlacedTest): string[] {
