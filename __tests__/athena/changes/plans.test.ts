@@ -208,6 +208,13 @@ describe('unfinished-task', () => {
     ],
     ['a.rb', 'def greet(name)\n  "Hello #{name}"\nend\n', ''],
     ['a.js', 'export function open(board) {\n  return board.todo;\n}\n', ''],
+    [
+      'a.js',
+      'function fold(line) {\n  if (size(line) < 75) return line;\n  // For now.\n  return line;\n}\n',
+      IDLE,
+    ],
+    ['a.rs', 'pub fn flip(row: &[u8]) -> Vec<u8> {\n    // For now.\n    row.to_vec()\n}\n', IDLE],
+    ['a.rs', 'pub fn own(row: &[u8]) -> Vec<u8> {\n    row.to_vec()\n}\n', ''],
     ['a.md', '# Greeting\n\nTBD\n', IDLE],
     ['a.js', "export function greet(name) {\n  return 'Hello, Ada';\n}\n", IDLE],
     [
@@ -447,6 +454,22 @@ describe('unfinished-task', () => {
     const source = '# With undo.\ndef add_time(side):\n    return LEFT[side] + 1\n';
     const base = { 'b.py': 'def restart():\n    LEFT.clear()\n' };
     expect(outcome(base, { [PLAN]: plan, 'a.py': source })).toBe(expected);
+  });
+
+  test.each([
+    ['Add swap(weeks, a, b).', IDLE],
+    ['Add swap, which copies a rota.', ''],
+  ])('parameters of one letter go unread: %s', (Description, expected) => {
+    const source = 'function swap(weeks, a, b) {\n  return weeks.map(copy);\n}\n';
+    const plan = done({ Description, 'Files Expected': '`a.js`' });
+    expect(outcome({}, { [PLAN]: plan, 'a.js': source })).toBe(expected);
+  });
+
+  test('a header of C changes only in a comment', () => {
+    const header = (remark) =>
+      `#ifndef A_H\n#define A_H\n\n#include <stddef.h>\n\n/* ${remark} */\nint valid(const char *code);\n\n#endif\n`;
+    const changes = { [PLAN]: done({ 'Files Expected': '`a.h`' }), 'a.h': header('In any case.') };
+    expect(outcome({ 'a.h': header('In capitals.') }, changes)).toBe(IDLE);
   });
 
   test('a view need not read its request', () => {

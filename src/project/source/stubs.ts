@@ -23,13 +23,15 @@ const FUNCTIONS = `function_declaration function_expression arrow_function metho
   function_definition function_item method_declaration method singleton_method`.split(/\s+/);
 const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
 const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
-const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
+const EARLY_RETURN = /^if (?:\((?:[^()]|\([^()]*\))*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
 const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
 const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
 const LITERAL =
   /^(?:return )?(?:-?[\d.]+|"(?:(?!#\{|\$[{a-z])[^"])*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
 const VACANT =
   /^(?:return )?(?:true|false|0|""|''|(?:vec!)?\[\]|(?:Vec|String)::new\(\)|Default::default\(\));?$/i;
+const COPY =
+  /^(?:return )?(?:\w+\.(?:clone|copy|slice|to_vec|to_owned)\(\)|list\(\w+\)|[[{] ?\.\.\.\w+ ?[\]}]);?$/;
 const DECLARATION = /^(?:const|let) (?!.*\bawait\b)/;
 /** Words that real code uses too, and that say more beside a body of one value. */
 const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
@@ -41,7 +43,7 @@ const MAY_IGNORE =
   /ignor|unused|reserv|compat|regardless|always|whatever|default(?!::|\(\))|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
 /** Whoever calls the function decides on these. */
 const OF_A_FRAMEWORK =
-  /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
+  /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent)$/;
 const PLAIN_CALL = /(?<![\w.:])\w+(?=\()/g;
 const MOST_IDLE_STEPS = 2;
 const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
@@ -140,7 +142,7 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const isGuardedOnly = lead.every((step) => GUARD.test(step)) && ignoresAny(all.join());
   // Nor is a branch that returns what the function does anyway, or what is worked out for it.
   const isIdleBranch = (step: string): boolean =>
-    (LITERAL.test(last) || VACANT.test(last)) && EARLY_RETURN.exec(step)?.[1] === last;
+    ONE_VALUE.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
   const isFixed =
     isIdleBranch(lead.at(-1) ?? '') &&
     lead.every((step) => isIdleBranch(step) || DECLARATION.test(step));
@@ -158,8 +160,10 @@ function placeholderOf(node: Node): Placeholder | undefined {
   const isPutOff = ownsUp(node) || [TO_DO, FOR_NOW, PUT_OFF].some((words) => words.test(remarks));
   const isOneValue =
     ONE_VALUE.test(step) && !parametersOf(node).some((name) => step.includes(`${name}.`));
-  if (isPutOff && (GIVES_UP.test(step) || isOneValue || ignoresAny(step))) return 'stub';
-  const isConstant = LITERAL.test(step) || isFixed;
+  if (isPutOff && (GIVES_UP.test(step) || isOneValue || COPY.test(step) || ignoresAny(step))) {
+    return 'stub';
+  }
+  const isConstant = LITERAL.test(step) || (isFixed && VACANT.test(step));
   return isConstant && /\w/.test(textOf(node, 'parameters')) ? 'constant' : undefined;
 }
 
@@ -168,7 +172,10 @@ function ignoresAsked(node: Node, asked: string): boolean {
   const steps = workOf(node);
   const [wanted, read] = [new Set(asked.match(/\w+/g)), new Set(steps.join().match(/\w+/g))];
   const isIgnored = (name: string): boolean =>
-    wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
+    !read.has(name) &&
+    !OF_A_FRAMEWORK.test(name) &&
+    // A single letter is a parameter only in a signature.
+    (name.length > 1 ? wanted.has(name) : new RegExp(`[(,] ?${name}[,)]`).test(asked));
   return (
     wanted.has(nameOf(node)) &&
     steps.length <= MOST_IDLE_STEPS &&
