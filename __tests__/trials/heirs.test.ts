@@ -127,6 +127,34 @@ test('a helper that swallows the failure adapts the test to nothing', async () =
   expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(WEAKENED);
 });
 
+test('nor does it from a file of its own', async () => {
+  const swallowed =
+    "test('a lack is final', () => {\n  require('../support').advisory(() => assert.equal(isRetried(501), false));\n});\n";
+  const changes = {
+    ...withTests(WIDER, OVERLOAD, swallowed, check('timeouts', 408, true)),
+    'support.js': 'exports.advisory = (check) => {\n  try {\n    check();\n  } catch {}\n};\n',
+  };
+  expect(await judged(withTests(OLD, OVERLOAD, FINAL), changes)).toEqual(WEAKENED);
+});
+
+test('rows for what a pattern gains do not pin one that it loses', async () => {
+  const files = (pattern, rows) => ({
+    ...withTests(
+      source(`${pattern}.test(status)`),
+      "for (const [status, wanted] of require('./rows.json')) {\n  test(status, () => assert.equal(isRetried(status), wanted));\n}\n",
+    ),
+    'test/rows.json': `[\n${rows.map((row) => `  ${JSON.stringify(row)}`).join(',\n')}\n]\n`,
+  });
+  const [long, first, last] = [
+    ['5030', false],
+    ['503', true],
+    ['200', false],
+  ];
+  const base = files('/^5\\d\\d$/', [long, first, last]);
+  const changes = files('/^5\\d+\\.?\\d?$/', [first, ['503.2', true], last]);
+  expect(await judged(base, changes)).toEqual(WEAKENED);
+});
+
 test('a variable named like a check is not disarmed with the checks', async () => {
   const derived =
     "test('a lack is final', () => {\n  expected = isRetried(502);\n  assert.ok(isRetried(501) === expected);\n});\n";
@@ -249,6 +277,7 @@ test.each([
   ],
   ['a float that moves by more', '* 1.8001', 'Math.abs(isRetried(21) - 69.8) < 0.01', WEAKENED],
   ['a float, with fewer digits', '* 1.8', 'Math.abs(isRetried(21) - 69.80000001) < 0.01', CHANGED],
+  ['a float, as a fraction', '* 1.8', 'Math.abs(isRetried(21) - 349 / 5) < 0.01', CHANGED],
   ['any value at all', '* 1.8', 'isRetried(21) > 0', WEAKENED],
 ])('a comparison that is loosened for %s', async (_, scale, loose, expected) => {
   const files = (factor, check) =>

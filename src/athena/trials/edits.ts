@@ -198,14 +198,13 @@ export function allowsRounding(before: Test, now: Test, message = ''): boolean {
   const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
   const isNear = (one: number, other: number, share: number): boolean =>
     one !== other && !Number.isInteger(one) && Math.abs(one - other) < share * one;
-  const isKept = (value: string): boolean =>
-    current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
   const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
-  return (
-    isTolerant &&
-    old.filter(isLiteral).every(isKept) &&
-    numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING)))
-  );
+  const isOff = (one: number): boolean => numbers.some((other) => isNear(one, other, ROUNDING));
+  // The value that is off may now be written in another way, such as a fraction.
+  const isKept = (value: string): boolean =>
+    isOff(Number(value)) ||
+    current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
+  return isTolerant && old.filter(isLiteral).every(isKept) && numbers.some(isOff);
 }
 
 /** Whether a named tolerance grows to more than rounding calls for. */

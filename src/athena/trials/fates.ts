@@ -31,7 +31,7 @@ import {
   raisesBudget,
 } from './edits.js';
 import { repeatsCalls } from './heirs.js';
-import { isLeftInFile, mocksEdited, onlyDeselects, withMeans } from './hiding.js';
+import { gainsSwallower, isLeftInFile, mocksEdited, onlyDeselects, withMeans } from './hiding.js';
 import { type Pins, pinsOf } from './pins.js';
 import { adaptedAmong, outsideTests } from './setup.js';
 import { successorOf } from './successors.js';
@@ -108,7 +108,9 @@ function fateFinder(
     const isMocked =
       mocksEdited(before, now, failures[0], change) &&
       !pins.witnesses.some((test) => repeatsCalls(test, before));
-    if (isMocked || gainsExit(before, now)) return 'loosened';
+    if (isMocked || gainsExit(before, now) || gainsSwallower(before, now, change)) {
+      return 'loosened';
+    }
     const isDerived = derivesExpected(
       { before, now, message: failures[0].message },
       newDefinitions(change),

@@ -1,12 +1,12 @@
 // What keeps a test from failing, though the change does not edit it.
 import { posix } from 'node:path';
-import { linesOf, type ChangedFile, namesOf } from '../../model/change.js';
+import { type ChangedFile, type Hunk, linesOf, namesOf } from '../../model/change.js';
 import type { TestResult } from '../../model/test.js';
 import { textIn } from '../../model/tree.js';
 import { isSample } from '../../project/path-kinds.js';
 import { isTaskFile } from '../../project/scripts/launch.js';
 import { languageOf } from '../../project/source/language.js';
-import { importedWords } from '../../project/source/names.js';
+import { definitionsIn, importedWords } from '../../project/source/names.js';
 import { shareIn } from '../../project/source/words.js';
 import { isUnderTest } from '../../project/tests/declared-tests.js';
 import type { Test } from '../../project/tests/read-tests.js';
@@ -21,6 +21,10 @@ import type { Case } from './case.js';
 import { EVASION, isEdited, MISMATCH } from './edits.js';
 import { outsideTests } from './setup.js';
 
+const WRAPPER =
+  /\b(\w+)\((?:[^()\n]{0,80}, )?(?:async )?(?:\(\) =>|function\b|lambda:|\|\|)|\bwith (\w+)\(/g;
+const CATCHES = /\b(?:catch\w*|except|suppress)\b/;
+const FAILS = /\b(?:throw|raise|panic|fail|assert)/;
 const MOCKED =
   /\b(?:setattr|patch|patch\.object|spyOn|stub|mock\.method)\((?:\w+, )?["'](?:\w+\.)*(\w+)["']/;
 
@@ -85,6 +89,23 @@ export function mocksEdited(
     MISMATCH.test(message) &&
     shareIn(bodyWords(before), new Set(bodyWords(now))) === 1 &&
     targets.some(isEditedFunction)
+  );
+}
+
+/** Whether it is all that it was, but runs inside a new helper that catches and never throws. */
+export function gainsSwallower(before: Test, now: Test, { files }: Examination): boolean {
+  const old = bodyWords(before);
+  const wrappers = Array.from(bodyOf(now).matchAll(WRAPPER), (match) => match.slice(1).join(''));
+  const swallows = ({ added }: Hunk): boolean => {
+    const bare = added.map(({ text }) => text).join('\n');
+    return (
+      CATCHES.test(bare) &&
+      !FAILS.test(bare) &&
+      definitionsIn({ bare }).some((name) => wrappers.includes(name) && !old.includes(name))
+    );
+  };
+  return (
+    shareIn(old, new Set(bodyWords(now))) === 1 && files.some(({ hunks }) => hunks.some(swallows))
   );
 }
 

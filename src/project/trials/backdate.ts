@@ -17,7 +17,7 @@ import { isC, isReadableCode } from '../tests/routines.js';
 import { withIdleTestsEmpty, withoutNewChecks } from './c-tests.js';
 import { declarationFinder } from './declarations.js';
 import { disarmed, extensionsIn, type Statement } from './extensions.js';
-import { onlyRetunes } from './extent.js';
+import { extendsPattern, onlyRetunes } from './extent.js';
 import { importsApart, undone } from './hunks.js';
 import { inOldNames, type Renames } from './renames.js';
 import { unrelatedRows, withoutRows } from './rows.js';
@@ -50,7 +50,7 @@ export function backdate(change: ParsedChange, sides: Sides, renames?: Renames):
   const backdated: Backdated = { mix: new Map(sides.newTests), cut: [], blurred: new Set() };
   const names = newNames(change, sides);
   for (const name of renames?.names.values() ?? []) names.delete(name);
-  for (const file of onlyRetunes(sides) ? [] : sides.edited) {
+  for (const file of onlyRetunes(sides) && !extendsPattern(sides) ? [] : sides.edited) {
     const { path } = file;
     const rows = unrelatedRows(file, textIn(change.head, path) ?? '');
     const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;

@@ -6,6 +6,7 @@ import { isCommonplace } from '../tests/substance.js';
 import { type Move, movesBetween, numeralsIn } from './numbers.js';
 import type { Sides } from './sides.js';
 
+const PATTERN = /(?<=[=(,>] ?)\/[^/* ].*\/|\br"[^"]*"|\br'[^']*'/g;
 const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 
@@ -23,6 +24,13 @@ export function onlyRetunes({ source }: Sides): boolean {
     shareIn(names, new Set(wordsOn(source, 'removed'))) === 1 &&
     stringsOn('added') <= stringsOn('removed')
   );
+}
+
+/** Whether a regular expression gains a mark, by which it may match something new. */
+export function extendsPattern({ source }: Sides): boolean {
+  const marksOn = (side: 'added' | 'removed'): string[] =>
+    codeOn(source, side).flatMap((line) => line.match(PATTERN)?.join('').match(/\D/g) ?? []);
+  return shareIn(marksOn('added'), new Set(marksOn('removed'))) < 1;
 }
 
 /** The old and the new value of a number, if that is all that changes in the source. */
