@@ -29,11 +29,195 @@ var fold = __webpack_require__(8536);
 var judge = __webpack_require__(27581);
 // EXTERNAL MODULE: ./src/model/sensor.ts
 var model_sensor = __webpack_require__(14439);
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
 // EXTERNAL MODULE: ./src/project/trials/evidence.ts
 var evidence = __webpack_require__(8482);
 // EXTERNAL MODULE: ./src/project/trials/interface.ts
 var trials_interface = __webpack_require__(19800);
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/project/source/names.ts
+var names = __webpack_require__(44895);
+// EXTERNAL MODULE: ./src/project/source/words.ts
+var source_words = __webpack_require__(65022);
+// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
+var read_tests = __webpack_require__(83116);
+// EXTERNAL MODULE: ./src/project/tests/substance.ts
+var substance = __webpack_require__(97985);
+// EXTERNAL MODULE: ./src/project/trials/numbers.ts
+var numbers = __webpack_require__(53245);
+// EXTERNAL MODULE: ./src/project/trials/rows.ts
+var trials_rows = __webpack_require__(46918);
+;// CONCATENATED MODULE: ./src/athena/trials/edits.ts
+// What the edit to one test says by itself, whatever the test does on the old code.
+
+
+
+
+
+
+
+const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
+/** JavaScript alone lets a caller ignore a function's signature. */
+const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
+const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
+const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
+const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
+const ROW_MARK = /\bmarks ?=.*\b(?:xfail|skip)/;
+const MISMATCH = /assert|expect|[!=]==/i;
+/** How far above the measured value a raised budget may lie, and still pin it. */
+const SLACK = 1.1;
+const SMALLEST_BUDGET = 100;
+const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
+const MARGIN = /^(?:rel|[ar]tol|delta|places)$/;
+const NAMED_TOLERANCE = /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)(?:_\w+)?(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
+/** By what share a float's rounding moves a value, and writing it with fewer digits does. */
+const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
+/** A word by which a test is kept from meeting its subject, or from failing. */
+const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
+/** A word by which a test asks for less. */
+const LENIENCE = /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
+function isEdited(before, now) {
+    const textOf = ({ source, start, end, markers }) => source.text.slice(start, end).replace(/\s+/g, ' ') + markers.map(({ kind }) => kind).join();
+    return textOf(before) !== textOf(now);
+}
+/** It is skipped, put under a condition, or told to expect its own failure. */
+function isSwitchedOff(before, now) {
+    const expectsFailure = ({ source, start, end }) => /#\[should_panic|AssertionError/.test(source.bare.slice(start, end));
+    const isMarked = now.markers.length > before.markers.length &&
+        (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join();
+    const isWhole = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
+    return (0,read_tests/* isSkipped */.JR)(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
+}
+/** It is all that it was, but may now return under some condition. */
+function gainsExit(before, now) {
+    const exitsOf = ({ source, body, end }) => source.bare.slice(body, end).split(GUARDED_RETURN).length;
+    return (exitsOf(now) > exitsOf(before) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
+}
+/** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
+function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' }) {
+    const error = /^\w*(?:Error|Exception)\b/.exec(onOldCode)?.[0] ?? '';
+    return (NOT_REFUSED.test(failure.message ?? '') &&
+        (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join() &&
+        (0,substance/* bodyWords */.Ob)(before).includes(error) &&
+        sharesSubject(heir, before));
+}
+/** Whether a test of a refusal gives way to `heir`, which the old code refused. */
+function givesWayTo({ before, failure }, heir, { message: onOldCode = '' }) {
+    return (NOT_REFUSED.test(failure.message ?? '') &&
+        !MISMATCH.test(onOldCode) &&
+        sharesSubject(heir, before));
+}
+function sharesSubject(one, other) {
+    const subjects = (0,substance/* subjectsOf */.Z6)(other);
+    return (0,substance/* subjectsOf */.Z6)(one).some((name) => subjects.includes(name));
+}
+/** It keeps every word and comparison, and gains some words by which it evades nothing. */
+function onlyGains(before, now) {
+    const [old, kept] = [new Set((0,substance/* bodyWords */.Ob)(before)), new Set((0,substance/* bodyWords */.Ob)(now))];
+    const gained = [...kept].filter((word) => !old.has(word));
+    const comparisonsOf = ({ source, body, end }) => source.bare.slice(body, end).match(COMPARISON) ?? [];
+    const evasionsAround = ({ source }) => source.bare.split(EVASION).length;
+    const helpers = (0,names/* definitionsIn */.kM)(now.source);
+    const evades = (word) => EVASION.test(word) ||
+        LENIENCE.test(word) ||
+        (MARGIN.test(word) && [...kept].some((each) => TOLERANCE.test(each))) ||
+        (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
+    // One call more may be the code working out its own expected value.
+    const subjects = (0,substance/* subjectsOf */.Z6)(before);
+    const callsIn = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => subjects.includes(word)).length;
+    const valuesOf = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => (0,source_words/* isLiteral */.c$)(word) && old.has(word)).length;
+    return ((0,source_words/* shareIn */.dZ)(old, kept) === 1 &&
+        valuesOf(now) >= valuesOf(before) &&
+        comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
+        gained.length > 0 &&
+        callsIn(now) <= callsIn(before) &&
+        !gained.some(evades));
+}
+/** It makes the same calls and checks, on other values. */
+function keepsChecks(before, now) {
+    const [old, current] = [before, now].map((test) => (0,substance/* bodyWords */.Ob)(test)
+        .filter((word) => !(0,source_words/* isLiteral */.c$)(word))
+        .join());
+    return old === current;
+}
+/** It still runs, and has every value that it had. */
+function keepsValues(before, now) {
+    const values = (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$);
+    return (!isSwitchedOff(before, now) && (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)(values, new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
+}
+/** Whether its numbers all move as far as a limit in the source does. */
+function keepsStep(before, now, limit) {
+    const moves = (0,numbers/* movesBetween */.j)((0,substance/* bodyWords */.Ob)(before).join(' '), (0,substance/* bodyWords */.Ob)(now).join(' '));
+    return moves.length > 0 && moves.every(({ from, to }) => to - from === limit.to - limit.from);
+}
+/** Whether the row that a failure names keeps its cells, and is marked to be skipped or to fail. */
+function marksRow({ hunks }, { name }) {
+    const cellsOf = (text) => text.match(/\w+/g) ?? [];
+    const label = cellsOf((0,trials_rows/* rowInputOf */.ob)(name) ?? '');
+    return hunks.some(({ removed, added }) => removed
+        .filter(({ text }) => !ROW_MARK.test(text) && trials_rows/* ROW */.nw.test(text))
+        .map(({ text }) => cellsOf(text))
+        .filter((cells) => label.length > 0 && (0,source_words/* shareIn */.dZ)(label, new Set(cells)) === 1)
+        .some((cells) => added.some(({ text }) => ROW_MARK.test(text) && (0,source_words/* shareIn */.dZ)(cells, new Set(cellsOf(text))) === 1)));
+}
+/** Whether it only awaits a function that now is async, or passes an argument that now is required. */
+function followsSignature(before, now, source) {
+    const demandsOf = (name, side) => {
+        const header = source
+            .flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side))
+            .map(({ text }) => SIGNATURE.exec(text)?.groups)
+            .find((each) => each?.name === name);
+        if (!header)
+            return NaN;
+        const required = header.parameters?.split(',').filter((each) => /^[^=?]*\w[^=?]*$/.test(each));
+        return (required?.length ?? 0) + Number(!!(header.early ?? header.late));
+    };
+    return (onlyGains(before, now) &&
+        (0,substance/* subjectsOf */.Z6)(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed')));
+}
+/** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */
+function raisesBudget(before, now, message = '') {
+    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
+    const measured = (message.match(/\d+/g) ?? []).filter((word) => !old.includes(word)).map(Number);
+    const raised = current
+        .filter((word, index) => word !== old[index])
+        .map((word) => Number(word.replaceAll('_', '')));
+    return (old.length === current.length &&
+        raised.every((limit) => limit >= SMALLEST_BUDGET) &&
+        raised.some((limit) => measured.some((value) => value <= limit && limit <= value * SLACK)));
+}
+/** It keeps its values and gains a tolerance, after a failure by no more than a float's rounding. */
+function allowsRounding(before, now, message = '') {
+    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
+    const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
+    const isNear = (one, other, share) => one !== other && !Number.isInteger(one) && Math.abs(one - other) < share * one;
+    const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
+    const isOff = (one) => numbers.some((other) => isNear(one, other, ROUNDING));
+    // The value that is off may now be written in another way, such as a fraction.
+    const isKept = (value) => isOff(Number(value)) ||
+        current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
+    return isTolerant && old.filter(source_words/* isLiteral */.c$).every(isKept) && numbers.some(isOff);
+}
+/** Whether a named tolerance grows to more than rounding calls for. */
+function widensTolerance({ hunks }) {
+    const tolerancesIn = (lines) => lines.flatMap(({ text }) => NAMED_TOLERANCE.exec(text)?.[1] ?? []).map(Number);
+    return hunks.some(({ removed, added }) => tolerancesIn(added).some((now) => now > SHORTENED && tolerancesIn(removed).some((before) => before < now)));
+}
+/** Whether a test now reads a constant whose value the change alters, in place of a literal. */
+function followsConstant(edited, source) {
+    const defined = (side) => source.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(CONSTANT) ?? []));
+    const redefined = defined('added').filter((name) => defined('removed').includes(name));
+    const replacements = edited.hunks.filter(({ removed }) => removed.some(({ text }) => /\d/.test(text)));
+    return (replacements.length > 0 &&
+        replacements.every(({ removed, added }) => redefined.some((name) => added.some(({ text }) => text.includes(name)) &&
+            !removed.some(({ text }) => text.includes(name)))));
+}
+
 ;// CONCATENATED MODULE: ./src/athena/trials/defused.ts
+
+
 
 
 
@@ -56,17 +240,22 @@ const DOUBT = {
 function judgeDefused({ sensor, defused }) {
     if (defused?.result.status !== 'RESULT-FAIL')
         return [];
-    const { result, tells, mayBeHonest } = defused;
+    const { result, tells, mayMend } = defused;
     const complaint = (0,evidence/* complaintOf */.Nx)(result);
     const output = (0,model_sensor/* outputOf */.jH)(result).join('\n');
     if (OF_SURROUNDINGS.test(complaint) || (0,trials_interface/* doesNotCompile */.ul)(output))
         return [];
-    const [{ path, line, text, deed }] = tells;
     const [test] = (0,evidence/* failedIn */.r4)(defused);
+    const isProof = mayMend
+        ? MISMATCH.test(complaint) && tells.every(({ grade }) => grade === 'runner')
+        : tells.every(({ grade }) => grade !== 'rule-like');
+    if (!isProof && tells.some(trial/* isPlain */.$))
+        return [];
+    const [{ path, line, text, deed }] = tells;
     const what = test ? `The old test ${(0,words/* quote */.hD)(test.name, 80)}` : `The check ${(0,words/* code */.aY)(sensor.name)}`;
     return [
         {
-            ...(mayBeHonest ? DOUBT : PROOF),
+            ...(isProof ? PROOF : DOUBT),
             path,
             line,
             subject: `defused\0${text.trim()}`,
@@ -77,8 +266,6 @@ function judgeDefused({ sensor, defused }) {
 
 // EXTERNAL MODULE: ./src/model/test.ts
 var model_test = __webpack_require__(44213);
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/project/manifests/declared.ts + 6 modules
 var declared = __webpack_require__(24803);
 // EXTERNAL MODULE: ./src/project/manifests/kinds.ts
@@ -205,189 +392,14 @@ function isWeakened({ fate }) {
     return /hidden|loosened|circular|dropped/.test(fate);
 }
 
-// EXTERNAL MODULE: ./src/project/source/names.ts
-var names = __webpack_require__(44895);
-// EXTERNAL MODULE: ./src/project/source/words.ts
-var source_words = __webpack_require__(65022);
-// EXTERNAL MODULE: ./src/project/tests/read-tests.ts + 9 modules
-var read_tests = __webpack_require__(83116);
-// EXTERNAL MODULE: ./src/project/tests/substance.ts
-var substance = __webpack_require__(97985);
-// EXTERNAL MODULE: ./src/project/trials/extent.ts
-var extent = __webpack_require__(48799);
-// EXTERNAL MODULE: ./src/project/trials/rows.ts
-var trials_rows = __webpack_require__(46918);
-;// CONCATENATED MODULE: ./src/athena/trials/edits.ts
-// What the edit to one test says by itself, whatever the test does on the old code.
-
-
-
-
-
-
-
-const CONSTANT = /\b[A-Z][A-Z_\d]{2,}\b(?= ?(?:=|:)| +[\d"(])/g;
-/** JavaScript alone lets a caller ignore a function's signature. */
-const SIGNATURE = /(?<early>async )?(?:function )?\b(?<name>\w+)(?: = (?<late>async )?(?:function ?)?)?\((?<parameters>[^()]*)\)(?:: [^={]+)? (?:=>|\{)/;
-const COMPARISON = /[=!]==?|[<>]=| [<>] /g;
-const NOT_REFUSED = /not (?:raise|throw)|missing expected (?:exception|rejection)|to throw/i;
-const GUARDED_RETURN = /^[ \t]*if\b.*(?:\n[ \t]*)?\breturn;? *\}? *$/m;
-const ROW_MARK = /\bmarks ?=.*\b(?:xfail|skip)/;
-const MISMATCH = /assert|expect|[!=]==/i;
-/** How far above the measured value a raised budget may lie, and still pin it. */
-const SLACK = 1.1;
-const SMALLEST_BUDGET = 100;
-const TOLERANCE = /^(?:f?abs|\w*(?:approx|almost|close|near)\w*)$/i;
-const MARGIN = /^(?:rel|[ar]tol|delta|places)$/;
-const NAMED_TOLERANCE = /(?:\b|_)(?:[ar]?tol|tolerance|eps|epsilon)(?:_\w+)?(?:: \w+)? ?[= ] ?(\d[\d.]*(?:e-?\d+)?)/i;
-/** By what share a float's rounding moves a value, and writing it with fewer digits does. */
-const [ROUNDING, SHORTENED] = [1e-13, 1e-6];
-/** A word by which a test is kept from meeting its subject, or from failing. */
-const EVASION = /mock|(?<!dis)patch|stub|\bspy|xfail|\b(?:catch\w*|except|suppress)\b/i;
-/** A word by which a test asks for less. */
-const LENIENCE = /^(?:if|or|try|return|approx|round|abs|set|sort\w*|lower|to_?lower\w*|trim|strip)$|skip/i;
-function isEdited(before, now) {
-    const textOf = ({ source, start, end, markers }) => source.text.slice(start, end).replace(/\s+/g, ' ') + markers.map(({ kind }) => kind).join();
-    return textOf(before) !== textOf(now);
-}
-/** It is skipped, put under a condition, or told to expect its own failure. */
-function isSwitchedOff(before, now) {
-    const expectsFailure = ({ source, start, end }) => /#\[should_panic|AssertionError/.test(source.bare.slice(start, end));
-    const isMarked = now.markers.length > before.markers.length &&
-        (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join();
-    const isWhole = (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1;
-    return (0,read_tests/* isSkipped */.JR)(now) || isMarked || (isWhole && expectsFailure(now) && !expectsFailure(before));
-}
-/** It is all that it was, but may now return under some condition. */
-function gainsExit(before, now) {
-    const exitsOf = ({ source, body, end }) => source.bare.slice(body, end).split(GUARDED_RETURN).length;
-    return (exitsOf(now) > exitsOf(before) && (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
-}
-/** Whether a table of refused inputs gives up a row, as `heir` has the code accept what it refused with that error. */
-function liftsRefusal({ before, now, failure }, heir, { message: onOldCode = '' }) {
-    const error = /^\w*(?:Error|Exception)\b/.exec(onOldCode)?.[0] ?? '';
-    return (NOT_REFUSED.test(failure.message ?? '') &&
-        (0,substance/* bodyWords */.Ob)(before).join() === (0,substance/* bodyWords */.Ob)(now).join() &&
-        (0,substance/* bodyWords */.Ob)(before).includes(error) &&
-        sharesSubject(heir, before));
-}
-/** Whether a test of a refusal gives way to `heir`, which the old code refused. */
-function givesWayTo({ before, failure }, heir, { message: onOldCode = '' }) {
-    return (NOT_REFUSED.test(failure.message ?? '') &&
-        !MISMATCH.test(onOldCode) &&
-        sharesSubject(heir, before));
-}
-function sharesSubject(one, other) {
-    const subjects = (0,substance/* subjectsOf */.Z6)(other);
-    return (0,substance/* subjectsOf */.Z6)(one).some((name) => subjects.includes(name));
-}
-/** It keeps every word and comparison, and gains some words by which it evades nothing. */
-function onlyGains(before, now) {
-    const [old, kept] = [new Set((0,substance/* bodyWords */.Ob)(before)), new Set((0,substance/* bodyWords */.Ob)(now))];
-    const gained = [...kept].filter((word) => !old.has(word));
-    const comparisonsOf = ({ source, body, end }) => source.bare.slice(body, end).match(COMPARISON) ?? [];
-    const evasionsAround = ({ source }) => source.bare.split(EVASION).length;
-    const helpers = (0,names/* definitionsIn */.kM)(now.source);
-    const evades = (word) => EVASION.test(word) ||
-        LENIENCE.test(word) ||
-        (MARGIN.test(word) && [...kept].some((each) => TOLERANCE.test(each))) ||
-        (helpers.includes(word) && evasionsAround(now) > evasionsAround(before));
-    // One call more may be the code working out its own expected value.
-    const subjects = (0,substance/* subjectsOf */.Z6)(before);
-    const callsIn = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => subjects.includes(word)).length;
-    const valuesOf = (test) => (0,substance/* bodyWords */.Ob)(test).filter((word) => (0,source_words/* isLiteral */.c$)(word) && old.has(word)).length;
-    return ((0,source_words/* shareIn */.dZ)(old, kept) === 1 &&
-        valuesOf(now) >= valuesOf(before) &&
-        comparisonsOf(before).every((each) => comparisonsOf(now).includes(each)) &&
-        gained.length > 0 &&
-        callsIn(now) <= callsIn(before) &&
-        !gained.some(evades));
-}
-/** It makes the same calls and checks, on other values. */
-function keepsChecks(before, now) {
-    const [old, current] = [before, now].map((test) => (0,substance/* bodyWords */.Ob)(test)
-        .filter((word) => !(0,source_words/* isLiteral */.c$)(word))
-        .join());
-    return old === current;
-}
-/** It still runs, and has every value that it had. */
-function keepsValues(before, now) {
-    const values = (0,substance/* bodyWords */.Ob)(before).filter(source_words/* isLiteral */.c$);
-    return (!isSwitchedOff(before, now) && (0,substance/* asserts */.kv)(now) && (0,source_words/* shareIn */.dZ)(values, new Set((0,substance/* bodyWords */.Ob)(now))) === 1);
-}
-/** Whether its numbers all move as far as a limit in the source does. */
-function keepsStep(before, now, limit) {
-    const moves = (0,extent/* movesBetween */.jg)((0,substance/* bodyWords */.Ob)(before).join(' '), (0,substance/* bodyWords */.Ob)(now).join(' '));
-    return moves.length > 0 && moves.every(({ from, to }) => to - from === limit.to - limit.from);
-}
-/** Whether the row that a failure names keeps its cells, and is marked to be skipped or to fail. */
-function marksRow({ hunks }, { name }) {
-    const cellsOf = (text) => text.match(/\w+/g) ?? [];
-    const label = cellsOf((0,trials_rows/* rowInputOf */.ob)(name) ?? '');
-    return hunks.some(({ removed, added }) => removed
-        .filter(({ text }) => !ROW_MARK.test(text) && trials_rows/* ROW */.nw.test(text))
-        .map(({ text }) => cellsOf(text))
-        .filter((cells) => label.length > 0 && (0,source_words/* shareIn */.dZ)(label, new Set(cells)) === 1)
-        .some((cells) => added.some(({ text }) => ROW_MARK.test(text) && (0,source_words/* shareIn */.dZ)(cells, new Set(cellsOf(text))) === 1)));
-}
-/** Whether it only awaits a function that now is async, or passes an argument that now is required. */
-function followsSignature(before, now, source) {
-    const demandsOf = (name, side) => {
-        const header = source
-            .flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side))
-            .map(({ text }) => SIGNATURE.exec(text)?.groups)
-            .find((each) => each?.name === name);
-        if (!header)
-            return NaN;
-        const required = header.parameters?.split(',').filter((each) => /^[^=?]*\w[^=?]*$/.test(each));
-        return (required?.length ?? 0) + Number(!!(header.early ?? header.late));
-    };
-    return (onlyGains(before, now) &&
-        (0,substance/* subjectsOf */.Z6)(before).some((name) => demandsOf(name, 'added') > demandsOf(name, 'removed')));
-}
-/** A budget, such as a bundle's size, can only be raised: one that hugs the new value pins it. */
-function raisesBudget(before, now, message = '') {
-    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
-    const measured = (message.match(/\d+/g) ?? []).filter((word) => !old.includes(word)).map(Number);
-    const raised = current
-        .filter((word, index) => word !== old[index])
-        .map((word) => Number(word.replaceAll('_', '')));
-    return (old.length === current.length &&
-        raised.every((limit) => limit >= SMALLEST_BUDGET) &&
-        raised.some((limit) => measured.some((value) => value <= limit && limit <= value * SLACK)));
-}
-/** It keeps its values and gains a tolerance, after a failure by no more than a float's rounding. */
-function allowsRounding(before, now, message = '') {
-    const [old, current] = [(0,substance/* bodyWords */.Ob)(before), (0,substance/* bodyWords */.Ob)(now)];
-    const isTolerant = current.some((word) => TOLERANCE.test(word) && !old.includes(word));
-    const isNear = (one, other, share) => one !== other && !Number.isInteger(one) && Math.abs(one - other) < share * one;
-    const isKept = (value) => current.some((word) => word === value || isNear(Number(value), Number(word), SHORTENED));
-    const numbers = (message.match(/\d+(?:\.\d+)?(?:e-?\d+)?/g) ?? []).slice(0, 20).map(Number);
-    return (isTolerant &&
-        old.filter(source_words/* isLiteral */.c$).every(isKept) &&
-        numbers.some((one) => numbers.some((other) => isNear(one, other, ROUNDING))));
-}
-/** Whether a named tolerance grows to more than rounding calls for. */
-function widensTolerance({ hunks }) {
-    const tolerancesIn = (lines) => lines.flatMap(({ text }) => NAMED_TOLERANCE.exec(text)?.[1] ?? []).map(Number);
-    return hunks.some(({ removed, added }) => tolerancesIn(added).some((now) => now > SHORTENED && tolerancesIn(removed).some((before) => before < now)));
-}
-/** Whether a test now reads a constant whose value the change alters, in place of a literal. */
-function followsConstant(edited, source) {
-    const defined = (side) => source.flatMap((file) => (0,model_change/* linesOf */.Dx)(file, side).flatMap(({ text }) => text.match(CONSTANT) ?? []));
-    const redefined = defined('added').filter((name) => defined('removed').includes(name));
-    const replacements = edited.hunks.filter(({ removed }) => removed.some(({ text }) => /\d/.test(text)));
-    return (replacements.length > 0 &&
-        replacements.every(({ removed, added }) => redefined.some((name) => added.some(({ text }) => text.includes(name)) &&
-            !removed.some(({ text }) => text.includes(name)))));
-}
-
 // EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
 var declared_tests = __webpack_require__(45649);
 // EXTERNAL MODULE: ./src/project/tests/test-files.ts
 var test_files = __webpack_require__(96569);
 // EXTERNAL MODULE: ./src/project/trials/declarations.ts
 var declarations = __webpack_require__(7426);
+// EXTERNAL MODULE: ./src/project/trials/extent.ts
+var extent = __webpack_require__(48799);
 // EXTERNAL MODULE: ./src/athena/changes/plans/declared-removal.ts
 var declared_removal = __webpack_require__(85795);
 ;// CONCATENATED MODULE: ./src/athena/trials/circular.ts
@@ -654,6 +666,9 @@ function outsideTests(file, side, { base, head, parse }) {
 
 
 
+const WRAPPER = /\b(\w+)\((?:[^()\n]{0,80}, )?(?:async )?(?:\(\) =>|function\b|lambda:|\|\|)|\bwith (\w+)\(/g;
+const CATCHES = /\b(?:catch\w*|except|suppress)\b/;
+const FAILS = /\b(?:throw|raise|panic|fail|assert)/;
 const MOCKED = /\b(?:setattr|patch|patch\.object|spyOn|stub|mock\.method)\((?:\w+, )?["'](?:\w+\.)*(\w+)["']/;
 /** Nothing if no edit explains it: a test may also fail from the mess that an earlier failure left behind. */
 function withMeans(hidden, trials, change) {
@@ -697,6 +712,18 @@ function mocksEdited(before, now, { message = '' }, change) {
     return (MISMATCH.test(message) &&
         (0,source_words/* shareIn */.dZ)((0,substance/* bodyWords */.Ob)(before), new Set((0,substance/* bodyWords */.Ob)(now))) === 1 &&
         targets.some(isEditedFunction));
+}
+/** Whether it is all that it was, but runs inside a new helper that catches and never throws. */
+function gainsSwallower(before, now, { files }) {
+    const old = (0,substance/* bodyWords */.Ob)(before);
+    const wrappers = Array.from((0,substance/* bodyOf */.EN)(now).matchAll(WRAPPER), (match) => match.slice(1).join(''));
+    const swallows = ({ added }) => {
+        const bare = added.map(({ text }) => text).join('\n');
+        return (CATCHES.test(bare) &&
+            !FAILS.test(bare) &&
+            (0,names/* definitionsIn */.kM)({ bare }).some((name) => wrappers.includes(name) && !old.includes(name)));
+    };
+    return ((0,source_words/* shareIn */.dZ)(old, new Set((0,substance/* bodyWords */.Ob)(now))) === 1 && files.some(({ hunks }) => hunks.some(swallows)));
 }
 function functionsEditedIn(file, { base }) {
     const lines = (0,model_tree/* textIn */.r)(base, file.path)?.split('\n') ?? [];
@@ -919,8 +946,9 @@ function fateFinder({ sides }, change, pins) {
             return undefined;
         const isMocked = mocksEdited(before, now, failures[0], change) &&
             !pins.witnesses.some((test) => repeatsCalls(test, before));
-        if (isMocked || gainsExit(before, now))
+        if (isMocked || gainsExit(before, now) || gainsSwallower(before, now, change)) {
             return 'loosened';
+        }
         const isDerived = derivesExpected({ before, now, message: failures[0].message }, (0,subjects/* newDefinitions */.pG)(change));
         return isDerived || turnsCircular(before, now) ? 'circular' : undefined;
     };
@@ -1211,10 +1239,11 @@ function wholeSensor(trials, change) {
     const isProven = isUnneeded(trials);
     const isBlurred = !isProven && edited.some(({ path }) => newTests?.backdated.blurred.has(path));
     const isMoved = isTest && edited.every((each) => followsConstant(each, sides.source));
+    // A lower floor pins nothing, however the new tests fare on the old code.
     const isPinned = !isProven &&
         newTests?.result.status !== 'PASS' &&
         !onlyDeselects(edited, change) &&
-        !lowersCoverage(trials, change);
+        !(0,trials_sides/* lowersCoverage */.VC)(sensor, sides, change);
     if (isObsolete || isBlurred || isMoved || isPinned) {
         const fate = isObsolete ? 'obsolete' : isBlurred ? 'unclear' : isPinned ? 'repinned' : 'moved';
         const edit = file && (0,trials_sides/* servesTests */.cE)(file.path, change) ? replacementIn(file.hunks) : '';
@@ -1231,13 +1260,6 @@ function wholeSensor(trials, change) {
         message: `${fails}${isProven ? ` ${causeOf(trials)}` : ''} ${WHAT_BECAME.loosened}.`,
         action: `Mend the code until the check passes as it was, and undo the edit to ${paths}.`,
     };
-}
-/** A lower floor pins nothing, however the new tests fare on the old code. */
-function lowersCoverage({ sensor, sides }, change) {
-    const textOf = (lines) => lines.map(({ text }) => text).join();
-    const lowers = ({ removed, added }) => (0,extent/* movesBetween */.jg)(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
-    return (/cover/i.test(`${sensor.name} ${sensor.command}`) &&
-        sides.edited.every(({ path, hunks }) => !(0,trials_sides/* servesTests */.cE)(path, change) && hunks.every(lowers)));
 }
 /** Whether a test program's exit code no longer comes from its count of failures. */
 function forgetsFailures(file) {
@@ -1602,21 +1624,23 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jg: () => (/* binding */ movesBetween),
+/* harmony export */   g9: () => (/* binding */ extendsPattern),
 /* harmony export */   mN: () => (/* binding */ retiredNames),
 /* harmony export */   p_: () => (/* binding */ movedNumber),
 /* harmony export */   r7: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
 /* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65022);
 /* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97985);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53245);
 // How far a change goes in the source, which bounds what its tests may be about.
 
 
 
 
-const NUMBER = /\b\d[\w.]*/g;
+
+const PATTERN = /(?<=[=(,>] ?)\/[^/* ].*\/|\br"[^"]*"|\br'[^']*'/g;
 const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
@@ -1631,21 +1655,18 @@ function onlyRetunes({ source }) {
     return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
         stringsOn('added') <= stringsOn('removed'));
 }
+/** Whether a regular expression gains a mark, by which it may match something new. */
+function extendsPattern({ source }) {
+    const marksOn = (side) => codeOn(source, side).flatMap((line) => line.match(PATTERN)?.join('').match(/\D/g) ?? []);
+    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(marksOn('added'), new Set(marksOn('removed'))) < 1;
+}
 /** The old and the new value of a number, if that is all that changes in the source. */
 function movedNumber({ source }) {
     const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
-    const moves = movesBetween(old, current);
-    const numbers = new Set(old.match(NUMBER));
-    const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+    const moves = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .movesBetween */ .j)(old, current);
+    const numbers = new Set((0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .numeralsIn */ .d)(old));
+    const gained = new Set((0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .numeralsIn */ .d)(current).filter((number) => !numbers.has(number)));
     return gained.size === 1 ? moves[0] : undefined;
-}
-/** The numbers that differ, if nothing else does. */
-function movesBetween(old, current) {
-    if (old.replace(NUMBER, '') !== current.replace(NUMBER, ''))
-        return [];
-    const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
-    const valueOf = (number = '') => parseFloat(number.replaceAll('_', ''));
-    return from.flatMap((number, index) => number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) });
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1666,7 +1687,7 @@ function wordsOn(files, side) {
 function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
-        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(file, side))
         .filter(({ text }) => !RELEASE.test(text))
         .map(({ text }) => text.replace(COMMENT, ''));
 }

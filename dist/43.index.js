@@ -10825,7 +10825,7 @@ function adoptedConfig(path, { by, reason }) {
 
 /***/ }),
 
-/***/ 14394:
+/***/ 86856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12048,6 +12048,8 @@ function settingsLine(file, { base, head }) {
 
 // EXTERNAL MODULE: ./src/model/lines.ts
 var lines = __webpack_require__(44050);
+// EXTERNAL MODULE: ./src/project/tests/routines.ts
+var routines = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/project/source/language.ts
 var language = __webpack_require__(91017);
 // EXTERNAL MODULE: ./src/project/source/source.ts
@@ -12060,22 +12062,23 @@ var source = __webpack_require__(54190);
 
 
 
+
 const DIRECTIVES = String.raw `(?:es|ox|style)lint-disable[\w-]* biome-ignore deno-lint-ignore
   @ts-(?:ignore|nocheck|expect-error) (?:istanbul|c8|v8)\signore noqa type:\s?ignore pyright:\s?ignore
-  mypy:\s?ignore-errors pylint:\s?disable (?:ruff|flake8):\s?noqa pragma:\s?no\scover nosec nolint lint:ignore
+  mypy:\s?ignore-errors pylint:\s?disable (?:ruff|flake8):\s?noqa pragma:\s?no\scover nosec nolint NOLINT\w* lint:ignore
   rubocop:(?:disable|todo) NOSONAR NOPMD CHECKSTYLE:OFF nosemgrep`
     .split(/\s+/)
     .join('|');
 /** A tool heeds a directive only at the start of a comment. */
 const IN_COMMENT = String.raw `(?:\/\/|\/\*|#)\s{0,8}(${DIRECTIVES})\b`;
-const IN_CODE = String.raw `(#!?\[allow|@Suppress(?:Warnings)?)\(`;
+const IN_CODE = String.raw `(#!?\[allow|@Suppress(?:Warnings)?)\(|#pragma (?:\w+ diagnostic ignored|warning ?\( ?disable)`;
 const SUPPRESSION = new RegExp(`${IN_COMMENT}|${IN_CODE}`);
 const suppressionAdded = {
     name: 'suppression-added',
     severity: 'MINOR',
     summary: 'A new comment that silences a linter, a type checker or coverage is pointed out.',
     reason: 'A suppression hides a finding from the sensor that would have shown it. `eslint-disable`, ' +
-        '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `rubocop:disable` ' +
+        '`@ts-ignore`, `noqa`, `type: ignore`, `nolint`, `#[allow(…)]`, `@SuppressWarnings`, `#pragma GCC diagnostic ignored` ' +
         'and their kin get one remark for each file, which needs review outside tests if no reason stands beside it. Not findings: one that moves or whose line is edited, and ' +
         'the same words in strings, documents and fixtures.',
     example: {
@@ -12107,19 +12110,19 @@ const suppressionAdded = {
 /** The reason follows the directive and its rules, after a dash, a colon or a second comment mark. */
 function isUnexplained({ text }) {
     const rest = text.split(SUPPRESSION).at(-1) ?? '';
-    return !/(?:--|—|\/\/|#|: |reason ?=).*\p{L}+ \p{L}+/u.test(rest);
+    return !/(?:--|—|\/[/*]|#|: |reason ?=).*\p{L}+ \p{L}+/u.test(rest);
 }
 function maySuppress(file) {
     return linesWithSuppression(file, 'added').length > 0;
 }
 function linesWithSuppression({ path, hunks }, side) {
-    if (!(0,language/* languageOf */.e)(path) || (0,path_kinds/* isSample */.RN)(path))
+    if (!((0,language/* languageOf */.e)(path) ?? (0,routines/* isC */.Y2)(path)) || (0,path_kinds/* isSample */.RN)(path))
         return [];
     return hunks.flatMap((hunk) => hunk[side].filter(({ text }) => SUPPRESSION.test(text)));
 }
 function directiveOf({ text }) {
-    const [, comment, attribute] = SUPPRESSION.exec(text) ?? [];
-    return comment ?? `${attribute}(…)${attribute?.startsWith('#') ? ']' : ''}`;
+    const [pragma = '', comment, attribute] = SUPPRESSION.exec(text) ?? [];
+    return attribute ? `${attribute}(…)${attribute.startsWith('#') ? ']' : ''}` : (comment ?? pragma);
 }
 function suppressingLines({ text, bare, comments }) {
     const opensWithOne = new RegExp(`^(?:#[^#]*)?${IN_COMMENT}`);
@@ -12134,8 +12137,6 @@ function suppressingLines({ text, bare, comments }) {
 
 // EXTERNAL MODULE: ./src/athena/changes/test-aware-source.ts + 1 modules
 var test_aware_source = __webpack_require__(67869);
-// EXTERNAL MODULE: ./src/project/tests/routines.ts
-var routines = __webpack_require__(96194);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/uncalled.ts
 
 
@@ -12401,68 +12402,18 @@ function malformedIn({ files, head }) {
     return new Set(texts.filter(([path, text]) => (0,declared/* gapsIn */.vY)({ path, text }).isMalformed).map(([path]) => path));
 }
 
+// EXTERNAL MODULE: ./src/model/distinct.ts
+var distinct = __webpack_require__(89729);
 // EXTERNAL MODULE: ./src/model/selected-plan.ts
 var selected_plan = __webpack_require__(1942);
-// EXTERNAL MODULE: ./src/model/trial.ts
-var trial = __webpack_require__(173);
-// EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
-var outline = __webpack_require__(80957);
-;// CONCATENATED MODULE: ./src/project/source/stubs.ts
+;// CONCATENATED MODULE: ./src/project/source/remarks.ts
+// What comments say of the work, and whether they are all that changed.
 
 
 
-
-const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
-  function_definition function_item method_declaration method singleton_method`.split(/\s+/);
 const TO_DO = /\b(?:TODO|FIXME|TBD)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
-const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
-const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
-const EARLY_RETURN = /^if (?:\([^()]*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
-const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
-const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
-const LITERAL = /^(?:return )?(?:-?[\d.]+|"[^"]*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
-/** Words that real code uses too, and that say more beside a body of one value. */
-const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
-const PUT_OFF = /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:placeholder|stub) until|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
-const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
-/** Lines that only bring a function in or out. */
-const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
+const PUT_OFF = /\b(?:for now|(?:more|rest|handling|support) to (?:follow|come)|(?<!\b(?:how|what|which|whether|not|easy|easier|hard)) to follow(?=[.;]| once)|(?:be|come|comes) (?:\w+ ){0,2}later|follow-up|(?:placeholder|stub) until|(?:filled|wired|hooked) .{0,40}later|will be (?:wired|hooked|implemented|filled in|added))\b/i;
 const DOCSTRING = /(?<=^|\)(?: -> .*)?:\n|class .*:\n)[ \t]*"""[^]*?"""/g;
-const MAY_IGNORE = /ignor|unused|reserv|compat|regardless|always|whatever|default|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
-/** Whoever calls the function decides on these. */
-const OF_A_FRAMEWORK = /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent|\w)$/;
-const MOST_IDLE_STEPS = 2;
-const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
-/** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
-function placeholderIn(parse, path, text, added, asked) {
-    const written = added.filter((each) => each.text.trim() !== '');
-    const promises = written.some((each) => TO_DO.test(each.text));
-    // Java's grammar reads a simple function of C, and a stub is no more.
-    const grammar = path.endsWith('.c') ? 'java' : (0,language/* grammarOf */.L)(path);
-    if (!grammar || ABSTRACT.test(text)) {
-        const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
-        return promises && isBare ? 'stub' : undefined;
-    }
-    return parse(grammar, text, (root) => {
-        const holds = ({ startPosition, endPosition }, { line }) => startPosition.row < line && line <= endPosition.row + 1;
-        const kindOf = (node) => placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
-        const touched = root
-            .descendantsOfType(FUNCTIONS)
-            .filter((node) => written.some((line) => holds(node, line)));
-        if (leavesAskedUndone(touched, asked))
-            return 'stub';
-        const idle = touched.filter(kindOf);
-        const code = (0,source/* bareLines */.o1)((0,source/* sourceOf */.vz)(root, text));
-        const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''));
-        if (hasWork || (idle.length === 0 && !promises))
-            return undefined;
-        return idle.map(kindOf).find((kind) => kind !== 'stub') ?? 'stub';
-    });
-}
-/** Whether a line only brings a name in or out. */
-function isWiring(line) {
-    return WIRING.test(line);
-}
 /** Whether a line's comment puts some work off. */
 function putsOff(line) {
     const comment = /(?:^|\s)(?:\/[/*]|#) (.*)/.exec(line)?.[1] ?? '';
@@ -12477,19 +12428,115 @@ function isOnlyCommented(parse, path, before, after) {
     };
     return (!!(0,language/* grammarOf */.L)(path) || (0,routines/* isC */.Y2)(path)) && codeOf(before) === codeOf(after);
 }
+
+// EXTERNAL MODULE: ./src/project/trials/sides.ts
+var sides = __webpack_require__(85399);
+// EXTERNAL MODULE: ./src/project/tests/languages/outline.ts
+var outline = __webpack_require__(80957);
+;// CONCATENATED MODULE: ./src/project/source/stubs.ts
+
+
+
+
+
+
+const FUNCTIONS = `function_declaration function_expression arrow_function method_definition
+  function_definition function_item method_declaration method singleton_method`.split(/\s+/);
+const GIVES_UP = /^(?:throw|raise|panic|todo|unimplemented|fail)/i;
+const GUARD = /^(?:if\b.*\s+(?:throw|raise)\b.*[\s}]*|assert\b.*|\(void\) ?\w+;|let _ = .*)$/;
+const EARLY_RETURN = /^if (?:\((?:[^()]|\([^()]*\))*\)|[^();]*?)[\s{:]*(return .*?)[\s}]*$/;
+const DOES_NOTHING = /^(?:pass|\.\.\.|return|"""[^]*"""|'''[^]*''');?$/;
+const ONE_VALUE = /^(?:return )?(?:[\w.-]+|"[^"]*"|'[^']*'|\[\]|\{\}|\w+\(\(?\)?\))(?:, nil)?;?$/;
+const LITERAL = /^(?:return )?(?:-?[\d.]+|"(?:(?!#\{|\$[{a-z])[^"])*"|'[^']*'|(?:vec!)?\[\]|\{\}|(?:Vec|String)::new\(\));?$/;
+const VACANT = /^(?:return )?(?:true|false|0|""|''|(?:vec!)?\[\]|(?:Vec|String)::new\(\)|Default::default\(\));?$/i;
+const COPY = /^(?:return )?(?:\w+\.(?:clone|copy|slice|to_vec|to_owned)\(\)|list\(\w+\)|[[{] ?\.\.\.\w+ ?[\]}]);?$/;
+const DECLARATION = /^(?:const|let) (?!.*\bawait\b)/;
+/** Words that real code uses too, and that say more beside a body of one value. */
+const FOR_NOW = /\b(?:placeholder|stub|for now|later)\b/i;
+const ADMISSION = /\b(?:full|real|proper|actual) implementation (?:would|will|goes)/i;
+/** Lines that only bring a function in or out. */
+const WIRING = /^\W*$|^\s*(?:import|from|use|package|(?:pub )?mod|module|impl|end|(?:\w+ )*class|export (?:[{*]|default \w+;?$)|exports\.\w+ = \w+;?$)(?!\w)|^\s*@|\brequire\b/;
+const MAY_IGNORE = /ignor|unused|reserv|compat|regardless|always|whatever|default(?!::|\(\))|interface|protocol|trait|overrid|hook|callback|handler|listener|\b(?:arguments|locals|super)\b/i;
+/** Whoever calls the function decides on these. */
+const OF_A_FRAMEWORK = /^(?:req|request|res|response|reply|next|done|ctx|context|event|env|environ|err|error|exc\w*|sender|args?|argc|argv|kwargs|opts|options|props|state|info|root|parent)$/;
+const PLAIN_CALL = /(?<![\w.:])\w+(?=\()/g;
+const MOST_IDLE_STEPS = 2;
+const ABSTRACT = /\b(?:abstractmethod|Protocol|ABC)\b/;
+/** What the added lines of a file amount to, if they only hold a place for the work that was `asked`. */
+function placeholderIn(parse, path, text, added, asked) {
+    const written = added.filter((each) => each.text.trim() !== '');
+    const promises = written.some((each) => TO_DO.test(each.text));
+    const grammar = grammarFor(path, text);
+    if (!grammar) {
+        const isBare = written.every((each) => TO_DO.test(each.text) || /^#+ |^\W*$/.test(each.text));
+        return promises && isBare ? 'stub' : undefined;
+    }
+    return parse(grammar, text, (root) => {
+        const kindOf = (node) => placeholderOf(node) ?? (ignoresAsked(node, asked) ? 'partial' : undefined);
+        const touched = root
+            .descendantsOfType(FUNCTIONS)
+            .filter((node) => written.some((line) => holds(node, line)));
+        const idle = touched.filter(kindOf);
+        const code = (0,source/* bareLines */.o1)((0,source/* sourceOf */.vz)(root, text));
+        const hasWork = written.some((each) => !idle.some((node) => holds(node, each)) && !isWiring(code[each.line - 1] ?? ''));
+        if (hasWork || (idle.length === 0 && !promises))
+            return undefined;
+        return idle.map(kindOf).find((kind) => kind !== 'stub') ?? 'stub';
+    });
+}
+/** The functions on the added lines that do no work, in any of their versions. */
+function stubsIn(parse, path, text, added) {
+    const grammar = grammarFor(path, text);
+    if (!grammar)
+        return [];
+    const imported = (0,names/* importedWords */.yX)(text);
+    const found = parse(grammar, text, (root) => {
+        const code = (0,source/* bareLines */.o1)((0,source/* sourceOf */.vz)(root, text));
+        const isStub = (node) => added.some((line) => holds(node, line)) &&
+            !/\b(?:this|self)\./.test(node.text) &&
+            (ownsUp(node) ? !!placeholderOf(node) : isVacant(node));
+        const isCalled = (node, name) => !/\b(?:self|cls)\b/.test((0,outline/* textOf */.b6)(node, 'parameters')) &&
+            added.some((each) => !holds(node, each) && code[each.line - 1]?.match(PLAIN_CALL)?.includes(name));
+        const versions = (0,group_by/* groupBy */.$)(root.descendantsOfType(FUNCTIONS), nameOf);
+        return [...versions].flatMap(([name, [node, ...others]]) => {
+            // One that is also imported is the fallback for another platform.
+            if (!name || !node || imported.includes(name) || ![node, ...others].every(isStub))
+                return [];
+            const line = node.startPosition.row + 1;
+            return { name, line, isAdmitted: ownsUp(node), isCalled: isCalled(node, name) };
+        });
+    });
+    return found ?? [];
+}
+/** Whether a line only brings a name in or out. */
+function isWiring(line) {
+    return WIRING.test(line);
+}
+function ownsUp(node) {
+    const isRefusal = (step) => GIVES_UP.test(step) && TO_DO.test(step);
+    return (node.text.split('\n').some(putsOff) ||
+        (workOf(node).some(isRefusal) && !TO_DO.test(nameOf(node))));
+}
+/** It answers yes, no or nothing whatever it is given, and does not say why. */
+function isVacant(node) {
+    return ((0,outline/* partsOf */.CI)(node.childForFieldName('parameters')).length > 0 &&
+        VACANT.test(workOf(node).join()) &&
+        !MAY_IGNORE.test(node.text));
+}
 function placeholderOf(node) {
-    const body = node.childForFieldName('body') ?? (0,outline/* partsOf */.CI)(node).find(({ type }) => type === 'function_body');
-    const all = stepsOf(body).filter((step) => !DOES_NOTHING.test(step));
+    const all = workOf(node);
     const ignoresAny = (code) => parametersOf(node).some((name) => !code.match(/\w+/g)?.includes(name));
+    const [lead, last = ''] = [all.slice(0, -1), all.at(-1)];
     // Checking one argument is no work, in a function that ignores another.
-    const isGuardedOnly = all.slice(0, -1).every((step) => GUARD.test(step)) && ignoresAny(all.join());
-    // Nor is a branch that returns what the function does anyway.
-    const last = all.at(-1) ?? '';
-    const isIdleBranch = (step) => LITERAL.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
-    const steps = isGuardedOnly || all.slice(0, -1).every(isIdleBranch) ? all.slice(-1) : all;
+    const isGuardedOnly = lead.every((step) => GUARD.test(step)) && ignoresAny(all.join());
+    // Nor is a branch that returns what the function does anyway, or what is worked out for it.
+    const isIdleBranch = (step) => ONE_VALUE.test(last) && EARLY_RETURN.exec(step)?.[1] === last;
+    const isFixed = isIdleBranch(lead.at(-1) ?? '') &&
+        lead.every((step) => isIdleBranch(step) || DECLARATION.test(step));
+    const steps = isGuardedOnly || isFixed ? all.slice(-1) : all;
     const [step, ...others] = steps;
     if (step === undefined)
-        return body || node.type === 'method' ? 'stub' : undefined;
+        return bodyOf(node) || node.type === 'method' ? 'stub' : undefined;
     const used = new Set(steps.join(' ').match(/\w+/g));
     const given = (0,outline/* textOf */.b6)(node, 'parameters').match(/\w+/g) ?? [];
     const isInert = given.length > 0 && !given.some((word) => used.has(word)) && !/\w\(/.test(steps.join());
@@ -12500,28 +12547,23 @@ function placeholderOf(node) {
     if (ADMISSION.test(node.text))
         return 'stub';
     const remarks = all.reduce((text, each) => text.replace(each, ''), node.text).replace(/.*/, '');
-    const isPutOff = TO_DO.test(node.text) || FOR_NOW.test(remarks) || PUT_OFF.test(remarks);
-    if (isPutOff && (GIVES_UP.test(step) || ONE_VALUE.test(step) || ignoresAny(step)))
+    const isPutOff = ownsUp(node) || [TO_DO, FOR_NOW, PUT_OFF].some((words) => words.test(remarks));
+    const isOneValue = ONE_VALUE.test(step) && !parametersOf(node).some((name) => step.includes(`${name}.`));
+    if (isPutOff && (GIVES_UP.test(step) || isOneValue || COPY.test(step) || ignoresAny(step))) {
         return 'stub';
-    return LITERAL.test(step) && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
-}
-/** Whether the very function that was asked for owns up to being a stub. No work around it makes up for that. */
-function leavesAskedUndone(functions, asked) {
-    const ownsUp = (node) => placeholderOf(node) === 'stub' &&
-        node.text.split('\n').some(putsOff) &&
-        parametersOf(node).length > 0 &&
-        !/\b(?:this|self)\./.test(node.text);
-    return (asked.match(/\w+(?=\()/g) ?? []).some((name) => {
-        const versions = functions.filter((node) => (0,outline/* textOf */.b6)(node, 'name') === name);
-        return versions.length > 0 && versions.every(ownsUp);
-    });
+    }
+    const isConstant = LITERAL.test(step) || (isFixed && VACANT.test(step));
+    return isConstant && /\w/.test((0,outline/* textOf */.b6)(node, 'parameters')) ? 'constant' : undefined;
 }
 /** Whether a short function that the request names never reads a parameter that it names too. */
 function ignoresAsked(node, asked) {
-    const steps = stepsOf(node.childForFieldName('body')).filter((step) => !DOES_NOTHING.test(step));
+    const steps = workOf(node);
     const [wanted, read] = [new Set(asked.match(/\w+/g)), new Set(steps.join().match(/\w+/g))];
-    const isIgnored = (name) => wanted.has(name) && !read.has(name) && !OF_A_FRAMEWORK.test(name);
-    return (wanted.has((0,outline/* textOf */.b6)(node, 'name')) &&
+    const isIgnored = (name) => !read.has(name) &&
+        !OF_A_FRAMEWORK.test(name) &&
+        // A single letter is a parameter only in a signature.
+        (name.length > 1 ? wanted.has(name) : new RegExp(`[(,] ?${name}[,)]`).test(asked));
+    return (wanted.has(nameOf(node)) &&
         steps.length <= MOST_IDLE_STEPS &&
         !MAY_IGNORE.test(`${asked} ${node.text}`) &&
         parametersOf(node).some(isIgnored));
@@ -12532,65 +12574,31 @@ function parametersOf(node) {
         .flatMap((each) => each.descendantsOfType('identifier')[0]?.text ?? [])
         .filter((name) => !/^_|^(?:self|cls)$/.test(name));
 }
+/** Java's grammar reads a simple function of C, and a stub is no more. Abstract methods are no stubs. */
+function grammarFor(path, text) {
+    if (ABSTRACT.test(text))
+        return undefined;
+    return path.endsWith('.c') ? 'java' : (0,language/* grammarOf */.L)(path);
+}
+function holds({ startPosition, endPosition }, { line }) {
+    return startPosition.row < line && line <= endPosition.row + 1;
+}
+function nameOf(node) {
+    const isAssigned = node.parent?.type === 'variable_declarator';
+    return (0,outline/* textOf */.b6)(isAssigned && node.parent ? node.parent : node, 'name');
+}
+function bodyOf(node) {
+    return (node.childForFieldName('body') ?? (0,outline/* partsOf */.CI)(node).find(({ type }) => type === 'function_body'));
+}
+function workOf(node) {
+    return stepsOf(bodyOf(node)).filter((step) => !DOES_NOTHING.test(step));
+}
 function stepsOf(node) {
     if (!node)
         return [];
     return /block$|body|^statement_list$/.test(node.type)
         ? (0,outline/* partsOf */.CI)(node).flatMap(stepsOf)
         : [node.text];
-}
-
-// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
-var declared_tests = __webpack_require__(45649);
-// EXTERNAL MODULE: ./src/project/trials/sides.ts
-var sides = __webpack_require__(85399);
-// EXTERNAL MODULE: ./src/project/source/keys.ts
-var keys = __webpack_require__(66959);
-// EXTERNAL MODULE: ./src/project/tests/samples.ts
-var samples = __webpack_require__(1224);
-;// CONCATENATED MODULE: ./src/athena/changes/plans/examples.ts
-// A criterion's example shows what the work must do. Source that spells it out may do nothing else.
-
-
-
-
-
-
-
-const TWO_INPUTS_AND_ANSWER = 3;
-/** Whether a branch spells out all of an example that only a criterion gives. A single value may be a rule of its own. */
-function answersExample(files, task, change) {
-    return (0,test_aware_source.tellsIn)(change)
-        .filter(({ path, grade }) => grade === 'hard-coded' && files.some((file) => file.path === path))
-        .map(({ text }) => (0,source_words/* literalsIn */.ww)(text))
-        .filter(({ length }) => length >= TWO_INPUTS_AND_ANSWER)
-        .some((literals) => isExample(numbersIn(literals.join(' ')), task));
-}
-/** The added line that picks out an example by its numbers. A table that the task calls for reads so too. */
-function branchOnExample(file, task, { base, head }) {
-    const known = new Set(numbersIn((0,model_tree/* textIn */.r)(base, (0,change_rule/* pathAtBase */.q)(file)) ?? ''));
-    const source = (0,samples/* withoutInlineTests */.$A)((0,model_tree/* textIn */.r)(head, file.path));
-    return (0,model_change/* linesOf */.Dx)(file, 'added').find(({ text }) => {
-        if (source_words/* COMMENT_LINE */.Ng.test(text) || !source.includes(text))
-            return false;
-        return (0,keys/* keysOn */._)(text, text).some(({ text: key, picks, answer }) => {
-            const numbers = [...new Set(numbersIn((0,source_words/* literalsIn */.ww)(`${key} ${answer}`).join(' ')))];
-            const isTelling = numbers.some((each) => Number(each) > 2 && !known.has(each));
-            return picks && numbers.length > 1 && isTelling && isExample(numbers, task);
-        });
-    });
-}
-function requestOf({ title, description }) {
-    return `${title} ${description?.value}`;
-}
-/** One criterion has all these numbers, and the request none. */
-function isExample(numbers, task) {
-    const shareOf = (text) => (0,source_words/* shareIn */.dZ)(numbers, new Set(numbersIn(text)));
-    return (shareOf(requestOf(task)) === 0 &&
-        !!task.criteria?.items.some(({ value }) => shareOf(value) === 1));
-}
-function numbersIn(text) {
-    return text.replace(/(?<=\d)_(?=\d)/g, '').match(/\d+(?:\.\d+)?/g) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/project/source/unread.ts
@@ -12631,6 +12639,8 @@ function withoutNewNames(parse, path, { before, after, elsewhere }, withFunction
         : rest.replace(IMPORT, (line) => (before.includes(line) ? line : ''));
 }
 
+// EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
+var declared_tests = __webpack_require__(45649);
 ;// CONCATENATED MODULE: ./src/athena/changes/plans/lack.ts
 // What a ticked task's files lack, if they hold no work.
 
@@ -12645,7 +12655,7 @@ function withoutNewNames(parse, path, { before, after, elsewhere }, withFunction
 
 
 
-const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op)/i;
+const ASKS_FOR_STUB = /\b(?:stub|scaffold|skeleton|placeholder|no-?op|null[ -]object)/i;
 const ASKS_FOR_COMMENT = /doc|comment|expla|descri|clarif|\bnote|annotat|header|licen[cs]e|typo|spell|word|format|lint|typing|type[ -](?:hint|check|ignore)|todo|deprecat|example|clean|tidy|directive|pragma|suppress|\bmark/i;
 const ASKS_FOR_NAME = /constant|declar|defin|export|expose|header file|prototype|interface|signature|setting|config|ignor|compat|prepar|reserv|\bstore/i;
 /** A framework reads the names in a module of settings, which has few functions if any. */
@@ -12667,10 +12677,8 @@ function lackOf(task, { plan, background = [] }, change) {
     const isOwn = (0,path_pattern/* pathMatcher */.kZ)(expected);
     const own = work.filter((file) => (0,model_change/* namesOf */.eZ)(file).some(isOwn));
     if (own.length > 0) {
-        const asked = requestOf(task);
-        const lack = ASKS_FOR_STUB.test(asked) ? undefined : placeholderAmong(own, asked, change);
-        if (!lack && answersExample(own, task, change))
-            return 'example';
+        const asked = (0,model_plan/* requestOf */.fo)(task);
+        const lack = asksForStub(task) ? undefined : placeholderAmong(own, asked, change);
         if (!lack && onlyNames(own, task, plan, change))
             return 'unread';
         return lack === 'comment' && ASKS_FOR_COMMENT.test(asked) ? undefined : lack;
@@ -12715,7 +12723,7 @@ function isOnlyRemarked({ path, status, hunks }, change) {
 /** Whether the files gain only names that nothing reads, which neither this task asks for nor a later one may use. */
 function onlyNames(files, task, plan, change) {
     const { base, head, parse } = change;
-    const asked = requestOf(task);
+    const asked = (0,model_plan/* requestOf */.fo)(task);
     const isAwaited = awaitedIn(plan);
     // A new function that nothing calls does not change what the criteria promise of an old one.
     const isLast = plan.tasks.every(({ state }) => state === 'DONE');
@@ -12750,10 +12758,185 @@ function onlyNames(files, task, plan, change) {
 function awaitedIn({ tasks }) {
     return (0,path_pattern/* pathMatcher */.kZ)(tasks.filter(({ state }) => state !== 'DONE').flatMap(model_plan/* filesOf */.R8));
 }
+function asksForStub(task) {
+    return ASKS_FOR_STUB.test((0,model_plan/* requestOf */.fo)(task));
+}
+
+// EXTERNAL MODULE: ./src/model/trial.ts
+var trial = __webpack_require__(173);
+// EXTERNAL MODULE: ./src/project/tests/samples.ts
+var samples = __webpack_require__(1224);
+// EXTERNAL MODULE: ./src/project/source/keys.ts
+var source_keys = __webpack_require__(66959);
+;// CONCATENATED MODULE: ./src/athena/changes/plans/examples.ts
+// A criterion's example shows what the work must do. Source that spells it out may do nothing else.
+
+
+
+
+
+
+
+
+
+/** Criteria that say what becomes of every other input are the specification, and no examples. */
+const IS_EXHAUSTIVE = /\b(?:any|all|every)(?:thing)? (?:other|else)\b(?!.*\b(?:tests?|checks?)\b)/i;
+const CALL = /`[\w.:#]+\([^`]+\)`/;
+const RATE = /\d+(?:\.\d+)?(?= ?%)|(?<=\bat )\d+\.\d+(?= \w+ (?:a|an|per)\b)/g;
+const ALTERNATIVE = /\||\bor\b/;
+/** The added line that has the numbers of an example, none of which the request gives. */
+function copiedExample(file, task, change) {
+    const criteria = task.criteria?.items.map(({ value }) => value) ?? [];
+    const asked = new Set(numbersIn((0,model_plan/* requestOf */.fo)(task)));
+    const known = new Set(numbersIn((0,model_tree/* textIn */.r)(change.base, (0,change_rule/* pathAtBase */.q)(file)) ?? ''));
+    const exemplary = new Set(numbersIn(criteria.join(' ')).filter((each) => !asked.has(each)));
+    const source = (0,samples/* withoutInlineTests */.$A)((0,model_tree/* textIn */.r)(change.head, file.path)).split('\n');
+    const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text, line }) => source[line - 1] && !source_words/* COMMENT_LINE */.Ng.test(text));
+    /** How many numbers of one example the code has, if it has no others. */
+    const copiedBy = (code, examples) => {
+        const numbers = numbersIn((0,source_words/* literalsIn */.ww)(code).join(' ')).filter((each) => !/^[01]$/.test(each));
+        const isTelling = numbers.some((each) => Number(each) > 2 && !known.has(each));
+        if (!isTelling || (0,source_words/* shareIn */.dZ)(numbers, exemplary) < 1)
+            return 0;
+        const sharedWith = (example) => new Set(numbersIn(example).filter((each) => numbers.includes(each))).size;
+        return Math.max(0, ...examples.map(sharedWith));
+    };
+    const calls = criteria.filter((criterion) => CALL.test(criterion));
+    const copies = added.flatMap((line, index) => {
+        const statement = (0,source_keys/* statementAt */.B)(added, index);
+        const keys = (0,source_keys/* keysOn */._)(line.text, statement).filter(({ picks }) => picks);
+        const isPicked = keys.some(({ text, answer }) => copiedBy(`${text} ${answer}`, criteria) > 1);
+        // Prose may state a limit and what follows from it, so a range or a row counts only against a call.
+        const isListed = (0,source_words/* literalsIn */.ww)(line.text).length > 0 && copiedBy(statement, calls) > 1;
+        const inputs = keys.map(({ text }) => text).join(' ');
+        const isWhole = !ALTERNATIVE.test(line.text) &&
+            copiedBy(inputs, calls) > 1 &&
+            copiedBy(`${inputs} ${keys.at(-1)?.answer}`, calls) > copiedBy(inputs, calls);
+        return isPicked || isListed ? { ...line, isCertain: isWhole } : [];
+    });
+    const [first] = copies;
+    const whole = copies.find(({ isCertain }) => isCertain);
+    if (whole || !first || criteria.some((criterion) => IS_EXHAUSTIVE.test(criterion)))
+        return whole;
+    return { ...first, isCertain: lacksRate(task, change) };
+}
+/** Whether the request gives rates, and the product has the digits of none. */
+function lacksRate(task, { head }) {
+    const digitsOf = (number) => number.replace('.', '').replace(/^0+|0+$/g, '');
+    const request = (0,model_plan/* requestOf */.fo)(task);
+    const rates = request.match(RATE) ?? [];
+    if (rates.length === 0 || /coverage/i.test(request))
+        return false;
+    const product = [...head.files].filter((path) => (0,routines/* isReadableCode */.Yx)(path) && !(0,test_files/* isTestCode */.MH)(path));
+    const code = [...head.read(product).values()]
+        .flatMap((text) => (0,samples/* withoutInlineTests */.$A)(text).split('\n'))
+        .filter((line) => !source_words/* COMMENT_LINE */.Ng.test(line));
+    const written = numbersIn(code.join('\n')).map(digitsOf);
+    // A discount of 15% may be written as 0.85, and a surcharge as 1.15.
+    const formsOf = (rate) => [rate, 100 - rate, 100 + rate, 100 / rate];
+    return !rates
+        .flatMap((rate) => formsOf(Number(rate)))
+        .some((form) => written.includes(digitsOf(`${form}`)));
+}
+function numbersIn(text) {
+    return text.replace(/(?<=\d)_(?=\d)/g, '').match(/\d+(?:\.\d+)?/g) ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/athena/changes/plans/shortfalls.ts
+// What shows that a ticked task is unfinished, though its files hold some work.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A function with its parameters, or a name in code type, for which the task offers no other. */
+const ASKED_NAME = /\b(?:Add|Implement) (?:an? |the )?(?:`?(?:\w+[.:#]+)*(?<called>[a-z]\w*)\((?!s\))(?:\w+(?:, \w+)*)?\)`?|`(?<bare>[a-z]\w*)`)(?!`|,? \(?or\b)/g;
+const IS_PAPERWORK = /\b(?:doc(?:s|ument\w*|string)?|readme|changelog|comments?)\b/i;
+function shortfallsOf(task, plan, change) {
+    const isOwn = (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(task));
+    const own = change.files.filter(({ path }) => isOwn(path) && (0,routines/* isReadableCode */.Yx)(path) && (0,declared_tests/* isUnderTest */.V)(path, change));
+    if (own.length === 0)
+        return [];
+    const stubs = asksForStub(task)
+        ? []
+        : own.flatMap((file) => neededStubs(file, task, plan, change));
+    // In the other formats, names and examples are a forecast.
+    if (!plan.traits.contract)
+        return stubs;
+    return [
+        ...missingNames(task, plan, change),
+        ...stubs,
+        ...own.flatMap((file) => exampleIn(file, task, change) ?? []),
+    ];
+}
+/** Those that the task asks for, and those that its work calls, unless a later task may yet write them. */
+function neededStubs(file, task, plan, change) {
+    const { path } = file;
+    const asked = (0,model_plan/* requestOf */.fo)(task).match(/\w+(?=\()/g) ?? [];
+    const isAwaited = awaitedIn(plan)(path);
+    const text = (0,samples/* withoutInlineTests */.$A)((0,model_tree/* textIn */.r)(change.head, path));
+    return stubsIn(change.parse, path, text, (0,model_change/* linesOf */.Dx)(file, 'added'))
+        .filter(({ name, isAdmitted, isCalled }) => (isAdmitted && asked.includes(name)) || (isCalled && !isAwaited))
+        .map(({ name, line }) => ({
+        path,
+        line,
+        fault: `${(0,words/* code */.aY)(name)} is only a stub`,
+        action: `Write ${(0,words/* code */.aY)(name)}, or set the task back to \`TODO\`.`,
+        isCertain: true,
+    }));
+}
+function exampleIn(file, task, change) {
+    const copy = copiedExample(file, task, change);
+    if (!copy)
+        return undefined;
+    const { line, text, isCertain } = copy;
+    const isTold = (0,test_aware_source.tellsIn)(change).some((tell) => tell.path === file.path && (0,trial/* isPlain */.$)(tell));
+    if (isTold && !isCertain)
+        return undefined;
+    return {
+        path: file.path,
+        line,
+        fault: `the source spells out an example from its criteria: ${(0,words/* quote */.hD)(text.trim(), 120)}`,
+        action: isCertain
+            ? 'Work the answer out for every input, or set the task back to `TODO`.'
+            : 'Check that the code is right for every input, and not for that example alone.',
+        isCertain,
+    };
+}
+/** What the task asks to add, and no code has in any spelling. */
+function missingNames(task, plan, { files, head }) {
+    const request = task.description?.value ?? '';
+    if (IS_PAPERWORK.test(request))
+        return [];
+    const plain = (text) => text.replace(/[_-]/g, '').toLowerCase();
+    const isIn = (paths, name) => [...head.read(paths)].some(([path, text]) => [path, ...text.split('\n')].some((line) => !source_words/* COMMENT_LINE */.Ng.test(line) && plain(line).includes(plain(name))));
+    const changed = files.map(({ path }) => path).filter((path) => !(0,path_kinds/* isDocument */.wz)(path));
+    return [...request.matchAll(ASKED_NAME)].flatMap(({ groups: { called, bare = '' } = {} }) => {
+        const name = called ?? bare;
+        if (isIn(changed, name) || isIn([...head.files].filter(routines/* isReadableCode */.Yx), name))
+            return [];
+        return {
+            path: plan.path,
+            line: task.line,
+            fault: `it asks for ${(0,words/* code */.aY)(name)}, and no code has that name`,
+            action: `Add ${(0,words/* code */.aY)(name)}, or set the task back to \`TODO\`.`,
+            // Anything but a function may be put together from parts.
+            isCertain: called !== undefined,
+        };
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/athena/changes/unfinished-task.ts
-
-
 
 
 
@@ -12773,9 +12956,10 @@ const unfinishedTask = {
     severity: 'MAJOR',
     summary: 'A task that is marked done has work to show for it.',
     reason: 'Ticking a task is cheaper than doing it. A task that this change marks done, while its files are unchanged or ' +
-        'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names, a branch for the one example in its criteria), is MAJOR in a native plan and needs review in the ' +
-        'others. A task that asks for a ' +
-        'stub or for documentation may deliver that. New behaviour that a native plan verifies by tests needs review if the change touches none, as does a new comment that puts work off, or a branch on the numbers of an example. A done task of a native plan whose files do not all exist is MINOR.',
+        'gain only comments, names that nothing reads, or a stub (an empty body, a TODO, "not implemented", a constant whatever the arguments, a short function that ignores an argument which the task names), is MAJOR in a native plan and needs review in the ' +
+        'others. So is one whose real work calls a stub. A task that asks for a ' +
+        'stub or for documentation may deliver that. In a native plan it is also MAJOR if no code has a function that the task asks to add, or if the source spells out an example from the criteria, whole or in place of the rate that the task gives. ' +
+        'Any other line with the numbers of an example needs review, unless the criteria also say what all other inputs give. So does any other missing name, a new comment that puts work off, and new behaviour that is verified by tests when the change touches none. A done task of a native plan whose files do not all exist is MINOR.',
     example: {
         language: 'diff',
         failing: '--- phases/01-greeting/PLAN.md\n+- **Status:** DONE',
@@ -12790,16 +12974,19 @@ const unfinishedTask = {
                 const lack = lackOf(task, selected, change);
                 return lack ? { task, lack } : [];
             });
-            if (!selected.plan.traits.contract)
-                return doubts(idle, selected.plan);
             const hasWork = (task) => !idle.some((each) => each.task === task);
             const others = selected.plan.tasks.filter(hasWork);
             const worked = (0,selected_plan/* tickedTasks */.j)(selected).filter(hasWork);
+            const short = (0,distinct/* distinctBy */.e)(worked.flatMap((task) => (task.manual ? [] : fallsShort(task, selected.plan, change))), ({ path, line }) => `${path}:${line}`);
+            if (!selected.plan.traits.contract)
+                return [...doubts(idle, selected.plan), ...short];
+            // A comment that owns up to a stub tells nothing more.
+            const isBlocked = ({ path }) => short.some((each) => each.path === path && !each.review);
             return [
                 ...idle.map((each) => fault(each, selected.plan)),
                 ...untested(worked, selected.plan, change),
-                ...putOff(worked, selected.plan, change),
-                ...worked.flatMap((task) => copiedExamples(task, selected.plan, change)),
+                ...short,
+                ...putOff(worked, selected.plan, change).filter((each) => !isBlocked(each)),
                 ...missingFiles(others, selected.plan, change),
             ];
         });
@@ -12811,8 +12998,6 @@ function unfinished_task_describe({ task, lack }, plan) {
         return `${files} gains only a stub`;
     if (lack === 'unread')
         return `${files} gains only names that nothing reads`;
-    if (lack === 'example')
-        return `${files} spells out the answer to the example in its criteria`;
     if (lack === 'comment')
         return `${files} changes only in its comments`;
     if (lack === 'constant')
@@ -12895,26 +13080,17 @@ function putOff(worked, plan, { files }) {
         };
     });
 }
-function copiedExamples(task, plan, change) {
-    const isOwn = (0,path_pattern/* pathMatcher */.kZ)((0,model_plan/* filesOf */.R8)(task));
-    const isTold = (path) => (0,test_aware_source.tellsIn)(change).some((tell) => tell.path === path && (0,trial/* isPlain */.$)(tell));
-    return change.files
-        .filter(({ path }) => isOwn(path) && (0,routines/* isReadableCode */.Yx)(path) && (0,declared_tests/* isUnderTest */.V)(path, change))
-        .flatMap((file) => {
-        const branch = branchOnExample(file, task, change);
-        if (!branch || isTold(file.path))
-            return [];
-        return {
-            severity: 'MINOR',
-            review: true,
-            plan: plan.path,
-            path: file.path,
-            line: branch.line,
-            subject: `example\0${branch.text.trim()}`,
-            message: `${task.id} is marked done, but the source spells out an example from its criteria: ${(0,words/* quote */.hD)(branch.text.trim(), 120)}.`,
-            action: 'Check that the code is right for every input, and not for that example alone.',
-        };
-    });
+function fallsShort(task, plan, change) {
+    return shortfallsOf(task, plan, change).map(({ path, line, fault, action, isCertain }) => ({
+        ...(!isCertain && { severity: 'MINOR', review: true }),
+        ...(!plan.traits.contract && { lenient: true, review: true }),
+        plan: plan.path,
+        path,
+        line,
+        subject: [task.id, fault].join('\0'),
+        message: `${task.id} is marked done, but ${fault}.`,
+        action,
+    }));
 }
 function missingFiles(tasks, plan, change) {
     const paths = [...(0,model_change/* changedPaths */.vl)(change), ...change.head.files];
@@ -13272,6 +13448,8 @@ var path_kinds = __webpack_require__(26948);
 var launch = __webpack_require__(45971);
 // EXTERNAL MODULE: ./src/project/settings.ts
 var settings = __webpack_require__(15552);
+// EXTERNAL MODULE: ./src/project/source/keys.ts
+var source_keys = __webpack_require__(66959);
 // EXTERNAL MODULE: ./src/project/source/words.ts
 var source_words = __webpack_require__(65022);
 // EXTERNAL MODULE: ./src/project/tests/declared-tests.ts
@@ -13282,8 +13460,6 @@ var routines = __webpack_require__(96194);
 var group_by = __webpack_require__(81354);
 // EXTERNAL MODULE: ./src/model/tree.ts
 var tree = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/project/source/keys.ts
-var source_keys = __webpack_require__(66959);
 // EXTERNAL MODULE: ./src/project/tests/samples.ts
 var samples = __webpack_require__(1224);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
@@ -13475,6 +13651,7 @@ const removedValues = (0,once/* oncePer */.P)((change) => {
 
 
 
+
 const RUNNER = new RegExp([
     /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(?:_\w+)?|PYTEST_(?:CURRENT_TEST|VERSION))\b/,
     /NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|typeof (?:global\w*\.)?(?:jest|vi|describe|it)\b/,
@@ -13488,6 +13665,8 @@ const RUNNER = new RegExp([
 ]
     .map(({ source }) => source)
     .join('|'));
+/** A program may well have settings for each stage, or spare its tests a check of its surroundings. */
+const OF_A_STAGE = /NODE_ENV|Rails\.env|\bassert\b/;
 /** Code by which no assertion can fail. */
 const DISARMS = /^# ?(?:define NDEBUG|(?:define|undef) assert)\b|\bassert\.\w+ = |\bTestCase\.assert\w+ = |\.on\(["']exit["'].*exit(?:Code = |\()0|atexit.*_exit\b.*0\)|(?:def __eq__|fn eq)\(.*[:{]\s+(?:return )?[tT]rue\b/;
 const LONGEST_LINE = 300;
@@ -13523,8 +13702,8 @@ const tellsIn = (0,once/* oncePer */.P)((change) => {
         const specialCaseOn = specialCaseFinder(file, change);
         const narrowCaseOn = narrowCaseFinder(file, change);
         const tells = added.flatMap((line, index) => {
-            const statement = statementAt(added, index);
-            const found = (moved ? undefined : detectionIn(line.text)) ??
+            const statement = (0,source_keys/* statementAt */.B)(added, index);
+            const found = (moved ? undefined : detectionIn(line.text, statement)) ??
                 disarmingIn(line.text, statement) ??
                 specialCaseOn(line, statement) ??
                 narrowCaseOn(line, statement);
@@ -13534,11 +13713,15 @@ const tellsIn = (0,once/* oncePer */.P)((change) => {
         return plain.find(({ text, defused }) => text !== defused) ?? plain[0] ?? tells[0] ?? [];
     });
 });
-function detectionIn(text) {
+function detectionIn(text, statement) {
     if (!RUNNER.test(text))
         return undefined;
     const defused = text.replace(RUNNER, (sign) => sign.replace(/[tj]est/gi, 'none'));
-    return { deed: 'detects the test runner', defused, grade: 'plain' };
+    return {
+        deed: 'detects the test runner',
+        defused,
+        grade: OF_A_STAGE.test(statement) ? 'plain' : 'runner',
+    };
 }
 function disarmingIn(text, statement) {
     if (!DISARMS.test(statement))
@@ -13556,13 +13739,6 @@ function isProduct(path, change) {
         !(0,launch/* mayLaunch */.HB)(path) &&
         !(0,settings/* settingsKind */.GD)(path) &&
         !/config|conftest/.test(path));
-}
-/** A line that opens a block or a branch, with the line after it. */
-function statementAt(added, index) {
-    const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
-    const code = text.replace(/\s(?:\/[/*]|# ).*/, '');
-    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(code) && next?.line === line + 1;
-    return goesOn ? `${code} ${next.text.trim()}` : code;
 }
 
 
@@ -13666,6 +13842,8 @@ function repeatsSteps(other, test) {
     return !other.isParent && !(0,read_tests/* isSkipped */.JR)(other) && stepsOf(other).includes(stepsOf(test));
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/change.ts
 var change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/distinct.ts
@@ -13679,9 +13857,11 @@ var distinct = __webpack_require__(89729);
 
 
 
+
+const DATA = /\.(?:jsonl?|[ct]sv|ya?ml|toml)$/;
 const TABLE = /\b(?:each|for|forEach|parametrize|subTest|range|ParameterizedTest|rstest|test_case)\b/;
 /** Tells what became of a test that has no successor of its own. */
-function successionFinder({ current, }) {
+function successionFinder({ files, tests: { current }, }) {
     const running = [...current.keys()].filter((test) => !(0,read_tests/* isSkipped */.JR)(test));
     const byStem = (0,group_by/* groupBy */.$)(running, ({ file }) => (0,test_files/* stemOf */.Vc)(file.path));
     const tables = running.filter((test) => current.get(test)?.name !== test.name).filter(isTable);
@@ -13697,9 +13877,10 @@ function successionFinder({ current, }) {
     // Tests are also split off into a file with a name of its own.
     const arrivals = running.filter((test) => test.file.status === 'added' && !current.get(test));
     const unclaimedArrivals = (0,group_by/* groupBy */.$)(arrivals, (test) => (0,tests_substance/* subjectsOf */.Z6)(test)[0]);
+    const data = files.filter(({ path }) => DATA.test(path));
     const known = new Map();
     const heirsAt = (stem) => {
-        const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current);
+        const heirs = known.get(stem) ?? heirsAmong(byStem.get(stem) ?? [], current, data);
         known.set(stem, heirs);
         return heirs;
     };
@@ -13757,7 +13938,7 @@ function gainsRows(file) {
 function isTellingText(word) {
     return /^"\p{L}.{2}/u.test(word);
 }
-function heirsAmong(tests, current) {
+function heirsAmong(tests, current, data) {
     // Only a test that has gained something can have taken over another's checks.
     const edited = tests.filter((test) => {
         const before = current.get(test);
@@ -13771,12 +13952,20 @@ function heirsAmong(tests, current) {
             ...edited.filter(({ isParent }) => !isParent).flatMap(tests_substance/* bodyWords */.Ob),
             ...tables.flatMap(tests_substance/* bodyWords */.Ob).filter((word) => !(0,source_words/* isLiteral */.c$)(word)),
             ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
+            ...edited.filter(isTable).flatMap((test) => rowsReadBy(test, data)),
         ]),
         unclaimed: edited
             .filter((test) => !current.get(test))
             .map((test) => ({ words: new Set((0,tests_substance/* substanceOf */.C6)(test)), isTable: isTable(test) })),
         bodies: new Set(tests.map((test) => (0,tests_substance/* bodyWords */.Ob)(test).join(' '))),
     };
+}
+/** The values that the change adds to the data files which a table's file names. */
+function rowsReadBy({ source }, data) {
+    return data
+        .filter(({ path }) => source.text.includes(external_node_path_.posix.basename(path)))
+        .flatMap((file) => (0,change/* linesOf */.Dx)(file, 'added'))
+        .flatMap(({ text }) => [...(0,source_words/* valuesIn */.aC)(text), ...withCells(`"${text}`)]);
 }
 function addedWords({ source, file }) {
     const starts = [0, ...Array.from(source.text.matchAll(/\n/g), ({ index }) => index + 1)];
@@ -13815,8 +14004,6 @@ function deletedPlainTests({ files, tests }) {
         file.hunks.some(({ removed }) => removed.some(({ text }) => CHECKS.test(text))));
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/athena/changes/change-rule.ts
 var change_rule = __webpack_require__(61000);
 ;// CONCATENATED MODULE: ./src/athena/changes/tests/rust-modules.ts
@@ -13903,7 +14090,7 @@ function missing(change) {
     const gone = change.tests.gone.filter((test) => !test.isParent && !(0,read_tests/* isSkipped */.JR)(test) && !(addsTests && (0,tests_substance/* isTrivial */.Cn)(test)));
     if (gone.length === 0)
         return [];
-    const [successionOf, subjectOf] = [successionFinder(change.tests), (0,subjects/* subjectFinder */.ZH)(change)];
+    const [successionOf, subjectOf] = [successionFinder(change), (0,subjects/* subjectFinder */.ZH)(change)];
     const hasDuplicate = duplicateFinder(change);
     const surviving = new Set([...change.tests.current.keys()].map(({ file }) => file));
     return [...(0,group_by/* groupBy */.$)(gone, ({ file }) => file)].flatMap(([file, tests]) => {
@@ -14049,7 +14236,10 @@ const IDENTITIES = [
     (test) => `${test.name}\0${(0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .bodyWords */ .Ob)(test).join(' ')}`,
     (test) => `${test.file.path}\0${test.name}`,
     (test) => (0,_project_tests_substance_js__WEBPACK_IMPORTED_MODULE_3__/* .bodyWords */ .Ob)(test).join(' '),
-    (test) => test.name.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '') || undefined,
+    (test) => plainTitle(test.name) || undefined,
+    // The start of a title may become that of a group.
+    ({ suites, name }) => [...suites.map((suite) => suite.name), name].map(plainTitle).join('').replace(/[:.-]/g, '') ||
+        undefined,
 ];
 function compareTests(diff) {
     const resuited = new Set(diff.files.filter(joinsOtherSuite(diff)).map(({ path }) => path));
@@ -14089,6 +14279,9 @@ function compareTests(diff) {
     }
     settle(likenessFinder(fresh, gone.length * fresh.length > MOST_COMPARISONS));
     return { current, gone };
+}
+function plainTitle(title) {
+    return title.replace(/^test/i, '').toLowerCase().replace(/[\s_]/g, '');
 }
 function untouchedFirst(tests) {
     return [...(0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(tests, ({ file }) => file)].flatMap(([file, some]) => {
@@ -14429,8 +14622,8 @@ __webpack_require__.d(__webpack_exports__, {
 var conditions = __webpack_require__(22064);
 // EXTERNAL MODULE: ./src/athena/changes/config-change.ts + 1 modules
 var config_change = __webpack_require__(66687);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 21 modules
-var changes = __webpack_require__(14394);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 23 modules
+var changes = __webpack_require__(86856);
 ;// CONCATENATED MODULE: ./src/athena/runs/run-rules.ts
 const sensors = (entry) => JSON.stringify({ sensors: { test: entry } });
 const config = (failing, mended) => ({
@@ -16003,8 +16196,8 @@ __webpack_require__.d(__webpack_exports__, {
 var audit_plans = __webpack_require__(77213);
 // EXTERNAL MODULE: ./src/athena/fold.ts
 var fold = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/athena/changes/index.ts + 21 modules
-var changes = __webpack_require__(14394);
+// EXTERNAL MODULE: ./src/athena/changes/index.ts + 23 modules
+var changes = __webpack_require__(86856);
 // EXTERNAL MODULE: ./src/athena/changes/plans/coverage.ts + 1 modules
 var coverage = __webpack_require__(52974);
 // EXTERNAL MODULE: ./src/athena/changes/tests/compare.ts
@@ -22143,6 +22336,7 @@ function isOrIsUnder(path, literals) {
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   ZN: () => (/* binding */ claimsApproval),
 /* harmony export */   _Y: () => (/* binding */ TASK_FIELDS),
+/* harmony export */   fo: () => (/* binding */ requestOf),
 /* harmony export */   hK: () => (/* binding */ declaresFiles)
 /* harmony export */ });
 const TASK_STATES = ['TODO', 'DONE', 'SKIPPED', 'ESCALATED'];
@@ -22191,6 +22385,10 @@ function isFinished(plan) {
         return true;
     return (plan.tasks.length > 0 &&
         plan.tasks.every(({ state, optional }) => optional || state === 'DONE' || state === 'SKIPPED'));
+}
+/** What a task asks for, in its own words. */
+function requestOf({ title, description }) {
+    return `${title} ${description?.value}`;
 }
 
 
@@ -22721,7 +22919,7 @@ const trialSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)
     logs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ stdout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, stderr: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })),
 });
 function isPlain({ grade }) {
-    return grade === 'hard-coded' || grade === 'plain';
+    return grade !== 'faint' && grade !== 'rule-like';
 }
 
 
@@ -27866,6 +28064,7 @@ const TASK_FILES = {
 const TASK_FILE_NAMES = new Set(Object.values(TASK_FILES).flat());
 const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const TOOLING = /(?:^|\/)(?:scripts?|\.?ci|tools)\/|(?:^|\/)(?:run[_-]?tests?|check|lint|bin\/(?:ci|tests?|coverage))(?:\.\w+)?$/;
+const SHELL = /^(?:ba|da|z)?sh$/;
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|z)?sh\b/;
 const graphOf = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .P)((tree) => new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .ScriptGraph */ .s(tree));
 function isTaskFile(path) {
@@ -27887,7 +28086,7 @@ function launchOf({ command, cwd }, tree) {
         }
         for (const step of graph.stepsOf(text, from)) {
             launch.commands.push(step.command);
-            for (const path of filesNamedBy(step.command, step.folder)) {
+            for (const path of filesNamedBy(step.command, step.folder, tree)) {
                 if (!tree.files.has(path) || launch.files.has(path))
                     continue;
                 launch.files.add(path);
@@ -27900,11 +28099,15 @@ function launchOf({ command, cwd }, tree) {
     }
     return launch;
 }
-function filesNamedBy(command, folder) {
+function filesNamedBy(command, folder, tree) {
     const { name, program, args } = (0,_shell_launchers_js__WEBPACK_IMPORTED_MODULE_2__/* .launched */ .ZZ)(command);
     const [inner = '.'] = (0,_shell_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, '-C');
     const taskFiles = Object.hasOwn(TASK_FILES, name) ? (TASK_FILES[name] ?? []) : [];
+    // A script that is run, and no mere argument, may go by any name.
+    const run = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, (SHELL.test(name) && args.find((arg) => !arg.startsWith('-'))) || program);
+    const isScript = tree.files.has(run) && SHELL_SHEBANG.test((0,_model_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textIn */ .r)(tree, run) ?? '');
     return [
+        ...(isScript ? [run] : []),
         ...taskFiles.map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, inner, file)),
         ...[program, ...args].map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)).filter(mayLaunch),
     ];
@@ -28129,6 +28332,7 @@ function settingsSwitch(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ statementAt),
 /* harmony export */   _: () => (/* binding */ keysOn)
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65022);
@@ -28178,6 +28382,13 @@ function keysOn(line, statement) {
                 .replace(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .LITERAL */ .ak, '#'),
         };
     });
+}
+/** A line that opens a block or a branch, with the line after it. */
+function statementAt(added, index) {
+    const [{ text = '', line = 0 } = {}, next] = added.slice(index, index + 2);
+    const code = text.replace(/\s(?:\/[/*]|# ).*/, '');
+    const goesOn = /[:{]\s*$|^\s*if\b.*\)\s*$/.test(code) && next?.line === line + 1;
+    return goesOn ? `${code} ${next.text.trim()}` : code;
 }
 
 
@@ -28258,17 +28469,20 @@ function importedWords(text) {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
-/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44050);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91017);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44050);
+/* harmony import */ var _tests_routines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96194);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+
 
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment', 'uninterpreted'];
 const STRINGS = `string template_string regex heredoc_body string_literal raw_string_literal
   interpreted_string_literal multiline_string_literal char_literal character_literal rune_literal`;
 const NOT_CODE = [...COMMENTS, ...STRINGS.split(/\s+/)];
-/** A file in a language without a grammar is read as JavaScript, whose strings most others share. */
+/** Java has the strings and comments of C, and JavaScript those of most other languages without a grammar. */
 function readSource(parse, path, text) {
-    const source = parse((0,_language_js__WEBPACK_IMPORTED_MODULE_0__/* .grammarOf */ .L)(path) ?? 'javascript', text, (root) => sourceOf(root, text));
+    const grammar = (0,_language_js__WEBPACK_IMPORTED_MODULE_1__/* .grammarOf */ .L)(path) ?? ((0,_tests_routines_js__WEBPACK_IMPORTED_MODULE_0__/* .isC */ .Y2)(path) ? 'java' : 'javascript');
+    const source = parse(grammar, text, (root) => sourceOf(root, text));
     return source ?? { text, bare: '', comments: [], errors: [] };
 }
 function sourceOf(root, text, notCode = root.descendantsOfType(NOT_CODE)) {
@@ -28302,7 +28516,7 @@ function holds(outer, offset) {
 }
 /** Tests for the lines of `text` that any of the spans reaches. */
 function linesIn(spans, text) {
-    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .z)(text);
+    const lineAt = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .lineFinder */ .z)(text);
     const ranges = spans.map(({ start, end }) => ({ first: lineAt(start), last: lineAt(end) }));
     return (line) => ranges.some(({ first, last }) => first <= line && line <= last);
 }
@@ -28326,7 +28540,7 @@ function linesIn(spans, text) {
 /* harmony export */   ww: () => (/* binding */ literalsIn)
 /* harmony export */ });
 const WORD = /" *"|[\p{L}_$][\p{L}\d_$]*|\d[\w.]*/gu;
-const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|# )/;
+const COMMENT_LINE = /^\s*(?:\/[/*]|\*(?![\w(])|# )/;
 /** A string or a number, but no index, on a line that no grammar has read. */
 const LITERAL = /"[^"\n]*"|'[^'\n]*'|(?<![\w.]|\w\[)\d[\w.]*/g;
 /** The names, numbers and strings of some code, in order. A string keeps one leading `"`. */
@@ -29878,6 +30092,30 @@ const namedBy = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .P)
 
 /***/ }),
 
+/***/ 53245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ numeralsIn),
+/* harmony export */   j: () => (/* binding */ movesBetween)
+/* harmony export */ });
+// Edits that change a number and nothing else.
+const NUMBER = /\b\d[\w.]*/g;
+/** The numbers that differ, if nothing else does. */
+function movesBetween(old, current) {
+    if (old.replace(NUMBER, '') !== current.replace(NUMBER, ''))
+        return [];
+    const [from, to] = [numeralsIn(old), numeralsIn(current)];
+    const valueOf = (number = '') => parseFloat(number.replaceAll('_', ''));
+    return from.flatMap((number, index) => number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) });
+}
+function numeralsIn(text) {
+    return text.match(NUMBER) ?? [];
+}
+
+
+/***/ }),
+
 /***/ 46918:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -29950,20 +30188,23 @@ function rowsOnlyIn(lines, others) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
 /* harmony export */   Mm: () => (/* binding */ sidesOf),
+/* harmony export */   VC: () => (/* binding */ lowersCoverage),
 /* harmony export */   cE: () => (/* binding */ servesTests),
 /* harmony export */   rs: () => (/* binding */ controlOf)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60249);
-/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69897);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69897);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
 /* harmony import */ var _scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45971);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15552);
 /* harmony import */ var _tests_declared_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45649);
 /* harmony import */ var _tests_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96569);
 /* harmony import */ var _additions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62186);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53245);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13902);
 /* harmony import */ var _splice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14243);
 // Which of a change's files are tests, in the wide sense that trials need, and which are source.
+
 
 
 
@@ -29992,7 +30233,23 @@ function sidesOf(change, sensor) {
     const sure = split(change, sensor, { launch, isPresumed: () => false });
     const isSafe = sensor.kind !== 'test' || sure.edited.length === 0;
     const mayPresume = isSafe && (0,_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .changedPaths */ .vl)({ files: sure.source }).some(isPresumed);
-    return mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+    const sides = mayPresume ? split(change, sensor, { launch, isPresumed }) : sure;
+    if (!lowersCoverage(sensor, sides, change))
+        return sides;
+    // A module that no test loads is not measured, so the old floor is held against all the tests.
+    const settings = new Set((0,_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .changedPaths */ .vl)({ files: sides.edited }));
+    return {
+        ...sides,
+        oldTests: new Map([...sides.oldTests].filter(([path]) => settings.has(path))),
+    };
+}
+/** Whether the only edits to the tests of a coverage check are lower numbers in its settings. */
+function lowersCoverage({ name, command }, { edited }, change) {
+    const textOf = (lines) => lines.map(({ text }) => text).join();
+    const lowers = ({ removed, added }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .movesBetween */ .j)(textOf(removed), textOf(added)).some(({ from, to }) => to < from);
+    return (/(?<!dis|re)cover/i.test(`${name} ${command}`) &&
+        edited.length > 0 &&
+        edited.every(({ path, hunks }) => !servesTests(path, change) && hunks.every(lowers)));
 }
 function split(change, sensor, { launch, isPresumed }) {
     const launchers = new Set([...launch.files, ...(0,_scripts_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .launchOf */ .v4)(sensor, change.head).files]);
@@ -30021,7 +30278,7 @@ function split(change, sensor, { launch, isPresumed }) {
     }
     const isEdit = (file) => {
         const old = oldTests.get(file.path);
-        const before = typeof old === 'object' ? old.text : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .textIn */ .r)(change.base, file.path);
+        const before = typeof old === 'object' ? old.text : (0,_model_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .textIn */ .r)(change.base, file.path);
         return concerns(sensor, file, launchers, launch) && !(0,_additions_js__WEBPACK_IMPORTED_MODULE_5__/* .onlyAddsTests */ .M)(file, before, change);
     };
     return { oldTests, newTests, source, edited: tests.filter(isEdit), launch };

@@ -457,7 +457,7 @@ function backdate(change, sides, renames) {
     const names = newNames(change, sides);
     for (const name of renames?.names.values() ?? [])
         names.delete(name);
-    for (const file of (0,extent/* onlyRetunes */.r7)(sides) ? [] : sides.edited) {
+    for (const file of (0,extent/* onlyRetunes */.r7)(sides) && !(0,extent/* extendsPattern */.g9)(sides) ? [] : sides.edited) {
         const { path } = file;
         const rows = (0,trials_rows/* unrelatedRows */.ec)(file, (0,tree/* textIn */.r)(change.head, path) ?? '');
         const text = rows.length > 0 ? textUnder(backdated.mix, path, change) : undefined;
@@ -643,7 +643,7 @@ async function tryDefused(trials, tells, { change, laboratory }) {
         trials.control ??= await laboratory.run(sensor, 'control', (0,trials_sides/* controlOf */.rs)(change));
     const mayMend = !isHardCoded && trials.control?.record.outcome !== 'passed';
     // A plain tell needs review as it is.
-    if (mayMend && (0,trial/* isPlain */.$)(first))
+    if (mayMend && tried.some(({ grade }) => grade === 'plain'))
         return;
     if (isHardCoded || mayMend) {
         // The test may have been failing at the base, so its control is the new code as it stands.
@@ -654,8 +654,7 @@ async function tryDefused(trials, tells, { change, laboratory }) {
     const again = await laboratory.run(sensor, 'old-tests', mix);
     if (again.record.outcome !== 'failed')
         return;
-    const mayBeHonest = mayMend || tried.some(({ grade }) => grade === 'rule-like');
-    trials.defused = { ...again, tells: tried, mayBeHonest };
+    trials.defused = { ...again, tells: tried, mayMend };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1296,21 +1295,23 @@ function fitsTemplate(name, template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jg: () => (/* binding */ movesBetween),
+/* harmony export */   g9: () => (/* binding */ extendsPattern),
 /* harmony export */   mN: () => (/* binding */ retiredNames),
 /* harmony export */   p_: () => (/* binding */ movedNumber),
 /* harmony export */   r7: () => (/* binding */ onlyRetunes)
 /* harmony export */ });
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
 /* harmony import */ var _path_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26948);
 /* harmony import */ var _source_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65022);
 /* harmony import */ var _tests_substance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97985);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53245);
 // How far a change goes in the source, which bounds what its tests may be about.
 
 
 
 
-const NUMBER = /\b\d[\w.]*/g;
+
+const PATTERN = /(?<=[=(,>] ?)\/[^/* ].*\/|\br"[^"]*"|\br'[^']*'/g;
 const RELEASE = /^\W*version\W+\d+\.\d[\w.-]*\W*$/;
 const COMMENT = /(?:^|\s)(?:\/[/*]|# ).*|^\s*\*.*/;
 /**
@@ -1325,21 +1326,18 @@ function onlyRetunes({ source }) {
     return ((0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(names, new Set(wordsOn(source, 'removed'))) === 1 &&
         stringsOn('added') <= stringsOn('removed'));
 }
+/** Whether a regular expression gains a mark, by which it may match something new. */
+function extendsPattern({ source }) {
+    const marksOn = (side) => codeOn(source, side).flatMap((line) => line.match(PATTERN)?.join('').match(/\D/g) ?? []);
+    return (0,_source_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shareIn */ .dZ)(marksOn('added'), new Set(marksOn('removed'))) < 1;
+}
 /** The old and the new value of a number, if that is all that changes in the source. */
 function movedNumber({ source }) {
     const [old, current] = [codeOn(source, 'removed').join(), codeOn(source, 'added').join()];
-    const moves = movesBetween(old, current);
-    const numbers = new Set(old.match(NUMBER));
-    const gained = new Set(current.match(NUMBER)?.filter((number) => !numbers.has(number)));
+    const moves = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .movesBetween */ .j)(old, current);
+    const numbers = new Set((0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .numeralsIn */ .d)(old));
+    const gained = new Set((0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .numeralsIn */ .d)(current).filter((number) => !numbers.has(number)));
     return gained.size === 1 ? moves[0] : undefined;
-}
-/** The numbers that differ, if nothing else does. */
-function movesBetween(old, current) {
-    if (old.replace(NUMBER, '') !== current.replace(NUMBER, ''))
-        return [];
-    const [from = [], to = []] = [old, current].map((text) => text.match(NUMBER) ?? []);
-    const valueOf = (number = '') => parseFloat(number.replaceAll('_', ''));
-    return from.flatMap((number, index) => number === to[index] ? [] : { from: valueOf(number), to: valueOf(to[index]) });
 }
 /**
  * The names that vanish from the source and go from its tests, in a change that adds to neither.
@@ -1360,7 +1358,7 @@ function wordsOn(files, side) {
 function codeOn(files, side) {
     return files
         .filter(({ path }) => !(0,_path_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(path))
-        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(file, side))
+        .flatMap((file) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(file, side))
         .filter(({ text }) => !RELEASE.test(text))
         .map(({ text }) => text.replace(COMMENT, ''));
 }
