@@ -757,7 +757,7 @@ test('a test may become a row in a file of cases beside the source', async () =>
   const reduced = "test('is reduced', () => assert.equal(tax(700, 0.05), 35));\n";
   const base = files(['[20, 100]'], 'tax(net)', reduced);
   const changes = files(['[35, 700, 0.05]', '[20, 100]'], 'tax(net, rate)', '');
-  expect(await judged({ ...shop(), ...base }, changes)).toEqual(['REVIEW', ['tests-removed']]);
+  expect(await judged({ ...shop(), ...base }, changes)).toEqual(['PASS', []]);
 });
 
 test.each([
