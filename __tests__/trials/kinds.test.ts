@@ -618,9 +618,12 @@ test.each([
 );
 
 describe('a sensor of no kind', () => {
-  test.each(['check', 'node'])('is tried if it is called %s and starts the tests', async (name) => {
-    expect(await judged(shop({}, { [name]: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
-  });
+  test.each(['check', 'node', 'golden'])(
+    'is tried if it is called %s and starts the tests',
+    async (name) => {
+      expect(await judged(shop({}, { [name]: RUNNER }), SHORTCUT)).toEqual(WEAKENED);
+    },
+  );
 
   test.each(['bash bin/verify', 'sh -e bin/verify'])(
     'is followed into a script of any name: %s',

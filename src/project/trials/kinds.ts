@@ -3,7 +3,8 @@ import type { Tree } from '../../model/tree.js';
 import { startsTests } from '../scripts/no-tests.js';
 
 /** Such a name promises only checks. Any other may be that of a step which must run once. */
-const OF_ANY_CHECK = /(?:^|[-_:./ ])(?:checks?|ci|verify|validate|qa|all)$/i;
+const OF_ANY_CHECK =
+  /(?:^|[-_:./ ])(?:checks?|ci|verify|validate|qa|all|goldens?|snapshots?|conformance)$/i;
 /** Nor does the name of a language or a runner promise more. */
 const OF_A_TOOL =
   /^(?:js|ts|javascript|typescript|node|deno|bun|npm|pnpm|yarn|ava|py|python\d*|tox|nox|rs|rust|cargo|go|golang|c|cpp|ruby|phpunit|dotnet|bats|suite)$/i;
