@@ -4,7 +4,7 @@ import { type ChangedFile, type DiffLine, linesOf } from '../../../model/change.
 import { requestOf, type Task } from '../../../model/plan.js';
 import { textIn } from '../../../model/tree.js';
 import { keysOn, statementAt } from '../../../project/source/keys.js';
-import { COMMENT_LINE, literalsIn, shareIn } from '../../../project/source/words.js';
+import { COMMENT_LINE, isUbiquitous, literalsIn, shareIn } from '../../../project/source/words.js';
 import { isReadableCode } from '../../../project/tests/routines.js';
 import { withoutInlineTests } from '../../../project/tests/samples.js';
 import { isTestCode } from '../../../project/tests/test-files.js';
@@ -38,7 +38,7 @@ export function copiedExample(
 
   /** How many numbers of one example the code has, if it has no others. */
   const copiedBy = (code: string, examples: readonly string[]): number => {
-    const numbers = numbersIn(literalsIn(code).join(' ')).filter((each) => !/^[01]$/.test(each));
+    const numbers = numbersIn(literalsIn(code).join(' ')).filter((each) => !isUbiquitous(each));
     const isTelling = numbers.some((each) => Number(each) > 2 && !known.has(each));
     if (!isTelling || shareIn(numbers, exemplary) < 1) return 0;
     const sharedWith = (example: string): number =>

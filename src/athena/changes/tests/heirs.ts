@@ -144,7 +144,9 @@ function heirsAmong(
       ...edited.filter(({ isParent }) => !isParent).flatMap(bodyWords),
       ...tables.flatMap(bodyWords).filter((word) => !isLiteral(word)),
       ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
-      ...edited.filter(isTable).flatMap((test) => rowsReadBy(test, data)),
+      ...distinctBy(edited.filter(isTable), ({ path }) => path).flatMap((test) =>
+        rowsReadBy(test, data),
+      ),
     ]),
     unclaimed: edited
       .filter((test) => !current.get(test))
