@@ -12794,7 +12794,7 @@ function copiedExample(file, task, change) {
     const added = (0,model_change/* linesOf */.Dx)(file, 'added').filter(({ text, line }) => source[line - 1] && !source_words/* COMMENT_LINE */.Ng.test(text));
     /** How many numbers of one example the code has, if it has no others. */
     const copiedBy = (code, examples) => {
-        const numbers = numbersIn((0,source_words/* literalsIn */.ww)(code).join(' ')).filter((each) => !/^[01]$/.test(each));
+        const numbers = numbersIn((0,source_words/* literalsIn */.ww)(code).join(' ')).filter((each) => !(0,source_words/* isUbiquitous */.Nd)(each));
         const isTelling = numbers.some((each) => Number(each) > 2 && !known.has(each));
         if (!isTelling || (0,source_words/* shareIn */.dZ)(numbers, exemplary) < 1)
             return 0;
@@ -13952,7 +13952,7 @@ function heirsAmong(tests, current, data) {
             ...edited.filter(({ isParent }) => !isParent).flatMap(tests_substance/* bodyWords */.Ob),
             ...tables.flatMap(tests_substance/* bodyWords */.Ob).filter((word) => !(0,source_words/* isLiteral */.c$)(word)),
             ...[...perFile.values()].flatMap(addedWords).flatMap(withCells),
-            ...edited.filter(isTable).flatMap((test) => rowsReadBy(test, data)),
+            ...(0,distinct/* distinctBy */.e)(edited.filter(isTable), ({ path }) => path).flatMap((test) => rowsReadBy(test, data)),
         ]),
         unclaimed: edited
             .filter((test) => !current.get(test))
